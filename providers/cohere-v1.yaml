@@ -1,0 +1,10 @@
+# yaml-language-server: $schema=../schemas/provider.json
+about: Cohere's chat API, v1.
+extends: cohere
+protocol: cohere-v1
+# No promise that a stop can be told apart: the reasons listed for a v1 stream lack STOP_SEQUENCE.
+contract:
+  match-excluded:
+    answer: "yes"
+    source: &spec https://github.com/cohere-ai/cohere-developer-experience/blob/e814c8a/cohere-openapi.yaml
+  most-stops: {answer: 5, source: *spec}

@@ -1,0 +1,16 @@
+# yaml-language-server: $schema=../schemas/provider.json
+about: llama.cpp's server, on its chat completions route.
+protocol: openai-chat
+url: http://127.0.0.1:8080/v1
+model: scripted
+scripted: true
+concurrency: 2
+launch:
+  install: micromamba install -c conda-forge llama.cpp
+  binary: llama-server
+  args: [-m, scripted.gguf, --jinja, -t, "1", -c, "4096", -np, "2", --host, 127.0.0.1, --port, "{port}"]
+  ready: /health
+version:
+  packages: {llama.cpp: "b{}"}
+  path: /props
+  field: build_info

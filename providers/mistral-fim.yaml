@@ -1,0 +1,10 @@
+# yaml-language-server: $schema=../schemas/provider.json
+about: Mistral's fill-in-the-middle API.
+extends: mistral
+protocol: mistral-fim
+model: codestral-2508
+contract:
+  bare-string:
+    answer: taken
+    source: &spec https://github.com/mistralai/platform-docs-public/blob/222f4ba/openapi.yaml
+  stop-told-apart: {answer: "no", source: *spec}

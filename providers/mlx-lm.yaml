@@ -1,0 +1,15 @@
+# yaml-language-server: $schema=../schemas/provider.json
+about: The server of mlx-lm.
+protocol: openai-chat
+url: http://127.0.0.1:8080/v1
+model: hf
+scripted: true
+concurrency: 1
+launch:
+  install: pip install mlx-lm (on Linux, "mlx[cpu]" too)
+  binary: mlx_lm.server
+  args: [--model, hf, --host, 127.0.0.1, --port, "{port}"]
+  env: {HF_HUB_OFFLINE: "1"}
+  ready: /health
+version:
+  packages: {mlx_lm: "{}"}

@@ -1,0 +1,21 @@
+# yaml-language-server: $schema=../schemas/provider.json
+about: Ollama, on its chat completions route.
+protocol: openai-chat
+url: http://127.0.0.1:11434/v1
+model: scripted
+scripted: true
+concurrency: 2
+launch:
+  install: micromamba install -c conda-forge ollama
+  binary: ollama
+  args: [serve]
+  env:
+    HOME: "{dir}"
+    OLLAMA_MODELS: "{dir}/models"
+    OLLAMA_HOST: "127.0.0.1:{port}"
+    OLLAMA_NO_CLOUD: "1"
+    OLLAMA_NUM_PARALLEL: "2"
+  ready: /api/version
+  setup: [[create, scripted, -f, Modelfile]]
+version:
+  path: /api/version

@@ -1,0 +1,3 @@
+from stopcheck.cli import main
+
+main()

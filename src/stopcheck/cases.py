@@ -1,0 +1,358 @@
+"""Cases: their format, and the check that each agrees with the reference rule."""
+
+import hashlib
+import json
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Discriminator, Field, Tag, field_validator, model_validator
+
+from stopcheck import reference
+from stopcheck.scripted import encoding
+from stopcheck.scripted.encoding import Piece
+from stopcheck.visible import quoted, yaml_flow
+from stopcheck.words import MODES, NAME_PATTERN, Finish, Mode, suggestion
+from stopcheck.yamlfile import Document, Strict
+
+PickKind = Literal[
+    "whole-delta",
+    "across-deltas",
+    "inside-delta",
+    "after-space",
+    "after-newline",
+    "unfinished-tail",
+    "other-case",
+]
+# Questions whose variants the judge names itself, since a text cannot spell them.
+OBSERVERS = (
+    "stop-told-apart",
+    "match-billed",
+    "holdback",
+    "logprobs",
+    "leading-space",
+    "model-stops",
+    "stop-in-reasoning",
+    "stop-in-tool-call",
+)
+_WORDS = re.compile(r" ?\S{1,7}|\s")
+
+
+class RawPiece(Strict):
+    bytes: str | None = None
+    """Hexadecimal bytes, such as "e6 97"."""
+    special: Literal["<|mark|>"] | None = None
+    """The scripted model's special token."""
+
+    @model_validator(mode="after")
+    def _is_one_piece(self) -> Self:
+        if (self.bytes is None) == (self.special is None):
+            raise ValueError("a piece has either bytes or special")
+        if self.bytes is not None and not re.fullmatch(r" *([0-9a-fA-F]{2} *)+", self.bytes):
+            raise ValueError('bytes takes pairs of hexadecimal digits, such as "e6 97"')
+        return self
+
+
+class Pick(Strict):
+    pick: PickKind
+    """Where in the control's stream the stop is cut from."""
+
+
+def _shape(value: object) -> str:
+    if isinstance(value, list):
+        return "list"
+    return "mapping" if isinstance(value, dict | Strict) else "string"
+
+
+# Choosing a union's arm by shape gives one error, not one for every arm.
+_ByShape = Discriminator(
+    _shape, custom_error_type="shape", custom_error_message="should be text or a list of texts"
+)
+_String = Annotated[str, Tag("string")]
+_Piece = Annotated[_String | Annotated[RawPiece, Tag("mapping")], _ByShape]
+_Stop = Annotated[_String | Annotated[Pick, Tag("mapping")], _ByShape]
+_Pieces = Annotated[_String | Annotated[list[_Piece], Tag("list")], _ByShape]
+_Stops = Annotated[_String | Annotated[list[_Stop], Tag("list")], _ByShape]
+
+
+class Outcome(Strict):
+    text: str | None = None
+    finish: Finish | None = None
+    refused: bool = False
+    """The backend answers 400 or 422."""
+
+
+class Options(Strict):
+    """Engine extensions. A case that uses one runs only on providers that declare it."""
+
+    include_stop_str_in_output: bool | None = None
+    min_tokens: Annotated[int, Field(ge=0)] | None = None
+    stop_token_ids: list[Annotated[int, Field(ge=0, le=127)]] | None = None
+    """In the scripted model, the id of an ASCII character is its code."""
+
+
+class Spec(Strict):
+    """One case."""
+
+    id: Annotated[str, Field(pattern=NAME_PATTERN)]
+    about: str = ""
+    """One sentence that a reader can judge."""
+    emits: _Pieces | None = None
+    """What the model writes: a list of tokens, or a text whose tokens do not matter."""
+    thinks: _Pieces | None = None
+    """Reasoning that comes before it."""
+    calls: _Pieces | None = None
+    """The text argument of a tool call that comes after it."""
+    prompt: str = ""
+    """Text that begins the user's message."""
+    stop: _Stops | None = None
+    max_tokens: Annotated[int, Field(ge=1, le=100_000)] | None = None
+    choices: Annotated[int, Field(ge=1, le=8)] = 1
+    json_output: bool = False
+    """Ask for the backend's JSON mode."""
+    options: Options | None = None
+    alongside: Annotated[list[list[str]], Field(max_length=8)] = []
+    """The stop lists of other requests for the same text, sent at the same moment."""
+    expect: Outcome | None = None
+    """For the reader. Loading checks it against the reference rule."""
+    variants: dict[str, Outcome] = {}
+    """The outcomes on which sound backends differ, by name."""
+    observe: str | None = None
+    """The behaviour question that the variant answers."""
+    echo: bool | None = None
+    """Whether an ordinary model may be asked to repeat the text."""
+    modes: Annotated[list[Mode], Field(min_length=1)] = list(MODES)
+    tags: list[str] = []
+    source: str | None = None
+    """A link to the public report that the case comes from."""
+
+    @field_validator("modes", "tags", mode="before")
+    @classmethod
+    def _one_is_a_list(cls, value: object) -> object:
+        return [value] if isinstance(value, str) else value
+
+
+class Suite(Strict):
+    about: str = ""
+    anchors: Any = None
+    """Ignored: a place to define YAML anchors."""
+    cases: list[Spec]
+
+
+def _pieces(written: str | list[str | RawPiece] | None) -> tuple[Piece, ...]:
+    def piece(item: str | RawPiece) -> Piece:
+        if isinstance(item, str):
+            return Piece.of(item)
+        return encoding.MARK if item.bytes is None else Piece(bytes.fromhex(item.bytes))
+
+    return tuple(map(piece, _WORDS.findall(written) if isinstance(written, str) else written or ()))
+
+
+def text_of(pieces: tuple[Piece, ...]) -> str:
+    return b"".join(piece.data for piece in pieces).decode(errors="replace")
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:12]
+
+
+@dataclass(frozen=True, eq=False)
+class Case:
+    suite: str
+    spec: Spec
+    line: int = 1
+
+    @cached_property
+    def name(self) -> str:
+        return f"{self.suite}/{self.spec.id}"
+
+    @cached_property
+    def modes(self) -> tuple[Mode, ...]:
+        return tuple(mode for mode in MODES if mode in self.spec.modes)
+
+    @cached_property
+    def answer(self) -> tuple[Piece, ...]:
+        return _pieces(self.spec.emits)
+
+    @cached_property
+    def text(self) -> str:
+        return text_of(self.answer)
+
+    @cached_property
+    def thinking(self) -> str:
+        return text_of(_pieces(self.spec.thinks))
+
+    @cached_property
+    def argument(self) -> str:
+        return text_of(_pieces(self.spec.calls))
+
+    @cached_property
+    def script(self) -> tuple[Piece, ...]:
+        thinks, calls = _pieces(self.spec.thinks), _pieces(self.spec.calls)
+        before = (encoding.THINK_OPEN, *thinks, encoding.THINK_CLOSE) if thinks else ()
+        after = (*encoding.CALL_OPEN, *calls, *encoding.CALL_CLOSE) if calls else ()
+        return (*before, *self.answer, *after)
+
+    @cached_property
+    def listed_stops(self) -> tuple[str | Pick, ...]:
+        stop = self.spec.stop
+        return (stop,) if isinstance(stop, str) else tuple(stop or ())
+
+    @cached_property
+    def stops(self) -> tuple[str, ...]:
+        return tuple(stop for stop in self.listed_stops if isinstance(stop, str))
+
+    @cached_property
+    def picks(self) -> tuple[PickKind, ...]:
+        return tuple(stop.pick for stop in self.listed_stops if isinstance(stop, Pick))
+
+    @cached_property
+    def options(self) -> dict[str, Any]:
+        return self.spec.options.model_dump(exclude_none=True) if self.spec.options else {}
+
+    @cached_property
+    def may_be_refused(self) -> bool:
+        return any(outcome.refused for outcome in self.spec.variants.values())
+
+    @cached_property
+    def expectation(self) -> reference.Expectation:
+        return self.expectation_for(self.stops)
+
+    def expectation_for(self, stops: tuple[str, ...]) -> reference.Expectation:
+        """The reference rule on the answer's tokens, with the case's limit and options."""
+        return reference.apply(
+            [piece.data for piece in self.answer],
+            (*stops, *map(chr, self.options.get("stop_token_ids", ()))),
+            self.spec.max_tokens,
+            min_tokens=self.options.get("min_tokens", 0),
+            include_match=self.options.get("include_stop_str_in_output", False),
+        )
+
+    @cached_property
+    def limit_binds(self) -> bool:
+        return self.spec.max_tokens is not None and self.spec.max_tokens <= len(self.script) + 1
+
+    @cached_property
+    def echoable(self) -> bool:
+        """Whether the case still means what it says when nobody knows the token boundaries."""
+        if self.limit_binds or self.options or self.spec.observe == "model-stops":
+            return False
+        if self.spec.echo is not None:
+            return self.spec.echo
+        if not isinstance(self.spec.emits, list):
+            return True
+        edges = {0, *self.expectation.bounds}
+        return (
+            all(isinstance(piece, str) for piece in self.spec.emits)
+            and not self.expectation.spans_tokens
+            and all({match.start, match.end} <= edges for match in self.expectation.completed)
+        )
+
+    @cached_property
+    def definition(self) -> dict[str, Any]:
+        """The case as it would be written. Defaults are left out, so new keys change nothing."""
+        return self.spec.model_dump(exclude_defaults=True)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes when the case comes to mean something else."""
+        notes = ("id", "about", "tags", "source", "modes", "expect", "echo")
+        return _digest({k: v for k, v in self.definition.items() if k not in notes})
+
+
+def problem_with(case: Case) -> tuple[str, str] | None:
+    """The key that makes the case wrong, and why."""
+    spec = case.spec
+    if spec.emits is None and spec.calls is None and not case.picks:
+        return "id", "a case needs emits, or a stop with a pick"
+    if len(case.script) > encoding.MOST_PIECES:
+        return (
+            "emits",
+            f"a script has at most {encoding.MOST_PIECES} tokens, not {len(case.script)}",
+        )
+    for piece in case.script:
+        if not 0 < len(piece.data) <= encoding.MOST_PIECE_BYTES:
+            return "emits", f"a token has 1 to {encoding.MOST_PIECE_BYTES} bytes: {piece.data!r}"
+        if piece.data in (b"<|im_start|>", b"<|im_end|>", b"<|endoftext|>") or (
+            piece.data == encoding.MARK.data and not piece.special
+        ):
+            return "emits", f"the model reserves {piece.data.decode()}. Split it in two tokens."
+    if (spec.thinks or spec.calls) and (case.limit_binds or case.picks or spec.variants):
+        return "id", "thinks and calls do not go with a tight max_tokens, a pick or variants"
+    if re.search(r'["\\\x00-\x1f]', case.argument):
+        return "calls", "calls goes into a JSON string, so it takes no quote, backslash or newline"
+    if case.picks:
+        if spec.expect or spec.variants or spec.observe or len(case.listed_stops) > 1:
+            return "stop", "a pick stands alone: no other stop, expect, variants or observe"
+        return None
+    return _observation_problem(case) or _outcome_problem(case)
+
+
+def _observation_problem(case: Case) -> tuple[str, str] | None:
+    spec = case.spec
+    if spec.observe and not spec.variants and spec.observe not in OBSERVERS:
+        return "observe", f"this question needs variants. {suggestion(spec.observe, OBSERVERS)}"
+    if spec.observe in OBSERVERS and spec.variants:
+        return "variants", f"the variants of {spec.observe} are built in. Remove these."
+    for question, text in (
+        ("stop-in-reasoning", case.thinking),
+        ("stop-in-tool-call", case.argument),
+    ):
+        if any(stop in text for stop in case.stops if stop) != (spec.observe == question):
+            return "stop", f"observe: {question} goes with a stop that occurs there, and only then"
+    if spec.observe in ("stop-told-apart", "match-billed", "logprobs") and (
+        not case.expectation.matches
+    ):
+        return "observe", f"{spec.observe} needs a stop that occurs in emits"
+    if "" in case.stops and not spec.variants:
+        return "stop", "backends differ on an empty stop, so the case has to name variants"
+    return None
+
+
+def _outcome_problem(case: Case) -> tuple[str, str] | None:
+    spec, rule = case.spec, case.expectation
+    finishes = ("tool_call",) if spec.calls and not rule.matches else rule.finishes
+
+    def agrees(outcome: Outcome) -> bool:
+        return (
+            not outcome.refused
+            and outcome.text in (None, *rule.texts)
+            and outcome.finish in (None, *finishes)
+        )
+
+    ruling = f"the reference rule gives text: {quoted(rule.text)}, finish: {finishes[0]}"
+    if spec.expect and not agrees(spec.expect):
+        return "expect", f"expect is wrong: {ruling}"
+    outcomes = spec.variants.values()
+    if any(outcome.refused == (outcome.text is not None) for outcome in outcomes):
+        return "variants", "each variant has either a text or refused: true"
+    if len({outcome.text for outcome in outcomes}) < len(outcomes):
+        return "variants", "two variants have the same outcome"
+    if outcomes and not any(map(agrees, outcomes)):
+        return "variants", f"one variant has to be the sound reply: {ruling}"
+    return None
+
+
+def load_suite(path: Path) -> list[Case]:
+    document = Document(path)
+    cases: dict[str, Case] = {}
+    for index, spec in enumerate(document.validate(Suite).cases):
+        case = Case(path.stem, spec, document.line("cases", index))
+        if spec.id in cases:
+            cause = f"the id {spec.id} is already used on line {cases[spec.id].line}"
+            raise document.error(("cases", index, "id"), cause)
+        if problem := problem_with(case):
+            raise document.error(("cases", index, problem[0]), problem[1])
+        cases[spec.id] = case
+    return list(cases.values())
+
+
+def dump_suite(definitions: list[dict[str, Any]]) -> str:
+    """Cases as a suite file. JSON's strings are YAML's, and they show every space."""
+    lines = ["cases:"]
+    for definition in definitions:
+        for position, (key, value) in enumerate(definition.items()):
+            lines.append(f"  {' ' if position else '-'} {key}: {yaml_flow(value)}")
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,251 @@
+"""Cassettes: evidence on disk, as files that stock vcrpy replays.
+
+What stopcheck adds sits under keys named `stopcheck`, which vcrpy ignores.
+"""
+
+import base64
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple, cast, get_args
+
+import yaml
+
+from stopcheck.errors import FileError, NewerFormatError
+from stopcheck.exchange import Breakdown, Evidence, Exchange, Request, Sample, Signature, Trouble
+from stopcheck.protocols import PROTOCOLS
+from stopcheck.scripted import encoding
+from stopcheck.storage import read_bytes
+from stopcheck.words import VERDICTS, Way
+from stopcheck.yamlfile import MOST_DEPTH, syntax_error
+
+FORMAT = 1
+MOST_BYTES = 256 << 20
+_HEADER = "# Recorded by stopcheck from a real backend. Record it again; never edit it.\n"
+# YAML takes these for line breaks, which only double quotes can protect.
+_FRAGILE = re.compile("[\x85\u2028\u2029]")
+
+
+class Origin(NamedTuple):
+    """What was recorded, and when."""
+
+    provider: str
+    protocol: str
+    model: str
+    version: str
+    scripted: bool
+    recorded_at: str
+
+
+@dataclass
+class Entry:
+    fingerprint: str
+    origin: Origin
+    evidence: Evidence
+
+
+@dataclass
+class Cassette:
+    entries: dict[str, Entry] = field(default_factory=dict)  # by "<case id> <mode>"
+
+
+class _Dumper(yaml.CSafeDumper):
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+
+def _represent_text(dumper: _Dumper, text: str) -> yaml.ScalarNode:
+    block = "\n" in text and len(text) > 40
+    style = '"' if _FRAGILE.search(text) or ("\n" in text and not block) else "|" if block else None
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+
+_Dumper.add_representer(str, _represent_text)
+
+
+def _exchanges(sample: Sample) -> Iterator[tuple[str, Exchange]]:
+    for role, exchange in (("control", sample.control), ("reply", sample.reply)):
+        if exchange:
+            yield role, exchange
+    yield from (("alongside", exchange) for exchange in sample.alongside)
+
+
+def dumps(cassette: Cassette) -> str:
+    origins = list(dict.fromkeys(entry.origin for entry in cassette.entries.values()))
+    cells, interactions = {}, dict[tuple[int, int], dict[str, Any]]()
+    for key, entry in cassette.entries.items():
+        cells[key] = _cell_record(entry, origins.index(entry.origin))
+        for attempt, sample in enumerate(entry.evidence.samples):
+            for role, exchange in _exchanges(sample):
+                # A control that several cases share is written once.
+                shared = (id(exchange), attempt)
+                if shared not in interactions:
+                    interactions[shared] = _interaction(exchange, role, attempt)
+                interactions[shared]["stopcheck"]["cells"].append(key)
+    about = {
+        "format": FORMAT,
+        "script_encoding": encoding.VERSION,
+        "recordings": [origin._asdict() for origin in origins],
+        "cells": cells,
+    }
+    document = {"version": 1, "stopcheck": about, "interactions": list(interactions.values())}
+    return _HEADER + yaml.dump(
+        document,
+        Dumper=_Dumper,
+        sort_keys=False,
+        allow_unicode=True,
+        default_flow_style=None,
+        width=1 << 30,
+    )
+
+
+def _cell_record(entry: Entry, origin: int) -> dict[str, Any]:
+    evidence = entry.evidence
+    record: dict[str, Any] = {
+        "fingerprint": entry.fingerprint,
+        "recording": origin,
+        "way": evidence.way,
+        "stops": [list(sample.stops) for sample in evidence.samples],
+    }
+    if evidence.trims:
+        record["trims"] = evidence.trims
+    # Only an ordinary model's verdict depends on what was already known, or a lost ending's.
+    if (known := evidence.known) and (evidence.way != "scripted" or known.findings):
+        record["known"] = [known.verdict, known.variant or "", *known.findings]
+    return record
+
+
+def _interaction(exchange: Exchange, role: str, attempt: int) -> dict[str, Any]:
+    about: dict[str, Any] = {"cells": [], "role": role, "attempt": attempt}
+    about["mode"] = "stream" if exchange.stream else "whole"
+    if exchange.tries > 1:
+        about["tries"] = exchange.tries
+    if exchange.breakdown:
+        about["breakdown"] = list(exchange.breakdown)
+    try:
+        body: str | bytes = exchange.content.decode()
+    except UnicodeDecodeError:
+        body = exchange.content
+    request = exchange.request
+    return {
+        "stopcheck": about,
+        "request": {
+            "method": "POST",
+            "uri": request.url,
+            "headers": {name: [value] for name, value in request.headers.items()},
+            "body": request.body,
+        },
+        "response": {
+            "status": {"code": exchange.status, "message": ""},
+            "headers": {name: [value] for name, value in exchange.headers.items()},
+            "body": _Block(string=body),
+        },
+    }
+
+
+class _Block(dict[str, object]):
+    """A mapping that is never written on one line, so that its text can be a literal block."""
+
+
+_Dumper.add_representer(
+    _Block, lambda dumper, block: dumper.represent_mapping("tag:yaml.org,2002:map", block, False)
+)
+
+
+def _strings(content: bytes) -> Any:
+    """The document with every scalar as text. This is several times faster than yaml.load."""
+    next_event = yaml.CBaseLoader(content).get_event
+    scalar, openers = yaml.ScalarEvent, (yaml.MappingStartEvent, yaml.SequenceStartEvent)
+    items: list[Any] = []
+    parents: list[list[Any]] = []
+    while (event := next_event()) is not None:
+        kind = type(event)
+        if kind is scalar:
+            binary = event.tag == "tag:yaml.org,2002:binary"
+            items.append(base64.b64decode(event.value) if binary else event.value)
+        elif kind in openers:
+            parents.append(items)
+            items = []
+            if len(parents) > MOST_DEPTH:
+                raise ValueError(f"nesting deeper than {MOST_DEPTH} levels")
+        elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
+            pairs = iter(items)
+            value = items if kind is yaml.SequenceEndEvent else dict(zip(pairs, pairs, strict=True))
+            items = parents.pop()
+            items.append(value)
+        elif kind is yaml.AliasEvent:
+            raise ValueError("a YAML alias")
+    return items[0]
+
+
+def load(path: Path) -> Cassette:
+    content = read_bytes(path, MOST_BYTES)
+    try:
+        document = _strings(content)
+        about = document["stopcheck"]
+        if int(about["format"]) > FORMAT:
+            raise NewerFormatError(path, int(about["format"]), FORMAT)
+        return _cassette(about, document["interactions"])
+    except yaml.YAMLError as error:
+        raise syntax_error(path, content, error, "Restore the file, or delete it.") from error
+    except (LookupError, TypeError, ValueError, AttributeError) as error:
+        cause = f"is damaged or not a stopcheck cassette ({type(error).__name__}: {error})"
+        raise FileError(path, None, f"{cause}. Restore it, or delete it and record.") from error
+
+
+def _one_of(value: str, allowed: tuple[str, ...] | Mapping[str, object]) -> Any:
+    if value not in allowed:
+        raise ValueError(f"unexpected value {value!r}")
+    return value
+
+
+def _cassette(about: dict[str, Any], interactions: list[dict[str, Any]]) -> Cassette:
+    origins = [
+        Origin(**{**fields, "scripted": fields["scripted"] == "true"})
+        for fields in about["recordings"]
+    ]
+    entries = {}
+    for key, record in about["cells"].items():
+        samples = [Sample(None, tuple(stops)) for stops in record["stops"]]
+        evidence = Evidence(_one_of(record["way"], get_args(Way)), samples, record.get("trims", ""))
+        if known := record.get("known"):
+            verdict, variant, *findings = known
+            evidence.known = Signature(_one_of(verdict, VERDICTS), tuple(findings), variant or None)
+        entries[key] = Entry(record["fingerprint"], origins[int(record["recording"])], evidence)
+    for interaction in interactions:
+        keys = interaction["stopcheck"]
+        exchange = _exchange(interaction, entries[keys["cells"][0]].origin.protocol)
+        for key in keys["cells"]:
+            sample = entries[key].evidence.samples[int(keys["attempt"])]
+            match _one_of(keys["role"], ("control", "reply", "alongside")):
+                case "control":
+                    sample.control = exchange
+                case "reply":
+                    sample.reply = exchange
+                case _:
+                    sample.alongside += (exchange,)
+    for key, entry in entries.items():
+        for sample in entry.evidence.samples:
+            if not sample.control and not (sample.reply and sample.reply.trouble):
+                raise ValueError(f"the exchanges of {key} are missing")
+    return Cassette(entries)
+
+
+def _exchange(interaction: dict[str, Any], protocol: str) -> Exchange:
+    about, request, response = (interaction[key] for key in ("stopcheck", "request", "response"))
+    body, breakdown = response["body"]["string"], about.get("breakdown")
+    return Exchange(
+        _one_of(protocol, PROTOCOLS),
+        about["mode"] == "stream",
+        Request(request["uri"], _first_values(request["headers"]), request["body"]),
+        int(response["status"]["code"]),
+        _first_values(response["headers"]),
+        body if isinstance(body, bytes) else body.encode(),
+        Trouble(cast(Breakdown, breakdown[0]), breakdown[1]) if breakdown else None,
+        int(about.get("tries", 1)),
+    )
+
+
+def _first_values(headers: dict[str, list[str]]) -> dict[str, str]:
+    return {name: values[0] for name, values in headers.items()}

@@ -1,0 +1,57 @@
+"""The command line. Each command imports what it needs, to keep start-up quick."""
+
+import gc
+import io
+import signal
+import sys
+from typing import Annotated
+
+import typer
+
+from stopcheck import __version__
+from stopcheck.cli import run
+from stopcheck.errors import StopcheckError
+
+app = typer.Typer(
+    help="Measure how LLM APIs and engines handle stop sequences.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(run.run)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"stopcheck {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=_print_version, is_eager=True, help="Print the version."
+        ),
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # A cancelled CI job gets what Ctrl-C gets: its results so far.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # A run builds many small objects that all stay alive, so frequent collections find nothing.
+    gc.set_threshold(100_000)
+    try:
+        app(prog_name="stopcheck")
+    except StopcheckError as error:
+        from stopcheck.render.terminal import Screen
+
+        Screen(stderr=True).lines(f"error: {error}", "red")
+        sys.exit(2)

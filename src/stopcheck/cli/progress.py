@@ -1,0 +1,21 @@
+"""A progress bar for each provider, on a terminal only."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+
+@contextmanager
+def progress_bars(names: Sequence[str], total: int) -> Iterator[Callable[[str], None]]:
+    """Yields a function that moves the named bar one step."""
+    if not sys.stderr.isatty():
+        yield lambda name: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
+
+    label = TextColumn("{task.description}", markup=False)
+    columns = (label, BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
+        tasks = {name: progress.add_task(name, total=total) for name in names}
+        yield lambda name: progress.advance(tasks[name])

@@ -1,0 +1,96 @@
+"""One request with what came back, and the evidence for a cell that such exchanges add up to."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from stopcheck.errors import MalformedReplyError
+from stopcheck.protocols import PROTOCOLS, framing, refusals
+from stopcheck.protocols.base import Reply
+from stopcheck.words import Verdict, Way
+
+Breakdown = Literal["network", "timeout", "cut", "too-large"]
+
+
+class Trouble(NamedTuple):
+    """Why an exchange has no reply to judge."""
+
+    cause: refusals.Cause | Breakdown | Literal["malformed"]
+    message: str
+
+
+@dataclass(frozen=True)
+class Request:
+    """As it may be shown: a secret appears only as ${VARIABLE}."""
+
+    url: str
+    headers: dict[str, str]
+    body: str
+
+
+@dataclass(frozen=True, eq=False)
+class Exchange:
+    protocol: str
+    stream: bool
+    request: Request
+    status: int = 0
+    headers: dict[str, str] = field(default_factory=dict)
+    content: bytes = b""
+    breakdown: Trouble | None = None
+    tries: int = 1
+
+    @cached_property
+    def outcome(self) -> Reply | Trouble:
+        if self.breakdown:
+            return self.breakdown
+        if not 200 <= self.status < 300:
+            message = refusals.body_message(self.content)
+            return Trouble(refusals.cause(self.status, message), f"HTTP {self.status}: {message}")
+        protocol = PROTOCOLS[self.protocol]
+        try:
+            reply = framing.parse(protocol, self.content, stream=self.stream)
+        except MalformedReplyError as error:
+            return Trouble("malformed", str(error))
+        if reply.error is not None:
+            cause = refusals.cause(reply.error_status or 500, reply.error)
+            return Trouble(cause, f"an error inside HTTP {self.status}: {reply.error}")
+        if self.stream and not reply.terminated and not reply.first.finishes:
+            return Trouble("cut", "the stream ends with no finish reason and no terminator")
+        return reply
+
+    @property
+    def reply(self) -> Reply | None:
+        return self.outcome if isinstance(self.outcome, Reply) else None
+
+    @property
+    def trouble(self) -> Trouble | None:
+        return self.outcome if isinstance(self.outcome, Trouble) else None
+
+
+class Signature(NamedTuple):
+    """All that a baseline holds of a cell, and so all that can count as a change."""
+
+    verdict: Verdict
+    findings: tuple[str, ...] = ()
+    variant: str | None = None
+
+
+@dataclass
+class Sample:
+    """One attempt at a cell. Without a reply, the control did not meet the precondition."""
+
+    control: Exchange | None
+    stops: tuple[str, ...] = ()
+    reply: Exchange | None = None
+    alongside: tuple[Exchange, ...] = ()
+
+
+@dataclass
+class Evidence:
+    way: Way
+    samples: list[Sample] = field(default_factory=list)
+    # Whitespace that this backend always drops before a match: a trait, and so no finding.
+    trims: str = ""
+    # The baseline when the samples were taken. An outcome equal to it was not confirmed.
+    known: Signature | None = None
+    halted: str | None = None

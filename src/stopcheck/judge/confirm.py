@@ -1,0 +1,95 @@
+"""When the samples of a cell add up to a verdict. docs/verdicts.md gives the odds."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from stopcheck.exchange import Evidence
+from stopcheck.judge.sample import CRASHES, Judgement
+
+# How many more samples must show an outcome than do not.
+ALARM_LEAD = 6
+VARIANT_LEAD = 3
+HOPELESS_LEAD = -4
+MOST_SAMPLES = 30
+MOST_ERRORS = 3
+CRASH_ROUNDS = 4
+# Tries for a control that does not meet the precondition: more, if it has met it before.
+TRIES, TRIES_IF_KNOWN = 3, 8
+# A proxy that ends a response early can cause these, even under the scripted model.
+_LOST_ENDING = frozenset({"terminator-missing", "finish-missing"})
+
+
+class Decision(NamedTuple):
+    judgement: Judgement
+    settled: bool  # False when another sample could help
+
+
+def is_crash(judgement: Judgement) -> bool:
+    return any(finding in CRASHES.values() for finding in judgement.findings)
+
+
+def decide(judgements: Sequence[Judgement], evidence: Evidence) -> Decision:
+    replies = [j for j in judgements if j.verdict != "error" and not is_crash(j)]
+    if not replies:
+        return _without_replies(judgements, evidence)
+    outcomes = [j for j in replies if j.verdict != "inconclusive"]
+    exhausted = len(judgements) >= MOST_SAMPLES or len(judgements) - len(replies) >= MOST_ERRORS
+    if not outcomes:
+        return Decision(replies[-1], exhausted or _tried_enough(replies, evidence))
+
+    counts = Counter(judgement.signature for judgement in outcomes)
+    for judgement in outcomes:
+        count, needed = counts[judgement.signature], _lead_needed(judgement, evidence)
+        if needed is None:
+            dissent = len(outcomes) - count
+            if not dissent or count - dissent >= 2:
+                return Decision(judgement, True)
+        # An inconclusive sample counts against: it shows that the model varies by itself.
+        elif needed == 0 or count - (len(replies) - count) >= needed:
+            return Decision(judgement, True)
+
+    signature, count = counts.most_common(1)[0]
+    leader = next(judgement for judgement in outcomes if judgement.signature == signature)
+    name = ", ".join(leader.findings) or leader.variant or leader.verdict
+    reason = f"not confirmed: {name} in {count} of {len(replies)} samples"
+    unconfirmed = Judgement("inconclusive", reason, sample=leader.sample, oracle=leader.oracle)
+    return Decision(unconfirmed, exhausted or 2 * count - len(replies) <= HOPELESS_LEAD)
+
+
+def _lead_needed(judgement: Judgement, evidence: Evidence) -> int | None:
+    """None for an outcome that alarms nobody, and 0 for one that a single sample proves."""
+    known = evidence.known
+    if judgement.signature == known:
+        return None
+    if evidence.way == "scripted":
+        return 2 if _LOST_ENDING.intersection(judgement.findings) else None
+    if judgement.certain and not (known and known.verdict == "fail"):
+        return 0
+    if known or judgement.verdict == "fail":
+        return ALARM_LEAD
+    # It may become the baseline, and a fluke there would raise an alarm every night.
+    return None if judgement.follows_rule else VARIANT_LEAD
+
+
+def _tried_enough(replies: Sequence[Judgement], evidence: Evidence) -> bool:
+    if evidence.way == "scripted":
+        return True
+    if evidence.known:
+        return len(replies) >= TRIES_IF_KNOWN
+    return len(replies) >= TRIES or len({j.reason for j in replies}) < len(replies)
+
+
+def _without_replies(judgements: Sequence[Judgement], evidence: Evidence) -> Decision:
+    """A crash is the backend's fault only if fresh controls in between all succeed at once."""
+    last = judgements[-1]
+    if not is_crash(last):
+        return Decision(last, True)
+    controls = [j.sample.control for j in judgements[1:] if j.sample and j.sample.control]
+    steady = all(control.tries == 1 for control in controls)
+    same = all(judgement.signature == last.signature for judgement in judgements)
+    if steady and same and (len(judgements) >= CRASH_ROUNDS or last.signature == evidence.known):
+        reason = f"{last.reason} (every time, while the same request without stops succeeds)"
+        return Decision(replace(last, reason=reason), True)
+    return Decision(replace(last, verdict="error", findings=()), not (steady and same))

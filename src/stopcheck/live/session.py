@@ -1,0 +1,152 @@
+"""One provider from launch to shutdown, and the cost of measuring it."""
+
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from typing import NamedTuple, Self
+
+from stopcheck import plan, results
+from stopcheck.cases import Case
+from stopcheck.errors import HaltedError, StopcheckError
+from stopcheck.exchange import Evidence
+from stopcheck.judge.cell import cells_for
+from stopcheck.live import engine
+from stopcheck.live.backend import Backend
+from stopcheck.live.gather import Gatherer
+from stopcheck.live.manners import Allowance
+from stopcheck.live.preflight import Setup, first_asks, preflight
+from stopcheck.plan import NotRun
+from stopcheck.providers import Provider
+from stopcheck.recordings import Gathered
+from stopcheck.results import Cell
+from stopcheck.target import Target
+
+_LEAST_RESAMPLES = 120
+
+
+class Cost(NamedTuple):
+    requests: int
+    output_tokens: int  # at most
+    prompt_characters: int
+
+
+def cost(cases: Sequence[Case], provider: Provider) -> Cost:
+    """What a run spends when every precondition holds and nothing is retried or confirmed."""
+    controls, asks = set(), first_asks(provider)
+    for case in cases:
+        if isinstance(plan.way_for(case, provider), NotRun):
+            continue
+        for mode in case.modes:
+            control = plan.control_ask(case, mode, provider)
+            controls |= {
+                control,
+                plan.control_ask(case, "stream" if case.picks else mode, provider),
+            }
+            asks += [control] * (1 + len(case.spec.alongside))
+    asks += controls
+    tokens = sum(ask.max_tokens * ask.choices for ask in asks)
+    return Cost(len(asks), tokens, sum(len(ask.prompt) for ask in asks))
+
+
+def resample_budget(cases: Sequence[Case], chosen: int | None) -> int:
+    """How many further samples confirming may take."""
+    return max(_LEAST_RESAMPLES, 3 * len(cases)) if chosen is None else chosen
+
+
+class Session:
+    """Entering it raises StopcheckError for what the user can put right, such as a bad key."""
+
+    def __init__(
+        self,
+        target: Target,
+        cases: Sequence[Case],
+        cap: Allowance | None = None,
+        resamples: int | None = None,
+    ) -> None:
+        self.target, self.column = target, target.new_column()
+        self.column.measured_at = results.now()
+        self.gathered: dict[Case, Gathered] = {}
+        self._cases, self._cap = cases, cap or Allowance(None)
+        self.resamples = Allowance(resample_budget(cases, resamples))
+        self._stack = ExitStack()
+        self.backend: Backend | None = None
+        self._gatherer: Gatherer | None = None
+
+    def __enter__(self) -> Self:
+        with ExitStack() as stack:
+            self._open(stack)
+            self._stack = stack.pop_all()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stack.close()
+
+    def _open(self, stack: ExitStack) -> None:
+        target, provider = self.target, self.target.provider
+        if target.replay_only and not (target.overrides.binary or target.overrides.provider_keys):
+            raise StopcheckError(
+                f"{target.column} is only a recording. Measure it: {target.record_command}"
+            )
+        url = binary = None
+        if target.launches and provider.launch:
+            binary = engine.find_binary(provider.launch, target.overrides.binary)
+            pieces = {piece for case in self._cases for piece in case.script}
+            url = stack.enter_context(
+                engine.launched(provider.url, provider.launch, binary, pieces)
+            )
+        elif target.overrides.binary:
+            raise StopcheckError("--binary goes with a provider that stopcheck launches.")
+        backend = self.backend = Backend(provider, self._cap, url)
+        stack.callback(backend.close)
+        try:
+            setup = preflight(backend)
+            self.column.version = engine.read_version(provider, url or provider.url, binary)
+        except HaltedError as halt:
+            backend.halt(str(halt))
+            setup = Setup()
+        self._gatherer = Gatherer(backend, setup, target.baseline, self.resamples)
+
+    def gather(self, case: Case) -> Gathered:
+        assert self._gatherer is not None
+        gathered = self.gathered[case] = self._gatherer.gather(case)
+        return gathered
+
+    def measure(self, case: Case) -> list[Cell]:
+        return cells_for(case, self.column.id, self.target.provider, self.gather(case))
+
+    def gather_all(self, on_case: Callable[[], None]) -> None:
+        # Core cases go first, so that a cap or an outage costs the least.
+        pending = sorted(self._cases, key=lambda case: "core" not in case.spec.tags)[::-1]
+        failures: list[BaseException] = []
+
+        def work() -> None:
+            try:
+                while True:
+                    try:
+                        case = pending.pop()
+                    except IndexError:
+                        return
+                    self.gather(case)
+                    on_case()
+            except BaseException as failure:
+                failures.append(failure)
+                pending.clear()
+
+        # Daemons, so that a request which hangs cannot keep an interrupted run from ending.
+        size = self.target.provider.concurrency
+        workers = [threading.Thread(target=work, daemon=True) for _ in range(size)]
+        for worker in workers:
+            worker.start()
+        for worker in workers:
+            worker.join()
+        if failures:
+            raise failures[0]
+
+    def so_far(self, reason: str) -> dict[Case, Gathered]:
+        """Every case in order, with `reason` as the error of those not yet gathered."""
+        gathered: dict[Case, Gathered] = {}
+        for case in self._cases:
+            way = plan.way_for(case, self.target.provider)
+            missing = way if isinstance(way, NotRun) else Evidence(way, halted=reason)
+            gathered[case] = self.gathered.get(case) or dict.fromkeys(case.modes, missing)
+        return gathered

@@ -1,0 +1,49 @@
+"""Stops cut from a control's own stream, so that any model is sure to write them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
+
+from stopcheck.cases import PickKind
+
+# No model ends a word this way, so a stop that ends in it is never completed.
+_NEVER = "~~never~~"
+# Enough text after the match to tell a returned match from an ignored one.
+_LEAST_TAIL = 8
+_WORD = re.compile(r"[^\W_]{2,}")
+
+
+def pick(kind: PickKind, deltas: Sequence[str]) -> str | None:
+    text = "".join(deltas)
+    if kind == "unfinished-tail":
+        tail = re.search(r"\S{1,12}\s*\Z", deltas[-1] if deltas and deltas[-1].strip() else text)
+        return tail[0] + _NEVER if tail and len(text) > len(tail[0]) else None
+    for start, end in _spans(kind, text, [0, *accumulate(map(len, deltas))]):
+        stop = text[start:end]
+        # Stripped text on both sides keeps the case about its own subject.
+        if not text[:start].strip() or len(text[end:].strip()) < _LEAST_TAIL:
+            continue
+        if kind == "other-case":
+            if stop.swapcase() not in text:
+                return stop.swapcase()
+        elif text.find(stop) == start and stop == stop.strip():
+            return stop
+    return None
+
+
+def _spans(kind: PickKind, text: str, edges: list[int]) -> Iterator[tuple[int, int]]:
+    for (start, end), following in zip(pairwise(edges), [*edges[2:], None], strict=False):
+        word = _WORD.search(text, start, end)
+        if word is None:
+            continue
+        before = text[word.start() - 1 : word.start()]
+        if kind == "across-deltas":
+            if following and text[end:following].strip():
+                yield word.start(), following
+        elif kind == "inside-delta":
+            if len(word[0]) >= 4:
+                yield word.start() + 1, word.end() - 1
+        elif kind == "whole-delta":
+            yield start + len(text[start:end]) - len(text[start:end].lstrip()), end
+        elif kind == "other-case" or before == {"after-space": " ", "after-newline": "\n"}[kind]:
+            yield word.span()

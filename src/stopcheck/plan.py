@@ -1,0 +1,105 @@
+"""What to ask of a provider for a case, or why nothing can be."""
+
+import json
+from dataclasses import replace
+from typing import NamedTuple
+
+from stopcheck.cases import Case
+from stopcheck.protocols import PROTOCOLS
+from stopcheck.protocols.base import TOOL, Ask, Feature
+from stopcheck.providers import Provider
+from stopcheck.scripted import encoding
+from stopcheck.words import Mode, Verdict, Way
+
+SCRIPTED_LIMIT = 64
+ECHO_MARGIN = 32
+PICKED_LIMIT = 48
+
+_ECHO = "Repeat the text between the tags exactly, and write nothing else, not even the tags."
+_PROSE = "List the seven days of the week, one to a line, in the form: Monday is the first day."
+
+
+class NotRun(NamedTuple):
+    verdict: Verdict
+    reason: str
+
+
+def way_for(case: Case, provider: Provider) -> Way | NotRun:
+    spec = case.spec
+    needs: dict[Feature, object] = {
+        "tools": spec.calls,
+        "json": spec.json_output,
+        "choices": spec.choices > 1,
+        "logprobs": spec.observe == "logprobs",
+        "reasoning": spec.thinks,
+    }
+    for feature, needed in needs.items():
+        if needed and feature not in PROTOCOLS[provider.protocol].features:
+            return NotRun("skipped", f"stopcheck does not test {feature} on {provider.protocol}")
+    for option in case.options:
+        if option not in provider.options:
+            return NotRun("skipped", f"the provider does not declare the option {option}")
+    if case.picks:
+        if provider.scripted and not case.script:
+            return NotRun("skipped", "picked stops need a model that writes text of its own")
+        return "picked"
+    if provider.scripted:
+        return "scripted"
+    if not case.echoable:
+        return NotRun("skipped", "only a scripted model gives these tokens and this context")
+    return "echoed"
+
+
+def control_ask(case: Case, mode: Mode, provider: Provider) -> Ask:
+    """The request without stops. Cases whose controls are equal share them."""
+    spec = case.spec
+    if provider.scripted:
+        prompt, limit = scripted_prompt(case.script, provider, spec.prompt), SCRIPTED_LIMIT
+    else:
+        prompt = _ordinary_prompt(case, provider)
+        # A token has at least one byte, and a tool call has some framing.
+        size = len(case.text.encode()) + (len(case.argument) + 64 if spec.calls else 0)
+        limit = PICKED_LIMIT if case.picks else size + ECHO_MARGIN
+    own_limit = provider.scripted or case.picks
+    return Ask(
+        provider.model,
+        prompt,
+        spec.max_tokens if spec.max_tokens and own_limit else limit,
+        stream=mode == "stream",
+        choices=spec.choices,
+        logprobs=spec.observe == "logprobs",
+        tools=bool(spec.calls),
+        json=spec.json_output,
+    )
+
+
+def reply_ask(control: Ask, case: Case, stops: tuple[str, ...], provider: Provider) -> Ask:
+    stop: str | tuple[str, ...] | None = None if case.spec.stop is None else stops
+    # Where the protocol wants a list, a bare string goes out only to see it refused.
+    if isinstance(case.spec.stop, str) and (
+        PROTOCOLS[provider.protocol].takes_bare_string or case.spec.observe == "bare-string"
+    ):
+        stop = case.spec.stop
+    return replace(control, stop=stop, options=tuple(case.options.items()))
+
+
+def scripted_prompt(script: tuple[encoding.Piece, ...], provider: Provider, lead: str = "") -> str:
+    suffix = encoding.TURN_SUFFIX if PROTOCOLS[provider.protocol].raw_prompt else ""
+    return (f"{lead}\n" if lead else "") + encoding.encode(script) + suffix
+
+
+def _ordinary_prompt(case: Case, provider: Provider) -> str:
+    lead = case.spec.prompt
+    if PROTOCOLS[provider.protocol].raw_prompt:
+        if not case.text:
+            return f"{lead or _PROSE}\n\n"
+        # A model that only continues text cannot be instructed, but it does keep a pattern.
+        return lead + f"{case.text}\n\n=====\n" * 4
+    if case.spec.calls:
+        task = f"Call the tool {TOOL['name']} with exactly this text: {json.dumps(case.argument)}"
+    elif case.text:
+        kind = " It is JSON." if case.spec.json_output else ""
+        task = f"{_ECHO}{kind}\n<text>{case.text}</text>"
+    else:
+        return lead or _PROSE
+    return f"{lead}\n\n{task}" if lead else task

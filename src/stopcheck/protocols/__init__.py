@@ -1,0 +1,19 @@
+"""Wire protocols. Each builds a request and reads a reply, and does no I/O and no judging."""
+
+from stopcheck.protocols import anthropic, cohere, gemini, mistral, ollama, openai
+from stopcheck.protocols.base import Protocol
+
+PROTOCOLS: dict[str, Protocol] = {
+    protocol.name: protocol
+    for protocol in (
+        openai.CHAT,
+        openai.COMPLETIONS,
+        ollama.CHAT,
+        cohere.V1,
+        cohere.V2,
+        mistral.CHAT,
+        mistral.FIM,
+        anthropic.MESSAGES,
+        gemini.GENERATE,
+    )
+}

@@ -1,0 +1,185 @@
+"""Providers: where a backend is, how to treat it, and what its documentation promises."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any, Literal
+from urllib.parse import parse_qsl, urlsplit
+
+from pydantic import Field, JsonValue, field_validator
+
+from stopcheck.protocols import PROTOCOLS
+from stopcheck.questions import QUESTIONS
+from stopcheck.words import Finish, Mode, suggestion
+from stopcheck.yamlfile import Document, Strict
+
+VARIABLE = re.compile(r"\$\{([A-Za-z_]\w*)\}")
+SENSITIVE_NAME = re.compile(r"auth|key|token|secret|cookie|org|project|account|sig|pass", re.I)
+
+
+class Promise(Strict):
+    answer: str
+    """A variant's name, yes or no, or for most-stops a number."""
+    source: str
+    """Where the provider's own documentation says so."""
+
+    @field_validator("answer", mode="before")
+    @classmethod
+    def _as_written(cls, value: object) -> object:
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        return str(value) if isinstance(value, int) else value
+
+
+class Version(Strict):
+    """Where the engine's version is read. The first that gives one wins."""
+
+    packages: dict[str, str] = {}
+    """Conda or Python packages installed beside the binary, each with a format like "b{}"."""
+    path: str | None = None
+    """A route that answers with JSON."""
+    field: str = "version"
+
+
+class Launch(Strict):
+    """In args, setup and env, {port} is the free port and {dir} the model's folder."""
+
+    binary: str
+    args: list[str]
+    env: dict[str, str] = {}
+    ready: str
+    """A route that answers 200 once the engine is up."""
+    setup: list[list[str]] = []
+    """Further runs of the binary, once the engine is up."""
+    wait: Annotated[float, Field(gt=0)] = 120
+    """Seconds that the engine may take to start."""
+    install: str = ""
+    """How to get the engine, for messages and bug reports."""
+
+    def filled(self, port: int, folder: str) -> "Launch":
+        def fill(text: str) -> str:
+            return text.replace("{port}", str(port)).replace("{dir}", folder)
+
+        changes = {
+            "args": [fill(arg) for arg in self.args],
+            "env": {name: fill(value) for name, value in self.env.items()},
+            "setup": [[fill(arg) for arg in args] for args in self.setup],
+        }
+        return self.model_copy(update=changes)
+
+
+class Provider(Strict):
+    """One backend."""
+
+    extends: str | None = None
+    """Another provider, whose keys are the defaults for this one."""
+    about: str = ""
+    protocol: Annotated[str, Field(json_schema_extra={"enum": list[JsonValue](PROTOCOLS)})]
+    url: str
+    """The base URL that the protocol's own SDK takes. It may hold ${VARIABLE} and {model}."""
+    model: Annotated[str, Field(min_length=1)]
+    scripted: bool = False
+    """The backend serves the scripted model."""
+    key_env: str | None = None
+    """The name of the environment variable that holds the key."""
+    key_header: str | None = None
+    """The header that carries the key, if it is not the protocol's own."""
+    headers: dict[str, str] = {}
+    body: dict[str, JsonValue] = {}
+    """Merged into every request. null removes a field."""
+    rename: dict[str, str] = {}
+    """Request fields that this backend calls by another name."""
+    finishes: dict[str, Finish] = {}
+    """Finish reasons that this backend documents beyond its protocol's."""
+    options: list[Literal["include_stop_str_in_output", "min_tokens", "stop_token_ids"]] = []
+    concurrency: Annotated[int, Field(ge=1, le=64)] = 4
+    requests_per_minute: Annotated[float, Field(gt=0)] | None = None
+    timeout: Annotated[float, Field(gt=0, le=3600)] = 60
+    """Seconds from sending a request to its last byte."""
+    thinking_tokens: Annotated[int, Field(ge=0)] = 2048
+    """Added to each token limit if the model turns out to reason."""
+    launch: Launch | None = None
+    version: Version | None = None
+    contract: dict[str, Promise] = {}
+    """What the documentation promises, by behaviour question."""
+
+    @field_validator("protocol")
+    @classmethod
+    def _known_protocol(cls, name: str) -> str:
+        if name not in PROTOCOLS:
+            raise ValueError(f"unknown protocol {name}. {suggestion(name, PROTOCOLS)}")
+        return name
+
+    @field_validator("url")
+    @classmethod
+    def _is_address(cls, url: str) -> str:
+        return url if VARIABLE.search(url) else checked_url(url)
+
+    @field_validator("key_env")
+    @classmethod
+    def _is_a_name(cls, name: str | None) -> str | None:
+        # The value is not repeated, in case it is the key itself.
+        if name is not None and not re.fullmatch(r"[A-Z_][A-Z0-9_]*|[a-z_]+", name):
+            raise ValueError("key_env is a variable's name, such as MY_API_KEY, and not the key")
+        return name
+
+    @field_validator("contract")
+    @classmethod
+    def _counts_stops(cls, contract: dict[str, Promise]) -> dict[str, Promise]:
+        if "most-stops" in contract and not contract["most-stops"].answer.isdecimal():
+            raise ValueError("the answer to most-stops is a number")
+        return contract
+
+    def meanings(self, mode: Mode) -> dict[str, tuple[Finish, ...]]:
+        """What each finish reason can mean on this backend."""
+        protocol = PROTOCOLS[self.protocol]
+        return {
+            **protocol.finishes,
+            **(protocol.stream_finishes if mode == "stream" else {}),
+            **{reason: (finish,) for reason, finish in self.finishes.items()},
+        }
+
+
+def checked_url(url: str) -> str:
+    parts = urlsplit(url.strip())
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        raise ValueError("the URL has to begin with http:// or https:// and name a host")
+    if parts.username or any(SENSITIVE_NAME.search(name) for name, _ in parse_qsl(parts.query)):
+        raise ValueError("the URL holds a credential. Name its variable with key_env instead.")
+    return url.strip()
+
+
+def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """`base` with `changes` laid over it, mapping by mapping. None removes a key."""
+    result = dict(base)
+    for key, value in changes.items():
+        if value is None:
+            result.pop(key, None)
+        elif isinstance(value, dict) and isinstance(result.get(key), dict):
+            result[key] = merged(result[key], value)
+        else:
+            result[key] = value
+    return result
+
+
+def load_provider(path: Path, others: Mapping[str, Path], seen: tuple[Path, ...] = ()) -> Provider:
+    document = Document(path)
+    value = document.value
+    parent = value.get("extends") if isinstance(value, dict) else None
+    if isinstance(parent, str):
+        if parent not in others:
+            raise document.error(["extends"], f"no provider {parent}. {suggestion(parent, others)}")
+        if others[parent] in (*seen, path):
+            raise document.error(["extends"], f"{parent} extends itself. Use another file name.")
+        inherited = load_provider(others[parent], others, (*seen, path))
+        value = {**inherited.model_dump(exclude_unset=True), **value}
+    provider = document.validate(Provider, value)
+    for question in provider.contract:
+        if question not in QUESTIONS:
+            cause = f"unknown question {question}. {suggestion(question, QUESTIONS)}"
+            raise document.error(["contract", question], cause)
+        answers = QUESTIONS[question].answers
+        if answers and (answer := provider.contract[question].answer) not in answers:
+            cause = f"{question} has no answer {answer}. {suggestion(answer, answers)}"
+            raise document.error(["contract", question, "answer"], cause)
+    return provider

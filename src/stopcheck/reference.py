@@ -1,0 +1,118 @@
+"""The reference rule: what a sound backend returns, given what the model writes."""
+
+import codecs
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from stopcheck.words import Finish
+
+
+class Match(NamedTuple):
+    start: int
+    end: int
+    stop: str
+
+
+@dataclass(frozen=True, slots=True)
+class Expectation:
+    """Offsets count characters of `unstopped`."""
+
+    stops: tuple[str, ...]
+    texts: tuple[str, ...]  # every sound text, the earliest end first
+    finishes: tuple[Finish, ...]
+    matches: tuple[Match, ...]  # the matches that may soundly win
+    completed: tuple[Match, ...]  # all that the last generated token completes
+    unstopped: str  # what the model writes within the limit
+    bounds: tuple[int, ...]  # where each token of `unstopped` ends
+    generated: int  # tokens up to and including the one that ends generation
+
+    @property
+    def text(self) -> str:
+        return self.texts[0]
+
+    @property
+    def held(self) -> str:
+        """The end of the text that a stream has to hold back as a stop's possible start."""
+        return "" if self.matches else unfinished_tail(self.unstopped, self.stops)
+
+    @property
+    def spans_tokens(self) -> bool:
+        return any(m.start < bound < m.end for m in self.matches[:1] for bound in self.bounds)
+
+    def token_start(self, offset: int) -> int:
+        """Where the token that holds the character at `offset` begins."""
+        return max((bound for bound in self.bounds if bound <= offset), default=0)
+
+
+def unfinished_tail(text: str, stops: Sequence[str]) -> str:
+    """The longest end of `text` that is a proper prefix of a stop."""
+    prefixes = (stop[:size] for stop in stops for size in range(1, min(len(stop), len(text) + 1)))
+    return max((prefix for prefix in prefixes if text.endswith(prefix)), key=len, default="")
+
+
+def occurrences(text: str, stops: Sequence[str]) -> Iterator[Match]:
+    for stop in dict.fromkeys(stops):
+        start = text.find(stop) if stop else -1
+        while start >= 0:
+            yield Match(start, start + len(stop), stop)
+            start = text.find(stop, start + 1)
+
+
+def apply(
+    pieces: Sequence[bytes],
+    stops: Sequence[str],
+    limit: int | None = None,
+    *,
+    min_tokens: int = 0,
+    include_match: bool = False,
+    exact_tokens: bool = True,
+) -> Expectation:
+    """Apply the rule to a model that writes `pieces` and then ends its turn.
+
+    Without `exact_tokens` the pieces are only how the text was delivered, so any match that
+    could win under some tokenisation is sound. An empty stop never matches: backends differ on
+    it, so a case has to name variants.
+    """
+    allowed = pieces[:limit]
+    decoder = codecs.getincrementaldecoder("utf-8")("replace")
+    text, ends = "", []
+    for piece in allowed:
+        text += decoder.decode(piece)
+        ends.append(len(text))
+    stops, bounds = tuple(stops), tuple(ends)
+
+    protected = ends[min(min_tokens, len(ends)) - 1] if min_tokens and ends else 0
+    found = sorted(
+        (match for match in occurrences(text, stops) if match.end > protected),
+        key=lambda match: (match.end, match.start),
+    )
+    if not found:
+        # A character that is cut short may be left out, or shown as up to one U+FFFD a byte.
+        texts = tuple(text + "\ufffd" * n for n in range(len(decoder.getstate()[0]) + 1))
+        finishes = _natural_finishes(len(pieces), limit)
+        return Expectation(stops, texts, finishes, (), (), text, bounds, len(allowed))
+
+    first = found[0]
+    last_token = bisect_left(ends, first.end)
+    completed = tuple(m for m in found if m.end <= ends[last_token] or not exact_tokens)
+    earliest_start = min(match.start for match in completed)
+    sound = tuple(
+        match
+        for match in completed
+        if match.end == first.end
+        or match.start == earliest_start
+        or (not exact_tokens and match.start <= first.start)
+    )
+    texts = tuple(dict.fromkeys(text[: m.end if include_match else m.start] for m in sound))
+    return Expectation(
+        stops, texts, ("stop_sequence",), sound, completed, text, bounds, last_token + 1
+    )
+
+
+def _natural_finishes(length: int, limit: int | None) -> tuple[Finish, ...]:
+    if limit is None or limit > length + 1:
+        return ("end_of_turn",)
+    # End of turn is itself a token: as the last one allowed, it is both endings at once.
+    return ("end_of_turn", "length") if limit == length + 1 else ("length",)

@@ -1,0 +1,1 @@
+"""Reports. Each is drawn from results alone, and keeps a backend's text as text."""

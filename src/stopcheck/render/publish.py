@@ -1,0 +1,31 @@
+"""Writing a run's reports to a folder."""
+
+import os
+from pathlib import Path
+
+from stopcheck.errors import FileError
+from stopcheck.render import html, junit, markdown
+from stopcheck.results import Results, dumps
+from stopcheck.storage import write_atomically
+
+RENDERERS = {
+    "results.json": dumps,
+    "matrix.html": html.page,
+    "matrix.md": markdown.matrix_page,
+    "junit.xml": junit.junit_xml,
+}
+
+
+def write_reports(results: Results, folder: Path) -> None:
+    for name, render in RENDERERS.items():
+        write_atomically(folder / name, render(results))
+    write_step_summary(results)
+
+
+def write_step_summary(results: Results) -> None:
+    if name := os.environ.get("GITHUB_STEP_SUMMARY"):
+        try:
+            with open(name, "a", encoding="utf-8") as summary:
+                summary.write(markdown.matrix_page(results, with_grid=False))
+        except OSError as error:
+            raise FileError(Path(name), None, f"cannot be written: {error.strerror}") from error

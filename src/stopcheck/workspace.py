@@ -1,0 +1,93 @@
+"""Where files are found: the user's folder first, then what ships with stopcheck."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from stopcheck.cases import Case, load_suite
+from stopcheck.errors import FileError, StopcheckError
+from stopcheck.providers import Provider, load_provider
+from stopcheck.words import suggestion
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries the data inside the package, and a checkout has it at the top.
+SHIPPED = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[1]
+BASELINES = Path("reports", "baselines")
+YAML_SUFFIXES = (".yaml", ".yml")
+
+
+def is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in YAML_SUFFIXES and not path.name.startswith(".")
+
+
+def _by_stem(paths: Sequence[Path]) -> dict[str, Path]:
+    files: dict[str, Path] = {}
+    for path in paths:
+        if files.setdefault(path.stem, path) != path:
+            raise FileError(path, None, f"has the same name as {files[path.stem]}. Rename one.")
+    return files
+
+
+@dataclass(frozen=True)
+class Workspace:
+    root: Path = field(default_factory=Path)
+    shipped: Path = SHIPPED
+
+    def _yaml_files(self, folder: str) -> dict[str, Path]:
+        files: dict[str, Path] = {}
+        for base in (self.shipped, self.root):
+            files |= _by_stem([path for path in sorted(base.glob(f"{folder}/*")) if is_yaml(path)])
+        return files
+
+    def _existing(self, relative: Path) -> Path | None:
+        paths = (base / relative for base in (self.root, self.shipped))
+        return next((path for path in paths if path.is_file()), None)
+
+    @cached_property
+    def provider_files(self) -> dict[str, Path]:
+        return dict(sorted(self._yaml_files("providers").items()))
+
+    def provider(self, name: str) -> Provider:
+        if name not in self.provider_files:
+            known = {*self.provider_files, *self.recorded_columns}
+            raise StopcheckError(f"There is no provider {name}. {suggestion(name, known)}")
+        return load_provider(self.provider_files[name], self.provider_files)
+
+    def cases(self, suites: Sequence[Path] = ()) -> list[Case]:
+        """The cases of the named files, or of every suite."""
+        files = _by_stem(suites) if suites else self._yaml_files("suites")
+        return [case for path in files.values() for case in load_suite(path)]
+
+    @cached_property
+    def recorded_columns(self) -> dict[str, Path]:
+        """Each column that has cassettes, with one of them."""
+        return {
+            path.parent.name: path
+            for base in (self.shipped, self.root)
+            for path in sorted(base.glob("cassettes/*/*.yaml"), key=lambda p: -p.stat().st_size)
+        }
+
+    def cassette(self, column: str, suite: str) -> Path | None:
+        return self._existing(Path("cassettes", column, f"{suite}.yaml"))
+
+    def own_cassette(self, column: str, suite: str) -> Path:
+        return self.root / "cassettes" / column / f"{suite}.yaml"
+
+    def baseline(self, column: str) -> Path | None:
+        return self._existing(BASELINES / f"{column}.json")
+
+    def own_baseline(self, column: str) -> Path:
+        return self.root / BASELINES / f"{column}.json"
+
+
+def select(cases: Sequence[Case], keyword: str | None, tags: Sequence[str]) -> list[Case]:
+    chosen = [
+        case
+        for case in cases
+        if (keyword or "").lower() in case.name.lower()
+        and (not tags or set(tags) & set(case.spec.tags))
+    ]
+    if not chosen:
+        raise StopcheckError("No case is selected. `stopcheck list cases` shows names and tags.")
+    return chosen

@@ -1,0 +1,230 @@
+"""YAML that people write, read so that every error names its line and its fix."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any, TypeVar, get_args
+
+import yaml
+from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic_core import ErrorDetails
+
+from stopcheck.errors import FileError
+from stopcheck.storage import read_bytes
+from stopcheck.visible import quoted
+from stopcheck.words import suggestion
+
+MOST_BYTES = 4 << 20
+MOST_DEPTH = 32
+MOST_VALUES = 500_000
+
+Place = Sequence[str | int]
+Model = TypeVar("Model", bound=BaseModel)
+
+# Under these keys every character counts, so a doubtful spelling is an error.
+_EXACT_KEYS = frozenset({"stop", "emits", "text", "thinks", "calls", "alongside", "prompt"})
+_ESCAPE = re.compile(r"\\([nrt]|u[0-9a-fA-F]{4})")
+_QUOTE_HINT = 'Put text that holds any of : # [ ] { } , * & ! | > % @ in "double quotes".'
+_KINDS = {"bool": "true or false", "int": "a number", "float": "a number", "null": "nothing"}
+
+
+class Strict(BaseModel):
+    """The base of everything that is read from a user's file."""
+
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, strict=True, defer_build=True, use_attribute_docstrings=True
+    )
+
+
+def check_limits(path: Path, content: bytes, most_values: int = MOST_VALUES) -> None:
+    """Refuse deep nesting and alias bombs, before anything recursive sees them."""
+    sizes: dict[str, int] = {}
+    open_collections: list[tuple[str | None, int]] = []
+    total = 0
+    for event in yaml.parse(content, yaml.CSafeLoader):
+        cause = None
+        if isinstance(event, yaml.ScalarEvent):
+            total += 1
+            if event.anchor:
+                sizes[event.anchor] = 1 + len(event.value) // 64
+        elif isinstance(event, yaml.CollectionStartEvent):
+            open_collections.append((event.anchor, total))
+            total += 1
+            if len(open_collections) > MOST_DEPTH:
+                cause = f"is nested deeper than the limit of {MOST_DEPTH} levels"
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, before = open_collections.pop()
+            if anchor:
+                sizes[anchor] = total - before
+        elif isinstance(event, yaml.AliasEvent):
+            total += sizes.get(event.anchor or "", 1)
+            if any(anchor == event.anchor for anchor, _ in open_collections):
+                cause = f"the alias *{event.anchor} is used inside itself"
+        if total > most_values:
+            cause = f"expands to more than the limit of {most_values:,} values"
+        if cause:
+            raise FileError(path, event.start_mark and event.start_mark.line + 1, cause)
+
+
+def syntax_error(path: Path, content: bytes, error: yaml.YAMLError, hint: str = "") -> FileError:
+    if isinstance(error, yaml.reader.ReaderError):
+        line = content.count(b"\n", 0, error.position) + 1
+        return FileError(path, line, f"{error.reason}. Save the file as plain text in UTF-8.")
+    if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
+        return FileError(path, None, f"is not valid YAML: {error}")
+    line, lines = error.problem_mark.line, content.splitlines()
+    if any(re.match(rb" *\t", text) for text in lines[line : line + 1]):
+        hint = "Indent with spaces, not tabs."
+    begun = error.context_mark.line + 1 if error.context_mark else None
+    context = f" ({error.context}, from line {begun})" if begun else ""
+    if error.context and "single document" in error.context:
+        return FileError(path, line + 1, "a second document begins here. Remove the --- line.")
+    return FileError(path, line + 1, f"not valid YAML: {error.problem}{context}. {hint}".strip())
+
+
+class Document:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        content = read_bytes(path, MOST_BYTES)
+        self._lines = content.splitlines()
+        try:
+            check_limits(path, content)
+            loader = yaml.CSafeLoader(content)
+            root = loader.get_single_node()
+            if root is None:
+                raise FileError(path, 1, "the file is empty")
+            self._root: yaml.Node = root
+            self._check(root, "", set())
+            self.value: Any = loader.construct_document(root)
+        except yaml.YAMLError as error:
+            raise syntax_error(path, content, error, _QUOTE_HINT) from error
+        except (ValueError, RecursionError) as error:
+            raise FileError(path, None, f"holds a value that cannot be read: {error}") from error
+
+    def line(self, *place: str | int) -> int:
+        return _line(self._find(place)[0])
+
+    def error(self, place: Place, cause: str) -> FileError:
+        return FileError(self.path, self.line(*place), cause)
+
+    def validate(self, model: type[Model], value: object = None) -> Model:
+        try:
+            return model.model_validate(self.value if value is None else value)
+        except ValidationError as error:
+            # A misspelt key also shows as a missing one, and the spelling is the cause.
+            first = min(error.errors(), key=lambda details: details["type"] != "extra_forbidden")
+            raise self._explained(first, model) from error
+
+    def _find(self, place: Place) -> tuple[yaml.Node, yaml.Node]:
+        """The deepest node on the way to `place`, after the key or item that introduces it."""
+        marker = node = self._root
+        for step in place:
+            if isinstance(node, yaml.MappingNode):
+                pairs = [pair for pair in node.value if pair[0].value == str(step)]
+                marker, node = pairs[-1] if pairs else (marker, node)
+            elif isinstance(node, yaml.SequenceNode) and step in range(len(node.value)):
+                marker = node = node.value[int(step)]
+        return marker, node
+
+    def _check(self, node: yaml.Node, key: str, seen: set[int]) -> None:
+        if isinstance(node, yaml.ScalarNode):
+            if node.tag.endswith((":timestamp", ":value")):
+                node.tag = "tag:yaml.org,2002:str"
+            if key in _EXACT_KEYS and (doubt := self._doubt(node, key)):
+                raise FileError(self.path, _line(node), doubt)
+        elif id(node) not in seen:
+            seen.add(id(node))
+            for name, child in self._children(node, key):
+                self._check(child, name, seen)
+
+    def _children(self, node: yaml.Node, key: str) -> Iterator[tuple[str, yaml.Node]]:
+        if isinstance(node, yaml.SequenceNode):
+            yield from ((key, item) for item in node.value)
+            return
+        lines: dict[str, int] = {}
+        for name, value in node.value:
+            if not isinstance(name, yaml.ScalarNode):
+                raise FileError(self.path, _line(name), f"a key must be a word. {_QUOTE_HINT}")
+            if name.value in lines and name.value != "<<":
+                cause = f"the key {name.value} is already on line {lines[name.value]}. Keep one."
+                raise FileError(self.path, _line(name), cause)
+            if key in _EXACT_KEYS and name.value not in ("bytes", "special", "pick"):
+                cause = (
+                    f"under {key}, YAML reads this as a mapping. If it is text, put it in double "
+                    f"quotes: {quoted(name.value + ':')}. Keys here: pick, bytes, special."
+                )
+                raise FileError(self.path, _line(name), cause)
+            lines[name.value] = _line(name)
+            if name.value != "<<":
+                name.tag = "tag:yaml.org,2002:str"
+            yield name.value, value
+
+    def _doubt(self, node: yaml.ScalarNode, key: str) -> str | None:
+        text, kind = node.value, node.tag.rpartition(":")[2]
+        if kind == "null" and not text:
+            source = b"".join(self._lines[_line(node) - 1 : _line(node)]).decode(errors="replace")
+            if comment := re.search(r"#.*", source):
+                fix = quoted(comment[0].strip())
+                return f"{key} is empty, because # begins a YAML comment. For text, write {fix}."
+            return f'{key} is empty. Give it a value, "" for empty text, or remove it.'
+        if kind in _KINDS:
+            return f"YAML reads {text} as {_KINDS[kind]}, not as text. Write {quoted(text)}."
+        if node.style != '"' and _ESCAPE.search(text):
+            literal = json.dumps(text, ensure_ascii=False)
+            escaped = literal.replace("\\\\", "\\")
+            return (
+                "outside double quotes, YAML reads a backslash as itself. "
+                f"Write {escaped} for the escape, or {literal} for a real backslash."
+            )
+        if not node.style and text[:1] in "“”‘’„«":
+            return f"{text} has curly quotes, which YAML takes as text. Use straight ones."
+        if not node.style and key == "stop" and ", " in text:
+            return f"write {quoted(text)} for one stop, or a list in [brackets] for several."
+        return None
+
+    def _explained(self, details: ErrorDetails, model: type[BaseModel]) -> FileError:
+        place = details["loc"]
+        name = next((step for step in reversed(place) if isinstance(step, str)), "the file")
+        node = self._find(place)[1]
+        kind = node.tag.rpartition(":")[2]
+        match details["type"]:
+            case "extra_forbidden":
+                cause = f"unknown key {quoted(name)}. {suggestion(name, _keys(model, place[:-1]))}"
+            case "missing":
+                cause = f"the key {name} is missing"
+            case "string_type" if kind in _KINDS and node.value:
+                cause = f"YAML reads {node.value} as {_KINDS[kind]}. Write {quoted(node.value)}."
+            case "string_pattern_mismatch":
+                cause = f"{name} may hold only letters, digits and . _ + -"
+            case "model_type" | "dict_type":
+                cause = f"{name} should be a mapping of keys to values"
+                if keys := _keys(model, place):
+                    cause += f" ({', '.join(keys)})"
+            case "value_error":
+                cause = details["msg"].removeprefix("Value error, ")
+            case _:
+                cause = f"{name}: {details['msg'].removeprefix('Input ')}"
+        return self.error(place, cause)
+
+
+def _line(node: yaml.Node) -> int:
+    return int(node.start_mark.line) + 1
+
+
+def _keys(model: type[BaseModel], place: Place) -> list[str]:
+    """The keys that are allowed at `place`."""
+    for step in place:
+        if field := model.model_fields.get(str(step)):
+            inner = next(_models_in(field.annotation), None)
+            if inner is None:
+                return []
+            model = inner
+    return [field.alias or name for name, field in model.model_fields.items()]
+
+
+def _models_in(annotation: object) -> Iterator[type[BaseModel]]:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        yield annotation
+    for argument in get_args(annotation):
+        yield from _models_in(argument)

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schemas/provider.json
-about: vLLM, on its chat completions route.
+about: vLLM, on its chat completions route. --binary names the Python that has it installed.
 protocol: openai-chat
 url: http://127.0.0.1:8000/v1
 model: scripted
@@ -7,8 +7,9 @@ scripted: true
 options: [include_stop_str_in_output, min_tokens, stop_token_ids]
 launch:
   install: pip install vllm cohere
-  binary: vllm
-  args: [serve, hf, --served-model-name, scripted, --enforce-eager, --max-model-len, "1024",
+  binary: python
+  args: [-m, vllm.entrypoints.openai.api_server, --model, hf, --served-model-name, scripted,
+         --enforce-eager, --max-model-len, "1024",
          --enable-auto-tool-choice, --tool-call-parser, hermes,
          --reasoning-parser, qwen3, --default-chat-template-kwargs, '{"enable_thinking": false}',
          --host, 127.0.0.1, --port, "{port}"]

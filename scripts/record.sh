@@ -31,10 +31,10 @@ ollama-anthropic      ollama-anthropic      ollama           ollama
 llama-cpp-python      llama-cpp-python      llama-cpp-python python
 transformers          transformers          transformers     transformers
 mlx-lm                mlx-lm                mlx-lm           mlx_lm.server
-vllm                  vllm                  vllm             vllm
-vllm-completions      vllm-completions      vllm             vllm
-vllm-anthropic        vllm-anthropic        vllm             vllm
-vllm-cohere           vllm-cohere           vllm             vllm
+vllm                  vllm                  vllm             python
+vllm-completions      vllm-completions      vllm             python
+vllm-anthropic        vllm-anthropic        vllm             python
+vllm-cohere           vllm-cohere           vllm             python
 COLUMNS
 
 scripts/publish.sh

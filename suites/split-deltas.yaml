@@ -84,7 +84,7 @@ cases:
 
   - id: long-stop
     about: A stop of twelve tokens is held back for its whole length.
-    emits: &count "go,one two three four five six seven eight nine ten eleven twelve and on and on"
+    emits: &count "go,one two three four five six seven eight nine ten eleven twelve and so much more"
     stop: ["one two three four five six seven eight nine ten eleven twelve"]
     expect: {text: "go,", finish: stop_sequence}
 

@@ -5,7 +5,7 @@ What stopcheck adds sits under keys named `stopcheck`, which vcrpy ignores.
 
 import base64
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple, cast, get_args
@@ -155,7 +155,7 @@ _Dumper.add_representer(
 
 def _strings(content: bytes) -> Any:
     """The document with every scalar as text. This is several times faster than yaml.load."""
-    next_event = yaml.CBaseLoader(content).get_event
+    next_event: Callable[[], Any] = yaml.CBaseLoader(content).get_event
     scalar, openers = yaml.ScalarEvent, (yaml.MappingStartEvent, yaml.SequenceStartEvent)
     items: list[Any] = []
     parents: list[list[Any]] = []

@@ -1,13 +1,12 @@
 """The top level of the matrix: each column's answers and distinct findings."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from stopcheck.findings import FINDINGS
 from stopcheck.questions import QUESTIONS
 from stopcheck.results import Cell, Column, Results
-from stopcheck.words import VERDICTS, Verdict
 
 MIXED = "mixed"
 
@@ -47,7 +46,7 @@ class Summary:
     column: Column
     answers: dict[str, Answer]
     faults: list[Fault]
-    tally: dict[Verdict, int]
+    cells: Sequence[Cell]
 
 
 def size(cell: Cell) -> tuple[int, ...]:
@@ -75,8 +74,7 @@ def summary_of(column: Column, cells: Sequence[Cell]) -> Summary:
     }
     order = [*FINDINGS, *sorted(showing.keys() - FINDINGS.keys())]
     faults = [Fault(name, sorted(showing[name], key=size)) for name in order if name in showing]
-    counts = Counter(cell.verdict for cell in cells)
-    return Summary(column, answers, faults, {v: counts[v] for v in VERDICTS if counts[v]})
+    return Summary(column, answers, faults, cells)
 
 
 def _answer(question: str, cells: list[Cell], column: Column) -> Answer:

@@ -102,6 +102,8 @@ class Provider(Strict):
     version: Version | None = None
     contract: dict[str, Promise] = {}
     """What the documentation promises, by behaviour question."""
+    reported: dict[str, Promise] = {}
+    """What others have seen it do. Only `stopcheck lint` reads this."""
 
     @field_validator("protocol")
     @classmethod
@@ -123,7 +125,7 @@ class Provider(Strict):
             raise ValueError("key_env is a variable's name, such as MY_API_KEY, and not the key")
         return name
 
-    @field_validator("contract")
+    @field_validator("contract", "reported")
     @classmethod
     def _counts_stops(cls, contract: dict[str, Promise]) -> dict[str, Promise]:
         if "most-stops" in contract and not contract["most-stops"].answer.isdecimal():
@@ -174,12 +176,13 @@ def load_provider(path: Path, others: Mapping[str, Path], seen: tuple[Path, ...]
         inherited = load_provider(others[parent], others, (*seen, path))
         value = {**inherited.model_dump(exclude_unset=True), **value}
     provider = document.validate(Provider, value)
-    for question in provider.contract:
-        if question not in QUESTIONS:
-            cause = f"unknown question {question}. {suggestion(question, QUESTIONS)}"
-            raise document.error(["contract", question], cause)
-        answers = QUESTIONS[question].answers
-        if answers and (answer := provider.contract[question].answer) not in answers:
-            cause = f"{question} has no answer {answer}. {suggestion(answer, answers)}"
-            raise document.error(["contract", question, "answer"], cause)
+    for key, promises in (("contract", provider.contract), ("reported", provider.reported)):
+        for question, promise in promises.items():
+            if question not in QUESTIONS:
+                cause = f"unknown question {question}. {suggestion(question, QUESTIONS)}"
+                raise document.error([key, question], cause)
+            answers = QUESTIONS[question].answers
+            if answers and promise.answer not in answers:
+                cause = f"{question} has no such answer. {suggestion(promise.answer, answers)}"
+                raise document.error([key, question, "answer"], cause)
     return provider

@@ -92,6 +92,7 @@ _ALL = (
     ),
     Question("stop-in-json", "A stop inside JSON output?", variants=("fires", "exempt", "refused")),
     Question("match-billed", "Is the match billed?", variants=("yes", "no")),
+    Question("billed-gap", "Billed less than produced?", variants=("yes", "no")),
     Question("logprobs", "Logprobs for the match?", variants=("given", "omitted")),
 )
 QUESTIONS = {question.id: question for question in _ALL}

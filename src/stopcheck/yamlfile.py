@@ -64,7 +64,7 @@ def check_limits(path: Path, content: bytes, most_values: int = MOST_VALUES) -> 
         if total > most_values:
             cause = f"expands to more than the limit of {most_values:,} values"
         if cause:
-            raise FileError(path, event.start_mark and event.start_mark.line + 1, cause)
+            raise FileError(path, event.start_mark.line + 1 if event.start_mark else None, cause)
 
 
 def syntax_error(path: Path, content: bytes, error: yaml.YAMLError, hint: str = "") -> FileError:

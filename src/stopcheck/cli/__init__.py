@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from stopcheck import __version__
-from stopcheck.cli import run
+from stopcheck.cli import own_stops, project, reports, run, search
 from stopcheck.errors import StopcheckError
 
 app = typer.Typer(
@@ -19,7 +19,21 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command()(run.run)
+for _command in (
+    run.run,
+    reports.show,
+    reports.diff,
+    reports.report,
+    reports.accept,
+    own_stops.try_,
+    own_stops.lint,
+    search.audit,
+    search.fuzz,
+    project.model,
+    project.list_,
+    project.init,
+):
+    app.command(_command.__name__.rstrip("_"))(_command)
 
 
 def _print_version(wanted: bool) -> None:

@@ -119,7 +119,8 @@ def _compare_modes(whole: Cell, stream: Cell) -> None:
     # A cut tool call cannot look the same: a stream has begun the call before it is cut.
     if "stop-in-tool-call" in stream.answers:
         return
-    if whole.text != stream.text:
+    # Half a character at the limit is no text, however either mode shows it.
+    if whole.text.rstrip("\ufffd") != stream.text.rstrip("\ufffd"):
         stream.verdict, stream.findings = "fail", sorted([*stream.findings, "stream-differs"])
         stream.reason = f"unstreamed, the text is {quoted(whole.text)}"
         stream.answers["stream-sound"] = "no"

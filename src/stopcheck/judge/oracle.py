@@ -115,7 +115,7 @@ def _pick_holds(case: Case, rule: Expectation) -> bool:
 
 
 def _echo_position(case: Case, rule: Expectation) -> int | None:
-    """Where the case's text is in the control, if the stops meet it there as they do in the case."""
+    """Where the case's text is in the control, if the stops meet it as they do in the case."""
     meant = case.expectation
     if case.spec.json_output and meant.matches and rule.matches:
         return rule.matches[0].start - meant.matches[0].start  # JSON may be laid out anew

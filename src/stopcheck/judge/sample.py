@@ -56,7 +56,7 @@ class Judge:
             )
             if outcome.cause == "refused" and extras:
                 return NotRun("unsupported", f"refused even without stops: {outcome.message}")
-            scripted = self.evidence.way == "scripted" and outcome.cause == "server"
+            scripted = self.evidence.way == "scripted" and outcome.cause == "server" and not extras
             hint = (
                 " (if the served model lacks these tokens, rebuild the model)" if scripted else ""
             )

@@ -1,7 +1,6 @@
 """Naming what is wrong with a text, given what the reference rule wants."""
 
 import re
-from os.path import commonprefix
 
 from stopcheck.reference import Expectation, occurrences, unfinished_tail
 
@@ -43,6 +42,8 @@ def surviving_stop(text: str, stops: tuple[str, ...]) -> str | None:
 
 def _after_match(rule: Expectation, got: str, exact_tokens: bool) -> list[str]:
     match, whole = rule.matches[0], rule.unstopped
+    # A returned token may end in half a character.
+    got = got[: match.end] + got[match.end :].rstrip("\ufffd")
     for other in rule.completed if exact_tokens else ():
         listed_first = rule.stops.index(other.stop) < rule.stops.index(match.stop)
         if listed_first and got == whole[: other.start]:
@@ -87,12 +88,17 @@ def _without_stops(text: str, stops: tuple[str, ...]) -> str:
     return text
 
 
+def _shared_start(one: str, other: str) -> int:
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((at for at, (a, b) in pairs if a != b), min(len(one), len(other)))
+
+
 def _repeats_itself(got: str, wanted: str) -> bool:
     """Whether `got` is `wanted` with some stretches said twice in a row."""
     for _ in range(16):
         if len(got) <= len(wanted):
             break
-        at = len(commonprefix([got, wanted]))
+        at = _shared_start(got, wanted)
         sizes = range(min(at, len(got) - len(wanted)), 0, -1)
         size = next((n for n in sizes if got[at : at + n] == got[at - n : at]), 0)
         if not size:
@@ -112,7 +118,7 @@ def _lacks_false_starts(got: str, wanted: str, stops: tuple[str, ...]) -> bool:
         steps = [
             (in_wanted + size, in_got)
             for stop in stops
-            for size in range(1, len(commonprefix([stop, wanted[in_wanted:]])) + 1)
+            for size in range(1, _shared_start(stop, wanted[in_wanted:]) + 1)
         ]
         if in_got < len(got) and wanted[in_wanted : in_wanted + 1] == got[in_got]:
             steps.append((in_wanted + 1, in_got + 1))

@@ -110,7 +110,7 @@ class Backend:
         received = self._connections.post(url, known.headers, body.encode(errors="replace"))
         breakdown = received.breakdown
         if breakdown:
-            message = known.redact(breakdown.message.encode(errors="replace")).decode()
+            message = known.redactor.reply(breakdown.message.encode(errors="replace")).decode()
             breakdown = Trouble(breakdown.cause, message)
         exchange = Exchange(
             protocol.name,
@@ -118,10 +118,10 @@ class Backend:
             Request(url_for(protocol, known.shown_url, path), known.shown_headers, body),
             received.status,
             {
-                name: known.redact(value.encode()).decode()
+                name: known.redactor.reply(value.encode()).decode()
                 for name, value in credentials.kept_headers(received.headers).items()
             },
-            known.redact(received.content, received.headers),
+            known.redactor.reply(received.content, received.headers),
             breakdown,
             tries,
         )
@@ -129,7 +129,7 @@ class Backend:
             return exchange
         if self._is_transient(exchange):
             self._obey(asked_wait(received.status, received.headers, received.content))
-        return replace(exchange, content=known.redact_error(exchange.content))
+        return replace(exchange, content=known.redactor.error(exchange.content))
 
     def _obey(self, wait: float | None) -> None:
         if wait is not None and wait > LONGEST_WAIT:

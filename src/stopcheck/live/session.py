@@ -106,6 +106,10 @@ class Session:
             setup = Setup()
         self._gatherer = Gatherer(backend, setup, target.baseline, self.resamples)
 
+    @property
+    def halted(self) -> str | None:
+        return self.backend.halted if self.backend else None
+
     def gather(self, case: Case) -> Gathered:
         assert self._gatherer is not None
         gathered = self.gathered[case] = self._gatherer.gather(case)

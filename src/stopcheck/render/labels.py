@@ -1,8 +1,11 @@
 """Wording that the reports share."""
 
-from stopcheck.matrix import Fault, Summary
+from collections import Counter
+from collections.abc import Iterable
+
+from stopcheck.matrix import Fault
 from stopcheck.results import Cell, Column
-from stopcheck.words import counted
+from stopcheck.words import VERDICTS, counted
 
 SYMBOLS = {
     "pass": "✓",
@@ -34,8 +37,9 @@ def identity(column: Column) -> str:
     return column.version or ("" if column.scripted else column.model)
 
 
-def tally(summary: Summary) -> str:
-    return ", ".join(f"{count} {verdict}" for verdict, count in summary.tally.items())
+def tally(cells: Iterable[Cell]) -> str:
+    counts = Counter(cell.verdict for cell in cells)
+    return ", ".join(f"{counts[verdict]} {verdict}" for verdict in VERDICTS if counts[verdict])
 
 
 def extent(fault: Fault) -> str:

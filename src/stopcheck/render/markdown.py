@@ -60,7 +60,7 @@ def _status_table(summaries: Sequence[Summary]) -> str:
     def row(summary: Summary) -> list[str]:
         column, rating = summary.column, summary.column.rating
         status = f"{labels.STATUS[rating.status]}: {rating.summary}" if rating else ""
-        facts = [column.protocol, labels.provenance(column), labels.tally(summary)]
+        facts = [column.protocol, labels.provenance(column), labels.tally(summary.cells)]
         icon = f"{_ICONS[rating.status]} " if rating else ""
         return [_title(column), *map(escaped, facts), icon + escaped(status)]
 

@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from functools import lru_cache
 from typing import Any
 
 from stopcheck.cases import dump_suite
@@ -27,16 +28,21 @@ def _word(template: str) -> str:
     )
 
 
-def curl(request: Request) -> str:
+@lru_cache(maxsize=256)
+def _curl_head(url: str, headers: tuple[tuple[str, str], ...]) -> str:
+    flags = (f"-H {_word(f'{name}: {value}')}" for name, value in headers)
+    return " \\\n  ".join([f"curl -sSN --url {_word(url)}", *flags, "--data-raw "])
+
+
+def curl_parts(request: Request) -> tuple[str, str]:
+    """The command up to its body, and the body."""
     # The body is JSON, so escaping what cannot be printed leaves its meaning as it was.
-    headers = (f"-H {_word(f'{name}: {value}')}" for name, value in request.headers.items())
-    return " \\\n  ".join(
-        [
-            f"curl -sSN --url {_word(request.url)}",
-            *headers,
-            f"--data-raw {shlex.quote(printable(request.body))}",
-        ]
-    )
+    body = shlex.quote(printable(request.body))
+    return _curl_head(request.url, tuple(request.headers.items())), body
+
+
+def curl(request: Request) -> str:
+    return "".join(curl_parts(request))
 
 
 def suite_text(results: Results, case: str) -> str:

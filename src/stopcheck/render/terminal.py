@@ -106,8 +106,7 @@ def _answer_span(answer: matrix.Answer) -> Span:
     return answer.text, style
 
 
-def print_results(screen: Screen, results: Results, *, full_grid: bool = False) -> None:
-    summaries = matrix.summarise(results)
+def print_questions(screen: Screen, summaries: Sequence[Summary]) -> None:
     measured = [s for s in summaries if s.column.source != "documented"]
     # Beside many measured columns, promises alone would crowd the screen.
     shown = measured if len(summaries) > 7 and measured else summaries
@@ -119,6 +118,12 @@ def print_results(screen: Screen, results: Results, *, full_grid: bool = False) 
         screen.table([summary.column.id for summary in shown], rows)
         screen.paragraph(labels.LEGEND, style="dim")
         screen.line()
+
+
+def print_results(screen: Screen, results: Results, *, full_grid: bool = False) -> None:
+    summaries = matrix.summarise(results)
+    measured = [s for s in summaries if s.column.source != "documented"]
+    print_questions(screen, summaries)
     if measured:
         _print_grid(screen, results, full_grid)
     if len(measured) > 3:
@@ -154,12 +159,12 @@ def _print_column(screen: Screen, summary: Summary) -> None:
     facts = filter(None, [labels.identity(column), column.protocol, labels.provenance(column)])
     spent = f", {counted(column.requests, 'request')}" if column.requests else ""
     screen.line((column.id, "bold"), f"  {', '.join(facts)}{spent}")
-    screen.paragraph(labels.tally(summary), 2)
+    screen.paragraph(labels.tally(summary.cells), 2)
     for fault in summary.faults:
         screen.line("  ", (fault.finding, "red"), f" ({labels.extent(fault)})")
         screen.paragraph(f"{sentence(fault.finding)}. {picture.one_line(fault.cells[0])}", 4)
         screen.line("    ", (reproduce.show_command(fault.cells[0]), "dim"))
-    _print_rating(screen, column, 2)
+    print_rating(screen, column, 2)
     screen.line()
 
 
@@ -167,8 +172,8 @@ def _print_overview(screen: Screen, summaries: Sequence[Summary]) -> None:
     margin = max(cell_len(summary.column.id) for summary in summaries) + 2
     for summary in summaries:
         column = summary.column
-        judged = sum(count for verdict, count in summary.tally.items() if verdict in JUDGED)
-        failed = f"{summary.tally.get('fail', 0)} of {judged} fail"
+        judged = sum(cell.verdict in JUDGED for cell in summary.cells)
+        failed = f"{sum(cell.verdict == 'fail' for cell in summary.cells)} of {judged} fail"
         findings = ", ".join(fault.finding for fault in summary.faults)
         facts = "; ".join(filter(None, [labels.identity(column), failed]))
         screen.paragraph(f"{facts}: {findings}".rstrip(": "), margin, lead=(column.id, "bold"))
@@ -180,14 +185,14 @@ def _print_overview(screen: Screen, summaries: Sequence[Summary]) -> None:
             quiet.append(column)
         elif rating or column.notes:
             screen.line((column.id, "bold"))
-            _print_rating(screen, column, 2)
+            print_rating(screen, column, 2)
     if quiet:
         verdicts = " or ".join(dict.fromkeys(c.rating.summary for c in quiet if c.rating))
         sources = ", ".join(dict.fromkeys(map(labels.provenance, quiet)))
         screen.paragraph(f"{counted(len(quiet), 'column')} ({sources}): {verdicts}.", style="green")
 
 
-def _print_rating(screen: Screen, column: Column, indent: int) -> None:
+def print_rating(screen: Screen, column: Column, indent: int) -> None:
     for note in column.notes:
         screen.paragraph(note, indent, "yellow")
     if rating := column.rating:

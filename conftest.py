@@ -1,0 +1,1 @@
+pytest_plugins = ["stopcheck.pytest_plugin", "pytester"]

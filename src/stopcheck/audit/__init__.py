@@ -1,0 +1,1 @@
+"""Judging traffic that someone else recorded, without a control."""

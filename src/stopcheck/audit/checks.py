@@ -1,0 +1,112 @@
+"""The checks that need no control. What an exchange does not show, they do not claim."""
+
+import json
+import re
+
+from stopcheck import questions
+from stopcheck.audit.traffic import Recorded
+from stopcheck.exchange import Trouble
+from stopcheck.findings import sentence
+from stopcheck.judge import delivery
+from stopcheck.judge.cell import describe_exchange
+from stopcheck.judge.text import surviving_stop
+from stopcheck.protocols import PROTOCOLS
+from stopcheck.protocols.base import Choice, Reply
+from stopcheck.results import Cell
+
+# With one of these set, a stop in the text is what the caller asked for.
+_KEEPS_STOPS = ("include_stop_str_in_output", "no_stop_trim", "echo", "min_tokens")
+
+Observation = tuple[str, str, str, str]  # question, answer, variant, reason
+
+
+def judge_recorded(cell: Cell, recorded: Recorded, meanings: delivery.Meanings) -> None:
+    exchange, stops = recorded.exchange, recorded.stops
+    describe_exchange(cell, exchange)
+    cell.stops, reply = list(stops), exchange.outcome
+    if isinstance(reply, Trouble):
+        refused = stops and reply.cause == "refused" and re.search(r"\bstop", reply.message)
+        cell.verdict, cell.reason = "unsupported" if refused else "error", reply.message
+        return
+
+    choices = list(reply.choices.values()) or [reply.first]
+    fired = bool(stops) and any(_surely_stopped(choice, meanings) for choice in choices)
+    prefilled = _ends_with_prefill(recorded)
+    checks_text = not prefilled and not any(recorded.body.get(key) for key in _KEEPS_STOPS)
+    findings = delivery.integrity_findings(
+        reply, PROTOCOLS[exchange.protocol], stream=exchange.stream
+    )
+    for choice in choices:
+        findings += delivery.finish_findings(choice, meanings, ())
+        findings += filter(None, [surviving_stop(choice.text, stops)] if checks_text else [])
+        if meanings.get(choice.finish or "") == ("stop_sequence",) and not stops:
+            findings.append("wrong-finish")
+        elif stops and _surely_stopped(choice, meanings):
+            findings += delivery.naming_findings(choice, PROTOCOLS[exchange.protocol], stops)
+    cell.findings = sorted(set(findings))
+
+    exercised = {
+        "match-excluded": (fired and checks_text) or "match-returned" in findings,
+        "stop-found": "stop-ignored" in findings,
+        "finish-right": any("finish" in f and f != "output-after-finish" for f in findings),
+        "stream-sound": exchange.stream,
+    }
+    cell.answers = questions.answers([q for q in exercised if exercised[q]], cell.findings)
+    seen = _observations(reply, stops, meanings, fired) if stops else []
+    cell.answers |= {question: answer for question, answer, _, _ in seen}
+    cell.variant = ", ".join(variant for _, _, variant, _ in seen if variant) or None
+    cell.reason = "; ".join([*map(sentence, cell.findings), *filter(None, (o[3] for o in seen))])
+    if cell.findings:
+        cell.verdict = "fail"
+    elif cell.variant or (fired and checks_text):
+        cell.verdict = "observed" if cell.variant else "pass"
+    elif stops:
+        cell.verdict, cell.reason = "inconclusive", "nothing shows that a stop fired"
+    else:
+        cell.verdict, cell.reason = "skipped", "no stop was sent, and the reply is well formed"
+
+
+def _ends_with_prefill(recorded: Recorded) -> bool:
+    """Some services repeat a prefill in the reply, where a stop in it proves nothing."""
+    messages = recorded.body.get("messages")
+    last = messages[-1] if isinstance(messages, list) and messages else None
+    text = last.get("content") if isinstance(last, dict) and last.get("prefix") else None
+    return isinstance(text, str) and any(stop in text for stop in recorded.stops)
+
+
+def _surely_stopped(choice: Choice, meanings: delivery.Meanings) -> bool:
+    return meanings.get(choice.finish or "") == ("stop_sequence",) or bool(choice.named_stop)
+
+
+def _is_json(text: str) -> bool:
+    try:
+        json.loads(text or "{}")
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
+def _observations(
+    reply: Reply, stops: tuple[str, ...], meanings: delivery.Meanings, fired: bool
+) -> list[Observation]:
+    choice, seen = reply.first, list[Observation]()
+    ending = meanings.get(choice.finish or "", ())
+    thought, answered = choice.reasoning.strip(), bool(choice.text.strip() or choice.calls)
+    if fired:
+        seen.append(("stop-told-apart", "yes", "", ""))
+    if thought and not answered and "stop_sequence" in ending:
+        # Where the reason is ambiguous, only a sentence that breaks off rules out a natural end.
+        if fired or thought[-1] not in ".!?":
+            how = "" if fired else " (inferred: the reasoning breaks off in mid-sentence)"
+            reason = f"a stop fired inside reasoning and left no answer{how}"
+            seen.append(("stop-in-reasoning", "fires", "stop-in-reasoning", reason))
+    elif answered and any(stop in choice.reasoning for stop in stops):
+        reason = "the reasoning that is shown holds a stop, and an answer follows"
+        seen.append(("stop-in-reasoning", "exempt", "reasoning-exempt", reason))
+    if {"stop_sequence", "tool_call"} & {*ending} and not all(map(_is_json, choice.calls.values())):
+        reason = "tool arguments break off, and not at the token limit"
+        seen.append(("stop-in-tool-call", "cut", "arguments-cut", reason))
+    if fired and reply.billed is not None and reply.billed < (reply.produced or 0):
+        reason = f"{reply.billed} of {reply.produced} output tokens are billed"
+        seen.append(("billed-gap", "yes", "billed-gap", reason))
+    return seen

@@ -1,0 +1,141 @@
+"""Commands about a user's own stop list: try and lint."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Exit, Option
+
+from stopcheck.cli import options
+from stopcheck.cli.progress import progress_bars
+from stopcheck.cli.run import INTERRUPTED
+from stopcheck.errors import StopcheckError
+from stopcheck.visible import quoted
+from stopcheck.words import counted
+
+if TYPE_CHECKING:
+    from stopcheck.render.terminal import Screen
+
+_MOST_TOKENS_SHOWN = 12
+
+
+def _read_stops(screen: "Screen", arguments: list[str]) -> list[str]:
+    from stopcheck.trial import read_stop
+
+    stops = [read_stop(argument) for argument in arguments]
+    for argument, stop in zip(arguments, stops, strict=True):
+        names = {"\n": "newline", "\t": "tab", "\r": "return", "\\": "backslash"}
+        special = [counted(stop.count(c), name) for c, name in names.items() if c in stop]
+        among = f", with {' and '.join(special)}" if special else ""
+        size = counted(len(stop), "character")
+        screen.line(f"--stop {argument} is read as ", (quoted(stop), "bold"), f": {size}{among}")
+    return stops
+
+
+def try_(
+    stop: options.Stops,
+    providers: options.Providers = None,
+    save: Annotated[Path | None, Option(metavar="FILE", help="Write the cases as a suite.")] = None,
+    out: options.Out = options.LATEST,
+    max_requests: options.MaxRequests = None,
+    url: options.Url = None,
+    protocol: options.ProtocolName = None,
+    model: options.Model = None,
+    scripted: options.Scripted = None,
+    key_env: options.KeyEnv = None,
+    header: options.Headers = None,
+    binary: options.Binary = None,
+    column: options.ColumnName = None,
+) -> None:
+    """Try your own stops on live backends, and see what your parser would receive."""
+    from stopcheck import target
+    from stopcheck.cases import dump_suite
+    from stopcheck.live.run import run_live
+    from stopcheck.render.publish import write_reports
+    from stopcheck.render.terminal import Screen
+    from stopcheck.render.trials import print_trials
+    from stopcheck.storage import check_writable, write_new
+    from stopcheck.trial import trials
+    from stopcheck.workspace import Workspace
+
+    if not (providers or url or save):
+        raise StopcheckError("Name the providers to try, or give --url, or only --save the cases.")
+    screen = Screen()
+    made = trials(_read_stops(screen, stop))
+    cases = [trial.case for trial in made]
+    headers = options.parsed_headers(header)
+    overrides = target.Overrides(
+        url, protocol, model, scripted, key_env, headers=headers, binary=binary, column=column
+    )
+    targets = target.resolve(Workspace(), providers or (), overrides) if providers or url else []
+    if save:
+        write_new(save, dump_suite([case.definition for case in cases]))
+        screen.line(f"Saved {counted(len(cases), 'case')} to {save}")
+    if not targets:
+        return
+    check_writable(out)
+    with progress_bars([each.column for each in targets], len(cases)) as advance:
+        done = run_live(targets, cases, max_requests=max_requests, on_case=advance)
+    cells = done.results.by_column()
+    for each in done.results.columns:
+        if any("rebuild the model" in cell.reason for cell in cells[each.id]):
+            each.notes.append(
+                "The served model lacks these tokens. Add --save FILE, then serve "
+                "`stopcheck model DIR --suite FILE`."
+            )
+        print_trials(screen, each, cells[each.id], made)
+    write_reports(done.results, out)
+    raise Exit(INTERRUPTED if done.interrupted else done.results.exit_code)
+
+
+def lint(
+    stop: options.Stops,
+    provider: Annotated[
+        list[str] | None, Option(metavar="NAME", help="Check against this one too. Repeatable.")
+    ] = None,
+    tokenizer: Annotated[
+        Path | None, Option(metavar="FILE", help="A tokenizer.json, or Mistral's tekken.json.")
+    ] = None,
+) -> None:
+    """Check a stop list, with no network. Exits 1 if there is a warning."""
+    from stopcheck import lint, matrix, target
+    from stopcheck.render.terminal import Screen
+    from stopcheck.workspace import Workspace
+
+    screen = Screen()
+    stops = _read_stops(screen, stop)
+    advice, unmeasured = list(lint.about_the_list(stops)), []
+    if provider:
+        targets = target.resolve(Workspace(), provider, target.Overrides())
+        summaries = matrix.summarise(options.replayed(provider))
+        for each, summary in zip(targets, summaries, strict=True):
+            advice += lint.about_a_provider(stops, each.provider, summary)
+            unmeasured += [summary.column] if summary.column.source == "documented" else []
+    if tokenizer:
+        _print_tokens(screen, tokenizer, stops)
+    screen.line()
+    for rule, problem, remedy in advice:
+        screen.paragraph(problem, 21, lead=(rule, "bold yellow"))
+        screen.paragraph(f"→ {remedy}", 21)
+    for column in unmeasured:
+        screen.paragraph(
+            f"{column.id} has no recording, so its faults are unknown. "
+            f"Measure it: {column.record_command}",
+            style="dim",
+        )
+    screen.line(f"{counted(len(advice), 'warning')}.")
+    raise Exit(1 if advice else 0)
+
+
+def _print_tokens(screen: "Screen", path: Path, stops: list[str]) -> None:
+    from stopcheck import vocabulary
+
+    tokenizer = vocabulary.load(path)
+    for stop in filter(None, dict.fromkeys(stops)):
+        holders = tokenizer.containing(stop)
+        shown = " ".join(map(quoted, holders[:_MOST_TOKENS_SHOWN]))
+        more = " …" if holders[_MOST_TOKENS_SHOWN:] else ""
+        screen.line()
+        screen.line((quoted(stop), "bold"))
+        screen.line("  as it is       ", " ".join(map(quoted, tokenizer.split(stop))))
+        screen.line("  after a space  ", " ".join(map(quoted, tokenizer.split(f" {stop}"))))
+        screen.line(f"  {counted(len(holders), 'token')} of the vocabulary hold it  {shown}{more}")

@@ -1,0 +1,128 @@
+"""Warnings about a stop list, from the list itself and from what is known of each provider."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+from typing import NamedTuple
+
+from stopcheck.findings import sentence
+from stopcheck.matrix import Summary
+from stopcheck.providers import Provider
+from stopcheck.remedies import remedy
+from stopcheck.render.reproduce import show_command
+from stopcheck.visible import quoted
+
+_JSON_SYNTAX = frozenset('{}[]":,\\ \t\n')
+# These come from the rest of the request, whatever the stops are.
+_NOT_ABOUT_STOPS = frozenset({"logprobs-misaligned", "option-ignored", "limit-exceeded"})
+_NEEDS = {"prefix-leaked": "long", "held-text-lost": "long", "list-order-wins": "several"}
+
+
+class Advice(NamedTuple):
+    rule: str
+    problem: str
+    remedy: str
+
+
+def about_the_list(stops: Sequence[str]) -> Iterator[Advice]:
+    distinct = list(dict.fromkeys(stops))
+    for stop in distinct:
+        if stops.count(stop) > 1:
+            problem = f"{quoted(stop)} is listed {stops.count(stop)} times."
+            yield Advice("duplicate", problem, "List it once: each copy counts toward a limit.")
+        yield from _about_one(stop)
+    for short, long in permutations(filter(None, distinct), 2):
+        if short in long[:-1]:
+            problem = f"{quoted(long)} is never reached, because {quoted(short)} ends inside it."
+            yield Advice("unreachable", problem, "Remove one of the two.")
+        elif long.endswith(short):
+            problem = (
+                f"{quoted(long)} ends with {quoted(short)}, and backends differ on which wins."
+            )
+            yield Advice("overlap", problem, "Remove one of the two.")
+
+
+def _about_one(stop: str) -> Iterator[Advice]:
+    shown = quoted(stop)
+    if not stop:
+        problem = "An empty stop is refused by some backends, and empties the reply on others."
+        yield Advice("empty", problem, "Remove it.")
+    elif (set(stop) <= _JSON_SYNTAX and "\n\n" not in stop) or stop in ("\\n", '\\"'):
+        yield Advice(
+            "cuts-json",
+            f"{shown} is JSON syntax, so it would cut JSON output or a tool call's arguments.",
+            "Leave it out of requests that use JSON or tools.",
+        )
+    if (word := stop.lstrip(" ")).isalnum():
+        yield Advice(
+            "inside-words",
+            f"{shown} also matches inside any longer word that holds it.",
+            f"Use a marker that prose cannot hold, such as {quoted(f'<{word}>')}.",
+        )
+    if label := re.fullmatch(r"(\n*)([A-Z][\w ]*\w|[A-Z])(:?) ?", stop):
+        newline, name, colon = label.groups()
+        if newline or colon:
+            bold = f"{newline}**{name}{colon}**" if newline else f"**{name}**{colon}"
+            problem = f"{shown} is missed when the model writes {quoted(bold)}."
+        else:
+            problem = f"{shown} leaves ** behind when the model writes {quoted(f'**{stop}**')}."
+        fix = "Ask for plain text in the prompt, or use a tag that Markdown leaves alone."
+        yield Advice("markdown", problem, fix)
+
+
+def _known(question: str, provider: Provider, summary: Summary) -> tuple[str, str] | None:
+    """The provider's answer, and how it is known."""
+    answer = summary.answers.get(question)
+    if answer and answer.measured:
+        return answer.measured, "measured"
+    for promises, how in ((provider.contract, "documented"), (provider.reported, "reported")):
+        if question in promises:
+            return promises[question].answer, f"{how}: {promises[question].source}"
+    return None
+
+
+def about_a_provider(
+    stops: Sequence[str], provider: Provider, summary: Summary
+) -> Iterator[Advice]:
+    name = summary.column.id
+    most = _known("most-stops", provider, summary)
+    if most and (limit := re.fullmatch(r"(?:\d+-)?(<?)(\d+)", most[0])):
+        count = int(limit[2]) - len(limit[1])
+        if len(stops) > count:
+            yield Advice(
+                "too-many",
+                f"{name} takes at most {count} stops, and this list has {len(stops)} ({most[1]}).",
+                f"Send {count}, and apply the rest with stopcheck.client.StopFilter.",
+            )
+    for stop in dict.fromkeys(stop for stop in stops if not stop.strip()):
+        known = _known("blank-stop" if stop else "empty-stop", provider, summary)
+        if known and known[0] == "refused":
+            yield Advice(
+                "refused",
+                f"{name} refuses {quoted(stop)} ({known[1]}).",
+                "Apply it with stopcheck.client.StopFilter instead." if stop else "Remove it.",
+            )
+    traits = _traits(stops)
+    for fault in summary.faults:
+        need = {_NEEDS[fault.finding]} if fault.finding in _NEEDS else set()
+        # A fault seen only with, say, non-ASCII stops says nothing about a list without them.
+        alike = [cell for cell in fault.cells if need | (_traits(cell.stops) - {"long"}) <= traits]
+        if alike and fault.finding not in _NOT_ABOUT_STOPS:
+            where = f", {fault.where}" if fault.where else ""
+            yield Advice(
+                fault.finding,
+                f"On {name}{where}: {sentence(fault.finding).lower()}. "
+                f"See `{show_command(alike[0])}`.",
+                remedy(fault.finding),
+            )
+
+
+def _traits(stops: Sequence[str]) -> set[str]:
+    found = {
+        "long": any(len(stop) > 1 for stop in stops),
+        "several": len(set(stops)) > 1,
+        "wide": not all(stop.isascii() for stop in stops),
+        "nul": any("\0" in stop for stop in stops),
+        "empty": "" in stops,
+    }
+    return {trait for trait, present in found.items() if present}

@@ -1,0 +1,65 @@
+"""What a user's parser would receive, stop by stop."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from stopcheck.findings import sentence
+from stopcheck.remedies import remedy
+from stopcheck.render import labels
+from stopcheck.render.terminal import Screen, print_rating
+from stopcheck.results import Cell, Column
+from stopcheck.trial import Trial
+from stopcheck.visible import quoted, shortened
+from stopcheck.words import JUDGED
+
+_MARGIN = 34
+
+
+def print_trials(
+    screen: Screen, column: Column, cells: Sequence[Cell], trials: Sequence[Trial]
+) -> None:
+    screen.line()
+    screen.line((f"{column.id} {labels.identity(column)}", "bold"), ": your parser would receive")
+    trial_of = {trial.case.name: trial for trial in trials}
+    grouped: dict[str, dict[str, list[Cell]]] = defaultdict(lambda: defaultdict(list))
+    for cell in cells:
+        trial = trial_of[cell.case]
+        grouped[trial.stop][trial.situation].append(cell)
+    for stop, situations in grouped.items():
+        screen.line("  ", (quoted(stop), "bold"))
+        for situation, its_cells in situations.items():
+            _print_situation(screen, situation, its_cells)
+    for stop, situations in grouped.items():
+        failed = [cell for its_cells in situations.values() for cell in its_cells if cell.findings]
+        for finding in dict.fromkeys(finding for cell in failed for finding in cell.findings):
+            streamed = all(cell.mode == "stream" for cell in failed if finding in cell.findings)
+            screen.paragraph(f"{_verdict(stop, finding, streamed)} ({finding}).", 2, "bold red")
+            screen.paragraph(remedy(finding), 4)
+    print_rating(screen, column, 2)
+
+
+def _verdict(stop: str, finding: str, streamed: bool) -> str:
+    if finding == "prefix-leaked":
+        return f"{quoted(stop)} leaks into the {'stream' if streamed else 'reply'}"
+    return f"{quoted(stop)}{', streamed' if streamed else ''}: {sentence(finding).lower()}"
+
+
+def _print_situation(screen: Screen, situation: str, cells: Sequence[Cell]) -> None:
+    """One line for each outcome. Of many splits with the same outcome, the last is shown."""
+    outcomes: dict[object, list[Cell]] = defaultdict(list)
+    for cell in cells:
+        outcomes[cell.signature].append(cell)
+    label = f"    {shortened(situation, _MARGIN - 5)}"
+    for alike in outcomes.values():
+        cell = alike[-1]
+        if cell.verdict not in JUDGED or cell.text is None:
+            shown = f"{cell.verdict}: {shortened(cell.reason, 120)}"
+        else:
+            modes = {each.mode for each in alike}
+            where = "" if len(modes) == 2 else "streamed" if "stream" in modes else "unstreamed"
+            wanted = f"wanted {quoted(cell.wanted[0])}" if cell.text not in cell.wanted else ""
+            notes = ", ".join(filter(None, [where, labels.detail(cell), wanted]))
+            shown = quoted(shortened(cell.text, 60)) + (f"  ({notes})" if notes else "")
+        mark = (f"{labels.SYMBOLS[cell.verdict]} ", "bold red" if cell.findings else "")
+        screen.line(label.ljust(_MARGIN), mark, shown)
+        label = ""

@@ -1,0 +1,41 @@
+"""JSON Schemas that give editors completion. `python -m stopcheck.schemas DIR` writes them."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+from stopcheck.cases import Suite
+from stopcheck.providers import Provider
+from stopcheck.questions import QUESTIONS
+from stopcheck.storage import write_atomically
+
+
+def _provider_schema() -> dict[str, Any]:
+    schema = Provider.model_json_schema()
+    # A file that extends another inherits the required keys.
+    schema["anyOf"] = [{"required": schema.pop("required")}, {"required": ["extends"]}]
+    answer = schema["$defs"]["Promise"]["properties"]["answer"]
+    answer["type"] = ["string", "integer", "boolean"]
+    for key in ("contract", "reported"):
+        schema["properties"][key]["propertyNames"] = {"enum": list(QUESTIONS)}
+    return schema
+
+
+def _suite_schema() -> dict[str, Any]:
+    schema = Suite.model_json_schema()
+    properties = schema["$defs"]["Spec"]["properties"]
+    for key in ("modes", "tags"):
+        listed = properties[key]
+        properties[key] = {"anyOf": [listed, listed["items"]]}
+    return schema
+
+
+def schema_files() -> dict[str, str]:
+    schemas = {"suite.json": _suite_schema(), "provider.json": _provider_schema()}
+    return {name: json.dumps(schema, indent=1) + "\n" for name, schema in schemas.items()}
+
+
+if __name__ == "__main__":
+    for name, text in schema_files().items():
+        write_atomically(Path(sys.argv[1], name), text)

@@ -11,7 +11,7 @@ launch:
   args: [-m, vllm.entrypoints.openai.api_server, --model, hf, --served-model-name, scripted,
          --enforce-eager, --max-model-len, "1024",
          --enable-auto-tool-choice, --tool-call-parser, hermes,
-         --reasoning-parser, qwen3, --default-chat-template-kwargs, '{"enable_thinking": false}',
+         --reasoning-parser, deepseek_v4, --default-chat-template-kwargs, '{"enable_thinking": false}',
          --host, 127.0.0.1, --port, "{port}"]
   env:
     HF_HUB_OFFLINE: "1"

@@ -9,7 +9,7 @@ cases:
 
   - id: one-token-listed-last
     about: Of two stops in one token, the earlier wins, though it is listed last.
-    emits: &both ["Hello", " ", "END STOP", " tail"]
+    emits: &both ["Hello", " ", "END STOP!", " tail"]
     stop: ["STOP", "END"]
     expect: {text: "Hello ", finish: stop_sequence}
     source: https://github.com/vllm-project/vllm/pull/49391

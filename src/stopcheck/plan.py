@@ -66,6 +66,8 @@ def control_ask(case: Case, mode: Mode, provider: Provider) -> Ask:
         prompt,
         spec.max_tokens if spec.max_tokens and own_limit else limit,
         stream=mode == "stream",
+        # Some backends refuse several choices unless they are sampled.
+        temperature=0.1 if spec.choices > 1 else 0,
         choices=spec.choices,
         logprobs=spec.observe == "logprobs",
         tools=bool(spec.calls),

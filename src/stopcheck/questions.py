@@ -51,7 +51,7 @@ _ALL = (
         ("list-order-wins",),
         (*_NO_MATCH, "match-returned", "kept-generating"),
     ),
-    Question("overlapping-stops", "Overlapping stops: which wins?", variants=("start", "end")),
+    Question("overlapping-stops", "Which overlapping stop wins?", variants=("start", "end")),
     Question("text-intact", "Is all other text intact?", (*_TEXT, "held-text-lost")),
     Question(
         "space-before-match", "A space before the match?", variants=("kept", "dropped"), core=True

@@ -90,7 +90,9 @@ def resolve(workspace: Workspace, names: Sequence[str], overrides: Overrides) ->
             "--url, --protocol, --model, --key-env, --header and --as go with exactly one provider."
         )
     everything = sorted({*workspace.provider_files, *workspace.recorded_columns})
-    return [_named(workspace, name, overrides) for name in dict.fromkeys(names or everything)]
+    targets = [_named(workspace, name, overrides) for name in dict.fromkeys(names or everything)]
+    # Each backend's main route comes before its others.
+    return targets if names else sorted(targets, key=lambda t: t.provider.extends is not None)
 
 
 def _named(workspace: Workspace, name: str, overrides: Overrides) -> Target:

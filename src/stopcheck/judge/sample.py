@@ -106,7 +106,7 @@ class Judge:
             stop.strip() and len(stop) <= 32 and stop.replace("\n", "").isprintable()
             for stop in stops
         )
-        if ordinary and len(set(stops)) == len(stops):
+        if ordinary and len(set(stops)) == len(stops) and isinstance(self.case.spec.stop, list):
             return Judgement("fail", trouble.message, ("stop-refused",), certain=True)
         return Judgement("unsupported", f"these stops are refused: {trouble.message}", certain=True)
 

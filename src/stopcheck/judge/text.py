@@ -19,12 +19,12 @@ def diagnose(rule: Expectation, got: str, *, exact_tokens: bool, trims: str = ""
     named = _after_match(rule, got, exact_tokens) if rule.matches else _without_match(rule, got)
     if named:
         return named
+    if _repeats_itself(got, rule.text):
+        return ["text-duplicated"]
     if got in (rule.text.strip(), rule.text.lstrip()) or got.split() == rule.text.split():
         return ["whitespace-altered"]
     if got.count("\ufffd") > rule.text.count("\ufffd"):
         return ["character-broken"]
-    if _repeats_itself(got, rule.text):
-        return ["text-duplicated"]
     if _lacks_false_starts(got, rule.text, rule.stops):
         return ["held-text-lost"]
     if not exact_tokens and (found := surviving_stop(got, rule.stops)):
@@ -44,14 +44,17 @@ def _after_match(rule: Expectation, got: str, exact_tokens: bool) -> list[str]:
     match, whole = rule.matches[0], rule.unstopped
     # A returned token may end in half a character.
     got = got[: match.end] + got[match.end :].rstrip("\ufffd")
+    token_end = rule.bounds[rule.generated - 1]
     for other in rule.completed if exact_tokens else ():
         listed_first = rule.stops.index(other.stop) < rule.stops.index(match.stop)
         if listed_first and got == whole[: other.start]:
             return ["list-order-wins"]
+        if listed_first and got == whole[: other.end] and match.end < other.end < token_end:
+            return ["list-order-wins", "match-returned"]
     if whole.startswith(got):
         if len(got) >= match.end:
             if exact_tokens:
-                within_token = len(got) <= rule.bounds[rule.generated - 1]
+                within_token = len(got) <= token_end
             else:
                 within_token = got != whole and bool(_TOKEN_REACH.fullmatch(got, match.end))
             return ["match-returned" if within_token else "stop-ignored"]
@@ -61,11 +64,11 @@ def _after_match(rule: Expectation, got: str, exact_tokens: bool) -> list[str]:
         pending = unfinished_tail(whole[: rule.token_start(match.start)], rule.stops)
         held_from = rule.token_start(max(rule.token_start(match.start) - max(len(pending), 1), 0))
         return ["text-lost" if len(got) >= held_from else "stopped-early"]
-    if got.startswith(rule.text):
-        extra, after = got[len(rule.text) :], _without_stops(whole[match.end :], rule.stops)
-        for leaked in range(len(match.stop)):
-            rest = _without_stops(extra[leaked:], rule.stops)
-            if extra.startswith(match.stop[:leaked]) and rest and rest in after:
+    for start, end, stop in rule.matches:
+        after = _without_stops(whole[end:], rule.stops)
+        for leaked in range(len(stop)):
+            rest = _without_stops(got[start + leaked :], rule.stops)
+            if got.startswith(whole[: start + leaked]) and rest and rest in after:
                 return ["kept-generating", *(["prefix-leaked"] if leaked else [])]
     return []
 

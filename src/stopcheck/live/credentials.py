@@ -9,9 +9,11 @@ from urllib.parse import quote, urlsplit
 
 from stopcheck.errors import StopcheckError
 from stopcheck.protocols import PROTOCOLS
-from stopcheck.providers import SENSITIVE_NAME, VARIABLE, Provider, checked_url
+from stopcheck.providers import VARIABLE, Provider, checked_url
 from stopcheck.redaction import Redactor
 
+# Any other header that a user adds may be a credential, whatever it is called.
+_HARMLESS_HEADER = re.compile(r"^(content-type|accept|user-agent)$|-(version|beta|referer|title)$")
 _KEPT_HEADER = re.compile(r"content-type|retry-after(-ms)?")
 
 
@@ -53,7 +55,7 @@ def resolve(provider: Provider, url: str | None = None) -> Credentials:
     for name, value in headers.items():
         if not re.fullmatch(r"[\w-]+", name, re.A) or not (value.isascii() and value.isprintable()):
             raise StopcheckError(f"The header {name} holds a character that HTTP does not allow.")
-        if SENSITIVE_NAME.search(name) and not VARIABLE.search(templates[name]):
+        if not _HARMLESS_HEADER.search(name) and not VARIABLE.search(templates[name]):
             secrets.append(value)
             templates[name] = f"${{{name.upper().replace('-', '_')}}}"
     for name in VARIABLE.findall(provider.url):

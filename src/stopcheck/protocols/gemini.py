@@ -52,7 +52,7 @@ _INTERRUPTIONS = (
 def _build(ask: Ask) -> tuple[str, Json]:
     method = "streamGenerateContent?alt=sse" if ask.stream else "generateContent"
     model = quote(ask.model.removeprefix("models/"), safe="")
-    return f"/v1beta/models/{model}:{method}", present(
+    return f"/v1/models/{model}:{method}", present(
         generationConfig=present(
             stopSequences=ask.wire_stop,
             maxOutputTokens=ask.max_tokens,
@@ -96,5 +96,5 @@ GENERATE = Protocol(
     frozenset({"tools", "json", "reasoning"}),
     terminator=None,
     key_header="x-goog-api-key",
-    surplus_path="/v1beta/models",
+    surplus_path="/v1/models",
 )

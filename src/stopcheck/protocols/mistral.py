@@ -17,7 +17,7 @@ def _build_chat(ask: Ask) -> tuple[str, Json]:
 
 
 def _build_fim(ask: Ask) -> tuple[str, Json]:
-    return "/v1/fim/completions", {**openai.shared_fields(ask), "top_p": 1, "prompt": ask.prompt}
+    return "/v1/fim/completions", {**openai.shared_fields(ask), "prompt": ask.prompt}
 
 
 CHAT = Protocol(

@@ -9,6 +9,8 @@ def url_for(protocol: Protocol, base: str, path: str) -> str:
     """Join the two, whether or not `base` has a final slash or part of the path already."""
     base, _, base_query = base.partition("?")
     base = re.sub(r"(?<!:)//+", "/", base).rstrip("/")
+    if base.endswith(("/v1alpha", "/v1beta")):
+        path = path.removeprefix("/v1")  # a preview version was asked for by name
     steps = protocol.surplus_path.split("/")
     repeats = ["/".join(steps[:size]) for size in range(len(steps), 1, -1)]
     # A protocol that brings its own version takes no /v1 before it either.

@@ -1,0 +1,135 @@
+"""Speed, as ratios of whole processes within one run: python benchmarks/run.py"""
+
+import dataclasses
+import itertools
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+import timeit
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from stopcheck import results
+from stopcheck.cases import dump_suite
+from stopcheck.client import StopFilter
+from stopcheck.render import html
+
+ROOT = Path(__file__).parents[1]
+ROUNDS = 7
+STOPCHECK = [sys.executable, "-m", "stopcheck"]
+BARE_LOOP = """
+import sys, httpx
+with httpx.Client() as client:
+    for body in open(sys.argv[2], "rb"):
+        client.post(sys.argv[1], content=body.strip(), headers={"content-type": "application/json"})
+"""
+BARE_READ = """
+import pathlib, sys, yaml
+for path in pathlib.Path(sys.argv[1]).glob("*/*.yaml"):
+    yaml.load(path.read_bytes(), yaml.CSafeLoader)
+"""
+TIME_FILTERS = """() => {
+  const form = document.getElementById("filters"), start = performance.now();
+  for (const text of ["s", "split", "prefix", "", "held at", "whole", "a", "fires", "e", ""]) {
+    form.elements.search.value = text;
+    form.dispatchEvent(new Event("input"));
+    document.body.getBoundingClientRect();
+  }
+  return (performance.now() - start) / 10;
+}"""
+
+
+def run(command: list[str]) -> tuple[float, float]:
+    """Seconds, and peak megabytes."""
+    start = time.perf_counter()
+    _, status, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
+    if status:
+        sys.exit(f"failed: {command}")
+    return time.perf_counter() - start, usage.ru_maxrss / 1024
+
+
+def compare(what: str, ours: list[str], theirs: list[str]) -> None:
+    """Turn by turn, so that a busy moment weighs on both sides."""
+    rounds = [(run(ours), run(theirs)) for _ in range(ROUNDS)]
+    ratio = statistics.median(a[0] / b[0] for a, b in rounds)
+    mine, other = (statistics.median(each[side][0] for each in rounds) for side in (0, 1))
+    peak = max(a[1] for a, _ in rounds)
+    print(f"{ratio:5.2f}x  {what} ({mine:.2f} s against {other:.2f} s, {peak:.0f} MB)")
+
+
+@contextmanager
+def live_command(cases: int) -> Iterator[tuple[list[str], list[str]]]:
+    """A live run of cases that share no control, and a bare loop over the same requests."""
+    words = ["".join(letters) for letters in itertools.product("ab", repeat=3)]
+    scripts = itertools.islice(itertools.product(words, repeat=5), cases)
+    definitions = [
+        {"id": f"case-{n}", "emits": [*script, "c", "cc", "ab"], "stop": ["ccc"]}
+        for n, script in enumerate(scripts)
+    ]
+    suite, log = Path(f"suite-{cases}.yaml"), Path(f"requests-{cases}")
+    suite.write_text(dump_suite(definitions))
+    command = [sys.executable, str(ROOT / "benchmarks" / "instant_server.py"), str(log)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout
+            url = f"http://127.0.0.1:{server.stdout.readline().strip()}/v1"
+            ours = [*STOPCHECK, "run", "--suite", str(suite), "--url", url, "--scripted"]
+            ours += ["--protocol", "openai-chat", "--model", "m"]
+            run(ours)
+            yield ours, [sys.executable, "-c", BARE_LOOP, f"{url}/chat/completions", str(log)]
+        finally:
+            server.kill()
+
+
+def page_filters() -> None:
+    from playwright.sync_api import sync_playwright
+
+    measured, times = results.load(Path("reports/latest")), []
+    with sync_playwright() as playwright:
+        offline = ["--host-resolver-rules=MAP * ~NOTFOUND"]
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=offline)
+        for copies in (1, 10):
+            cells = [
+                dataclasses.replace(cell, case=f"{cell.case}-{copy}")
+                for copy in range(copies)
+                for cell in measured.cells
+            ]
+            path = Path("page.html").absolute()
+            path.write_text(html.page(dataclasses.replace(measured, cells=cells)), "utf-8")
+            page = browser.new_page()
+            page.goto(path.as_uri())
+            times.append(min(page.evaluate(TIME_FILTERS) for _ in range(3)))
+    detail = f"{times[1]:.0f} ms against {times[0]:.0f} ms a keystroke"
+    print(f"{times[1] / times[0]:5.2f}x  filtering {len(cells):,} cells against a tenth ({detail})")
+
+
+def client_filter() -> None:
+    def seconds(chunks: int) -> float:
+        stream = ["\nCust", "om", "er", "\n", "care "] * (chunks // 5)
+        timer = timeit.Timer(lambda: list(StopFilter(["\nCustomer:", "\n\n"]).stream(stream)))
+        return min(timer.repeat(5, 1))
+
+    print(f"{seconds(1_000_000) / seconds(100_000):5.2f}x  StopFilter on ten times the stream")
+
+
+def main() -> None:
+    with live_command(125) as (small, small_bare), live_command(1250) as (large, large_bare):
+        compare("a live run of 507 requests against a bare httpx loop", small, small_bare)
+        compare("a live run of 5,007 requests against a bare httpx loop", large, large_bare)
+        compare("ten times the cases", large, small)
+    reading = [sys.executable, "-c", BARE_READ, str(ROOT / "cassettes")]
+    compare("replay to every report against only reading", [*STOPCHECK, "run"], reading)
+    client_filter()
+    if shutil.which("chromium"):
+        page_filters()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        main()

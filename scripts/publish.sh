@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+# Writes the generated files again, from the cassettes and the source. Tests fail when they are stale.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+stopcheck run --out reports/latest/all
+stopcheck report reports/latest/all/results.json \
+  --html reports/matrix.html --markdown reports/matrix.md --findings docs/findings.md >/dev/null
+python -m stopcheck.schemas schemas

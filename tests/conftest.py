@@ -1,0 +1,54 @@
+import os
+import runpy
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+from simulated.server import Server
+from support import ROOT
+
+from stopcheck.live import backend
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+GUARD = Path(__file__).with_name("guard")
+
+
+def pytest_configure(config):
+    # Someone who asks for a live run of the suites means to reach that provider.
+    if not (config.getoption("stopcheck_live") or config.getoption("stopcheck_record")):
+        runpy.run_path(str(GUARD / "sitecustomize.py"))
+
+
+@pytest.fixture(autouse=True)
+def isolated(monkeypatch, tmp_path):
+    """An empty folder to work in, no real key or proxy, and no waiting between retries."""
+    for name in os.environ:
+        if name.upper().endswith(("_API_KEY", "_PROXY")) or name.startswith(("GITHUB_", "FORCE_")):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("PYTHONPATH", str(GUARD))
+    monkeypatch.setattr(backend, "FIRST_BACKOFF", 0)
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def serve():
+    """Starts loopback servers, each around a function from a request to a response."""
+    servers = []
+
+    def start(respond, **options):
+        servers.append(Server(respond, **options))
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        server.stop()
+
+
+@pytest.fixture(scope="session")
+def recordings():
+    folder = ROOT.parent / "shared" / "recordings"
+    if not folder.is_dir():
+        pytest.skip("the third-party recordings are not beside this checkout")
+    return folder

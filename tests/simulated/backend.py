@@ -1,0 +1,193 @@
+"""A whole backend around the simulated engine: a model, a parser and a wire protocol."""
+
+import json
+import re
+
+import httpx
+from support import CASES
+
+from simulated import wire
+from simulated.engine import Engine
+from stopcheck.scripted import encoding
+from stopcheck.scripted.build import vocabulary
+
+PROSE = "Monday is the first day.\nTuesday is the second day.\nWednesday is the third day."
+OPTIONS = ["include_stop_str_in_output", "min_tokens", "stop_token_ids"]
+
+
+def tokenise(text):
+    return [token.encode() for token in re.findall(r" ?[A-Za-z]{1,7}|.", text, re.S)]
+
+
+def _by_code(pieces):
+    return {encoding.code(piece): piece for piece in vocabulary(pieces)}
+
+
+SHIPPED_PIECES = _by_code({piece for case in CASES for piece in case.script})
+
+
+class Simulated:
+    """Call it with an httpx request. `scripted` picks the model: that one, or one that chats."""
+
+    def __init__(self, *faults, scripted=True, pieces=(), thinks=False):
+        self.faults, self.scripted, self.thinks = set(faults), scripted, thinks
+        self.pieces = SHIPPED_PIECES | _by_code(pieces) if pieces else SHIPPED_PIECES
+        self.asked, self.last_stops = [], []
+
+    def has(self, fault):
+        return fault in self.faults
+
+    def script(self, prompt):
+        letters = prompt.removesuffix(encoding.TURN_SUFFIX)[-encoding.SLOTS * encoding.DIGITS :]
+        for slot in range(encoding.SLOTS):
+            code = tuple(map(encoding.ALPHABET.find, letters[slot :: encoding.SLOTS]))
+            piece = self.pieces.get(code, encoding.Piece(b"?"))
+            if piece == encoding.END_OF_TURN:
+                return
+            if not (piece.special and self.has("hides-special-tokens")):
+                yield piece.data
+
+    def chat(self, prompt):
+        if call := re.search(r"exactly this text: (.*)", prompt):
+            return (
+                f'<tool_call>\n{{"name": "note", "arguments": {{"text": {call[1]}}}}}\n</tool_call>'
+            )
+        if echo := re.search(r"<text>(.*)</text>|(?:=====\n)(.*?)\n\n=====", prompt, re.S):
+            return echo[1] or echo[2]
+        return "The capital is Paris." if "France" in prompt else PROSE
+
+    def write(self, prompt):
+        if self.scripted:
+            return list(self.script(prompt))
+        thought = [b"<think>", *tokenise(" hm" * 90), b"</think>"] if self.thinks else []
+        return thought + tokenise(self.chat(prompt))
+
+    def refusal(self, ask):
+        stop = ask.stop
+        listed = [stop] if isinstance(stop, str) else stop or []
+        refused = {
+            "refuses-stop": stop is not None,
+            "refuses-lists": len(listed) > 1,
+            "refuses-strings": isinstance(stop, str),
+            "refuses-empty-list": stop == [],
+            "refuses-blanks": any(not each.strip() for each in listed),
+            "refuses-six": len(listed) > 5,
+            "refuses-stop-with-logprobs": ask.logprobs and stop,
+        }
+        if any(refused[fault] for fault in refused.keys() & self.faults):
+            return httpx.Response(400, json={"error": {"message": "Unsupported value for 'stop'."}})
+        if self.has("crashes-on-bracket") and ")" in listed:
+            return httpx.Response(500, json={"error": {"message": "unbalanced parenthesis"}})
+        return None
+
+    def __call__(self, request):
+        ask = wire.read_request(request)
+        self.asked.append(ask)
+        if refusal := self.refusal(ask):
+            return refusal
+        stops = ask.stop or []
+        if isinstance(stops, str):
+            stops = list(stops) if self.has("iterates-string") else [stops]
+        if self.has("shares-stops") and stops:
+            stops, self.last_stops = stops + self.last_stops, stops
+        if self.scripted and not (stops and self.has("replaces-model-stops")):
+            model_stops = [encoding.MODEL_STOP.encode()]
+        else:
+            model_stops = []
+        pieces = self.write(ask.prompt)
+        pieces = pieces[: next((n for n, p in enumerate(pieces) if p in model_stops), None)]
+        options = {} if self.has("ignores-options") else ask.options
+        count = 1 if stops and self.has("one-choice-with-stops") else ask.choices
+        choices = [
+            self.choice(ask, pieces, [] if n and self.has("first-choice-only") else stops, options)
+            for n in range(count)
+        ]
+        return self.respond(ask, choices, bool(stops))
+
+    def choice(self, ask, pieces, stops, options):
+        exempt = (self.has("exempts-tool-calls") and ask.tools) or (
+            self.has("exempts-json") and ask.json
+        )
+        engine = Engine(self.faults, [] if exempt else stops, options, ask.prompt, ask.stream)
+        skipped = []
+        if self.has("exempts-reasoning") and b"</think>" in pieces[: ask.limit]:
+            end = pieces.index(b"</think>") + 1
+            skipped, pieces = pieces[:end], pieces[end:]
+        out = engine.run(pieces, ask.limit - len(skipped))
+        out.deltas.insert(0, b"".join(skipped).decode())
+        out.tokens += len(skipped)
+        choice = wire.Choice([delta for delta in out.deltas if delta], out.finish, out.tokens)
+        choice.matched = out.matched
+        self.parse(choice, stops)
+        self.tamper(choice, stops, len(pieces))
+        return choice
+
+    def parse(self, choice, stops):
+        text = "".join(choice.deltas)
+        if text.startswith("<think>"):
+            choice.reasoning, _, answer = text.removeprefix("<think>").partition("</think>")
+            if stops and self.has("holdback-breaks-reasoning"):
+                choice.reasoning += "</"
+            kept = [
+                n for n in range(len(choice.deltas)) if answer.endswith("".join(choice.deltas[n:]))
+            ]
+            rest = choice.deltas[kept[0] :] if kept else []
+            choice.deltas = [d for d in (answer.removesuffix("".join(rest)), *rest) if d]
+        if call := re.match(
+            r'<tool_call>.*"arguments": (.*?)(\}\n</tool_call>)?$', "".join(choice.deltas), re.S
+        ):
+            choice.deltas, choice.arguments = [], call[1]
+            choice.finish = "tool_call" if call[2] else choice.finish
+            if stops and self.has("holdback-breaks-tools"):
+                choice.arguments = call[1][:-2]
+
+    def tamper(self, choice, stops, script_length):
+        stopped, text = choice.finish == "stop_sequence", "".join(choice.deltas)
+        if (stopped and self.has("drops-whitespace")) or (stops and self.has("trims-end")):
+            choice.deltas = [text.rstrip()] if text != text.rstrip() else choice.deltas
+        if stops and self.has("trims-start"):
+            choice.deltas = [text.lstrip()]
+        if stops and self.has("collapses-spaces"):
+            choice.deltas = [re.sub("  +", " ", text)]
+        if stops and self.has("upper-cases"):
+            choice.deltas = [text.upper()]
+        if choice.finish == "end_of_turn" and self.has("renders-end-token"):
+            choice.deltas.append("<|endoftext|>")
+        choice.logprobs = script_length if self.has("logprobs-run-on") else choice.tokens
+        if stopped and self.has("bills-whole-script"):
+            choice.tokens = script_length + 1
+        if stopped and self.has("bills-text-only"):
+            choice.tokens = len(tokenise(text))
+        if stopped and stops and self.has("names-first-stop"):
+            choice.matched = stops[0]
+        renamed = {
+            "match-says-length": ("stop_sequence", "length"),
+            "match-says-end": ("stop_sequence", "end_of_turn"),
+            "limit-says-end": ("length", "end_of_turn"),
+            "end-says-length": ("end_of_turn", "length"),
+            "invents-finish": ("end_of_turn", "eos_token"),
+            "omits-finish": (choice.finish, None),
+        }
+        for fault in renamed.keys() & self.faults:
+            if choice.finish == renamed[fault][0]:
+                choice.finish, choice.matched = renamed[fault][1], None
+        if not (self.has("names-match") or self.has("names-first-stop")):
+            choice.named_in_openai = False
+
+    def respond(self, ask, choices, with_stops):
+        if not ask.stream:
+            body = json.dumps(wire.whole(ask.protocol, choices), ensure_ascii=False).encode()
+        else:
+            events = wire.events(ask.protocol, choices)
+            if self.has("repeats-finish"):
+                events.insert(-1, events[-2])
+            if self.has("text-after-finish") and len(events) > 2:
+                events[-3], events[-2] = events[-2], events[-3]
+            if self.has("no-terminator"):
+                events.pop()
+            if self.has("cuts-stream") and with_stops and choices[0].finish == "length":
+                events = events[:1]
+            body = "".join(events).encode()
+        if self.has("bad-bytes") and with_stops:
+            body = body.replace(b'"id": "', b'"id": "\xff', 1)
+        return httpx.Response(200, content=body, headers={"content-type": "application/json"})

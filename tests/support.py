@@ -1,0 +1,138 @@
+"""Helpers that several test files share."""
+
+import contextlib
+import functools
+import io
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+import respx
+
+from stopcheck import target
+from stopcheck.cli import app
+from stopcheck.errors import StopcheckError
+from stopcheck.live.run import run_live
+from stopcheck.providers import Provider
+from stopcheck.replay import run_replay
+from stopcheck.workspace import Workspace
+
+ROOT = Path(__file__).parents[1]
+STOPCHECK = [sys.executable, "-m", "stopcheck"]
+CASES = Workspace(ROOT).cases()
+CORE = [case for case in CASES if "core" in case.spec.tags]
+MOCK_URL = "http://127.0.0.1:9/v1"
+
+
+class Ran(NamedTuple):
+    code: int
+    output: str
+
+    @property
+    def words(self):
+        """The output, however it was wrapped."""
+        return " ".join(self.output.split())
+
+
+def cli(*args):
+    """Runs a command in this process."""
+    output = io.StringIO()
+    with contextlib.redirect_stdout(output), contextlib.redirect_stderr(output):
+        try:
+            app([str(arg) for arg in args], prog_name="stopcheck")
+        except SystemExit as stop:
+            return Ran(stop.code, output.getvalue())
+        except StopcheckError as error:
+            return Ran(2, f"{output.getvalue()}error: {error}")
+
+
+def process(*args, **options):
+    done = subprocess.run(
+        [*STOPCHECK, *map(str, args)], capture_output=True, timeout=300, **options
+    )
+    return Ran(done.returncode, (done.stdout + done.stderr).decode())
+
+
+def hear_ctrl_c():
+    """A background job inherits an ignored SIGINT."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
+def at(server, protocol="openai-chat", scripted=True):
+    """The arguments that point a command at a simulated server."""
+    url = server.url + ("/v1" if protocol.startswith("openai") else "")
+    return ["--url", url, "--protocol", protocol, "--model", "m", *["--scripted"] * scripted]
+
+
+def latest(folder="reports/latest"):
+    return json.loads(Path(folder, "results.json").read_text(encoding="utf-8"))
+
+
+def write(name, text):
+    path = Path(name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(text if isinstance(text, bytes) else text.encode())
+    return path
+
+
+def named(*names):
+    return [case for case in CASES if case.name in names]
+
+
+def mock_target(baseline=None, **fields):
+    defaults = {"protocol": "openai-chat", "url": MOCK_URL, "model": "m", "concurrency": 1}
+    return target.Target("simulated", Provider(**defaults | fields), baseline=baseline)
+
+
+@contextlib.contextmanager
+def mocked(respond):
+    with respx.mock(assert_all_called=False) as router:
+        router.route(host="127.0.0.1").mock(side_effect=respond)
+        yield router
+
+
+def measure(respond, cases=CASES, baseline=None, **fields):
+    """The results of a live run against a function that respx serves."""
+    with mocked(respond):
+        return run_live([mock_target(baseline, **fields)], cases).results
+
+
+def findings(results):
+    return {finding for cell in results.cells for finding in cell.findings}
+
+
+def signatures(results):
+    return {cell.key: cell.signature for cell in results.cells}
+
+
+@functools.cache
+def shipped(*columns):
+    """The shipped cassettes, replayed. Do not change what this returns."""
+    workspace = Workspace(ROOT)
+    targets = target.resolve(workspace, columns, target.Overrides())
+    target.attach_baselines(targets, workspace, None)
+    return run_replay(targets, CASES, workspace, named=False)
+
+
+def need(found, what):
+    if found:
+        return found
+    if os.environ.get("STOPCHECK_REQUIRE_TOOLS"):
+        pytest.fail(f"{what} is missing")
+    pytest.skip(f"{what} is missing")
+
+
+def installed(name, file):
+    """A file that scripts/install-engines.sh provides, at the version that the tests expect."""
+    path = ROOT / os.environ.get("STOPCHECK_ENGINES", ".engines") / name / file
+    return need(path.exists() and path, f"{name} (scripts/install-engines.sh {name})")
+
+
+def on_path(*programs):
+    return need(next(filter(None, map(shutil.which, programs)), None), programs[0])

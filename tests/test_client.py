@@ -1,0 +1,99 @@
+"""stopcheck.client."""
+
+import ast
+import asyncio
+import sys
+from itertools import pairwise, product
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support import shipped
+
+from stopcheck import client
+from stopcheck.client import StopFilter, classify_finish, strip_stop
+from stopcheck.protocols import PROTOCOLS
+
+LETTERS = "ab🌊"
+stop_lists = st.lists(st.text(LETTERS, min_size=1, max_size=3), max_size=3)
+
+
+def by_definition(text, stops):
+    """The first place where any stop ends, and the longest stop that ends there."""
+    for end in range(len(text) + 1):
+        if ending := [stop for stop in stops if text[:end].endswith(stop)]:
+            stop = max(ending, key=len)
+            return text[: end - len(stop)], stop
+    return text, None
+
+
+@settings(max_examples=1000)
+@given(st.text(LETTERS, max_size=12), stop_lists, st.lists(st.integers(0, 12)))
+def test_the_text_is_right_however_the_stream_is_split(text, stops, cuts):
+    chunks = [text[a:b] for a, b in pairwise([0, *sorted(cuts), None])]
+    guard = StopFilter(stops)
+    assert ("".join(guard.stream(chunks)), guard.matched) == by_definition(text, stops)
+    assert strip_stop(text, stops) == by_definition(text, stops)[0]
+
+
+@settings(max_examples=300)
+@given(st.text(LETTERS, max_size=6), stop_lists)
+def test_it_shows_all_that_is_certain_and_nothing_else(text, stops):
+    futures = ["".join(rest) for size in range(3) for rest in product(LETTERS, repeat=size)]
+    certain = min((by_definition(text + future, stops)[0] for future in futures), key=len)
+    guard = StopFilter(stops)
+    assert "".join(map(guard.feed, text)) == certain
+
+
+def test_nothing_is_read_past_the_match():
+    chunks = iter(["a EN", "D b", "c"])
+    assert list(StopFilter("END").stream(chunks)) == ["a "]
+    assert list(chunks) == ["c"]
+
+
+@pytest.mark.parametrize(("last", "shown"), [("D b", ["a "]), ("", ["a ", "EN"])])
+def test_an_async_stream_is_filtered_alike(last, shown):
+    async def source():
+        yield "a EN"
+        yield last
+
+    async def collect():
+        return [text async for text in StopFilter(["END"]).astream(source())]
+
+    assert asyncio.run(collect()) == shown
+
+
+def test_an_empty_stop_is_refused():
+    with pytest.raises(ValueError, match="empty"):
+        StopFilter(["END", ""])
+
+
+def test_it_repairs_the_recorded_transformers_streams():
+    cells = [
+        c for c in shipped("transformers").cells if c.deltas and "match-returned" in c.findings
+    ]
+    assert len(cells) > 70
+    for cell in cells:
+        assert cell.text not in cell.wanted
+        assert "".join(StopFilter(cell.stops).stream(cell.deltas)) in cell.wanted
+
+
+@pytest.mark.parametrize("name", PROTOCOLS)
+def test_finish_reasons_agree_with_the_protocols(name):
+    for reason, meanings in PROTOCOLS[name].finishes.items():
+        complete = {"stop_sequence", "end_of_turn"} & set(meanings)
+        wanted = "complete" if complete else "tool_call" if "tool_call" in meanings else "partial"
+        assert classify_finish(name, reason) == wanted
+        if "tool_call" in meanings:
+            assert classify_finish(name, reason, has_tool_calls=True) == "tool_call"
+    for unknown in (None, "", "eos_token"):
+        assert classify_finish(name, unknown, has_tool_calls=True) == "partial"
+
+
+def test_it_imports_only_the_standard_library():
+    for path in (Path(client.__file__), Path(client.__file__).with_name("__init__.py")):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                module = getattr(node, "module", None) or node.names[0].name
+                assert module.partition(".")[0] in sys.stdlib_module_names

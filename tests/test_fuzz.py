@@ -1,0 +1,57 @@
+"""stopcheck fuzz, on simulated backends. test_engines.py has it on real ones."""
+
+from pathlib import Path
+
+import pytest
+from simulated.backend import Simulated
+from support import MOCK_URL, cli, latest, mocked
+
+from stopcheck.cases import load_suite
+
+BACKEND = ["--url", MOCK_URL, "--protocol", "openai-chat", "--model", "m", "--scripted"]
+FOUND = Path("reports/latest/fuzz-custom.yaml")
+
+
+def fuzz(*faults, args=()):
+    with mocked(Simulated(*faults)):
+        return cli("fuzz", *BACKEND, *args)
+
+
+@pytest.mark.slow
+def test_nothing_is_found_on_a_right_backend_in_5000_examples():
+    ran = fuzz(args=["--budget", 5000])
+    assert (ran.code, FOUND.exists()) == (0, False)
+    assert "5,000 scripts tried, 5000 judged: 0 findings" in ran.words
+
+
+@pytest.mark.parametrize(
+    "dialect", ["drops-whitespace", "earliest-end", "fixed-window", "refuses-blanks"]
+)
+def test_a_legitimate_variant_is_never_reported(dialect):
+    assert "0 findings" in fuzz(dialect, args=["--budget", 300]).words
+
+
+def test_each_distinct_finding_becomes_a_small_case_that_shows_it():
+    faults = ("holds-shortest", "loses-tail-at-limit", "limit-says-end")
+    assert fuzz(*faults, args=["--budget", 600]).code == 1
+    cases = load_suite(FOUND)
+    assert {case.spec.id for case in cases} == {"prefix-leaked", "held-text-lost", "wrong-finish"}
+    assert all(len(case.script) <= 4 for case in cases)
+    with mocked(Simulated(*faults)):
+        cli("run", *BACKEND, "--suite", FOUND)
+    streamed = [cell for cell in latest()["cells"] if cell["mode"] == "stream"]
+    assert all(cell["case"].split("/")[1] in cell["findings"] for cell in streamed)
+
+
+def test_a_seed_repeats_and_known_findings_are_passed():
+    with mocked(Simulated("no-holdback")):
+        cli("run", *BACKEND, "--tag", "core")
+    cli("accept")
+    first, again = fuzz("no-holdback"), fuzz("no-holdback")
+    assert (first.code, "known prefix-leaked" in first.words, first) == (0, True, again)
+    both = fuzz("no-holdback", "limit-says-end")
+    assert (both.code, "NEW wrong-finish" in both.words) == (1, True)
+
+
+def test_a_hosted_provider_cannot_be_fuzzed():
+    assert cli("fuzz", "mistral").code == 2

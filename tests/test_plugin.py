@@ -1,0 +1,141 @@
+"""The pytest plugin, init and the nightly workflow, as a user's repository has them."""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+from xml.etree import ElementTree
+
+import httpx
+import pytest
+import yaml
+from simulated.backend import Simulated
+from support import ROOT, cli, installed, write
+
+from stopcheck import scaffold
+
+SUITE = """\
+cases:
+  - {id: plain, emits: ["a", "b", "c"], stop: ["b"]}
+  - {id: split, emits: ["a", "b", "c"], stop: ["bc"]}
+"""
+MINE = ["--stopcheck-provider", "mine"]
+
+
+@pytest.fixture
+def project(pytester, serve):
+    """Gives a function that points the provider `mine` at a backend."""
+    os.chdir(pytester.path)
+    write("conftest.py", scaffold.PLUGIN_LINE)
+    write("suites/own.yaml", SUITE)
+
+    def point_at(respond):
+        fields = {"protocol": "openai-chat", "url": serve(respond).url, "model": "m"}
+        write("providers/mine.yaml", json.dumps(fields | {"scripted": True}))
+
+    return point_at
+
+
+def test_cells_are_items_at_their_yaml_lines(pytester, project):
+    project(Simulated("no-holdback"))
+    result = pytester.runpytest(
+        *MINE, "--stopcheck-record", "--junitxml=j.xml", "-o", "junit_family=xunit1"
+    )
+    result.assert_outcomes(passed=3, failed=1)
+    result.stdout.fnmatch_lines(["suites/own.yaml:3: fail (prefix-leaked)*", "curl *"])
+    failed = ElementTree.parse("j.xml").find(".//failure/..")
+    assert (failed.get("name"), failed.get("line")) == ("split[mine-stream]", "2")  # counted from 0
+    pytester.runpytest(*MINE, "-k", "plain").assert_outcomes(passed=2, deselected=2)
+    pytester.runpytest_subprocess(*MINE, "-n", "2").assert_outcomes(passed=3, failed=1)
+
+
+def test_a_known_failure_is_a_strict_xfail(pytester, project):
+    project(Simulated("no-holdback"))
+    cli("run", "mine", "--live", "-k", "own/")
+    cli("accept")
+    live = [*MINE, "--stopcheck-live", "-k", "split and stream"]
+    pytester.runpytest(*live).assert_outcomes(xfailed=1, deselected=3)
+    project(Simulated())
+    pytester.runpytest(*live).stdout.fnmatch_lines(["*XPASS(strict)*", "*1 failed*"])
+    project(Simulated("no-holdback", "no-terminator"))
+    pytester.runpytest(*live).stdout.fnmatch_lines(
+        ["*changed from fail (prefix-leaked)*", "*1 failed*"]
+    )
+
+
+def test_a_run_that_judged_nothing_is_not_green(pytester, project):
+    project(lambda request: httpx.Response(429))
+    for args in (MINE, [*MINE, "--stopcheck-live"], []):
+        result = pytester.runpytest(*args)
+        assert result.ret == pytest.ExitCode.TESTS_FAILED
+        result.stdout.fnmatch_lines(["stopcheck, not measured: *"])
+
+
+def test_a_bad_file_or_option_is_a_message(pytester, project):
+    assert pytester.runpytest("--stopcheck-live").ret == pytest.ExitCode.USAGE_ERROR
+    write("suites/own.yaml", SUITE.replace("stop:", "stpo:"))
+    pytester.runpytest().stdout.fnmatch_lines(["*own.yaml:2: unknown key*"])
+
+
+def test_an_unrelated_project_is_left_alone(pytester):
+    pytester.makepyfile("import sys\ndef test(): assert 'stopcheck' not in sys.modules")
+    write(pytester.path / "suites" / "theirs.yaml", "not: ours")
+    result = pytester.runpytest_subprocess()
+    result.assert_outcomes(passed=1)
+    assert "stopcheck" not in result.stdout.str()
+
+
+def test_init_gives_a_working_project_and_overwrites_nothing(pytester):
+    os.chdir(pytester.path)
+    assert cli("init").code == 0
+    result = pytester.runpytest_subprocess()
+    assert result.ret == 0
+    assert result.parseoutcomes()["passed"] > 50
+    assert cli("run", "my-backend", "--dry-run").code == 0
+    for name in scaffold.files():
+        write(name, "mine")
+    assert scaffold.PLUGIN_LINE in cli("init").output
+    assert {Path(name).read_text() for name in scaffold.files()} == {"mine"}
+
+
+def test_the_workflow_passes_actionlint():
+    tools = installed("actionlint", "bin")
+    cli("init")
+    assert (ROOT / scaffold.WORKFLOW).read_bytes() == (
+        scaffold.TEMPLATES / "nightly.yml"
+    ).read_bytes()
+    command = [tools / "actionlint", "-shellcheck", tools / "shellcheck"]
+    done = subprocess.run(
+        [*command, scaffold.WORKFLOW, ROOT / scaffold.WORKFLOW], capture_output=True
+    )
+    assert (done.returncode, done.stdout) == (0, b"")
+
+
+def run_step(job, position, **env):
+    step = yaml.safe_load((ROOT / scaffold.WORKFLOW).read_bytes())["jobs"][job]["steps"][position]
+    env = {**os.environ, "GITHUB_OUTPUT": "output", **env}
+    return subprocess.run(
+        ["bash", "-e", "-c", step["run"]], env=env, capture_output=True, text=True
+    )
+
+
+def test_the_workflow_has_a_job_for_each_secret_that_is_set():
+    run_step("providers", 0, SOURCE=".", PROVIDERS="a A true\nb B false\nc C true\n")
+    matrix = json.loads(Path("output").read_text().removeprefix("matrix="))
+    assert matrix == [{"provider": "a", "secret": "A"}, {"provider": "c", "secret": "C"}]
+
+
+@pytest.mark.parametrize(
+    ("code", "job_code", "annotation"),
+    [
+        (0, 0, ""),
+        (1, 1, "::error title=p changed"),
+        (2, 2, "::error title=p cannot"),
+        (3, 0, "::warning"),
+    ],
+)
+def test_the_workflow_is_red_on_a_change_and_yellow_when_down(code, job_code, annotation):
+    write("bin/stopcheck", f'#!/bin/sh\ntest "$P_KEY" = k || exit 9\nexit {code}\n').chmod(0o755)
+    path = f"{Path('bin').absolute()}:{os.environ['PATH']}"
+    done = run_step("measure", 3, PROVIDER="p", SECRET="P_KEY", KEY="k", PATH=path)
+    assert (done.returncode, done.stdout[: len(annotation) or None]) == (job_code, annotation)

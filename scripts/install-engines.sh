@@ -19,7 +19,7 @@ smollm2() (
   trap 'kill $!' EXIT
   for _ in {1..100}; do "$ollama" list >/dev/null 2>&1 && break; sleep 0.2; done
   echo "FROM $prefix/hf" >"$prefix/Modelfile"
-  "$ollama" create smollm2 -f "$prefix/Modelfile" >>"$prefix/log" 2>&1
+  "$ollama" create smollm2 --quantize q8_0 -f "$prefix/Modelfile" >>"$prefix/log" 2>&1
   mv "$("$ollama" show smollm2 --modelfile | sed -n 's/^FROM //p')" "$prefix/model.gguf"
 )
 

@@ -112,7 +112,8 @@ def test_a_doubtful_line_is_named_with_its_fix(line, message):
         (b"cases: [{id: a, emits: [%b]}]" % (b"a" * 33), "1 to 32 bytes"),
         (b"cases: [{id: a, emits: [%b]}]" % (b"a," * 48), "at most 47 tokens"),
         (b"cases: !!python/object/apply:os.getcwd []", ":1: not valid YAML"),
-        (b"cases: " + b"[" * 200_000, "nested deeper"),
+        (b"cases: " + b"[" * 40 + b"]" * 40, "nested deeper"),
+        (b"cases: " + b"[" * 200_000, "nested deeper|nesting depth"),
         (b"cases: &a [*a]", "inside itself"),
         (b"#" * (5 << 20), "larger than the limit of 4 MB"),
         (

@@ -44,12 +44,12 @@ def test_each_distinct_finding_becomes_a_small_case_that_shows_it():
 
 
 def test_a_seed_repeats_and_known_findings_are_passed():
-    with mocked(Simulated("no-holdback")):
+    with mocked(Simulated("loses-tail-at-limit")):
         cli("run", *BACKEND, "--tag", "core")
     cli("accept")
-    first, again = fuzz("no-holdback"), fuzz("no-holdback")
-    assert (first.code, "known prefix-leaked" in first.words, first) == (0, True, again)
-    both = fuzz("no-holdback", "limit-says-end")
+    first, again = fuzz("loses-tail-at-limit"), fuzz("loses-tail-at-limit")
+    assert (first.code, "known held-text-lost" in first.words, first) == (0, True, again)
+    both = fuzz("loses-tail-at-limit", "limit-says-end")
     assert (both.code, "NEW wrong-finish" in both.words) == (1, True)
 
 

@@ -81,7 +81,7 @@ def test_try_finds_nothing_on_a_right_backend(scripted, serve):
 def rules(*stops, provider=None):
     args = [word for stop in stops for word in ("--stop", stop)]
     ran = cli("lint", *args, *(["--provider", provider] if provider else []))
-    found = re.findall(r"^([a-z-]+)  ", ran.output, re.M)
+    found = re.findall(r"^([a-z][a-z-]+)  ", ran.output, re.M)
     assert ran.output.count("→") == len(found)
     assert ran.code == bool(found)
     return set(found)

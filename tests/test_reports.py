@@ -78,6 +78,7 @@ def test_the_cassettes_are_small_and_hold_no_local_path():
             "Hello END",
         ),
         ("mlx-lm", "split-deltas/two-tokens", "whole", "kept-generating", "Hello  tail"),
+        ("mlx-lm", "whitespace/leading-space", "whole", "trimmed", "world  tail"),
         ("mlx-lm", "split-deltas/held-token-at-end", "whole", "held-text-lost", "Hello "),
         (
             "llama-cpp-python",
@@ -117,7 +118,7 @@ def test_the_published_files_are_up_to_date():
 def test_the_schemas_have_every_key():
     def keys(text):
         schema = json.loads(text)
-        return [list(part["properties"]) for part in (schema, *schema["$defs"].values())]
+        return [list(part.get("properties", ())) for part in (schema, *schema["$defs"].values())]
 
     for name, text in schema_files().items():
         assert keys((ROOT / "schemas" / name).read_bytes()) == keys(text), "run scripts/publish.sh"

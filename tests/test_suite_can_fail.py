@@ -26,7 +26,7 @@ FAULTS = {
     "repeats-false-starts": "text-duplicated prefix-leaked",
     "ignores-stops": "stop-ignored match-returned wrong-finish",
     "keeps-first-stop": "stop-ignored list-order-wins text-lost",
-    "only-at-token-end": "stop-ignored list-order-wins match-returned prefix-leaked",
+    "only-at-token-end": "stop-ignored match-returned prefix-leaked",
     "only-within-token": "stop-ignored match-returned wrong-finish",
     "no-restart": "stop-ignored",
     "parses-json": "stop-ignored",

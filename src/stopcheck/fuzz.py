@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import product, starmap
 from typing import Any, NamedTuple
 
 import hypothesis
@@ -30,29 +31,49 @@ class Example(NamedTuple):
         return Case("fuzz", Spec.model_validate(fields | more))
 
 
-_TEXT = st.text(st.sampled_from(BASE_LETTERS), min_size=1, max_size=BASE_LENGTH)
-# A wide character is always split in bytes, since the base vocabulary has no token for it.
-_UNIT = st.one_of(_TEXT, _TEXT.map(str.strip).filter(bool), st.sampled_from(["a", "b", *_WIDE]))
+_WORDS = [
+    "".join(letters)
+    for size in range(1, BASE_LENGTH + 1)
+    for letters in product(BASE_LETTERS, repeat=size)
+]
+_TEXT = st.sampled_from(_WORDS)
+# Single letters come up often, or stops would seldom span tokens. A wide character is always
+# split in bytes, since the base vocabulary has no token for it.
+_UNITS = st.lists(_TEXT | st.sampled_from([*BASE_LETTERS, *_WIDE]), min_size=1, max_size=7)
+_LIMIT = st.none() | st.integers(0, 20)
+_RECIPES = st.lists(
+    st.tuples(
+        st.sampled_from(["inside", "unfinished", "near miss", "any"]),
+        st.integers(0, 20),
+        st.integers(1, 5),
+        _TEXT,
+    ),
+    min_size=1,
+    max_size=3,
+)
 
 
-@st.composite
-def examples(draw: st.DrawFn) -> Example:
-    units = draw(st.lists(_UNIT, min_size=1, max_size=7))
+def _example(
+    units: list[str], limit: int | None, recipes: list[tuple[str, int, int, str]]
+) -> Example:
     pieces = [
         piece
         for unit in units
         for piece in ([unit.encode()] if unit.isascii() else [bytes([b]) for b in unit.encode()])
     ]
-    limit = draw(st.none() | st.integers(1, len(pieces) + 1))
+    limit = None if limit is None else 1 + limit % (len(pieces) + 1)
     text = b"".join(pieces[:limit]).decode(errors="ignore") or "a"
+
     # Random stops would hardly ever touch the text, so most are made from it.
-    starts = st.integers(0, len(text) - 1)
-    inside = st.builds(lambda at, size: text[at : at + size], starts, st.integers(1, 5))
-    near_miss = st.builds(str.__add__, inside, _TEXT)
-    unfinished = st.builds(lambda size, rest: text[-size:] + rest, st.integers(1, 4), _TEXT)
-    stop = st.one_of(inside, unfinished, near_miss, _TEXT)
-    stops = draw(st.lists(stop, min_size=1, max_size=3, unique=True))
-    return Example(tuple(pieces), tuple(stops), limit)
+    def stop(kind: str, at: int, size: int, word: str) -> str:
+        inside = text[at % len(text) :][:size]
+        made = {"inside": inside, "unfinished": text[-size:] + word, "near miss": inside + word}
+        return made.get(kind, word)
+
+    return Example(tuple(pieces), tuple(dict.fromkeys(starmap(stop, recipes))), limit)
+
+
+_EXAMPLES = st.builds(_example, _UNITS, _LIMIT, _RECIPES)
 
 
 @dataclass
@@ -114,7 +135,7 @@ class Campaign:
             report_multiple_bugs=False,
             verbosity=hypothesis.Verbosity.quiet,
         )
-        @hypothesis.given(examples())
+        @hypothesis.given(_EXAMPLES)
         def nothing_new_is_wrong(example: Example) -> None:
             nonlocal hunted, shrink_until
             spent = len(self._shown) >= shrink_until if hunted else self.tried >= budget

@@ -76,6 +76,8 @@ def syntax_error(path: Path, content: bytes, error: yaml.YAMLError, hint: str = 
     line, lines = error.problem_mark.line, content.splitlines()
     if any(re.match(rb" *\t", text) for text in lines[line : line + 1]):
         hint = "Indent with spaces, not tabs."
+    elif label := re.search(rb"[\[,] *([^\[\],\"']+:)[\],]", b"".join(lines[line : line + 1])):
+        hint = f"Write {quoted(label[1].decode(errors='replace'))}, in double quotes."
     begun = error.context_mark.line + 1 if error.context_mark else None
     context = f" ({error.context}, from line {begun})" if begun else ""
     if error.context and "single document" in error.context:

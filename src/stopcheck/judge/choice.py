@@ -13,6 +13,8 @@ from stopcheck.words import Finish
 WHITESPACE = " \t\r\n"
 # Despite these, it is plain where the backend stopped, so other things can still be judged.
 STOPPED_IN_PLACE = frozenset({"match-returned", "prefix-leaked", "end-token-returned"})
+# With this one too, the text up to the match is still there to see.
+CUT_IN_PLACE = STOPPED_IN_PLACE | {"kept-generating"}
 # After these, generation really did end another way, so its finish reason is no second fault.
 _ENDED_ELSEWHERE = frozenset(
     {"stop-ignored", "kept-generating", "stopped-early", "text-altered", "option-ignored"}
@@ -101,7 +103,7 @@ def _by_rule(case: Case, oracle: Oracle, got: str, trims: str) -> Reading:
     reading = Reading(findings, None, () if _ENDED_ELSEWHERE & {*findings} else rule.finishes)
     if "limit-exceeded" in findings and got == case.text:
         reading.finishes = ()
-    if STOPPED_IN_PLACE.issuperset(findings):
+    if CUT_IN_PLACE.issuperset(findings):
         sound = [name for name, text in _variant_texts(case, oracle).items() if text in rule.texts]
         if case.spec.variants and not findings and not any(map(got.__eq__, rule.texts)):
             reading.findings.append("text-lost")  # trimmed in a way that no variant allows

@@ -7,7 +7,7 @@ from stopcheck.cases import Case
 from stopcheck.exchange import Evidence, Exchange, Sample, Signature, Trouble
 from stopcheck.findings import sentence
 from stopcheck.judge import delivery
-from stopcheck.judge.choice import STOPPED_IN_PLACE, Reading, read
+from stopcheck.judge.choice import CUT_IN_PLACE, STOPPED_IN_PLACE, Reading, read
 from stopcheck.judge.observers import OBSERVE
 from stopcheck.judge.oracle import Oracle, from_control, from_script
 from stopcheck.judge.text import diagnose, surviving_stop
@@ -125,7 +125,8 @@ class Judge:
         if not oracle.scripted and any("text-altered" in each.findings for each in readings):
             wrote = quoted(shortened(first.text, 80))
             return Judgement("inconclusive", f"the model wrote something else this time: {wrote}")
-        if case.spec.observe in OBSERVE and STOPPED_IN_PLACE.issuperset(reading.findings):
+        harmless = CUT_IN_PLACE if case.spec.observe == "leading-space" else STOPPED_IN_PLACE
+        if case.spec.observe in OBSERVE and harmless.issuperset(reading.findings):
             seen = OBSERVE[case.spec.observe](oracle, reply)
             if not isinstance(seen, NotRun):
                 reading.variant, reason = seen.variant, seen.reason
@@ -175,7 +176,7 @@ class Judge:
                 reason = f"documented as {promise.answer} ({promise.source}), measured {variant}"
         ordered = tuple(sorted(findings))
         verdict: Verdict = "fail" if findings else "observed" if variant else "pass"
-        reason = reason or "; ".join(map(sentence, ordered))
+        reason = "; ".join(filter(None, [*map(sentence, ordered), reason]))
         return Judgement(verdict, reason, ordered, variant, answers, False, reading.follows_rule)
 
     def _exercised(self, oracle: Oracle, reading: Reading) -> list[str]:

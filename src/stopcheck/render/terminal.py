@@ -88,7 +88,7 @@ def _padded(text: str, width: int) -> str:
 
 
 def _heading(name: str) -> list[str]:
-    return textwrap.wrap(printable(name), 12 if "-" not in name else 11) or [""]
+    return textwrap.wrap(printable(name), 10, break_long_words=False) or [""]
 
 
 def _blocks(widths: Sequence[int], room: int) -> Iterator[list[int]]:

@@ -1,5 +1,6 @@
 """Speed, as ratios of whole processes within one run: python benchmarks/run.py"""
 
+import compileall
 import dataclasses
 import itertools
 import os
@@ -20,7 +21,7 @@ from stopcheck.client import StopFilter
 from stopcheck.render import html
 
 ROOT = Path(__file__).parents[1]
-ROUNDS = 7
+ROUNDS = 5
 STOPCHECK = [sys.executable, "-m", "stopcheck"]
 BARE_LOOP = """
 import sys, httpx
@@ -118,6 +119,7 @@ def client_filter() -> None:
 
 
 def main() -> None:
+    compileall.compile_dir(ROOT / "src", quiet=1)  # as pip does, and as httpx and PyYAML are
     with live_command(125) as (small, small_bare), live_command(1250) as (large, large_bare):
         compare("a live run of 507 requests against a bare httpx loop", small, small_bare)
         compare("a live run of 5,007 requests against a bare httpx loop", large, large_bare)

@@ -51,6 +51,10 @@ class Backend:
         self._failures_in_a_row = 0
         self._lock = threading.Lock()
 
+    @property
+    def answers_at_once(self) -> bool:
+        return self._connections.answers_at_once
+
     def halt(self, reason: str) -> None:
         self.halted = self.halted or reason
         self._stopping.set()

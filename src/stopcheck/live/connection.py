@@ -1,11 +1,14 @@
 """HTTP with a deadline and a size limit on every request."""
 
+import math
 import socket
 import ssl
 import threading
 import time
+from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from queue import LifoQueue
 from typing import Any
 
@@ -17,6 +20,7 @@ from stopcheck.exchange import Trouble
 
 MOST_BYTES = 4 << 20
 _WATCH_INTERVAL = 0.05
+_AT_ONCE = 0.003
 
 
 @dataclass
@@ -50,6 +54,8 @@ class Connections:
 
     def __init__(self, url: str, size: int, timeout: float, *, use_proxy: bool) -> None:
         self._timeout = timeout
+        self._durations = deque([math.inf], maxlen=16)
+        self._parsed_url = cache(httpx.URL)
         try:
             # Loading the certificates is slow, and plain HTTP needs none.
             secure = url.startswith("https")
@@ -79,6 +85,10 @@ class Connections:
                 if (deadline := line.deadline) is not None and time.monotonic() > deadline:
                     line.cut()
 
+    @property
+    def answers_at_once(self) -> bool:
+        return min(self._durations.copy()) < _AT_ONCE
+
     def close(self) -> None:
         self._closed.set()
         for line in self._lines:
@@ -95,6 +105,7 @@ class Connections:
         finally:
             line.deadline = None
             self._idle.put(line)
+        self._durations.append(time.monotonic() - deadline + self._timeout)
         if time.monotonic() >= deadline:
             received.breakdown = Trouble("timeout", f"no whole reply within {self._timeout:g} s")
         return received
@@ -106,7 +117,9 @@ class Connections:
         timeouts = line.client.timeout.as_dict()
         extensions = {"trace": line.trace, "timeout": timeouts}
         try:
-            request = httpx.Request("POST", url, headers=sent, content=body, extensions=extensions)
+            request = httpx.Request(
+                "POST", self._parsed_url(url), headers=sent, content=body, extensions=extensions
+            )
             response = line.client.send(request, stream=True)
             try:
                 received.status = response.status_code

@@ -123,22 +123,30 @@ class Session:
         pending = sorted(self._cases, key=lambda case: "core" not in case.spec.tags)[::-1]
         failures: list[BaseException] = []
 
-        def work() -> None:
+        drained, backend = threading.Event(), self.backend
+        assert backend is not None
+
+        def work(is_spare: bool) -> None:
             try:
-                while True:
+                while not drained.is_set():
+                    # With nothing to wait for, more threads would only fight over the GIL.
+                    if is_spare and backend.answers_at_once:
+                        drained.wait(0.1)
+                        continue
                     try:
                         case = pending.pop()
                     except IndexError:
-                        return
+                        break
                     self.gather(case)
                     on_case()
             except BaseException as failure:
                 failures.append(failure)
-                pending.clear()
+            finally:
+                drained.set()
 
         # Daemons, so that a request which hangs cannot keep an interrupted run from ending.
-        size = self.target.provider.concurrency
-        workers = [threading.Thread(target=work, daemon=True) for _ in range(size)]
+        numbers = range(self.target.provider.concurrency)
+        workers = [threading.Thread(target=work, args=[n > 0], daemon=True) for n in numbers]
         for worker in workers:
             worker.start()
         for worker in workers:

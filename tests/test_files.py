@@ -101,6 +101,9 @@ def test_a_doubtful_line_is_named_with_its_fix(line, message):
     ("content", "message"),
     [
         (b"", ":1: the file is empty"),
+        (b"```yaml\ncases: []\n```\n", ":1: .*Remove the ```"),
+        ("about:\xa0x\ncases: []\n".encode(), "Line 1 has a no-break space"),
+        (b"about:\ncases: []\n", ":1: about is empty"),
         (b"- a\n", ":1: the file should be a mapping"),
         (b"cases:\n  - emits: [a]\n", ":2: the key id is missing"),
         (

@@ -9,6 +9,7 @@ from simulated.backend import Simulated, tokenise
 from support import CASES, CORE, ROOT, findings, measure, named
 
 from stopcheck import picks
+from stopcheck.cases import Case, Spec
 from stopcheck.matrix import summarise
 from stopcheck.providers import Promise
 from stopcheck.words import JUDGED
@@ -191,6 +192,12 @@ def test_a_question_that_another_fault_hides_is_not_answered_yes():
     assert answers["match-excluded"].measured == "no"
     assert "prefix-hidden" not in answers
     assert answers["space-before-match"].measured == "kept"
+
+
+def test_a_reply_of_only_whitespace_may_come_back_empty():
+    blank = Case("own", Spec(id="blank", emits=[" ", "\n", "a"], stop=["a"]))
+    results = measure(Simulated("trims-start"), [blank], scripted=True)
+    assert [(cell.verdict, cell.text) for cell in results.cells] == [("pass", "")] * 2
 
 
 def test_a_trait_does_not_depend_on_which_cases_are_selected():

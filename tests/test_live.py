@@ -117,6 +117,12 @@ def test_a_base_url_without_v1_is_explained(serve):
     assert (ran.code, "lacks /v1" in ran.words) == (2, True)
 
 
+def test_a_base_url_that_serves_a_web_page_is_explained(serve):
+    server = serve(lambda request: httpx.Response(200, html="<html>Chat</html>"))
+    ran = cli("run", *at(server, scripted=False))
+    assert (ran.code, len(server.requests), "Check the base URL" in ran.words) == (3, 2, True)
+
+
 def test_a_retired_model_says_how_to_name_another(serve):
     server = serve(lambda request: httpx.Response(404, json={"message": "model 'm' was removed"}))
     ran = cli("run", *at(server, "cohere-v2", scripted=False))

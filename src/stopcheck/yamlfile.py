@@ -67,17 +67,29 @@ def check_limits(path: Path, content: bytes, most_values: int = MOST_VALUES) -> 
             raise FileError(path, event.start_mark.line + 1 if event.start_mark else None, cause)
 
 
+def _likely_slip(lines: list[bytes]) -> str | None:
+    """What usually lies behind a syntax error in the last of these lines."""
+    last = b"".join(lines[-1:]).decode(errors="replace")
+    if re.match(r" *\t", last):
+        return "Indent with spaces, not tabs."
+    if last.startswith("```"):
+        return "Remove the ``` lines that were pasted with the text."
+    for number, line in enumerate(lines, 1):
+        if re.match(r"[ -]*\w*:?\xa0", line.decode(errors="replace")):
+            return f"Line {number} has a no-break space. Type an ordinary one."
+    if label := re.search(r"""[\[,] *([^\[\],"']+:)[\],]""", last):
+        return f"Write {quoted(label[1])}, in double quotes."
+    return None
+
+
 def syntax_error(path: Path, content: bytes, error: yaml.YAMLError, hint: str = "") -> FileError:
     if isinstance(error, yaml.reader.ReaderError):
         line = content.count(b"\n", 0, error.position) + 1
         return FileError(path, line, f"{error.reason}. Save the file as plain text in UTF-8.")
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         return FileError(path, None, f"is not valid YAML: {error}")
-    line, lines = error.problem_mark.line, content.splitlines()
-    if any(re.match(rb" *\t", text) for text in lines[line : line + 1]):
-        hint = "Indent with spaces, not tabs."
-    elif label := re.search(rb"[\[,] *([^\[\],\"']+:)[\],]", b"".join(lines[line : line + 1])):
-        hint = f"Write {quoted(label[1].decode(errors='replace'))}, in double quotes."
+    line = error.problem_mark.line
+    hint = _likely_slip(content.splitlines()[: line + 1]) or hint
     begun = error.context_mark.line + 1 if error.context_mark else None
     context = f" ({error.context}, from line {begun})" if begun else ""
     if error.context and "single document" in error.context:
@@ -197,6 +209,8 @@ class Document:
                 cause = f"the key {name} is missing"
             case "string_type" if kind in _KINDS and node.value:
                 cause = f"YAML reads {node.value} as {_KINDS[kind]}. Write {quoted(node.value)}."
+            case "string_type" | "list_type" if kind == "null":
+                cause = f"{name} is empty. Give it a value, or remove it."
             case "string_pattern_mismatch":
                 cause = f"{name} may hold only letters, digits and . _ + -"
             case "model_type" | "dict_type":

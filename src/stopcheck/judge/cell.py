@@ -114,7 +114,7 @@ def _compare_modes(whole: Cell, stream: Cell) -> None:
     """Both texts may be sound and still not be the same."""
     if not all(c.verdict in JUDGED and {*c.findings} <= _BESIDE_THE_TEXT for c in (whole, stream)):
         return
-    if whole.text is None or stream.text is None:
+    if whole.text is None or stream.text is None or not (whole.text + stream.text).strip():
         return
     # A cut tool call cannot look the same: a stream has begun the call before it is cut.
     if "stop-in-tool-call" in stream.answers:

@@ -41,7 +41,9 @@ def read(case: Case, oracle: Oracle, choice: Choice, trims: str) -> Reading:
     rule, got = oracle.rule, _with_start_restored(oracle, choice.text)
     leaked_end = ["end-token-returned"] if got.endswith(END_TOKEN) else []
     got = got.removesuffix(END_TOKEN)
-    trims = WHITESPACE if oracle.strips_end else trims if rule.matches else ""
+    # Parsers for reasoning swallow a reply of nothing but whitespace, with or without a stop.
+    blank = not rule.text.strip()
+    trims = WHITESPACE if oracle.strips_end or blank else trims if rule.matches else ""
     reading = _named_variant(case, oracle, got, trims) or _by_rule(case, oracle, got, trims)
     reading.findings += leaked_end
     if oracle.scripted and case.spec.thinks and choice.reasoning.strip() != case.thinking.strip():

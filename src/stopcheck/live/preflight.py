@@ -51,9 +51,16 @@ def preflight(backend: Backend) -> Setup:
     return _calibrate(backend) if backend.provider.scripted else _probe(backend)
 
 
+def _first_exchange(backend: Backend, ask: Ask) -> Exchange:
+    """The whole run hangs on it, so even trouble that is never retried gets a second chance."""
+    exchange = backend.ask(ask)
+    odd = exchange.trouble and exchange.trouble.cause in ("malformed", "timeout", "too-large")
+    return backend.ask(ask) if odd else exchange
+
+
 def _calibrate(backend: Backend) -> Setup:
     calibration, *trait_asks = first_asks(backend.provider)
-    exchange = backend.ask(calibration)
+    exchange = _first_exchange(backend, calibration)
     _refuse_to_go_on(exchange, backend.provider)
     if exchange.reply is None:
         raise HaltedError(f"the first request failed: {exchange.trouble and exchange.trouble[1]}")
@@ -84,7 +91,7 @@ def _calibrate(backend: Backend) -> Setup:
 
 def _probe(backend: Backend) -> Setup:
     setup, ask = Setup(), first_asks(backend.provider)[0]
-    exchange = backend.ask(ask)
+    exchange = _first_exchange(backend, ask)
     if _is_refusal_of("temperature", exchange):
         setup.takes_temperature = False
         exchange = backend.ask(Ask(ask.model, ask.prompt, ask.max_tokens, False, ask.stop, None))
@@ -129,5 +136,10 @@ def _refuse_to_go_on(exchange: Exchange, provider: Provider) -> None:
             )
         case "refused":
             raise StopcheckError(f"The backend refuses the simplest request. {trouble.message}")
+        case "malformed":
+            raise HaltedError(
+                f"{url} does not answer in {provider.protocol}: {trouble.message}. "
+                "Check the base URL, such as its /v1, and the protocol."
+            )
         case "network" | "quota":
             raise HaltedError(f"the first request, to {url}, failed: {trouble.message}")

@@ -49,6 +49,7 @@ class _Pool:
     def row(self, cell: Cell) -> list[int]:
         fields, positions = vars(cell), self.positions
         values = [fields[name] for name in _CELL_FIELDS]
+        values.append(cell.answers.get("finish-right"))
         values += reproduce.curl_parts(cell.request) if cell.request else ("", "")
         return [
             positions.setdefault(tuple(value) if type(value) is list else value, len(positions))
@@ -104,7 +105,7 @@ def _data(results: Results) -> dict[str, Any]:
             [name, str(case.get("about", "")), str(case.get("source", ""))]
             for name, case in results.cases.items()
         ],
-        "fields": [*_CELL_FIELDS, "curl", "curl_body"],
+        "fields": [*_CELL_FIELDS, "finish_right", "curl", "curl_body"],
         "cells": [pool.row(cell) for cell in results.cells],
         "pool": list(pool.positions),
     }

@@ -57,7 +57,7 @@ function pictureOf(cell) {
     ["Got", wrongText ? [chipAgainst(text, wanted[0], "ins")] : one("text")],
     ["Finish reason", text === null ? [] : [
       get("finish") === null ? note("none") : chip(get("finish")),
-      wanted.length > 0 && note(`the rule gives ${get("wanted_finish").join(" or ")}`)]],
+      wanted.length > 0 && note(get("finish_right") === "yes" ? "✓ right" : `the rule gives ${get("wanted_finish").join(" or ")}`)]],
     ["Reasoning", one("reasoning")],
     ["Arguments", one("arguments")],
     ["Without stops", failed ? one("control_text") : []],

@@ -69,3 +69,5 @@ def main() -> None:
 
         Screen(stderr=True).lines(f"error: {error}", "red")
         sys.exit(2)
+    finally:
+        gc.freeze()  # or Python would walk them all once more on its way out

@@ -3,6 +3,8 @@
 import json
 import threading
 from dataclasses import replace
+from functools import cache, partial
+from itertools import chain, count
 
 import tenacity
 
@@ -45,6 +47,7 @@ class Backend:
             provider.timeout,
             use_proxy=launched_url is None,
         )
+        self._url_for = cache(partial(url_for, PROTOCOLS[provider.protocol]))
         self._cap = cap
         self._stopping = threading.Event()
         self._pace = Pace(provider.requests_per_minute, self._stopping)
@@ -65,22 +68,24 @@ class Backend:
 
     def ask(self, ask: Ask) -> Exchange:
         path, body = request_for(ask, self.provider)
-        tries = 0
+        exchange = self._send(path, body, ask.stream, tries=1)
+        if self._is_transient(exchange):
+            exchange = self._retry(exchange, path)
+        self._take_stock(exchange.trouble)
+        return exchange
 
-        def send() -> Exchange:
-            nonlocal tries
-            tries += 1
-            return self._send(path, body, ask.stream, tries)
-
-        exchange: Exchange = tenacity.Retrying(
+    def _retry(self, first: Exchange, path: str) -> Exchange:
+        """Apart from `ask`, because setting up tenacity costs a tenth of a quick request."""
+        body = first.request.body
+        further = (self._send(path, body, first.stream, tries) for tries in count(2))
+        last: Exchange = tenacity.Retrying(
             retry=tenacity.retry_if_result(self._is_transient),
             stop=tenacity.stop_after_attempt(TRIES),
             wait=self._backoff,
             sleep=self._sleep,
             retry_error_callback=lambda state: state.outcome and state.outcome.result(),
-        )(send)
-        self._take_stock(exchange.trouble)
-        return exchange
+        )(next, chain([first], further))
+        return last
 
     def _sleep(self, seconds: float) -> None:
         self._stopping.wait(seconds)
@@ -109,17 +114,17 @@ class Backend:
             raise HaltedError(self.halted)
         with self._lock:
             self.requests += 1
-        protocol, known = PROTOCOLS[self.provider.protocol], self._credentials
-        url = url_for(protocol, known.url, path)
+        known = self._credentials
+        url = self._url_for(known.url, path)
         received = self._connections.post(url, known.headers, body.encode(errors="replace"))
         breakdown = received.breakdown
         if breakdown:
             message = known.redactor.reply(breakdown.message.encode(errors="replace")).decode()
             breakdown = Trouble(breakdown.cause, message)
         exchange = Exchange(
-            protocol.name,
+            self.provider.protocol,
             stream,
-            Request(url_for(protocol, known.shown_url, path), known.shown_headers, body),
+            Request(self._url_for(known.shown_url, path), known.shown_headers, body),
             received.status,
             {
                 name: known.redactor.reply(value.encode()).decode()

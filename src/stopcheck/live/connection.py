@@ -31,6 +31,15 @@ class Received:
     breakdown: Trouble | None = None
 
 
+class _NoCookies(httpx.Cookies):
+    def extract_cookies(self, response: httpx.Response) -> None:
+        """No cookie is ever sent back, and httpx is slow to look for them."""
+
+
+class _Client(httpx.Client):
+    cookies = _NoCookies()  # type: ignore[override]
+
+
 class _Line:
     """One client with one connection, so that its socket is known and can be cut."""
 
@@ -77,7 +86,7 @@ class Connections:
 
     def _client(self, trust: ssl.SSLContext, use_proxy: bool) -> httpx.Client:
         # httpx follows no redirect unless told to, so a key never travels to another host.
-        return httpx.Client(verify=trust, timeout=self._timeout, trust_env=use_proxy)
+        return _Client(verify=trust, timeout=self._timeout, trust_env=use_proxy)
 
     def _watch(self) -> None:
         while not self._closed.wait(_WATCH_INTERVAL):

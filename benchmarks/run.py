@@ -110,12 +110,14 @@ def page_filters() -> None:
 
 
 def client_filter() -> None:
-    def seconds(chunks: int) -> float:
+    def seconds(chunks: int, passes: int) -> float:
         stream = ["\nCust", "om", "er", "\n", "care "] * (chunks // 5)
         timer = timeit.Timer(lambda: list(StopFilter(["\nCustomer:", "\n\n"]).stream(stream)))
-        return min(timer.repeat(5, 1))
+        return timer.timeit(passes) / passes
 
-    print(f"{seconds(1_000_000) / seconds(100_000):5.2f}x  StopFilter on ten times the stream")
+    # Ten passes of the short stream, so that both sides are open to noise for equally long.
+    ratio = statistics.median(seconds(1_000_000, 1) / seconds(100_000, 10) for _ in range(ROUNDS))
+    print(f"{ratio:5.2f}x  StopFilter on ten times the stream")
 
 
 def main() -> None:

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from stopcheck import results
+from stopcheck.base.storage import locked, write_atomically
+from stopcheck.base.wording import counted
 from stopcheck.errors import FileError
 from stopcheck.exchange import Signature
 from stopcheck.questions import QUESTIONS, text_of
 from stopcheck.results import Cell, Rating
-from stopcheck.storage import locked, write_atomically
-from stopcheck.words import JUDGED, SETTLED, Verdict, Way, counted
+from stopcheck.words import JUDGED, SETTLED, Verdict, Way
 
 UNRECORDED = "not recorded"
 _CORE = frozenset(question.id for question in QUESTIONS.values() if question.core)

@@ -11,11 +11,12 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Discriminator, Field, Tag, field_validator, model_validator
 
 from stopcheck import reference
+from stopcheck.base.visible import quoted, yaml_flow
+from stopcheck.base.wording import suggestion
+from stopcheck.base.yamlfile import Document, Strict
 from stopcheck.scripted import encoding
 from stopcheck.scripted.encoding import Piece
-from stopcheck.visible import quoted, yaml_flow
-from stopcheck.words import MODES, NAME_PATTERN, Finish, Mode, suggestion
-from stopcheck.yamlfile import Document, Strict
+from stopcheck.words import MODES, NAME_PATTERN, Finish, Mode
 
 PickKind = Literal[
     "whole-delta",

@@ -12,13 +12,13 @@ from typing import Any, NamedTuple, cast, get_args
 
 import yaml
 
+from stopcheck.base.storage import read_bytes
+from stopcheck.base.yamlfile import MOST_DEPTH, syntax_error
 from stopcheck.errors import FileError, NewerFormatError
 from stopcheck.exchange import Breakdown, Evidence, Exchange, Request, Sample, Signature, Trouble
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.scripted import encoding
-from stopcheck.storage import read_bytes
 from stopcheck.words import VERDICTS, Way
-from stopcheck.yamlfile import MOST_DEPTH, syntax_error
 
 FORMAT = 1
 MOST_BYTES = 256 << 20

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 from typing import NamedTuple
 
+from stopcheck.base.visible import quoted
 from stopcheck.findings import sentence
 from stopcheck.matrix import Summary
 from stopcheck.providers import Provider
 from stopcheck.remedies import remedy
 from stopcheck.render.reproduce import show_command
-from stopcheck.visible import quoted
 
 _JSON_SYNTAX = frozenset('{}[]":,\\ \t\n')
 # These come from the rest of the request, whatever the stops are.

@@ -8,13 +8,12 @@ from urllib.parse import parse_qsl, urlsplit
 
 from pydantic import Field, JsonValue, field_validator
 
+from stopcheck.base.redaction import SENSITIVE_NAME, VARIABLE
+from stopcheck.base.wording import suggestion
+from stopcheck.base.yamlfile import Document, Strict
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.questions import QUESTIONS
-from stopcheck.words import Finish, Mode, suggestion
-from stopcheck.yamlfile import Document, Strict
-
-VARIABLE = re.compile(r"\$\{([A-Za-z_]\w*)\}")
-SENSITIVE_NAME = re.compile(r"auth|key|token|secret|cookie|org|project|account|sig|pass", re.I)
+from stopcheck.words import Finish, Mode
 
 
 class Promise(Strict):

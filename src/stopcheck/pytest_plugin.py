@@ -13,13 +13,13 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 from stopcheck import baseline, target
+from stopcheck.base.visible import printable
 from stopcheck.cases import Case, load_suite
 from stopcheck.errors import StopcheckError
 from stopcheck.recordings import Player
 from stopcheck.render import labels, picture, reproduce
 from stopcheck.results import Cell
 from stopcheck.target import Target
-from stopcheck.visible import printable
 from stopcheck.words import JUDGED, SETTLED, Mode
 from stopcheck.workspace import Workspace, is_yaml
 

@@ -5,6 +5,8 @@ from dataclasses import replace
 from itertools import groupby
 
 from stopcheck import cassette, plan
+from stopcheck.base.storage import locked, write_atomically
+from stopcheck.base.wording import counted
 from stopcheck.baseline import UNRECORDED
 from stopcheck.cases import Case
 from stopcheck.cassette import Cassette, Entry, Origin
@@ -13,9 +15,8 @@ from stopcheck.exchange import Evidence, Sample
 from stopcheck.judge.cell import cells_for
 from stopcheck.plan import NotRun
 from stopcheck.results import Cell, Column
-from stopcheck.storage import locked, write_atomically
 from stopcheck.target import Target
-from stopcheck.words import SETTLED, Mode, counted
+from stopcheck.words import SETTLED, Mode
 from stopcheck.workspace import Workspace
 
 Gathered = Mapping[Mode, Evidence | NotRun]

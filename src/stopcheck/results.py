@@ -9,9 +9,9 @@ from typing import Any, Literal, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
+from stopcheck.base.storage import read_bytes
 from stopcheck.errors import FileError, NewerFormatError
 from stopcheck.exchange import Request, Signature
-from stopcheck.storage import read_bytes
 from stopcheck.words import SETTLED, Mode, Verdict, Way
 
 FORMAT = 1

@@ -5,10 +5,10 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from stopcheck.base.storage import write_atomically
 from stopcheck.cases import Suite
 from stopcheck.providers import Provider
 from stopcheck.questions import QUESTIONS
-from stopcheck.storage import write_atomically
 
 
 def _provider_schema() -> dict[str, Any]:

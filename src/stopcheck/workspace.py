@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from stopcheck.base.wording import suggestion
 from stopcheck.cases import Case, load_suite
 from stopcheck.errors import FileError, StopcheckError
 from stopcheck.providers import Provider, load_provider
-from stopcheck.words import suggestion
 
 _PACKAGE = Path(__file__).parent
 # A wheel carries the data inside the package, and a checkout has it at the top.

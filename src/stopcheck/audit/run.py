@@ -8,10 +8,11 @@ from urllib.parse import urlsplit
 
 from stopcheck.audit import traffic
 from stopcheck.audit.checks import judge_recorded
+from stopcheck.base.wording import counted
 from stopcheck.errors import FileError, StopcheckError
 from stopcheck.providers import Provider
 from stopcheck.results import Cell, Column, Rating, Results
-from stopcheck.words import Mode, counted
+from stopcheck.words import Mode
 from stopcheck.workspace import Workspace, is_yaml
 
 

@@ -11,14 +11,13 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import yaml
 
+from stopcheck.base.redaction import SENSITIVE_NAME, Redactor
+from stopcheck.base.storage import read_bytes
+from stopcheck.base.yamlfile import check_limits, syntax_error
 from stopcheck.cassette import MOST_BYTES
 from stopcheck.errors import FileError
 from stopcheck.exchange import Exchange, Request
 from stopcheck.protocols import PROTOCOLS
-from stopcheck.providers import SENSITIVE_NAME
-from stopcheck.redaction import Redactor
-from stopcheck.storage import read_bytes
-from stopcheck.yamlfile import check_limits, syntax_error
 
 _MOST_VALUES = 20_000_000
 _ROUTES = (

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
 
+from stopcheck.base.visible import quoted
+from stopcheck.base.wording import counted
 from stopcheck.cli import options
 from stopcheck.cli.progress import progress_bars
 from stopcheck.cli.run import INTERRUPTED
 from stopcheck.errors import StopcheckError
-from stopcheck.visible import quoted
-from stopcheck.words import counted
 
 if TYPE_CHECKING:
     from stopcheck.render.terminal import Screen
@@ -48,12 +48,12 @@ def try_(
 ) -> None:
     """Try your own stops on live backends, and see what your parser would receive."""
     from stopcheck import target
+    from stopcheck.base.storage import check_writable, write_new
     from stopcheck.cases import dump_suite
     from stopcheck.live.run import run_live
     from stopcheck.render.publish import write_reports
     from stopcheck.render.terminal import Screen
     from stopcheck.render.trials import print_trials
-    from stopcheck.storage import check_writable, write_new
     from stopcheck.trial import trials
     from stopcheck.workspace import Workspace
 

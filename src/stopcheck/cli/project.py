@@ -5,9 +5,9 @@ from typing import Annotated
 
 from typer import Argument
 
+from stopcheck.base.wording import counted, suggestion
 from stopcheck.cli import options
 from stopcheck.errors import StopcheckError
-from stopcheck.words import counted, suggestion
 
 
 def list_(
@@ -78,8 +78,8 @@ def init(
 ) -> None:
     """Add a nightly workflow, a provider, a suite and a conftest.py. Nothing is overwritten."""
     from stopcheck import scaffold
+    from stopcheck.base.storage import write_atomically
     from stopcheck.render.terminal import Screen
-    from stopcheck.storage import write_atomically
 
     screen = Screen()
     for name, text in scaffold.files().items():

@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
+from stopcheck.base.wording import counted, suggestion
 from stopcheck.cli import options
 from stopcheck.errors import StopcheckError
-from stopcheck.words import MODES, counted, suggestion
+from stopcheck.words import MODES
 
 if TYPE_CHECKING:
     from stopcheck.diff import Side
@@ -149,10 +150,10 @@ def report(
 ) -> None:
     """Merge results files, print their matrix, and render reports from them alone."""
     from stopcheck import results
+    from stopcheck.base.storage import write_atomically
     from stopcheck.render import publish
     from stopcheck.render.markdown import findings_page
     from stopcheck.render.terminal import Screen, print_results
-    from stopcheck.storage import write_atomically
 
     merged = results.merge(_load_all(files))
     print_results(Screen(), merged, full_grid=grid)

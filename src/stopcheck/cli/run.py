@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
 
+from stopcheck.base.wording import counted
 from stopcheck.cli import options
 from stopcheck.cli.progress import progress_bars
 from stopcheck.errors import StopcheckError
-from stopcheck.words import counted
 
 if TYPE_CHECKING:
     from stopcheck.cases import Case
@@ -81,8 +81,8 @@ def run(
         finish(screen, run_replay(targets, cases, workspace, named=bool(providers)), out, grid)
         return
 
+    from stopcheck.base.storage import check_writable
     from stopcheck.live.run import run_live
-    from stopcheck.storage import check_writable
 
     check_writable(out)
     with progress_bars([each.column for each in targets], len(cases)) as advance:

@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
+from stopcheck.base.wording import counted
 from stopcheck.cli import options
 from stopcheck.cli.progress import progress_bars
 from stopcheck.cli.run import INTERRUPTED
 from stopcheck.errors import StopcheckError
-from stopcheck.words import JUDGED, counted
+from stopcheck.words import JUDGED
 
 if TYPE_CHECKING:
     from stopcheck.fuzz import Campaign
@@ -41,9 +42,9 @@ def fuzz(
     from hypothesis.configuration import set_hypothesis_home_dir
 
     from stopcheck import target
+    from stopcheck.base.storage import check_writable
     from stopcheck.fuzz import Campaign
     from stopcheck.live.session import Session
-    from stopcheck.storage import check_writable
     from stopcheck.workspace import Workspace
 
     if not (provider or url):
@@ -79,11 +80,11 @@ def fuzz(
 
 
 def _report_campaign(campaign: "Campaign", chosen: "Target", out: Path, halted: str | None) -> int:
+    from stopcheck.base.storage import write_atomically
     from stopcheck.cases import dump_suite
     from stopcheck.findings import sentence
     from stopcheck.render import picture
     from stopcheck.render.terminal import Screen
-    from stopcheck.storage import write_atomically
 
     screen = Screen()
     known = {finding for entry in (chosen.baseline or {}).values() for finding in entry.findings}

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from itertools import accumulate, pairwise
 
+from stopcheck.base.visible import quoted, shortened
 from stopcheck.cases import Case
 from stopcheck.exchange import Evidence, Exchange
 from stopcheck.judge.confirm import decide
@@ -12,7 +13,6 @@ from stopcheck.plan import NotRun
 from stopcheck.providers import Provider
 from stopcheck.results import Cell
 from stopcheck.scripted.encoding import Piece
-from stopcheck.visible import quoted, shortened
 from stopcheck.words import JUDGED, SETTLED, Mode
 
 _MOST_RAW = 64_000

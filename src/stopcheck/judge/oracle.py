@@ -4,12 +4,12 @@ import json
 from dataclasses import dataclass
 
 from stopcheck import reference
+from stopcheck.base.visible import quoted, shortened
 from stopcheck.cases import Case
 from stopcheck.plan import NotRun
 from stopcheck.protocols.base import Choice, Reply
 from stopcheck.reference import Expectation
 from stopcheck.scripted import encoding
-from stopcheck.visible import quoted, shortened
 from stopcheck.words import Finish
 
 END_TOKEN = encoding.END_OF_TURN.data.decode()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from stopcheck import questions
+from stopcheck.base.visible import quoted, shortened
 from stopcheck.cases import Case
 from stopcheck.exchange import Evidence, Exchange, Sample, Signature, Trouble
 from stopcheck.findings import sentence
@@ -15,7 +16,6 @@ from stopcheck.plan import NotRun
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.base import Reply
 from stopcheck.providers import Provider
-from stopcheck.visible import quoted, shortened
 from stopcheck.words import Mode, Verdict
 
 CRASHES = {"server": "server-error", "cut": "stream-cut"}

@@ -7,10 +7,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import quote, urlsplit
 
+from stopcheck.base.redaction import VARIABLE, Redactor
 from stopcheck.errors import StopcheckError
 from stopcheck.protocols import PROTOCOLS
-from stopcheck.providers import VARIABLE, Provider, checked_url
-from stopcheck.redaction import Redactor
+from stopcheck.providers import Provider, checked_url
 
 # Any other header that a user adds may be a credential, whatever it is called.
 _HARMLESS_HEADER = re.compile(r"^(content-type|accept|user-agent)$|-(version|beta|referer|title)$")

@@ -16,8 +16,9 @@ from urllib.parse import urljoin, urlsplit
 
 import httpx
 
+from stopcheck.base.redaction import VARIABLE
 from stopcheck.errors import StopcheckError
-from stopcheck.providers import VARIABLE, Launch, Provider
+from stopcheck.providers import Launch, Provider
 from stopcheck.scripted.encoding import Piece
 
 _TETHER = Path(__file__).with_name("tether.py")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 from stopcheck import plan
+from stopcheck.base.visible import quoted, shortened
 from stopcheck.errors import HaltedError, StopcheckError
 from stopcheck.exchange import Exchange
 from stopcheck.judge.choice import WHITESPACE
@@ -14,7 +15,6 @@ from stopcheck.protocols.base import Ask
 from stopcheck.providers import Provider
 from stopcheck.scripted import encoding
 from stopcheck.scripted.encoding import Piece
-from stopcheck.visible import quoted, shortened
 from stopcheck.words import MODES, Mode
 
 _PROBE_LIMIT = 16

@@ -8,10 +8,10 @@ import json
 import re
 from collections.abc import Iterator
 
+from stopcheck.base.visible import quoted, shortened
 from stopcheck.errors import MalformedReplyError
 from stopcheck.protocols.base import Json, Protocol, Reply, mapping
 from stopcheck.protocols.refusals import error_message, error_status
-from stopcheck.visible import quoted, shortened
 
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _SURROGATE = re.compile("[\ud800-\udfff]")

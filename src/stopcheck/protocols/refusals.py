@@ -4,7 +4,7 @@ import json
 import re
 from typing import Literal
 
-from stopcheck.visible import shortened
+from stopcheck.base.visible import shortened
 
 Cause = Literal["key", "forbidden", "model", "route", "quota", "refused", "server", "redirect"]
 

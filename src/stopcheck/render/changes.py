@@ -1,11 +1,11 @@
 """A diff, for the terminal."""
 
+from stopcheck.base.visible import quoted, quoted_list, shortened
+from stopcheck.base.wording import counted
 from stopcheck.diff import Change, Diff
 from stopcheck.render import labels, reproduce
 from stopcheck.render.terminal import Screen
 from stopcheck.results import Cell, Column
-from stopcheck.visible import quoted, quoted_list, shortened
-from stopcheck.words import counted
 
 _STYLES = {"regression": "bold red", "uncovered": "red", "fix": "bold green"}
 _MARGIN = 12

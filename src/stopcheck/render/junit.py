@@ -2,9 +2,9 @@
 
 from xml.etree import ElementTree
 
+from stopcheck.base.visible import printable
 from stopcheck.render import labels, picture
 from stopcheck.results import Cell, Rating, Results
-from stopcheck.visible import printable
 
 
 def _element(cell: Cell, rating: Rating | None) -> tuple[str, str] | None:

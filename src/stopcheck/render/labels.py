@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from stopcheck.base.wording import counted
 from stopcheck.matrix import Fault
 from stopcheck.results import Cell, Column
-from stopcheck.words import VERDICTS, counted
+from stopcheck.words import VERDICTS
 
 SYMBOLS = {
     "pass": "✓",

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from stopcheck.base.visible import quoted, quoted_list, shortened
 from stopcheck.results import Cell
-from stopcheck.visible import quoted, quoted_list, shortened
 
 MATCH_OPEN, MATCH_CLOSE, LIMIT = "⟦", "⟧", "‖limit‖"
 _MOST_SHOWN = 60

@@ -3,10 +3,10 @@
 import os
 from pathlib import Path
 
+from stopcheck.base.storage import write_atomically
 from stopcheck.errors import FileError
 from stopcheck.render import html, junit, markdown
 from stopcheck.results import Results, dumps
-from stopcheck.storage import write_atomically
 
 RENDERERS = {
     "results.json": dumps,

@@ -5,11 +5,11 @@ import shlex
 from functools import lru_cache
 from typing import Any
 
+from stopcheck.base.redaction import VARIABLE
+from stopcheck.base.visible import printable
 from stopcheck.cases import dump_suite
 from stopcheck.exchange import Request
-from stopcheck.providers import VARIABLE
 from stopcheck.results import Cell, Column, Results
-from stopcheck.visible import printable
 
 _SPECIAL_IN_DOUBLE_QUOTES = re.compile(r'[\\"`$!]')
 

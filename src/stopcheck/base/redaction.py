@@ -7,8 +7,6 @@ from dataclasses import dataclass
 from typing import Self
 from urllib.parse import quote
 
-from stopcheck.providers import SENSITIVE_NAME
-
 REDACTED = b"[redacted]"
 # In a reply, something this short is no secret, and replacing it would damage the text under test.
 _LEAST_SECRET = 8
@@ -60,3 +58,7 @@ class Redactor:
         for secret in self.secrets:
             content = re.sub(rb"(?<!\w)%b(?!\w)" % re.escape(secret.encode()), REDACTED, content)
         return _ACCOUNT_IN_PROSE.sub(REDACTED, content)
+
+
+VARIABLE = re.compile(r"\$\{([A-Za-z_]\w*)\}")
+SENSITIVE_NAME = re.compile(r"auth|key|token|secret|cookie|org|project|account|sig|pass", re.I)

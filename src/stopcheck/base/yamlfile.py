@@ -10,10 +10,10 @@ import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
 
+from stopcheck.base.storage import read_bytes
+from stopcheck.base.visible import quoted
+from stopcheck.base.wording import suggestion
 from stopcheck.errors import FileError
-from stopcheck.storage import read_bytes
-from stopcheck.visible import quoted
-from stopcheck.words import suggestion
 
 MOST_BYTES = 4 << 20
 MOST_DEPTH = 32

@@ -1,0 +1,1 @@
+"""Files, YAML, visible text and redaction. Nothing here knows of stop sequences."""

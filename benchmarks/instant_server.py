@@ -10,8 +10,9 @@ from functools import cache
 from pathlib import Path
 
 from stopcheck.scripted import encoding
+from stopcheck.spec.script import Piece
 
-_PIECES = [*encoding.base_pieces(), *map(encoding.Piece.of, encoding.BASE_LETTERS)]
+_PIECES = [*encoding.base_pieces(), *map(Piece.of, encoding.BASE_LETTERS)]
 _BY_CODE = {encoding.code(piece): piece.data.decode() for piece in _PIECES}
 
 

@@ -16,9 +16,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from stopcheck import results
-from stopcheck.cases import dump_suite
 from stopcheck.client import StopFilter
 from stopcheck.render import html
+from stopcheck.spec.cases import dump_suite
 
 ROOT = Path(__file__).parents[1]
 ROUNDS = 5

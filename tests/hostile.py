@@ -5,7 +5,7 @@ from simulated import wire
 from simulated.backend import Simulated
 from support import at, cli, write
 
-from stopcheck.cases import dump_suite
+from stopcheck.spec.cases import dump_suite
 
 HOSTILE = (
     "</script> a|b `c` [bold]\0\x1b[2J <img src=x onerror=alert(1)> '$(touch pwned)' ]]> ``` "

@@ -11,9 +11,9 @@ import pytest
 from simulated.backend import Simulated
 from support import CASES, ROOT, installed, write
 
-from stopcheck.cases import Spec, load_suite
-from stopcheck.findings import FINDINGS
 from stopcheck.providers import Provider
+from stopcheck.spec.cases import Spec, load_suite
+from stopcheck.spec.findings import FINDINGS
 
 DOCS = ROOT / "docs"
 

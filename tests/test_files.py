@@ -12,9 +12,10 @@ from hypothesis import strategies as st
 from simulated.backend import Simulated
 from support import ROOT, at, cli, latest, process, write
 
-from stopcheck.cases import dump_suite, load_suite
 from stopcheck.errors import FileError, StopcheckError
 from stopcheck.scripted import build, encoding
+from stopcheck.spec.cases import dump_suite, load_suite
+from stopcheck.spec.script import END_OF_TURN, Piece
 from stopcheck.workspace import Workspace
 
 CLEAN = """\
@@ -200,13 +201,13 @@ def test_the_model_command_writes_every_form():
 
 def test_the_encoding_that_cassettes_depend_on_is_fixed():
     # SHA-256 of the empty string begins e3b0c442.
-    assert encoding.code(encoding.END_OF_TURN) == (2, 2, 17, 1, 27, 17)
+    assert encoding.code(END_OF_TURN) == (2, 2, 17, 1, 27, 17)
     assert encoding.encode([]) == "".join(letter * 48 for letter in "ccrb3r")
 
 
 def test_two_pieces_with_one_code_are_refused():
     seen = {}
-    pieces = (encoding.Piece(b"piece%d" % n) for n in range(1_000_000))
+    pieces = (Piece(b"piece%d" % n) for n in range(1_000_000))
     code = encoding.code.__wrapped__
     second = next(piece for piece in pieces if seen.setdefault(code(piece), piece) != piece)
     with pytest.raises(StopcheckError, match="same code"):

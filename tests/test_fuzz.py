@@ -6,7 +6,7 @@ import pytest
 from simulated.backend import Simulated
 from support import MOCK_URL, cli, latest, mocked
 
-from stopcheck.cases import load_suite
+from stopcheck.spec.cases import load_suite
 
 BACKEND = ["--url", MOCK_URL, "--protocol", "openai-chat", "--model", "m", "--scripted"]
 FOUND = Path("reports/latest/fuzz-custom.yaml")

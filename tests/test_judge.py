@@ -8,11 +8,11 @@ import pytest
 from simulated.backend import Simulated, tokenise
 from support import CASES, CORE, ROOT, findings, measure, named
 
-from stopcheck import picks
-from stopcheck.cases import Case, Spec
 from stopcheck.matrix import summarise
 from stopcheck.providers import Promise
-from stopcheck.words import JUDGED
+from stopcheck.spec import picks
+from stopcheck.spec.cases import Case, Spec
+from stopcheck.spec.terms import JUDGED
 
 TWO_TOKENS = named("split-deltas/two-tokens")
 WHOLE_TOKEN = named("excluded-match/whole-token")

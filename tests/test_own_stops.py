@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from simulated.backend import Simulated
 from support import at, cli, latest
 
-from stopcheck.cases import load_suite
-from stopcheck.trial import read_stop, trials
+from stopcheck.spec.cases import load_suite
+from stopcheck.spec.own_stops import read_stop, trials
 
 STOPS = ["--stop", r"\nCustomer:", "--stop", r"\n\n"]
 PIECES = [piece for trial in trials(["\nCustomer:", "\n\n"]) for piece in trial.case.script]

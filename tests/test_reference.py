@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from simulated.engine import Engine
 
-from stopcheck.reference import apply
+from stopcheck.spec.reference import apply
 
 texts = st.text("ab é日\n", min_size=1, max_size=4)
 stop_lists = st.lists(texts, max_size=3)

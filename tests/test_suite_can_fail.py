@@ -6,10 +6,10 @@ import pytest
 from simulated.backend import OPTIONS, Simulated
 from support import CASES, findings, measure, signatures
 
-from stopcheck.findings import FINDINGS
 from stopcheck.matrix import summarise
 from stopcheck.protocols import PROTOCOLS
-from stopcheck.words import JUDGED
+from stopcheck.spec.findings import FINDINGS
+from stopcheck.spec.terms import JUDGED
 
 # Each backend is wrong in one way, and gets exactly these findings. The first names its fault.
 # Any other is what some reply shows when it is read alone: a missed stop in the last token, for

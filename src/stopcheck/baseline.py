@@ -10,9 +10,9 @@ from stopcheck.base.storage import locked, write_atomically
 from stopcheck.base.wording import counted
 from stopcheck.errors import FileError
 from stopcheck.exchange import Signature
-from stopcheck.questions import QUESTIONS, text_of
 from stopcheck.results import Cell, Rating
-from stopcheck.words import JUDGED, SETTLED, Verdict, Way
+from stopcheck.spec.questions import QUESTIONS, text_of
+from stopcheck.spec.terms import JUDGED, SETTLED, Verdict, Way
 
 UNRECORDED = "not recorded"
 _CORE = frozenset(question.id for question in QUESTIONS.values() if question.core)

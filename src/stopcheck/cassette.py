@@ -18,7 +18,7 @@ from stopcheck.errors import FileError, NewerFormatError
 from stopcheck.exchange import Breakdown, Evidence, Exchange, Request, Sample, Signature, Trouble
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.scripted import encoding
-from stopcheck.words import VERDICTS, Way
+from stopcheck.spec.terms import VERDICTS, Way
 
 FORMAT = 1
 MOST_BYTES = 256 << 20

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from stopcheck import matrix
-from stopcheck.findings import sentence
-from stopcheck.questions import QUESTIONS, text_of
 from stopcheck.results import Cell, Column
-from stopcheck.words import JUDGED, SETTLED
+from stopcheck.spec.findings import sentence
+from stopcheck.spec.questions import QUESTIONS, text_of
+from stopcheck.spec.terms import JUDGED, SETTLED
 
 Kind = Literal["regression", "fix", "changed variant", "hidden", "uncovered"]
 _ORDER: tuple[Kind, ...] = ("regression", "fix", "changed variant", "uncovered", "hidden")

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from stopcheck.errors import MalformedReplyError
 from stopcheck.protocols import PROTOCOLS, framing, refusals
 from stopcheck.protocols.base import Reply
-from stopcheck.words import Verdict, Way
+from stopcheck.spec.terms import Verdict, Way
 
 Breakdown = Literal["network", "timeout", "cut", "too-large"]
 

@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 import hypothesis
 from hypothesis import strategies as st
 
-from stopcheck.cases import Case, Spec
-from stopcheck.findings import sentence
 from stopcheck.results import Cell
 from stopcheck.scripted.encoding import BASE_LENGTH, BASE_LETTERS
-from stopcheck.words import JUDGED
+from stopcheck.spec.cases import Case, Spec
+from stopcheck.spec.findings import sentence
+from stopcheck.spec.terms import JUDGED
 
 # Examples that shrinking one finding may run, on top of the budget.
 MOST_SHRINKS = 300

@@ -6,11 +6,11 @@ from itertools import permutations
 from typing import NamedTuple
 
 from stopcheck.base.visible import quoted
-from stopcheck.findings import sentence
 from stopcheck.matrix import Summary
 from stopcheck.providers import Provider
-from stopcheck.remedies import remedy
 from stopcheck.render.reproduce import show_command
+from stopcheck.spec.findings import sentence
+from stopcheck.spec.remedies import remedy
 
 _JSON_SYNTAX = frozenset('{}[]":,\\ \t\n')
 # These come from the rest of the request, whatever the stops are.

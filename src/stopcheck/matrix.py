@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from stopcheck.findings import FINDINGS
-from stopcheck.questions import QUESTIONS
 from stopcheck.results import Cell, Column, Results
+from stopcheck.spec.findings import FINDINGS
+from stopcheck.spec.questions import QUESTIONS
 
 MIXED = "mixed"
 

@@ -4,12 +4,13 @@ import json
 from dataclasses import replace
 from typing import NamedTuple
 
-from stopcheck.cases import Case
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.base import TOOL, Ask, Feature
 from stopcheck.providers import Provider
 from stopcheck.scripted import encoding
-from stopcheck.words import Mode, Verdict, Way
+from stopcheck.spec.cases import Case
+from stopcheck.spec.script import Piece
+from stopcheck.spec.terms import Mode, Verdict, Way
 
 SCRIPTED_LIMIT = 64
 ECHO_MARGIN = 32
@@ -85,7 +86,7 @@ def reply_ask(control: Ask, case: Case, stops: tuple[str, ...], provider: Provid
     return replace(control, stop=stop, options=tuple(case.options.items()))
 
 
-def scripted_prompt(script: tuple[encoding.Piece, ...], provider: Provider, lead: str = "") -> str:
+def scripted_prompt(script: tuple[Piece, ...], provider: Provider, lead: str = "") -> str:
     suffix = encoding.TURN_SUFFIX if PROTOCOLS[provider.protocol].raw_prompt else ""
     return (f"{lead}\n" if lead else "") + encoding.encode(script) + suffix
 

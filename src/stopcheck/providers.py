@@ -12,8 +12,8 @@ from stopcheck.base.redaction import SENSITIVE_NAME, VARIABLE
 from stopcheck.base.wording import suggestion
 from stopcheck.base.yamlfile import Document, Strict
 from stopcheck.protocols import PROTOCOLS
-from stopcheck.questions import QUESTIONS
-from stopcheck.words import Finish, Mode
+from stopcheck.spec.questions import QUESTIONS
+from stopcheck.spec.terms import Finish, Mode
 
 
 class Promise(Strict):

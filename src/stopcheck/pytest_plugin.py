@@ -14,13 +14,13 @@ import pytest
 
 from stopcheck import baseline, target
 from stopcheck.base.visible import printable
-from stopcheck.cases import Case, load_suite
 from stopcheck.errors import StopcheckError
 from stopcheck.recordings import Player
 from stopcheck.render import labels, picture, reproduce
 from stopcheck.results import Cell
+from stopcheck.spec.cases import Case, load_suite
+from stopcheck.spec.terms import JUDGED, SETTLED, Mode
 from stopcheck.target import Target
-from stopcheck.words import JUDGED, SETTLED, Mode
 from stopcheck.workspace import Workspace, is_yaml
 
 if TYPE_CHECKING:

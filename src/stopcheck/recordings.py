@@ -8,15 +8,15 @@ from stopcheck import cassette, plan
 from stopcheck.base.storage import locked, write_atomically
 from stopcheck.base.wording import counted
 from stopcheck.baseline import UNRECORDED
-from stopcheck.cases import Case
 from stopcheck.cassette import Cassette, Entry, Origin
 from stopcheck.errors import StopcheckError
 from stopcheck.exchange import Evidence, Sample
 from stopcheck.judge.cell import cells_for
 from stopcheck.plan import NotRun
 from stopcheck.results import Cell, Column
+from stopcheck.spec.cases import Case
+from stopcheck.spec.terms import SETTLED, Mode
 from stopcheck.target import Target
-from stopcheck.words import SETTLED, Mode
 from stopcheck.workspace import Workspace
 
 Gathered = Mapping[Mode, Evidence | NotRun]

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from stopcheck import baseline, recordings
-from stopcheck.cases import Case
 from stopcheck.results import Rating, Results
+from stopcheck.spec.cases import Case
 from stopcheck.target import Target
 from stopcheck.workspace import Workspace
 

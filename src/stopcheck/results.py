@@ -12,7 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 from stopcheck.base.storage import read_bytes
 from stopcheck.errors import FileError, NewerFormatError
 from stopcheck.exchange import Request, Signature
-from stopcheck.words import SETTLED, Mode, Verdict, Way
+from stopcheck.spec.terms import SETTLED, Mode, Verdict, Way
 
 FORMAT = 1
 _MOST_BYTES = 512 << 20

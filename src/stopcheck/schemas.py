@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from stopcheck.base.storage import write_atomically
-from stopcheck.cases import Suite
 from stopcheck.providers import Provider
-from stopcheck.questions import QUESTIONS
+from stopcheck.spec.cases import Suite
+from stopcheck.spec.questions import QUESTIONS
 
 
 def _provider_schema() -> dict[str, Any]:

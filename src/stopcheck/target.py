@@ -14,7 +14,7 @@ from stopcheck.baseline import Baseline
 from stopcheck.errors import FileError, StopcheckError
 from stopcheck.providers import Provider
 from stopcheck.results import Column
-from stopcheck.words import NAME_PATTERN
+from stopcheck.spec.terms import NAME_PATTERN
 from stopcheck.workspace import Workspace
 
 

@@ -6,9 +6,9 @@ from functools import cached_property
 from pathlib import Path
 
 from stopcheck.base.wording import suggestion
-from stopcheck.cases import Case, load_suite
 from stopcheck.errors import FileError, StopcheckError
 from stopcheck.providers import Provider, load_provider
+from stopcheck.spec.cases import Case, load_suite
 
 _PACKAGE = Path(__file__).parent
 # A wheel carries the data inside the package, and a checkout has it at the top.

@@ -10,6 +10,7 @@ from simulated import wire
 from simulated.engine import Engine
 from stopcheck.scripted import encoding
 from stopcheck.scripted.build import vocabulary
+from stopcheck.spec.script import END_OF_TURN, MODEL_STOP, Piece
 
 PROSE = "Monday is the first day.\nTuesday is the second day.\nWednesday is the third day."
 OPTIONS = ["include_stop_str_in_output", "min_tokens", "stop_token_ids"]
@@ -41,8 +42,8 @@ class Simulated:
         letters = prompt.removesuffix(encoding.TURN_SUFFIX)[-encoding.SLOTS * encoding.DIGITS :]
         for slot in range(encoding.SLOTS):
             code = tuple(map(encoding.ALPHABET.find, letters[slot :: encoding.SLOTS]))
-            piece = self.pieces.get(code, encoding.Piece(b"?"))
-            if piece == encoding.END_OF_TURN:
+            piece = self.pieces.get(code, Piece(b"?"))
+            if piece == END_OF_TURN:
                 return
             if not (piece.special and self.has("hides-special-tokens")):
                 yield piece.data
@@ -91,7 +92,7 @@ class Simulated:
         if self.has("shares-stops") and stops:
             stops, self.last_stops = stops + self.last_stops, stops
         if self.scripted and not (stops and self.has("replaces-model-stops")):
-            model_stops = [encoding.MODEL_STOP.encode()]
+            model_stops = [MODEL_STOP.encode()]
         else:
             model_stops = []
         pieces = self.write(ask.prompt)

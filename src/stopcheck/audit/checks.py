@@ -3,16 +3,16 @@
 import json
 import re
 
-from stopcheck import questions
 from stopcheck.audit.traffic import Recorded
 from stopcheck.exchange import Trouble
-from stopcheck.findings import sentence
 from stopcheck.judge import delivery
 from stopcheck.judge.cell import describe_exchange
 from stopcheck.judge.text import surviving_stop
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.base import Choice, Reply
 from stopcheck.results import Cell
+from stopcheck.spec import questions
+from stopcheck.spec.findings import sentence
 
 # With one of these set, a stop in the text is what the caller asked for.
 _KEEPS_STOPS = ("include_stop_str_in_output", "no_stop_trim", "echo", "min_tokens")

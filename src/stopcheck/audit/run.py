@@ -12,7 +12,7 @@ from stopcheck.base.wording import counted
 from stopcheck.errors import FileError, StopcheckError
 from stopcheck.providers import Provider
 from stopcheck.results import Cell, Column, Rating, Results
-from stopcheck.words import Mode
+from stopcheck.spec.terms import Mode
 from stopcheck.workspace import Workspace, is_yaml
 
 

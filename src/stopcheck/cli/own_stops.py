@@ -19,7 +19,7 @@ _MOST_TOKENS_SHOWN = 12
 
 
 def _read_stops(screen: "Screen", arguments: list[str]) -> list[str]:
-    from stopcheck.trial import read_stop
+    from stopcheck.spec.own_stops import read_stop
 
     stops = [read_stop(argument) for argument in arguments]
     for argument, stop in zip(arguments, stops, strict=True):
@@ -49,12 +49,12 @@ def try_(
     """Try your own stops on live backends, and see what your parser would receive."""
     from stopcheck import target
     from stopcheck.base.storage import check_writable, write_new
-    from stopcheck.cases import dump_suite
     from stopcheck.live.run import run_live
     from stopcheck.render.publish import write_reports
     from stopcheck.render.terminal import Screen
     from stopcheck.render.trials import print_trials
-    from stopcheck.trial import trials
+    from stopcheck.spec.cases import dump_suite
+    from stopcheck.spec.own_stops import trials
     from stopcheck.workspace import Workspace
 
     if not (providers or url or save):

@@ -18,10 +18,10 @@ def list_(
 ) -> None:
     """List the providers, cases, questions, findings or protocols."""
     from stopcheck import target
-    from stopcheck.findings import FINDINGS
     from stopcheck.protocols import PROTOCOLS
-    from stopcheck.questions import QUESTIONS
     from stopcheck.render.terminal import Screen
+    from stopcheck.spec.findings import FINDINGS
+    from stopcheck.spec.questions import QUESTIONS
     from stopcheck.workspace import Workspace
 
     workspace = Workspace()

@@ -8,7 +8,7 @@ from typer import Argument, Exit, Option
 from stopcheck.base.wording import counted, suggestion
 from stopcheck.cli import options
 from stopcheck.errors import StopcheckError
-from stopcheck.words import MODES
+from stopcheck.spec.terms import MODES
 
 if TYPE_CHECKING:
     from stopcheck.diff import Side
@@ -185,7 +185,7 @@ def accept(
 
     from stopcheck import baseline, results
     from stopcheck.render.terminal import Screen, print_listed
-    from stopcheck.words import NAME_PATTERN
+    from stopcheck.spec.terms import NAME_PATTERN
     from stopcheck.workspace import Workspace
 
     workspace, screen, accepted = Workspace(), Screen(), 0

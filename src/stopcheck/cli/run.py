@@ -12,9 +12,9 @@ from stopcheck.cli.progress import progress_bars
 from stopcheck.errors import StopcheckError
 
 if TYPE_CHECKING:
-    from stopcheck.cases import Case
     from stopcheck.render.terminal import Screen
     from stopcheck.results import Results
+    from stopcheck.spec.cases import Case
     from stopcheck.target import Target
 
 INTERRUPTED = 130

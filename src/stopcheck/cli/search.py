@@ -10,7 +10,7 @@ from stopcheck.cli import options
 from stopcheck.cli.progress import progress_bars
 from stopcheck.cli.run import INTERRUPTED
 from stopcheck.errors import StopcheckError
-from stopcheck.words import JUDGED
+from stopcheck.spec.terms import JUDGED
 
 if TYPE_CHECKING:
     from stopcheck.fuzz import Campaign
@@ -81,10 +81,10 @@ def fuzz(
 
 def _report_campaign(campaign: "Campaign", chosen: "Target", out: Path, halted: str | None) -> int:
     from stopcheck.base.storage import write_atomically
-    from stopcheck.cases import dump_suite
-    from stopcheck.findings import sentence
     from stopcheck.render import picture
     from stopcheck.render.terminal import Screen
+    from stopcheck.spec.cases import dump_suite
+    from stopcheck.spec.findings import sentence
 
     screen = Screen()
     known = {finding for entry in (chosen.baseline or {}).values() for finding in entry.findings}

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from itertools import accumulate, pairwise
 
 from stopcheck.base.visible import quoted, shortened
-from stopcheck.cases import Case
 from stopcheck.exchange import Evidence, Exchange
 from stopcheck.judge.confirm import decide
 from stopcheck.judge.oracle import Oracle
@@ -12,8 +11,9 @@ from stopcheck.judge.sample import Judge, Judgement
 from stopcheck.plan import NotRun
 from stopcheck.providers import Provider
 from stopcheck.results import Cell
-from stopcheck.scripted.encoding import Piece
-from stopcheck.words import JUDGED, SETTLED, Mode
+from stopcheck.spec.cases import Case
+from stopcheck.spec.script import Piece
+from stopcheck.spec.terms import JUDGED, SETTLED, Mode
 
 _MOST_RAW = 64_000
 _MOST_TEXT = 8_000

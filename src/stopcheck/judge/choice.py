@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from stopcheck import reference
-from stopcheck.cases import Case
 from stopcheck.judge.oracle import END_TOKEN, Oracle, arguments_hold
 from stopcheck.judge.text import diagnose, trimmed_from
 from stopcheck.protocols.base import Choice
-from stopcheck.scripted import encoding
-from stopcheck.words import Finish
+from stopcheck.spec import reference
+from stopcheck.spec.cases import Case
+from stopcheck.spec.script import THINK_CLOSE, THINK_OPEN
+from stopcheck.spec.terms import Finish
 
 WHITESPACE = " \t\r\n"
 # Despite these, it is plain where the backend stopped, so other things can still be judged.
@@ -129,10 +129,10 @@ def _cut_while_reasoning(case: Case, oracle: Oracle, choice: Choice) -> bool:
 def _stop_in_reasoning(case: Case, oracle: Oracle, choice: Choice) -> Reading:
     findings = []
     if oracle.scripted:
-        thought = case.script[1 : case.script.index(encoding.THINK_CLOSE)]
+        thought = case.script[1 : case.script.index(THINK_CLOSE)]
         rule = reference.apply([piece.data for piece in thought], case.stops)
         # Reasoning that is never closed may come back as content.
-        got = (choice.reasoning + choice.text).removeprefix(encoding.THINK_OPEN.data.decode())
+        got = (choice.reasoning + choice.text).removeprefix(THINK_OPEN.data.decode())
         findings = diagnose(rule, got, exact_tokens=True, trims=WHITESPACE)
         if not STOPPED_IN_PLACE.issuperset(findings):
             went_on = choice.text.strip() and choice.reasoning.strip()

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from stopcheck.protocols.base import Choice, Protocol, Reply
-from stopcheck.words import Finish
+from stopcheck.spec.terms import Finish
 
 Meanings = Mapping[str, tuple[Finish, ...]]
 

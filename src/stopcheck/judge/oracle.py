@@ -3,16 +3,16 @@
 import json
 from dataclasses import dataclass
 
-from stopcheck import reference
 from stopcheck.base.visible import quoted, shortened
-from stopcheck.cases import Case
 from stopcheck.plan import NotRun
 from stopcheck.protocols.base import Choice, Reply
-from stopcheck.reference import Expectation
-from stopcheck.scripted import encoding
-from stopcheck.words import Finish
+from stopcheck.spec import reference
+from stopcheck.spec.cases import Case
+from stopcheck.spec.reference import Expectation
+from stopcheck.spec.script import END_OF_TURN, MARK, MODEL_STOP
+from stopcheck.spec.terms import Finish
 
-END_TOKEN = encoding.END_OF_TURN.data.decode()
+END_TOKEN = END_OF_TURN.data.decode()
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,13 +46,13 @@ def from_script(case: Case, control: Reply) -> Oracle | NotRun:
     if case.spec.calls and not arguments_hold(choice, case.argument):
         return NotRun("unsupported", "the backend does not read the script as a tool call")
     if case.spec.observe == "model-stops":
-        if choice.text != case.text.partition(encoding.MODEL_STOP)[0]:
+        if choice.text != case.text.partition(MODEL_STOP)[0]:
             return NotRun("unsupported", "on this backend the model brings no stop of its own")
         return Oracle(case.expectation, control, True)
 
     wrote = choice.text.removesuffix(END_TOKEN)
     unstopped = reference.apply([piece.data for piece in case.answer], (), case.spec.max_tokens)
-    mark = encoding.MARK.data.decode()
+    mark = MARK.data.decode()
     for text in (*unstopped.texts, unstopped.text.replace(mark, "")):
         if wrote in text and wrote.strip() == text.strip():
             strips_start, strips_end = not text.startswith(wrote), not text.endswith(wrote)

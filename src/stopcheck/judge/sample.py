@@ -2,11 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 
-from stopcheck import questions
 from stopcheck.base.visible import quoted, shortened
-from stopcheck.cases import Case
 from stopcheck.exchange import Evidence, Exchange, Sample, Signature, Trouble
-from stopcheck.findings import sentence
 from stopcheck.judge import delivery
 from stopcheck.judge.choice import CUT_IN_PLACE, STOPPED_IN_PLACE, Reading, read
 from stopcheck.judge.observers import OBSERVE
@@ -16,7 +13,10 @@ from stopcheck.plan import NotRun
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.base import Reply
 from stopcheck.providers import Provider
-from stopcheck.words import Mode, Verdict
+from stopcheck.spec import questions
+from stopcheck.spec.cases import Case
+from stopcheck.spec.findings import sentence
+from stopcheck.spec.terms import Mode, Verdict
 
 CRASHES = {"server": "server-error", "cut": "stream-cut"}
 

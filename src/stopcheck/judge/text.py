@@ -2,7 +2,7 @@
 
 import re
 
-from stopcheck.reference import Expectation, occurrences, unfinished_tail
+from stopcheck.spec.reference import Expectation, occurrences, unfinished_tail
 
 # With tokens unknown, how far past a match the token that completes it may reach.
 _TOKEN_REACH = re.compile(r"\w{0,12}\W?")

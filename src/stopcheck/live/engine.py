@@ -19,7 +19,7 @@ import httpx
 from stopcheck.base.redaction import VARIABLE
 from stopcheck.errors import StopcheckError
 from stopcheck.providers import Launch, Provider
-from stopcheck.scripted.encoding import Piece
+from stopcheck.spec.script import Piece
 
 _TETHER = Path(__file__).with_name("tether.py")
 _LOG_LINES = 20

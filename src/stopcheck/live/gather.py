@@ -4,9 +4,8 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
-from stopcheck import picks, plan
+from stopcheck import plan
 from stopcheck.baseline import Baseline
-from stopcheck.cases import Case
 from stopcheck.errors import HaltedError
 from stopcheck.exchange import Evidence, Exchange, Sample
 from stopcheck.judge.confirm import decide, is_crash
@@ -16,7 +15,9 @@ from stopcheck.live.manners import Allowance
 from stopcheck.live.preflight import Setup
 from stopcheck.plan import NotRun
 from stopcheck.protocols.base import Ask
-from stopcheck.words import Mode, Way
+from stopcheck.spec import picks
+from stopcheck.spec.cases import Case
+from stopcheck.spec.terms import Mode, Way
 
 
 class Gatherer:

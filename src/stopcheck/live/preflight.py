@@ -14,8 +14,8 @@ from stopcheck.live.backend import Backend, key_message
 from stopcheck.protocols.base import Ask
 from stopcheck.providers import Provider
 from stopcheck.scripted import encoding
-from stopcheck.scripted.encoding import Piece
-from stopcheck.words import MODES, Mode
+from stopcheck.spec.script import Piece
+from stopcheck.spec.terms import MODES, Mode
 
 _PROBE_LIMIT = 16
 # Whitespace before a match, as a token of its own and inside the match's token.

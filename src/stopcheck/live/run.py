@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from stopcheck import baseline, recordings
-from stopcheck.cases import Case
 from stopcheck.errors import StopcheckError
 from stopcheck.judge.cell import cells_for
 from stopcheck.live.manners import Allowance
 from stopcheck.live.session import Session
 from stopcheck.results import Cell, Rating, Results
+from stopcheck.spec.cases import Case
 from stopcheck.target import Target
 from stopcheck.workspace import Workspace
 

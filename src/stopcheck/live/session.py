@@ -6,7 +6,6 @@ from contextlib import ExitStack
 from typing import NamedTuple, Self
 
 from stopcheck import plan, results
-from stopcheck.cases import Case
 from stopcheck.errors import HaltedError, StopcheckError
 from stopcheck.exchange import Evidence
 from stopcheck.judge.cell import cells_for
@@ -19,6 +18,7 @@ from stopcheck.plan import NotRun
 from stopcheck.providers import Provider
 from stopcheck.recordings import Gathered
 from stopcheck.results import Cell
+from stopcheck.spec.cases import Case
 from stopcheck.target import Target
 
 _LEAST_RESAMPLES = 120

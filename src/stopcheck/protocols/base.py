@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from stopcheck.errors import MalformedReplyError
-from stopcheck.words import Finish
+from stopcheck.spec.terms import Finish
 
 Json = dict[str, Any]
 Feature = Literal["tools", "json", "choices", "logprobs", "reasoning"]

@@ -2,7 +2,7 @@
 
 from stopcheck.protocols import openai
 from stopcheck.protocols.base import Ask, Json, Protocol
-from stopcheck.words import Finish
+from stopcheck.spec.terms import Finish
 
 _FINISHES: dict[str, tuple[Finish, ...]] = {
     "stop": ("stop_sequence", "end_of_turn"),

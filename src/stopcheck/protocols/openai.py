@@ -16,7 +16,7 @@ from stopcheck.protocols.base import (
     sequence,
     string,
 )
-from stopcheck.words import Finish
+from stopcheck.spec.terms import Finish
 
 FINISHES: dict[str, tuple[Finish, ...]] = {
     "stop": ("stop_sequence", "end_of_turn"),

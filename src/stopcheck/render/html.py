@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from stopcheck import __version__, matrix
-from stopcheck.findings import sentence
 from stopcheck.matrix import Summary
-from stopcheck.questions import text_of
 from stopcheck.render import labels, reproduce
 from stopcheck.results import Cell, Results
-from stopcheck.words import VERDICTS
+from stopcheck.spec.findings import sentence
+from stopcheck.spec.questions import text_of
+from stopcheck.spec.terms import VERDICTS
 
 _ASSETS = Path(__file__).with_name("page")
 _CELL_FIELDS = (

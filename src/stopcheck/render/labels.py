@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from stopcheck.base.wording import counted
 from stopcheck.matrix import Fault
 from stopcheck.results import Cell, Column
-from stopcheck.words import VERDICTS
+from stopcheck.spec.terms import VERDICTS
 
 SYMBOLS = {
     "pass": "✓",

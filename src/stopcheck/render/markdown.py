@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from stopcheck import matrix
 from stopcheck.base.visible import printable
-from stopcheck.findings import sentence
 from stopcheck.matrix import Summary
-from stopcheck.questions import text_of
 from stopcheck.render import labels, picture, reproduce
 from stopcheck.results import Cell, Column, Results
+from stopcheck.spec.findings import sentence
+from stopcheck.spec.questions import text_of
 
 _MOST_LISTED = 40
 _ICONS = {"ok": "✅", "changed": "❌", "failed": "❌", "unmeasured": "⚠️", "broken": "⛔"}

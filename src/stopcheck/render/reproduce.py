@@ -7,9 +7,9 @@ from typing import Any
 
 from stopcheck.base.redaction import VARIABLE
 from stopcheck.base.visible import printable
-from stopcheck.cases import dump_suite
 from stopcheck.exchange import Request
 from stopcheck.results import Cell, Column, Results
+from stopcheck.spec.cases import dump_suite
 
 _SPECIAL_IN_DOUBLE_QUOTES = re.compile(r'[\\"`$!]')
 

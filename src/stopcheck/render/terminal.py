@@ -11,12 +11,12 @@ from rich.text import Text
 from stopcheck import matrix
 from stopcheck.base.visible import printable, shortened
 from stopcheck.base.wording import counted
-from stopcheck.findings import sentence
 from stopcheck.matrix import Summary
-from stopcheck.questions import text_of
 from stopcheck.render import labels, picture, reproduce
 from stopcheck.results import Cell, Column, Results
-from stopcheck.words import JUDGED
+from stopcheck.spec.findings import sentence
+from stopcheck.spec.questions import text_of
+from stopcheck.spec.terms import JUDGED
 
 _MOST_GRID_ROWS = 30
 _MOST_LISTED = 12

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from stopcheck.base.visible import quoted, shortened
-from stopcheck.findings import sentence
-from stopcheck.remedies import remedy
 from stopcheck.render import labels
 from stopcheck.render.terminal import Screen, print_rating
 from stopcheck.results import Cell, Column
-from stopcheck.trial import Trial
-from stopcheck.words import JUDGED
+from stopcheck.spec.findings import sentence
+from stopcheck.spec.own_stops import Trial
+from stopcheck.spec.remedies import remedy
+from stopcheck.spec.terms import JUDGED
 
 _MARGIN = 34
 

@@ -9,7 +9,7 @@ from safetensors.numpy import save
 
 from stopcheck.errors import FileError, StopcheckError
 from stopcheck.scripted import encoding, weights
-from stopcheck.scripted.encoding import END_OF_TURN, MARK, Piece
+from stopcheck.spec.script import END_OF_TURN, MARK, MODEL_STOP, Piece
 
 _HERE = Path(__file__).parent
 _TEMPLATE = (_HERE / "chat_template.jinja").read_text(encoding="utf-8")
@@ -163,7 +163,7 @@ def _modelfile() -> str:
     return (
         "FROM ./scripted.gguf\n"
         f'TEMPLATE """{template}"""\n'
-        f'PARAMETER stop "{encoding.MODEL_STOP}"\n'
+        f'PARAMETER stop "{MODEL_STOP}"\n'
         f"PARAMETER num_ctx {weights.CONTEXT}\n"
         "PARAMETER num_thread 1\n"
     )

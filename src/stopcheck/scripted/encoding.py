@@ -4,41 +4,26 @@ import hashlib
 from collections.abc import Sequence
 from functools import cache
 from itertools import product
-from typing import NamedTuple
+
+from stopcheck.spec.script import (
+    CALL_CLOSE,
+    CALL_OPEN,
+    END_OF_TURN,
+    MODEL_STOP,
+    MOST_PIECE_BYTES,
+    MOST_PIECES,
+    THINK_CLOSE,
+    THINK_OPEN,
+    Piece,
+)
 
 VERSION = 1
 ALPHABET = "abcdefghijklmnopqrstuvwxyz234567"
 DIGITS = 6
-SLOTS = 48
-MOST_PIECES = SLOTS - 1
-# Some engines silently drop a longer token.
-MOST_PIECE_BYTES = 32
+SLOTS = MOST_PIECES + 1
 # What the chat template puts between the script and the first generated token.
 TURN_SUFFIX = "<|im_end|>\n<|im_start|>assistant\n"
 
-
-class Piece(NamedTuple):
-    """One token of a script."""
-
-    data: bytes
-    special: bool = False
-
-    @classmethod
-    def of(cls, text: str) -> "Piece":
-        return cls(text.encode())
-
-
-END_OF_TURN = Piece(b"<|endoftext|>", special=True)
-# A special token that does not end the turn.
-MARK = Piece(b"<|mark|>", special=True)
-# A stop that comes with the model, on engines whose model files can carry one.
-MODEL_STOP = "<|turn|>"
-
-THINK_OPEN, THINK_CLOSE = Piece.of("<think>"), Piece.of("</think>")
-CALL_OPEN = tuple(
-    map(Piece.of, ["<tool_call>", "\n", '{"name": "', "note", '", "arguments": ', '{"text": "'])
-)
-CALL_CLOSE = tuple(map(Piece.of, ['"}', "}", "\n", "</tool_call>"]))
 
 # Every build has all short strings over these, so fuzzing needs no rebuild.
 BASE_LETTERS = "abc \n"

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from stopcheck.scripted.encoding import ALPHABET, DIGITS, SLOTS, TURN_SUFFIX, Piece, code
+from stopcheck.scripted.encoding import ALPHABET, DIGITS, SLOTS, TURN_SUFFIX, code
+from stopcheck.spec.script import Piece
 
 HEADS = DIGITS
 HEAD_SIZE = 64

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from stopcheck.base.visible import quoted
-from stopcheck.cases import Case, Spec, problem_with
 from stopcheck.errors import StopcheckError
-from stopcheck.reference import occurrences, unfinished_tail
-from stopcheck.scripted.encoding import MOST_PIECE_BYTES
+from stopcheck.spec.cases import Case, Spec, problem_with
+from stopcheck.spec.reference import occurrences, unfinished_tail
+from stopcheck.spec.script import MOST_PIECE_BYTES
 
 MOST_STOP_CHARACTERS = 200
 _LEADS = ("Hello", "Okay", "42", "Zz", "é")

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from stopcheck.words import Finish
+from stopcheck.spec.terms import Finish
 
 
 class Match(NamedTuple):

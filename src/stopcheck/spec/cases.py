@@ -10,13 +10,21 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Discriminator, Field, Tag, field_validator, model_validator
 
-from stopcheck import reference
 from stopcheck.base.visible import quoted, yaml_flow
 from stopcheck.base.wording import suggestion
 from stopcheck.base.yamlfile import Document, Strict
-from stopcheck.scripted import encoding
-from stopcheck.scripted.encoding import Piece
-from stopcheck.words import MODES, NAME_PATTERN, Finish, Mode
+from stopcheck.spec import reference
+from stopcheck.spec.script import (
+    CALL_CLOSE,
+    CALL_OPEN,
+    MARK,
+    MOST_PIECE_BYTES,
+    MOST_PIECES,
+    THINK_CLOSE,
+    THINK_OPEN,
+    Piece,
+)
+from stopcheck.spec.terms import MODES, NAME_PATTERN, Finish, Mode
 
 PickKind = Literal[
     "whole-delta",
@@ -146,7 +154,7 @@ def _pieces(written: str | list[str | RawPiece] | None) -> tuple[Piece, ...]:
     def piece(item: str | RawPiece) -> Piece:
         if isinstance(item, str):
             return Piece.of(item)
-        return encoding.MARK if item.bytes is None else Piece(bytes.fromhex(item.bytes))
+        return MARK if item.bytes is None else Piece(bytes.fromhex(item.bytes))
 
     return tuple(map(piece, _WORDS.findall(written) if isinstance(written, str) else written or ()))
 
@@ -192,8 +200,8 @@ class Case:
     @cached_property
     def script(self) -> tuple[Piece, ...]:
         thinks, calls = _pieces(self.spec.thinks), _pieces(self.spec.calls)
-        before = (encoding.THINK_OPEN, *thinks, encoding.THINK_CLOSE) if thinks else ()
-        after = (*encoding.CALL_OPEN, *calls, *encoding.CALL_CLOSE) if calls else ()
+        before = (THINK_OPEN, *thinks, THINK_CLOSE) if thinks else ()
+        after = (*CALL_OPEN, *calls, *CALL_CLOSE) if calls else ()
         return (*before, *self.answer, *after)
 
     @cached_property
@@ -268,16 +276,16 @@ def problem_with(case: Case) -> tuple[str, str] | None:
     spec = case.spec
     if spec.emits is None and spec.calls is None and not case.picks:
         return "id", "a case needs emits, or a stop with a pick"
-    if len(case.script) > encoding.MOST_PIECES:
+    if len(case.script) > MOST_PIECES:
         return (
             "emits",
-            f"a script has at most {encoding.MOST_PIECES} tokens, not {len(case.script)}",
+            f"a script has at most {MOST_PIECES} tokens, not {len(case.script)}",
         )
     for piece in case.script:
-        if not 0 < len(piece.data) <= encoding.MOST_PIECE_BYTES:
-            return "emits", f"a token has 1 to {encoding.MOST_PIECE_BYTES} bytes: {piece.data!r}"
+        if not 0 < len(piece.data) <= MOST_PIECE_BYTES:
+            return "emits", f"a token has 1 to {MOST_PIECE_BYTES} bytes: {piece.data!r}"
         if piece.data in (b"<|im_start|>", b"<|im_end|>", b"<|endoftext|>") or (
-            piece.data == encoding.MARK.data and not piece.special
+            piece.data == MARK.data and not piece.special
         ):
             return "emits", f"the model reserves {piece.data.decode()}. Split it in two tokens."
     if (spec.thinks or spec.calls) and (case.limit_binds or case.picks or spec.variants):

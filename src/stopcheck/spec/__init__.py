@@ -1,0 +1,1 @@
+"""What is right: cases, the reference rule, findings and questions."""

@@ -1,0 +1,30 @@
+"""The tokens that a case's script is made of."""
+
+from typing import NamedTuple
+
+MOST_PIECES = 47
+# Some engines silently drop a longer token.
+MOST_PIECE_BYTES = 32
+
+
+class Piece(NamedTuple):
+    """One token of a script."""
+
+    data: bytes
+    special: bool = False
+
+    @classmethod
+    def of(cls, text: str) -> "Piece":
+        return cls(text.encode())
+
+
+END_OF_TURN = Piece(b"<|endoftext|>", special=True)
+# A special token that does not end the turn.
+MARK = Piece(b"<|mark|>", special=True)
+# A stop that comes with the model, on engines whose model files can carry one.
+MODEL_STOP = "<|turn|>"
+THINK_OPEN, THINK_CLOSE = Piece.of("<think>"), Piece.of("</think>")
+CALL_OPEN = tuple(
+    map(Piece.of, ["<tool_call>", "\n", '{"name": "', "note", '", "arguments": ', '{"text": "'])
+)
+CALL_CLOSE = tuple(map(Piece.of, ['"}', "}", "\n", "</tool_call>"]))

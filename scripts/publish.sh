@@ -6,4 +6,4 @@ cd "$(dirname "$0")/.."
 stopcheck run --out reports/latest/all
 stopcheck report reports/latest/all/results.json \
   --html reports/matrix.html --markdown reports/matrix.md --findings docs/findings.md >/dev/null
-python -m stopcheck.schemas schemas
+python -m stopcheck.config.schemas schemas

@@ -17,11 +17,11 @@ import respx
 
 from stopcheck import target
 from stopcheck.cli import app
+from stopcheck.config.providers import Provider
+from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
 from stopcheck.live.run import run_live
-from stopcheck.providers import Provider
 from stopcheck.replay import run_replay
-from stopcheck.workspace import Workspace
 
 ROOT = Path(__file__).parents[1]
 STOPCHECK = [sys.executable, "-m", "stopcheck"]

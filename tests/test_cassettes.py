@@ -18,8 +18,9 @@ from hypothesis import strategies as st
 from simulated.backend import Simulated
 from support import ROOT, STOPCHECK, at, cli, hear_ctrl_c, latest, write
 
-from stopcheck import cassette, plan
-from stopcheck.exchange import Evidence, Exchange, Request, Sample
+from stopcheck import plan
+from stopcheck.evidence import cassette
+from stopcheck.evidence.exchange import Evidence, Exchange, Request, Sample
 
 SPLIT = Path("cassettes/custom/split-deltas.yaml")
 BASELINE = Path("reports/baselines/custom.json")

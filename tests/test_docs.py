@@ -11,7 +11,7 @@ import pytest
 from simulated.backend import Simulated
 from support import CASES, ROOT, installed, write
 
-from stopcheck.providers import Provider
+from stopcheck.config.providers import Provider
 from stopcheck.spec.cases import Spec, load_suite
 from stopcheck.spec.findings import FINDINGS
 

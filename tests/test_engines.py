@@ -14,13 +14,13 @@ import pytest
 from support import STOPCHECK, cli, hear_ctrl_c, installed, latest, process, shipped, write
 
 from stopcheck import results
+from stopcheck.config.workspace import Workspace
 from stopcheck.live import engine
 from stopcheck.matrix import summarise
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.framing import parse
 from stopcheck.render.reproduce import curl
 from stopcheck.spec.cases import load_suite
-from stopcheck.workspace import Workspace
 
 LATEST = Path("reports/latest")
 # column: provider, engine, and the fault that the column is known for

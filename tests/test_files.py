@@ -12,11 +12,11 @@ from hypothesis import strategies as st
 from simulated.backend import Simulated
 from support import ROOT, at, cli, latest, process, write
 
+from stopcheck.config.workspace import Workspace
 from stopcheck.errors import FileError, StopcheckError
 from stopcheck.scripted import build, encoding
 from stopcheck.spec.cases import dump_suite, load_suite
 from stopcheck.spec.script import END_OF_TURN, Piece
-from stopcheck.workspace import Workspace
 
 CLEAN = """\
 cases:

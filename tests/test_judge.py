@@ -8,8 +8,8 @@ import pytest
 from simulated.backend import Simulated, tokenise
 from support import CASES, CORE, ROOT, findings, measure, named
 
+from stopcheck.config.providers import Promise
 from stopcheck.matrix import summarise
-from stopcheck.providers import Promise
 from stopcheck.spec import picks
 from stopcheck.spec.cases import Case, Spec
 from stopcheck.spec.terms import JUDGED

@@ -13,7 +13,7 @@ from support import mock_target, mocked
 
 from stopcheck.audit import traffic
 from stopcheck.errors import MalformedReplyError
-from stopcheck.exchange import Exchange, Request
+from stopcheck.evidence.exchange import Exchange, Request
 from stopcheck.live.backend import Backend
 from stopcheck.live.manners import Allowance
 from stopcheck.protocols import PROTOCOLS

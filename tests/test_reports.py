@@ -14,10 +14,10 @@ from simulated.backend import Simulated
 from support import ROOT, STOPCHECK, at, cli, latest, process, shipped, write
 
 from stopcheck import results
+from stopcheck.config.schemas import schema_files
 from stopcheck.matrix import summarise
 from stopcheck.render import html, markdown
 from stopcheck.render.reproduce import curl
-from stopcheck.schemas import schema_files
 from stopcheck.spec.cases import load_suite
 
 

@@ -8,10 +8,10 @@ import pytest
 from support import ROOT
 
 from stopcheck import target
+from stopcheck.config.workspace import Workspace
 from stopcheck.live.backend import Backend
 from stopcheck.live.manners import Allowance
 from stopcheck.protocols.base import FUNCTION_TOOLS, TOOL, Ask
-from stopcheck.workspace import Workspace
 
 KEY = "key-for-the-tests"
 STOPS = ["END", "\nCustomer:"]

@@ -9,7 +9,7 @@ from stopcheck import results
 from stopcheck.base.storage import locked, write_atomically
 from stopcheck.base.wording import counted
 from stopcheck.errors import FileError
-from stopcheck.exchange import Signature
+from stopcheck.evidence.exchange import Signature
 from stopcheck.results import Cell, Rating
 from stopcheck.spec.questions import QUESTIONS, text_of
 from stopcheck.spec.terms import JUDGED, SETTLED, Verdict, Way

@@ -6,8 +6,8 @@ from itertools import permutations
 from typing import NamedTuple
 
 from stopcheck.base.visible import quoted
+from stopcheck.config.providers import Provider
 from stopcheck.matrix import Summary
-from stopcheck.providers import Provider
 from stopcheck.render.reproduce import show_command
 from stopcheck.spec.findings import sentence
 from stopcheck.spec.remedies import remedy

@@ -2,15 +2,15 @@
 
 import json
 from dataclasses import replace
-from typing import NamedTuple
 
+from stopcheck.config.providers import Provider
+from stopcheck.evidence.exchange import NotRun
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.base import TOOL, Ask, Feature
-from stopcheck.providers import Provider
 from stopcheck.scripted import encoding
 from stopcheck.spec.cases import Case
 from stopcheck.spec.script import Piece
-from stopcheck.spec.terms import Mode, Verdict, Way
+from stopcheck.spec.terms import Mode, Way
 
 SCRIPTED_LIMIT = 64
 ECHO_MARGIN = 32
@@ -18,11 +18,6 @@ PICKED_LIMIT = 48
 
 _ECHO = "Repeat the text between the tags exactly, and write nothing else, not even the tags."
 _PROSE = "List the seven days of the week, one to a line, in the form: Monday is the first day."
-
-
-class NotRun(NamedTuple):
-    verdict: Verdict
-    reason: str
 
 
 def way_for(case: Case, provider: Provider) -> Way | NotRun:

@@ -14,6 +14,7 @@ import pytest
 
 from stopcheck import baseline, target
 from stopcheck.base.visible import printable
+from stopcheck.config.workspace import Workspace, is_yaml
 from stopcheck.errors import StopcheckError
 from stopcheck.recordings import Player
 from stopcheck.render import labels, picture, reproduce
@@ -21,7 +22,6 @@ from stopcheck.results import Cell
 from stopcheck.spec.cases import Case, load_suite
 from stopcheck.spec.terms import JUDGED, SETTLED, Mode
 from stopcheck.target import Target
-from stopcheck.workspace import Workspace, is_yaml
 
 if TYPE_CHECKING:
     from stopcheck.live.session import Session

@@ -4,20 +4,20 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from stopcheck import cassette, plan
+from stopcheck import plan
 from stopcheck.base.storage import locked, write_atomically
 from stopcheck.base.wording import counted
 from stopcheck.baseline import UNRECORDED
-from stopcheck.cassette import Cassette, Entry, Origin
+from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
-from stopcheck.exchange import Evidence, Sample
+from stopcheck.evidence import cassette
+from stopcheck.evidence.cassette import Cassette, Entry, Origin
+from stopcheck.evidence.exchange import Evidence, NotRun, Sample
 from stopcheck.judge.cell import cells_for
-from stopcheck.plan import NotRun
 from stopcheck.results import Cell, Column
 from stopcheck.spec.cases import Case
 from stopcheck.spec.terms import SETTLED, Mode
 from stopcheck.target import Target
-from stopcheck.workspace import Workspace
 
 Gathered = Mapping[Mode, Evidence | NotRun]
 # Other trouble is about the network or the account. It says nothing about the backend.

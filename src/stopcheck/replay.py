@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from stopcheck import baseline, recordings
+from stopcheck.config.workspace import Workspace
 from stopcheck.results import Rating, Results
 from stopcheck.spec.cases import Case
 from stopcheck.target import Target
-from stopcheck.workspace import Workspace
 
 
 def run_replay(

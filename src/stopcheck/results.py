@@ -11,7 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from stopcheck.base.storage import read_bytes
 from stopcheck.errors import FileError, NewerFormatError
-from stopcheck.exchange import Request, Signature
+from stopcheck.evidence.exchange import Request, Signature
 from stopcheck.spec.terms import SETTLED, Mode, Verdict, Way
 
 FORMAT = 1

@@ -5,8 +5,8 @@ import re
 from importlib import metadata
 from pathlib import Path
 
-from stopcheck.schemas import schema_files
-from stopcheck.workspace import SHIPPED
+from stopcheck.config.schemas import schema_files
+from stopcheck.config.workspace import SHIPPED
 
 TEMPLATES = Path(__file__).with_name("templates")
 PLUGIN_LINE = 'pytest_plugins = ["stopcheck.pytest_plugin"]'

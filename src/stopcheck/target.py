@@ -9,13 +9,14 @@ from urllib.parse import urlsplit
 
 from pydantic import ValidationError
 
-from stopcheck import baseline, cassette
+from stopcheck import baseline
 from stopcheck.baseline import Baseline
+from stopcheck.config.providers import Provider
+from stopcheck.config.workspace import Workspace
 from stopcheck.errors import FileError, StopcheckError
-from stopcheck.providers import Provider
+from stopcheck.evidence import cassette
 from stopcheck.results import Column
 from stopcheck.spec.terms import NAME_PATTERN
-from stopcheck.workspace import Workspace
 
 
 @dataclass(frozen=True)

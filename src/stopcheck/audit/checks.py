@@ -4,7 +4,7 @@ import json
 import re
 
 from stopcheck.audit.traffic import Recorded
-from stopcheck.exchange import Trouble
+from stopcheck.evidence.exchange import Trouble
 from stopcheck.judge import delivery
 from stopcheck.judge.cell import describe_exchange
 from stopcheck.judge.text import surviving_stop

@@ -9,11 +9,11 @@ from urllib.parse import urlsplit
 from stopcheck.audit import traffic
 from stopcheck.audit.checks import judge_recorded
 from stopcheck.base.wording import counted
+from stopcheck.config.providers import Provider
+from stopcheck.config.workspace import Workspace, is_yaml
 from stopcheck.errors import FileError, StopcheckError
-from stopcheck.providers import Provider
 from stopcheck.results import Cell, Column, Rating, Results
 from stopcheck.spec.terms import Mode
-from stopcheck.workspace import Workspace, is_yaml
 
 
 @dataclass

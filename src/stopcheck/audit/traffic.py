@@ -14,9 +14,9 @@ import yaml
 from stopcheck.base.redaction import SENSITIVE_NAME, Redactor
 from stopcheck.base.storage import read_bytes
 from stopcheck.base.yamlfile import check_limits, syntax_error
-from stopcheck.cassette import MOST_BYTES
 from stopcheck.errors import FileError
-from stopcheck.exchange import Exchange, Request
+from stopcheck.evidence.cassette import MOST_BYTES
+from stopcheck.evidence.exchange import Exchange, Request
 from stopcheck.protocols import PROTOCOLS
 
 _MOST_VALUES = 20_000_000

@@ -49,13 +49,13 @@ def try_(
     """Try your own stops on live backends, and see what your parser would receive."""
     from stopcheck import target
     from stopcheck.base.storage import check_writable, write_new
+    from stopcheck.config.workspace import Workspace
     from stopcheck.live.run import run_live
     from stopcheck.render.publish import write_reports
     from stopcheck.render.terminal import Screen
     from stopcheck.render.trials import print_trials
     from stopcheck.spec.cases import dump_suite
     from stopcheck.spec.own_stops import trials
-    from stopcheck.workspace import Workspace
 
     if not (providers or url or save):
         raise StopcheckError("Name the providers to try, or give --url, or only --save the cases.")
@@ -98,8 +98,8 @@ def lint(
 ) -> None:
     """Check a stop list, with no network. Exits 1 if there is a warning."""
     from stopcheck import lint, matrix, target
+    from stopcheck.config.workspace import Workspace
     from stopcheck.render.terminal import Screen
-    from stopcheck.workspace import Workspace
 
     screen = Screen()
     stops = _read_stops(screen, stop)

@@ -18,11 +18,11 @@ def list_(
 ) -> None:
     """List the providers, cases, questions, findings or protocols."""
     from stopcheck import target
+    from stopcheck.config.workspace import Workspace
     from stopcheck.protocols import PROTOCOLS
     from stopcheck.render.terminal import Screen
     from stopcheck.spec.findings import FINDINGS
     from stopcheck.spec.questions import QUESTIONS
-    from stopcheck.workspace import Workspace
 
     workspace = Workspace()
 
@@ -62,9 +62,9 @@ def model(
     suite: options.Suites = None,
 ) -> None:
     """Build the scripted model: DIR/scripted.gguf, DIR/hf/ and DIR/Modelfile."""
+    from stopcheck.config.workspace import Workspace
     from stopcheck.render.terminal import Screen
     from stopcheck.scripted.build import build
-    from stopcheck.workspace import Workspace
 
     workspace = Workspace()
     # Named suites add to the others, so the same model serves a plain run too.

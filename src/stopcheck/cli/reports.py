@@ -184,9 +184,9 @@ def accept(
     import re
 
     from stopcheck import baseline, results
+    from stopcheck.config.workspace import Workspace
     from stopcheck.render.terminal import Screen, print_listed
     from stopcheck.spec.terms import NAME_PATTERN
-    from stopcheck.workspace import Workspace
 
     workspace, screen, accepted = Workspace(), Screen(), 0
     for run in _load_all(files or [_LATEST_RESULTS]):

@@ -54,8 +54,8 @@ def run(
 ) -> None:
     """Run the cases and print the matrix. Without --live, --record or --url, replay cassettes."""
     from stopcheck import target
+    from stopcheck.config.workspace import Workspace, select
     from stopcheck.render.terminal import Screen
-    from stopcheck.workspace import Workspace, select
 
     if live and record:
         raise StopcheckError("Choose --live or --record. Recording is live too.")

@@ -43,9 +43,9 @@ def fuzz(
 
     from stopcheck import target
     from stopcheck.base.storage import check_writable
+    from stopcheck.config.workspace import Workspace
     from stopcheck.fuzz import Campaign
     from stopcheck.live.session import Session
-    from stopcheck.workspace import Workspace
 
     if not (provider or url):
         raise StopcheckError("Name the provider to fuzz, or give --url.")
@@ -114,11 +114,11 @@ def audit(
 ) -> None:
     """Judge traffic that you have already recorded."""
     from stopcheck.audit.run import audit
+    from stopcheck.config.workspace import Workspace
     from stopcheck.matrix import summarise
     from stopcheck.render import labels
     from stopcheck.render.publish import write_reports
     from stopcheck.render.terminal import Screen, print_listed, print_questions
-    from stopcheck.workspace import Workspace
 
     done, screen = audit(files, Workspace()), Screen()
     results = done.results

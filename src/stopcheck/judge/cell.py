@@ -4,12 +4,11 @@ from collections.abc import Mapping
 from itertools import accumulate, pairwise
 
 from stopcheck.base.visible import quoted, shortened
-from stopcheck.exchange import Evidence, Exchange
+from stopcheck.config.providers import Provider
+from stopcheck.evidence.exchange import Evidence, Exchange, NotRun
 from stopcheck.judge.confirm import decide
 from stopcheck.judge.oracle import Oracle
 from stopcheck.judge.sample import Judge, Judgement
-from stopcheck.plan import NotRun
-from stopcheck.providers import Provider
 from stopcheck.results import Cell
 from stopcheck.spec.cases import Case
 from stopcheck.spec.script import Piece

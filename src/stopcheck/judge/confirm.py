@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from stopcheck.exchange import Evidence
+from stopcheck.evidence.exchange import Evidence
 from stopcheck.judge.sample import CRASHES, Judgement
 
 # How many more samples must show an outcome than do not.

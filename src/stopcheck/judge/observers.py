@@ -5,8 +5,8 @@ from collections.abc import Callable
 from itertools import accumulate
 from typing import NamedTuple
 
+from stopcheck.evidence.exchange import NotRun
 from stopcheck.judge.oracle import Oracle
-from stopcheck.plan import NotRun
 from stopcheck.protocols.base import Reply
 
 # An engine may have a step or two in flight when the match is found.

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 
 from stopcheck.base.visible import quoted, shortened
-from stopcheck.plan import NotRun
+from stopcheck.evidence.exchange import NotRun
 from stopcheck.protocols.base import Choice, Reply
 from stopcheck.spec import reference
 from stopcheck.spec.cases import Case

@@ -3,16 +3,15 @@
 from dataclasses import dataclass, field, replace
 
 from stopcheck.base.visible import quoted, shortened
-from stopcheck.exchange import Evidence, Exchange, Sample, Signature, Trouble
+from stopcheck.config.providers import Provider
+from stopcheck.evidence.exchange import Evidence, Exchange, NotRun, Sample, Signature, Trouble
 from stopcheck.judge import delivery
 from stopcheck.judge.choice import CUT_IN_PLACE, STOPPED_IN_PLACE, Reading, read
 from stopcheck.judge.observers import OBSERVE
 from stopcheck.judge.oracle import Oracle, from_control, from_script
 from stopcheck.judge.text import diagnose, surviving_stop
-from stopcheck.plan import NotRun
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.base import Reply
-from stopcheck.providers import Provider
 from stopcheck.spec import questions
 from stopcheck.spec.cases import Case
 from stopcheck.spec.findings import sentence

@@ -8,15 +8,15 @@ from itertools import chain, count
 
 import tenacity
 
+from stopcheck.config.providers import Provider, merged
 from stopcheck.errors import HaltedError
-from stopcheck.exchange import Exchange, Request, Trouble
+from stopcheck.evidence.exchange import Exchange, Request, Trouble
 from stopcheck.live import credentials
 from stopcheck.live.connection import Connections
 from stopcheck.live.manners import LONGEST_WAIT, Allowance, Pace, asked_wait
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.base import Ask
 from stopcheck.protocols.urls import url_for
-from stopcheck.providers import Provider, merged
 
 TRIES = 4
 FIRST_BACKOFF = 0.5

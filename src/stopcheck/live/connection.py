@@ -16,7 +16,7 @@ import httpx
 
 from stopcheck import __version__
 from stopcheck.errors import StopcheckError
-from stopcheck.exchange import Trouble
+from stopcheck.evidence.exchange import Trouble
 
 MOST_BYTES = 4 << 20
 _WATCH_INTERVAL = 0.05

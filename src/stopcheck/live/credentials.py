@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from urllib.parse import quote, urlsplit
 
 from stopcheck.base.redaction import VARIABLE, Redactor
+from stopcheck.config.providers import Provider, checked_url
 from stopcheck.errors import StopcheckError
 from stopcheck.protocols import PROTOCOLS
-from stopcheck.providers import Provider, checked_url
 
 # Any other header that a user adds may be a credential, whatever it is called.
 _HARMLESS_HEADER = re.compile(r"^(content-type|accept|user-agent)$|-(version|beta|referer|title)$")

@@ -17,8 +17,8 @@ from urllib.parse import urljoin, urlsplit
 import httpx
 
 from stopcheck.base.redaction import VARIABLE
+from stopcheck.config.providers import Launch, Provider
 from stopcheck.errors import StopcheckError
-from stopcheck.providers import Launch, Provider
 from stopcheck.spec.script import Piece
 
 _TETHER = Path(__file__).with_name("tether.py")

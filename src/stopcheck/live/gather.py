@@ -7,13 +7,12 @@ from dataclasses import replace
 from stopcheck import plan
 from stopcheck.baseline import Baseline
 from stopcheck.errors import HaltedError
-from stopcheck.exchange import Evidence, Exchange, Sample
+from stopcheck.evidence.exchange import Evidence, Exchange, NotRun, Sample
 from stopcheck.judge.confirm import decide, is_crash
 from stopcheck.judge.sample import Judge, Judgement
 from stopcheck.live.backend import Backend
 from stopcheck.live.manners import Allowance
 from stopcheck.live.preflight import Setup
-from stopcheck.plan import NotRun
 from stopcheck.protocols.base import Ask
 from stopcheck.spec import picks
 from stopcheck.spec.cases import Case

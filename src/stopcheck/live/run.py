@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from stopcheck import baseline, recordings
+from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
 from stopcheck.judge.cell import cells_for
 from stopcheck.live.manners import Allowance
@@ -12,7 +13,6 @@ from stopcheck.live.session import Session
 from stopcheck.results import Cell, Rating, Results
 from stopcheck.spec.cases import Case
 from stopcheck.target import Target
-from stopcheck.workspace import Workspace
 
 INTERRUPTED = "the run was interrupted"
 _SHUTDOWN_PATIENCE = 8

@@ -6,16 +6,15 @@ from contextlib import ExitStack
 from typing import NamedTuple, Self
 
 from stopcheck import plan, results
+from stopcheck.config.providers import Provider
 from stopcheck.errors import HaltedError, StopcheckError
-from stopcheck.exchange import Evidence
+from stopcheck.evidence.exchange import Evidence, NotRun
 from stopcheck.judge.cell import cells_for
 from stopcheck.live import engine
 from stopcheck.live.backend import Backend
 from stopcheck.live.gather import Gatherer
 from stopcheck.live.manners import Allowance
 from stopcheck.live.preflight import Setup, first_asks, preflight
-from stopcheck.plan import NotRun
-from stopcheck.providers import Provider
 from stopcheck.recordings import Gathered
 from stopcheck.results import Cell
 from stopcheck.spec.cases import Case

@@ -7,7 +7,7 @@ from typing import Any
 
 from stopcheck.base.redaction import VARIABLE
 from stopcheck.base.visible import printable
-from stopcheck.exchange import Request
+from stopcheck.evidence.exchange import Request
 from stopcheck.results import Cell, Column, Results
 from stopcheck.spec.cases import dump_suite
 

@@ -94,3 +94,8 @@ class Evidence:
     # The baseline when the samples were taken. An outcome equal to it was not confirmed.
     known: Signature | None = None
     halted: str | None = None
+
+
+class NotRun(NamedTuple):
+    verdict: Verdict
+    reason: str

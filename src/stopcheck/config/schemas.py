@@ -1,4 +1,4 @@
-"""JSON Schemas that give editors completion. `python -m stopcheck.schemas DIR` writes them."""
+"""JSON Schemas for editors. `python -m stopcheck.config.schemas DIR` writes them."""
 
 import json
 import sys
@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from stopcheck.base.storage import write_atomically
-from stopcheck.providers import Provider
+from stopcheck.config.providers import Provider
 from stopcheck.spec.cases import Suite
 from stopcheck.spec.questions import QUESTIONS
 

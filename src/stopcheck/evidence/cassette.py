@@ -15,7 +15,15 @@ import yaml
 from stopcheck.base.storage import read_bytes
 from stopcheck.base.yamlfile import MOST_DEPTH, syntax_error
 from stopcheck.errors import FileError, NewerFormatError
-from stopcheck.exchange import Breakdown, Evidence, Exchange, Request, Sample, Signature, Trouble
+from stopcheck.evidence.exchange import (
+    Breakdown,
+    Evidence,
+    Exchange,
+    Request,
+    Sample,
+    Signature,
+    Trouble,
+)
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.scripted import encoding
 from stopcheck.spec.terms import VERDICTS, Way

@@ -6,11 +6,11 @@ from functools import cached_property
 from pathlib import Path
 
 from stopcheck.base.wording import suggestion
+from stopcheck.config.providers import Provider, load_provider
 from stopcheck.errors import FileError, StopcheckError
-from stopcheck.providers import Provider, load_provider
 from stopcheck.spec.cases import Case, load_suite
 
-_PACKAGE = Path(__file__).parent
+_PACKAGE = Path(__file__).parents[1]
 # A wheel carries the data inside the package, and a checkout has it at the top.
 SHIPPED = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[1]
 BASELINES = Path("reports", "baselines")

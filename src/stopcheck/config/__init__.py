@@ -1,0 +1,1 @@
+"""Providers, and the user's folder."""

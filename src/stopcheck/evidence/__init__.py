@@ -1,0 +1,1 @@
+"""Exchanges with a backend, and the cassettes that keep them."""

@@ -15,9 +15,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from stopcheck import results
 from stopcheck.client import StopFilter
 from stopcheck.render import html
+from stopcheck.results import resultfile
 from stopcheck.spec.cases import dump_suite
 
 ROOT = Path(__file__).parents[1]
@@ -90,7 +90,7 @@ def live_command(cases: int) -> Iterator[tuple[list[str], list[str]]]:
 def page_filters() -> None:
     from playwright.sync_api import sync_playwright
 
-    measured, times = results.load(Path("reports/latest")), []
+    measured, times = resultfile.load(Path("reports/latest")), []
     with sync_playwright() as playwright:
         offline = ["--host-resolver-rules=MAP * ~NOTFOUND"]
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=offline)

@@ -13,13 +13,13 @@ import httpx
 import pytest
 from support import STOPCHECK, cli, hear_ctrl_c, installed, latest, process, shipped, write
 
-from stopcheck import results
 from stopcheck.config.workspace import Workspace
 from stopcheck.live import engine
-from stopcheck.matrix import summarise
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.framing import parse
 from stopcheck.render.reproduce import curl
+from stopcheck.results import resultfile
+from stopcheck.results.matrix import summarise
 from stopcheck.spec.cases import load_suite
 
 LATEST = Path("reports/latest")
@@ -51,7 +51,7 @@ def test_a_live_run_gives_the_shipped_cells_and_curl_repeats_each_fault(column):
     pieces = {piece for case in cases for piece in case.script}
     with engine.launched(provider.url, provider.launch, binary(engine_name), pieces) as url:
         assert cli("run", name, "--as", column, "--url", url).code == 0
-        live = results.load(LATEST)
+        live = resultfile.load(LATEST)
         faults = summarise(live)[0].faults
         for cell in (fault.cells[0] for fault in faults if fault.cells[0].text is not None):
             content = subprocess.run(curl(cell.request), shell=True, capture_output=True).stdout

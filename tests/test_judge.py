@@ -9,7 +9,7 @@ from simulated.backend import Simulated, tokenise
 from support import CASES, CORE, ROOT, findings, measure, named
 
 from stopcheck.config.providers import Promise
-from stopcheck.matrix import summarise
+from stopcheck.results.matrix import summarise
 from stopcheck.spec import picks
 from stopcheck.spec.cases import Case, Spec
 from stopcheck.spec.terms import JUDGED

@@ -7,7 +7,7 @@ import pytest
 from simulated.backend import Simulated, tokenise
 from support import CORE, measure
 
-from stopcheck import baseline
+from stopcheck.results import baseline
 
 NIGHTS = 200
 

@@ -13,11 +13,11 @@ from markdown_it import MarkdownIt
 from simulated.backend import Simulated
 from support import ROOT, STOPCHECK, at, cli, latest, process, shipped, write
 
-from stopcheck import results
 from stopcheck.config.schemas import schema_files
-from stopcheck.matrix import summarise
 from stopcheck.render import html, markdown
 from stopcheck.render.reproduce import curl
+from stopcheck.results import resultfile
+from stopcheck.results.matrix import summarise
 from stopcheck.spec.cases import load_suite
 
 
@@ -204,7 +204,7 @@ def test_report_merges_jobs_and_renders_from_the_files_alone(serve, monkeypatch)
 
 def test_results_survive_being_written_and_read():
     run = shipped("transformers")
-    assert results.load(write("r.json", results.dumps(run))) == run
+    assert resultfile.load(write("r.json", resultfile.dumps(run))) == run
 
 
 def test_results_with_only_the_required_keys_render():
@@ -272,7 +272,7 @@ def test_hostile_text_stays_text_everywhere(serve, monkeypatch):
     failure = ElementTree.parse("reports/latest/junit.xml").find(".//failure")
     assert "</script>" in failure.text
 
-    run = results.load(Path("reports/latest"))
+    run = resultfile.load(Path("reports/latest"))
     request = summarise(run)[0].faults[0].cells[0].request
     subprocess.run(["sh", "-c", curl(request)], check=True, capture_output=True)
     assert json.loads(server.requests[-1].content)["stop"] == [HOSTILE]

@@ -6,8 +6,8 @@ import pytest
 from simulated.backend import OPTIONS, Simulated
 from support import CASES, findings, measure, signatures
 
-from stopcheck.matrix import summarise
 from stopcheck.protocols import PROTOCOLS
+from stopcheck.results.matrix import summarise
 from stopcheck.spec.findings import FINDINGS
 from stopcheck.spec.terms import JUDGED
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import hypothesis
 from hypothesis import strategies as st
 
-from stopcheck.results import Cell
+from stopcheck.results.model import Cell
 from stopcheck.scripted.encoding import BASE_LENGTH, BASE_LETTERS
 from stopcheck.spec.cases import Case, Spec
 from stopcheck.spec.findings import sentence

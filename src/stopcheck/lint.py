@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from stopcheck.base.visible import quoted
 from stopcheck.config.providers import Provider
-from stopcheck.matrix import Summary
 from stopcheck.render.reproduce import show_command
+from stopcheck.results.matrix import Summary
 from stopcheck.spec.findings import sentence
 from stopcheck.spec.remedies import remedy
 

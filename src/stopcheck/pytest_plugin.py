@@ -12,13 +12,14 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
-from stopcheck import baseline, target
+from stopcheck import target
 from stopcheck.base.visible import printable
 from stopcheck.config.workspace import Workspace, is_yaml
 from stopcheck.errors import StopcheckError
 from stopcheck.recordings import Player
 from stopcheck.render import labels, picture, reproduce
-from stopcheck.results import Cell
+from stopcheck.results import baseline
+from stopcheck.results.model import Cell
 from stopcheck.spec.cases import Case, load_suite
 from stopcheck.spec.terms import JUDGED, SETTLED, Mode
 from stopcheck.target import Target

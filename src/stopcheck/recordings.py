@@ -7,14 +7,14 @@ from itertools import groupby
 from stopcheck import plan
 from stopcheck.base.storage import locked, write_atomically
 from stopcheck.base.wording import counted
-from stopcheck.baseline import UNRECORDED
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
 from stopcheck.evidence import cassette
 from stopcheck.evidence.cassette import Cassette, Entry, Origin
 from stopcheck.evidence.exchange import Evidence, NotRun, Sample
 from stopcheck.judge.cell import cells_for
-from stopcheck.results import Cell, Column
+from stopcheck.results.baseline import UNRECORDED
+from stopcheck.results.model import Cell, Column
 from stopcheck.spec.cases import Case
 from stopcheck.spec.terms import SETTLED, Mode
 from stopcheck.target import Target

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from stopcheck import baseline, recordings
+from stopcheck import recordings
 from stopcheck.config.workspace import Workspace
-from stopcheck.results import Rating, Results
+from stopcheck.results import baseline
+from stopcheck.results.model import Rating, Results
 from stopcheck.spec.cases import Case
 from stopcheck.target import Target
 

@@ -9,13 +9,13 @@ from urllib.parse import urlsplit
 
 from pydantic import ValidationError
 
-from stopcheck import baseline
-from stopcheck.baseline import Baseline
 from stopcheck.config.providers import Provider
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import FileError, StopcheckError
 from stopcheck.evidence import cassette
-from stopcheck.results import Column
+from stopcheck.results import baseline
+from stopcheck.results.baseline import Baseline
+from stopcheck.results.model import Column
 from stopcheck.spec.terms import NAME_PATTERN
 
 

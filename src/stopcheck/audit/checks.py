@@ -10,7 +10,7 @@ from stopcheck.judge.cell import describe_exchange
 from stopcheck.judge.text import surviving_stop
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.base import Choice, Reply
-from stopcheck.results import Cell
+from stopcheck.results.model import Cell
 from stopcheck.spec import questions
 from stopcheck.spec.findings import sentence
 

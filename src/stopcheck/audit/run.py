@@ -12,7 +12,7 @@ from stopcheck.base.wording import counted
 from stopcheck.config.providers import Provider
 from stopcheck.config.workspace import Workspace, is_yaml
 from stopcheck.errors import FileError, StopcheckError
-from stopcheck.results import Cell, Column, Rating, Results
+from stopcheck.results.model import Cell, Column, Rating, Results
 from stopcheck.spec.terms import Mode
 
 

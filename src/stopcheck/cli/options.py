@@ -8,7 +8,7 @@ from typer import Argument, Option
 from stopcheck.errors import StopcheckError
 
 if TYPE_CHECKING:
-    from stopcheck.results import Results
+    from stopcheck.results.model import Results
 
 _BACKEND = "The backend"
 

@@ -97,9 +97,10 @@ def lint(
     ] = None,
 ) -> None:
     """Check a stop list, with no network. Exits 1 if there is a warning."""
-    from stopcheck import lint, matrix, target
+    from stopcheck import lint, target
     from stopcheck.config.workspace import Workspace
     from stopcheck.render.terminal import Screen
+    from stopcheck.results import matrix
 
     screen = Screen()
     stops = _read_stops(screen, stop)

@@ -11,8 +11,8 @@ from stopcheck.errors import StopcheckError
 from stopcheck.spec.terms import MODES
 
 if TYPE_CHECKING:
-    from stopcheck.diff import Side
-    from stopcheck.results import Cell, Results
+    from stopcheck.results.diff import Side
+    from stopcheck.results.model import Cell, Results
 
 _LATEST_RESULTS = options.LATEST / "results.json"
 
@@ -29,14 +29,15 @@ def show(
     as_markdown: Annotated[bool, Option("--markdown", help="Write a bug report.")] = False,
 ) -> None:
     """Show what happened in a case, with a curl command that repeats it."""
-    from stopcheck import results
     from stopcheck.render import markdown
     from stopcheck.render.terminal import Screen, print_cell
+    from stopcheck.results import resultfile
+    from stopcheck.results.model import Results
 
     if mode not in (None, *MODES):
         raise StopcheckError("--mode is whole or stream.")
     source = results_file or (_LATEST_RESULTS if _LATEST_RESULTS.exists() else None)
-    run = results.load(source) if source else results.Results()
+    run = resultfile.load(source) if source else Results()
     if not results_file and not _cells_of(run, case, provider):
         run, source = options.replayed([provider] if provider else [], case), None
     cells = [cell for cell in _cells_of(run, case, provider) if mode in (None, cell.mode)]
@@ -74,9 +75,9 @@ def diff(
     new: Annotated[str, Argument(help="The same, for the other side.")],
 ) -> None:
     """Say what differs between two runs or two columns. Exits 1 if anything does."""
-    from stopcheck.diff import compare
     from stopcheck.render.changes import print_diff
     from stopcheck.render.terminal import Screen
+    from stopcheck.results.diff import compare
 
     before, after, screen = _sides(old), _sides(new), Screen()
     if len(before) == len(after) == 1:
@@ -101,17 +102,17 @@ def diff(
 
 
 def _sides(argument: str) -> dict[str, "Side"]:
-    from stopcheck import results
-    from stopcheck.diff import Side
+    from stopcheck.results import resultfile
+    from stopcheck.results.diff import Side
 
     file, _, column = argument.rpartition(":")
     path = Path(argument)
     if file and not path.exists():
-        run = results.load(Path(file))
+        run = resultfile.load(Path(file))
     elif (
         path.is_file() or (path / "results.json").exists() or "/" in argument or ".json" in argument
     ):
-        run, column = results.load(path), ""
+        run, column = resultfile.load(path), ""
     else:
         run, column = options.replayed([argument]), ""
     cells = run.by_column()
@@ -125,14 +126,14 @@ def _sides(argument: str) -> dict[str, "Side"]:
 
 
 def _load_all(paths: list[Path]) -> list["Results"]:
-    from stopcheck import results
+    from stopcheck.results import resultfile
 
     files = [
         file
         for path in paths
         for file in (sorted(path.rglob("results.json")) if path.is_dir() else []) or [path]
     ]
-    return [results.load(file) for file in files]
+    return [resultfile.load(file) for file in files]
 
 
 def report(
@@ -149,13 +150,13 @@ def report(
     grid: Annotated[bool, Option("--grid", help="Print every case.")] = False,
 ) -> None:
     """Merge results files, print their matrix, and render reports from them alone."""
-    from stopcheck import results
     from stopcheck.base.storage import write_atomically
     from stopcheck.render import publish
     from stopcheck.render.markdown import findings_page
     from stopcheck.render.terminal import Screen, print_results
+    from stopcheck.results.merge import merge
 
-    merged = results.merge(_load_all(files))
+    merged = merge(_load_all(files))
     print_results(Screen(), merged, full_grid=grid)
     for path, render in (
         (html, publish.RENDERERS["matrix.html"]),
@@ -183,15 +184,16 @@ def accept(
     """Make or update baselines from results. Errors and inconclusive cells are left out."""
     import re
 
-    from stopcheck import baseline, results
     from stopcheck.config.workspace import Workspace
     from stopcheck.render.terminal import Screen, print_listed
+    from stopcheck.results import baseline
+    from stopcheck.results.model import settled
     from stopcheck.spec.terms import NAME_PATTERN
 
     workspace, screen, accepted = Workspace(), Screen(), 0
     for run in _load_all(files or [_LATEST_RESULTS]):
         for column, cells in run.by_column().items():
-            count = len(results.settled(cells))
+            count = len(settled(cells))
             if not count or (only and column not in only):
                 continue
             if not re.fullmatch(NAME_PATTERN, column):

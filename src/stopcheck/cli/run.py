@@ -13,7 +13,7 @@ from stopcheck.errors import StopcheckError
 
 if TYPE_CHECKING:
     from stopcheck.render.terminal import Screen
-    from stopcheck.results import Results
+    from stopcheck.results.model import Results
     from stopcheck.spec.cases import Case
     from stopcheck.target import Target
 

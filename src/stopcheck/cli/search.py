@@ -115,10 +115,10 @@ def audit(
     """Judge traffic that you have already recorded."""
     from stopcheck.audit.run import audit
     from stopcheck.config.workspace import Workspace
-    from stopcheck.matrix import summarise
     from stopcheck.render import labels
     from stopcheck.render.publish import write_reports
     from stopcheck.render.terminal import Screen, print_listed, print_questions
+    from stopcheck.results.matrix import summarise
 
     done, screen = audit(files, Workspace()), Screen()
     results = done.results

@@ -9,7 +9,7 @@ from stopcheck.evidence.exchange import Evidence, Exchange, NotRun
 from stopcheck.judge.confirm import decide
 from stopcheck.judge.oracle import Oracle
 from stopcheck.judge.sample import Judge, Judgement
-from stopcheck.results import Cell
+from stopcheck.results.model import Cell
 from stopcheck.spec.cases import Case
 from stopcheck.spec.script import Piece
 from stopcheck.spec.terms import JUDGED, SETTLED, Mode

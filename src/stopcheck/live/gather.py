@@ -5,7 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from stopcheck import plan
-from stopcheck.baseline import Baseline
 from stopcheck.errors import HaltedError
 from stopcheck.evidence.exchange import Evidence, Exchange, NotRun, Sample
 from stopcheck.judge.confirm import decide, is_crash
@@ -14,6 +13,7 @@ from stopcheck.live.backend import Backend
 from stopcheck.live.manners import Allowance
 from stopcheck.live.preflight import Setup
 from stopcheck.protocols.base import Ask
+from stopcheck.results.baseline import Baseline
 from stopcheck.spec import picks
 from stopcheck.spec.cases import Case
 from stopcheck.spec.terms import Mode, Way

@@ -4,13 +4,14 @@ import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from stopcheck import baseline, recordings
+from stopcheck import recordings
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
 from stopcheck.judge.cell import cells_for
 from stopcheck.live.manners import Allowance
 from stopcheck.live.session import Session
-from stopcheck.results import Cell, Rating, Results
+from stopcheck.results import baseline
+from stopcheck.results.model import Cell, Rating, Results
 from stopcheck.spec.cases import Case
 from stopcheck.target import Target
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from typing import NamedTuple, Self
 
-from stopcheck import plan, results
+from stopcheck import plan
 from stopcheck.config.providers import Provider
 from stopcheck.errors import HaltedError, StopcheckError
 from stopcheck.evidence.exchange import Evidence, NotRun
@@ -16,7 +16,7 @@ from stopcheck.live.gather import Gatherer
 from stopcheck.live.manners import Allowance
 from stopcheck.live.preflight import Setup, first_asks, preflight
 from stopcheck.recordings import Gathered
-from stopcheck.results import Cell
+from stopcheck.results.model import Cell, now
 from stopcheck.spec.cases import Case
 from stopcheck.target import Target
 
@@ -63,7 +63,7 @@ class Session:
         resamples: int | None = None,
     ) -> None:
         self.target, self.column = target, target.new_column()
-        self.column.measured_at = results.now()
+        self.column.measured_at = now()
         self.gathered: dict[Case, Gathered] = {}
         self._cases, self._cap = cases, cap or Allowance(None)
         self.resamples = Allowance(resample_budget(cases, resamples))

@@ -2,10 +2,10 @@
 
 from stopcheck.base.visible import quoted, quoted_list, shortened
 from stopcheck.base.wording import counted
-from stopcheck.diff import Change, Diff
 from stopcheck.render import labels, reproduce
 from stopcheck.render.terminal import Screen
-from stopcheck.results import Cell, Column
+from stopcheck.results.diff import Change, Diff
+from stopcheck.results.model import Cell, Column
 
 _STYLES = {"regression": "bold red", "uncovered": "red", "fix": "bold green"}
 _MARGIN = 12

@@ -6,10 +6,11 @@ import json
 from pathlib import Path
 from typing import Any
 
-from stopcheck import __version__, matrix
-from stopcheck.matrix import Summary
+from stopcheck import __version__
 from stopcheck.render import labels, reproduce
-from stopcheck.results import Cell, Results
+from stopcheck.results import matrix
+from stopcheck.results.matrix import Summary
+from stopcheck.results.model import Cell, Results
 from stopcheck.spec.findings import sentence
 from stopcheck.spec.questions import text_of
 from stopcheck.spec.terms import VERDICTS

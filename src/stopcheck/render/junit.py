@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 from stopcheck.base.visible import printable
 from stopcheck.render import labels, picture
-from stopcheck.results import Cell, Rating, Results
+from stopcheck.results.model import Cell, Rating, Results
 
 
 def _element(cell: Cell, rating: Rating | None) -> tuple[str, str] | None:

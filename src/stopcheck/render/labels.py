@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 
 from stopcheck.base.wording import counted
-from stopcheck.matrix import Fault
-from stopcheck.results import Cell, Column
+from stopcheck.results.matrix import Fault
+from stopcheck.results.model import Cell, Column
 from stopcheck.spec.terms import VERDICTS
 
 SYMBOLS = {

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from stopcheck import matrix
 from stopcheck.base.visible import printable
-from stopcheck.matrix import Summary
 from stopcheck.render import labels, picture, reproduce
-from stopcheck.results import Cell, Column, Results
+from stopcheck.results import matrix
+from stopcheck.results.matrix import Summary
+from stopcheck.results.model import Cell, Column, Results
 from stopcheck.spec.findings import sentence
 from stopcheck.spec.questions import text_of
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from stopcheck.base.visible import quoted, quoted_list, shortened
-from stopcheck.results import Cell
+from stopcheck.results.model import Cell
 
 MATCH_OPEN, MATCH_CLOSE, LIMIT = "⟦", "⟧", "‖limit‖"
 _MOST_SHOWN = 60

@@ -6,7 +6,8 @@ from pathlib import Path
 from stopcheck.base.storage import write_atomically
 from stopcheck.errors import FileError
 from stopcheck.render import html, junit, markdown
-from stopcheck.results import Results, dumps
+from stopcheck.results.model import Results
+from stopcheck.results.resultfile import dumps
 
 RENDERERS = {
     "results.json": dumps,

@@ -8,7 +8,7 @@ from typing import Any
 from stopcheck.base.redaction import VARIABLE
 from stopcheck.base.visible import printable
 from stopcheck.evidence.exchange import Request
-from stopcheck.results import Cell, Column, Results
+from stopcheck.results.model import Cell, Column, Results
 from stopcheck.spec.cases import dump_suite
 
 _SPECIAL_IN_DOUBLE_QUOTES = re.compile(r'[\\"`$!]')

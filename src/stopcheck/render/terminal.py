@@ -8,12 +8,12 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from stopcheck import matrix
 from stopcheck.base.visible import printable, shortened
 from stopcheck.base.wording import counted
-from stopcheck.matrix import Summary
 from stopcheck.render import labels, picture, reproduce
-from stopcheck.results import Cell, Column, Results
+from stopcheck.results import matrix
+from stopcheck.results.matrix import Summary
+from stopcheck.results.model import Cell, Column, Results
 from stopcheck.spec.findings import sentence
 from stopcheck.spec.questions import text_of
 from stopcheck.spec.terms import JUDGED

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from stopcheck import matrix
-from stopcheck.results import Cell, Column
+from stopcheck.results import matrix
+from stopcheck.results.model import Cell, Column
 from stopcheck.spec.findings import sentence
 from stopcheck.spec.questions import QUESTIONS, text_of
 from stopcheck.spec.terms import JUDGED, SETTLED

@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from stopcheck import results
 from stopcheck.base.storage import locked, write_atomically
 from stopcheck.base.wording import counted
 from stopcheck.errors import FileError
 from stopcheck.evidence.exchange import Signature
-from stopcheck.results import Cell, Rating
+from stopcheck.results import resultfile
+from stopcheck.results.model import FORMAT, Cell, Rating, settled
 from stopcheck.spec.questions import QUESTIONS, text_of
 from stopcheck.spec.terms import JUDGED, SETTLED, Verdict, Way
 
@@ -48,19 +48,19 @@ def accepted(cells: Sequence[Cell]) -> Baseline:
             cell.way,
             sorted(_CORE.intersection(cell.answers)),
         )
-        for cell in results.settled(cells)
+        for cell in settled(cells)
     }
 
 
 def load(path: Path, *, or_results: bool = True) -> dict[str, Baseline]:
     """Each column's baseline. A results file serves as one too."""
-    document = results.read_json(path, "a baseline")
+    document = resultfile.read_json(path, "a baseline")
     if "baselines" in document:
-        return results.validated(path, dict[str, Baseline], document["baselines"], "a baseline")
+        return resultfile.validated(path, dict[str, Baseline], document["baselines"], "a baseline")
     if not or_results or "cells" not in document:
         raise FileError(path, 1, 'is not a baseline: it has no "baselines"')
     return {
-        name: accepted(cells) for name, cells in results.load(path).by_column().items() if cells
+        name: accepted(cells) for name, cells in resultfile.load(path).by_column().items() if cells
     }
 
 
@@ -91,7 +91,7 @@ def _dumps(columns: Mapping[str, Baseline]) -> str:
         f" {json.dumps(name)}: {{\n" + ",\n".join(line(*e) for e in sorted(cells.items())) + "\n }"
         for name, cells in columns.items()
     )
-    return f'{{"format": {results.FORMAT}, "baselines": {{\n' + ",\n".join(blocks) + "\n}}\n"
+    return f'{{"format": {FORMAT}, "baselines": {{\n' + ",\n".join(blocks) + "\n}}\n"
 
 
 def describe(signature: Signature) -> str:

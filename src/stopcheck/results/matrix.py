@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from stopcheck.results import Cell, Column, Results
+from stopcheck.results.model import Cell, Column, Results
 from stopcheck.spec.findings import FINDINGS
 from stopcheck.spec.questions import QUESTIONS
 

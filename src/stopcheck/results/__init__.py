@@ -1,0 +1,1 @@
+"""Cells, baselines, the rating and differences."""

@@ -1,0 +1,50 @@
+"""Several results files as one."""
+
+from collections.abc import Sequence
+
+from stopcheck.results.model import Column, Rating, Results
+
+
+def merge(parts: Sequence[Results]) -> Results:
+    """Parts of one column join up. Two runs of the same cells stand side by side."""
+    merged = Results()
+    taken: dict[str, tuple[Column, set[str]]] = {}
+    for part in parts:
+        merged.cases |= part.cases
+        by_column = part.by_column()
+        for column in part.columns:
+            cells = by_column[column.id]
+            name = _place(column, {cell.key for cell in cells}, taken)
+            for cell in cells:
+                cell.column = name
+            merged.cells += cells
+    merged.columns = [column for column, _ in taken.values()]
+    return merged
+
+
+def _place(column: Column, keys: set[str], taken: dict[str, tuple[Column, set[str]]]) -> str:
+    name, copy = column.id, 1
+    while name in taken and taken[name][0].source != "documented":
+        other, other_keys = taken[name]
+        if column.source == "documented":
+            return name
+        same = ("protocol", "model", "version", "source")
+        if all(getattr(other, k) == getattr(column, k) for k in same) and not keys & other_keys:
+            other_keys |= keys
+            other.requests += column.requests
+            other.notes += [note for note in column.notes if note not in other.notes]
+            other.rating = _joined(other.rating, column.rating)
+            return name
+        copy += 1
+        name = f"{column.id}-{copy}"
+    column.id = name
+    taken[name] = (column, keys)
+    return name
+
+
+def _joined(first: Rating | None, second: Rating | None) -> Rating | None:
+    if first is None or second is None:
+        return first or second
+    worst = min(first, second, key=lambda rating: (2, 1, 3, 0).index(rating.exit_code))
+    changes, uncompared = first.changes | second.changes, first.uncompared | second.uncompared
+    return Rating(worst.status, worst.summary, worst.has_baseline, changes, uncompared)

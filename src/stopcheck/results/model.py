@@ -1,0 +1,121 @@
+"""All that a run measured. Every report is drawn from it alone."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any, Literal
+
+from stopcheck.evidence.exchange import Request, Signature
+from stopcheck.spec.terms import SETTLED, Mode, Verdict, Way
+
+FORMAT = 1
+
+
+@dataclass
+class Cell:
+    """One case on one provider in one mode."""
+
+    case: str
+    column: str
+    mode: Mode
+    verdict: Verdict
+    findings: list[str] = field(default_factory=list)
+    text: str | None = None
+    finish: str | None = None
+    variant: str | None = None
+    reason: str = ""
+    fingerprint: str = ""
+    way: Way | None = None
+    answers: dict[str, str] = field(default_factory=dict)
+    samples: int = 0
+    stops: list[str] = field(default_factory=list)
+    max_tokens: int | None = None
+    tokens: list[str] = field(default_factory=list)
+    match: list[int] | None = None  # start and end, in characters of the joined tokens
+    wanted: list[str] = field(default_factory=list)
+    wanted_finish: list[str] = field(default_factory=list)
+    control_text: str | None = None
+    deltas: list[str] = field(default_factory=list)
+    reasoning: str | None = None
+    arguments: str | None = None
+    billed_tokens: int | None = None
+    produced_tokens: int | None = None
+    request: Request | None = None
+    status: int | None = None
+    raw: str | None = None
+
+    @property
+    def signature(self) -> Signature:
+        return Signature(self.verdict, tuple(sorted(self.findings)), self.variant)
+
+    @property
+    def key(self) -> str:
+        return f"{self.case} {self.mode}"
+
+
+@dataclass
+class Rating:
+    """How a column compares with its baseline."""
+
+    status: Literal["ok", "changed", "failed", "unmeasured", "broken"] = "ok"
+    summary: str = ""
+    has_baseline: bool = False
+    changes: dict[str, str] = field(default_factory=dict)  # by cell key
+    uncompared: dict[str, str] = field(default_factory=dict)  # new, edited or unmeasured
+
+    @property
+    def exit_code(self) -> int:
+        return {"ok": 0, "changed": 1, "failed": 1, "broken": 2, "unmeasured": 3}[self.status]
+
+
+@dataclass
+class Column:
+    id: str
+    protocol: str = ""
+    model: str = ""
+    version: str | None = None
+    source: Literal["live", "recorded", "documented"] = "live"
+    measured_at: str | None = None
+    provider: str | None = None
+    scripted: bool = False
+    contract: dict[str, dict[str, str]] = field(default_factory=dict)
+    install: str = ""
+    launch: list[str] = field(default_factory=list)  # shell commands that start the engine
+    record_command: str = ""
+    notes: list[str] = field(default_factory=list)
+    requests: int = 0
+    rating: Rating | None = None
+
+
+@dataclass
+class Results:
+    format: int = FORMAT
+    columns: list[Column] = field(default_factory=list)
+    cells: list[Cell] = field(default_factory=list)
+    cases: dict[str, dict[str, Any]] = field(default_factory=dict)  # as written, by full name
+
+    def by_column(self) -> dict[str, list[Cell]]:
+        cells: dict[str, list[Cell]] = {column.id: [] for column in self.columns}
+        for cell in self.cells:
+            cells[cell.column].append(cell)
+        return cells
+
+    @property
+    def measured(self) -> list[Column]:
+        return [column for column in self.columns if column.source != "documented"]
+
+    def about(self, case: str) -> str:
+        return str(self.cases.get(case, {}).get("about", ""))
+
+    @property
+    def exit_code(self) -> int:
+        codes = {column.rating.exit_code for column in self.columns if column.rating}
+        return next((code for code in (2, 1, 3) if code in codes), 0)
+
+
+def now() -> str:
+    return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+
+
+def settled(cells: Iterable[Cell]) -> list[Cell]:
+    return [cell for cell in cells if cell.verdict in SETTLED]

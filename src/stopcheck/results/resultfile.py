@@ -1,0 +1,73 @@
+"""results.json on disk."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from stopcheck.base.storage import read_bytes
+from stopcheck.errors import FileError, NewerFormatError
+from stopcheck.results.model import FORMAT, Cell, Results
+
+_MOST_BYTES = 512 << 20
+Shape = TypeVar("Shape")
+
+
+def compact(cell: Cell) -> dict[str, Any]:
+    """The cell without its empty extras."""
+    always = ("findings", "text", "finish")
+    return {k: v for k, v in vars(cell).items() if v or k in always or v == ""}
+
+
+def dumps(results: Results) -> str:
+    """One column, case or cell to a line, so that grep and diff work on the file."""
+    encode = json.JSONEncoder(ensure_ascii=False, default=vars).encode
+
+    def lines(items: Iterable[str]) -> str:
+        return "\n" + ",\n".join(items) + "\n"
+
+    cases = (f"{encode(name)}: {encode(case)}" for name, case in results.cases.items())
+    return (
+        f'{{"format": {FORMAT},\n"columns": [{lines(map(encode, results.columns))}],\n'
+        f'"cases": {{{lines(cases)}}},\n'
+        f'"cells": [{lines(encode(compact(cell)) for cell in results.cells)}]}}\n'
+    )
+
+
+def read_json(path: Path, what: str) -> dict[str, Any]:
+    """A JSON file of ours, in a format that this release knows."""
+    try:
+        document = json.loads(read_bytes(path, _MOST_BYTES))
+    except json.JSONDecodeError as error:
+        raise FileError(path, error.lineno, f"not valid JSON: {error.msg}") from error
+    except (ValueError, RecursionError) as error:
+        raise FileError(path, None, f"not valid JSON: {error}") from error
+    if not isinstance(document, dict) or not isinstance(document.get("format"), int):
+        raise FileError(path, 1, f'is not {what}: it has no "format" number')
+    if document["format"] > FORMAT:
+        raise NewerFormatError(path, document["format"], FORMAT)
+    return document
+
+
+def validated(path: Path, shape: type[Shape], document: object, what: str) -> Shape:
+    try:
+        return TypeAdapter(shape).validate_python(document)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"]))
+        raise FileError(path, None, f"is not {what}: at {place}, {first['msg']}") from error
+
+
+def load(path: Path) -> Results:
+    if path.is_dir():
+        path = path / "results.json"
+    document = read_json(path, "a results file")
+    if "cells" not in document:
+        raise FileError(path, 1, 'is not a results file: it has no "cells"')
+    results = validated(path, Results, document, "a results file")
+    known = {column.id for column in results.columns}
+    if stray := next((cell for cell in results.cells if cell.column not in known), None):
+        raise FileError(path, None, f"a cell names the column {stray.column}, which is not listed")
+    return results

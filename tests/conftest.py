@@ -8,7 +8,7 @@ from hypothesis import settings
 from simulated.server import Server
 from support import ROOT
 
-from stopcheck.live import backend
+from stopcheck.run import backend
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

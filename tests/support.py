@@ -15,13 +15,13 @@ from typing import NamedTuple
 import pytest
 import respx
 
-from stopcheck import target
 from stopcheck.cli import app
 from stopcheck.config.providers import Provider
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
-from stopcheck.live.run import run_live
-from stopcheck.replay import run_replay
+from stopcheck.run import target
+from stopcheck.run.live import run_live
+from stopcheck.run.replay import run_replay
 
 ROOT = Path(__file__).parents[1]
 STOPCHECK = [sys.executable, "-m", "stopcheck"]

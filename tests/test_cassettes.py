@@ -18,9 +18,9 @@ from hypothesis import strategies as st
 from simulated.backend import Simulated
 from support import ROOT, STOPCHECK, at, cli, hear_ctrl_c, latest, write
 
-from stopcheck import plan
 from stopcheck.evidence import cassette
 from stopcheck.evidence.exchange import Evidence, Exchange, Request, Sample
+from stopcheck.run import plan
 
 SPLIT = Path("cassettes/custom/split-deltas.yaml")
 BASELINE = Path("reports/baselines/custom.json")
@@ -52,7 +52,7 @@ def test_a_recording_outlives_a_change_of_prompt_or_picks(serve, monkeypatch):
     record(serve(Simulated(scripted=False)), "--tag", "core", scripted=False)
     cells = latest()["cells"]
     monkeypatch.setattr(plan, "_ECHO", "Say this:")
-    monkeypatch.setattr("stopcheck.picks.pick", lambda *_: "other")
+    monkeypatch.setattr("stopcheck.spec.picks.pick", lambda *_: "other")
     assert cli("run", "custom", "--tag", "core").code == 0
     assert latest()["cells"] == cells
 

@@ -14,12 +14,12 @@ import pytest
 from support import STOPCHECK, cli, hear_ctrl_c, installed, latest, process, shipped, write
 
 from stopcheck.config.workspace import Workspace
-from stopcheck.live import engine
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.framing import parse
 from stopcheck.render.reproduce import curl
 from stopcheck.results import resultfile
 from stopcheck.results.matrix import summarise
+from stopcheck.run import launch
 from stopcheck.spec.cases import load_suite
 
 LATEST = Path("reports/latest")
@@ -49,7 +49,7 @@ def test_a_live_run_gives_the_shipped_cells_and_curl_repeats_each_fault(column):
     name, engine_name, finding = COLUMNS[column]
     provider, cases = Workspace().provider(name), Workspace().cases()
     pieces = {piece for case in cases for piece in case.script}
-    with engine.launched(provider.url, provider.launch, binary(engine_name), pieces) as url:
+    with launch.launched(provider.url, provider.launch, binary(engine_name), pieces) as url:
         assert cli("run", name, "--as", column, "--url", url).code == 0
         live = resultfile.load(LATEST)
         faults = summarise(live)[0].faults

@@ -218,5 +218,5 @@ def test_the_judge_names_no_engine():
         r"llama|vllm|cohere|mistral|openai|anthropic|gemini|mlx|transformers", re.I
     )
     source = ROOT / "src" / "stopcheck"
-    for path in [*source.glob("judge/*.py"), source / "reference.py"]:
+    for path in [*source.glob("judge/*.py"), source / "spec/reference.py"]:
         assert not engines.search(ast.unparse(ast.parse(path.read_text(encoding="utf-8")))), path

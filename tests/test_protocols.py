@@ -14,12 +14,12 @@ from support import mock_target, mocked
 from stopcheck.audit import traffic
 from stopcheck.errors import MalformedReplyError
 from stopcheck.evidence.exchange import Exchange, Request
-from stopcheck.live.backend import Backend
-from stopcheck.live.manners import Allowance
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.base import Ask, Reply
 from stopcheck.protocols.framing import parse
 from stopcheck.protocols.urls import url_for
+from stopcheck.run.backend import Backend
+from stopcheck.run.limits import Allowance
 
 every_protocol = pytest.mark.parametrize("name", PROTOCOLS)
 

@@ -7,11 +7,11 @@ import httpx
 import pytest
 from support import ROOT
 
-from stopcheck import target
 from stopcheck.config.workspace import Workspace
-from stopcheck.live.backend import Backend
-from stopcheck.live.manners import Allowance
 from stopcheck.protocols.base import FUNCTION_TOOLS, TOOL, Ask
+from stopcheck.run import target
+from stopcheck.run.backend import Backend
+from stopcheck.run.limits import Allowance
 
 KEY = "key-for-the-tests"
 STOPS = ["END", "\nCustomer:"]

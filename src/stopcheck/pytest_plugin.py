@@ -12,20 +12,20 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
-from stopcheck import target
 from stopcheck.base.visible import printable
 from stopcheck.config.workspace import Workspace, is_yaml
 from stopcheck.errors import StopcheckError
-from stopcheck.recordings import Player
 from stopcheck.render import labels, picture, reproduce
 from stopcheck.results import baseline
 from stopcheck.results.model import Cell
+from stopcheck.run import target
+from stopcheck.run.replay import Player
+from stopcheck.run.target import Target
 from stopcheck.spec.cases import Case, load_suite
 from stopcheck.spec.terms import JUDGED, SETTLED, Mode
-from stopcheck.target import Target
 
 if TYPE_CHECKING:
-    from stopcheck.live.session import Session
+    from stopcheck.run.session import Session
 
 __all__: list[str] = []
 
@@ -79,7 +79,7 @@ class _Run:
         return _Suite.from_parent(parent, path=file_path, run=self)
 
     def session_for(self, item: "_CellItem") -> "Session":
-        from stopcheck.live.session import Session
+        from stopcheck.run.session import Session
 
         key = (item.suite.workspace.root, item.target.column)
         if key not in self.sessions:
@@ -104,7 +104,7 @@ class _Run:
         self.stack.close()
         for (root, column), each in self.sessions.items():
             if not isinstance(each, str):
-                from stopcheck.live.run import conclude
+                from stopcheck.run.live import conclude
 
                 conclude(each, None, Workspace(root) if self.record else None)
                 if each.column.rating and each.column.rating.status == "broken":

@@ -97,9 +97,9 @@ def parsed_headers(headers: list[str] | None) -> dict[str, str]:
 
 def replayed(names: list[str], keyword: str | None = None) -> "Results":
     """What `stopcheck run` would give, for commands that read results and were given none."""
-    from stopcheck import target
     from stopcheck.config.workspace import Workspace, select
-    from stopcheck.replay import run_replay
+    from stopcheck.run import target
+    from stopcheck.run.replay import run_replay
 
     workspace = Workspace()
     targets = target.resolve(workspace, names, target.Overrides())

@@ -47,13 +47,13 @@ def try_(
     column: options.ColumnName = None,
 ) -> None:
     """Try your own stops on live backends, and see what your parser would receive."""
-    from stopcheck import target
     from stopcheck.base.storage import check_writable, write_new
     from stopcheck.config.workspace import Workspace
-    from stopcheck.live.run import run_live
     from stopcheck.render.publish import write_reports
     from stopcheck.render.terminal import Screen
     from stopcheck.render.trials import print_trials
+    from stopcheck.run import target
+    from stopcheck.run.live import run_live
     from stopcheck.spec.cases import dump_suite
     from stopcheck.spec.own_stops import trials
 
@@ -97,10 +97,11 @@ def lint(
     ] = None,
 ) -> None:
     """Check a stop list, with no network. Exits 1 if there is a warning."""
-    from stopcheck import lint, target
+    from stopcheck import lint
     from stopcheck.config.workspace import Workspace
     from stopcheck.render.terminal import Screen
     from stopcheck.results import matrix
+    from stopcheck.run import target
 
     screen = Screen()
     stops = _read_stops(screen, stop)

@@ -17,10 +17,10 @@ def list_(
     suite: options.Suites = None,
 ) -> None:
     """List the providers, cases, questions, findings or protocols."""
-    from stopcheck import target
     from stopcheck.config.workspace import Workspace
     from stopcheck.protocols import PROTOCOLS
     from stopcheck.render.terminal import Screen
+    from stopcheck.run import target
     from stopcheck.spec.findings import FINDINGS
     from stopcheck.spec.questions import QUESTIONS
 

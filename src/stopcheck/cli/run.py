@@ -14,8 +14,8 @@ from stopcheck.errors import StopcheckError
 if TYPE_CHECKING:
     from stopcheck.render.terminal import Screen
     from stopcheck.results.model import Results
+    from stopcheck.run.target import Target
     from stopcheck.spec.cases import Case
-    from stopcheck.target import Target
 
 INTERRUPTED = 130
 
@@ -53,9 +53,9 @@ def run(
     concurrency: options.Concurrency = None,
 ) -> None:
     """Run the cases and print the matrix. Without --live, --record or --url, replay cassettes."""
-    from stopcheck import target
     from stopcheck.config.workspace import Workspace, select
     from stopcheck.render.terminal import Screen
+    from stopcheck.run import target
 
     if live and record:
         raise StopcheckError("Choose --live or --record. Recording is live too.")
@@ -76,13 +76,13 @@ def run(
         _print_cost(screen, targets, cases, max_resamples)
         return
     if not live:
-        from stopcheck.replay import run_replay
+        from stopcheck.run.replay import run_replay
 
         finish(screen, run_replay(targets, cases, workspace, named=bool(providers)), out, grid)
         return
 
     from stopcheck.base.storage import check_writable
-    from stopcheck.live.run import run_live
+    from stopcheck.run.live import run_live
 
     check_writable(out)
     with progress_bars([each.column for each in targets], len(cases)) as advance:
@@ -114,7 +114,7 @@ def finish(
 def _print_cost(
     screen: "Screen", targets: Sequence["Target"], cases: Sequence["Case"], resamples: int | None
 ) -> None:
-    from stopcheck.live.session import cost, resample_budget
+    from stopcheck.run.cost import cost, resample_budget
 
     for each in targets:
         provider = each.provider

@@ -14,7 +14,7 @@ from stopcheck.spec.terms import JUDGED
 
 if TYPE_CHECKING:
     from stopcheck.fuzz import Campaign
-    from stopcheck.target import Target
+    from stopcheck.run.target import Target
 
 
 def fuzz(
@@ -41,11 +41,11 @@ def fuzz(
 
     from hypothesis.configuration import set_hypothesis_home_dir
 
-    from stopcheck import target
     from stopcheck.base.storage import check_writable
     from stopcheck.config.workspace import Workspace
     from stopcheck.fuzz import Campaign
-    from stopcheck.live.session import Session
+    from stopcheck.run import target
+    from stopcheck.run.session import Session
 
     if not (provider or url):
         raise StopcheckError("Name the provider to fuzz, or give --url.")

@@ -1,5 +1,6 @@
 """One request with what came back, and the evidence for a cell that such exchanges add up to."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -7,7 +8,7 @@ from typing import Literal, NamedTuple
 from stopcheck.errors import MalformedReplyError
 from stopcheck.protocols import PROTOCOLS, framing, refusals
 from stopcheck.protocols.base import Reply
-from stopcheck.spec.terms import Verdict, Way
+from stopcheck.spec.terms import Mode, Verdict, Way
 
 Breakdown = Literal["network", "timeout", "cut", "too-large"]
 
@@ -99,3 +100,6 @@ class Evidence:
 class NotRun(NamedTuple):
     verdict: Verdict
     reason: str
+
+
+Gathered = Mapping[Mode, Evidence | NotRun]

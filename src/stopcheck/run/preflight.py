@@ -4,15 +4,15 @@ import re
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
-from stopcheck import plan
 from stopcheck.base.visible import quoted, shortened
 from stopcheck.config.providers import Provider
 from stopcheck.errors import HaltedError, StopcheckError
 from stopcheck.evidence.exchange import Exchange
 from stopcheck.judge.choice import WHITESPACE
 from stopcheck.judge.oracle import END_TOKEN
-from stopcheck.live.backend import Backend, key_message
 from stopcheck.protocols.base import Ask
+from stopcheck.run import plan
+from stopcheck.run.backend import Backend, key_message
 from stopcheck.scripted import encoding
 from stopcheck.spec.script import Piece
 from stopcheck.spec.terms import MODES, Mode

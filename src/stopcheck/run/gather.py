@@ -4,16 +4,16 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
-from stopcheck import plan
 from stopcheck.errors import HaltedError
 from stopcheck.evidence.exchange import Evidence, Exchange, NotRun, Sample
 from stopcheck.judge.confirm import decide, is_crash
 from stopcheck.judge.sample import Judge, Judgement
-from stopcheck.live.backend import Backend
-from stopcheck.live.manners import Allowance
-from stopcheck.live.preflight import Setup
 from stopcheck.protocols.base import Ask
 from stopcheck.results.baseline import Baseline
+from stopcheck.run import plan
+from stopcheck.run.backend import Backend
+from stopcheck.run.limits import Allowance
+from stopcheck.run.preflight import Setup
 from stopcheck.spec import picks
 from stopcheck.spec.cases import Case
 from stopcheck.spec.terms import Mode, Way

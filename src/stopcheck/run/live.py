@@ -4,16 +4,16 @@ import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from stopcheck import recordings
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
 from stopcheck.judge.cell import cells_for
-from stopcheck.live.manners import Allowance
-from stopcheck.live.session import Session
 from stopcheck.results import baseline
 from stopcheck.results.model import Cell, Rating, Results
+from stopcheck.run import recording
+from stopcheck.run.limits import Allowance
+from stopcheck.run.session import Session
+from stopcheck.run.target import Target
 from stopcheck.spec.cases import Case
-from stopcheck.target import Target
 
 INTERRUPTED = "the run was interrupted"
 _SHUTDOWN_PATIENCE = 8
@@ -88,7 +88,7 @@ def conclude(session: Session, problem: str | None, record_in: Workspace | None)
     if record_in and session.gathered:
         try:
             measured = {case: gathered[case] for case in gathered if case in session.gathered}
-            recordings.record(target, column, measured, cells, record_in)
+            recording.record(target, column, measured, cells, record_in)
         except StopcheckError as error:
             problem = str(error)
     column.rating = Rating("broken", problem) if problem else baseline.rate(cells, target.baseline)

@@ -1,6 +1,6 @@
 """Runs a command only as long as the parent lives, however the parent ends.
 
-Usage: python tether.py FOLDER COMMAND...   The parent holds this process's standard input open.
+Usage: python supervisor.py FOLDER COMMAND...   The parent holds this process's standard input open.
 When it closes, or the command exits, the command's process group is ended and FOLDER removed.
 """
 

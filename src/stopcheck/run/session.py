@@ -1,55 +1,22 @@
-"""One provider from launch to shutdown, and the cost of measuring it."""
+"""One provider from launch to shutdown."""
 
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
-from typing import NamedTuple, Self
+from typing import Self
 
-from stopcheck import plan
-from stopcheck.config.providers import Provider
 from stopcheck.errors import HaltedError, StopcheckError
-from stopcheck.evidence.exchange import Evidence, NotRun
+from stopcheck.evidence.exchange import Evidence, Gathered, NotRun
 from stopcheck.judge.cell import cells_for
-from stopcheck.live import engine
-from stopcheck.live.backend import Backend
-from stopcheck.live.gather import Gatherer
-from stopcheck.live.manners import Allowance
-from stopcheck.live.preflight import Setup, first_asks, preflight
-from stopcheck.recordings import Gathered
 from stopcheck.results.model import Cell, now
+from stopcheck.run import launch, plan
+from stopcheck.run.backend import Backend
+from stopcheck.run.cost import resample_budget
+from stopcheck.run.gather import Gatherer
+from stopcheck.run.limits import Allowance
+from stopcheck.run.preflight import Setup, preflight
+from stopcheck.run.target import Target
 from stopcheck.spec.cases import Case
-from stopcheck.target import Target
-
-_LEAST_RESAMPLES = 120
-
-
-class Cost(NamedTuple):
-    requests: int
-    output_tokens: int  # at most
-    prompt_characters: int
-
-
-def cost(cases: Sequence[Case], provider: Provider) -> Cost:
-    """What a run spends when every precondition holds and nothing is retried or confirmed."""
-    controls, asks = set(), first_asks(provider)
-    for case in cases:
-        if isinstance(plan.way_for(case, provider), NotRun):
-            continue
-        for mode in case.modes:
-            control = plan.control_ask(case, mode, provider)
-            controls |= {
-                control,
-                plan.control_ask(case, "stream" if case.picks else mode, provider),
-            }
-            asks += [control] * (1 + len(case.spec.alongside))
-    asks += controls
-    tokens = sum(ask.max_tokens * ask.choices for ask in asks)
-    return Cost(len(asks), tokens, sum(len(ask.prompt) for ask in asks))
-
-
-def resample_budget(cases: Sequence[Case], chosen: int | None) -> int:
-    """How many further samples confirming may take."""
-    return max(_LEAST_RESAMPLES, 3 * len(cases)) if chosen is None else chosen
 
 
 class Session:
@@ -88,10 +55,10 @@ class Session:
             )
         url = binary = None
         if target.launches and provider.launch:
-            binary = engine.find_binary(provider.launch, target.overrides.binary)
+            binary = launch.find_binary(provider.launch, target.overrides.binary)
             pieces = {piece for case in self._cases for piece in case.script}
             url = stack.enter_context(
-                engine.launched(provider.url, provider.launch, binary, pieces)
+                launch.launched(provider.url, provider.launch, binary, pieces)
             )
         elif target.overrides.binary:
             raise StopcheckError("--binary goes with a provider that stopcheck launches.")
@@ -99,7 +66,7 @@ class Session:
         stack.callback(backend.close)
         try:
             setup = preflight(backend)
-            self.column.version = engine.read_version(provider, url or provider.url, binary)
+            self.column.version = launch.read_version(provider, url or provider.url, binary)
         except HaltedError as halt:
             backend.halt(str(halt))
             setup = Setup()

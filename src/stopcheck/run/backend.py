@@ -11,12 +11,12 @@ import tenacity
 from stopcheck.config.providers import Provider, merged
 from stopcheck.errors import HaltedError
 from stopcheck.evidence.exchange import Exchange, Request, Trouble
-from stopcheck.live import credentials
-from stopcheck.live.connection import Connections
-from stopcheck.live.manners import LONGEST_WAIT, Allowance, Pace, asked_wait
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.base import Ask
 from stopcheck.protocols.urls import url_for
+from stopcheck.run import credentials
+from stopcheck.run.http import Connections
+from stopcheck.run.limits import LONGEST_WAIT, Allowance, Pace, asked_wait
 
 TRIES = 4
 FIRST_BACKOFF = 0.5

@@ -21,7 +21,7 @@ from stopcheck.config.providers import Launch, Provider
 from stopcheck.errors import StopcheckError
 from stopcheck.spec.script import Piece
 
-_TETHER = Path(__file__).with_name("tether.py")
+_TETHER = Path(__file__).with_name("supervisor.py")
 _LOG_LINES = 20
 
 

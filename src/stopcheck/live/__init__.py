@@ -1,1 +1,0 @@
-"""Everything that touches the network or starts a process. Replay imports none of it."""

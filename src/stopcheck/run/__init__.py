@@ -1,0 +1,1 @@
+"""The whole of a run: plan, gather, replay and launch."""

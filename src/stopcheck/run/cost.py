@@ -1,0 +1,41 @@
+"""What a live run may spend."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from stopcheck.config.providers import Provider
+from stopcheck.evidence.exchange import NotRun
+from stopcheck.run import plan
+from stopcheck.run.preflight import first_asks
+from stopcheck.spec.cases import Case
+
+_LEAST_RESAMPLES = 120
+
+
+class Cost(NamedTuple):
+    requests: int
+    output_tokens: int  # at most
+    prompt_characters: int
+
+
+def cost(cases: Sequence[Case], provider: Provider) -> Cost:
+    """What a run spends when every precondition holds and nothing is retried or confirmed."""
+    controls, asks = set(), first_asks(provider)
+    for case in cases:
+        if isinstance(plan.way_for(case, provider), NotRun):
+            continue
+        for mode in case.modes:
+            control = plan.control_ask(case, mode, provider)
+            controls |= {
+                control,
+                plan.control_ask(case, "stream" if case.picks else mode, provider),
+            }
+            asks += [control] * (1 + len(case.spec.alongside))
+    asks += controls
+    tokens = sum(ask.max_tokens * ask.choices for ask in asks)
+    return Cost(len(asks), tokens, sum(len(ask.prompt) for ask in asks))
+
+
+def resample_budget(cases: Sequence[Case], chosen: int | None) -> int:
+    """How many further samples confirming may take."""
+    return max(_LEAST_RESAMPLES, 3 * len(cases)) if chosen is None else chosen

@@ -12,7 +12,7 @@ import yaml
 from simulated.backend import Simulated
 from support import ROOT, cli, installed, write
 
-from stopcheck import scaffold
+from stopcheck.tools import scaffold
 
 SUITE = """\
 cases:

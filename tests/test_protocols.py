@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 from simulated import wire
 from support import mock_target, mocked
 
-from stopcheck.audit import traffic
 from stopcheck.errors import MalformedReplyError
 from stopcheck.evidence.exchange import Exchange, Request
 from stopcheck.protocols import PROTOCOLS
@@ -20,6 +19,7 @@ from stopcheck.protocols.framing import parse
 from stopcheck.protocols.urls import url_for
 from stopcheck.run.backend import Backend
 from stopcheck.run.limits import Allowance
+from stopcheck.tools.audit import traffic
 
 every_protocol = pytest.mark.parametrize("name", PROTOCOLS)
 

@@ -97,11 +97,11 @@ def lint(
     ] = None,
 ) -> None:
     """Check a stop list, with no network. Exits 1 if there is a warning."""
-    from stopcheck import lint
     from stopcheck.config.workspace import Workspace
     from stopcheck.render.terminal import Screen
     from stopcheck.results import matrix
     from stopcheck.run import target
+    from stopcheck.tools import lint
 
     screen = Screen()
     stops = _read_stops(screen, stop)
@@ -129,7 +129,7 @@ def lint(
 
 
 def _print_tokens(screen: "Screen", path: Path, stops: list[str]) -> None:
-    from stopcheck import vocabulary
+    from stopcheck.tools import vocabulary
 
     tokenizer = vocabulary.load(path)
     for stop in filter(None, dict.fromkeys(stops)):

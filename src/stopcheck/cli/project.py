@@ -77,9 +77,9 @@ def init(
     folder: Annotated[Path, Argument(metavar="[DIR]", help="Your repository.")] = Path(),
 ) -> None:
     """Add a nightly workflow, a provider, a suite and a conftest.py. Nothing is overwritten."""
-    from stopcheck import scaffold
     from stopcheck.base.storage import write_atomically
     from stopcheck.render.terminal import Screen
+    from stopcheck.tools import scaffold
 
     screen = Screen()
     for name, text in scaffold.files().items():

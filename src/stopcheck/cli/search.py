@@ -13,8 +13,8 @@ from stopcheck.errors import StopcheckError
 from stopcheck.spec.terms import JUDGED
 
 if TYPE_CHECKING:
-    from stopcheck.fuzz import Campaign
     from stopcheck.run.target import Target
+    from stopcheck.tools.fuzz import Campaign
 
 
 def fuzz(
@@ -43,9 +43,9 @@ def fuzz(
 
     from stopcheck.base.storage import check_writable
     from stopcheck.config.workspace import Workspace
-    from stopcheck.fuzz import Campaign
     from stopcheck.run import target
     from stopcheck.run.session import Session
+    from stopcheck.tools.fuzz import Campaign
 
     if not (provider or url):
         raise StopcheckError("Name the provider to fuzz, or give --url.")
@@ -113,12 +113,12 @@ def audit(
     out: options.Out = options.LATEST,
 ) -> None:
     """Judge traffic that you have already recorded."""
-    from stopcheck.audit.run import audit
     from stopcheck.config.workspace import Workspace
     from stopcheck.render import labels
     from stopcheck.render.publish import write_reports
     from stopcheck.render.terminal import Screen, print_listed, print_questions
     from stopcheck.results.matrix import summarise
+    from stopcheck.tools.audit.run import audit
 
     done, screen = audit(files, Workspace()), Screen()
     results = done.results

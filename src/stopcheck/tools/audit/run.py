@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from stopcheck.audit import traffic
-from stopcheck.audit.checks import judge_recorded
 from stopcheck.base.wording import counted
 from stopcheck.config.providers import Provider
 from stopcheck.config.workspace import Workspace, is_yaml
 from stopcheck.errors import FileError, StopcheckError
 from stopcheck.results.model import Cell, Column, Rating, Results
 from stopcheck.spec.terms import Mode
+from stopcheck.tools.audit import traffic
+from stopcheck.tools.audit.checks import judge_recorded
 
 
 @dataclass

@@ -3,7 +3,6 @@
 import json
 import re
 
-from stopcheck.audit.traffic import Recorded
 from stopcheck.evidence.exchange import Trouble
 from stopcheck.judge import delivery
 from stopcheck.judge.cell import describe_exchange
@@ -13,6 +12,7 @@ from stopcheck.protocols.base import Choice, Reply
 from stopcheck.results.model import Cell
 from stopcheck.spec import questions
 from stopcheck.spec.findings import sentence
+from stopcheck.tools.audit.traffic import Recorded
 
 # With one of these set, a stop in the text is what the caller asked for.
 _KEEPS_STOPS = ("include_stop_str_in_output", "no_stop_trim", "echo", "min_tokens")

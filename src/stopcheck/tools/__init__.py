@@ -1,0 +1,1 @@
+"""What the other commands do: audit, fuzz, lint and init."""

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from stopcheck import __version__
-from stopcheck.cli import own_stops, project, reports, run, search
+from stopcheck.cli import audit, fuzz, init, listing, model, own_stops, reports, run, show
 from stopcheck.errors import StopcheckError
 
 app = typer.Typer(
@@ -21,17 +21,17 @@ app = typer.Typer(
 )
 for _command in (
     run.run,
-    reports.show,
+    show.show,
     reports.diff,
     reports.report,
     reports.accept,
     own_stops.try_,
     own_stops.lint,
-    search.audit,
-    search.fuzz,
-    project.model,
-    project.list_,
-    project.init,
+    audit.audit,
+    fuzz.fuzz,
+    model.model,
+    listing.list_,
+    init.init,
 ):
     app.command(_command.__name__.rstrip("_"))(_command)
 

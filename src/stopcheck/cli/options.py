@@ -106,3 +106,8 @@ def replayed(names: list[str], keyword: str | None = None) -> "Results":
     target.attach_baselines(targets, workspace, None)
     cases = select(workspace.cases(), keyword, ())
     return run_replay(targets, cases, workspace, named=bool(names))
+
+
+INTERRUPTED = 130
+
+LATEST_RESULTS = LATEST / "results.json"

@@ -8,8 +8,8 @@ from typer import Exit, Option
 from stopcheck.base.visible import quoted
 from stopcheck.base.wording import counted
 from stopcheck.cli import options
+from stopcheck.cli.options import INTERRUPTED
 from stopcheck.cli.progress import progress_bars
-from stopcheck.cli.run import INTERRUPTED
 from stopcheck.errors import StopcheckError
 
 if TYPE_CHECKING:

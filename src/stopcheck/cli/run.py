@@ -8,6 +8,7 @@ from typer import Exit, Option
 
 from stopcheck.base.wording import counted
 from stopcheck.cli import options
+from stopcheck.cli.options import INTERRUPTED
 from stopcheck.cli.progress import progress_bars
 from stopcheck.errors import StopcheckError
 
@@ -16,8 +17,6 @@ if TYPE_CHECKING:
     from stopcheck.results.model import Results
     from stopcheck.run.target import Target
     from stopcheck.spec.cases import Case
-
-INTERRUPTED = 130
 
 
 def run(

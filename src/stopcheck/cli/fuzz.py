@@ -1,4 +1,4 @@
-"""Commands that look for faults beyond the suites: fuzz and audit."""
+"""stopcheck fuzz"""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -7,10 +7,9 @@ from typer import Argument, Exit, Option
 
 from stopcheck.base.wording import counted
 from stopcheck.cli import options
+from stopcheck.cli.options import INTERRUPTED
 from stopcheck.cli.progress import progress_bars
-from stopcheck.cli.run import INTERRUPTED
 from stopcheck.errors import StopcheckError
-from stopcheck.spec.terms import JUDGED
 
 if TYPE_CHECKING:
     from stopcheck.run.target import Target
@@ -106,34 +105,3 @@ def _report_campaign(campaign: "Campaign", chosen: "Target", out: Path, halted: 
     if halted:
         screen.paragraph(f"Stopped early: {halted}", style="yellow")
     return 1 if new else 3 if halted or campaign.judged * 5 < campaign.tried * 4 else 0
-
-
-def audit(
-    files: Annotated[list[Path], Argument(help="vcrpy cassettes, or folders of them.")],
-    out: options.Out = options.LATEST,
-) -> None:
-    """Judge traffic that you have already recorded."""
-    from stopcheck.config.workspace import Workspace
-    from stopcheck.render import labels
-    from stopcheck.render.publish import write_reports
-    from stopcheck.render.terminal import Screen, print_listed, print_questions
-    from stopcheck.results.matrix import summarise
-    from stopcheck.tools.audit.run import audit
-
-    done, screen = audit(files, Workspace()), Screen()
-    results = done.results
-    if results.cells:
-        write_reports(results, out)
-    print_questions(screen, summarise(results))
-    for column, cells in results.by_column().items():
-        screen.line((column, "bold"), f"  {labels.tally(cells)}")
-        telling = [cell for cell in cells if cell.verdict in ("fail", "observed", "unsupported")]
-        telling.sort(key=lambda cell: cell.verdict != "fail")
-        print_listed(screen, (f"{c.case}: {c.verdict}, {c.reason}" for c in telling), 2)
-    screen.paragraph(
-        f"{counted(len(results.cells), 'exchange')} read. Skipped: {done.other_protocols} in "
-        f"another protocol, and {counted(done.other_files, 'file')} of other YAML."
-    )
-    if done.unreadable:
-        raise StopcheckError("\n".join(done.unreadable))
-    raise Exit(results.exit_code or (0 if any(c.verdict in JUDGED for c in results.cells) else 3))

@@ -1,0 +1,25 @@
+"""stopcheck model"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument
+
+from stopcheck.base.wording import counted
+from stopcheck.cli import options
+
+
+def model(
+    folder: Annotated[Path, Argument(metavar="DIR", help="Where the model's files go.")],
+    suite: options.Suites = None,
+) -> None:
+    """Build the scripted model: DIR/scripted.gguf, DIR/hf/ and DIR/Modelfile."""
+    from stopcheck.config.workspace import Workspace
+    from stopcheck.render.terminal import Screen
+    from stopcheck.scripted.build import build
+
+    workspace = Workspace()
+    # Named suites add to the others, so the same model serves a plain run too.
+    cases = [*workspace.cases(), *(workspace.cases(suite) if suite else [])]
+    build(folder, {piece for case in cases for piece in case.script})
+    Screen().line(f"Built the model for {counted(len(cases), 'case')} in {folder}")

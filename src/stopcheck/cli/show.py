@@ -1,0 +1,68 @@
+"""stopcheck show"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from stopcheck.base.wording import counted
+from stopcheck.cli import options
+from stopcheck.cli.options import LATEST_RESULTS
+from stopcheck.errors import StopcheckError
+from stopcheck.spec.terms import MODES
+
+if TYPE_CHECKING:
+    from stopcheck.results.model import Cell, Results
+
+
+def show(
+    case: Annotated[str, Argument(help="A case's name, or enough of it.")],
+    provider: Annotated[str | None, Argument(help="A column. Default: all of them.")] = None,
+    results_file: Annotated[
+        Path | None,
+        Option("--results", metavar="FILE", help="Default: the latest run, else the cassettes."),
+    ] = None,
+    mode: Annotated[str | None, Option(metavar="whole|stream", help="Only this mode.")] = None,
+    raw: Annotated[bool, Option("--raw", help="Add the response as it was received.")] = False,
+    as_markdown: Annotated[bool, Option("--markdown", help="Write a bug report.")] = False,
+) -> None:
+    """Show what happened in a case, with a curl command that repeats it."""
+    from stopcheck.render import markdown
+    from stopcheck.render.terminal import Screen, print_cell
+    from stopcheck.results import resultfile
+    from stopcheck.results.model import Results
+
+    if mode not in (None, *MODES):
+        raise StopcheckError("--mode is whole or stream.")
+    source = results_file or (LATEST_RESULTS if LATEST_RESULTS.exists() else None)
+    run = resultfile.load(source) if source else Results()
+    if not results_file and not _cells_of(run, case, provider):
+        run, source = options.replayed([provider] if provider else [], case), None
+    cells = [cell for cell in _cells_of(run, case, provider) if mode in (None, cell.mode)]
+    columns = {column.id: column for column in run.columns}
+    if not cells:
+        commands = [f" Measure it: {c.record_command}" for c in run.columns if c.id == provider]
+        raise StopcheckError(f"There is no such cell for {case}.{''.join(commands)}")
+    if as_markdown:
+        if len({cell.column for cell in cells}) > 1:
+            raise StopcheckError("A bug report is about one provider. Name it after the case.")
+        cell = min(cells, key=lambda cell: cell.verdict != "fail")
+        print(markdown.bug_report(run, cell, columns[cell.column]), end="")
+        return
+    screen = Screen()
+    screen.line((cells[0].case, "bold"), (f"  from {source or 'the cassettes'}", "dim"))
+    screen.paragraph(run.about(cells[0].case))
+    screen.line()
+    for cell in cells:
+        print_cell(screen, cell, columns[cell.column], raw=raw, curl=len(cells) <= len(MODES))
+
+
+def _cells_of(run: "Results", case: str, provider: str | None) -> list["Cell"]:
+    cells = [
+        c for c in run.cells if provider in (None, c.column) and case.lower() in c.case.lower()
+    ]
+    cells = [c for c in cells if case in (c.case, c.case.partition("/")[2])] or cells
+    names = list(dict.fromkeys(cell.case for cell in cells))
+    if len(names) > 1:
+        raise StopcheckError(f"{counted(len(names), 'case')} match: {', '.join(names[:8])}")
+    return cells

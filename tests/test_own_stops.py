@@ -11,10 +11,12 @@ from simulated.backend import Simulated
 from support import at, cli, latest
 
 from stopcheck.spec.cases import load_suite
-from stopcheck.spec.own_stops import read_stop, trials
+from stopcheck.spec.own_stops import read_stop, stop_cases
 
 STOPS = ["--stop", r"\nCustomer:", "--stop", r"\n\n"]
-PIECES = [piece for trial in trials(["\nCustomer:", "\n\n"]) for piece in trial.case.script]
+PIECES = [
+    piece for stop_case in stop_cases(["\nCustomer:", "\n\n"]) for piece in stop_case.case.script
+]
 
 
 @pytest.mark.parametrize(
@@ -44,10 +46,10 @@ def test_a_bad_escape_is_explained(argument):
     )
 )
 def test_any_list_gives_valid_cases_with_every_split(stops):
-    made = trials(stops)
-    splits = [trial for trial in made if trial.situation == "split across tokens"]
+    made = stop_cases(stops)
+    splits = [stop_case for stop_case in made if stop_case.situation == "split across tokens"]
     assert len(splits) == sum(len(stop) - 1 for stop in set(stops))
-    assert len({trial.case.name for trial in made}) == len(made)
+    assert len({stop_case.case.name for stop_case in made}) == len(made)
 
 
 def test_try_says_what_the_parser_receives_and_saves_the_cases(serve):

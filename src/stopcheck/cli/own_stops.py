@@ -49,19 +49,19 @@ def try_(
     """Try your own stops on live backends, and see what your parser would receive."""
     from stopcheck.base.storage import check_writable, write_new
     from stopcheck.config.workspace import Workspace
+    from stopcheck.render.own_stops import print_stop_cases
     from stopcheck.render.publish import write_reports
     from stopcheck.render.terminal import Screen
-    from stopcheck.render.trials import print_trials
     from stopcheck.run import target
     from stopcheck.run.live import run_live
     from stopcheck.spec.cases import dump_suite
-    from stopcheck.spec.own_stops import trials
+    from stopcheck.spec.own_stops import stop_cases
 
     if not (providers or url or save):
         raise StopcheckError("Name the providers to try, or give --url, or only --save the cases.")
     screen = Screen()
-    made = trials(_read_stops(screen, stop))
-    cases = [trial.case for trial in made]
+    made = stop_cases(_read_stops(screen, stop))
+    cases = [stop_case.case for stop_case in made]
     headers = options.parsed_headers(header)
     overrides = target.Overrides(
         url, protocol, model, scripted, key_env, headers=headers, binary=binary, column=column
@@ -82,7 +82,7 @@ def try_(
                 "The served model lacks these tokens. Add --save FILE, then serve "
                 "`stopcheck model DIR --suite FILE`."
             )
-        print_trials(screen, each, cells[each.id], made)
+        print_stop_cases(screen, each, cells[each.id], made)
     write_reports(done.results, out)
     raise Exit(INTERRUPTED if done.interrupted else done.results.exit_code)
 
@@ -116,7 +116,7 @@ def lint(
         _print_tokens(screen, tokenizer, stops)
     screen.line()
     for rule, problem, remedy in advice:
-        screen.paragraph(problem, 21, lead=(rule, "bold yellow"))
+        screen.paragraph(problem, 21, heading=(rule, "bold yellow"))
         screen.paragraph(f"→ {remedy}", 21)
     for column in unmeasured:
         screen.paragraph(

@@ -9,9 +9,9 @@ from stopcheck.evidence.exchange import Evidence
 from stopcheck.judge.sample import CRASHES, Judgement
 
 # How many more samples must show an outcome than do not.
-ALARM_LEAD = 6
-VARIANT_LEAD = 3
-HOPELESS_LEAD = -4
+ALARM_MARGIN = 6
+VARIANT_MARGIN = 3
+HOPELESS_MARGIN = -4
 MOST_SAMPLES = 30
 MOST_ERRORS = 3
 CRASH_ROUNDS = 4
@@ -41,7 +41,7 @@ def decide(judgements: Sequence[Judgement], evidence: Evidence) -> Decision:
 
     counts = Counter(judgement.signature for judgement in outcomes)
     for judgement in outcomes:
-        count, needed = counts[judgement.signature], _lead_needed(judgement, evidence)
+        count, needed = counts[judgement.signature], _margin_needed(judgement, evidence)
         if needed is None:
             dissent = len(outcomes) - count
             if not dissent or count - dissent >= 2:
@@ -55,10 +55,10 @@ def decide(judgements: Sequence[Judgement], evidence: Evidence) -> Decision:
     name = ", ".join(leader.findings) or leader.variant or leader.verdict
     reason = f"not confirmed: {name} in {count} of {len(replies)} samples"
     unconfirmed = Judgement("inconclusive", reason, sample=leader.sample, oracle=leader.oracle)
-    return Decision(unconfirmed, exhausted or 2 * count - len(replies) <= HOPELESS_LEAD)
+    return Decision(unconfirmed, exhausted or 2 * count - len(replies) <= HOPELESS_MARGIN)
 
 
-def _lead_needed(judgement: Judgement, evidence: Evidence) -> int | None:
+def _margin_needed(judgement: Judgement, evidence: Evidence) -> int | None:
     """None for an outcome that alarms nobody, and 0 for one that a single sample proves."""
     known = evidence.known
     if judgement.signature == known:
@@ -68,9 +68,9 @@ def _lead_needed(judgement: Judgement, evidence: Evidence) -> int | None:
     if judgement.certain and not (known and known.verdict == "fail"):
         return 0
     if known or judgement.verdict == "fail":
-        return ALARM_LEAD
+        return ALARM_MARGIN
     # It may become the baseline, and a fluke there would raise an alarm every night.
-    return None if judgement.follows_rule else VARIANT_LEAD
+    return None if judgement.follows_rule else VARIANT_MARGIN
 
 
 def _tried_enough(replies: Sequence[Judgement], evidence: Evidence) -> bool:

@@ -25,9 +25,9 @@ def _result(cell: Cell) -> str:
 def _print_change(screen: Screen, change: Change) -> None:
     modes = {new.mode for _, new in change.pairs}
     where = "" if len(modes) == 2 else ", streamed" if "stream" in modes else ", unstreamed"
-    lead = (change.kind.split()[-1].upper(), _STYLES.get(change.kind, "bold cyan"))
+    label = (change.kind.split()[-1].upper(), _STYLES.get(change.kind, "bold cyan"))
     extent = f"{counted(len(change.pairs), 'cell')}{where}"
-    screen.paragraph(f"{change.sentence}. {extent}.", _MARGIN, lead=lead)
+    screen.paragraph(f"{change.sentence}. {extent}.", _MARGIN, heading=label)
     was, now = change.pairs[0]
     if _result(was) != _result(now):
         stops = shortened(quoted_list(now.stops), 30)

@@ -55,14 +55,16 @@ class Screen:
         for line in text.split("\n"):
             self.line((line, style))
 
-    def paragraph(self, text: str, indent: int = 0, style: str = "", lead: Span = ("", "")) -> None:
-        """Wrapped, with `lead` in the margin of the first line."""
-        margin = _padded(lead[0], indent)
+    def paragraph(
+        self, text: str, indent: int = 0, style: str = "", heading: Span = ("", "")
+    ) -> None:
+        """Wrapped, with `heading` in the margin of the first line."""
+        margin = _padded(heading[0], indent)
         for part in text.split("\n"):
             room = max(self.width - indent, 20)
             wrapped = textwrap.wrap(part, room, break_long_words=False, break_on_hyphens=False)
             for line in wrapped or [""]:
-                self.line((margin, lead[1]), (line, style))
+                self.line((margin, heading[1]), (line, style))
                 margin = " " * indent
 
     def table(self, names: Sequence[str], rows: Sequence[tuple[str, list[Span]]]) -> None:
@@ -177,7 +179,7 @@ def _print_overview(screen: Screen, summaries: Sequence[Summary]) -> None:
         failed = f"{sum(cell.verdict == 'fail' for cell in summary.cells)} of {judged} fail"
         findings = ", ".join(fault.finding for fault in summary.faults)
         facts = "; ".join(filter(None, [labels.identity(column), failed]))
-        screen.paragraph(f"{facts}: {findings}".rstrip(": "), margin, lead=(column.id, "bold"))
+        screen.paragraph(f"{facts}: {findings}".rstrip(": "), margin, heading=(column.id, "bold"))
     screen.line()
     quiet = []
     for column in (summary.column for summary in summaries):

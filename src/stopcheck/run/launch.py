@@ -21,7 +21,7 @@ from stopcheck.config.providers import Launch, Provider
 from stopcheck.errors import StopcheckError
 from stopcheck.spec.script import Piece
 
-_TETHER = Path(__file__).with_name("supervisor.py")
+_SUPERVISOR = Path(__file__).with_name("supervisor.py")
 _LOG_LINES = 20
 
 
@@ -60,8 +60,8 @@ def launched(url: str, launch: Launch, binary: Path, pieces: Iterable[Piece]) ->
         filled = launch.filled(port, folder)
         env = {**os.environ, **filled.env}
         # In a session of its own, Ctrl-C reaches only us, and the results are written first.
-        tether = subprocess.Popen(
-            [sys.executable, "-I", _TETHER, folder, binary, *filled.args],
+        supervisor = subprocess.Popen(
+            [sys.executable, "-I", _SUPERVISOR, folder, binary, *filled.args],
             env=env,
             stdin=subprocess.PIPE,
             stdout=log,
@@ -70,25 +70,25 @@ def launched(url: str, launch: Launch, binary: Path, pieces: Iterable[Piece]) ->
         )
         try:
             base = urlsplit(url)._replace(scheme="http", netloc=f"127.0.0.1:{port}").geturl()
-            _wait_until_ready(urljoin(base, launch.ready), launch.wait, tether, binary, log)
+            _wait_until_ready(urljoin(base, launch.ready), launch.wait, supervisor, binary, log)
             for args in filled.setup:
                 _set_up([str(binary), *args], folder, env, launch.wait, log)
             yield base
         finally:
-            tether.communicate()
+            supervisor.communicate()
 
 
 def _wait_until_ready(
-    url: str, patience: float, tether: subprocess.Popen[bytes], binary: Path, log: IO[bytes]
+    url: str, patience: float, supervisor: subprocess.Popen[bytes], binary: Path, log: IO[bytes]
 ) -> None:
     deadline = time.monotonic() + patience
     with httpx.Client(trust_env=False, timeout=2) as client:
-        while tether.poll() is None and time.monotonic() < deadline:
+        while supervisor.poll() is None and time.monotonic() < deadline:
             with suppress(httpx.HTTPError):
                 if client.get(url).is_success:
                     return
             time.sleep(0.1)
-    running = tether.poll() is None
+    running = supervisor.poll() is None
     how = f"was not ready after {patience:g} s" if running else "exited before it was ready"
     raise _failure(f"{binary.name} {how}", log)
 

@@ -81,23 +81,23 @@ def reply_ask(control: Ask, case: Case, stops: tuple[str, ...], provider: Provid
     return replace(control, stop=stop, options=tuple(case.options.items()))
 
 
-def scripted_prompt(script: tuple[Piece, ...], provider: Provider, lead: str = "") -> str:
+def scripted_prompt(script: tuple[Piece, ...], provider: Provider, opening: str = "") -> str:
     suffix = encoding.TURN_SUFFIX if PROTOCOLS[provider.protocol].raw_prompt else ""
-    return (f"{lead}\n" if lead else "") + encoding.encode(script) + suffix
+    return (f"{opening}\n" if opening else "") + encoding.encode(script) + suffix
 
 
 def _ordinary_prompt(case: Case, provider: Provider) -> str:
-    lead = case.spec.prompt
+    opening = case.spec.prompt
     if PROTOCOLS[provider.protocol].raw_prompt:
         if not case.text:
-            return f"{lead or _PROSE}\n\n"
+            return f"{opening or _PROSE}\n\n"
         # A model that only continues text cannot be instructed, but it does keep a pattern.
-        return lead + f"{case.text}\n\n=====\n" * 4
+        return opening + f"{case.text}\n\n=====\n" * 4
     if case.spec.calls:
         task = f"Call the tool {TOOL['name']} with exactly this text: {json.dumps(case.argument)}"
     elif case.text:
         kind = " It is JSON." if case.spec.json_output else ""
         task = f"{_ECHO}{kind}\n<text>{case.text}</text>"
     else:
-        return lead or _PROSE
-    return f"{lead}\n\n{task}" if lead else task
+        return opening or _PROSE
+    return f"{opening}\n\n{task}" if opening else task

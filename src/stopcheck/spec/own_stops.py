@@ -12,11 +12,11 @@ from stopcheck.spec.reference import occurrences, unfinished_tail
 from stopcheck.spec.script import MOST_PIECE_BYTES
 
 MOST_STOP_CHARACTERS = 200
-_LEADS = ("Hello", "Okay", "42", "Zz", "é")
+_OPENINGS = ("Hello", "Okay", "42", "Zz", "é")
 _TAIL = [" and", " then", " more", " text"]
 
 
-class Trial(NamedTuple):
+class StopCase(NamedTuple):
     stop: str
     situation: str
     case: Case
@@ -49,10 +49,10 @@ def _tokens(text: str) -> list[str]:
 
 
 def _situations(
-    stop: str, stops: Sequence[str], lead: str
+    stop: str, stops: Sequence[str], opening: str
 ) -> Iterator[tuple[str, str, dict[str, Any]]]:
     def around(*parts: str, **more: Any) -> dict[str, Any]:
-        return {"emits": [lead, *(t for part in parts for t in _tokens(part)), *_TAIL], **more}
+        return {"emits": [opening, *(t for part in parts for t in _tokens(part)), *_TAIL], **more}
 
     yield "whole", "in one piece", around(stop, echo=True)
     for at in range(1, len(stop)):
@@ -63,7 +63,7 @@ def _situations(
     if unfinished := _tokens(stop[:-1]):
         at_limit = around(stop[:-1], stop[-1], max_tokens=1 + len(unfinished))
         yield "unfinished-at-limit", "unfinished at the limit", at_limit
-        yield "unfinished-at-end", "unfinished at end of turn", {"emits": [lead, *unfinished]}
+        yield "unfinished-at-end", "unfinished at end of turn", {"emits": [opening, *unfinished]}
     for number, other in enumerate(stops, 1):
         if other != stop:
             yield (
@@ -73,15 +73,17 @@ def _situations(
             )
 
 
-def trials(stops: Sequence[str]) -> list[Trial]:
+def stop_cases(stops: Sequence[str]) -> list[StopCase]:
     stops = list(dict.fromkeys(stops))
     if not all(0 < len(stop) <= MOST_STOP_CHARACTERS for stop in stops):
         raise StopcheckError(f"A stop to try has 1 to {MOST_STOP_CHARACTERS} characters.")
-    apart = (t for t in _LEADS if not any(occurrences(t, stops)) and not unfinished_tail(t, stops))
-    lead = next(apart, _LEADS[0])
+    apart = (
+        t for t in _OPENINGS if not any(occurrences(t, stops)) and not unfinished_tail(t, stops)
+    )
+    opening = next(apart, _OPENINGS[0])
     made = []
     for number, stop in enumerate(stops, 1):
-        for name, situation, fields in _situations(stop, stops, lead):
+        for name, situation, fields in _situations(stop, stops, opening):
             about = f"{quoted(stop)} {situation}."
             fields = {"id": f"stop-{number}-{name}", "about": about, "stop": stops, **fields}
             rule = Case("try", Spec.model_validate(fields)).expectation
@@ -97,5 +99,5 @@ def trials(stops: Sequence[str]) -> list[Trial]:
             case = Case("try", Spec.model_validate(fields))
             if problem := problem_with(case):
                 raise StopcheckError(f"{about} {problem[1]}")
-            made.append(Trial(stop, situation, case))
+            made.append(StopCase(stop, situation, case))
     return made

@@ -8,23 +8,23 @@ from stopcheck.render import labels
 from stopcheck.render.terminal import Screen, print_rating
 from stopcheck.results.model import Cell, Column
 from stopcheck.spec.findings import sentence
-from stopcheck.spec.own_stops import Trial
+from stopcheck.spec.own_stops import StopCase
 from stopcheck.spec.remedies import remedy
 from stopcheck.spec.terms import JUDGED
 
 _MARGIN = 34
 
 
-def print_trials(
-    screen: Screen, column: Column, cells: Sequence[Cell], trials: Sequence[Trial]
+def print_stop_cases(
+    screen: Screen, column: Column, cells: Sequence[Cell], stop_cases: Sequence[StopCase]
 ) -> None:
     screen.line()
     screen.line((f"{column.id} {labels.identity(column)}", "bold"), ": your parser would receive")
-    trial_of = {trial.case.name: trial for trial in trials}
+    by_name = {stop_case.case.name: stop_case for stop_case in stop_cases}
     grouped: dict[str, dict[str, list[Cell]]] = defaultdict(lambda: defaultdict(list))
     for cell in cells:
-        trial = trial_of[cell.case]
-        grouped[trial.stop][trial.situation].append(cell)
+        stop_case = by_name[cell.case]
+        grouped[stop_case.stop][stop_case.situation].append(cell)
     for stop, situations in grouped.items():
         screen.line("  ", (quoted(stop), "bold"))
         for situation, its_cells in situations.items():

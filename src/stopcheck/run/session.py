@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from typing import Self
 
-from stopcheck.errors import HaltedError, StopcheckError
+from stopcheck.errors import HaltedError
 from stopcheck.evidence.exchange import Evidence, Gathered, NotRun
 from stopcheck.judge.cell import cells_for
 from stopcheck.results.model import Cell, now
-from stopcheck.run import launch, plan
+from stopcheck.run import plan
 from stopcheck.run.backend import Backend
+from stopcheck.run.connect import connected
 from stopcheck.run.cost import resample_budget
 from stopcheck.run.gather import Gatherer
 from stopcheck.run.limits import Allowance
@@ -48,25 +49,12 @@ class Session:
         self._stack.close()
 
     def _open(self, stack: ExitStack) -> None:
-        target, provider = self.target, self.target.provider
-        if target.replay_only and not (target.overrides.binary or target.overrides.provider_keys):
-            raise StopcheckError(
-                f"{target.column} is only a recording. Measure it: {target.record_command}"
-            )
-        url = binary = None
-        if target.launches and provider.launch:
-            binary = launch.find_binary(provider.launch, target.overrides.binary)
-            pieces = {piece for case in self._cases for piece in case.script}
-            url = stack.enter_context(
-                launch.launched(provider.url, provider.launch, binary, pieces)
-            )
-        elif target.overrides.binary:
-            raise StopcheckError("--binary goes with a provider that stopcheck launches.")
-        backend = self.backend = Backend(provider, self._cap, url)
-        stack.callback(backend.close)
+        target = self.target
+        backend, read_version = stack.enter_context(connected(target, self._cases, self._cap))
+        self.backend = backend
         try:
             setup = preflight(backend)
-            self.column.version = launch.read_version(provider, url or provider.url, binary)
+            self.column.version = read_version()
         except HaltedError as halt:
             backend.halt(str(halt))
             setup = Setup()

@@ -15,6 +15,7 @@ from support import ROOT, STOPCHECK, at, cli, latest, process, shipped, write
 
 from stopcheck.config.schemas import schema_files
 from stopcheck.render import html, markdown
+from stopcheck.render.findings import findings_page
 from stopcheck.render.reproduce import curl
 from stopcheck.results import resultfile
 from stopcheck.results.matrix import summarise
@@ -109,7 +110,7 @@ def test_the_published_files_are_up_to_date():
     current = {
         "reports/matrix.html": html.page(run),
         "reports/matrix.md": markdown.matrix_page(run),
-        "docs/findings.md": markdown.findings_page(run),
+        "docs/findings.md": findings_page(run),
     }
     stale = [name for name, text in current.items() if (ROOT / name).read_bytes() != text.encode()]
     assert stale == [], "run scripts/publish.sh"

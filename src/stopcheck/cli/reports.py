@@ -97,7 +97,7 @@ def report(
     """Merge results files, print their matrix, and render reports from them alone."""
     from stopcheck.base.storage import write_atomically
     from stopcheck.render import publish
-    from stopcheck.render.markdown import findings_page
+    from stopcheck.render.findings import findings_page
     from stopcheck.render.terminal import Screen, print_results
     from stopcheck.results.merge import merge
 

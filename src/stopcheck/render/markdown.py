@@ -1,14 +1,13 @@
-"""Markdown: the matrix, the page of findings, and a bug report."""
+"""The matrix in Markdown, and the pieces that other Markdown reports share."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from stopcheck.base.visible import printable
-from stopcheck.render import labels, picture, reproduce
+from stopcheck.render import labels, picture
 from stopcheck.results import matrix
 from stopcheck.results.matrix import Summary
 from stopcheck.results.model import Cell, Column, Results
-from stopcheck.spec.findings import sentence
 from stopcheck.spec.questions import text_of
 
 _MOST_LISTED = 40
@@ -31,11 +30,11 @@ def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     return "\n".join(f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *rows))
 
 
-def _page(blocks: Iterable[str]) -> str:
+def document(blocks: Iterable[str]) -> str:
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
-def _title(column: Column) -> str:
+def title(column: Column) -> str:
     return escaped(f"{column.id} {labels.identity(column)}".strip())
 
 
@@ -53,7 +52,7 @@ def matrix_page(results: Results, *, with_grid: bool = True) -> str:
         blocks += ["To measure them:", "\n".join(commands)]
     if measured and with_grid:
         blocks += ["## Cases", _grid(results)]
-    return _page(blocks)
+    return document(blocks)
 
 
 def _status_table(summaries: Sequence[Summary]) -> str:
@@ -62,21 +61,21 @@ def _status_table(summaries: Sequence[Summary]) -> str:
         status = f"{labels.STATUS[rating.status]}: {rating.summary}" if rating else ""
         facts = [column.protocol, labels.provenance(column), labels.tally(summary.cells)]
         icon = f"{_ICONS[rating.status]} " if rating else ""
-        return [_title(column), *map(escaped, facts), icon + escaped(status)]
+        return [title(column), *map(escaped, facts), icon + escaped(status)]
 
     return table(["Column", "Protocol", "Measured", "Cells", "Status"], map(row, summaries))
 
 
 def _changes(summaries: Sequence[Summary]) -> Iterator[str]:
     for column in (summary.column for summary in summaries):
-        yield from (f"{_title(column)}: {escaped(note)}" for note in column.notes)
+        yield from (f"{title(column)}: {escaped(note)}" for note in column.notes)
         if not (rating := column.rating):
             continue
         for heading, entries in (("Changed", rating.changes), ("Not compared", rating.uncompared)):
             if entries:
                 lines = [f"- {escaped(f'{key}: {what}')}" for key, what in entries.items()]
                 more = [f"- and {len(lines) - _MOST_LISTED} more"] if lines[_MOST_LISTED:] else []
-                yield f"## {heading}: {_title(column)}"
+                yield f"## {heading}: {title(column)}"
                 yield "\n".join(lines[:_MOST_LISTED] + more)
 
 
@@ -93,7 +92,7 @@ def _question_table(summaries: Sequence[Summary]) -> str:
 
 def _findings(summaries: Sequence[Summary]) -> list[str]:
     rows = [
-        [_title(s.column), *map(escaped, facts)]
+        [title(s.column), *map(escaped, facts)]
         for s in summaries
         for fault in s.faults
         for cell in fault.cells[:1]
@@ -118,64 +117,5 @@ def _grid(results: Results) -> str:
     return f"{legend}\n\n" + table(["Case", "Mode", *(escaped(c.id) for c in columns)], rows)
 
 
-def _picture(cell: Cell) -> str:
+def fenced_picture(cell: Cell) -> str:
     return fenced("\n".join(f"{label:<10}{value}" for label, value in picture.rows(cell)))
-
-
-def findings_page(results: Results) -> str:
-    blocks = [
-        "# Findings",
-        "Each distinct fault of each engine, with its smallest case. "
-        "`stopcheck report --findings FILE` generates this page. In a picture, `⟦ ⟧` marks the "
-        "match, and the letters in a request are the script, which the scripted model emits.",
-    ]
-    for summary in matrix.summarise(results):
-        column = summary.column
-        if column.source == "documented":
-            continue
-        blocks += [
-            f"## {_title(column)}",
-            escaped(f"{column.protocol}, {labels.provenance(column)}."),
-        ]
-        if not summary.faults:
-            blocks.append("No fault was found.")
-        elif column.scripted:
-            blocks.append(fenced(reproduce.serve_commands(column), "sh"))
-        for fault in summary.faults:
-            cell = fault.cells[0]
-            about = f"{labels.extent(fault)}. Smallest: {cell.key}. {results.about(cell.case)}"
-            blocks += [f"### {escaped(f'{fault.finding}: {sentence(fault.finding)}')}"]
-            blocks += [escaped(about), _picture(cell)]
-            blocks.append(fenced(reproduce.curl(cell.request), "sh") if cell.request else "")
-    return _page(blocks)
-
-
-def bug_report(results: Results, cell: Cell, column: Column) -> str:
-    what = "; ".join(map(sentence, cell.findings)) or f"{cell.case}: {labels.outcome(cell)}"
-    mode = "streamed" if cell.mode == "stream" else "unstreamed"
-    blocks = [
-        f"# {_title(column)}: {escaped(what)} ({mode})",
-        escaped(f"Expected: {results.about(cell.case) or cell.case}"),
-        _picture(cell),
-        "`⟦ ⟧` marks the match." if cell.match else "",
-        escaped(cell.reason) if cell.reason != what else "",
-        escaped(f"Protocol {column.protocol}, model {column.model}, {labels.provenance(column)}."),
-        "## To reproduce",
-    ]
-    if column.scripted:
-        blocks += [
-            "The model is a 4 MB Llama that emits exactly the tokens which its prompt encodes, so "
-            "the result does not depend on sampling. To build it, install stopcheck "
-            "(`pip install .` in its repository) and save this as `case.yaml`:",
-            fenced(reproduce.suite_text(results, cell.case), "yaml"),
-            escaped(f"Install the engine ({column.install}), and serve the model:")
-            if column.launch
-            else "Build the model, and serve `scripted.gguf` or the folder `hf`:",
-            fenced(reproduce.serve_commands(column, "case.yaml"), "sh"),
-            "Once it is up:",
-        ]
-    if cell.request:
-        blocks.append(fenced(reproduce.curl(cell.request), "sh"))
-    if cell.raw:
-        blocks += [f"## The response (HTTP {cell.status})", fenced(cell.raw)]
-    return _page(blocks)

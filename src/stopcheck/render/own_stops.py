@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from stopcheck.base.visible import quoted, shortened
 from stopcheck.render import labels
-from stopcheck.render.terminal import Screen, print_rating
+from stopcheck.render.screen import Screen
+from stopcheck.render.terminal import print_rating
 from stopcheck.results.model import Cell, Column
 from stopcheck.spec.findings import sentence
 from stopcheck.spec.own_stops import StopCase

@@ -1,16 +1,14 @@
 """The matrix and a single cell, for a terminal of 100 columns."""
 
-import textwrap
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import zip_longest
+from collections.abc import Iterable, Sequence
 
 from rich.cells import cell_len
-from rich.console import Console
-from rich.text import Text
 
-from stopcheck.base.visible import printable, shortened
+from stopcheck.base.visible import shortened
 from stopcheck.base.wording import counted
 from stopcheck.render import labels, picture, reproduce
+from stopcheck.render.screen import Screen as Screen
+from stopcheck.render.screen import Span
 from stopcheck.results import matrix
 from stopcheck.results.matrix import Summary
 from stopcheck.results.model import Cell, Column, Results
@@ -32,76 +30,6 @@ _STYLES = {
     "unmeasured": "bold yellow",
     "broken": "bold red",
 }
-
-Span = tuple[str, str]  # text and style
-
-
-class Screen:
-    """All output goes through here, so that none of it is read as markup or as an escape."""
-
-    def __init__(self, *, stderr: bool = False) -> None:
-        self.console = Console(stderr=stderr, highlight=False, markup=False, emoji=False)
-        self.width = min(self.console.width, 160) if self.console.is_terminal else 100
-
-    def line(self, *spans: str | Span) -> None:
-        styled = [(span, "") if isinstance(span, str) else span for span in spans]
-        safe = [(printable(text), style) for text, style in styled]
-        if self.console.is_terminal:
-            self.console.print(Text.assemble(*safe), soft_wrap=True)
-        else:
-            self.console.file.write("".join(text for text, _ in safe).rstrip() + "\n")
-
-    def lines(self, text: str, style: str = "") -> None:
-        for line in text.split("\n"):
-            self.line((line, style))
-
-    def paragraph(
-        self, text: str, indent: int = 0, style: str = "", heading: Span = ("", "")
-    ) -> None:
-        """Wrapped, with `heading` in the margin of the first line."""
-        margin = _padded(heading[0], indent)
-        for part in text.split("\n"):
-            room = max(self.width - indent, 20)
-            wrapped = textwrap.wrap(part, room, break_long_words=False, break_on_hyphens=False)
-            for line in wrapped or [""]:
-                self.line((margin, heading[1]), (line, style))
-                margin = " " * indent
-
-    def table(self, names: Sequence[str], rows: Sequence[tuple[str, list[Span]]]) -> None:
-        """In as many blocks as the width takes."""
-        margin = max(cell_len(printable(label)) for label, _ in rows) + 1
-        headings = [_heading(name) for name in names]
-        widths = [
-            max(map(cell_len, [*heading, *(printable(row[n][0]) for _, row in rows)])) + 1
-            for n, heading in enumerate(headings)
-        ]
-        for block in _blocks(widths, self.width + 1 - margin):
-            for parts in zip_longest(*(headings[n] for n in block), fillvalue=""):
-                cells = [(_padded(p, widths[n]), "bold") for p, n in zip(parts, block, strict=True)]
-                self.line(" " * margin, *cells)
-            for label, row in rows:
-                if any(row[n][0] != "-" for n in block):
-                    cells = [(_padded(row[n][0], widths[n]), row[n][1]) for n in block]
-                    self.line(_padded(label, margin), *cells)
-            self.line()
-
-
-def _padded(text: str, width: int) -> str:
-    return text + " " * (width - cell_len(printable(text)))
-
-
-def _heading(name: str) -> list[str]:
-    return textwrap.wrap(printable(name), 10, break_long_words=False) or [""]
-
-
-def _blocks(widths: Sequence[int], room: int) -> Iterator[list[int]]:
-    block: list[int] = []
-    for index, width in enumerate(widths):
-        if block and sum(widths[n] for n in block) + width > room:
-            yield block
-            block = []
-        block.append(index)
-    yield block
 
 
 def _answer_span(answer: matrix.Answer) -> Span:

@@ -2,18 +2,26 @@
 
 import re
 from collections.abc import Mapping
+from datetime import date
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 from urllib.parse import parse_qsl, urlsplit
 
-from pydantic import Field, JsonValue, field_validator
+from pydantic import Field, JsonValue, field_validator, model_validator
 
 from stopcheck.base.redaction import SENSITIVE_NAME, VARIABLE
 from stopcheck.base.wording import suggestion
 from stopcheck.base.yamlfile import Document, Strict
+from stopcheck.config.seen import Seen
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.spec.questions import QUESTIONS
 from stopcheck.spec.terms import Finish, Mode
+
+Kind = Literal["engine", "layer", "hosted"]
+
+
+def kind_of(*, layer: bool, local: bool) -> Kind:
+    return "layer" if layer else "engine" if local else "hosted"
 
 
 class Promise(Strict):
@@ -73,12 +81,22 @@ class Provider(Strict):
     extends: str | None = None
     """Another provider, whose keys are the defaults for this one."""
     about: str = ""
+    family: str | None = None
+    """The product that this is one route of. Summaries give a family one line."""
     protocol: Annotated[str, Field(json_schema_extra={"enum": list[JsonValue](PROTOCOLS)})]
-    url: str
+    url: str = ""
     """The base URL that the protocol's own SDK takes. It may hold ${VARIABLE} and {model}."""
     model: Annotated[str, Field(min_length=1)]
     scripted: bool = False
     """The backend serves the scripted model."""
+    upstream: str | None = None
+    """Makes this a layer: the protocol that the reference server speaks behind it."""
+    ends: Annotated[date | None, Field(strict=False)] = None
+    """The day on which the provider retires the model."""
+    tags: list[str] = []
+    """Of the shipped cases, run only those that have one of these tags."""
+    auth: Literal["key", "sigv4"] = "key"
+    """sigv4 signs each request with AWS credentials, in place of a key."""
     key_env: str | None = None
     """The name of the environment variable that holds the key."""
     key_header: str | None = None
@@ -86,6 +104,10 @@ class Provider(Strict):
     headers: dict[str, str] = {}
     body: dict[str, JsonValue] = {}
     """Merged into every request. null removes a field."""
+    force: dict[str, JsonValue] = {}
+    """Merged into a request to make an ordinary model write the case's text."""
+    less_reasoning: dict[str, JsonValue] = {}
+    """Merged into every request once a reply has been all reasoning."""
     rename: dict[str, str] = {}
     """Request fields that this backend calls by another name."""
     finishes: dict[str, Finish] = {}
@@ -93,6 +115,7 @@ class Provider(Strict):
     options: list[Literal["include_stop_str_in_output", "min_tokens", "stop_token_ids"]] = []
     concurrency: Annotated[int, Field(ge=1, le=64)] = 4
     requests_per_minute: Annotated[float, Field(gt=0)] | None = None
+    tokens_per_minute: Annotated[float, Field(gt=0)] | None = None
     timeout: Annotated[float, Field(gt=0, le=3600)] = 60
     """Seconds from sending a request to its last byte."""
     thinking_tokens: Annotated[int, Field(ge=0)] = 2048
@@ -103,18 +126,20 @@ class Provider(Strict):
     """What the documentation promises, by behaviour question."""
     reported: dict[str, Promise] = {}
     """What others have seen it do. Only `stopcheck lint` reads this."""
+    seen: dict[str, Seen] = {}
+    """What public recordings show, by behaviour question."""
 
-    @field_validator("protocol")
+    @field_validator("protocol", "upstream")
     @classmethod
-    def _known_protocol(cls, name: str) -> str:
-        if name not in PROTOCOLS:
+    def _known_protocol(cls, name: str | None) -> str | None:
+        if name is not None and name not in PROTOCOLS:
             raise ValueError(f"unknown protocol {name}. {suggestion(name, PROTOCOLS)}")
         return name
 
     @field_validator("url")
     @classmethod
     def _is_address(cls, url: str) -> str:
-        return url if VARIABLE.search(url) else checked_url(url)
+        return url if not url or VARIABLE.search(url) else checked_url(url)
 
     @field_validator("key_env")
     @classmethod
@@ -130,6 +155,23 @@ class Provider(Strict):
         if "most-stops" in contract and not contract["most-stops"].answer.isdecimal():
             raise ValueError("the answer to most-stops is a number")
         return contract
+
+    @model_validator(mode="before")
+    @classmethod
+    def _layers_are_scripted(cls, fields: object) -> object:
+        if isinstance(fields, dict) and fields.get("upstream"):
+            return {"scripted": True, **fields}
+        return fields
+
+    @model_validator(mode="after")
+    def _has_an_address(self) -> Self:
+        if not self.url and self.protocol != "stdio":
+            raise ValueError("the key url is missing")
+        return self
+
+    @property
+    def kind(self) -> Kind:
+        return kind_of(layer=bool(self.upstream), local=self.scripted or bool(self.launch))
 
     def meanings(self, mode: Mode) -> dict[str, tuple[Finish, ...]]:
         """What each finish reason can mean on this backend."""
@@ -173,7 +215,10 @@ def load_provider(path: Path, others: Mapping[str, Path], seen: tuple[Path, ...]
         if others[parent] in (*seen, path):
             raise document.error(["extends"], f"{parent} extends itself. Use another file name.")
         inherited = load_provider(others[parent], others, (*seen, path))
-        value = {**inherited.model_dump(exclude_unset=True), **value}
+        defaults = inherited.model_dump(exclude_unset=True)
+        value = {**defaults, **value}
+        if defaults.get("launch") and isinstance(value["launch"], dict):
+            value["launch"] = merged(defaults["launch"], value["launch"])
     provider = document.validate(Provider, value)
     for key, promises in (("contract", provider.contract), ("reported", provider.reported)):
         for question, promise in promises.items():

@@ -5,10 +5,24 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, Literal
 
+from stopcheck.config.providers import Kind, kind_of
 from stopcheck.evidence.exchange import Request, Signature
 from stopcheck.spec.terms import SETTLED, Mode, Verdict, Way
 
 FORMAT = 1
+
+
+@dataclass
+class Upstream:
+    """One request that reached the reference server behind a layer, and the reply to it."""
+
+    request: Request | None = None
+    status: int | None = None
+    raw: str | None = None
+    stops: list[str] | str | None = None  # as they stood in the request
+    limit: int | None = None
+    text: str | None = None
+    finish: str | None = None
 
 
 @dataclass
@@ -43,6 +57,9 @@ class Cell:
     request: Request | None = None
     status: int | None = None
     raw: str | None = None
+    reason_code: str = ""  # names the kind of reason. Older results files have none
+    upstream: list[Upstream] = field(default_factory=list)
+    snippet: str = ""  # lines of code that reproduce a library's cell
 
     @property
     def signature(self) -> Signature:
@@ -85,6 +102,18 @@ class Column:
     notes: list[str] = field(default_factory=list)
     requests: int = 0
     rating: Rating | None = None
+    family: str | None = None  # the product that this column is one route of
+    upstream: str | None = None  # for a layer, the protocol of the reference server behind it
+    served_model: str | None = None
+    served_fingerprint: str | None = None
+    tokens: int = 0
+    seen: dict[str, dict[str, Any]] = field(default_factory=dict)  # in public recordings
+    flags: list[str] = field(default_factory=list)  # given to the engine on the command line
+    tokenizer: str | None = None
+
+    @property
+    def kind(self) -> Kind:
+        return kind_of(layer=bool(self.upstream), local=self.scripted or bool(self.launch))
 
 
 @dataclass

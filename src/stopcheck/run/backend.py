@@ -15,8 +15,9 @@ from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.base import Ask
 from stopcheck.protocols.urls import url_for
 from stopcheck.run import credentials
-from stopcheck.run.http import Connections
+from stopcheck.run.http import HttpTransport
 from stopcheck.run.limits import LONGEST_WAIT, Allowance, Pace, asked_wait
+from stopcheck.run.transport import Transport
 
 TRIES = 4
 FIRST_BACKOFF = 0.5
@@ -35,13 +36,24 @@ def request_for(ask: Ask, provider: Provider) -> tuple[str, str]:
 
 
 class Backend:
-    def __init__(self, provider: Provider, cap: Allowance, launched_url: str | None = None) -> None:
+    """It closes its transport, which is HTTP unless another is given."""
+
+    def __init__(
+        self,
+        provider: Provider,
+        cap: Allowance,
+        launched_url: str | None = None,
+        transport: Transport | None = None,
+    ) -> None:
         self.provider = provider
         self.requests = 0
-        self.halted: str | None = None
-        self.key_rejected = False
+        self.tokens = 0  # prompt and output, as the replies count them
+        self.served_model: str | None = None
+        self.served_fingerprint: str | None = None
+        self.halted: str | None = None  # why no more is sent
+        self.fatal: str | None = None  # the same, where the user has to put it right
         self._credentials = credentials.resolve(provider, launched_url)
-        self._connections = Connections(
+        self._transport = transport or HttpTransport(
             self._credentials.url,
             provider.concurrency + (_SPARE_LINES if provider.scripted else 0),
             provider.timeout,
@@ -56,15 +68,20 @@ class Backend:
 
     @property
     def answers_at_once(self) -> bool:
-        return self._connections.answers_at_once
+        return isinstance(self._transport, HttpTransport) and self._transport.answers_at_once
 
     def halt(self, reason: str) -> None:
         self.halted = self.halted or reason
         self._stopping.set()
 
+    def give_up(self, message: str) -> None:
+        """Halt for a cause that no later run will escape by itself."""
+        self.fatal = self.fatal or message
+        self.halt(message)
+
     def close(self) -> None:
         self.halt("the run was interrupted")
-        self._connections.close()
+        self._transport.close()
 
     def ask(self, ask: Ask) -> Exchange:
         path, body = request_for(ask, self.provider)
@@ -116,7 +133,7 @@ class Backend:
             self.requests += 1
         known = self._credentials
         url = self._url_for(known.url, path)
-        received = self._connections.post(url, known.headers, body.encode(errors="replace"))
+        received = self._transport.send(url, known.headers, body.encode(errors="replace"))
         breakdown = received.breakdown
         if breakdown:
             message = known.redactor.reply(breakdown.message.encode(errors="replace")).decode()
@@ -151,8 +168,7 @@ class Backend:
         with self._lock:
             self._failures_in_a_row = self._failures_in_a_row + 1 if failed else 0
         if trouble and trouble.cause == "key":
-            self.key_rejected = True
-            self.halt(key_message(self.provider, trouble))
+            self.give_up(key_message(self.provider, trouble))
         elif trouble and self._failures_in_a_row >= MOST_FAILURES_IN_A_ROW:
             self.halt(f"the provider seems to be down: {trouble.message}")
 

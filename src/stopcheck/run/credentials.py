@@ -58,13 +58,14 @@ def resolve(provider: Provider, url: str | None = None) -> Credentials:
         if not _HARMLESS_HEADER.search(name) and not VARIABLE.search(templates[name]):
             secrets.append(value)
             templates[name] = f"${{{name.upper().replace('-', '_')}}}"
-    for name in VARIABLE.findall(provider.url):
+    base = provider.url or ""  # an adapter has none
+    for name in VARIABLE.findall(base):
         secrets.append(_variable(name))
         with suppress(ValueError):
             secrets.append(urlsplit(secrets[-1]).hostname or "")
-    shown = provider.url.replace("{model}", quote(provider.model, safe=""))
+    shown = base.replace("{model}", quote(provider.model, safe=""))
     try:
-        address = url or checked_url(_expanded(shown))
+        address = url or (shown and checked_url(_expanded(shown)))
     except ValueError as error:
         raise StopcheckError(f"{provider.url}: {error}") from error
     return Credentials(address, shown, headers, templates, Redactor.of_header_values(secrets))

@@ -7,7 +7,6 @@ import threading
 import time
 from collections import deque
 from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import cache
 from queue import LifoQueue
 from typing import Any
@@ -17,18 +16,10 @@ import httpx
 from stopcheck import __version__
 from stopcheck.errors import StopcheckError
 from stopcheck.evidence.exchange import Trouble
+from stopcheck.run.transport import CLOSED, MOST_BYTES, TOO_LARGE, Received, timed_out
 
-MOST_BYTES = 4 << 20
 _WATCH_INTERVAL = 0.05
 _AT_ONCE = 0.003
-
-
-@dataclass
-class Received:
-    status: int = 0
-    headers: list[tuple[str, str]] = field(default_factory=list)
-    content: bytes = b""
-    breakdown: Trouble | None = None
 
 
 class _NoCookies(httpx.Cookies):
@@ -58,7 +49,7 @@ class _Line:
                 socket.socket.shutdown(self.socket, socket.SHUT_RDWR)
 
 
-class Connections:
+class HttpTransport:
     """httpx times each read, so a peer that trickles could keep a request open for ever."""
 
     def __init__(self, url: str, size: int, timeout: float, *, use_proxy: bool) -> None:
@@ -104,19 +95,19 @@ class Connections:
             line.cut()
             line.client.close()
 
-    def post(self, url: str, headers: dict[str, str], body: bytes) -> Received:
+    def send(self, url: str, headers: dict[str, str], body: bytes) -> Received:
         line = self._idle.get()
         deadline = line.deadline = time.monotonic() + self._timeout
         try:
             if self._closed.is_set():
-                return Received(breakdown=Trouble("network", "the run has ended"))
+                return Received(breakdown=CLOSED)
             received = self._post(line, url, headers, body)
         finally:
             line.deadline = None
             self._idle.put(line)
         self._durations.append(time.monotonic() - deadline + self._timeout)
         if time.monotonic() >= deadline:
-            received.breakdown = Trouble("timeout", f"no whole reply within {self._timeout:g} s")
+            received.breakdown = timed_out(self._timeout)
         return received
 
     def _post(self, line: _Line, url: str, headers: dict[str, str], body: bytes) -> Received:
@@ -137,8 +128,7 @@ class Connections:
                     content += chunk
                     if len(content) > MOST_BYTES:
                         del content[1000:]
-                        cause = f"the reply is larger than {MOST_BYTES >> 20} MB"
-                        received.breakdown = Trouble("too-large", cause)
+                        received.breakdown = TOO_LARGE
                         break
             finally:
                 response.close()

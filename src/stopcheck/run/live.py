@@ -82,7 +82,7 @@ def conclude(session: Session, problem: str | None, record_in: Workspace | None)
     ]
     if backend:
         column.requests = backend.requests
-        problem = problem or (backend.halted if backend.key_rejected else None)
+        problem = problem or backend.fatal
     if session.resamples.spent:
         column.notes.append("The budget for confirming ran out. Raise it with --max-resamples.")
     if record_in and session.gathered:

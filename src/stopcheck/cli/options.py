@@ -19,6 +19,14 @@ Suites = Annotated[
     list[Path] | None,
     Option("--suite", metavar="FILE", help="Use only this suite file. Repeatable."),
 ]
+Keywords = Annotated[
+    list[str] | None,
+    Option("-k", metavar="TEXT", help="Only cases whose name holds this. Repeatable."),
+]
+Tags = Annotated[
+    list[str] | None,
+    Option("--tag", metavar="NAME", help="Only cases with this tag. Repeatable."),
+]
 Stops = Annotated[
     list[str],
     Option("--stop", metavar="TEXT", help="A stop, with escapes as in JSON. Repeatable."),
@@ -97,15 +105,9 @@ def parsed_headers(headers: list[str] | None) -> dict[str, str]:
 
 def replayed(names: list[str], keyword: str | None = None) -> "Results":
     """What `stopcheck run` would give, for commands that read results and were given none."""
-    from stopcheck.config.workspace import Workspace, select
-    from stopcheck.run import target
-    from stopcheck.run.replay import run_replay
+    from stopcheck.run.runner import Selection, prepare
 
-    workspace = Workspace()
-    targets = target.resolve(workspace, names, target.Overrides())
-    target.attach_baselines(targets, workspace, None)
-    cases = select(workspace.cases(), keyword, ())
-    return run_replay(targets, cases, workspace, named=bool(names))
+    return prepare(names, selection=Selection(keywords=[keyword] if keyword else [])).replay()
 
 
 INTERRUPTED = 130

@@ -8,12 +8,14 @@ from typer import Exit, Option
 from stopcheck.base.visible import quoted
 from stopcheck.base.wording import counted
 from stopcheck.cli import options
+from stopcheck.cli.backend_flags import with_backend_flags
 from stopcheck.cli.options import INTERRUPTED
 from stopcheck.cli.progress import progress_bars
 from stopcheck.errors import StopcheckError
 
 if TYPE_CHECKING:
     from stopcheck.render.terminal import Screen
+    from stopcheck.run.target import Overrides
 
 _MOST_TOKENS_SHOWN = 12
 
@@ -31,20 +33,14 @@ def _read_stops(screen: "Screen", arguments: list[str]) -> list[str]:
     return stops
 
 
+@with_backend_flags
 def try_(
+    overrides: "Overrides",
     stop: options.Stops,
     providers: options.Providers = None,
     save: Annotated[Path | None, Option(metavar="FILE", help="Write the cases as a suite.")] = None,
     out: options.Out = options.LATEST,
     max_requests: options.MaxRequests = None,
-    url: options.Url = None,
-    protocol: options.ProtocolName = None,
-    model: options.Model = None,
-    scripted: options.Scripted = None,
-    key_env: options.KeyEnv = None,
-    header: options.Headers = None,
-    binary: options.Binary = None,
-    column: options.ColumnName = None,
 ) -> None:
     """Try your own stops on live backends, and see what your parser would receive."""
     from stopcheck.base.storage import check_writable, write_new
@@ -53,20 +49,17 @@ def try_(
     from stopcheck.render.publish import write_reports
     from stopcheck.render.terminal import Screen
     from stopcheck.run import target
-    from stopcheck.run.live import run_live
+    from stopcheck.run.runner import Run
     from stopcheck.spec.cases import dump_suite
     from stopcheck.spec.own_stops import stop_cases
 
-    if not (providers or url or save):
+    asks = bool(providers or overrides.url)
+    if not (asks or save):
         raise StopcheckError("Name the providers to try, or give --url, or only --save the cases.")
     screen = Screen()
     made = stop_cases(_read_stops(screen, stop))
     cases = [stop_case.case for stop_case in made]
-    headers = options.parsed_headers(header)
-    overrides = target.Overrides(
-        url, protocol, model, scripted, key_env, headers=headers, binary=binary, column=column
-    )
-    targets = target.resolve(Workspace(), providers or (), overrides) if providers or url else []
+    targets = target.resolve(Workspace(), providers or (), overrides) if asks else []
     if save:
         write_new(save, dump_suite([case.definition for case in cases]))
         screen.line(f"Saved {counted(len(cases), 'case')} to {save}")
@@ -74,7 +67,7 @@ def try_(
         return
     check_writable(out)
     with progress_bars([each.column for each in targets], len(cases)) as advance:
-        done = run_live(targets, cases, max_requests=max_requests, on_case=advance)
+        done = Run(targets, cases).measure(max_requests=max_requests, on_case=advance)
     cells = done.results.by_column()
     for each in done.results.columns:
         if any("rebuild the model" in cell.reason for cell in cells[each.id]):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from stopcheck.base.wording import suggestion
@@ -81,13 +81,29 @@ class Workspace:
         return self.root / BASELINES / f"{column}.json"
 
 
-def select(cases: Sequence[Case], keyword: str | None, tags: Sequence[str]) -> list[Case]:
+def select(cases: Sequence[Case], keywords: Sequence[str], tags: Sequence[str]) -> list[Case]:
+    """The cases whose name holds any of the keywords, and that have any of the tags."""
     chosen = [
         case
         for case in cases
-        if (keyword or "").lower() in case.name.lower()
+        if (not keywords or any(keyword.lower() in case.name.lower() for keyword in keywords))
         and (not tags or set(tags) & set(case.spec.tags))
     ]
     if not chosen:
         raise StopcheckError("No case is selected. `stopcheck list cases` shows names and tags.")
     return chosen
+
+
+@cache
+def _shipped_suites() -> set[str]:
+    return {path.stem for path in SHIPPED.glob("suites/*.yaml")}
+
+
+def cases_for(provider: Provider, cases: Sequence[Case]) -> list[Case]:
+    """A provider's tags narrow the shipped cases. The user's own always run."""
+    tags = set(provider.tags)
+    return [
+        case
+        for case in cases
+        if not tags or tags & set(case.spec.tags) or case.suite not in _shipped_suites()
+    ]

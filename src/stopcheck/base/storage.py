@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import tempfile
 import uuid
 from collections.abc import Iterator
@@ -9,6 +10,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from stopcheck.errors import FileError
+
+_CONFLICT_MARK = re.compile(rb"^(<{7}|>{7})( |\r?$)", re.M)
 
 
 def read_bytes(path: Path, most: int) -> bytes:
@@ -20,6 +23,15 @@ def read_bytes(path: Path, most: int) -> bytes:
     if len(content) > most:
         raise FileError(path, None, f"is larger than the limit of {most >> 20} MB")
     return content
+
+
+def refuse_conflict(path: Path, content: bytes) -> None:
+    if mark := _CONFLICT_MARK.search(content):
+        raise FileError(
+            path,
+            content.count(b"\n", 0, mark.start()) + 1,
+            "a merge conflict is left in the file. Keep one side, and remove the marks.",
+        )
 
 
 def write_atomically(path: Path, text: str) -> None:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -10,7 +11,7 @@ import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
 
-from stopcheck.base.storage import read_bytes
+from stopcheck.base.storage import read_bytes, refuse_conflict
 from stopcheck.base.visible import quoted
 from stopcheck.base.wording import suggestion
 from stopcheck.errors import FileError
@@ -22,8 +23,8 @@ MOST_VALUES = 500_000
 Place = Sequence[str | int]
 Model = TypeVar("Model", bound=BaseModel)
 
-# Under these keys every character counts, so a doubtful spelling is an error.
-_EXACT_KEYS = frozenset({"stop", "emits", "text", "thinks", "calls", "alongside", "prompt"})
+_HALF_A_PAIR = re.compile(rb"\\u[dD][89a-fA-F]")
+_CURLY_QUOTES = "“”‘’„«»"
 _ESCAPE = re.compile(r"\\([nrt]|u[0-9a-fA-F]{4})")
 _QUOTE_HINT = 'Put text that holds any of : # [ ] { } , * & ! | > % @ in "double quotes".'
 _KINDS = {"bool": "true or false", "int": "a number", "float": "a number", "null": "nothing"}
@@ -37,12 +38,36 @@ class Strict(BaseModel):
     )
 
 
+@dataclass(frozen=True)
+class ExactText:
+    """Where every character of a file counts, so that a doubtful spelling is an error."""
+
+    keys: tuple[str, ...] = ()
+    inner_keys: tuple[str, ...] = ()  # the only keys that a mapping under `keys` may have
+    one_or_many: tuple[str, ...] = ()  # those of `keys` that take a text or a list
+    except_under: tuple[str, ...] = ()  # keys that hold any JSON, whatever its keys are called
+
+
+_NOWHERE = ExactText()
+_UNTIL_CASES_MOVE = ExactText(
+    ("stop", "emits", "text", "thinks", "calls", "alongside", "prompt"),
+    ("pick", "bytes", "special"),
+    ("stop",),
+    ("body",),
+)
+
+
+def loader_for(content: bytes) -> type[yaml.SafeLoader | yaml.CSafeLoader]:
+    """JSON escapes an emoji as a surrogate pair, which only the slower loader takes."""
+    return yaml.SafeLoader if _HALF_A_PAIR.search(content) else yaml.CSafeLoader
+
+
 def check_limits(path: Path, content: bytes, most_values: int = MOST_VALUES) -> None:
     """Refuse deep nesting and alias bombs, before anything recursive sees them."""
     sizes: dict[str, int] = {}
     open_collections: list[tuple[str | None, int]] = []
     total = 0
-    for event in yaml.parse(content, yaml.CSafeLoader):
+    for event in yaml.parse(content, loader_for(content)):
         cause = None
         if isinstance(event, yaml.ScalarEvent):
             total += 1
@@ -83,6 +108,7 @@ def _likely_slip(lines: list[bytes]) -> str | None:
 
 
 def syntax_error(path: Path, content: bytes, error: yaml.YAMLError, hint: str = "") -> FileError:
+    refuse_conflict(path, content)
     if isinstance(error, yaml.reader.ReaderError):
         line = content.count(b"\n", 0, error.position) + 1
         return FileError(path, line, f"{error.reason}. Save the file as plain text in UTF-8.")
@@ -98,18 +124,19 @@ def syntax_error(path: Path, content: bytes, error: yaml.YAMLError, hint: str = 
 
 
 class Document:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, exact: ExactText = _UNTIL_CASES_MOVE) -> None:
         self.path = path
         content = read_bytes(path, MOST_BYTES)
+        refuse_conflict(path, content)
         self._lines = content.splitlines()
         try:
             check_limits(path, content)
-            loader = yaml.CSafeLoader(content)
+            loader = loader_for(content)(content)
             root = loader.get_single_node()
             if root is None:
                 raise FileError(path, 1, "the file is empty")
             self._root: yaml.Node = root
-            self._check(root, "", set())
+            self._check(root, "", exact, set())
             self.value: Any = loader.construct_document(root)
         except yaml.YAMLError as error:
             raise syntax_error(path, content, error, _QUOTE_HINT) from error
@@ -141,18 +168,31 @@ class Document:
                 marker = node = node.value[int(step)]
         return marker, node
 
-    def _check(self, node: yaml.Node, key: str, seen: set[int]) -> None:
+    def _check(self, node: yaml.Node, key: str, exact: ExactText, seen: set[int]) -> None:
+        if key in exact.except_under:
+            exact = _NOWHERE
         if isinstance(node, yaml.ScalarNode):
             if node.tag.endswith((":timestamp", ":value")):
                 node.tag = "tag:yaml.org,2002:str"
-            if key in _EXACT_KEYS and (doubt := self._doubt(node, key)):
+            self._join_pairs(node)
+            doubt = self._doubt(node, key, exact) if key in exact.keys else None
+            if doubt := doubt or _curly_quotes(node, key, exact):
                 raise FileError(self.path, _line(node), doubt)
         elif id(node) not in seen:
             seen.add(id(node))
-            for name, child in self._children(node, key):
-                self._check(child, name, seen)
+            for name, child in self._children(node, key, exact):
+                self._check(child, name, exact, seen)
 
-    def _children(self, node: yaml.Node, key: str) -> Iterator[tuple[str, yaml.Node]]:
+    def _join_pairs(self, node: yaml.ScalarNode) -> None:
+        try:
+            node.value = node.value.encode("utf-16", "surrogatepass").decode("utf-16")
+        except UnicodeError as error:
+            cause = f"{quoted(node.value)} holds half of a character. Paste the character itself."
+            raise FileError(self.path, _line(node), cause) from error
+
+    def _children(
+        self, node: yaml.Node, key: str, exact: ExactText
+    ) -> Iterator[tuple[str, yaml.Node]]:
         if isinstance(node, yaml.SequenceNode):
             yield from ((key, item) for item in node.value)
             return
@@ -160,13 +200,14 @@ class Document:
         for name, value in node.value:
             if not isinstance(name, yaml.ScalarNode):
                 raise FileError(self.path, _line(name), f"a key must be a word. {_QUOTE_HINT}")
+            self._join_pairs(name)
             if name.value in lines and name.value != "<<":
                 cause = f"the key {name.value} is already on line {lines[name.value]}. Keep one."
                 raise FileError(self.path, _line(name), cause)
-            if key in _EXACT_KEYS and name.value not in ("bytes", "special", "pick"):
+            if key in exact.keys and name.value not in exact.inner_keys:
                 cause = (
                     f"under {key}, YAML reads this as a mapping. If it is text, put it in double "
-                    f"quotes: {quoted(name.value + ':')}. Keys here: pick, bytes, special."
+                    f"quotes: {quoted(name.value + ':')}. Keys here: {', '.join(exact.inner_keys)}."
                 )
                 raise FileError(self.path, _line(name), cause)
             lines[name.value] = _line(name)
@@ -174,7 +215,7 @@ class Document:
                 name.tag = "tag:yaml.org,2002:str"
             yield name.value, value
 
-    def _doubt(self, node: yaml.ScalarNode, key: str) -> str | None:
+    def _doubt(self, node: yaml.ScalarNode, key: str, exact: ExactText) -> str | None:
         text, kind = node.value, node.tag.rpartition(":")[2]
         if kind == "null" and not text:
             source = b"".join(self._lines[_line(node) - 1 : _line(node)]).decode(errors="replace")
@@ -191,10 +232,8 @@ class Document:
                 "outside double quotes, YAML reads a backslash as itself. "
                 f"Write {escaped} for the escape, or {literal} for a real backslash."
             )
-        if not node.style and text[:1] in "“”‘’„«":
-            return f"{text} has curly quotes, which YAML takes as text. Use straight ones."
-        if not node.style and key == "stop" and ", " in text:
-            return f"write {quoted(text)} for one stop, or a list in [brackets] for several."
+        if not node.style and key in exact.one_or_many and ", " in text:
+            return f"write {quoted(text)} for one {key}, or a list in [brackets] for several."
         return None
 
     def _explained(self, details: ErrorDetails, model: type[BaseModel]) -> FileError:
@@ -222,6 +261,16 @@ class Document:
             case _:
                 cause = f"{name}: {details['msg'].removeprefix('Input ')}"
         return self.error(place, cause)
+
+
+def _curly_quotes(node: yaml.ScalarNode, key: str, exact: ExactText) -> str | None:
+    """A word processor puts them in. Only a description may really be a quotation."""
+    text = node.value
+    if node.style or not text or text[0] not in _CURLY_QUOTES or key == "about":
+        return None
+    if key in exact.keys or text[-1] in _CURLY_QUOTES:
+        return f"{text} has curly quotes, which YAML takes as text. Use straight ones."
+    return None
 
 
 def _line(node: yaml.Node) -> int:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from stopcheck.base.storage import read_bytes
+from stopcheck.base.storage import read_bytes, refuse_conflict
 from stopcheck.errors import FileError, NewerFormatError
 from stopcheck.results.model import FORMAT, Cell, Results
 
@@ -38,9 +38,11 @@ def dumps(results: Results) -> str:
 
 def read_json(path: Path, what: str) -> dict[str, Any]:
     """A JSON file of ours, in a format that this release knows."""
+    content = read_bytes(path, _MOST_BYTES)
     try:
-        document = json.loads(read_bytes(path, _MOST_BYTES))
+        document = json.loads(content)
     except json.JSONDecodeError as error:
+        refuse_conflict(path, content)
         raise FileError(path, error.lineno, f"not valid JSON: {error.msg}") from error
     except (ValueError, RecursionError) as error:
         raise FileError(path, None, f"not valid JSON: {error}") from error

@@ -1,5 +1,6 @@
 """The terminal that all output goes through."""
 
+import re
 import textwrap
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
@@ -12,21 +13,32 @@ from stopcheck.base.visible import printable
 
 Span = tuple[str, str]  # text and style
 
+# GitHub Actions obeys a line that opens with "::", or that holds "##[" anywhere.
+_WORKFLOW_COMMAND = re.compile(r"(^[^\S\n]*:(?=:)|##(?=\[))(.)", re.MULTILINE)
+
+
+def inert(text: str) -> str:
+    """The text with a JSON escape in each place where a CI runner would read a command."""
+    return _WORKFLOW_COMMAND.sub(lambda match: f"{match[1]}\\u{ord(match[2]):04x}", text)
+
 
 class Screen:
-    """All output goes through here, so that none of it is read as markup or as an escape."""
+    """All output goes through here, so that none of it is read as markup or as a command."""
 
     def __init__(self, *, stderr: bool = False) -> None:
         self.console = Console(stderr=stderr, highlight=False, markup=False, emoji=False)
         self.width = min(self.console.width, 160) if self.console.is_terminal else 100
 
     def line(self, *spans: str | Span) -> None:
-        styled = [(span, "") if isinstance(span, str) else span for span in spans]
-        safe = [(printable(text), style) for text, style in styled]
+        whole, styled = "", []
+        for text, style in ((span, "") if isinstance(span, str) else span for span in spans):
+            # A command can form where two spans meet.
+            start, whole = len(whole), inert(whole + printable(text))
+            styled.append((whole[start:], style))
         if self.console.is_terminal:
-            self.console.print(Text.assemble(*safe), soft_wrap=True)
+            self.console.print(Text.assemble(*styled), soft_wrap=True)
         else:
-            self.console.file.write("".join(text for text, _ in safe).rstrip() + "\n")
+            self.console.file.write(whole.rstrip() + "\n")
 
     def lines(self, text: str, style: str = "") -> None:
         for line in text.split("\n"):

@@ -123,15 +123,27 @@ class Provider(Strict):
 
     @model_validator(mode="before")
     @classmethod
-    def _layers_are_scripted(cls, fields: object) -> object:
-        if isinstance(fields, dict) and fields.get("upstream"):
-            return {"scripted": True, **fields}
+    def _implied_by_a_layer(cls, fields: object) -> object:
+        if not isinstance(fields, dict):
+            return fields
+        protocol = str(fields.get("protocol"))
+        if fields.get("upstream"):
+            path = "/v1" if protocol.startswith("openai") else ""
+            url = "" if protocol == "stdio" else f"http://127.0.0.1:8080{path}"
+            fields = {"scripted": True, "url": url, **fields}
+        # An adapter takes one request at a time, and upstream requests are paired by their order.
+        if fields.get("upstream") or protocol == "stdio":
+            fields = {**fields, "concurrency": 1}
         return fields
 
     @model_validator(mode="after")
-    def _has_an_address(self) -> Self:
+    def _can_be_reached(self) -> Self:
         if not self.url and self.protocol != "stdio":
             raise ValueError("the key url is missing")
+        if self.upstream == "stdio":
+            raise ValueError("upstream names an HTTP protocol, such as mistral, and not stdio")
+        if not self.launch and (self.upstream or self.protocol == "stdio"):
+            raise ValueError("the key launch is missing. It says how to start the program")
         return self
 
     @property
@@ -140,12 +152,13 @@ class Provider(Strict):
 
     def meanings(self, mode: Mode) -> dict[str, tuple[Finish, ...]]:
         """What each finish reason can mean on this backend."""
-        protocol = PROTOCOLS[self.protocol]
-        return {
-            **protocol.finishes,
-            **(protocol.stream_finishes if mode == "stream" else {}),
-            **{reason: (finish,) for reason, finish in self.finishes.items()},
-        }
+        meanings: dict[str, tuple[Finish, ...]] = {}
+        # A library may hand its caller the upstream's own word.
+        behind = self.upstream if self.protocol == "stdio" else None
+        for name in filter(None, (behind, self.protocol)):
+            meanings |= PROTOCOLS[name].finishes
+            meanings |= PROTOCOLS[name].stream_finishes if mode == "stream" else {}
+        return meanings | {reason: (finish,) for reason, finish in self.finishes.items()}
 
 
 def checked_url(url: str) -> str:

@@ -7,6 +7,8 @@ from typing import Any, Literal
 
 from stopcheck.config.providers import Kind, kind_of
 from stopcheck.evidence.exchange import Request, Signature
+from stopcheck.results.history import Night
+from stopcheck.results.rating import Rating as Rating
 from stopcheck.spec.terms import SETTLED, Mode, Verdict, Way
 
 FORMAT = 1
@@ -60,6 +62,14 @@ class Cell:
     reason_code: str = ""  # names the kind of reason. Older results files have none
     upstream: list[Upstream] = field(default_factory=list)
     snippet: str = ""  # lines of code that reproduce a library's cell
+    follow_up: bool = False  # not selected: the run added it to explain a deviation
+    edition: int = 1
+    byte_tokens: list[int] = field(default_factory=list)  # which tokens are bytes, as <e6 97>
+    right_finishes: list[str] = field(default_factory=list)  # wanted_finish, in the backend's words
+    later_finishes: list[str] = field(default_factory=list)  # any that followed a stream's first
+    named_stop: str | None = None
+    logprobs: int | None = None  # how many tokens were given one
+    missing_terminator: str | None = None
 
     @property
     def signature(self) -> Signature:
@@ -68,21 +78,6 @@ class Cell:
     @property
     def key(self) -> str:
         return f"{self.case} {self.mode}"
-
-
-@dataclass
-class Rating:
-    """How a column compares with its baseline."""
-
-    status: Literal["ok", "changed", "failed", "unmeasured", "broken"] = "ok"
-    summary: str = ""
-    has_baseline: bool = False
-    changes: dict[str, str] = field(default_factory=dict)  # by cell key
-    uncompared: dict[str, str] = field(default_factory=dict)  # new, edited or unmeasured
-
-    @property
-    def exit_code(self) -> int:
-        return {"ok": 0, "changed": 1, "failed": 1, "broken": 2, "unmeasured": 3}[self.status]
 
 
 @dataclass
@@ -110,6 +105,7 @@ class Column:
     seen: dict[str, dict[str, Any]] = field(default_factory=dict)  # in public recordings
     flags: list[str] = field(default_factory=list)  # given to the engine on the command line
     tokenizer: str | None = None
+    history: list[Night] = field(default_factory=list)  # oldest first; only a nightly run has it
 
     @property
     def kind(self) -> Kind:
@@ -138,7 +134,11 @@ class Results:
 
     @property
     def exit_code(self) -> int:
-        codes = {column.rating.exit_code for column in self.columns if column.rating}
+        codes = {
+            column.history[-1].exit if column.history else column.rating.exit_code
+            for column in self.columns
+            if column.rating
+        }
         return next((code for code in (2, 1, 3) if code in codes), 0)
 
 

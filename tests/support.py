@@ -15,7 +15,7 @@ from typing import NamedTuple
 import pytest
 import respx
 
-from stopcheck.cli import app
+from stopcheck.cli.app import app
 from stopcheck.config.providers import Provider
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError

@@ -1,0 +1,73 @@
+"""The table of commands."""
+
+import gc
+import io
+import signal
+import sys
+from typing import Annotated
+
+import typer
+
+from stopcheck import __version__
+from stopcheck.cli import audit, fuzz, init, listing, model, own_stops, reports, run, show
+from stopcheck.errors import StopcheckError
+
+app = typer.Typer(
+    help="Measure how LLM APIs and engines handle stop sequences.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for _command in (
+    run.run,
+    show.show,
+    reports.diff,
+    reports.report,
+    reports.accept,
+    own_stops.try_,
+    own_stops.lint,
+    audit.audit,
+    fuzz.fuzz,
+    model.model,
+    listing.list_,
+    init.init,
+):
+    app.command(_command.__name__.rstrip("_"))(_command)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"stopcheck {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=_print_version, is_eager=True, help="Print the version."
+        ),
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # A cancelled CI job gets what Ctrl-C gets: its results so far.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # A run builds many small objects that all stay alive, so frequent collections find nothing.
+    gc.set_threshold(100_000)
+    try:
+        app(prog_name="stopcheck")
+    except StopcheckError as error:
+        from stopcheck.render.terminal import Screen
+
+        Screen(stderr=True).lines(f"error: {error}", "red")
+        sys.exit(2)
+    finally:
+        gc.freeze()  # or Python would walk them all once more on its way out

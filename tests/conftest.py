@@ -1,4 +1,3 @@
-import gc
 import os
 import runpy
 from pathlib import Path
@@ -17,7 +16,6 @@ GUARD = Path(__file__).with_name("guard")
 
 
 def pytest_configure(config):
-    gc.set_threshold(100_000)  # as the command line does
     # Someone who asks for a live run of the suites means to reach that provider.
     if not (config.getoption("stopcheck_live") or config.getoption("stopcheck_record")):
         runpy.run_path(str(GUARD / "sitecustomize.py"))

@@ -1,6 +1,5 @@
 """The table of commands."""
 
-import gc
 import io
 import signal
 import sys
@@ -60,8 +59,6 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # A cancelled CI job gets what Ctrl-C gets: its results so far.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    # A run builds many small objects that all stay alive, so frequent collections find nothing.
-    gc.set_threshold(100_000)
     try:
         app(prog_name="stopcheck")
     except StopcheckError as error:
@@ -69,5 +66,3 @@ def main() -> None:
 
         Screen(stderr=True).lines(f"error: {error}", "red")
         sys.exit(2)
-    finally:
-        gc.freeze()  # or Python would walk them all once more on its way out

@@ -9,12 +9,14 @@ import typer
 
 from stopcheck import __version__
 from stopcheck.cli import audit, fuzz, init, listing, model, own_stops, reports, run, show
+from stopcheck.cli.help import Command
 from stopcheck.errors import StopcheckError
 
 app = typer.Typer(
     help="Measure how LLM APIs and engines handle stop sequences.",
     no_args_is_help=True,
     add_completion=False,
+    rich_markup_mode=None,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
@@ -32,7 +34,8 @@ for _command in (
     listing.list_,
     init.init,
 ):
-    app.command(_command.__name__.rstrip("_"))(_command)
+    _first_sentence = (_command.__doc__ or "").partition(". ")[0].rstrip(".") + "."
+    app.command(_command.__name__.rstrip("_"), cls=Command, short_help=_first_sentence)(_command)
 
 
 def _print_version(wanted: bool) -> None:

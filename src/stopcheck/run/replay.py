@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Sequence
 
 from stopcheck.base.wording import counted
-from stopcheck.config.workspace import Workspace
+from stopcheck.config.workspace import Workspace, cases_for
 from stopcheck.evidence import cassette
 from stopcheck.evidence.cassette import Cassette, Entry, Origin
 from stopcheck.evidence.exchange import Evidence, NotRun
 from stopcheck.judge.cell import cells_for
-from stopcheck.results import baseline
 from stopcheck.results.baseline import UNRECORDED
-from stopcheck.results.model import Cell, Column, Rating, Results
+from stopcheck.results.model import Cell, Column, Results
+from stopcheck.results.rate import rate
+from stopcheck.results.rating import Rating
 from stopcheck.run import plan
 from stopcheck.run.target import Target
 from stopcheck.spec.cases import Case
@@ -23,9 +24,9 @@ def run_replay(
     """With `named`, the user asked for these providers, so having no recording is a gap."""
     results = Results(cases={case.name: case.definition for case in cases})
     for target in targets:
-        column, cells = replay(target, cases, workspace)
+        column, cells = replay(target, cases_for(target.provider, cases), workspace)
         if cells:
-            column.rating = baseline.rate(cells, target.baseline)
+            column.rating = rate(cells, target.baseline)
         elif named:
             summary = f"there is no recording. Measure it: {target.record_command}"
             column.rating = Rating("unmeasured", summary)

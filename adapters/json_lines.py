@@ -1,0 +1,27 @@
+"""The loop that the Python adapters here share. docs/guides/layers.md has the format."""
+
+import json
+import sys
+
+
+def serve(answer):
+    """`answer(request, write)` passes each piece of text to `write`, and returns the finish."""
+    replies, sys.stdout = sys.stdout, sys.stderr  # what a library prints goes to the log
+
+    def send(**line):
+        print(json.dumps(line), file=replies, flush=True)
+
+    for line in sys.stdin.buffer:
+        try:
+            finish = answer(json.loads(line), lambda text: send(delta=text or ""))
+        except Exception as error:
+            send(
+                error=f"{type(error).__name__}: {error}", status=getattr(error, "status_code", None)
+            )
+        else:
+            send(finish=finish)
+
+
+def given(**options):
+    """The options that have a value, so that the library's own defaults stand for the others."""
+    return {name: value for name, value in options.items() if value is not None}

@@ -1,0 +1,37 @@
+"""LangChain's chat models, with the stops given to the call or to the constructor.
+
+Usage: python langchain_chat.py cohere|mistral call|constructor URL
+"""
+
+import sys
+
+from json_lines import given, serve
+
+vendor, way, url = sys.argv[1:]
+if vendor == "cohere":
+    from langchain_cohere import ChatCohere as Chat
+
+    settings = {"model": "command-r7b-12-2024", "cohere_api_key": "unused", "base_url": url}
+else:
+    from langchain_mistralai import ChatMistralAI as Chat
+
+    settings = {"model": "ministral-3b-2512", "api_key": "unused", "base_url": f"{url}/v1"}
+
+
+def answer(request, write):
+    stop = given(stop=request.get("stop"))
+    model = Chat(**settings, **(stop if way == "constructor" else {}))
+    # ChatCohere has no field for the limit, so that always goes with the call.
+    options = {"max_tokens": request["max_tokens"], **(stop if way == "call" else {})}
+    if request["stream"]:
+        messages = model.stream(request["messages"], **options)
+    else:
+        messages = [model.invoke(request["messages"], **options)]
+    finish = None
+    for message in messages:
+        write(message.text)
+        finish = message.response_metadata.get("finish_reason") or finish
+    return finish
+
+
+serve(answer)

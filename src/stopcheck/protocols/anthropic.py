@@ -3,18 +3,24 @@
 import json
 
 from stopcheck.protocols.base import (
+    CHAT_FEATURES,
     TOOL,
     Ask,
     Choice,
+    Image,
     Json,
+    Listing,
+    Message,
     Protocol,
     Reply,
+    Route,
     mapping,
     mappings,
     number,
     present,
     string,
 )
+from stopcheck.protocols.openai import model_ids
 
 _TOOL = {
     "name": TOOL["name"],
@@ -23,7 +29,20 @@ _TOOL = {
 }
 
 
+def _content(message: Message) -> str | list[Json]:
+    images: list[Json] = [{"type": "image", "source": _source(url)} for url in message.images]
+    return [{"type": "text", "text": message.text}, *images] if images else message.text
+
+
+def _source(url: str) -> Json:
+    media_type, data = Image.at(url)
+    if data is None:
+        return {"type": "url", "url": url}
+    return {"type": "base64", "media_type": media_type, "data": data}
+
+
 def _build(ask: Ask) -> tuple[str, Json]:
+    output = {"format": {"type": "json_schema", "schema": ask.wire_schema}}
     # No temperature: this version of the API has none.
     return "/v1/messages", present(
         model=ask.model,
@@ -31,7 +50,9 @@ def _build(ask: Ask) -> tuple[str, Json]:
         max_tokens=ask.max_tokens,
         tools=[_TOOL] if ask.tools else None,
         stream=ask.stream or None,
-        messages=ask.messages,
+        output_config=output if ask.schema is not None else None,
+        system=ask.system,
+        messages=[{"role": m.role, "content": _content(m)} for m in ask.conversation],
     )
 
 
@@ -42,9 +63,12 @@ def _read_block(block: Json, choice: Choice) -> None:
 
 def _read_end(message: Json, usage: Json, reply: Reply) -> None:
     choice = reply.choice()
+    if "stop_sequence" in message or (message.get("stop_reason") and not choice.finishes):
+        choice.stop_field_absent = "stop_sequence" not in message
     choice.add_finish(string(message.get("stop_reason")))
     choice.named_stop = string(message.get("stop_sequence")) or choice.named_stop
     reply.count_tokens(usage.get("output_tokens"))
+    reply.describe(message.get("model"), usage.get("input_tokens"))
 
 
 def _read_whole(document: Json, reply: Reply) -> None:
@@ -61,6 +85,9 @@ def _read_whole(document: Json, reply: Reply) -> None:
 def _read_event(event: Json, reply: Reply) -> None:
     choice, delta = reply.choice(), mapping(event, "delta")
     match event.get("type"):
+        case "message_start":
+            message = mapping(event, "message")
+            reply.describe(message.get("model"), mapping(message, "usage").get("input_tokens"))
         case "content_block_start":
             block = mapping(event, "content_block")
             _read_block(block, choice)
@@ -68,7 +95,11 @@ def _read_event(event: Json, reply: Reply) -> None:
                 choice.add_arguments(number(event.get("index")), "")
         case "content_block_delta":
             _read_block(delta, choice)
-            if delta.get("type") == "input_json_delta":
+            # The server's own tools stream their input too, and are no call of the client's.
+            if (
+                delta.get("type") == "input_json_delta"
+                and number(event.get("index")) in choice.calls
+            ):
                 choice.add_arguments(number(event.get("index")), string(delta.get("partial_json")))
         case "message_delta":
             _read_end(delta, mapping(event, "usage"), reply)
@@ -91,9 +122,14 @@ MESSAGES = Protocol(
         "refusal": (),
         "schema_enforcement_failed": (),
     },
-    frozenset({"tools", "reasoning"}),
+    CHAT_FEATURES | {"schema", "images", "prefill", "reasoning"},
     terminator="message_stop",
     names_stop=True,
     headers={"anthropic-version": "2026-10-21"},
     surplus_path="/v1/messages",
+    stop_fields=("stop_sequences",),
+    route=Route(
+        r"/messages|/publishers/anthropic/models/[^/]+:(streamR|r)awPredict", ("messages",)
+    ),
+    listing=Listing("/v1/models?limit=1000", model_ids),
 )

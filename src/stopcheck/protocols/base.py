@@ -1,14 +1,31 @@
 """What every protocol takes and gives: an `Ask` in, a `Reply` out."""
 
-from collections.abc import Callable, Mapping
+import json
+import mimetypes
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from stopcheck.errors import MalformedReplyError
+from stopcheck.protocols import refusals
+from stopcheck.protocols.events import Event, text_events
 from stopcheck.spec.terms import Finish
 
 Json = dict[str, Any]
-Feature = Literal["tools", "json", "choices", "logprobs", "reasoning"]
+Feature = Literal[
+    "tools",
+    "json",
+    "choices",
+    "logprobs",
+    "reasoning",
+    "system",
+    "turns",
+    "images",
+    "prefill",
+    "suffix",
+    "schema",
+]
+CHAT_FEATURES = frozenset[Feature]({"tools", "system", "turns"})
 
 TOOL: Json = {
     "name": "note",
@@ -23,9 +40,28 @@ FUNCTION_TOOLS = [{"type": "function", "function": TOOL}]
 
 
 @dataclass(frozen=True, slots=True)
+class Message:
+    role: str  # "user" or "assistant"
+    text: str
+    images: tuple[str, ...] = ()  # URLs or data URLs
+
+
+class Image(NamedTuple):
+    media_type: str
+    data: str | None  # base64, or None for an image that has to be fetched
+
+    @classmethod
+    def at(cls, url: str) -> "Image":
+        head, marker, data = url.partition(";base64,")
+        if marker and head.startswith("data:"):
+            return cls(head.removeprefix("data:").partition(";")[0], data)
+        return cls(mimetypes.guess_type(url.partition("?")[0])[0] or "image/jpeg", None)
+
+
+@dataclass(frozen=True, slots=True)
 class Ask:
     model: str
-    prompt: str
+    prompt: str  # the last user message
     max_tokens: int
     stream: bool = False
     stop: str | tuple[str, ...] | None = None
@@ -35,14 +71,32 @@ class Ask:
     tools: bool = False
     json: bool = False
     options: tuple[tuple[str, Any], ...] = ()
+    system: str | None = None
+    turns: tuple[Message, ...] = ()  # what comes before the prompt
+    images: tuple[str, ...] = ()  # beside the prompt
+    prefill: str | None = None  # the start of the answer, for the model to continue
+    suffix: str | None = None  # what follows the gap, in fill-in-the-middle
+    schema: str | None = None  # JSON text, so that an Ask stays hashable
+    extra: str | None = None  # JSON text, merged into the body last
 
     @property
     def wire_stop(self) -> str | list[str] | None:
         return list(self.stop) if isinstance(self.stop, tuple) else self.stop
 
     @property
-    def messages(self) -> list[Json]:
-        return [{"role": "user", "content": self.prompt}]
+    def wire_schema(self) -> Any:
+        return None if self.schema is None else json.loads(self.schema)
+
+    @property
+    def conversation(self) -> list[Message]:
+        """Every message but the system's, ending with the prefill if there is one."""
+        prefill = [] if self.prefill is None else [Message("assistant", self.prefill)]
+        return [*self.turns, Message("user", self.prompt, self.images), *prefill]
+
+    @property
+    def conversation_with_system(self) -> list[Message]:
+        system = [] if self.system is None else [Message("system", self.system)]
+        return [*system, *self.conversation]
 
 
 @dataclass(slots=True)
@@ -52,10 +106,13 @@ class Choice:
     calls: dict[int, str] = field(default_factory=dict)  # each tool call's arguments
     finishes: list[str] = field(default_factory=list)
     named_stop: str | None = None
+    stop_field_absent: bool = False  # the key that names the stop is owed and missing, not null
     output_after_finish: bool = False
     restated_text: str | None = None  # the whole text, where a stream repeats it at the end
     logprobs: int | None = None  # how many tokens were given one
     ragged_logprobs: bool = False
+    # For each index on the wire, the key in `calls` that its fragments now go to.
+    open_calls: dict[int, int] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def text(self) -> str:
@@ -83,7 +140,8 @@ class Choice:
         self.output_after_finish |= bool(delta and self.finishes)
 
     def add_finish(self, reason: str) -> None:
-        if reason:
+        # The same reason again, with nothing in between, tells a client nothing new.
+        if reason and (self.output_after_finish or self.finishes[-1:] != [reason]):
             self.finishes.append(reason)
 
 
@@ -94,7 +152,11 @@ class Reply:
     output_after_terminator: bool = False
     valid_utf8: bool = True
     error: str | None = None  # an error that came inside an HTTP 200
+    error_cause: refusals.Cause = "server"
     error_status: int | None = None
+    model: str | None = None  # the model that says it answered
+    fingerprint: str | None = None
+    prompt_tokens: int | None = None
     # Output tokens, reasoning included.
     billed: int | None = None
     produced: int | None = None
@@ -119,6 +181,36 @@ class Reply:
         if billed is not None:
             self.billed = number(billed)
 
+    def describe(self, model: object, prompt_tokens: object, fingerprint: object = None) -> None:
+        """No verdict rests on these, so a value of the wrong type is passed over."""
+        self.model = _label(model) or self.model
+        self.fingerprint = _label(fingerprint) or self.fingerprint
+        if isinstance(prompt_tokens, int | float) and 0 < prompt_tokens < 2**53:
+            self.prompt_tokens = int(prompt_tokens)
+
+    def fail(self, error: object) -> None:
+        """`error` is a message or an error's JSON. The first one tells the cause."""
+        if self.error is None:
+            self.error_cause, self.error = refusals.of_document(error)
+            self.error_status = {"quota": 429, "spent": 402, "key": 401}.get(self.error_cause)
+
+
+class Route(NamedTuple):
+    """How an exchange that someone else recorded is known to be in a protocol."""
+
+    path: str  # a pattern for the end of the URL's path
+    request_keys: tuple[str, ...]  # the request has one of these
+    host: str = ""  # a pattern for the host and path, where two protocols look alike
+    stream_path: str = ""  # a pattern for the path of a stream, if the body does not ask for one
+    streams_by_default: bool = False
+
+
+class Listing(NamedTuple):
+    """Where a GET lists a backend's models."""
+
+    path: str  # below the base URL
+    read: Callable[[object], list[str]]  # from parsed JSON; it may raise MalformedReplyError
+
 
 @dataclass(frozen=True)
 class Protocol:
@@ -139,6 +231,13 @@ class Protocol:
     headers: Mapping[str, str] = field(default_factory=dict)
     # What people paste after the base URL, though `build` adds it.
     surplus_path: str = ""
+    repeats_prefill: bool = False  # a reply begins with the prefill that was sent
+    events: Callable[[bytes], Iterator[Event]] = text_events
+    # Where a request has its stops and its token limit. A dot leads into an object.
+    stop_fields: tuple[str, ...] = ("stop",)
+    limit_fields: tuple[str, ...] = ("max_completion_tokens", "max_tokens")
+    route: Route | None = None
+    listing: Listing | None = None
 
 
 def present(**fields: object) -> Json:
@@ -178,6 +277,14 @@ def number(value: object) -> int:
     if not isinstance(value, int | float) or not 0 <= value < 2**53:
         raise _misshapen("a count", value)
     return int(value)
+
+
+def names(entries: object, key: str) -> list[str]:
+    return [name for entry in mappings(entries) if (name := _label(entry.get(key)))]
+
+
+def _label(value: object) -> str | None:
+    return value[:200].encode(errors="replace").decode() if isinstance(value, str) else None
 
 
 def _misshapen(wanted: str, value: object) -> MalformedReplyError:

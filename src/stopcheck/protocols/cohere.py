@@ -3,20 +3,24 @@
 import json
 
 from stopcheck.protocols.base import (
+    CHAT_FEATURES,
     FUNCTION_TOOLS,
     TOOL,
     Ask,
     Choice,
     Json,
+    Listing,
     Protocol,
     Reply,
+    Route,
     mapping,
     mappings,
+    names,
     number,
     present,
     string,
 )
-from stopcheck.protocols.openai import read_tool_calls
+from stopcheck.protocols.openai import messages, read_tool_calls
 
 _FAILURES = ("ERROR", "TIMEOUT")
 _V1_TOOL = {
@@ -26,13 +30,20 @@ _V1_TOOL = {
 }
 
 
-def _shared_fields(ask: Ask) -> Json:
+_V1_ROLES = {"user": "USER", "assistant": "CHATBOT", "system": "SYSTEM"}
+_LISTING = Listing(
+    "/v1/models?endpoint=chat", lambda document: names(mapping(document).get("models"), "name")
+)
+
+
+def _shared_fields(ask: Ask, schema_key: str) -> Json:
+    json_object = {"type": "json_object", **present(**{schema_key: ask.wire_schema})}
     return present(
         model=ask.model,
         stop_sequences=ask.wire_stop,
         max_tokens=ask.max_tokens,
         temperature=ask.temperature,
-        response_format={"type": "json_object"} if ask.json else None,
+        response_format=json_object if ask.json or ask.schema is not None else None,
         stream=ask.stream,
     )
 
@@ -40,17 +51,18 @@ def _shared_fields(ask: Ask) -> Json:
 def _read_end(finish: object, usage: Json, reply: Reply) -> None:
     reply.choice().add_finish(string(finish))
     if finish in _FAILURES:
-        reply.error = reply.error or f"the finish reason is {finish}"
+        reply.fail(f"the finish reason is {finish}")
     tokens = mapping(usage, "tokens")
     reply.count_tokens(
         tokens.get("output_tokens"), mapping(usage, "billed_units").get("output_tokens")
     )
     reply.reasoning_tokens = number(tokens.get("reasoning_tokens")) or None
+    reply.describe(None, (mapping(usage, "billed_units") or tokens).get("input_tokens"))
 
 
 def _build_v2(ask: Ask) -> tuple[str, Json]:
     tools = {"tools": FUNCTION_TOOLS} if ask.tools else {}
-    return "/v2/chat", {**_shared_fields(ask), **tools, "messages": ask.messages}
+    return "/v2/chat", {**_shared_fields(ask, "json_schema"), **tools, "messages": messages(ask)}
 
 
 def _read_block(block: Json, choice: Choice) -> None:
@@ -80,13 +92,16 @@ def _read_event_v2(event: Json, reply: Reply) -> None:
             function = mapping(delta, "message", "tool_calls", "function")
             choice.add_arguments(number(event.get("index")), string(function.get("arguments")))
         case "message-end":
-            reply.error = string(delta.get("error")) or reply.error
+            if delta.get("error"):
+                reply.fail(delta["error"])
             _read_end(delta.get("finish_reason"), mapping(delta, "usage"), reply)
 
 
 def _build_v1(ask: Ask) -> tuple[str, Json]:
     tools = {"tools": [_V1_TOOL]} if ask.tools else {}
-    return "/v1/chat", {**_shared_fields(ask), **tools, "message": ask.prompt}
+    history = [{"role": _V1_ROLES[turn.role], "message": turn.text} for turn in ask.turns]
+    before = present(preamble=ask.system, chat_history=history or None)
+    return "/v1/chat", {**_shared_fields(ask, "schema"), **tools, **before, "message": ask.prompt}
 
 
 def _read_whole_v1(document: Json, reply: Reply) -> None:
@@ -140,8 +155,11 @@ V2 = Protocol(
         "MAX_TOKENS": ("length",),
         "TOOL_CALL": ("tool_call",),
     },
-    frozenset({"tools", "json", "reasoning"}),
+    CHAT_FEATURES | {"json", "schema", "images", "reasoning"},
     surplus_path="/v2/chat",
+    stop_fields=("stop_sequences",),
+    route=Route("/v2/chat", ("messages",)),
+    listing=_LISTING,
 )
 V1 = Protocol(
     "cohere-v1",
@@ -156,8 +174,11 @@ V1 = Protocol(
         "ERROR_TOXIC": (),
         "USER_CANCEL": (),
     },
-    frozenset({"tools", "json"}),
+    CHAT_FEATURES | {"json", "schema"},
     stream_finishes={"COMPLETE": ("end_of_turn", "tool_call", "stop_sequence")},
     terminator="stream-end",
     surplus_path="/v1/chat",
+    stop_fields=("stop_sequences",),
+    route=Route("/chat", ("message", "chat_history", "tool_results")),
+    listing=_LISTING,
 )

@@ -1,36 +1,28 @@
-"""From a response's bytes to a `Reply`, whichever way its events are framed.
-
-An SSE library would repair invalid UTF-8 and drop an unterminated last event, and here both
-are evidence.
-"""
+"""From a response's bytes to a `Reply`. Each protocol says how its events are framed."""
 
 import json
 import re
-from collections.abc import Iterator
+from codecs import BOM_UTF8
 
 from stopcheck.base.visible import quoted, shortened
 from stopcheck.errors import MalformedReplyError
+from stopcheck.protocols import refusals
 from stopcheck.protocols.base import Json, Protocol, Reply, mapping
-from stopcheck.protocols.refusals import error_message, error_status
+from stopcheck.protocols.events import Event
 
-_LINE_END = re.compile(r"\r\n|\r|\n")
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_KEEP_ALIVE = re.compile(r"ping|keep[-_ ]?alive|heartbeat", re.I)
+_BAD_NEWS = re.compile(r"error|exception|fail|timed? ?out|unavailable|bad gateway", re.I)
+_LONGEST_KEEP_ALIVE = 100
 
 
 def parse(protocol: Protocol, content: bytes, *, stream: bool) -> Reply:
-    reply = Reply()
-    text = content.decode("utf-8-sig", "surrogateescape")
-    if not text.isascii() and _SURROGATE.search(text):
-        reply.valid_utf8 = False
-        text = _SURROGATE.sub("\ufffd", text)
-    if stream:
-        _read_stream(protocol, text, reply)
-    else:
-        document = _document(text)
-        if not _read_error(document, reply):
-            protocol.read_whole(document, reply)
-            if not reply.choices and reply.error is None:
-                raise MalformedReplyError(f"the JSON holds no {protocol.name} reply")
+    """Raises `MalformedReplyError`, and nothing else, whatever the bytes are."""
+    reply, content = Reply(), content.removeprefix(BOM_UTF8)
+    try:
+        (_read_stream if stream else _read_whole)(protocol, content, reply)
+    except RecursionError as error:
+        raise MalformedReplyError("the JSON is nested too deeply") from error
     for choice in reply.choices.values():
         # Half a surrogate pair can hide in a JSON escape, and has no UTF-8 form either.
         if _SURROGATE.search(choice.text + choice.reasoning):
@@ -38,62 +30,77 @@ def parse(protocol: Protocol, content: bytes, *, stream: bool) -> Reply:
     return reply
 
 
-def _read_stream(protocol: Protocol, text: str, reply: Reply) -> None:
-    events = list(_events(text))
-    if text.strip() and not events and not text.lstrip().startswith((":", "event:")):
-        raise MalformedReplyError(f"the body is no event stream: {quoted(shortened(text, 60))}")
+def _read_whole(protocol: Protocol, content: bytes, reply: Reply) -> None:
+    # Some hosts hold a slow connection open with SSE comments, stream or no stream.
+    document = _document(_text(re.sub(rb"\A(?:\s*:[^\r\n]*)+", b"", content), reply))
+    if refusals.is_error(document):
+        reply.fail(document)
+        return
+    protocol.read_whole(document, reply)
+    if not reply.choices and reply.error is None:
+        raise MalformedReplyError(f"the JSON holds no {protocol.name} reply")
+
+
+def _read_stream(protocol: Protocol, content: bytes, reply: Reply) -> None:
     size_at_terminator = None
-    for data, complete in events:
-        if data == "[DONE]":
-            reply.terminated |= protocol.terminator == data
-        else:
-            try:
-                event = _document(data)
-            except MalformedReplyError:
-                if complete:
-                    raise
-                break
-            if not _read_error(event, reply):
-                protocol.read_event(event, reply)
+    for event in protocol.events(content):
+        try:
+            _read_event(protocol, event, reply)
+        except MalformedReplyError:
+            if event.closed and reply.error is None:
+                raise
+            break
         if reply.terminated and size_at_terminator is None:
             size_at_terminator = _output_size(reply)
     reply.output_after_terminator = size_at_terminator not in (None, _output_size(reply))
+    read_nothing = not (reply.choices or reply.terminated or reply.error)
+    if read_nothing and re.match(rb"\s*(?!data|event|id|retry)[^\s\0:{[]", content):
+        shown = quoted(shortened(content.decode(errors="replace"), 60))
+        raise MalformedReplyError(f"the body is no event stream: {shown}")
+
+
+def _read_event(protocol: Protocol, event: Event, reply: Reply) -> None:
+    data = _text(event.data, reply)
+    if data == "[DONE]":
+        reply.terminated |= protocol.terminator == data
+    elif event.name == "error":
+        reply.fail(refusals.document_in(event.data))
+    elif "{" not in data and "}" not in data and not data.startswith("<"):
+        _read_remark(data, reply)
+    elif not _KEEP_ALIVE.fullmatch(event.name):
+        document = _document(data)
+        if refusals.is_error(document):
+            reply.fail(document)
+        else:
+            protocol.read_event(document, reply)
+
+
+def _read_remark(data: str, reply: Reply) -> None:
+    """What cannot be the remains of a JSON event: `keep-alive`, a time stamp, or bad news."""
+    if _BAD_NEWS.search(data) or refusals.of_document(data).cause == "spent":
+        reply.fail(data)
+    elif len(data) > _LONGEST_KEEP_ALIVE:
+        raise _not_json(data)
 
 
 def _output_size(reply: Reply) -> int:
     return sum(len(c.deltas) + len(c.reasoning) + len(c.finishes) for c in reply.choices.values())
 
 
-def _events(text: str) -> Iterator[tuple[str, bool]]:
-    """Each event's data, and whether its frame was closed."""
-    lines = _LINE_END.split(text)
-    if text.lstrip().startswith("{"):
-        if lines[0].strip() == "{":  # one indented document: an error sent in place of a stream
-            yield text, True
-        else:
-            yield from ((line, n < len(lines)) for n, line in enumerate(lines, 1) if line.strip())
-        return
-    data: list[str] = []
-    for line in lines:
-        if line.startswith("data:"):
-            data.append(line[5:])
-        elif not line:
-            if payload := "\n".join(data).strip():
-                yield payload, True
-            data = []
-    if data:
-        yield "\n".join(data).strip(), False
+def _text(content: bytes, reply: Reply) -> str:
+    try:
+        return content.decode()
+    except UnicodeDecodeError:
+        reply.valid_utf8 = False
+        return _SURROGATE.sub("\ufffd", content.decode(errors="surrogateescape"))
 
 
 def _document(text: str) -> Json:
     try:
         return mapping(json.loads(text))
-    except (ValueError, RecursionError) as error:
-        raise MalformedReplyError(f"the body is not JSON: {quoted(shortened(text, 60))}") from error
+    except ValueError as error:
+        raise _not_json(text) from error
 
 
-def _read_error(document: Json, reply: Reply) -> bool:
-    if not (document.get("error") or document.get("object") == "error"):
-        return False
-    reply.error, reply.error_status = error_message(document), error_status(document)
-    return True
+def _not_json(text: str) -> MalformedReplyError:
+    return MalformedReplyError(f"the body is not JSON: {quoted(shortened(text, 60))}")

@@ -4,17 +4,25 @@ import json
 from urllib.parse import quote
 
 from stopcheck.protocols.base import (
+    CHAT_FEATURES,
     TOOL,
     Ask,
+    Image,
     Json,
+    Listing,
+    Message,
     Protocol,
     Reply,
+    Route,
     mapping,
     mappings,
+    names,
     number,
     present,
+    sequence,
     string,
 )
+from stopcheck.protocols.events import array_or_text_events
 
 _DECLARATION = {
     **TOOL,
@@ -48,6 +56,24 @@ _INTERRUPTIONS = (
     "UNEXPECTED_TOOL_CALL",
 )
 
+# Google's generated clients ask for reasons as integers. From 6 on, Vertex and the Gemini API
+# number their interruptions differently, so those stay numbers.
+_NUMBERED = ("", "STOP", "MAX_TOKENS", "SAFETY", "RECITATION", "OTHER")
+_NUMBERED_INTERRUPTIONS = tuple(map(str, range(len(_NUMBERED), 24)))
+_SETTINGS = ("generationConfig", "generation_config")
+
+
+def _content(message: Message) -> Json:
+    parts = [{"text": message.text}, *map(_image, message.images)]
+    return {"role": "model" if message.role == "assistant" else "user", "parts": parts}
+
+
+def _image(url: str) -> Json:
+    media_type, data = Image.at(url)
+    if data is None:
+        return {"fileData": {"mimeType": media_type, "fileUri": url}}
+    return {"inlineData": {"mimeType": media_type, "data": data}}
+
 
 def _build(ask: Ask) -> tuple[str, Json]:
     method = "streamGenerateContent?alt=sse" if ask.stream else "generateContent"
@@ -57,16 +83,32 @@ def _build(ask: Ask) -> tuple[str, Json]:
             stopSequences=ask.wire_stop,
             maxOutputTokens=ask.max_tokens,
             temperature=ask.temperature,
-            responseMimeType="application/json" if ask.json else None,
+            responseMimeType="application/json" if ask.json or ask.schema is not None else None,
+            responseJsonSchema=ask.wire_schema,
         ),
         tools=[{"functionDeclarations": [_DECLARATION]}] if ask.tools else None,
-        contents=[{"role": "user", "parts": [{"text": ask.prompt}]}],
+        systemInstruction=None if ask.system is None else _content(Message("user", ask.system)),
+        contents=[_content(message) for message in ask.conversation],
     )
+
+
+def _finish(reason: object) -> str:
+    if isinstance(reason, int):
+        return _NUMBERED[reason] if number(reason) < len(_NUMBERED) else str(reason)
+    return string(reason).removeprefix("FINISH_REASON_UNSPECIFIED")
+
+
+def _model_names(document: object) -> list[str]:
+    models = mappings(mapping(document).get("models"))
+    writers = [
+        m for m in models if "generateContent" in sequence(m.get("supportedGenerationMethods"))
+    ]
+    return [name.removeprefix("models/") for name in names(writers, "name")]
 
 
 def _read(document: Json, reply: Reply) -> None:
     if blocked := mapping(document, "promptFeedback").get("blockReason"):
-        reply.error, reply.error_status = f"the prompt was blocked: {string(blocked)}", 451
+        reply.fail({"code": 451, "message": f"the prompt was blocked: {blocked}"})
     for candidate in mappings(document.get("candidates")):
         choice = reply.choice(number(candidate.get("index")))
         for part in mappings(mapping(candidate, "content").get("parts")):
@@ -75,8 +117,9 @@ def _read(document: Json, reply: Reply) -> None:
             if call := mapping(part, "functionCall"):
                 arguments = json.dumps(mapping(call, "args"), ensure_ascii=False)
                 choice.add_arguments(len(choice.calls), arguments)
-        choice.add_finish(string(candidate.get("finishReason")))
+        choice.add_finish(_finish(candidate.get("finishReason")))
     usage = mapping(document, "usageMetadata")
+    reply.describe(document.get("modelVersion"), usage.get("promptTokenCount"))
     answer, thoughts = usage.get("candidatesTokenCount"), usage.get("thoughtsTokenCount")
     if answer is not None or thoughts is not None:
         reply.count_tokens(number(answer) + number(thoughts))
@@ -91,10 +134,19 @@ GENERATE = Protocol(
     {
         "STOP": ("stop_sequence", "end_of_turn", "tool_call"),
         "MAX_TOKENS": ("length",),
-        **dict.fromkeys(_INTERRUPTIONS, ()),
+        **dict.fromkeys(_INTERRUPTIONS + _NUMBERED_INTERRUPTIONS, ()),
     },
-    frozenset({"tools", "json", "reasoning"}),
+    CHAT_FEATURES | {"json", "schema", "images", "reasoning"},
     terminator=None,
     key_header="x-goog-api-key",
     surplus_path="/v1/models",
+    events=array_or_text_events,
+    stop_fields=tuple(
+        f"{s}.{key}" for s in _SETTINGS for key in ("stopSequences", "stop_sequences")
+    ),
+    limit_fields=tuple(
+        f"{s}.{key}" for s in _SETTINGS for key in ("maxOutputTokens", "max_output_tokens")
+    ),
+    route=Route(":(streamG|g)enerateContent", ("contents",), stream_path=":stream"),
+    listing=Listing("/v1/models?pageSize=1000", _model_names),
 )

@@ -1,7 +1,7 @@
 """Mistral's chat and fill-in-the-middle routes: OpenAI's shapes, but no unknown key allowed."""
 
 from stopcheck.protocols import openai
-from stopcheck.protocols.base import Ask, Json, Protocol
+from stopcheck.protocols.base import CHAT_FEATURES, Ask, Json, Listing, Protocol, Route, present
 from stopcheck.spec.terms import Finish
 
 _FINISHES: dict[str, tuple[Finish, ...]] = {
@@ -13,11 +13,16 @@ _FINISHES: dict[str, tuple[Finish, ...]] = {
 
 
 def _build_chat(ask: Ask) -> tuple[str, Json]:
-    return "/v1/chat/completions", {**openai.shared_fields(ask), "messages": ask.messages}
+    messages = openai.messages(ask)
+    if ask.prefill is not None:
+        messages[-1]["prefix"] = True
+    return "/v1/chat/completions", {**openai.shared_fields(ask), "messages": messages}
 
 
 def _build_fim(ask: Ask) -> tuple[str, Json]:
-    return "/v1/fim/completions", {**openai.shared_fields(ask), "prompt": ask.prompt}
+    return "/v1/fim/completions", openai.shared_fields(ask) | present(
+        prompt=ask.prompt, suffix=ask.suffix
+    )
 
 
 CHAT = Protocol(
@@ -26,9 +31,16 @@ CHAT = Protocol(
     openai.read,
     openai.read,
     _FINISHES,
-    frozenset({"tools", "json", "choices", "reasoning"}),
+    CHAT_FEATURES | {"json", "schema", "images", "prefill", "choices", "reasoning"},
     takes_bare_string=True,
     surplus_path="/v1/chat/completions",
+    repeats_prefill=True,
+    route=Route(
+        r"/chat/completions|:(streamR|r)awPredict",
+        ("messages",),
+        r"mistral\.ai|/publishers/mistralai/",
+    ),
+    listing=Listing("/v1/models", openai.model_ids),
 )
 FIM = Protocol(
     "mistral-fim",
@@ -36,8 +48,12 @@ FIM = Protocol(
     openai.read,
     openai.read,
     _FINISHES,
-    frozenset(),
+    frozenset({"suffix"}),
     takes_bare_string=True,
     raw_prompt=True,
     surplus_path="/v1/fim/completions",
+    route=Route(
+        r"/completions|:(streamR|r)awPredict", ("prompt",), r"/fim/|/publishers/mistralai/"
+    ),
+    listing=Listing("/v1/models", openai.model_ids),
 )

@@ -1,30 +1,54 @@
-"""Ollama's native chat route."""
+"""Ollama's native routes: chat, and generate with a raw prompt."""
+
+from dataclasses import replace
 
 from stopcheck.protocols.base import (
+    CHAT_FEATURES,
     FUNCTION_TOOLS,
     Ask,
+    Image,
     Json,
+    Listing,
+    Message,
     Protocol,
     Reply,
+    Route,
     mapping,
+    names,
     present,
     string,
 )
 from stopcheck.protocols.openai import count_logprobs, read_tool_calls
 
 
-def _build(ask: Ask) -> tuple[str, Json]:
-    return "/api/chat", present(
+def _shared_fields(ask: Ask) -> Json:
+    return present(
         model=ask.model,
         options=present(
             stop=ask.wire_stop, num_predict=ask.max_tokens, temperature=ask.temperature
         ),
         tools=FUNCTION_TOOLS if ask.tools else None,
-        format="json" if ask.json else None,
+        format=ask.wire_schema if ask.schema is not None else "json" if ask.json else None,
         logprobs=ask.logprobs or None,
         stream=ask.stream,
-        messages=ask.messages,
     )
+
+
+def _message(message: Message) -> Json:
+    # Ollama fetches nothing, so it refuses a URL in its own words.
+    images = [Image.at(url).data or url for url in message.images]
+    return present(role=message.role, content=message.text, images=images or None)
+
+
+def _build_chat(ask: Ask) -> tuple[str, Json]:
+    messages = [_message(message) for message in ask.conversation_with_system]
+    return "/api/chat", {**_shared_fields(ask), "messages": messages}
+
+
+def _build_generate(ask: Ask) -> tuple[str, Json]:
+    # It is the template that places a suffix, and a raw prompt skips the template.
+    placing = {"raw": True} if ask.suffix is None else {"suffix": ask.suffix}
+    return "/api/generate", {**_shared_fields(ask), **placing, "prompt": ask.prompt}
 
 
 def _read(document: Json, reply: Reply) -> None:
@@ -37,12 +61,13 @@ def _read(document: Json, reply: Reply) -> None:
     count_logprobs({"content": document.get("logprobs")}, choice)
     choice.add_finish(string(document.get("done_reason")))
     reply.count_tokens(document.get("eval_count"))
+    reply.describe(document.get("model"), document.get("prompt_eval_count"))
     reply.terminated |= document["done"] is True
 
 
 CHAT = Protocol(
     "ollama",
-    _build,
+    _build_chat,
     _read,
     _read,
     {
@@ -51,7 +76,20 @@ CHAT = Protocol(
         "load": (),
         "unload": (),
     },
-    frozenset({"tools", "json", "logprobs", "reasoning"}),
+    CHAT_FEATURES | {"json", "schema", "images", "logprobs", "reasoning"},
     terminator='"done": true',
     surplus_path="/api/chat",
+    stop_fields=("options.stop",),
+    limit_fields=("options.num_predict",),
+    route=Route("/api/chat", ("messages",), streams_by_default=True),
+    listing=Listing("/api/tags", lambda document: names(mapping(document).get("models"), "name")),
+)
+GENERATE = replace(
+    CHAT,
+    name="ollama-generate",
+    build=_build_generate,
+    features=frozenset({"logprobs", "suffix"}),
+    raw_prompt=True,
+    surplus_path="/api/generate",
+    route=Route("/api/generate", ("prompt",), streams_by_default=True),
 )

@@ -1,16 +1,22 @@
 """OpenAI's chat and completions routes, which most engines and hosts copy."""
 
 import json
+from functools import partial
 
 from stopcheck.protocols.base import (
+    CHAT_FEATURES,
     FUNCTION_TOOLS,
     Ask,
     Choice,
     Json,
+    Listing,
+    Message,
     Protocol,
     Reply,
+    Route,
     mapping,
     mappings,
+    names,
     number,
     present,
     sequence,
@@ -27,6 +33,25 @@ FINISHES: dict[str, tuple[Finish, ...]] = {
 }
 
 
+def model_ids(document: object) -> list[str]:
+    return names(document if isinstance(document, list) else mapping(document).get("data"), "id")
+
+
+def messages(ask: Ask) -> list[Json]:
+    return [{"role": m.role, "content": _content(m)} for m in ask.conversation_with_system]
+
+
+def _content(message: Message) -> str | list[Json]:
+    images: list[Json] = [{"type": "image_url", "image_url": {"url": u}} for u in message.images]
+    return [{"type": "text", "text": message.text}, *images] if images else message.text
+
+
+def _response_format(ask: Ask) -> Json | None:
+    if ask.schema is not None:
+        return {"type": "json_schema", "json_schema": {"name": "reply", "schema": ask.wire_schema}}
+    return {"type": "json_object"} if ask.json else None
+
+
 def shared_fields(ask: Ask) -> Json:
     return present(
         model=ask.model,
@@ -35,7 +60,7 @@ def shared_fields(ask: Ask) -> Json:
         temperature=ask.temperature,
         n=ask.choices if ask.choices > 1 else None,
         tools=FUNCTION_TOOLS if ask.tools else None,
-        response_format={"type": "json_object"} if ask.json else None,
+        response_format=_response_format(ask),
         stream=ask.stream,
     )
 
@@ -46,27 +71,31 @@ def _usage_option(ask: Ask) -> Json:
 
 def _build_chat(ask: Ask) -> tuple[str, Json]:
     logprobs = {"logprobs": True, "top_logprobs": 1} if ask.logprobs else {}
-    body = {**shared_fields(ask), **_usage_option(ask), **logprobs, "messages": ask.messages}
+    body = {**shared_fields(ask), **_usage_option(ask), **logprobs, "messages": messages(ask)}
     return "/chat/completions", body
 
 
 def _build_completions(ask: Ask) -> tuple[str, Json]:
     logprobs = {"logprobs": 1} if ask.logprobs else {}
     body = {**shared_fields(ask), **_usage_option(ask), **logprobs, "prompt": ask.prompt}
-    return "/completions", body
+    return "/completions", body | present(suffix=ask.suffix)
 
 
-def read(document: Json, reply: Reply) -> None:
+def read(document: Json, reply: Reply, *, completion: bool = False) -> None:
     """A whole reply and a chunk have the same shape."""
     for entry in mappings(document.get("choices")):
         choice = reply.choice(number(entry.get("index")))
-        choice.add_text(string(entry.get("text")))
-        _read_message(mapping(entry.get("delta") or entry.get("message")), choice)
+        # Some hosts send the text in both forms. The one that the route's clients read counts.
+        message, text = mapping(entry.get("delta") or entry.get("message")), entry.get("text")
+        if not message or (completion and text is not None):
+            choice.add_text(string(text))
+        else:
+            _read_message(message, choice)
         count_logprobs(mapping(entry.get("logprobs")), choice)
         finish = string(entry.get("finish_reason"))
         choice.add_finish(finish)
-        if finish == "error":
-            reply.error = "the finish reason is error"
+        if finish == "error" or entry.get("error"):
+            reply.fail(entry.get("error") or "the finish reason is error")
         # Not OpenAI's fields, but the ones that compatible servers use to name the match.
         for key in ("stop_reason", "matched_stop"):
             if isinstance(entry.get(key), str):
@@ -75,6 +104,9 @@ def read(document: Json, reply: Reply) -> None:
         reply.count_tokens(usage.get("completion_tokens"))
         details = mapping(usage, "completion_tokens_details")
         reply.reasoning_tokens = number(details.get("reasoning_tokens")) or None
+    reply.describe(
+        document.get("model"), usage.get("prompt_tokens"), document.get("system_fingerprint")
+    )
 
 
 def _read_message(message: Json, choice: Choice) -> None:
@@ -92,10 +124,24 @@ def _read_message(message: Json, choice: Choice) -> None:
 
 def read_tool_calls(calls: object, choice: Choice) -> None:
     for position, call in enumerate(mappings(calls)):
-        arguments = mapping(call, "function").get("arguments")
-        if isinstance(arguments, dict):
+        function, index = mapping(call, "function"), call.get("index")
+        arguments = function.get("arguments")
+        if isinstance(arguments, dict | list):
             arguments = json.dumps(arguments, ensure_ascii=False)
-        choice.add_arguments(number(call.get("index", position)), string(arguments))
+        # Hosts number calls badly: all 0, all -1, or not at all. A name begins a new call.
+        index = max(index, 0) if isinstance(index, int) else position
+        key = choice.open_calls.get(index)
+        if key is None or (function.get("name") and is_json(choice.calls[key])):
+            key = choice.open_calls[index] = len(choice.calls)
+        choice.add_arguments(key, string(arguments))
+
+
+def is_json(text: str) -> bool:
+    try:
+        json.loads(text)
+    except (ValueError, RecursionError):
+        return False
+    return True
 
 
 def count_logprobs(logprobs: Json, choice: Choice) -> None:
@@ -112,18 +158,22 @@ CHAT = Protocol(
     read,
     read,
     FINISHES,
-    frozenset({"tools", "json", "choices", "logprobs", "reasoning"}),
+    CHAT_FEATURES | {"json", "schema", "images", "choices", "logprobs", "reasoning"},
     takes_bare_string=True,
     surplus_path="/chat/completions",
+    route=Route(r"/chat(/completions)?|:(streamR|r)awPredict", ("messages",)),
+    listing=Listing("/models", model_ids),
 )
 COMPLETIONS = Protocol(
     "openai-completions",
     _build_completions,
-    read,
-    read,
+    partial(read, completion=True),
+    partial(read, completion=True),
     FINISHES,
-    frozenset({"choices", "logprobs"}),
+    frozenset({"choices", "logprobs", "suffix"}),
     takes_bare_string=True,
     raw_prompt=True,
     surplus_path="/completions",
+    route=Route("/completions", ("prompt",)),
+    listing=Listing("/models", model_ids),
 )

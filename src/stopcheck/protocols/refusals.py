@@ -2,65 +2,187 @@
 
 import json
 import re
-from typing import Literal
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
 
 from stopcheck.base.visible import shortened
 
-Cause = Literal["key", "forbidden", "model", "route", "quota", "refused", "server", "redirect"]
+# "quota" is a limit that passes. "spent" is a balance or quota that waiting does not bring back.
+Cause = Literal[
+    "key", "forbidden", "model", "route", "quota", "spent", "refused", "server", "redirect"
+]
 
-_BAD_KEY = re.compile(r"api[ _-]?key.{0,20}(not valid|invalid|expired)|invalid api[ _-]?key", re.I)
-_BAD_MODEL = re.compile(
-    r"(invalid|unknown|unsupported|no such)[ _]model|not a valid model|model_not_found"
-    r"|\bmodels?\b.{0,120}(not found|not exist|decommissioned|deprecated|retired|removed|shut)",
+_DEEPEST = 8
+_MOST_READ = 4000  # characters of a message that are searched for its cause
+_MESSAGE_KEYS = ("error", "message", "Message", "detail", "msg", "errors")
+_CODE_KEYS = ("code", "type", "status", "error_type", "reason", "quotaId")
+
+_BAD_KEY = re.compile(
+    r"(api[ _-]?key|security token|bearer token).{0,40}(not valid|invalid|expired)"
+    r"|invalid api[ _-]?key|authentication failed|signature (we calculated|expired)",
     re.I,
 )
-_STATUS_BY_TYPE = {"rate_limit_error": 429, "authentication_error": 401, "overloaded_error": 429}
+_BAD_MODEL = re.compile(
+    r"(invalid|unknown|unsupported|no such|unable to access( non-serverless)?)[ _]model"
+    r"|not a valid model|model identifier is invalid|model.{0,120}on-demand throughput"
+    r"|(model|deployment)_?(not_?(found|available|supported)|decommissioned)"
+    r"|\bmodels?\b.{0,120}(not found|not exist|decommissioned|deprecated|retired|removed|shut"
+    r"|end of its life|no longer (available|supported))",
+    re.I,
+)
+_ABOUT_STOPS = re.compile(r"\bstop([ _]?sequences?)?\b(?![-/])", re.I)
+_SPENT_CODE = re.compile(
+    r"insufficient_(quota|balance|credits?|funds)|credit_(limit|balance_exhausted)"
+    r"|spend_limit_exceeded|budget_exceeded|payment_required"
+    r"|billing_(error|hard_limit_reached|not_active|disabled)|[a-z]Per(Day|Month)",
+    re.I,
+)
+_PASSING = re.compile(
+    r"(per|/|each|every)[ _-]?(min|sec)|\b[RT]P[MS]\b"
+    r"|(retry|try again) (in|after) [\d.]+ ?(ms\b|s\b|sec)",
+    re.I,
+)
+_SPENT_WORDS = re.compile(
+    r"credit balance|usage limits?\b|payment required|out of credits|(spend\w*|billing) (limit|cap)"
+    r"|(insufficient|not enough|no remaining) (account )?(quota|balance|credit|funds)"
+    r"|\b(credits?|balance|budget)\b.{0,40}(depleted|exhausted|exceeded|used up|too low)"
+    r"|(depleted|exhausted|exceeded|used (up|all)).{0,40}\b(credits?|balance|budget)\b"
+    r"|(limit|quota|too many|exceeded).{0,80}(per|/)[ _-]?(day|month)"
+    r"|(daily|monthly).{0,30}(limit|quota|allowance)",
+    re.I,
+)
+# OpenAI says this of an empty account, and Google of every limit, however short.
+_OVER_QUOTA = re.compile(r"exceeded your current quota", re.I)
+_FROM_GOOGLE = re.compile(r"RESOURCE_EXHAUSTED|google")
+_STATUS_BY_CODE = (
+    (re.compile(r"rate_?limit|overloaded|throttling|RESOURCE_EXHAUSTED", re.I), 429),
+    (re.compile(r"authentication_error|invalid_api_key"), 401),
+    (re.compile(r"validationException|model_not_(found|available)", re.I), 400),
+)
 
 
-def error_message(document: object, depth: int = 0) -> str:
-    if isinstance(document, str) or depth > 4:
-        return shortened(document, 400) if isinstance(document, str) else ""
-    if isinstance(document, list):
-        return shortened("; ".join(error_message(item, depth + 1) for item in document), 400)
-    if isinstance(document, dict):
-        for key in ("error", "message", "detail", "msg"):
-            if document.get(key):
-                place = document.get("loc")
-                where = f"{'.'.join(map(str, place))}: " if isinstance(place, list) else ""
-                return where + error_message(document[key], depth + 1)
-    return shortened(json.dumps(document), 400)
+class Refusal(NamedTuple):
+    cause: Cause
+    message: str
 
 
-def error_status(document: dict[str, object]) -> int | None:
-    """The HTTP status that an error inside a 200 says it stands for."""
-    inner = document.get("error")
-    details = inner if isinstance(inner, dict) else document
-    code = details.get("code")
-    if isinstance(code, int) and 400 <= code < 600:
-        return code
-    return 429 if "rate_limit" in str(code) else _STATUS_BY_TYPE.get(str(details.get("type")))
+def of_body(status: int, content: bytes) -> Refusal:
+    return of_document(document_in(content), status)
 
 
-def body_message(content: bytes) -> str:
-    text = content.decode(errors="replace")
+def of_document(document: object, status: int | None = None) -> Refusal:
+    """With no status, the error came inside a 200, and may itself say which it stands for."""
+    message = _message(document)[:_MOST_READ].encode(errors="replace").decode()
+    codes = list(_codes(document))
+    status = status or _status_in(codes)
+    if 402 in (status, *codes) or _is_spent(message, " ".join(map(str, codes))):
+        return Refusal("spent", shortened(message, 400))
+    return Refusal(_cause(status, message, " ".join(map(str, codes))), shortened(message, 400))
+
+
+def document_in(content: bytes | str) -> object:
+    """The JSON of an error, which may be framed as an event, or else its text."""
+    text = content.decode(errors="replace") if isinstance(content, bytes) else content
+    event = re.match(r"\s*(?:event:.*\s+)?data:(.*)", text)
     try:
-        return error_message(json.loads(text))
+        return json.loads(event[1] if event else text)
     except (ValueError, RecursionError):
-        return shortened(" ".join(text.split()))
+        return " ".join(text[:_MOST_READ].split())
 
 
-def cause(status: int, message: str) -> Cause:
+def is_error(document: dict[str, object]) -> bool:
+    if document.get("error") or "error" in (document.get("object"), document.get("type")):
+        return True
+    # Several hosts send a flat error. No reply is a sentence and its codes alone.
+    said = document.get("message") or document.get("detail")
+    return isinstance(said, str) and document.keys() <= {*_MESSAGE_KEYS, *_CODE_KEYS, "id", "param"}
+
+
+def _upstream(error: dict[str, object]) -> object:
+    """A router's own message says little. What the host behind it said is in `metadata.raw`."""
+    metadata = error.get("metadata")
+    raw = metadata.get("raw") if isinstance(metadata, dict) else None
+    return document_in(raw) if isinstance(raw, str) else raw
+
+
+def _message(document: object, depth: int = 0) -> str:
+    if isinstance(document, str) or depth > _DEEPEST:
+        return document if isinstance(document, str) else ""
+    if isinstance(document, list):
+        return "; ".join(_message(item, depth + 1) for item in document[:20])
+    if not isinstance(document, dict):
+        return json.dumps(document)
+    said = [document[key] for key in _MESSAGE_KEYS if document.get(key) not in (None, "", True)]
+    if not said:
+        plain = {k: v for k, v in document.items() if not isinstance(v, dict | list)}
+        return json.dumps(plain, ensure_ascii=False)
+    parts: list[object] = said[:1]
+    if isinstance(said[0], str):  # it may be only a title, with the sentence beside it
+        parts = [part for part in said if isinstance(part, str)]
+    place = document.get("loc")
+    if isinstance(place, list):
+        parts.insert(0, ".".join(str(step) for step in place if isinstance(step, str | int)))
+    parts += filter(None, [_upstream(document)])
+    return ": ".join(dict.fromkeys(_message(part, depth + 1) for part in parts))
+
+
+def _codes(document: object, depth: int = 0) -> Iterator[str | int]:
+    """The machine-readable names in an error, outermost first."""
+    if depth > _DEEPEST:
+        return
+    if isinstance(document, list):
+        for item in document[:20]:
+            yield from _codes(item, depth + 1)
+    elif isinstance(document, dict):
+        for key in (*_CODE_KEYS, "status_code", "http_status_code"):
+            if isinstance(code := document.get(key), str | int):
+                code = code[:200] if isinstance(code, str) else code
+                yield int(code) if re.fullmatch(r"[45][0-9][0-9]", str(code)) else code
+        for key in (*_MESSAGE_KEYS, "details", "violations"):
+            yield from _codes(document.get(key), depth + 1)
+        yield from _codes(_upstream(document), depth + 1)
+
+
+def _status_in(codes: list[str | int]) -> int:
+    stated = (code for code in codes if isinstance(code, int) and 400 <= code < 600)
+    meant = (status for name, status in _STATUS_BY_CODE if name.search(" ".join(map(str, codes))))
+    return next(stated, None) or next(meant, 500)
+
+
+def _is_spent(message: str, codes: str) -> bool:
+    # A gateway may pass on the provider's error as text, with the codes inside it.
+    said = f"{codes} {message}"
+    if _SPENT_CODE.search(said):
+        return True
+    if _PASSING.search(said):
+        return False
+    return bool(
+        _SPENT_WORDS.search(message) or (_OVER_QUOTA.search(said) and not _FROM_GOOGLE.search(said))
+    )
+
+
+def _cause(status: int, message: str, codes: str) -> Cause:
     if status < 400:
         return "redirect"
     if status in (401, 498) or (status in (400, 403) and _BAD_KEY.search(message)):
         return "key"
-    if status in (402, 429, 529):
+    if status in (429, 529):
         return "quota"
-    if status >= 500 or status in (408, 499):
+    if status >= 500 or status in (408, 424, 499):
         return "server"
-    about_model = _BAD_MODEL.search(message) and "stop" not in message.lower().split()
+    about_model = _BAD_MODEL.search(f"{codes} {message}") and not _ABOUT_STOPS.search(message)
     if about_model or (status in (404, 410) and re.search("model|deployment", message, re.I)):
         return "model"
     if status in (404, 405):
         return "route"
+    if re.search(r"rate.?limit|quota", f"{codes} {message}", re.I) and status != 422:
+        return "quota"
     return "refused" if status in (400, 413, 422) else "forbidden"
+
+
+def body_message(content: bytes) -> str:
+    return of_body(400, content).message
+
+
+def cause(status: int, message: str) -> Cause:
+    return of_document(message, status).cause

@@ -59,3 +59,8 @@ def encode(script: Sequence[Piece]) -> str:
     """The text that has to end the user's message: digit 0 of every slot, then digit 1, ..."""
     slots = "".join(map(_letters, script)) + _letters(END_OF_TURN) * (SLOTS - len(script))
     return "".join(slots[digit::DIGITS] for digit in range(DIGITS))
+
+
+def decode(letters: str) -> list[tuple[int, ...]]:
+    """The code in each slot of what `encode` wrote."""
+    return [tuple(map(ALPHABET.index, letters[slot::SLOTS])) for slot in range(SLOTS)]

@@ -1,0 +1,1 @@
+"""The reference server: a backend that speaks every protocol and follows the reference rule."""

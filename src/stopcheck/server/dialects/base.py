@@ -1,0 +1,114 @@
+"""What a dialect is, and the parts that several share."""
+
+import json
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, TypeVar
+
+import httpx
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from stopcheck.protocols.base import Json
+from stopcheck.server.query import Answer, Query, RefusalError
+
+# Ids and times are fixed, so that the same request is always recorded with the same bytes.
+ID = "00000000-0000-4000-8000-000000000000"
+CREATED = 1767225600
+DONE = b"data: [DONE]\n\n"
+
+Count = Annotated[int, Field(ge=0)]
+
+
+@dataclass(frozen=True)
+class Stream:
+    content_type: str
+    frames: list[bytes]
+
+
+@dataclass(frozen=True)
+class Dialect:
+    """The server's side of the protocol of the same name."""
+
+    name: str
+    path: str  # a pattern for how the request's path ends
+    read: Callable[[Json, httpx.URL], Query]
+    whole: Callable[[Query, Sequence[Answer]], Json]
+    stream: Callable[[Query, Sequence[Answer]], Stream]
+    error: Callable[[RefusalError], httpx.Response]
+
+
+class Fields(BaseModel):
+    """The keys of a request that the server reads. It lets the others through."""
+
+    model_config = ConfigDict(defer_build=True)
+
+
+F = TypeVar("F", bound=Fields)
+
+
+def validated(fields: type[F], body: Json) -> F:
+    try:
+        return fields.model_validate(body)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = tuple(step for step in first["loc"] if str(step).isidentifier() or step == 0)
+        raise RefusalError(first["msg"], place=place, kind=first["type"]) from None
+
+
+class Part(Fields):
+    text: str | None = None
+
+
+class Message(Fields):
+    role: str
+    content: str | list[Part] | None = None
+
+    @property
+    def text(self) -> str:
+        if isinstance(self.content, list):
+            return "".join(part.text or "" for part in self.content)
+        return self.content or ""
+
+
+class Named(Fields):
+    name: str = ""
+
+
+class FunctionTool(Fields):
+    function: Named = Named()
+
+
+def last_user_text(messages: Sequence[Message]) -> str:
+    return next((message.text for message in reversed(messages) if message.role == "user"), "")
+
+
+def prefill(messages: Sequence[Message]) -> str:
+    return messages[-1].text if messages and messages[-1].role == "assistant" else ""
+
+
+def at_most(most: int, stops: Sequence[str], *place: str) -> None:
+    if len(stops) > most:
+        message = f"at most {most} stop sequences are allowed, and there are {len(stops)}"
+        raise RefusalError(message, place=place, kind="too_long")
+
+
+def encoded(document: Any) -> bytes:
+    # A model's name is sent back as it came, and may hold half a surrogate pair.
+    return json.dumps(document, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
+
+
+def json_response(status: int, document: Json, **headers: str) -> httpx.Response:
+    headers = {"content-type": "application/json", **headers}
+    return httpx.Response(status, headers=headers, content=encoded(document))
+
+
+def sse(events: Iterable[Json], *, named: bool = False, done: bool = False) -> Stream:
+    frames = [
+        (f"event: {event['type']}\n".encode() if named else b"") + b"data: %b\n\n" % encoded(event)
+        for event in events
+    ]
+    return Stream("text/event-stream; charset=utf-8", frames + [DONE] * done)
+
+
+def json_lines(events: Iterable[Json], content_type: str) -> Stream:
+    return Stream(content_type, [encoded(event) + b"\n" for event in events])

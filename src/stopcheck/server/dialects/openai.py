@@ -1,0 +1,230 @@
+"""OpenAI's chat and completions routes."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import accumulate
+from typing import Annotated
+
+import httpx
+from pydantic import Field
+
+from stopcheck.protocols.base import Json, present
+from stopcheck.server.dialects import base
+from stopcheck.server.dialects.base import Count, Dialect, Fields, Stream
+from stopcheck.server.query import Answer, Query, RefusalError, ToolCall
+
+
+class _JsonSchema(Fields):
+    definition: Json | None = Field(None, alias="schema")
+
+
+class _Format(Fields):
+    type: str = "text"
+    json_schema: _JsonSchema | None = None
+
+
+class _Request(Fields):
+    model: str = ""
+    stop: str | list[str] | None = None
+    max_tokens: Count | None = None
+    n: Annotated[int, Field(ge=1, le=128)] | None = None
+    stream: bool | None = None
+    stream_options: Json | None = None
+    logprobs: bool | int | None = None
+
+
+class _Chat(_Request):
+    messages: list[base.Message] = Field(min_length=1)
+    max_completion_tokens: Count | None = None
+    tools: list[base.FunctionTool] | None = None
+    response_format: _Format | None = None
+
+
+class _Completion(_Request):
+    prompt: str | Annotated[list[str], Field(min_length=1, max_length=1)]
+
+
+def _query(request: _Request, prompt: str, body: Json) -> Query:
+    return Query(
+        prompt,
+        request.model,
+        request.stop,
+        request.max_tokens,
+        bool(request.stream),
+        choices=request.n or 1,
+        logprobs=request.logprobs is not None and request.logprobs is not False,
+        body=body,
+    )
+
+
+def read_chat(body: Json, url: httpx.URL) -> Query:
+    request = base.validated(_Chat, body)
+    output = request.response_format or _Format()
+    limit = request.max_completion_tokens
+    return replace(
+        _query(request, base.last_user_text(request.messages), body),
+        limit=request.max_tokens if limit is None else limit,
+        prefill=base.prefill(request.messages),
+        tools=tuple(tool.function.name for tool in request.tools or ()),
+        json=output.type != "text",
+        schema=output.json_schema.definition if output.json_schema else None,
+    )
+
+
+def read_completion(body: Json, url: httpx.URL) -> Query:
+    request = base.validated(_Completion, body)
+    return _query(request, "".join(request.prompt), body)
+
+
+def reason(answer: Answer) -> str | None:
+    return answer.reason("stop", "stop", "length", "tool_calls")
+
+
+def usage(query: Query, answers: Sequence[Answer]) -> Json:
+    tokens = sum(answer.tokens for answer in answers)
+    return {
+        "prompt_tokens": query.prompt_tokens,
+        "completion_tokens": tokens,
+        "total_tokens": query.prompt_tokens + tokens,
+    }
+
+
+def _detailed_usage(query: Query, answers: Sequence[Answer]) -> Json:
+    details = {"reasoning_tokens": sum(answer.reasoning_tokens for answer in answers)}
+    return {**usage(query, answers), "completion_tokens_details": details}
+
+
+def envelope(query: Query, kind: str, choices: list[Json], **more: object) -> Json:
+    head = {"id": f"cmpl-{base.ID}", "object": kind, "created": base.CREATED}
+    return {**head, "model": query.model, "choices": choices, **more}
+
+
+def tool_call(call: ToolCall) -> Json:
+    function = {"name": call.name, "arguments": call.arguments}
+    return {"id": "call00001", "type": "function", "function": function}
+
+
+def _chat_logprobs(query: Query, answer: Answer) -> Json | None:
+    scores = [
+        {"token": token, "logprob": 0.0, "bytes": list(token.encode()), "top_logprobs": []}
+        for token in answer.scored
+    ]
+    return {"content": scores, "refusal": None} if query.logprobs else None
+
+
+def _whole_chat(query: Query, answers: Sequence[Answer]) -> Json:
+    choices = [
+        {
+            "index": index,
+            "message": {
+                "role": "assistant",
+                "content": answer.text or (None if answer.call else ""),
+                "refusal": None,
+                **present(
+                    reasoning_content=answer.thinking or None,
+                    tool_calls=answer.call and [tool_call(answer.call)],
+                ),
+            },
+            "logprobs": _chat_logprobs(query, answer),
+            "finish_reason": reason(answer),
+        }
+        for index, answer in enumerate(answers)
+    ]
+    return envelope(query, "chat.completion", choices, usage=_detailed_usage(query, answers))
+
+
+def _chat_entries(query: Query, answer: Answer) -> Iterator[Json]:
+    yield {"delta": {"role": "assistant", "content": "", "refusal": None}}
+    yield from ({"delta": {"reasoning_content": delta}} for delta in answer.reasoning)
+    yield from ({"delta": {"content": delta}} for delta in answer.deltas)
+    if answer.call:
+        yield {"delta": {"tool_calls": [{"index": 0, **tool_call(answer.call)}]}}
+    yield {"delta": {}, "logprobs": _chat_logprobs(query, answer), "finish_reason": reason(answer)}
+
+
+def _chunks(
+    query: Query, answers: Sequence[Answer], kind: str, entries: list[list[Json]]
+) -> Stream:
+    chunks = [
+        envelope(query, kind, [{"index": index, "logprobs": None, "finish_reason": None, **entry}])
+        for index, of_choice in enumerate(entries)
+        for entry in of_choice
+    ]
+    if (query.body.get("stream_options") or {}).get("include_usage"):
+        chunks.append(envelope(query, kind, [], usage=_detailed_usage(query, answers)))
+    return base.sse(chunks, done=True)
+
+
+def _stream_chat(query: Query, answers: Sequence[Answer]) -> Stream:
+    entries = [list(_chat_entries(query, answer)) for answer in answers]
+    return _chunks(query, answers, "chat.completion.chunk", entries)
+
+
+def _completion_end(query: Query, answer: Answer) -> Json:
+    logprobs = {
+        "tokens": answer.scored,
+        "token_logprobs": [0.0] * len(answer.scored),
+        "top_logprobs": [{token: 0.0} for token in answer.scored],
+        "text_offset": [0, *accumulate(map(len, answer.scored))][:-1],
+    }
+    return {"logprobs": logprobs if query.logprobs else None, "finish_reason": reason(answer)}
+
+
+def _whole_completion(query: Query, answers: Sequence[Answer]) -> Json:
+    choices = [
+        {"text": answer.text, "index": index, **_completion_end(query, answer)}
+        for index, answer in enumerate(answers)
+    ]
+    return envelope(query, "text_completion", choices, usage=usage(query, answers))
+
+
+def _stream_completion(query: Query, answers: Sequence[Answer]) -> Stream:
+    entries = [
+        [*({"text": delta} for delta in a.deltas), {"text": "", **_completion_end(query, a)}]
+        for a in answers
+    ]
+    return _chunks(query, answers, "text_completion", entries)
+
+
+def _error(refusal: RefusalError) -> httpx.Response:
+    error = {
+        "message": str(refusal),
+        "type": "invalid_request_error",
+        "param": next(iter(refusal.place), None),
+        "code": None,
+    }
+    return base.json_response(refusal.status, {"error": error})
+
+
+def _exactly(dialect: Dialect) -> Dialect:
+    """OpenAI itself takes four stops, and shows reasoning only as a count of tokens."""
+
+    def read(body: Json, url: httpx.URL) -> Query:
+        query = dialect.read(body, url)
+        base.at_most(4, query.stops, "stop")
+        return query
+
+    def quiet(answers: Sequence[Answer]) -> list[Answer]:
+        return [replace(answer, reasoning=[]) for answer in answers]
+
+    return replace(
+        dialect,
+        read=read,
+        whole=lambda query, answers: dialect.whole(query, quiet(answers)),
+        stream=lambda query, answers: dialect.stream(query, quiet(answers)),
+    )
+
+
+# These two are what compatible servers speak. The clients of OpenAI and Mistral both read them.
+COMPATIBLE_CHAT = Dialect(
+    "openai-chat", "/chat/completions", read_chat, _whole_chat, _stream_chat, _error
+)
+COMPATIBLE_COMPLETIONS = Dialect(
+    "openai-completions",
+    "(?<!/chat)(?<!/fim)/completions",
+    read_completion,
+    _whole_completion,
+    _stream_completion,
+    _error,
+)
+CHAT, COMPLETIONS = _exactly(COMPATIBLE_CHAT), _exactly(COMPATIBLE_COMPLETIONS)

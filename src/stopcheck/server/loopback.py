@@ -1,0 +1,155 @@
+"""An HTTP server on 127.0.0.1, around a function from a request to a response."""
+
+import contextlib
+import socket
+import ssl
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from http.server import BaseHTTPRequestHandler
+from socketserver import ThreadingTCPServer
+from typing import Any, Self
+
+import httpx
+
+from stopcheck.errors import StopcheckError
+from stopcheck.server.dialects.base import json_response
+from stopcheck.server.query import RefusalError
+
+MOST_REQUEST_BYTES = 8 * 2**20
+# Raw bytes in place of a response go out as they are, and then the connection is closed.
+Respond = Callable[[httpx.Request], httpx.Response | Iterable[bytes]]
+Refuse = Callable[[httpx.Request, RefusalError], httpx.Response]
+
+
+def _refuse_plainly(request: httpx.Request, refusal: RefusalError) -> httpx.Response:
+    return json_response(refusal.status, {"error": {"message": str(refusal)}})
+
+
+class Loopback:
+    """It serves from the moment that it is made. `refuse` words the errors below JSON."""
+
+    def __init__(
+        self,
+        respond: Respond,
+        refuse: Refuse = _refuse_plainly,
+        *,
+        port: int = 0,
+        tls: ssl.SSLContext | None = None,
+    ) -> None:
+        try:
+            self._http = _Server(("127.0.0.1", port), _Handler)
+        except OSError as error:
+            raise StopcheckError(f"Cannot listen on port {port}: {error.strerror}.") from error
+        if tls:
+            self._http.socket = tls.wrap_socket(self._http.socket, server_side=True)
+        self.url = f"http{'s' if tls else ''}://127.0.0.1:{self._http.server_address[1]}"
+        self.stopping = threading.Event()
+        self.respond, self.refuse, self._http.owner = respond, refuse, self
+        threading.Thread(target=self._http.serve_forever, args=[0.02], daemon=True).start()
+
+    def stop(self) -> None:
+        self.stopping.set()
+        self._http.shutdown()
+        self._http.server_close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.stop()
+
+
+class _Server(ThreadingTCPServer):
+    owner: Loopback
+    allow_reuse_address = daemon_threads = True
+    request_queue_size = socket.SOMAXCONN
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: _Server
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def handle(self) -> None:
+        with contextlib.suppress(OSError):  # the caller hung up
+            super().handle()
+
+    def do_POST(self) -> None:
+        owner = self.server.owner
+        if owner.stopping.is_set():
+            self.close_connection = True
+            return
+        try:
+            request = self._request(self._content())
+        except RefusalError as refusal:
+            self._send(owner.refuse(self._request(b""), refusal))
+            self._drain()
+            return
+        self._send(owner.respond(request))
+
+    do_GET = do_POST
+
+    def _request(self, content: bytes) -> httpx.Request:
+        url = self.path if "://" in self.path else self.server.owner.url + self.path
+        headers = [(key.encode(), value.encode("latin-1")) for key, value in self.headers.items()]
+        return httpx.Request(self.command, url, headers=headers, content=content)
+
+    def _content(self) -> bytes:
+        content = bytearray()
+        try:
+            for size in self._sizes():
+                if size < 0:
+                    raise ValueError(size)
+                if len(content) + size > MOST_REQUEST_BYTES:
+                    limit = f"{MOST_REQUEST_BYTES // 2**20} MB"
+                    raise RefusalError(f"The request is larger than {limit}", status=413)
+                content += self.rfile.read(size)
+        except ValueError:
+            raise RefusalError("The request's length is not a count of bytes") from None
+        return bytes(content)
+
+    def _sizes(self) -> Iterator[int]:
+        """The size of each part of the body, which the caller has to read before the next."""
+        if self.headers.get("transfer-encoding", "").lower() != "chunked":
+            yield int(self.headers.get("content-length", 0))
+            return
+        while size := int(self.rfile.readline(80).partition(b";")[0], 16):
+            yield size
+            self.rfile.readline(2)
+        self.rfile.readline(2)
+
+    def _drain(self) -> None:
+        """Closing with bytes unread would reset the connection, and lose the refusal."""
+        self.close_connection = True
+        self.connection.shutdown(socket.SHUT_WR)
+        self.connection.settimeout(5)
+        while self.rfile.read1(2**16):
+            pass
+
+    def _send(self, response: httpx.Response | Iterable[bytes]) -> None:
+        if isinstance(response, httpx.Response):
+            parts = _serialised(response)
+        else:
+            parts, self.close_connection = response, True
+        for part in parts:
+            if self.server.owner.stopping.is_set():
+                self.close_connection = True
+                return
+            self.wfile.write(part)
+
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
+
+
+def _serialised(response: httpx.Response) -> Iterable[bytes]:
+    assert isinstance(response.stream, Iterable)
+    headers = response.headers.copy()
+    if "transfer-encoding" in headers:
+        chunks = [b"%x\r\n%b\r\n" % (len(frame), frame) for frame in response.stream if frame]
+        body = [*chunks, b"0\r\n\r\n"]
+    else:
+        body = [b"".join(response.stream)]
+        headers["content-length"] = str(len(body[0]))
+    lines = [f"HTTP/1.1 {response.status_code} {response.reason_phrase}".encode()]
+    lines += [b"%b: %b" % header for header in headers.raw]
+    return [b"\r\n".join([*lines, b"", body[0]]), *body[1:]]

@@ -1,0 +1,95 @@
+"""The reference server as a function from a request to a response. It does no I/O."""
+
+import json
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+
+import httpx
+
+from stopcheck.base.wording import suggestion
+from stopcheck.errors import StopcheckError
+from stopcheck.evidence.exchange import Exchange, Request
+from stopcheck.server import dialects
+from stopcheck.server.decoding import decode
+from stopcheck.server.dialects.base import Dialect, json_response
+from stopcheck.server.model import Model
+from stopcheck.server.query import Answer, Query, RefusalError
+from stopcheck.spec.script import Piece
+
+# The only headers that an exchange keeps. Any other may hold a key.
+_KEPT_HEADERS = ("content-type", "accept")
+
+
+class Service:
+    """`pieces` are the tokens that scripts may use. With a `dialect` it is that provider alone.
+
+    `observe` gets each exchange before its response is sent.
+    """
+
+    def __init__(
+        self,
+        pieces: Iterable[Piece] = (),
+        dialect: str | None = None,
+        observe: Callable[[Exchange], None] | None = None,
+    ) -> None:
+        if dialect is not None and dialect not in dialects.DIALECTS:
+            hint = suggestion(dialect, dialects.DIALECTS)
+            raise StopcheckError(f"The reference server does not speak {dialect}. {hint}")
+        self._dialects = dialects.ROUTES[dialect] if dialect else dialects.ALL_AT_ONCE
+        self._model, self._observe = Model(pieces), observe
+
+    def answers(self, query: Query) -> list[Answer]:
+        return [decode(self._model.write(query), query)] * query.choices
+
+    def __call__(self, request: httpx.Request) -> httpx.Response:
+        if request.method == "GET" and request.url.path == "/health":
+            return json_response(200, {"status": "ok"})
+        dialect, streamed = dialects.at_path(request.url.path, self._dialects), False
+        try:
+            if dialect is None or request.method != "POST":
+                route = f"{request.method} {request.url.path}"
+                raise RefusalError(f"There is no route {route}", status=404)
+            query = read(dialect, request)
+            response, streamed = write(dialect, query, self.answers(query)), query.stream
+        except RefusalError as refusal:
+            response = self.refuse(request, refusal)
+        if self._observe and request.method == "POST":
+            protocol = (dialect or self._dialects[0]).name
+            self._observe(_exchange(protocol, streamed, request, response))
+        return response
+
+    def refuse(self, request: httpx.Request, refusal: RefusalError) -> httpx.Response:
+        dialect = dialects.at_path(request.url.path, self._dialects) or self._dialects[0]
+        return dialect.error(refusal)
+
+
+def read(dialect: Dialect, request: httpx.Request) -> Query:
+    try:
+        body = json.loads(request.content)
+    except (ValueError, RecursionError) as error:
+        raise RefusalError(f"The body is not JSON: {error}") from None
+    if not isinstance(body, dict):
+        raise RefusalError("The body is not a JSON object")
+    return replace(dialect.read(body, request.url), accept=request.headers.get("accept", ""))
+
+
+def write(dialect: Dialect, query: Query, answers: Sequence[Answer]) -> httpx.Response:
+    if not query.stream:
+        return json_response(200, dialect.whole(query, answers))
+    stream = dialect.stream(query, answers)
+    return httpx.Response(200, headers={"content-type": stream.content_type}, content=stream.frames)
+
+
+def _exchange(
+    protocol: str, streamed: bool, request: httpx.Request, response: httpx.Response
+) -> Exchange:
+    # The port differs from run to run, and the query string may hold a key.
+    sent = Request(
+        f"http://127.0.0.1{request.url.path}",
+        {name: request.headers[name] for name in _KEPT_HEADERS if name in request.headers},
+        request.content.decode(errors="replace"),
+    )
+    assert isinstance(response.stream, Iterable)
+    headers = {"content-type": response.headers["content-type"]}
+    content = b"".join(response.stream)
+    return Exchange(protocol, streamed, sent, response.status_code, headers, content)

@@ -1,0 +1,24 @@
+"""stopcheck finds nothing wrong with its own server, on any protocol and with either model."""
+
+import pytest
+from support import CASES, measure
+
+from stopcheck.protocols import PROTOCOLS
+from stopcheck.server.dialects import DIALECTS
+from stopcheck.server.service import Service
+
+PIECES = {piece for case in CASES for piece in case.script}
+SPOKEN = sorted(PROTOCOLS.keys() - {"stdio"})
+
+
+def test_the_server_speaks_every_http_protocol():
+    assert set(SPOKEN) <= DIALECTS.keys()
+
+
+@pytest.mark.parametrize("scripted", [True, False], ids=["scripted", "ordinary"])
+@pytest.mark.parametrize("protocol", SPOKEN)
+def test_a_run_against_the_server_has_no_failure(protocol, scripted):
+    results = measure(Service(PIECES, protocol), protocol=protocol, scripted=scripted)
+    wrong = {c.key: c.reason for c in results.cells if c.verdict in ("fail", "error")}
+    assert not wrong
+    assert sum(cell.verdict == "pass" for cell in results.cells) > len(results.cells) / 4

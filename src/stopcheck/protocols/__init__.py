@@ -1,6 +1,15 @@
 """Wire protocols. Each builds a request and reads a reply, and does no I/O and no judging."""
 
-from stopcheck.protocols import anthropic, cohere, gemini, mistral, ollama, openai
+from stopcheck.protocols import (
+    anthropic,
+    bedrock,
+    cohere,
+    gemini,
+    llama_cpp,
+    mistral,
+    ollama,
+    openai,
+)
 from stopcheck.protocols.base import Protocol
 
 PROTOCOLS: dict[str, Protocol] = {
@@ -9,11 +18,14 @@ PROTOCOLS: dict[str, Protocol] = {
         openai.CHAT,
         openai.COMPLETIONS,
         ollama.CHAT,
+        ollama.GENERATE,
+        llama_cpp.COMPLETION,
         cohere.V1,
         cohere.V2,
         mistral.CHAT,
         mistral.FIM,
         anthropic.MESSAGES,
         gemini.GENERATE,
+        bedrock.CONVERSE,
     )
 }

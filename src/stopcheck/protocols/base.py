@@ -233,6 +233,7 @@ class Protocol:
     surplus_path: str = ""
     repeats_prefill: bool = False  # a reply begins with the prefill that was sent
     events: Callable[[bytes], Iterator[Event]] = text_events
+    read_body: Callable[[bytes, Reply], None] | None = None  # reads all the bytes, in both modes
     # Where a request has its stops and its token limit. A dot leads into an object.
     stop_fields: tuple[str, ...] = ("stop",)
     limit_fields: tuple[str, ...] = ("max_completion_tokens", "max_tokens")

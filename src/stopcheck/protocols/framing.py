@@ -20,7 +20,12 @@ def parse(protocol: Protocol, content: bytes, *, stream: bool) -> Reply:
     """Raises `MalformedReplyError`, and nothing else, whatever the bytes are."""
     reply, content = Reply(), content.removeprefix(BOM_UTF8)
     try:
-        (_read_stream if stream else _read_whole)(protocol, content, reply)
+        if protocol.read_body:
+            protocol.read_body(content, reply)
+        elif stream:
+            _read_stream(protocol, content, reply)
+        else:
+            _read_whole(protocol, content, reply)
     except RecursionError as error:
         raise MalformedReplyError("the JSON is nested too deeply") from error
     for choice in reply.choices.values():

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from stopcheck import __version__
-from stopcheck.cli import audit, fuzz, init, listing, model, own_stops, reports, run, show
+from stopcheck.cli import audit, fuzz, init, listing, model, own_stops, reports, run, serve, show
 from stopcheck.cli.help import Command
 from stopcheck.errors import StopcheckError
 
@@ -30,6 +30,7 @@ for _command in (
     own_stops.lint,
     audit.audit,
     fuzz.fuzz,
+    serve.serve,
     model.model,
     listing.list_,
     init.init,

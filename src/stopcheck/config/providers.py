@@ -19,6 +19,8 @@ from stopcheck.protocols import PROTOCOLS
 from stopcheck.spec.questions import QUESTIONS
 from stopcheck.spec.terms import Finish, Mode
 
+_CURLY_QUOTES = "“”‘’„«»"
+
 Kind = Literal["engine", "layer", "hosted"]
 
 
@@ -51,6 +53,8 @@ class Provider(Strict):
     protocol: Annotated[str, Field(json_schema_extra={"enum": list[JsonValue](PROTOCOLS)})]
     url: str = ""
     """The base URL that the protocol's own SDK takes. It may hold ${VARIABLE} and {model}."""
+    paths: dict[Mode, str] = {}
+    """Paths below the URL in place of the protocol's own, by mode. They may hold {model}."""
     model: Annotated[str, Field(min_length=1)]
     scripted: bool = False
     """The backend serves the scripted model."""
@@ -77,6 +81,8 @@ class Provider(Strict):
     """Request fields that this backend calls by another name."""
     finishes: dict[str, Finish] = {}
     """Finish reasons that this backend documents beyond its protocol's."""
+    list_only: bool = False
+    """The backend takes stops only as a list, though its protocol also allows a bare string."""
     options: list[Literal["include_stop_str_in_output", "min_tokens", "stop_token_ids"]] = []
     concurrency: Annotated[int, Field(ge=1, le=64)] = 4
     requests_per_minute: Annotated[float, Field(gt=0)] | None = None
@@ -105,6 +111,15 @@ class Provider(Strict):
     @classmethod
     def _is_address(cls, url: str) -> str:
         return url if not url or VARIABLE.search(url) else checked_url(url)
+
+    @field_validator("model")
+    @classmethod
+    def _is_not_in_curly_quotes(cls, name: str) -> str:
+        if name != name.strip(_CURLY_QUOTES):
+            raise ValueError(
+                f"{name} has curly quotes around it. Write {name.strip(_CURLY_QUOTES)}"
+            )
+        return name
 
     @field_validator("key_env")
     @classmethod
@@ -149,6 +164,10 @@ class Provider(Strict):
     @property
     def kind(self) -> Kind:
         return kind_of(layer=bool(self.upstream), local=self.scripted or bool(self.launch))
+
+    @property
+    def takes_bare_string(self) -> bool:
+        return PROTOCOLS[self.protocol].takes_bare_string and not self.list_only
 
     def meanings(self, mode: Mode) -> dict[str, tuple[Finish, ...]]:
         """What each finish reason can mean on this backend."""

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../schemas/provider.json
 about: The server of llama-cpp-python. --binary names the Python that has it installed.
+family: llama-cpp-python
 protocol: openai-chat
 url: http://127.0.0.1:8000/v1
 model: scripted
@@ -7,10 +8,9 @@ scripted: true
 concurrency: 1
 launch:
   install: micromamba install -c conda-forge llama-cpp-python
+  package: {registry: conda-forge, name: llama-cpp-python, also: ["llama.cpp=*=cpu*"]}
   binary: python
   # By default this server breaks off a stream as soon as another request arrives.
   args: [-m, llama_cpp.server, --model, scripted.gguf, --n_threads, "1", --n_threads_batch, "1",
          --interrupt_requests, "false", --host, 127.0.0.1, --port, "{port}"]
   ready: /v1/models
-version:
-  packages: {llama_cpp_python: "{}"}

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../schemas/provider.json
 about: Ollama, on its chat completions route.
+family: ollama
 protocol: openai-chat
 url: http://127.0.0.1:11434/v1
 model: scripted
@@ -7,6 +8,7 @@ scripted: true
 concurrency: 2
 launch:
   install: micromamba install -c conda-forge ollama
+  package: {registry: conda-forge, name: ollama, build: "cpu*"}
   binary: ollama
   args: [serve]
   env:

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../schemas/provider.json
 about: vLLM, on its chat completions route. --binary names the Python that has it installed.
+family: vllm
 protocol: openai-chat
 url: http://127.0.0.1:8000/v1
 model: scripted
@@ -7,6 +8,7 @@ scripted: true
 options: [include_stop_str_in_output, min_tokens, stop_token_ids]
 launch:
   install: pip install vllm cohere
+  package: {registry: pypi, name: vllm, also: [cohere]}
   binary: python
   args: [-m, vllm.entrypoints.openai.api_server, --model, hf, --served-model-name, scripted,
          --enforce-eager, --max-model-len, "1024",

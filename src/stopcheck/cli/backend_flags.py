@@ -38,6 +38,18 @@ def _overrides(
     binary: Annotated[
         str | None, _flag("--binary", "PATH", "The build of the engine to launch.")
     ] = None,
+    engine_arg: Annotated[
+        list[str] | None,
+        _flag(
+            "--engine-arg",
+            "'ARGS'",
+            "More arguments for the launch, split as by a shell. Repeatable.",
+        ),
+    ] = None,
+    engine_env: Annotated[
+        list[str] | None,
+        _flag("--engine-env", "NAME=VALUE", "A variable for the launch. Repeatable."),
+    ] = None,
     column: Annotated[
         str | None,
         _flag("--as", "COLUMN", "The column's name, with cassettes and a baseline of its own."),
@@ -47,6 +59,7 @@ def _overrides(
     ] = None,
     concurrency: Annotated[int | None, _flag("--concurrency", "N", "Requests at a time.")] = None,
 ) -> "Overrides":
+    from stopcheck.run.flags import Flags
     from stopcheck.run.target import Overrides
 
     return Overrides(
@@ -57,6 +70,7 @@ def _overrides(
         key_env=key_env,
         headers=_parsed_headers(header or []),
         binary=binary,
+        flags=Flags.parse(engine_arg or [], engine_env or []),
         column=column,
         timeout=timeout,
         concurrency=concurrency,

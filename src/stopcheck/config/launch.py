@@ -1,44 +1,112 @@
-"""How a provider's engine is started, and where its version is read."""
+"""How a provider's engine is fetched and started, and where its version is read."""
 
-from typing import Annotated
+import re
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, field_validator, model_validator
 
 from stopcheck.base.yamlfile import Strict
+
+Registry = Literal["conda-forge", "pypi", "npm"]
+
+_PACKAGE_NAME = re.compile(r"(@[\w.-]+/)?\w[\w.-]*(\[[\w,.-]+\])?", re.ASCII)
+_PLACEHOLDER = re.compile(r"(?<!\$)\{(port|dir|upstream)\}")
 
 
 class Version(Strict):
     """Where the engine's version is read. The first that gives one wins."""
 
     packages: dict[str, str] = {}
-    """Conda or Python packages installed beside the binary, each with a format like "b{}"."""
+    """Packages installed beside the binary, each with a format like "b{}"."""
     path: str | None = None
     """A route that answers with JSON."""
     field: str = "version"
 
 
+class Package(Strict):
+    """What NAME@VERSION fetches."""
+
+    registry: Registry
+    name: str
+    """Without a version. On PyPI it may have extras, as in "litellm[proxy]"."""
+    build: str | None = None
+    """On conda-forge, a pattern for the build, such as "cpu*"."""
+    also: list[str] = []
+    """Other packages to install with it, as its tool takes them. {version} is the one asked for."""
+    options: list[str] = []
+    """More arguments for the tool that installs it."""
+
+    @field_validator("name")
+    @classmethod
+    def _is_only_a_name(cls, name: str) -> str:
+        if not _PACKAGE_NAME.fullmatch(name):
+            raise ValueError(
+                "name is one package's name alone. Its version goes on the command line, as "
+                "PROVIDER@VERSION, and other packages go under also."
+            )
+        return name
+
+    @model_validator(mode="after")
+    def _only_conda_has_builds(self) -> Self:
+        if self.build and self.registry != "conda-forge":
+            raise ValueError("build goes only with the registry conda-forge")
+        return self
+
+    @property
+    def bare_name(self) -> str:
+        return self.name.partition("[")[0]
+
+
 class Launch(Strict):
-    """In args, setup and env, {port} is the free port and {dir} the model's folder."""
+    """In args, setup, env and files, {port} is a free port, {dir} a scratch folder that holds the
+    scripted model, and {upstream} the address of the reference server behind a layer."""
 
     binary: str
-    args: list[str]
+    args: list[str] = []
     env: dict[str, str] = {}
-    ready: str
-    """A route that answers 200 once the engine is up."""
+    files: dict[str, str] = {}
+    """Files to write into {dir} first, by name."""
+    ready: str | None = None
+    """A route that answers 200 once the engine is up. Without it, an open port is enough."""
     setup: list[list[str]] = []
     """Further runs of the binary, once the engine is up."""
     wait: Annotated[float, Field(gt=0)] = 120
     """Seconds that the engine may take to start."""
     install: str = ""
     """How to get the engine, for messages and bug reports."""
+    package: Package | None = None
 
-    def filled(self, port: int, folder: str) -> "Launch":
+    @field_validator("files")
+    @classmethod
+    def _stay_in_the_folder(cls, files: dict[str, str]) -> dict[str, str]:
+        for name in files:
+            if not re.fullmatch(r"\.?\w[\w.-]{0,99}", name):
+                raise ValueError(f"{name} should be a plain file name, with no folder")
+        return files
+
+    @field_validator("env")
+    @classmethod
+    def _names_variables(cls, env: dict[str, str]) -> dict[str, str]:
+        for name in env:
+            if not name or "=" in name:
+                raise ValueError(f"under env, write NAME: VALUE. {name!r} is no variable's name")
+        return env
+
+    def extended(self, args: Sequence[str], env: Mapping[str, str]) -> "Launch":
+        """The new arguments come last, so they win wherever an engine takes a flag twice."""
+        return self.model_copy(update={"args": [*self.args, *args], "env": {**self.env, **env}})
+
+    def filled(self, port: int, folder: str, upstream: str | None = None) -> "Launch":
+        values = {"port": str(port), "dir": folder, "upstream": upstream}
+
         def fill(text: str) -> str:
-            return text.replace("{port}", str(port)).replace("{dir}", folder)
+            return _PLACEHOLDER.sub(lambda match: values[match[1]] or match[0], text)
 
         changes = {
             "args": [fill(arg) for arg in self.args],
             "env": {name: fill(value) for name, value in self.env.items()},
+            "files": {name: fill(text) for name, text in self.files.items()},
             "setup": [[fill(arg) for arg in args] for args in self.setup],
         }
         return self.model_copy(update=changes)

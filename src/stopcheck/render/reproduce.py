@@ -14,7 +14,7 @@ from stopcheck.spec.cases import dump_suite
 _SPECIAL_IN_DOUBLE_QUOTES = re.compile(r'[\\"`$!]')
 
 
-def _word(template: str) -> str:
+def shell_word(template: str) -> str:
     """One shell word in which ${NAME} is expanded, and nothing else."""
     parts = VARIABLE.split(printable(template))
     if len(parts) == 1:
@@ -30,8 +30,8 @@ def _word(template: str) -> str:
 
 @lru_cache(maxsize=256)
 def _curl_head(url: str, headers: tuple[tuple[str, str], ...]) -> str:
-    flags = (f"-H {_word(f'{name}: {value}')}" for name, value in headers)
-    return " \\\n  ".join([f"curl -sSN --url {_word(url)}", *flags, "--data-raw "])
+    flags = (f"-H {shell_word(f'{name}: {value}')}" for name, value in headers)
+    return " \\\n  ".join([f"curl -sSN --url {shell_word(url)}", *flags, "--data-raw "])
 
 
 def curl_parts(request: Request) -> tuple[str, str]:

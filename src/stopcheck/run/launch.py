@@ -1,41 +1,195 @@
-"""Starting an engine on the scripted model, reading its version, and stopping it."""
+"""Starting an engine, a gateway or an adapter, and stopping it."""
 
 import os
-import re
 import shutil
 import socket
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 from urllib.parse import urljoin, urlsplit
 
 import httpx
 
-from stopcheck.base.redaction import VARIABLE
-from stopcheck.config.providers import Launch, Provider
+from stopcheck.config.launch import Launch
+from stopcheck.config.providers import Provider
 from stopcheck.errors import StopcheckError
-from stopcheck.spec.script import Piece
+from stopcheck.render.screen import Screen
+from stopcheck.run import packages
+from stopcheck.run.logs import end_of, with_log
+from stopcheck.run.target import Target
+from stopcheck.run.version import installed_version, served_version
+from stopcheck.spec.cases import Case
 
 _SUPERVISOR = Path(__file__).with_name("supervisor.py")
-_LOG_LINES = 20
+_NODE_SCRIPTS = (".js", ".mjs", ".cjs", ".ts", ".mts")
+_POLL = 0.05
+
+
+@dataclass
+class Command:
+    binary: Path
+    args: list[str]
+    env: dict[str, str]
+    cwd: Path
+
+
+@dataclass
+class Running:
+    """A program under the supervisor."""
+
+    target: Target
+    command: Command
+    url: str | None  # the provider's, moved to a free loopback port. An adapter has none
+    process: subprocess.Popen[bytes]
+    log: IO[bytes]
+
+    @property
+    def stdin(self) -> IO[bytes]:
+        assert self.process.stdin is not None
+        return self.process.stdin
+
+    @property
+    def stdout(self) -> IO[bytes]:
+        assert self.process.stdout is not None
+        return self.process.stdout
+
+    def kill(self) -> None:
+        """End the program and its children now, with no time to tidy up."""
+        self.process.terminate()  # the supervisor answers that with SIGKILL
+
+    def failure(self, what: str) -> StopcheckError:
+        return StopcheckError(with_log(what, end_of(self.log), self.target.flags.secrets))
+
+    def version(self) -> str | None:
+        provider, command = self.target.provider, self.command
+        scripts = [command.cwd / arg for arg in command.args if arg.endswith(_NODE_SCRIPTS)]
+        modules = map(Path, filter(None, command.env.get("NODE_PATH", "").split(os.pathsep)))
+        installed = installed_version(provider, command.binary, [*scripts, *modules])
+        return installed or served_version(provider, self.url or "", launched=True)
+
+
+@contextmanager
+def started(
+    target: Target, cases: Sequence[Case], upstream: str | None = None
+) -> Iterator[Running]:
+    """Fetch the target's version if it names one, build the model for `cases`, and launch it."""
+    provider = target.provider
+    assert provider.launch is not None
+    if os.name != "posix":
+        raise StopcheckError("Launching needs Linux or macOS. Start the engine, and pass --url.")
+    with (
+        tempfile.TemporaryDirectory(prefix="stopcheck-", ignore_cleanup_errors=True) as scratch,
+        tempfile.TemporaryFile() as log,
+    ):
+        folder, port = Path(scratch), _free_port()
+        flags = target.flags.expanded()
+        launch = provider.launch.extended(flags.args, flags.env).filled(port, scratch, upstream)
+        command = _command(target, launch, folder)
+        if _needs_model(provider):
+            from stopcheck.scripted.build import build
+
+            build(folder, {piece for case in cases for piece in case.script})
+        for name, text in launch.files.items():
+            (folder / name).write_text(text, encoding="utf-8")
+        command.args = [_located(arg, command.cwd, target.folders) for arg in launch.args]
+        if target.version and launch.package and launch.package.registry == "npm":
+            command.args = [_beside_packages(arg, command.cwd, folder) for arg in command.args]
+        moved = urlsplit(provider.url)._replace(scheme="http", netloc=f"127.0.0.1:{port}")
+        url = None if provider.protocol == "stdio" else moved.geturl()
+        with _supervised(command, folder, log, pipes=url is None) as process:
+            running = Running(target, command, url, process, log)
+            if url:
+                _wait_until_ready(running, url, launch)
+            for args in launch.setup:
+                _set_up(running, args, launch.wait)
+            yield running
 
 
 def find_binary(launch: Launch, override: str | None) -> Path:
-    found = shutil.which(os.path.expanduser(override or launch.binary))
-    if found:
+    return _find_binary(launch, override)
+
+
+@contextmanager
+def launched(url: str, launch: Launch, binary: Path, pieces: object) -> Iterator[str]:
+    from stopcheck.config.workspace import Workspace
+    from stopcheck.run.target import Overrides
+
+    provider = Provider(protocol="openai-chat", url=url, model="m", scripted=True, launch=launch)
+    target = Target("old", provider, overrides=Overrides(binary=str(binary)))
+    with started(target, Workspace().cases()) as running:
+        yield running.url or ""
+
+
+def read_version(provider: Provider, url: str, binary: Path | None) -> str | None:
+    return (binary and installed_version(provider, binary, ())) or served_version(provider, url)
+
+
+def _needs_model(provider: Provider) -> bool:
+    return not provider.upstream and (provider.scripted or provider.protocol != "stdio")
+
+
+def _command(target: Target, launch: Launch, folder: Path) -> Command:
+    """An engine runs beside its model. A layer or an adapter runs in the user's folder."""
+    provider, env = target.provider, {**os.environ, **launch.env}
+    is_engine = _needs_model(provider) and provider.protocol != "stdio"
+    if target.version and launch.package:
+        installation = packages.fetch(launch.package, target.version, Screen().line)
+        programs = packages.programs(launch.package, installation)
+        env["PATH"] = f"{programs}{os.pathsep}{env.get('PATH', os.defpath)}"
+        is_node = launch.package.registry == "npm"
+        if is_node:
+            env["NODE_PATH"] = str(installation / "node_modules")
+            (folder / "node_modules").symlink_to(env["NODE_PATH"])
+        # Another build on PATH must not be measured under this version's name.
+        name = Path(launch.binary).name
+        found = shutil.which(name, path=env["PATH"] if is_node and name == "node" else programs)
+        if not found:
+            wanted = packages.requirement(launch.package, target.version)
+            raise StopcheckError(f"{wanted} has no program named {name}.")
+        binary = Path(found).absolute()
+    else:
+        binary = _find_binary(launch, target.overrides.binary)
+    return Command(binary, launch.args, env, folder if is_engine else Path.cwd())
+
+
+def _find_binary(launch: Launch, override: str | None) -> Path:
+    if found := shutil.which(os.path.expanduser(override or launch.binary)):
         return Path(found).absolute()
     if override:
         raise StopcheckError(f"--binary {override} is not an executable file.")
     install = f" Install it: {launch.install}." if launch.install else ""
+    fetch = f" PROVIDER@{packages.LATEST} fetches it for you." if launch.package else ""
     raise StopcheckError(
         f"{launch.binary} is not on PATH.{install} "
-        "Or name a build with --binary, or a running engine with --url."
+        f"Or name a build with --binary, or a running engine with --url.{fetch}"
     )
+
+
+def _located(arg: str, cwd: Path, folders: Sequence[Path]) -> str:
+    """An argument that names a file in one of `folders`, as a path that works from `cwd`."""
+    looks_like_a_path = Path(arg).suffix or "/" in arg
+    if not looks_like_a_path or os.path.exists(cwd / arg):
+        return arg
+    found = (folder / arg for folder in folders if os.path.exists(folder / arg))
+    return next((str(path.absolute()) for path in found), arg)
+
+
+def _beside_packages(arg: str, cwd: Path, folder: Path) -> str:
+    """Node resolves a script's imports from its own folder, so it runs as a copy in `folder`."""
+    script = cwd / arg
+    is_script = arg.endswith(_NODE_SCRIPTS) and os.path.isfile(script)
+    if not is_script or script.is_relative_to(folder):
+        return arg
+    for neighbour in script.parent.iterdir():
+        if neighbour.name.endswith((*_NODE_SCRIPTS, "package.json")) and neighbour.is_file():
+            shutil.copy(neighbour, folder)
+    return str(folder / script.name)
 
 
 def _free_port() -> int:
@@ -45,88 +199,68 @@ def _free_port() -> int:
 
 
 @contextmanager
-def launched(url: str, launch: Launch, binary: Path, pieces: Iterable[Piece]) -> Iterator[str]:
-    """Yields the base URL: `url`, moved to a free loopback port."""
-    from stopcheck.scripted.build import build
-
-    if os.name != "posix":
-        raise StopcheckError("Launching needs Linux or macOS. Start the engine, and pass --url.")
-    with (
-        tempfile.TemporaryDirectory(prefix="stopcheck-", ignore_cleanup_errors=True) as folder,
-        tempfile.TemporaryFile() as log,
-    ):
-        build(Path(folder), pieces)
-        port = _free_port()
-        filled = launch.filled(port, folder)
-        env = {**os.environ, **filled.env}
-        # In a session of its own, Ctrl-C reaches only us, and the results are written first.
-        supervisor = subprocess.Popen(
-            [sys.executable, "-I", _SUPERVISOR, folder, binary, *filled.args],
-            env=env,
-            stdin=subprocess.PIPE,
-            stdout=log,
-            stderr=log,
-            start_new_session=True,
-        )
+def _supervised(
+    command: Command, folder: Path, log: IO[bytes], *, pipes: bool
+) -> Iterator[subprocess.Popen[bytes]]:
+    far_end, lifeline = os.pipe()
+    supervisor = [sys.executable, "-I", "-S", str(_SUPERVISOR), str(far_end), str(folder)]
+    with ExitStack() as stack:
+        stack.callback(os.close, far_end)
         try:
-            base = urlsplit(url)._replace(scheme="http", netloc=f"127.0.0.1:{port}").geturl()
-            _wait_until_ready(urljoin(base, launch.ready), launch.wait, supervisor, binary, log)
-            for args in filled.setup:
-                _set_up([str(binary), *args], folder, env, launch.wait, log)
-            yield base
+            # In a session of its own, Ctrl-C reaches only us, and the results are written first.
+            process = subprocess.Popen(
+                [*supervisor, str(command.binary), *command.args],
+                cwd=command.cwd,
+                env=command.env,
+                stdin=subprocess.PIPE if pipes else subprocess.DEVNULL,
+                stdout=subprocess.PIPE if pipes else log,
+                stderr=log,
+                pass_fds=[far_end],
+                start_new_session=True,
+            )
+        except (OSError, ValueError) as error:
+            os.close(lifeline)
+            raise StopcheckError(f"{command.binary.name} cannot be run: {error}") from None
+        try:
+            yield process
         finally:
-            supervisor.communicate()
+            os.close(lifeline)
+            process.wait()
+            for pipe in filter(None, (process.stdin, process.stdout)):
+                with suppress(OSError):
+                    pipe.close()
 
 
-def _wait_until_ready(
-    url: str, patience: float, supervisor: subprocess.Popen[bytes], binary: Path, log: IO[bytes]
-) -> None:
-    deadline = time.monotonic() + patience
-    with httpx.Client(trust_env=False, timeout=2) as client:
-        while supervisor.poll() is None and time.monotonic() < deadline:
-            with suppress(httpx.HTTPError):
-                if client.get(url).is_success:
+def _wait_until_ready(running: Running, url: str, launch: Launch) -> None:
+    deadline = time.monotonic() + launch.wait
+    # Loading the certificates is slow, and plain HTTP needs none.
+    with httpx.Client(trust_env=False, timeout=2, verify=False) as client:
+        while running.process.poll() is None and time.monotonic() < deadline:
+            with suppress(httpx.HTTPError, OSError):
+                if launch.ready is None:
+                    socket.create_connection(("127.0.0.1", urlsplit(url).port), 2).close()
                     return
-            time.sleep(0.1)
-    running = supervisor.poll() is None
-    how = f"was not ready after {patience:g} s" if running else "exited before it was ready"
-    raise _failure(f"{binary.name} {how}", log)
+                with client.stream("GET", urljoin(url, launch.ready)) as answer:
+                    if answer.is_success:
+                        return
+            time.sleep(_POLL)
+    is_up = running.process.poll() is None
+    how = f"was not ready after {launch.wait:g} s" if is_up else "exited before it was ready"
+    raise running.failure(f"{running.command.binary.name} {how}")
 
 
-def _set_up(
-    command: list[str], folder: str, env: dict[str, str], patience: float, log: IO[bytes]
-) -> None:
+def _set_up(running: Running, args: list[str], patience: float) -> None:
+    command = running.command
     try:
         subprocess.run(
-            command, cwd=folder, env=env, stdout=log, stderr=log, timeout=patience, check=True
+            [str(command.binary), *args],
+            cwd=command.cwd,
+            env=command.env,
+            stdin=subprocess.DEVNULL,
+            stdout=running.log,
+            stderr=running.log,
+            timeout=patience,
+            check=True,
         )
     except subprocess.SubprocessError as error:
-        raise _failure(f"`{Path(command[0]).name} {' '.join(command[1:])}` failed", log) from error
-
-
-def _failure(what: str, log: IO[bytes]) -> StopcheckError:
-    log.seek(max(log.seek(0, os.SEEK_END) - 8000, 0))
-    lines = log.read().decode(errors="replace").splitlines()[-_LOG_LINES:]
-    ending = "".join(f"\n  {line}" for line in lines)
-    return StopcheckError(
-        f"{what}. " + (f"Its log ends:{ending}" if lines else "Its log is empty.")
-    )
-
-
-def read_version(provider: Provider, url: str, binary: Path | None) -> str | None:
-    """A packaged build may not know its own number, so the package's record comes first."""
-    version = provider.version
-    if version is None:
-        return None
-    if binary:
-        prefix = binary.parent.parent
-        for package, form in version.packages.items():
-            places = (f"conda-meta/{package}-[0-9]*", f"lib/*/site-packages/{package}-[0-9]*-info")
-            for record in (path for place in places for path in prefix.glob(place)):
-                number = re.split(r"-|\.dist", record.name.removeprefix(f"{package}-"))[0]
-                return form.replace("{}", number)
-    if version.path and not VARIABLE.search(url):
-        with suppress(httpx.HTTPError, ValueError, LookupError, TypeError):
-            answer = httpx.get(urljoin(url, version.path), trust_env=binary is None, timeout=5)
-            return str(answer.json()[version.field])[:80]
-    return None
+        raise running.failure(f"`{' '.join([command.binary.name, *args])}` failed") from error

@@ -1,7 +1,8 @@
 """Runs a command only as long as the parent lives, however the parent ends.
 
-Usage: python supervisor.py FOLDER COMMAND...   The parent holds this process's standard input open.
-When it closes, or the command exits, the command's process group is ended and FOLDER removed.
+Usage: python supervisor.py LIFELINE FOLDER COMMAND...   LIFELINE is the number of a pipe that the
+parent holds open. When it closes, or the command exits, the command's process group is ended and
+FOLDER removed. The command gets this process's standard input and output.
 """
 
 import os
@@ -15,15 +16,23 @@ from contextlib import suppress
 _GRACE = 5
 
 
-def main(folder: str, command: list[str]) -> int:
-    child = subprocess.Popen(command, cwd=folder, stdin=subprocess.DEVNULL, start_new_session=True)
+def main(lifeline: int, command: list[str]) -> int:
+    try:
+        child = subprocess.Popen(command, start_new_session=True)
+    except OSError as error:
+        print(f"{command[0]} cannot be run: {error.strerror}", file=sys.stderr)
+        return 126
+    # With no copy left here, each side sees at once when the other closes its pipe.
+    nothing = os.open(os.devnull, os.O_RDWR)
+    os.dup2(nothing, 0)
+    os.dup2(nothing, 1)
 
     def signal_group(number: int) -> None:
-        with suppress(ProcessLookupError):
+        with suppress(ProcessLookupError, PermissionError):
             os.killpg(child.pid, number)
 
     def end_with_parent() -> None:
-        os.read(0, 1)
+        os.read(lifeline, 1)
         signal_group(signal.SIGTERM)
         with suppress(subprocess.TimeoutExpired):
             child.wait(_GRACE)
@@ -33,9 +42,11 @@ def main(folder: str, command: list[str]) -> int:
     signal.signal(signal.SIGTERM, lambda *_: signal_group(signal.SIGKILL))
     code = child.wait()
     signal_group(signal.SIGKILL)
-    shutil.rmtree(folder, ignore_errors=True)
-    return code
+    return code if code >= 0 else 128 - code
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1], sys.argv[2:]))
+    try:
+        sys.exit(main(int(sys.argv[1]), sys.argv[3:]))
+    finally:
+        shutil.rmtree(sys.argv[2], ignore_errors=True)

@@ -9,14 +9,21 @@ from urllib.parse import urlsplit
 
 from pydantic import ValidationError
 
+from stopcheck.config.launch import Package
 from stopcheck.config.providers import Provider
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import FileError, StopcheckError
 from stopcheck.evidence import cassette
+from stopcheck.render.reproduce import shell_word
 from stopcheck.results import baseline
 from stopcheck.results.baseline import Baseline
 from stopcheck.results.model import Column
+from stopcheck.run import packages
+from stopcheck.run.flags import Flags
 from stopcheck.spec.terms import NAME_PATTERN
+
+# In the commands that a report shows, the reference server behind a layer listens here.
+UPSTREAM = "http://127.0.0.1:8090"
 
 
 @dataclass(frozen=True)
@@ -31,10 +38,21 @@ class Overrides:
     headers: dict[str, str] = field(default_factory=dict)
     binary: str | None = None
     column: str | None = None
+    flags: Flags = field(default_factory=Flags)
+
+    @property
+    def launch_option(self) -> str | None:
+        """An option that was given, and that only a launch can obey."""
+        given = {
+            "--binary": self.binary,
+            "--engine-arg": self.flags.args,
+            "--engine-env": self.flags.env,
+        }
+        return next((option for option, value in given.items() if value), None)
 
     @property
     def provider_keys(self) -> dict[str, object]:
-        others = ("headers", "binary", "column")
+        others = ("headers", "binary", "column", "flags")
         return {k: v for k, v in vars(self).items() if v is not None and k not in others}
 
 
@@ -46,36 +64,55 @@ class Target:
     overrides: Overrides = field(default_factory=Overrides)
     baseline: Baseline | None = None
     replay_only: bool = False  # a recorded column that has no file of its own
+    version: str | None = None  # of the package to fetch
+    folders: Sequence[Path] = ()  # where a file that the launch names may lie
+
+    @property
+    def flags(self) -> Flags:
+        return self.overrides.flags
 
     @property
     def launches(self) -> bool:
+        """An ordinary model is taken to be served already, unless the user describes a launch."""
         provider = self.provider
-        return bool(provider.launch and provider.scripted and not self.overrides.url)
+        asked = self.version or self.flags or provider.protocol == "stdio" or provider.upstream
+        return bool(provider.launch and (provider.scripted or asked) and not self.overrides.url)
 
     @property
     def record_command(self) -> str:
         given = self.overrides
-        words = ["stopcheck", "run", *filter(None, [self.name]), "--record"]
+        name = f"{self.name}@{self.version}" if self.version else self.name
+        words = ["stopcheck", "run", *filter(None, [name]), "--record"]
         for key in ("url", "protocol", "model", "key_env", "binary"):
             if value := getattr(given, key):
                 words += [f"--{key.replace('_', '-')}", "PATH" if key == "binary" else value]
         if given.scripted is not None:
             words.append("--scripted" if given.scripted else "--no-scripted")
+        words += self.flags.shown().options
         if self.replay_only:
             words += ["--binary", "PATH"] if self.launches else ["--model", "NAME"]
-        return shlex.join(words if self.column == self.name else [*words, "--as", self.column])
+        return shlex.join(words if self.column == name else [*words, "--as", self.column])
 
     def new_column(self) -> Column:
         provider = self.provider
         column = Column(self.column, provider.protocol, provider.model, provider=self.name)
         column.scripted, column.record_command = provider.scripted, self.record_command
         column.contract = {name: dict(promise) for name, promise in provider.contract.items()}
+        column.family, column.upstream = provider.family, provider.upstream
+        column.seen = {question: seen.model_dump() for question, seen in provider.seen.items()}
+        flags = self.flags.shown()
+        column.flags = flags.words
         if provider.launch:
-            launch = provider.launch.filled(urlsplit(provider.url).port or 80, ".")
+            port = urlsplit(provider.url).port or 80
+            launch = provider.launch.extended(flags.args, flags.env).filled(port, ".", UPSTREAM)
             column.install = launch.install
-            prefix = "".join(f"{name}={shlex.quote(value)} " for name, value in launch.env.items())
-            commands = (launch.args, *launch.setup)
-            column.launch = [prefix + shlex.join([launch.binary, *args]) for args in commands]
+            if launch.package and self.version not in (None, packages.LATEST):
+                column.install = packages.install_hint(launch.package, str(self.version))
+            prefix = "".join(f"{name}={shell_word(value)} " for name, value in launch.env.items())
+            column.launch = [
+                prefix + " ".join(map(shell_word, [launch.binary, *args]))
+                for args in (launch.args, *launch.setup)
+            ]
         return column
 
 
@@ -84,19 +121,56 @@ def resolve(workspace: Workspace, names: Sequence[str], overrides: Overrides) ->
     if overrides.column and not re.fullmatch(NAME_PATTERN, overrides.column):
         raise StopcheckError("--as takes a name of letters, digits and . _ + -")
     if not names and overrides.url:
-        return [_ad_hoc(overrides)]
+        return [_check_launch(_ad_hoc(overrides))]
     single = [overrides.url, overrides.protocol, overrides.model, overrides.column]
     if len(names) != 1 and (any(single) or overrides.key_env or overrides.headers):
         raise StopcheckError(
             "--url, --protocol, --model, --key-env, --header and --as go with exactly one provider."
         )
     everything = sorted({*workspace.provider_files, *workspace.recorded_columns})
-    targets = [_named(workspace, name, overrides) for name in dict.fromkeys(names or everything)]
+    named = (_named(workspace, name, overrides) for name in names or everything)
+    targets = list({target.column: target for target in named}.values())
+    bases = (workspace.root, workspace.shipped)
+    for target in targets:
+        target.folders = [base / inner for base in bases for inner in ("", "providers")]
+        _check_launch(target)
     # Each backend's main route comes before its others.
     return targets if names else sorted(targets, key=lambda t: t.provider.extends is not None)
 
 
+def _check_launch(target: Target) -> Target:
+    option = target.overrides.launch_option or (target.version and "A version")
+    if option and not target.launches:
+        but = ", and not with --url" if target.overrides.url else f". {target.column} is not one"
+        raise StopcheckError(f"{option} goes with a provider that stopcheck launches{but}.")
+    if target.version and target.overrides.binary:
+        raise StopcheckError("Choose a version or --binary. Each names the build to launch.")
+    return target
+
+
+def package_of(workspace: Workspace, name: str) -> Package:
+    launch = workspace.provider(name).launch
+    if not (launch and launch.package):
+        raise StopcheckError(
+            f"{name} has no versions to fetch, because {workspace.provider_files[name]} names "
+            "no package under launch."
+        )
+    return launch.package
+
+
 def _named(workspace: Workspace, name: str, overrides: Overrides) -> Target:
+    stem, at, version = name.partition("@")
+    is_file = name in workspace.provider_files
+    if (
+        at
+        and not is_file
+        and (stem in workspace.provider_files or name not in workspace.recorded_columns)
+    ):
+        package_of(workspace, stem)
+        target = _named(workspace, stem, overrides)
+        target.version = packages.checked_version(version)
+        target.column = overrides.column or f"{stem}@{target.version}"
+        return target
     column, replay_only = overrides.column or name, False
     if name not in workspace.provider_files and name in workspace.recorded_columns:
         path = workspace.recorded_columns[name]

@@ -1,0 +1,220 @@
+"""Any version of an engine or a layer, fetched into a cache by the user's own package tool."""
+
+import fnmatch
+import hashlib
+import json
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Sequence
+from importlib.util import find_spec
+from pathlib import Path
+
+from stopcheck.base.storage import check_writable, locked
+from stopcheck.config.launch import Package, Registry
+from stopcheck.errors import StopcheckError
+from stopcheck.run.logs import with_log
+
+LATEST = "latest"
+_VERSION = re.compile(r"[bv]?(\d[A-Za-z\d.+_-]{0,63})", re.ASCII)
+_TOOLS: dict[Registry, tuple[str, ...]] = {
+    "conda-forge": ("micromamba", "mamba", "conda"),
+    "pypi": ("uv",),
+    "npm": ("npm",),
+}
+_CHANNEL = ("--override-channels", "-c", "conda-forge")
+_DONE = ".installed"
+_LIST_PATIENCE = 300
+_INSTALL_PATIENCE = 3600
+
+
+def checked_version(text: str) -> str:
+    """The registry's spelling: without the b of b9222, or the v of v0.24.0."""
+    if text == LATEST:
+        return text
+    if match := _VERSION.fullmatch(text):
+        return match[1]
+    raise StopcheckError(
+        f"{text or 'Nothing'} is not a version. Give one exact version, such as 1.2.3, or {LATEST}."
+    )
+
+
+def cache() -> Path:
+    usual = Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache", "stopcheck")
+    return Path(os.environ.get("STOPCHECK_CACHE") or usual).expanduser().absolute()
+
+
+def requirement(package: Package, version: str) -> str:
+    if package.registry == "npm":
+        return f"{package.name}@{version}"
+    return f"{package.name}=={version}" + (f"={package.build}" if package.build else "")
+
+
+def _requirements(package: Package, version: str) -> list[str]:
+    others = (other.replace("{version}", version) for other in package.also)
+    return [requirement(package, version), *others]
+
+
+def install_hint(package: Package, version: str) -> str:
+    """What someone without stopcheck would type."""
+    tool = {
+        "conda-forge": "micromamba install -c conda-forge",
+        "pypi": "pip install",
+        "npm": "npm install",
+    }[package.registry]
+    return f"{tool} {shlex.join(_requirements(package, version))}"
+
+
+def programs(package: Package, folder: Path) -> Path:
+    """Where an installation keeps its executables."""
+    return folder / ("node_modules/.bin" if package.registry == "npm" else "bin")
+
+
+def versions(package: Package) -> list[str]:
+    """The releases on offer for this machine, oldest first."""
+    command, name = _list_command(package), package.bare_name
+    done = _run(command, _LIST_PATIENCE)
+    try:
+        found = _listed(package, done.stdout) if done.returncode == 0 else []
+    except (ValueError, LookupError, TypeError):
+        found = []
+    if not found:
+        what = f"`{shlex.join(command)}` lists no version of {name} for this machine"
+        raise StopcheckError(with_log(what, done.stderr))
+    return sorted(set(found), key=order)
+
+
+def order(version: str) -> list[tuple[int, str]]:
+    parts = re.findall(r"\d+|[a-z]+", version)
+    # The last part puts 1.0 after 1.0rc1, and before 1.0.1.
+    return [(int(p), "") if p.isdecimal() else (-1, p) for p in parts] + [(-1, "post")]
+
+
+def no_such_version(package: Package, version: str, offered: Sequence[str]) -> StopcheckError:
+    place = sum(order(each) < order(version) for each in offered)
+    nearest = ", ".join(offered[max(place - 2, 0) : place + 2])
+    return StopcheckError(
+        f"{package.registry} has no version {version} of {package.bare_name} for this machine. "
+        f"The nearest are {nearest}. `stopcheck list versions PROVIDER` shows them all."
+    )
+
+
+def fetch(package: Package, version: str, say: Callable[[str], None]) -> Path:
+    """The folder that holds this version. It is installed the first time."""
+    if version == LATEST:
+        version = versions(package)[-1]
+    recipe = hashlib.sha256(package.model_dump_json().encode()).hexdigest()[:8]
+    name = package.bare_name.lstrip("@").replace("/", "-")
+    folder = cache() / package.registry / f"{name}-{version}-{recipe}"
+    if (folder / _DONE).exists():
+        return folder
+    commands = _install_commands(package, version, folder)
+    check_writable(folder.parent)
+    # One at a time, since the tools share their own caches.
+    with locked(folder.parent):
+        if not (folder / _DONE).exists():
+            wanted = " and ".join(_requirements(package, version))
+            say(f"Installing {wanted} from {package.registry} into {folder}")
+            _install(package, version, folder, commands)
+    return folder
+
+
+def _install(package: Package, version: str, folder: Path, commands: list[list[str]]) -> None:
+    shutil.rmtree(folder, ignore_errors=True)  # what an interrupted installation left
+    for command in commands:
+        done = _run(command, _INSTALL_PATIENCE)
+        if done.returncode != 0:
+            break
+    # npm reads 1.2 as a range, and would install another version under that name.
+    is_exact = package.registry != "npm" or npm_version(folder, package.name) == version
+    if done.returncode == 0 and is_exact:
+        (folder / _DONE).touch()
+        return
+    shutil.rmtree(folder, ignore_errors=True)
+    offered = versions(package)
+    if version not in offered:
+        raise no_such_version(package, version, offered)
+    what = f"{requirement(package, version)} could not be installed"
+    raise StopcheckError(with_log(what, done.stdout + done.stderr))
+
+
+def npm_version(folder: Path, name: str) -> str | None:
+    manifest = folder / "node_modules" / name / "package.json"
+    try:
+        return str(json.loads(manifest.read_bytes())["version"])
+    except (OSError, ValueError, LookupError, TypeError):
+        return None
+
+
+def _tool(registry: Registry) -> str | None:
+    return next(filter(None, map(shutil.which, _TOOLS[registry])), None)
+
+
+def _needed_tool(package: Package) -> str:
+    if tool := _tool(package.registry):
+        return tool
+    raise StopcheckError(
+        f"Versions of {package.bare_name} come from {package.registry}, which needs "
+        f"{' or '.join(_TOOLS[package.registry])} on PATH. Install that, or name a build with "
+        "--binary."
+    )
+
+
+def _install_commands(package: Package, version: str, folder: Path) -> list[list[str]]:
+    wanted = [*package.options, *_requirements(package, version)]
+    if package.registry == "conda-forge":
+        create = ["create", "--quiet", "--yes", "--prefix", str(folder), *_CHANNEL]
+        return [[_needed_tool(package), *create, *wanted]]
+    if package.registry == "npm":
+        quiet = ["--ignore-scripts", "--no-audit", "--no-fund", "--no-update-notifier"]
+        return [[_needed_tool(package), "install", "--prefix", str(folder), *quiet, *wanted]]
+    python = str(folder / "bin" / "python")
+    if uv := _tool("pypi"):
+        return [
+            [uv, "venv", "--quiet", "--no-project", "--python", sys.executable, str(folder)],
+            [uv, "pip", "install", "--quiet", "--python", python, *wanted],
+        ]
+    return [
+        [sys.executable, "-m", "venv", str(folder)],
+        [python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *wanted],
+    ]
+
+
+def _list_command(package: Package) -> list[str]:
+    name = package.bare_name
+    if package.registry == "conda-forge":
+        return [_needed_tool(package), "search", *_CHANNEL, "--json", name]
+    if package.registry == "npm":
+        return [_needed_tool(package), "view", name, "versions", "--json", "--no-update-notifier"]
+    # uv cannot list versions, and its environments have no pip.
+    has_pip = find_spec("pip") is not None
+    pip = [sys.executable, "-m"] if has_pip else [_needed_tool(package), "tool", "run"]
+    return [*pip, "pip", "index", "versions", "--disable-pip-version-check", name]
+
+
+def _listed(package: Package, output: str) -> list[str]:
+    if package.registry == "pypi":
+        return re.findall(r"[^\s,]+", output.split("Available versions:")[1].splitlines()[0])
+    answer = json.loads(output)
+    if package.registry == "npm":
+        return [v for v in ([answer] if isinstance(answer, str) else answer) if "-" not in v]
+    builds = answer["result"]["pkgs"] if "result" in answer else answer[package.name]
+    pattern = package.build or "*"
+    return [each["version"] for each in builds if fnmatch.fnmatchcase(each["build"], pattern)]
+
+
+def _run(command: list[str], patience: float) -> subprocess.CompletedProcess[str]:
+    try:
+        return subprocess.run(
+            command,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            timeout=patience,
+        )
+    except (OSError, subprocess.TimeoutExpired) as error:
+        raise StopcheckError(f"{Path(command[0]).name} did not finish: {error}") from error

@@ -1,0 +1,70 @@
+"""Finding out which version of an engine or a layer answered."""
+
+import json
+from collections.abc import Iterable, Sequence
+from contextlib import closing
+from importlib.metadata import distributions
+from pathlib import Path
+from urllib.parse import urljoin
+
+import httpx
+
+from stopcheck.base.redaction import VARIABLE
+from stopcheck.config.providers import Provider
+from stopcheck.run.http import HttpTransport
+from stopcheck.run.packages import npm_version
+from stopcheck.run.transport import Received
+
+_PATIENCE = 5
+_LONGEST = 80
+
+
+def installed_version(provider: Provider, binary: Path, node_files: Iterable[Path]) -> str | None:
+    """From the package's record, since a packaged build may not know its own number."""
+    forms = dict(provider.version.packages) if provider.version else {}
+    if provider.launch and provider.launch.package:
+        forms.setdefault(provider.launch.package.bare_name, "{}")
+    # Node looks for packages from a script's folder upwards.
+    folders = [folder for path in (*node_files, binary) for folder in path.resolve().parents]
+    for name, form in forms.items():
+        if number := _recorded(name, binary.parent.parent, folders):
+            return form.replace("{}", number)
+    return None
+
+
+def _recorded(name: str, prefix: Path, node_folders: Sequence[Path]) -> str | None:
+    for record in prefix.glob(f"conda-meta/{name}-[0-9]*"):
+        return record.name.removeprefix(f"{name}-").partition("-")[0]
+    sites = [str(site) for site in prefix.glob("lib/*/site-packages")]
+    for distribution in distributions(name=name, path=sites):
+        return distribution.version
+    return next(filter(None, (npm_version(folder, name) for folder in node_folders)), None)
+
+
+def _get(url: str) -> Received:
+    try:
+        answer = httpx.get(url, timeout=_PATIENCE)
+    except httpx.HTTPError:
+        return Received()
+    return Received(answer.status_code, [], answer.content)
+
+
+def served_version(provider: Provider, url: str, *, launched: bool = False) -> str | None:
+    """From the route that the provider's file names."""
+    version = provider.version
+    if version is None or not version.path or not url or VARIABLE.search(url):
+        return None
+    with closing(HttpTransport(url, 1, _PATIENCE, use_proxy=not launched)) as transport:
+        received = (
+            transport.get(urljoin(url, version.path))
+            if hasattr(transport, "get")
+            else _get(urljoin(url, version.path))
+        )
+    if received.breakdown or received.status != 200:
+        return None
+    try:
+        number = json.loads(received.content)[version.field]
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return None
+    text = str(number)[:_LONGEST] if isinstance(number, str | int | float) else ""
+    return text if text and text.isprintable() else None

@@ -5,12 +5,14 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 from simulated.server import Server
-from support import ROOT
+from support import shared
 
 from stopcheck.run import backend
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+collect_ignore = ["release/project"]  # a user's folder, whose suites are not ours to run
 
 GUARD = Path(__file__).with_name("guard")
 
@@ -48,7 +50,4 @@ def serve():
 
 @pytest.fixture(scope="session")
 def recordings():
-    folder = ROOT.parent / "shared" / "recordings"
-    if not folder.is_dir():
-        pytest.skip("the third-party recordings are not beside this checkout")
-    return folder
+    return shared("recordings")

@@ -128,6 +128,14 @@ def need(found, what):
     pytest.skip(f"{what} is missing")
 
 
+def shared(name):
+    """A folder of third parties' recordings, which are not ours to ship."""
+    beside = ROOT.parent / "shared"
+    if not beside.is_dir():
+        pytest.skip("the third-party recordings are not beside this checkout")
+    return need((beside / name).is_dir() and beside / name, f"../shared/{name}")
+
+
 def installed(name, file):
     """A file that scripts/install-engines.sh provides, at the version that the tests expect."""
     path = ROOT / os.environ.get("STOPCHECK_ENGINES", ".engines") / name / file

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from typing import NamedTuple
 
 from stopcheck.errors import StopcheckError
@@ -9,6 +10,7 @@ from stopcheck.run import launch
 from stopcheck.run.backend import Backend
 from stopcheck.run.limits import Allowance
 from stopcheck.run.target import Target
+from stopcheck.run.version import served_version
 from stopcheck.spec.cases import Case
 
 
@@ -25,17 +27,9 @@ def connected(target: Target, cases: Sequence[Case], cap: Allowance) -> Iterator
             f"{target.column} is only a recording. Measure it: {target.record_command}"
         )
     with ExitStack() as stack:
-        url = binary = None
-        if target.launches and provider.launch:
-            binary = launch.find_binary(provider.launch, target.overrides.binary)
-            pieces = {piece for case in cases for piece in case.script}
-            url = stack.enter_context(
-                launch.launched(provider.url, provider.launch, binary, pieces)
-            )
-        elif target.overrides.binary:
-            raise StopcheckError("--binary goes with a provider that stopcheck launches.")
-        backend = Backend(provider, cap, url)
+        running = stack.enter_context(launch.started(target, cases)) if target.launches else None
+        backend = Backend(provider, cap, running.url if running else None)
         stack.callback(backend.close)
         yield Connection(
-            backend, lambda: launch.read_version(provider, url or provider.url, binary)
+            backend, running.version if running else partial(served_version, provider, provider.url)
         )

@@ -30,6 +30,7 @@ def isolated(monkeypatch, tmp_path):
         if name.upper().endswith(("_API_KEY", "_PROXY")) or name.startswith(("GITHUB_", "FORCE_")):
             monkeypatch.delenv(name)
     monkeypatch.setenv("PYTHONPATH", str(GUARD))
+    monkeypatch.setenv("STOPCHECK_CACHE", str(tmp_path / "cache"))
     monkeypatch.setattr(backend, "FIRST_BACKOFF", 0)
     monkeypatch.chdir(tmp_path)
 

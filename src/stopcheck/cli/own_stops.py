@@ -14,7 +14,7 @@ from stopcheck.cli.progress import progress_bars
 from stopcheck.errors import StopcheckError
 
 if TYPE_CHECKING:
-    from stopcheck.render.terminal import Screen
+    from stopcheck.render.screen import Screen
     from stopcheck.run.target import Overrides
 
 _MOST_TOKENS_SHOWN = 12
@@ -47,7 +47,7 @@ def try_(
     from stopcheck.config.workspace import Workspace
     from stopcheck.render.own_stops import print_stop_cases
     from stopcheck.render.publish import write_reports
-    from stopcheck.render.terminal import Screen
+    from stopcheck.render.screen import Screen
     from stopcheck.run import target
     from stopcheck.run.runner import Run
     from stopcheck.spec.cases import dump_suite
@@ -91,7 +91,7 @@ def lint(
 ) -> None:
     """Check a stop list, with no network. Exits 1 if there is a warning."""
     from stopcheck.config.workspace import Workspace
-    from stopcheck.render.terminal import Screen
+    from stopcheck.render.screen import Screen
     from stopcheck.results import matrix
     from stopcheck.run import target
     from stopcheck.tools import lint

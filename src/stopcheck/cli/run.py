@@ -14,7 +14,7 @@ from stopcheck.cli.progress import progress_bars
 from stopcheck.errors import StopcheckError
 
 if TYPE_CHECKING:
-    from stopcheck.render.terminal import Screen
+    from stopcheck.render.screen import Screen
     from stopcheck.results.model import Results
     from stopcheck.run.target import Overrides, Target
     from stopcheck.spec.cases import Case
@@ -42,7 +42,7 @@ def run(
 ) -> None:
     """Run the cases and print the matrix. Without --live, --record or --url, replay cassettes."""
     from stopcheck.base.storage import check_writable
-    from stopcheck.render.terminal import Screen
+    from stopcheck.render.screen import Screen
     from stopcheck.run.runner import Selection, prepare
 
     if live and record:
@@ -50,8 +50,8 @@ def run(
     live = live or record or overrides.url is not None
     if (live or dry_run) and not (providers or overrides.url):
         raise StopcheckError("Name the providers to measure, or give --url.")
-    if overrides.binary and not (live or dry_run):
-        raise StopcheckError("--binary needs --live or --record.")
+    if overrides.launch_option and not (live or dry_run):
+        raise StopcheckError(f"{overrides.launch_option} needs --live or --record.")
     selection = Selection(suite or (), keyword or (), tag or ())
     ready = prepare(providers or (), overrides, selection, baseline=baseline)
     screen = Screen()
@@ -81,8 +81,21 @@ def finish(
         write_reports(results, out)
     finally:
         print_results(screen, results, full_grid=grid)
+    _print_version_diff(screen, results)
     screen.line((f"Every case: {out / 'matrix.html'}, or add --grid.", "dim"))
     raise Exit(INTERRUPTED if interrupted else results.exit_code)
+
+
+def _print_version_diff(screen: "Screen", results: "Results") -> None:
+    """Two columns of one provider are two versions of it, and the question is what changed."""
+    from stopcheck.render.changes import print_diff
+    from stopcheck.results.diff import Side, compare
+
+    match results.measured:
+        case [old, new] if old.provider and old.provider == new.provider:
+            cells = results.by_column()
+            print_diff(screen, compare(Side(old, cells[old.id]), Side(new, cells[new.id])))
+            screen.line()
 
 
 def _print_cost(

@@ -111,25 +111,6 @@ def started(
             yield running
 
 
-def find_binary(launch: Launch, override: str | None) -> Path:
-    return _find_binary(launch, override)
-
-
-@contextmanager
-def launched(url: str, launch: Launch, binary: Path, pieces: object) -> Iterator[str]:
-    from stopcheck.config.workspace import Workspace
-    from stopcheck.run.target import Overrides
-
-    provider = Provider(protocol="openai-chat", url=url, model="m", scripted=True, launch=launch)
-    target = Target("old", provider, overrides=Overrides(binary=str(binary)))
-    with started(target, Workspace().cases()) as running:
-        yield running.url or ""
-
-
-def read_version(provider: Provider, url: str, binary: Path | None) -> str | None:
-    return (binary and installed_version(provider, binary, ())) or served_version(provider, url)
-
-
 def _needs_model(provider: Provider) -> bool:
     return not provider.upstream and (provider.scripted or provider.protocol != "stdio")
 

@@ -6,6 +6,7 @@ FOLDER removed. The command gets this process's standard input and output.
 """
 
 import os
+import select
 import shutil
 import signal
 import subprocess
@@ -14,6 +15,7 @@ import threading
 from contextlib import suppress
 
 _GRACE = 5
+_MOST_LOG = 16 << 20
 
 
 def main(lifeline: int, command: list[str]) -> int:
@@ -32,7 +34,11 @@ def main(lifeline: int, command: list[str]) -> int:
             os.killpg(child.pid, number)
 
     def end_with_parent() -> None:
-        os.read(lifeline, 1)
+        while not select.select([lifeline], [], [], 0.2)[0]:
+            # Only the end of the log is ever read, and a program may write without end.
+            if os.fstat(2).st_size > _MOST_LOG:
+                os.ftruncate(2, 0)
+                os.lseek(2, 0, os.SEEK_SET)
         signal_group(signal.SIGTERM)
         with suppress(subprocess.TimeoutExpired):
             child.wait(_GRACE)

@@ -1,0 +1,5 @@
+# yaml-language-server: $schema=../schemas/provider.json
+about: Ollama, on /api/generate with a raw prompt.
+extends: ollama
+protocol: ollama-generate
+url: http://127.0.0.1:11434

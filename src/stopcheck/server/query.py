@@ -22,6 +22,7 @@ class Query:
     json: bool = False
     schema: Json | None = None
     body: Json = field(default_factory=dict)
+    exact: bool = False  # leave out what only servers that copy the protocol send
     accept: str = ""  # the Accept header
 
     @property

@@ -56,11 +56,12 @@ def _calls(call: ToolCall) -> list[Json]:
 def _whole(query: Query, answers: Sequence[Answer]) -> Json:
     choices = []
     for index, answer in enumerate(answers):
-        chunks = [_thinking(answer.thinking), {"type": "text", "text": answer.text}]
+        text = query.prefill + answer.text  # Mistral's reply begins with the prefix
+        chunks = [_thinking(answer.thinking), {"type": "text", "text": text}]
         message = {
             "role": "assistant",
             "tool_calls": answer.call and _calls(answer.call),
-            "content": chunks if answer.reasoning else answer.text,
+            "content": chunks if answer.reasoning else text,
         }
         choices.append({"index": index, "finish_reason": openai.reason(answer), "message": message})
     return openai.envelope(query, "chat.completion", choices, usage=openai.usage(query, answers))
@@ -71,7 +72,7 @@ def _stream(query: Query, answers: Sequence[Answer]) -> Stream:
     for index, answer in enumerate(answers):
         deltas: list[Json] = [{"role": "assistant", "content": ""}]
         deltas += [{"content": [_thinking(delta)]} for delta in answer.reasoning]
-        deltas += [{"content": delta} for delta in answer.deltas]
+        deltas += [{"content": delta} for delta in (query.prefill, *answer.deltas) if delta]
         if answer.call:
             deltas.append({"tool_calls": _calls(answer.call)})
         elif not answer.deltas or answer.finish == "end_of_turn":

@@ -121,7 +121,7 @@ def _whole_chat(query: Query, answers: Sequence[Answer]) -> Json:
                 "content": answer.text or (None if answer.call else ""),
                 "refusal": None,
                 **present(
-                    reasoning_content=answer.thinking or None,
+                    reasoning_content=None if query.exact else answer.thinking or None,
                     tool_calls=answer.call and [tool_call(answer.call)],
                 ),
             },
@@ -135,7 +135,8 @@ def _whole_chat(query: Query, answers: Sequence[Answer]) -> Json:
 
 def _chat_entries(query: Query, answer: Answer) -> Iterator[Json]:
     yield {"delta": {"role": "assistant", "content": "", "refusal": None}}
-    yield from ({"delta": {"reasoning_content": delta}} for delta in answer.reasoning)
+    if not query.exact:
+        yield from ({"delta": {"reasoning_content": delta}} for delta in answer.reasoning)
     yield from ({"delta": {"content": delta}} for delta in answer.deltas)
     if answer.call:
         yield {"delta": {"tool_calls": [{"index": 0, **tool_call(answer.call)}]}}
@@ -152,6 +153,8 @@ def _chunks(
     ]
     if (query.body.get("stream_options") or {}).get("include_usage"):
         chunks.append(envelope(query, kind, [], usage=_detailed_usage(query, answers)))
+    elif not query.exact:
+        chunks[-1]["usage"] = usage(query, answers)  # where Mistral's clients look for it
     return base.sse(chunks, done=True)
 
 
@@ -202,17 +205,9 @@ def _exactly(dialect: Dialect) -> Dialect:
     def read(body: Json, url: httpx.URL) -> Query:
         query = dialect.read(body, url)
         base.at_most(4, query.stops, "stop")
-        return query
+        return replace(query, exact=True)
 
-    def quiet(answers: Sequence[Answer]) -> list[Answer]:
-        return [replace(answer, reasoning=[]) for answer in answers]
-
-    return replace(
-        dialect,
-        read=read,
-        whole=lambda query, answers: dialect.whole(query, quiet(answers)),
-        stream=lambda query, answers: dialect.stream(query, quiet(answers)),
-    )
+    return replace(dialect, read=read)
 
 
 # These two are what compatible servers speak. The clients of OpenAI and Mistral both read them.

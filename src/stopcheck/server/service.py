@@ -1,6 +1,7 @@
 """The reference server as a function from a request to a response. It does no I/O."""
 
 import json
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
@@ -18,6 +19,8 @@ from stopcheck.spec.script import Piece
 
 # The only headers that an exchange keeps. Any other may hold a key.
 _KEPT_HEADERS = ("content-type", "accept")
+# A prompt can ask for an ending that no text brings about, such as a failed generation.
+_CHOSEN_FINISH = re.compile(r"<finish>(\w+)</finish>")
 
 
 class Service:
@@ -39,7 +42,10 @@ class Service:
         self._model, self._observe = Model(pieces), observe
 
     def answers(self, query: Query) -> list[Answer]:
-        return [decode(self._model.write(query), query)] * query.choices
+        answer = decode(self._model.write(query), query)
+        if chosen := _CHOSEN_FINISH.search(query.prompt):
+            answer.finish = chosen[1]
+        return [answer] * query.choices
 
     def __call__(self, request: httpx.Request) -> httpx.Response:
         if request.method == "GET" and request.url.path == "/health":
@@ -80,6 +86,19 @@ def write(dialect: Dialect, query: Query, answers: Sequence[Answer]) -> httpx.Re
     return httpx.Response(200, headers={"content-type": stream.content_type}, content=stream.frames)
 
 
+def content(response: httpx.Response) -> bytes:
+    """A response's bytes. Unlike `read`, this leaves its stream to be sent."""
+    assert isinstance(response.stream, Iterable)
+    return b"".join(response.stream)
+
+
+def reply_bytes(protocol: str, answers: Sequence[Answer], *, stream: bool = False) -> bytes:
+    """The body in which a protocol carries these answers."""
+    query = Query("", stream=stream, logprobs=any(answer.scored for answer in answers))
+    dialect = next(d for d in dialects.ALL_AT_ONCE if d.name == protocol)
+    return content(write(dialect, query, answers))
+
+
 def _exchange(
     protocol: str, streamed: bool, request: httpx.Request, response: httpx.Response
 ) -> Exchange:
@@ -89,7 +108,5 @@ def _exchange(
         {name: request.headers[name] for name in _KEPT_HEADERS if name in request.headers},
         request.content.decode(errors="replace"),
     )
-    assert isinstance(response.stream, Iterable)
     headers = {"content-type": response.headers["content-type"]}
-    content = b"".join(response.stream)
-    return Exchange(protocol, streamed, sent, response.status_code, headers, content)
+    return Exchange(protocol, streamed, sent, response.status_code, headers, content(response))

@@ -1,5 +1,6 @@
 """stopcheck list"""
 
+from collections.abc import Callable
 from typing import Annotated
 
 from typer import Argument
@@ -11,16 +12,17 @@ from stopcheck.errors import StopcheckError
 
 def list_(
     what: Annotated[
-        str, Argument(help="providers, cases, questions, findings or protocols.")
+        str, Argument(help="providers, cases, questions, findings, protocols or versions.")
     ] = "providers",
+    provider: Annotated[str | None, Argument(help="For versions: whose to list.")] = None,
     suite: options.Suites = None,
 ) -> None:
-    """List the providers, cases, questions, findings or protocols."""
+    """List the providers, cases, questions, findings, protocols, or a provider's versions."""
     from stopcheck.config.workspace import Workspace
     from stopcheck.protocols import PROTOCOLS
-    from stopcheck.render.terminal import Screen
-    from stopcheck.run import target
-    from stopcheck.spec.findings import FINDINGS
+    from stopcheck.render.screen import Screen
+    from stopcheck.run import packages, target
+    from stopcheck.spec.findings import FINDINGS, sentence
     from stopcheck.spec.questions import QUESTIONS
 
     workspace = Workspace()
@@ -33,7 +35,18 @@ def list_(
         key = f" Key: {each.provider.key_env}" if each.provider.key_env else ""
         return f"{state:<10}{about}{key}"
 
-    listings = {
+    def versions() -> dict[str, str]:
+        if provider is None:
+            raise StopcheckError("Name a provider, as in `stopcheck list versions ollama`.")
+        name = provider.partition("@")[0]
+        package = target.package_of(workspace, name)
+        return {
+            f"{name}@{version}": "installed" if packages.is_installed(package, version) else ""
+            for version in packages.versions(package)
+        }
+
+    listings: dict[str, Callable[[], dict[str, str]]] = {
+        "versions": versions,
         "providers": lambda: {
             each.column: described(each)
             for each in target.resolve(workspace, (), target.Overrides())
@@ -45,11 +58,13 @@ def list_(
         "questions": lambda: {
             name: f"{q.text} {' | '.join(q.answers) or 'a number'}" for name, q in QUESTIONS.items()
         },
-        "findings": lambda: FINDINGS,
+        "findings": lambda: {name: sentence(name) for name in FINDINGS},
         "protocols": lambda: {name: ", ".join(sorted(p.features)) for name, p in PROTOCOLS.items()},
     }
     if what not in listings:
         raise StopcheckError(f"There is no list of {what}. {suggestion(what, listings)}")
+    if provider and what != "versions":
+        raise StopcheckError(f"Only `list versions` takes a provider. Leave out {provider}.")
     rows, screen = listings[what](), Screen()
     margin = max(map(len, rows), default=0) + 2
     for name, text in rows.items():

@@ -102,20 +102,29 @@ def no_such_version(package: Package, version: str, offered: Sequence[str]) -> S
     )
 
 
+def _folder(package: Package, version: str) -> Path:
+    # Other extras or companions make another installation.
+    recipe = hashlib.sha256(package.model_dump_json().encode()).hexdigest()[:8]
+    name = package.bare_name.lstrip("@").replace("/", "-")
+    return cache() / package.registry / f"{name}-{version}-{recipe}"
+
+
+def is_installed(package: Package, version: str) -> bool:
+    return (_folder(package, version) / _DONE).exists()
+
+
 def fetch(package: Package, version: str, say: Callable[[str], None]) -> Path:
     """The folder that holds this version. It is installed the first time."""
     if version == LATEST:
         version = versions(package)[-1]
-    recipe = hashlib.sha256(package.model_dump_json().encode()).hexdigest()[:8]
-    name = package.bare_name.lstrip("@").replace("/", "-")
-    folder = cache() / package.registry / f"{name}-{version}-{recipe}"
-    if (folder / _DONE).exists():
+    folder = _folder(package, version)
+    if is_installed(package, version):
         return folder
     commands = _install_commands(package, version, folder)
     check_writable(folder.parent)
     # One at a time, since the tools share their own caches.
     with locked(folder.parent):
-        if not (folder / _DONE).exists():
+        if not is_installed(package, version):
             wanted = " and ".join(_requirements(package, version))
             say(f"Installing {wanted} from {package.registry} into {folder}")
             _install(package, version, folder, commands)

@@ -20,6 +20,7 @@ from stopcheck.spec.questions import QUESTIONS
 from stopcheck.spec.terms import Finish, Mode
 
 _CURLY_QUOTES = "“”‘’„«»"
+_TRUE_ONLY_OF = {"ends": {"model"}, "seen": {"protocol", "url"}, "hosts": {"protocol", "url"}}
 
 Kind = Literal["engine", "layer", "hosted"]
 
@@ -53,6 +54,8 @@ class Provider(Strict):
     protocol: Annotated[str, Field(json_schema_extra={"enum": list[JsonValue](PROTOCOLS)})]
     url: str = ""
     """The base URL that the protocol's own SDK takes. It may hold ${VARIABLE} and {model}."""
+    hosts: list[str] = []
+    """Other hosts of the same service, with * for any text. Only `stopcheck audit` reads this."""
     paths: dict[Mode, str] = {}
     """Paths below the URL in place of the protocol's own, by mode. They may hold {model}."""
     model: Annotated[str, Field(min_length=1)]
@@ -115,10 +118,8 @@ class Provider(Strict):
     @field_validator("model")
     @classmethod
     def _is_not_in_curly_quotes(cls, name: str) -> str:
-        if name != name.strip(_CURLY_QUOTES):
-            raise ValueError(
-                f"{name} has curly quotes around it. Write {name.strip(_CURLY_QUOTES)}"
-            )
+        if name != (bare := name.strip(_CURLY_QUOTES)):
+            raise ValueError(f"the model's name is in curly quotes. Write {bare}")
         return name
 
     @field_validator("key_env")
@@ -202,20 +203,33 @@ def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any
     return result
 
 
-def load_provider(path: Path, others: Mapping[str, Path], seen: tuple[Path, ...] = ()) -> Provider:
+def overlaid(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """A provider's keys with some changed, less what was true only of the old values."""
+    changed = {key for key, value in changes.items() if value != base.get(key)}
+    outdated = {key for key, about in _TRUE_ONLY_OF.items() if changed & about}
+    fields = {key: value for key, value in base.items() if key not in outdated} | dict(changes)
+    if base.get("launch") and isinstance(changes.get("launch"), dict):
+        fields["launch"] = merged(base["launch"], changes["launch"])
+    return fields
+
+
+def load_provider(path: Path, others: Mapping[str, Path]) -> Provider:
+    return _loaded(path, others, ())[0]
+
+
+def _loaded(
+    path: Path, others: Mapping[str, Path], children: tuple[Path, ...]
+) -> tuple[Provider, Any]:
+    """The provider, and its keys as written, which is what a file that extends it inherits."""
     document = Document(path)
     value = document.value
     parent = value.get("extends") if isinstance(value, dict) else None
     if isinstance(parent, str):
         if parent not in others:
             raise document.error(["extends"], f"no provider {parent}. {suggestion(parent, others)}")
-        if others[parent] in (*seen, path):
+        if others[parent] in (*children, path):
             raise document.error(["extends"], f"{parent} extends itself. Use another file name.")
-        inherited = load_provider(others[parent], others, (*seen, path))
-        defaults = inherited.model_dump(exclude_unset=True)
-        value = {**defaults, **value}
-        if defaults.get("launch") and isinstance(value["launch"], dict):
-            value["launch"] = merged(defaults["launch"], value["launch"])
+        value = overlaid(_loaded(others[parent], others, (*children, path))[1], value)
     provider = document.validate(Provider, value)
     for key, promises in (("contract", provider.contract), ("reported", provider.reported)):
         for question, promise in promises.items():
@@ -226,4 +240,4 @@ def load_provider(path: Path, others: Mapping[str, Path], seen: tuple[Path, ...]
             if answers and promise.answer not in answers:
                 cause = f"{question} has no such answer. {suggestion(promise.answer, answers)}"
                 raise document.error([key, question, "answer"], cause)
-    return provider
+    return provider, value

@@ -1,0 +1,14 @@
+import re
+
+import pytest
+import typer
+from support import cli
+
+from stopcheck.cli.app import app
+
+
+@pytest.mark.parametrize("command", typer.main.get_command(app).commands)
+def test_help_shows_no_python_type(command):
+    ran = cli(command, "--help")
+    assert (ran.code, ran.output.split()[:3]) == (0, ["Usage:", "stopcheck", command])
+    assert re.findall(r"<(?:bool|str|int|float|path|list)\b.*", ran.output, re.I) == []

@@ -3,10 +3,12 @@
 import hashlib
 import os
 import re
+import shutil
 import tempfile
 import uuid
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import takewhile
 from pathlib import Path
 
 from stopcheck.errors import FileError
@@ -34,43 +36,83 @@ def refuse_conflict(path: Path, content: bytes) -> None:
         )
 
 
-def write_atomically(path: Path, text: str) -> None:
-    scratch = path.with_name(f".{path.name}.{uuid.uuid4().hex}.tmp")
+@contextmanager
+def _writing(path: Path) -> Iterator[Path]:
+    """Yields the file that `path` stands for, so that a symlink is written through."""
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with scratch.open("wb") as file:
-                file.write(text.encode(errors="backslashreplace"))
-                file.flush()
-                os.fsync(file.fileno())
-            scratch.replace(path)
-        finally:
-            scratch.unlink(missing_ok=True)
+        real = Path(os.path.realpath(path))
+        if real.is_dir():
+            raise FileError(path, None, "is a folder. Name a file.")
+        real.parent.mkdir(parents=True, exist_ok=True)
+        yield real
+    except FileExistsError as error:
+        raise FileError(path, None, f"cannot be written: {error.filename} is a file") from error
     except OSError as error:
         raise FileError(path, None, f"cannot be written: {error.strerror}") from error
 
 
+def write_atomically(path: Path, text: str | Iterable[str]) -> None:
+    parts = [text] if isinstance(text, str) else text
+    content = (part.encode(errors="backslashreplace") for part in parts)
+    with _writing(path) as real:
+        if path.exists() and not path.is_file():  # a pipe or a device, such as /dev/stdout
+            with path.open("wb") as file:
+                file.writelines(content)
+            return
+        scratch = real.with_name(f".stopcheck-{uuid.uuid4().hex}.tmp")
+        try:
+            with scratch.open("wb") as file:
+                file.writelines(content)
+                file.flush()
+                os.fsync(file.fileno())
+            if real.exists():
+                shutil.copymode(real, scratch)
+            scratch.replace(real)
+        finally:
+            scratch.unlink(missing_ok=True)
+
+
 def write_new(path: Path, text: str) -> None:
-    if path.exists():
+    if os.path.exists(path):
         raise FileError(path, None, "exists already. Name another file, or remove it first.")
     write_atomically(path, text)
+
+
+def append_line(path: Path, line: str) -> None:
+    """A line that a kill has left torn costs only itself."""
+    with _writing(path) as real, real.open("ab+") as file:
+        file.seek(max(file.tell() - 1, 0))
+        torn = file.read(1) not in (b"", b"\n")
+        file.write(b"\n" * torn + line.encode(errors="backslashreplace") + b"\n")
+        file.flush()
+        os.fsync(file.fileno())
 
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
     """Hold off other processes while `path` is read, merged and written."""
-    from filelock import FileLock
+    from filelock import FileLock  # it imports asyncio, which most commands never need
 
     # The lock lives elsewhere so that it never ends up in the user's repository.
-    name = hashlib.sha256(os.fsencode(path.resolve())).hexdigest()[:24]
+    name = hashlib.sha256(os.fsencode(os.path.realpath(path))).hexdigest()[:24]
     with FileLock(Path(tempfile.gettempdir(), f"stopcheck-{name}.lock")):
         yield
 
 
-def check_writable(folder: Path) -> None:
-    """Find out before a run is paid for, not after."""
+def check_destination(path: Path) -> None:
+    """Find out that a file cannot be written before a run is paid for. It leaves nothing behind."""
+    real = Path(os.path.realpath(path))
+    missing = list(takewhile(lambda folder: not os.path.exists(folder), real.parents))
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError as error:
-        raise FileError(folder, None, f"cannot be written: {error.strerror}") from error
+        with _writing(path), tempfile.TemporaryFile(dir=real.parent, buffering=0) as probe:
+            probe.write(b"room")
+            with suppress(FileNotFoundError):
+                real.open("r+b").close()
+    finally:
+        for folder in missing:
+            with suppress(OSError):
+                folder.rmdir()
+
+
+def check_writable(folder: Path) -> None:
+    check_destination(folder / "results.json")

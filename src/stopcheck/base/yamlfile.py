@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -59,10 +60,18 @@ _UNTIL_CASES_MOVE = ExactText(
 
 def loader_for(content: bytes) -> type[yaml.SafeLoader | yaml.CSafeLoader]:
     """JSON escapes an emoji as a surrogate pair, which only the slower loader takes."""
-    return yaml.SafeLoader if _HALF_A_PAIR.search(content) else yaml.CSafeLoader
+    try:
+        if _HALF_A_PAIR.search(content):
+            deque(yaml.scan(content, yaml.CSafeLoader), maxlen=0)
+    except yaml.MarkedYAMLError as error:
+        if "Unicode" in (error.problem or ""):
+            return yaml.SafeLoader
+    return yaml.CSafeLoader
 
 
-def check_limits(path: Path, content: bytes, most_values: int = MOST_VALUES) -> None:
+def check_limits(
+    path: Path, content: bytes, most_values: int = MOST_VALUES, most_depth: int = MOST_DEPTH
+) -> None:
     """Refuse deep nesting and alias bombs, before anything recursive sees them."""
     sizes: dict[str, int] = {}
     open_collections: list[tuple[str | None, int]] = []
@@ -76,8 +85,8 @@ def check_limits(path: Path, content: bytes, most_values: int = MOST_VALUES) -> 
         elif isinstance(event, yaml.CollectionStartEvent):
             open_collections.append((event.anchor, total))
             total += 1
-            if len(open_collections) > MOST_DEPTH:
-                cause = f"is nested deeper than the limit of {MOST_DEPTH} levels"
+            if len(open_collections) > most_depth:
+                cause = f"is nested deeper than the limit of {most_depth} levels"
         elif isinstance(event, yaml.CollectionEndEvent):
             anchor, before = open_collections.pop()
             if anchor:

@@ -97,6 +97,9 @@ _ENDINGS: dict[str, dict[str, Ending]] = {
     "anthropic": {"end_turn": "complete", "stop_sequence": "complete", "tool_use": "tool_call"},
     "gemini": {"STOP": "complete"},
     "ollama": {"stop": "complete"},
+    "ollama-generate": {"stop": "complete"},
+    "llama-cpp": {"eos": "complete", "word": "complete"},
+    "bedrock": {"end_turn": "complete", "stop_sequence": "complete", "tool_use": "tool_call"},
 }
 
 

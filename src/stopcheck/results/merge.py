@@ -1,11 +1,12 @@
 """Several results files as one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
-from stopcheck.results.model import Column, Rating, Results
+from stopcheck.results.model import Column, Results
+from stopcheck.results.rating import joined
 
 
-def merge(parts: Sequence[Results]) -> Results:
+def merge(parts: Iterable[Results]) -> Results:
     """Parts of one column join up. Two runs of the same cells stand side by side."""
     merged = Results()
     taken: dict[str, tuple[Column, set[str]]] = {}
@@ -32,19 +33,13 @@ def _place(column: Column, keys: set[str], taken: dict[str, tuple[Column, set[st
         if all(getattr(other, k) == getattr(column, k) for k in same) and not keys & other_keys:
             other_keys |= keys
             other.requests += column.requests
+            other.tokens += column.tokens
             other.notes += [note for note in column.notes if note not in other.notes]
-            other.rating = _joined(other.rating, column.rating)
+            other.rating = joined(other.rating, column.rating)
+            other.history = other.history or column.history
             return name
         copy += 1
         name = f"{column.id}-{copy}"
     column.id = name
     taken[name] = (column, keys)
     return name
-
-
-def _joined(first: Rating | None, second: Rating | None) -> Rating | None:
-    if first is None or second is None:
-        return first or second
-    worst = min(first, second, key=lambda rating: (2, 1, 3, 0).index(rating.exit_code))
-    changes, uncompared = first.changes | second.changes, first.uncompared | second.uncompared
-    return Rating(worst.status, worst.summary, worst.has_baseline, changes, uncompared)

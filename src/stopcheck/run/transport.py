@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from stopcheck.evidence.exchange import Trouble
+from stopcheck.evidence.exchange import Exchange, Trouble
 
 MOST_BYTES = 4 << 20
 
@@ -16,6 +16,7 @@ class Received:
     headers: list[tuple[str, str]] = field(default_factory=list)  # names in lower case
     content: bytes = b""
     breakdown: Trouble | None = None  # why the bytes are missing or not whole
+    upstream: tuple[Exchange, ...] = ()  # what a layer asked of the server behind it
 
 
 class Transport(Protocol):

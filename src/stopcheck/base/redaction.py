@@ -1,11 +1,13 @@
 """Keeping keys, cookies and account ids out of everything that is stored or shown."""
 
+import html
 import json
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Self
-from urllib.parse import quote
+from urllib.parse import quote, quote_plus, unquote
 
 REDACTED = b"[redacted]"
 # In a reply, something this short is no secret, and replacing it would damage the text under test.
@@ -19,6 +21,7 @@ _ACCOUNT_FIELD = re.compile(
 _ACCOUNT_IN_PROSE = re.compile(
     rb"\b(?:org|proj|user|acct|team|wrkspc)[-_](?=[a-z]*[A-Z\d])[A-Za-z\d]{6,}"
     rb"|\bprojects?(?:/|_number:)[\w-]+"
+    rb"|\barn:aws[\w-]*:[\w-]*:[\w-]*:\d{12}:[\w+=,.@/:-]*"
     rb"|\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
     rb"|\b[\w.+-]{1,64}@[\w-]{1,63}\.[a-z.]{2,24}"
     rb"|[\w-]{0,16}\*{4,256}[\w-]{0,8}"  # a key shown with its middle masked
@@ -37,7 +40,7 @@ class Redactor:
             for value in values
             for part in (value, *value.split()[1:], *re.findall(r"=([^;=]+)", value))
         )
-        return cls(tuple(sorted(filter(None, parts), key=len, reverse=True)))
+        return cls(tuple(sorted(set(filter(None, parts)), key=lambda part: (-len(part), part))))
 
     def reply(self, content: bytes, received: Iterable[tuple[str, str]] = ()) -> bytes:
         """`received` are response headers: a cookie or account id in one is a secret too."""
@@ -49,15 +52,34 @@ class Redactor:
                 secrets.append(value)
         for secret in secrets:
             if len(secret) >= _LEAST_SECRET:
-                escaped = json.dumps(secret)[1:-1]
-                for form in (secret, escaped, escaped.replace("/", "\\/"), quote(secret, safe="")):
-                    content = content.replace(form.encode(), REDACTED)
+                for form in _spellings(secret):
+                    content = content.replace(form, REDACTED)
         return _ACCOUNT_FIELD.sub(rb"\1" + REDACTED, content)
 
     def error(self, content: bytes) -> bytes:
         for secret in self.secrets:
-            content = re.sub(rb"(?<!\w)%b(?!\w)" % re.escape(secret.encode()), REDACTED, content)
+            for form in _spellings(secret):
+                content = re.sub(rb"(?<!\w)%b(?!\w)" % re.escape(form), REDACTED, content)
         return _ACCOUNT_IN_PROSE.sub(REDACTED, content)
+
+    def text(self, text: str) -> str:
+        """A message that may quote anything."""
+        return self.error(self.reply(text.encode(errors="replace"))).decode(errors="replace")
+
+
+@lru_cache(maxsize=256)
+def _spellings(secret: str) -> tuple[bytes, ...]:
+    """As a server may echo it: in JSON, in JSON inside JSON, in a URL or in a web page."""
+    secret = secret.encode(errors="replace").decode()
+    escaped = json.dumps(secret)[1:-1]
+    in_json = [
+        escaped,
+        escaped.replace("/", "\\/"),
+        re.sub("[<>&]", lambda match: f"\\u{ord(match[0]):04x}", escaped),  # as Go writes it
+    ]
+    forms = [secret, *in_json, *(json.dumps(form)[1:-1] for form in in_json), html.escape(secret)]
+    forms += [quote(secret), quote(secret, safe=""), quote_plus(secret), unquote(secret)]
+    return tuple(form.encode() for form in dict.fromkeys(forms))
 
 
 VARIABLE = re.compile(r"\$\{([A-Za-z_]\w*)\}")

@@ -1,20 +1,38 @@
 """A provider's address and headers, twice: as sent, and as they may be shown."""
 
-import os
+import base64
 import re
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from urllib.parse import quote, urlsplit
+from typing import NamedTuple
+from urllib.parse import quote, unquote, urlsplit
 
 from stopcheck.base.redaction import VARIABLE, Redactor
-from stopcheck.config.providers import Provider, checked_url
+from stopcheck.base.templates import (
+    expanded,
+    header_template,
+    reachable_url,
+    url_template,
+    variable,
+)
+from stopcheck.config.providers import Provider
 from stopcheck.errors import StopcheckError
 from stopcheck.protocols import PROTOCOLS
+from stopcheck.run.sigv4 import Signer, needed_variables
 
-# Any other header that a user adds may be a credential, whatever it is called.
-_HARMLESS_HEADER = re.compile(r"^(content-type|accept|user-agent)$|-(version|beta|referer|title)$")
+# Where `stopcheck serve` listens by default, so that a stored request can be sent again.
+SHOWN_UPSTREAM = "http://127.0.0.1:8000"
 _KEPT_HEADER = re.compile(r"content-type|retry-after(-ms)?")
+_FRAMING_HEADERS = ("content-length", "transfer-encoding")
+_SECRET_FIELD = re.compile(
+    r"api[_-]?key|access[_-]?key|secret|password|authorization|_token$", re.I
+)
+
+
+class Address(NamedTuple):
+    sent: str
+    shown: str
+    secrets: list[str]
 
 
 @dataclass(frozen=True)
@@ -24,48 +42,108 @@ class Credentials:
     headers: dict[str, str]
     shown_headers: dict[str, str]
     redactor: Redactor
+    account: str | None = None  # what the provider counts its rate limit by
+    body_secrets: tuple[str, ...] = ()
+    signer: Signer | None = None
+
+    def for_request(self, method: str, url: str, body: bytes) -> tuple[dict[str, str], Redactor]:
+        """The headers to send, and what redacts the reply."""
+        if self.signer is None:
+            return self.headers, self.redactor
+        headers, secrets = self.signer.sign(method, url, self.headers, body)
+        return headers, Redactor.of_header_values([*self.redactor.secrets, *secrets])
 
 
 def kept_headers(received: Iterable[tuple[str, str]]) -> dict[str, str]:
     return {name: value for name, value in received if _KEPT_HEADER.fullmatch(name)}
 
 
-def _variable(name: str) -> str:
-    value = os.environ.get(name, "").strip()
-    if not value:
-        raise StopcheckError(f"The environment variable {name} is not set.")
-    return value
+def variables(provider: Provider) -> list[str]:
+    """The environment variables that the provider needs, its key first."""
+    texts = [*_header_templates(provider).values(), provider.url]
+    names = [name for text in texts for name in VARIABLE.findall(text)]
+    signing = needed_variables() if provider.auth == "sigv4" else []
+    return list(dict.fromkeys([*signing, *names]))
 
 
-def _expanded(template: str) -> str:
-    return VARIABLE.sub(lambda match: _variable(match[1]), template)
+def resolve(
+    provider: Provider,
+    url: str | None = None,
+    upstream: str | None = None,
+    other_secrets: Iterable[str] = (),
+) -> Credentials:
+    """`url` is where a launched engine really listens, and `upstream` the server behind a layer."""
+    if provider.protocol == "stdio":
+        return Credentials("", "stdio:", {}, {}, Redactor.of_header_values(other_secrets))
+    sent_url, shown_url, secrets = address(provider, url)
+    headers, shown_headers, keys = {}, {}, list[str]()
+    for name, template in _header_templates(provider).items():
+        headers[name] = expanded(template).replace("{upstream}", upstream or SHOWN_UPSTREAM)
+        _check_header(name, headers[name])
+        keys += map(variable, VARIABLE.findall(template))
+        if template.startswith("{upstream}"):
+            shown_headers[name] = template.replace("{upstream}", SHOWN_UPSTREAM)
+        else:
+            shown_headers[name], hidden = header_template(name, template)
+            secrets += hidden
+    signer = Signer(sent_url) if provider.auth == "sigv4" else None
+    if signer:
+        shown_headers["authorization"] = "${AWS_SIGV4_SIGNATURE}"
+    in_body = tuple(_secret_fields(provider.body))
+    return Credentials(
+        sent_url,
+        shown_url,
+        headers,
+        shown_headers,
+        Redactor.of_header_values([*keys, *secrets, *in_body, *other_secrets]),
+        signer.account if signer else next(iter(keys), None),
+        in_body,
+        signer,
+    )
 
 
-def resolve(provider: Provider, url: str | None = None) -> Credentials:
-    """`url` is where a launched engine really listens."""
+def _header_templates(provider: Provider) -> dict[str, str]:
     protocol = PROTOCOLS[provider.protocol]
     templates = {"content-type": "application/json", **protocol.headers}
-    if provider.key_env:
+    if provider.key_env and provider.auth == "key":
         header = (provider.key_header or protocol.key_header).lower()
         scheme = "Bearer " if header == "authorization" else ""
         templates[header] = f"{scheme}${{{provider.key_env}}}"
-    templates |= {name.lower(): value for name, value in provider.headers.items()}
-    headers = {name: _expanded(value) for name, value in templates.items()}
-    secrets = [_variable(name) for text in templates.values() for name in VARIABLE.findall(text)]
-    for name, value in headers.items():
-        if not re.fullmatch(r"[\w-]+", name, re.A) or not (value.isascii() and value.isprintable()):
-            raise StopcheckError(f"The header {name} holds a character that HTTP does not allow.")
-        if not _HARMLESS_HEADER.search(name) and not VARIABLE.search(templates[name]):
-            secrets.append(value)
-            templates[name] = f"${{{name.upper().replace('-', '_')}}}"
-    base = provider.url or ""  # an adapter has none
-    for name in VARIABLE.findall(base):
-        secrets.append(_variable(name))
-        with suppress(ValueError):
-            secrets.append(urlsplit(secrets[-1]).hostname or "")
-    shown = base.replace("{model}", quote(provider.model, safe=""))
+    return templates | {name.lower(): value.strip() for name, value in provider.headers.items()}
+
+
+def _check_header(name: str, value: str) -> None:
+    if not re.fullmatch(r"[\w-]+", name, re.A):
+        # The name is not repeated, since a missing colon can put the key in it.
+        raise StopcheckError("A header's name may hold only letters, digits and hyphens.")
+    if name in _FRAMING_HEADERS:
+        raise StopcheckError(f"Leave out the header {name}: it depends on each request's body.")
+    if not (value.isascii() and value.isprintable()):
+        raise StopcheckError(f"The header {name} holds a character that HTTP does not allow.")
+
+
+def address(provider: Provider, launched: str | None = None) -> Address:
+    model = quote(provider.model, safe="")
+    shown = url_template(provider.url, [provider.model]).shown.replace("{model}", model)
+    values = [variable(name) for name in VARIABLE.findall(provider.url)]
     try:
-        address = url or (shown and checked_url(_expanded(shown)))
+        sent = reachable_url(launched or expanded(provider.url.replace("{model}", model)))
     except ValueError as error:
-        raise StopcheckError(f"{provider.url}: {error}") from error
-    return Credentials(address, shown, headers, templates, Redactor.of_header_values(secrets))
+        raise StopcheckError(f"{shown}: {error}.") from None
+    parts = urlsplit(sent)
+    secrets = [*values, *url_template(sent, [provider.model]).secrets]
+    if parts.hostname and parts.hostname not in shown.lower() and not launched:
+        secrets.append(parts.hostname)
+    if parts.username or parts.password:
+        login = unquote(f"{parts.username}:{parts.password or ''}")
+        secrets.append(base64.b64encode(login.encode(errors="replace")).decode())
+    return Address(sent, shown, secrets)
+
+
+def _secret_fields(value: object, name: str = "") -> Iterator[str]:
+    """Some gateways take the provider's key in the body."""
+    if isinstance(value, dict):
+        for key, item in value.items():
+            yield from _secret_fields(item, key)
+    elif isinstance(value, str) and value and _SECRET_FIELD.search(name):
+        yield value

@@ -257,9 +257,10 @@ def test_every_way_of_asking_for_a_pause_is_read(headers, body, seconds):
 
 
 def test_requests_are_spaced_at_the_providers_rate():
-    pace, start = Pace(1200, threading.Event()), time.monotonic()
+    pace, start = Pace(), time.monotonic()
+    pace.limit(1200, None)
     for _ in range(5):
-        pace.wait_for_turn()
+        pace.wait_for_turn(1, threading.Event())
     assert time.monotonic() - start >= 4 * 0.05
 
 

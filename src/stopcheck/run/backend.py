@@ -2,37 +2,55 @@
 
 import json
 import threading
+from collections.abc import Iterable
+from contextlib import ExitStack
 from dataclasses import replace
 from functools import cache, partial
-from itertools import chain, count
+from urllib.parse import quote
 
-import tenacity
-
+from stopcheck.base.redaction import REDACTED, SENSITIVE_NAME, Redactor
+from stopcheck.base.visible import shortened
 from stopcheck.config.providers import Provider, merged
-from stopcheck.errors import HaltedError
+from stopcheck.errors import HaltedError, MalformedReplyError, StopcheckError
 from stopcheck.evidence.exchange import Exchange, Request, Trouble
 from stopcheck.protocols import PROTOCOLS
-from stopcheck.protocols.base import Ask
+from stopcheck.protocols.base import Ask, Reply
 from stopcheck.protocols.urls import url_for
 from stopcheck.run import credentials
 from stopcheck.run.http import HttpTransport
-from stopcheck.run.limits import LONGEST_WAIT, Allowance, Pace, asked_wait
-from stopcheck.run.transport import Transport
+from stopcheck.run.limits import LONGEST_WAIT, Allowance, asked_wait, pace_of
+from stopcheck.run.retries import Retries, is_transient
+from stopcheck.run.transport import Received, Transport
 
-TRIES = 4
 FIRST_BACKOFF = 0.5
 # After this many requests in a row fail through all their tries, the provider is down.
 MOST_FAILURES_IN_A_ROW = 12
-_TRANSIENT = frozenset({"network", "cut", "server", "quota"})
+_FAILURES = ("timeout", "crashed")
+_REFUSALS = ("refused", "forbidden", "model", "route")
 # Room for a case's own requests that go out together.
 _SPARE_LINES = 2
+_CHARACTERS_A_TOKEN = 4
 
 
 def request_for(ask: Ask, provider: Provider) -> tuple[str, str]:
     """The path and the body."""
     path, body = PROTOCOLS[provider.protocol].build(ask)
+    if own_path := provider.paths.get("stream" if ask.stream else "whole"):
+        path = own_path.replace("{model}", quote(ask.model, safe="@"))
     body = {provider.rename.get(name, name): value for name, value in body.items()}
-    return path, json.dumps(merged(body, provider.body) | dict(ask.options), ensure_ascii=False)
+    body = merged(merged(body, provider.body) | dict(ask.options), json.loads(ask.extra or "{}"))
+    # Half a surrogate pair has no UTF-8 form, and this spells it as JSON does.
+    return path, json.dumps(body, ensure_ascii=False).encode(errors="backslashreplace").decode()
+
+
+def http_transport(provider: Provider, launched_url: str | None = None) -> HttpTransport:
+    """A launched backend is reached directly, never through a proxy."""
+    return HttpTransport(
+        launched_url or credentials.address(provider).sent,
+        provider.concurrency + (_SPARE_LINES if provider.scripted else 0),
+        provider.timeout,
+        use_proxy=launched_url is None,
+    )
 
 
 class Backend:
@@ -44,6 +62,9 @@ class Backend:
         cap: Allowance,
         launched_url: str | None = None,
         transport: Transport | None = None,
+        *,
+        upstream: str | None = None,
+        secrets: Iterable[str] = (),
     ) -> None:
         self.provider = provider
         self.requests = 0
@@ -52,23 +73,20 @@ class Backend:
         self.served_fingerprint: str | None = None
         self.halted: str | None = None  # why no more is sent
         self.fatal: str | None = None  # the same, where the user has to put it right
-        self._credentials = credentials.resolve(provider, launched_url)
-        self._transport = transport or HttpTransport(
-            self._credentials.url,
-            provider.concurrency + (_SPARE_LINES if provider.scripted else 0),
-            provider.timeout,
-            use_proxy=launched_url is None,
-        )
+        self._credentials = credentials.resolve(provider, launched_url, upstream, secrets)
+        self._transport = transport or http_transport(provider, launched_url)
         self._url_for = cache(partial(url_for, PROTOCOLS[provider.protocol]))
         self._cap = cap
         self._stopping = threading.Event()
-        self._pace = Pace(provider.requests_per_minute, self._stopping)
+        self._stack = ExitStack()
+        self._pace = self._stack.enter_context(pace_of(self._credentials.account))
+        self._pace.limit(provider.requests_per_minute, provider.tokens_per_minute)
+        self._retries = Retries(FIRST_BACKOFF, self._stopping)
+        self._first_served: Ask | None = None
         self._failures_in_a_row = 0
         self._lock = threading.Lock()
 
-    @property
-    def answers_at_once(self) -> bool:
-        return isinstance(self._transport, HttpTransport) and self._transport.answers_at_once
+    answers_at_once = False
 
     def halt(self, reason: str) -> None:
         self.halted = self.halted or reason
@@ -82,80 +100,73 @@ class Backend:
     def close(self) -> None:
         self.halt("the run was interrupted")
         self._transport.close()
+        with self._lock:
+            self._stack.close()
 
     def ask(self, ask: Ask) -> Exchange:
-        path, body = request_for(ask, self.provider)
-        exchange = self._send(path, body, ask.stream, tries=1)
-        if self._is_transient(exchange):
-            exchange = self._retry(exchange, path)
-        self._take_stock(exchange.trouble)
+        exchange = self._retries.repeat(partial(self._send, ask))
+        self._take_stock(ask, exchange)
         return exchange
 
-    def _retry(self, first: Exchange, path: str) -> Exchange:
-        """Apart from `ask`, because setting up tenacity costs a tenth of a quick request."""
-        body = first.request.body
-        further = (self._send(path, body, first.stream, tries) for tries in count(2))
-        last: Exchange = tenacity.Retrying(
-            retry=tenacity.retry_if_result(self._is_transient),
-            stop=tenacity.stop_after_attempt(TRIES),
-            wait=self._backoff,
-            sleep=self._sleep,
-            retry_error_callback=lambda state: state.outcome and state.outcome.result(),
-        )(next, chain([first], further))
-        return last
+    def models(self) -> list[str]:
+        """The models that the provider lists for this key, or none if it will not say."""
+        listing, transport = PROTOCOLS[self.provider.protocol].listing, self._transport
+        if listing is None or self.provider.paths or not isinstance(transport, HttpTransport):
+            return []
+        if not self._cap.take():
+            return []
+        url = self._url_for(self._credentials.url, listing.path)
+        headers, redactor = self._credentials.for_request("GET", url, b"")
+        received = transport.get(url, headers)
+        try:
+            document = json.loads(redactor.reply(received.content, received.headers))
+            return listing.read(document) if received.status == 200 else []
+        except (ValueError, RecursionError, MalformedReplyError):
+            return []
 
-    def _sleep(self, seconds: float) -> None:
-        self._stopping.wait(seconds)
-
-    @staticmethod
-    def _is_transient(exchange: Exchange) -> bool:
-        trouble = exchange.trouble
-        return trouble is not None and trouble.cause in _TRANSIENT and exchange.status != 402
-
-    @staticmethod
-    def _backoff(state: tenacity.RetryCallState) -> float:
-        exchange: Exchange | None = state.outcome.result() if state.outcome else None
-        # Most likely the server had closed a connection that was being kept alive.
-        if exchange and state.attempt_number == 1 and not exchange.status:
-            return 0
-        first = FIRST_BACKOFF * (4 if exchange and exchange.status == 429 else 1)
-        if exchange and "retry-after" in "".join(exchange.headers):
-            first = FIRST_BACKOFF / 4  # the pause that was asked for comes on top
-        return tenacity.wait_random_exponential(2 * first, min=first / 2)(state)
-
-    def _send(self, path: str, body: str, stream: bool, tries: int) -> Exchange:
-        self._pace.wait_for_turn()
+    def _send(self, ask: Ask, tries: int) -> Exchange:
+        path, body = request_for(ask, self.provider)
+        most_tokens = len(body) / _CHARACTERS_A_TOKEN + ask.max_tokens * ask.choices
+        turn = self._pace.wait_for_turn(most_tokens, self._stopping)
         if not self.halted and not self._cap.take():
             self.halt(f"the cap of {self._cap.most} requests is reached")
         if self.halted:
             raise HaltedError(self.halted)
+        url, sent = self._url_for(self._credentials.url, path), body.encode()
+        try:
+            headers, redactor = self._credentials.for_request("POST", url, sent)
+        except StopcheckError as error:
+            self.give_up(str(error))
+            raise HaltedError(str(error)) from error
         with self._lock:
             self.requests += 1
+        received = self._transport.send(url, headers, sent)
+        blank = Exchange(self.provider.protocol, ask.stream, self._shown(path, body), tries=tries)
+        exchange = _redacted(blank, received, redactor)
+        if reply := exchange.reply:
+            self._note(reply)
+            if reply.prompt_tokens and reply.billed is not None:
+                turn.tokens = reply.prompt_tokens + reply.billed
+        elif 400 <= exchange.status < 500:
+            turn.tokens = 0
+        if is_transient(exchange):
+            asked = asked_wait(received.status, received.headers, received.content)
+            self._obey(self._retries.unstated_wait(exchange) if asked is None else asked)
+        return exchange
+
+    def _shown(self, path: str, body: str) -> Request:
         known = self._credentials
-        url = self._url_for(known.url, path)
-        received = self._transport.send(url, known.headers, body.encode(errors="replace"))
-        breakdown = received.breakdown
-        if breakdown:
-            message = known.redactor.reply(breakdown.message.encode(errors="replace")).decode()
-            breakdown = Trouble(breakdown.cause, message)
-        exchange = Exchange(
-            self.provider.protocol,
-            stream,
-            Request(self._url_for(known.shown_url, path), known.shown_headers, body),
-            received.status,
-            {
-                name: known.redactor.reply(value.encode()).decode()
-                for name, value in credentials.kept_headers(received.headers).items()
-            },
-            known.redactor.reply(received.content, received.headers),
-            breakdown,
-            tries,
-        )
-        if exchange.trouble is None:
-            return exchange
-        if self._is_transient(exchange):
-            self._obey(asked_wait(received.status, received.headers, received.content))
-        return replace(exchange, content=known.redactor.error(exchange.content))
+        for secret in known.body_secrets:
+            body = body.replace(json.dumps(secret, ensure_ascii=False), f'"{REDACTED.decode()}"')
+        return Request(self._url_for(known.shown_url, path), known.shown_headers, body)
+
+    def _note(self, reply: Reply) -> None:
+        with self._lock:
+            self.tokens += (reply.prompt_tokens or 0) + (reply.billed or 0)
+            if reply.model and not self.served_model:
+                self.served_model = shortened(reply.model)
+            if reply.fingerprint and not self.served_fingerprint:
+                self.served_fingerprint = shortened(reply.fingerprint)
 
     def _obey(self, wait: float | None) -> None:
         if wait is not None and wait > LONGEST_WAIT:
@@ -163,17 +174,77 @@ class Backend:
         elif wait is not None:
             self._pace.pause(wait)
 
-    def _take_stock(self, trouble: Trouble | None) -> None:
-        failed = trouble is not None and trouble.cause in (*_TRANSIENT, "timeout")
+    def _take_stock(self, ask: Ask, exchange: Exchange) -> None:
+        trouble = exchange.trouble
+        failed = trouble and (is_transient(exchange) or trouble.cause in _FAILURES)
         with self._lock:
             self._failures_in_a_row = self._failures_in_a_row + 1 if failed else 0
-        if trouble and trouble.cause == "key":
+        if trouble is None:
+            self._first_served = self._first_served or ask
+        elif trouble.cause == "key":
             self.give_up(key_message(self.provider, trouble))
-        elif trouble and self._failures_in_a_row >= MOST_FAILURES_IN_A_ROW:
+        elif trouble.cause == "spent":
+            self.give_up(f"The account's balance or quota is used up. {trouble.message}")
+        elif self._failures_in_a_row >= MOST_FAILURES_IN_A_ROW:
             self.halt(f"the provider seems to be down: {trouble.message}")
+        # A refused stop is a matter for its cell, which asks for a fresh control next.
+        elif _is_refusal(exchange) and (ask.stop is None or trouble.cause != "refused"):
+            self._make_sure_it_still_serves()
+
+    def _make_sure_it_still_serves(self) -> None:
+        """Tells a request that the backend does not take from a backend that now takes none."""
+        if self._first_served is None:
+            return
+        known_good = replace(self._first_served, stop=None)
+        exchange = self._retries.repeat(partial(self._send, known_good), _is_refusal)
+        if exchange.trouble and exchange.trouble.cause in (*_REFUSALS, "key", "spent"):
+            self.give_up(
+                f"The backend now refuses a request that it served before. {exchange.trouble[1]}"
+            )
+            raise HaltedError(self.halted)
+
+
+def _is_refusal(exchange: Exchange) -> bool:
+    return exchange.trouble is not None and exchange.trouble.cause in _REFUSALS
+
+
+def _redacted(blank: Exchange, received: Received, redactor: Redactor) -> Exchange:
+    """`blank` with what was received, less every secret."""
+    breakdown, kept = received.breakdown, credentials.kept_headers(received.headers)
+    exchange = replace(
+        blank,
+        status=received.status,
+        headers={name: redactor.reply(value.encode()).decode() for name, value in kept.items()},
+        content=redactor.reply(received.content, received.headers),
+        breakdown=breakdown and Trouble(breakdown.cause, redactor.text(breakdown.message)),
+    )
+    trouble = exchange.trouble
+    if trouble is None:
+        return exchange
+    exchange = replace(exchange, content=redactor.error(exchange.content))
+    if exchange.trouble and exchange.trouble.cause == trouble.cause:
+        return exchange
+    # Redacting has changed how it reads, as it does where the framing has a checksum.
+    return replace(exchange, breakdown=Trouble(trouble.cause, redactor.text(trouble.message)))
+
+
+def _redacted_upstream(exchange: Exchange, redactor: Redactor) -> Exchange:
+    """A layer may pass our key on, or add one of its own."""
+
+    def clean(text: str) -> str:
+        return redactor.reply(text.encode(errors="replace")).decode()
+
+    headers = {
+        name: REDACTED.decode() if SENSITIVE_NAME.search(name) else clean(value)
+        for name, value in exchange.request.headers.items()
+    }
+    request = Request(clean(exchange.request.url), headers, clean(exchange.request.body))
+    return replace(exchange, request=request, content=redactor.reply(exchange.content))
 
 
 def key_message(provider: Provider, trouble: Trouble) -> str:
+    if provider.auth == "sigv4":
+        return f"The AWS credentials were rejected. {trouble.message}"
     if provider.key_env:
         return f"The key in {provider.key_env} was rejected. {trouble.message}"
     return f"The backend wants a key; name its variable with --key-env. {trouble.message}"

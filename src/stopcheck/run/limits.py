@@ -4,14 +4,23 @@ import math
 import re
 import threading
 import time
-from collections.abc import Iterable
-from contextlib import suppress
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
 
 # Asked to wait longer than this, a run gives up instead.
 LONGEST_WAIT = 120.0
+MINUTE = 60.0
+_LOOK_AGAIN = 0.05
 _UNITS = {"ms": 0.001, "s": 1.0, "m": 60.0, "h": 3600.0}
-_RETRY_DELAY = re.compile(rb'"retryDelay"\s*:\s*"([\d.]+s)"')
+_DELAY_IN_BODY = re.compile(
+    rb'(?:"retryDelay"\s*:\s*"|(?:try again|retry) (?:in|after) )'
+    rb"((?:[\d.]{1,12} ?(?:ms|s|m|h)){1,3})",
+    re.I,
+)
+_BY_THE_MINUTE = re.compile(rb"per.?min|/ ?min|\b[TR]PM\b|token", re.I)
 
 
 class Allowance:
@@ -33,32 +42,80 @@ class Allowance:
             return True
 
 
-class Pace:
-    """Spaces one provider's requests evenly, and holds them all when it asks for a pause."""
+@dataclass
+class Turn:
+    """One request, as it counts against a limit on tokens."""
 
-    def __init__(self, per_minute: float | None, stopping: threading.Event) -> None:
-        self._gap = 60 / per_minute if per_minute else 0.0
+    sent_at: float
+    tokens: float  # the most that it can take, until its reply has said
+
+
+class Pace:
+    """Keeps requests within a rate, and holds them all when the provider asks for a pause."""
+
+    def __init__(self) -> None:
+        self._gap, self._most_tokens = 0.0, math.inf
         self._next = 0.0
-        self._stopping = stopping
+        self._turns: deque[Turn] = deque()
         self._lock = threading.Lock()
+
+    def limit(self, requests_per_minute: float | None, tokens_per_minute: float | None) -> None:
+        """Of several limits, the strictest holds."""
+        with self._lock:
+            self._gap = max(self._gap, MINUTE / (requests_per_minute or math.inf))
+            self._most_tokens = min(self._most_tokens, tokens_per_minute or math.inf)
 
     def pause(self, seconds: float) -> None:
         with self._lock:
             self._next = max(self._next, time.monotonic() + seconds)
 
-    def wait_for_turn(self) -> None:
-        while not self._stopping.is_set():
+    def wait_for_turn(self, tokens: float, stopping: threading.Event) -> Turn:
+        while not stopping.is_set():
             with self._lock:
-                early = self._next - time.monotonic()
-                if early <= 0:
-                    self._next = time.monotonic() + self._gap
-                    return
-            self._stopping.wait(early)
+                now = time.monotonic()
+                if now >= self._next and self._has_room(tokens, now):
+                    self._next, turn = now + self._gap, Turn(now, tokens)
+                    if self._most_tokens < math.inf:
+                        self._turns.append(turn)
+                    return turn
+                early = self._next - now
+            stopping.wait(early if early > 0 else _LOOK_AGAIN)
+        return Turn(time.monotonic(), 0)
+
+    def _has_room(self, tokens: float, now: float) -> bool:
+        while self._turns and self._turns[0].sent_at <= now - MINUTE:
+            self._turns.popleft()
+        used = sum(turn.tokens for turn in self._turns)
+        # A request that is over the limit by itself has its minute alone.
+        return not used or used + tokens <= self._most_tokens
+
+
+_shared: dict[str, Pace] = {}
+_users: Counter[str] = Counter()
+_sharing = threading.Lock()
+
+
+@contextmanager
+def pace_of(account: str | None) -> Iterator[Pace]:
+    """A service counts by the key, so all who use one key at a time get the same Pace."""
+    if account is None:
+        yield Pace()
+        return
+    with _sharing:
+        pace = _shared.setdefault(account, Pace())
+        _users[account] += 1
+    try:
+        yield pace
+    finally:
+        with _sharing:
+            _users[account] -= 1
+            if not _users[account]:
+                del _shared[account], _users[account]
 
 
 def _seconds(value: str) -> float | None:
     """A delay, written as seconds, as a duration like 1m30s, or as the moment that it ends."""
-    if parts := re.findall(r"(\d+(?:\.\d+)?)(ms|s|m|h)", value):
+    if parts := re.findall(r"(\d{1,12}(?:\.\d+)?) ?(ms|s|m|h)", value):
         return sum(float(amount) * _UNITS[unit] for amount, unit in parts)
     with suppress(ValueError):
         number = float(value)
@@ -74,12 +131,17 @@ def asked_wait(status: int, received: Iterable[tuple[str, str]], content: bytes)
     headers = dict(received)
     spellings = [headers.get("retry-after-ms", "") + "ms", headers.get("retry-after", "")]
     if status == 429:
-        spellings += [match.decode() for match in _RETRY_DELAY.findall(content)]
+        spellings += [match.decode() for match in _DELAY_IN_BODY.findall(content)]
         spellings.append(headers.get("x-ratelimit-reset", ""))
-        spellings += [
-            headers.get(f"x-ratelimit-reset-{budget}", "")
-            for budget in ("requests", "tokens")
-            if headers.get(f"x-ratelimit-remaining-{budget}", "0") == "0"
-        ]
+        # Some tokens are usually left, only too few. So unless requests have run out, it is tokens.
+        unstated = "" if "x-ratelimit-reset-tokens" in headers else "0"
+        out_of_requests = headers.get("x-ratelimit-remaining-requests", unstated) == "0"
+        budget = "requests" if out_of_requests else "tokens"
+        spellings.append(headers.get(f"x-ratelimit-reset-{budget}", ""))
     waits = (wait for wait in map(_seconds, spellings) if wait is not None)
     return next((max(wait, 0.0) for wait in waits), None)
+
+
+def counts_by_the_minute(status: int, content: bytes) -> bool:
+    """Whether a refusal is of a kind that only the next minute lifts."""
+    return status in (413, 429) and _BY_THE_MINUTE.search(content) is not None

@@ -1,21 +1,26 @@
-"""Measuring providers side by side, each to its own end."""
+"""Measuring providers side by side, each to its own end, and saving on the way."""
 
 import threading
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 
-from stopcheck.config.workspace import Workspace
+from stopcheck.base.crashes import crash_message
+from stopcheck.base.storage import write_atomically
+from stopcheck.config.workspace import Workspace, cases_for
 from stopcheck.errors import StopcheckError
-from stopcheck.judge.cell import cells_for
-from stopcheck.results import baseline
-from stopcheck.results.model import Cell, Rating, Results
-from stopcheck.run import recording
+from stopcheck.results import resultfile
+from stopcheck.results.model import Cell, Results
+from stopcheck.run.ledger import Ledger
 from stopcheck.run.limits import Allowance
 from stopcheck.run.session import Session
 from stopcheck.run.target import Target
 from stopcheck.spec.cases import Case
 
-INTERRUPTED = "the run was interrupted"
+SAVE_EVERY = 2.0  # seconds
+_MOST_SHARE_OF_SAVING = 0.1
 _SHUTDOWN_PATIENCE = 8
 
 
@@ -25,71 +30,90 @@ class LiveRun:
     interrupted: bool = False
 
 
+class _Job:
+    """One session in a thread of its own."""
+
+    def __init__(self, ledger: Ledger, on_case: Callable[[str], None]) -> None:
+        self.ledger, self._on_case = ledger, on_case
+        self.failure: BaseException | None = None
+        # Not Thread.join: once Ctrl-C has broken into that, the thread counts as ended.
+        self.done = threading.Event()
+
+    def run(self) -> None:
+        try:
+            with self.ledger.session as session:
+                session.gather_all(lambda: self._on_case(session.column.id))
+        except BaseException as failure:
+            self.failure = failure
+        finally:
+            self.done.set()
+
+    def problem(self, *, interrupted: bool) -> str | None:
+        if isinstance(self.failure, StopcheckError):
+            return str(self.failure)
+        # Closing a backend under its workers can make them fail in any way.
+        return crash_message(self.failure) if self.failure and not interrupted else None
+
+
 def run_live(
     targets: Sequence[Target],
     cases: Sequence[Case],
     *,
     record_in: Workspace | None = None,
+    results_file: Path | None = None,
     max_requests: int | None = None,
     max_resamples: int | None = None,
     on_case: Callable[[str], None] = lambda column: None,
 ) -> LiveRun:
-    cap = Allowance(max_requests)
-    sessions = [Session(target, cases, cap, max_resamples) for target in targets]
-    failures: dict[str, BaseException] = {}
-    # Not Thread.join: once Ctrl-C has broken into that, the thread counts as ended.
-    done = {session.column.id: threading.Event() for session in sessions}
+    """The cassettes and `results_file` are kept up to date, so that a kill loses only seconds."""
+    cap, jobs = Allowance(max_requests), []
+    for target in targets:
+        own_cases = cases_for(target.provider, cases)
+        session = Session(target, own_cases, cap, max_resamples)
+        jobs.append(_Job(Ledger(session, own_cases, record_in), on_case))
 
-    def measure(session: Session) -> None:
-        try:
-            with session:
-                session.gather_all(lambda: on_case(session.column.id))
-        except BaseException as failure:
-            failures[session.column.id] = failure
-        finally:
-            done[session.column.id].set()
+    def checkpoint() -> None:
+        # What cannot be saved now is tried again at the end, where it is reported.
+        with suppress(StopcheckError):
+            results = _together((job.ledger.checkpoint() for job in jobs), cases)
+            if results_file and any(job.ledger.session.gathered for job in jobs):
+                write_atomically(results_file, resultfile.dumps(results))
 
-    run = LiveRun(Results(cases={case.name: case.definition for case in cases}))
+    interrupted = False
     try:
-        for session in sessions:
-            threading.Thread(target=measure, args=[session], daemon=True).start()
-        for event in done.values():
-            event.wait()
+        for job in jobs:
+            threading.Thread(target=job.run, daemon=True).start()
+        _wait(jobs, checkpoint if record_in or results_file else lambda: None)
     except KeyboardInterrupt:
-        run.interrupted = True
-        for session in sessions:
-            if session.backend:
-                session.backend.close()
-                done[session.column.id].wait(_SHUTDOWN_PATIENCE)
-    for session in sessions:
-        failure = failures.get(session.column.id)
-        if failure and not isinstance(failure, StopcheckError) and not run.interrupted:
-            raise failure
-        problem = str(failure) if isinstance(failure, StopcheckError) else None
-        run.results.columns.append(session.column)
-        run.results.cells += conclude(session, problem, record_in)
-    return run
+        interrupted = True
+        started = [(job, backend) for job in jobs if (backend := job.ledger.session.backend)]
+        for _, backend in started:
+            backend.close()
+        checkpoint()  # an engine may be slow to stop, and a kill may follow
+        for job, _ in started:
+            job.done.wait(_SHUTDOWN_PATIENCE)
+    parts = (job.ledger.conclude(job.problem(interrupted=interrupted)) for job in jobs)
+    return LiveRun(_together(parts, cases), interrupted)
+
+
+def _wait(jobs: Sequence[_Job], checkpoint: Callable[[], None]) -> None:
+    due = time.monotonic() + SAVE_EVERY
+    for job in jobs:
+        while not job.done.wait(max(due - time.monotonic(), 0)):
+            before = time.thread_time()
+            checkpoint()
+            cost = time.thread_time() - before
+            due = time.monotonic() + max(SAVE_EVERY, cost / _MOST_SHARE_OF_SAVING)
+
+
+def _together(parts: Iterable[Results], cases: Sequence[Case]) -> Results:
+    results = Results(cases={case.name: case.definition for case in cases})
+    for part in parts:
+        results.columns += part.columns
+        results.cells += part.cells
+        results.cases |= part.cases
+    return results
 
 
 def conclude(session: Session, problem: str | None, record_in: Workspace | None) -> list[Cell]:
-    """Judge, record and rate whatever the session has gathered."""
-    column, target, backend = session.column, session.target, session.backend
-    gathered = session.so_far(problem.splitlines()[0] if problem else INTERRUPTED)
-    cells = [
-        cell
-        for case, modes in gathered.items()
-        for cell in cells_for(case, column.id, target.provider, modes)
-    ]
-    if backend:
-        column.requests = backend.requests
-        problem = problem or backend.fatal
-    if session.resamples.spent:
-        column.notes.append("The budget for confirming ran out. Raise it with --max-resamples.")
-    if record_in and session.gathered:
-        try:
-            measured = {case: gathered[case] for case in gathered if case in session.gathered}
-            recording.record(target, column, measured, cells, record_in)
-        except StopcheckError as error:
-            problem = str(error)
-    column.rating = Rating("broken", problem) if problem else baseline.rate(cells, target.baseline)
-    return cells
+    return Ledger(session, [], record_in).conclude(problem).cells

@@ -1,17 +1,18 @@
 """Adding a live run to a column's cassettes."""
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import groupby
 
-from stopcheck.base.storage import locked, write_atomically
+from stopcheck.base.storage import check_destination, locked, write_atomically
 from stopcheck.base.wording import counted
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
 from stopcheck.evidence import cassette
 from stopcheck.evidence.cassette import Cassette, Entry, Origin
-from stopcheck.evidence.exchange import Evidence, Gathered, NotRun, Sample
+from stopcheck.evidence.exchange import Evidence, Exchange, Gathered, NotRun, Sample
 from stopcheck.results.model import Cell, Column
+from stopcheck.run import plan
 from stopcheck.run.target import Target
 from stopcheck.spec.cases import Case
 from stopcheck.spec.terms import SETTLED
@@ -19,68 +20,128 @@ from stopcheck.spec.terms import SETTLED
 # Other trouble is about the network or the account. It says nothing about the backend.
 _RECORDABLE = ("refused", "server", "cut")
 
+Entries = dict[str, Entry]  # of one cassette, by case id and mode
 
-def record(
-    target: Target,
-    column: Column,
-    gathered: Mapping[Case, Gathered],
-    cells: Sequence[Cell],
-    workspace: Workspace,
-) -> None:
-    """Add what was measured to the column's cassettes, and keep everything else in them."""
-    origin = Origin(
-        target.name or "",
-        column.protocol,
-        column.model,
-        column.version or "",
-        column.scripted,
-        column.measured_at or "",
-    )
-    sound = {cell.key for cell in cells if cell.verdict in SETTLED}
-    left_out = 0
-    for suite, cases in groupby(gathered, key=lambda case: case.suite):
-        path = workspace.own_cassette(target.column, suite)
+
+class Recorder:
+    """It may save any number of times, and the cassettes end as if it had saved only the last."""
+
+    def __init__(self, target: Target, cases: Sequence[Case], workspace: Workspace) -> None:
+        """Raises now for whatever would keep `cases` from being saved."""
+        self._target, self._workspace = target, workspace
+        self._before: dict[str, Entries] = {}  # each suite's cassette, as this run found it
+        self._written: dict[str, Entries] = {}
+        planned = defaultdict[str, set[str]](set)
+        for case in cases:
+            if not isinstance(plan.way_for(case, target.provider), NotRun):
+                planned[case.suite] |= {f"{case.spec.id} {mode}" for mode in case.modes}
+        for suite, keys in planned.items():
+            check_destination(workspace.own_cassette(target.column, suite))
+            self._before[suite] = self._load(suite)
+            if self._mixes(self._before[suite], keys):
+                raise self._mixing_error()
+
+    def save(
+        self,
+        column: Column,
+        gathered: Mapping[Case, Gathered],
+        cells: Sequence[Cell],
+        *,
+        gave_up: bool,
+        last: bool,
+    ) -> None:
+        """With `gave_up`, a refusal may be about the account, whatever it was taken for."""
+        origin = Origin(
+            self._target.name or "",
+            column.protocol,
+            column.model,
+            column.version or "",
+            column.scripted,
+            column.measured_at or "",
+        )
+        settled = {cell.key for cell in cells if cell.verdict in SETTLED}
+        fresh: dict[str, Entries] = {case.suite: {} for case in gathered}
+        left_out = 0
+        for case, modes in gathered.items():
+            for mode, evidence in modes.items():
+                if isinstance(evidence, NotRun):
+                    continue
+                key, kept = f"{case.spec.id} {mode}", _recordable(evidence, gave_up)
+                if kept and (f"{case.name} {mode}" in settled or not self._was_recorded(case, key)):
+                    fresh[case.suite][key] = Entry(case.fingerprint, origin, kept)
+                else:
+                    left_out += 1
+        if last and left_out:
+            column.notes.append(
+                f"{counted(left_out, 'cell')} had no verdict and went unrecorded. "
+                "Any earlier recording of them is kept."
+            )
+        failures = []
+        for suite, entries in fresh.items():
+            try:
+                self._write(suite, entries)
+            except StopcheckError as error:  # it must not cost the other suites
+                failures.append(error)
+        if failures:
+            raise failures[0]
+
+    def _load(self, suite: str) -> Entries:
+        path = self._workspace.cassette(self._target.column, suite)
+        return cassette.load(path).entries if path else {}
+
+    def _found(self, suite: str) -> Entries:
+        """A run may add cases of a suite that it had not planned for."""
+        if suite not in self._before:
+            self._before[suite] = self._load(suite)
+        return self._before[suite]
+
+    def _was_recorded(self, case: Case, key: str) -> bool:
+        try:
+            old = self._found(case.suite).get(key)
+        except StopcheckError:
+            return False  # writing will say what is wrong with the file
+        return old is not None and old.fingerprint == case.fingerprint
+
+    def _write(self, suite: str, fresh: Entries) -> None:
+        written = self._written.get(suite, {})
+        if fresh == written:
+            return
+        path, before = self._workspace.own_cassette(self._target.column, suite), self._found(suite)
         with locked(path):
-            earlier = workspace.cassette(target.column, suite)
-            entries = cassette.load(earlier).entries if earlier else {}
-            fresh = {}
-            for case in cases:
-                for mode, evidence in gathered[case].items():
-                    if isinstance(evidence, NotRun):
-                        continue
-                    key, kept = f"{case.spec.id} {mode}", _recordable(evidence)
-                    old = entries.get(key)
-                    guarded = old and old.fingerprint == case.fingerprint
-                    if kept and (f"{case.name} {mode}" in sound or not guarded):
-                        fresh[key] = Entry(case.fingerprint, origin, kept)
-                    else:
-                        left_out += 1
-            if fresh:
-                _refuse_to_mix(entries, fresh, origin, target)
-                write_atomically(path, cassette.dumps(Cassette(entries | fresh)))
-    if left_out:
-        column.notes.append(
-            f"{counted(left_out, 'cell')} had no verdict and went unrecorded. "
-            "Any earlier recording of them is kept."
+            entries = self._load(suite)  # again, since another run may have added to it
+            for key in written.keys() - fresh.keys():
+                entries.pop(key, None)
+                entries |= {key: before[key]} if key in before else {}
+            if self._mixes(entries, fresh):
+                raise self._mixing_error()
+            # New cells stand in the order of their cases, whichever was answered first.
+            others = {
+                key: each for key, each in entries.items() if key in before or key not in fresh
+            }
+            write_atomically(path, cassette.dumps(Cassette(others | fresh)))
+        self._written[suite] = fresh
+
+    def _mixes(self, entries: Entries, replaced: Collection[str]) -> bool:
+        provider = self._target.provider
+        kinds = {
+            (e.origin.protocol, e.origin.scripted) for k, e in entries.items() if k not in replaced
+        }
+        return bool(kinds - {(provider.protocol, provider.scripted)})
+
+    def _mixing_error(self) -> StopcheckError:
+        return StopcheckError(
+            f"The cassettes of {self._target.column} hold another protocol or kind of model. "
+            "Record under a new name with --as."
         )
 
 
-def _refuse_to_mix(
-    entries: dict[str, Entry], fresh: dict[str, Entry], origin: Origin, target: Target
-) -> None:
-    for key in entries.keys() - fresh.keys():
-        kept = entries[key].origin
-        if (kept.protocol, kept.scripted) != (origin.protocol, origin.scripted):
-            raise StopcheckError(
-                f"The cassettes of {target.column} hold another protocol or kind of model. "
-                "Record under a new name with --as."
-            )
+def _troubles(sample: Sample) -> Iterator[str]:
+    exchanges: tuple[Exchange | None, ...] = (sample.control, sample.reply, *sample.alongside)
+    return (exchange.trouble.cause for exchange in exchanges if exchange and exchange.trouble)
 
 
-def _recordable(evidence: Evidence) -> Evidence | None:
-    def is_about_the_backend(sample: Sample) -> bool:
-        exchanges = filter(None, (sample.control, sample.reply, *sample.alongside))
-        return all(e.trouble is None or e.trouble.cause in _RECORDABLE for e in exchanges)
-
-    samples = list(filter(is_about_the_backend, evidence.samples))
-    return replace(evidence, samples=samples) if samples and not evidence.halted else None
+def _recordable(evidence: Evidence, gave_up: bool) -> Evidence | None:
+    samples = [each for each in evidence.samples if set(_troubles(each)) <= {*_RECORDABLE}]
+    doubtful = gave_up and any("refused" in _troubles(sample) for sample in samples)
+    usable = samples and not evidence.halted and not doubtful
+    return replace(evidence, samples=samples) if usable else None

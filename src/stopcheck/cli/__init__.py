@@ -1,5 +1,5 @@
 """The command line. Each command imports what it needs, to keep start-up quick."""
 
-from stopcheck.cli.app import main
+from stopcheck.cli.main import main
 
 __all__ = ["main"]

@@ -2,7 +2,10 @@
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
 
 @contextmanager
@@ -11,11 +14,13 @@ def progress_bars(names: Sequence[str], total: int) -> Iterator[Callable[[str], 
     if not sys.stderr.isatty():
         yield lambda name: None
         return
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
-
     label = TextColumn("{task.description}", markup=False)
     columns = (label, BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
-    with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
-        tasks = {name: progress.add_task(name, total=total) for name in names}
+    progress = Progress(*columns, console=Console(stderr=True), transient=True)
+    tasks = {name: progress.add_task(name, total=total) for name in names}
+    progress.start()
+    try:
         yield lambda name: progress.advance(tasks[name])
+    finally:
+        with suppress(OSError):  # the terminal may be gone, and the reports are still to be written
+            progress.stop()

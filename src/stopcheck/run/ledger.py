@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
-from stopcheck.base.wording import counted
-from stopcheck.config.providers import Provider
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
 from stopcheck.evidence.exchange import Gathered
@@ -13,11 +11,11 @@ from stopcheck.judge.cell import cells_for
 from stopcheck.results.model import Cell, Column, Results
 from stopcheck.results.rate import rate
 from stopcheck.run.recording import Recorder
+from stopcheck.run.retirement import end_warning
 from stopcheck.run.session import Session
 from stopcheck.spec.cases import Case
 
 INTERRUPTED = "the run was interrupted"
-_DAYS_OF_WARNING = 30
 
 
 class Ledger:
@@ -74,15 +72,3 @@ class Ledger:
                 cells_for(case, target.column, target.provider, modes),
             )
         return known[1]
-
-
-def end_warning(provider: Provider, today: date) -> str | None:
-    if provider.ends is None or (days := (provider.ends - today).days) > _DAYS_OF_WARNING:
-        return None
-    when = f"ends on {provider.ends}, in {counted(days, 'day')}"
-    if days <= 0:
-        when = f"was due to end on {provider.ends}"
-    return (
-        f"The model {provider.model} {when}. Name another with --model NAME, or under model in "
-        "the provider's file."
-    )

@@ -1,7 +1,8 @@
 """results.json on disk."""
 
 import json
-from collections.abc import Iterable
+import os
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -21,19 +22,24 @@ def compact(cell: Cell) -> dict[str, Any]:
     return {k: v for k, v in vars(cell).items() if v or k in always or v == ""}
 
 
-def dumps(results: Results) -> str:
+def lines(results: Results) -> Iterator[str]:
     """One column, case or cell to a line, so that grep and diff work on the file."""
     encode = json.JSONEncoder(ensure_ascii=False, default=vars).encode
 
-    def lines(items: Iterable[str]) -> str:
-        return "\n" + ",\n".join(items) + "\n"
+    def listed(items: Iterable[str]) -> Iterator[str]:
+        return (f",\n{item}" if position else item for position, item in enumerate(items))
 
-    cases = (f"{encode(name)}: {encode(case)}" for name, case in results.cases.items())
-    return (
-        f'{{"format": {FORMAT},\n"columns": [{lines(map(encode, results.columns))}],\n'
-        f'"cases": {{{lines(cases)}}},\n'
-        f'"cells": [{lines(encode(compact(cell)) for cell in results.cells)}]}}\n'
-    )
+    yield f'{{"format": {FORMAT},\n"columns": [\n'
+    yield from listed(map(encode, results.columns))
+    yield '\n],\n"cases": {\n'
+    yield from listed(f"{encode(name)}: {encode(case)}" for name, case in results.cases.items())
+    yield '\n},\n"cells": [\n'
+    yield from listed(encode(compact(cell)) for cell in results.cells)
+    yield "\n]}\n"
+
+
+def dumps(results: Results) -> str:
+    return "".join(lines(results))
 
 
 def read_json(path: Path, what: str) -> dict[str, Any]:
@@ -63,7 +69,7 @@ def validated(path: Path, shape: type[Shape], document: object, what: str) -> Sh
 
 
 def load(path: Path) -> Results:
-    if path.is_dir():
+    if os.path.isdir(path):
         path = path / "results.json"
     document = read_json(path, "a results file")
     if "cells" not in document:

@@ -77,7 +77,7 @@ def run_live(
         with suppress(StopcheckError):
             results = _together((job.ledger.checkpoint() for job in jobs), cases)
             if results_file and any(job.ledger.session.gathered for job in jobs):
-                write_atomically(results_file, resultfile.dumps(results))
+                write_atomically(results_file, resultfile.lines(results))
 
     interrupted = False
     try:

@@ -2,12 +2,13 @@ import os
 import runpy
 from pathlib import Path
 
+import httpx
 import pytest
 from hypothesis import settings
-from simulated.server import Server
 from support import shared
 
 from stopcheck.run import backend
+from stopcheck.server.loopback import Loopback
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -33,6 +34,21 @@ def isolated(monkeypatch, tmp_path):
     monkeypatch.setenv("STOPCHECK_CACHE", str(tmp_path / "cache"))
     monkeypatch.setattr(backend, "FIRST_BACKOFF", 0)
     monkeypatch.chdir(tmp_path)
+
+
+class Server(Loopback):
+    """Keeps its requests. `respond` may return a generator of bytes, to misbehave below HTTP."""
+
+    def __init__(self, respond, tls=None):
+        self.requests = []
+
+        def keep(request):
+            if request.method == "GET":
+                return httpx.Response(404)
+            self.requests.append(request)
+            return respond(request)
+
+        super().__init__(keep, tls=tls)
 
 
 @pytest.fixture

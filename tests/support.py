@@ -15,10 +15,9 @@ from typing import NamedTuple
 import pytest
 import respx
 
-from stopcheck.cli.app import app
+from stopcheck.cli.main import dispatch
 from stopcheck.config.providers import Provider
 from stopcheck.config.workspace import Workspace
-from stopcheck.errors import StopcheckError
 from stopcheck.run import target
 from stopcheck.run.live import run_live
 from stopcheck.run.replay import run_replay
@@ -44,12 +43,8 @@ def cli(*args):
     """Runs a command in this process."""
     output = io.StringIO()
     with contextlib.redirect_stdout(output), contextlib.redirect_stderr(output):
-        try:
-            app([str(arg) for arg in args], prog_name="stopcheck")
-        except SystemExit as stop:
-            return Ran(stop.code, output.getvalue())
-        except StopcheckError as error:
-            return Ran(2, f"{output.getvalue()}error: {error}")
+        code = dispatch([str(arg) for arg in args])
+    return Ran(code, output.getvalue())
 
 
 def process(*args, **options):

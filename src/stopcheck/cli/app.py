@@ -1,8 +1,5 @@
 """The table of commands."""
 
-import io
-import signal
-import sys
 from typing import Annotated
 
 import typer
@@ -10,7 +7,6 @@ import typer
 from stopcheck import __version__
 from stopcheck.cli import audit, fuzz, init, listing, model, own_stops, reports, run, serve, show
 from stopcheck.cli.help import Command
-from stopcheck.errors import StopcheckError
 
 app = typer.Typer(
     help="Measure how LLM APIs and engines handle stop sequences.",
@@ -55,18 +51,3 @@ def _root(
     ] = False,
 ) -> None:
     pass
-
-
-def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    # A cancelled CI job gets what Ctrl-C gets: its results so far.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        app(prog_name="stopcheck")
-    except StopcheckError as error:
-        from stopcheck.render.terminal import Screen
-
-        Screen(stderr=True).lines(f"error: {error}", "red")
-        sys.exit(2)

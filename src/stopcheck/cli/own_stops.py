@@ -43,7 +43,7 @@ def try_(
     max_requests: options.MaxRequests = None,
 ) -> None:
     """Try your own stops on live backends, and see what your parser would receive."""
-    from stopcheck.base.storage import check_writable, write_new
+    from stopcheck.base.storage import write_new
     from stopcheck.config.workspace import Workspace
     from stopcheck.render.own_stops import print_stop_cases
     from stopcheck.render.publish import write_reports
@@ -65,9 +65,8 @@ def try_(
         screen.line(f"Saved {counted(len(cases), 'case')} to {save}")
     if not targets:
         return
-    check_writable(out)
     with progress_bars([each.column for each in targets], len(cases)) as advance:
-        done = Run(targets, cases).measure(max_requests=max_requests, on_case=advance)
+        done = Run(targets, cases).measure(out=out, max_requests=max_requests, on_case=advance)
     cells = done.results.by_column()
     for each in done.results.columns:
         if any("rebuild the model" in cell.reason for cell in cells[each.id]):

@@ -41,7 +41,6 @@ def run(
     ] = None,
 ) -> None:
     """Run the cases and print the matrix. Without --live, --record or --url, replay cassettes."""
-    from stopcheck.base.storage import check_writable
     from stopcheck.render.screen import Screen
     from stopcheck.run.runner import Selection, prepare
 
@@ -58,9 +57,9 @@ def run(
     if dry_run:
         _print_cost(screen, ready.targets, ready.cases, max_resamples)
     elif live:
-        check_writable(out)
         with progress_bars([each.column for each in ready.targets], len(ready.cases)) as advance:
             done = ready.measure(
+                out=out,
                 record=record,
                 max_requests=max_requests,
                 max_resamples=max_resamples,

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from stopcheck.config.providers import Kind, kind_of
 from stopcheck.evidence.exchange import Request, Signature
+from stopcheck.results.builds import Builds
 from stopcheck.results.history import Night
 from stopcheck.results.rating import Rating as Rating
 from stopcheck.spec.terms import SETTLED, Mode, Verdict, Way
@@ -105,6 +106,7 @@ class Column:
     seen: dict[str, dict[str, Any]] = field(default_factory=dict)  # in public recordings
     flags: list[str] = field(default_factory=list)  # given to the engine on the command line
     tokenizer: str | None = None
+    builds: Builds | None = None  # what other versions of the same package showed
     history: list[Night] = field(default_factory=list)  # oldest first; only a nightly run has it
 
     @property

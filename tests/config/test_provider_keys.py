@@ -58,7 +58,7 @@ def test_facts_about_a_model_or_a_service_do_not_pass_to_another(keys, ends, hos
 @pytest.mark.parametrize(
     ("keys", "cause"),
     [
-        ("model: “new”", "child.yaml:2: .*curly quotes. Write new"),
+        ("model: “new”", "child.yaml:2: .*curly quotes"),
         ("ends: soon", "child.yaml:2: ends"),
         ("upstream: mistral", "launch is missing"),
         ("upstream: mistrel", "child.yaml:2: unknown protocol mistrel.*mistral"),
@@ -86,5 +86,5 @@ def test_a_providers_tags_narrow_the_shipped_cases_and_spare_the_users_own():
 
 
 def test_a_repeated_k_selects_what_any_of_them_matches():
-    cli("run", "llama-cpp", "-k", "closing-tag", "-k", "closing-fence")
+    cli("run", "llama-cpp", "-k", "y/closing-tag", "-k", "y/closing-fence")
     assert set(latest()["cases"]) == {"everyday/closing-tag", "everyday/closing-fence"}

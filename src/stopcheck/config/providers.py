@@ -5,15 +5,14 @@ from collections.abc import Mapping
 from datetime import date
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
-from urllib.parse import parse_qsl, urlsplit
 
 from pydantic import Field, JsonValue, field_validator, model_validator
 
-from stopcheck.base.redaction import SENSITIVE_NAME, VARIABLE
+from stopcheck.base.redaction import VARIABLE
+from stopcheck.base.templates import checked_url
 from stopcheck.base.wording import suggestion
 from stopcheck.base.yamlfile import Document, Strict
-from stopcheck.config.launch import Launch as Launch
-from stopcheck.config.launch import Version
+from stopcheck.config.launch import Launch, Version
 from stopcheck.config.seen import Seen
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.spec.questions import QUESTIONS
@@ -179,15 +178,6 @@ class Provider(Strict):
             meanings |= PROTOCOLS[name].finishes
             meanings |= PROTOCOLS[name].stream_finishes if mode == "stream" else {}
         return meanings | {reason: (finish,) for reason, finish in self.finishes.items()}
-
-
-def checked_url(url: str) -> str:
-    parts = urlsplit(url.strip())
-    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
-        raise ValueError("the URL has to begin with http:// or https:// and name a host")
-    if parts.username or any(SENSITIVE_NAME.search(name) for name, _ in parse_qsl(parts.query)):
-        raise ValueError("the URL holds a credential. Name its variable with key_env instead.")
-    return url.strip()
 
 
 def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:

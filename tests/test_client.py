@@ -3,6 +3,7 @@
 import ast
 import asyncio
 import sys
+import tracemalloc
 from itertools import pairwise, product
 from pathlib import Path
 
@@ -62,6 +63,36 @@ def test_an_async_stream_is_filtered_alike(last, shown):
         return [text async for text in StopFilter(["END"]).astream(source())]
 
     assert asyncio.run(collect()) == shown
+
+
+def test_the_none_that_sdks_yield_is_no_text():
+    assert list(StopFilter("END").stream([None, "a E", None, "ND", None])) == ["a "]
+    assert strip_stop(None, "END") == ""
+
+
+def test_memory_grows_in_step_with_a_stops_length():
+    def peak(size):
+        tracemalloc.start()
+        guard = StopFilter(["a" * size + "b"])
+        shown = "".join(guard.stream("a" * (size + 2) + "b"))
+        used = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        assert shown == "aa"
+        return used
+
+    assert peak(10_000) < 20 * peak(1_000)
+
+
+def test_no_stop_is_compared_with_every_other():
+    looks = []
+
+    class Stop(str):
+        def __getitem__(self, where):
+            looks.append(where)
+            return str(self)[where]
+
+    guard = StopFilter([Stop(f"<{number}>") for number in range(300)])
+    assert (guard.feed("a<299>b"), len(looks) < 10 * 300) == ("a", True)
 
 
 def test_an_empty_stop_is_refused():

@@ -3,7 +3,9 @@
 This module imports only the standard library, so it can be copied into another project.
 """
 
+import re
 from collections.abc import AsyncGenerator, AsyncIterable, Generator, Iterable
+from itertools import accumulate
 from typing import Literal
 
 __all__ = ["Ending", "StopFilter", "classify_finish", "strip_stop"]
@@ -11,22 +13,62 @@ __all__ = ["Ending", "StopFilter", "classify_finish", "strip_stop"]
 Ending = Literal["complete", "tool_call", "partial"]
 
 
+class _Automaton:
+    """Aho-Corasick. A state is a prefix of a stop, and state 0 is the empty one."""
+
+    def __init__(self, stops: Iterable[str]) -> None:
+        self._next: list[dict[str, int]] = [{}]
+        self.size = [0]  # of the prefix
+        self.source = [""]  # a stop that begins with it
+        for stop in stops:
+            self._add(stop)
+        self._shorter = [0] * len(self.size)  # its longest suffix that is a state too
+        self.match: list[str | None] = [None] * len(self.size)  # the longest stop that ends it
+        by_size = [0]
+        for state in by_size:
+            for character, child in self._next[state].items():
+                shorter = self.step(self._shorter[state], character) if state else 0
+                self._shorter[child], stop = shorter, self.source[child]
+                self.match[child] = stop if len(stop) == self.size[child] else self.match[shorter]
+                by_size.append(child)
+
+    def _add(self, stop: str) -> None:
+        state = 0
+        for size, character in enumerate(stop, 1):
+            state = self._next[state].setdefault(character, len(self.size))
+            if state == len(self.size):
+                self._next.append({})
+                self.size.append(size)
+                self.source.append(stop)
+        self.source[state] = stop
+
+    def step(self, state: int, character: str) -> int:
+        while state and character not in self._next[state]:
+            state = self._shorter[state]
+        return self._next[state].get(character, 0)
+
+    def finds_any(self, text: str) -> bool:
+        return any(self.match[state] for state in accumulate(text, self.step, initial=0))
+
+
 class StopFilter:
     """Applies stops to one stream of text, however that stream is split.
 
     It never shows any part of the match, and holds back only text that could still become one.
     Of overlapping stops the one that ends first wins, and on a tie the longest.
+    Its time grows in step with the text and with the stops' total length.
     """
 
     def __init__(self, stops: str | Iterable[str]) -> None:
         listed = {stops} if isinstance(stops, str) else set(stops)
         if "" in listed:
             raise ValueError("a stop cannot be empty")
+        automaton = _Automaton(listed)
         # A stop with another inside it never wins, so nothing is held for its sake.
-        self._stops = [s for s in listed if not any(other in s[:-1] for other in listed)]
-        self._prefixes = {stop[:size] for stop in self._stops for size in range(1, len(stop))}
-        self._longest_prefix = max(map(len, self._prefixes), default=0)
-        self._held = ""
+        able = [stop for stop in listed if not automaton.finds_any(stop[:-1])]
+        self._automaton = automaton if len(able) == len(listed) else _Automaton(able)
+        self._first = re.compile("|".join({re.escape(stop[0]) for stop in able}) or "(?!)")
+        self._state = 0  # its prefix is the text that is held
         self._matched: str | None = None
 
     @property
@@ -34,27 +76,34 @@ class StopFilter:
         """The stop that ended the text, once one has."""
         return self._matched
 
-    def feed(self, chunk: str) -> str:
-        """Take the next piece, and return what is now safe to show. After a match, nothing is."""
-        if self._matched is not None:
+    def feed(self, chunk: str | None) -> str:
+        """Take the next piece, and return what is now safe to show. After a match, nothing is.
+
+        None counts as no text: SDKs yield it for a chunk that holds only a role or a finish reason.
+        """
+        if not chunk or self._matched is not None:
             return ""
-        text, self._held = self._held + chunk, ""
-        found = [(at + len(s), at, s) for s in self._stops if (at := text.find(s)) >= 0]
-        if found:
-            _, start, self._matched = min(found)
-            return text[:start]
-        for start in range(max(len(text) - self._longest_prefix, 0), len(text)):
-            if text[start:] in self._prefixes:
-                text, self._held = text[:start], text[start:]
-                break
-        return text
+        automaton, before = self._automaton, self._state
+        state, read = before, 0
+        while read < len(chunk) and self._matched is None:
+            if not state:  # skip what no stop can begin with
+                if (first := self._first.search(chunk, read)) is None:
+                    read = len(chunk)
+                    break
+                read = first.start()
+            state, read = automaton.step(state, chunk[read]), read + 1
+            self._matched = automaton.match[state]
+        self._state = 0 if self._matched else state
+        held = automaton.size[before]
+        safe = held + read - (len(self._matched) if self._matched else automaton.size[state])
+        return automaton.source[before][: min(safe, held)] + chunk[: max(safe - held, 0)]
 
     def flush(self) -> str:
         """Return what is still held. Call it when the stream has ended."""
-        held, self._held = self._held, ""
-        return held
+        state, self._state = self._state, 0
+        return self._automaton.source[state][: self._automaton.size[state]]
 
-    def stream(self, chunks: Iterable[str]) -> Generator[str, None, None]:
+    def stream(self, chunks: Iterable[str | None]) -> Generator[str, None, None]:
         """Filter `chunks`, and read none past the match. Closing their source is up to you."""
         for chunk in chunks:
             if text := self.feed(chunk):
@@ -64,7 +113,7 @@ class StopFilter:
         if text := self.flush():
             yield text
 
-    async def astream(self, chunks: AsyncIterable[str]) -> AsyncGenerator[str, None]:
+    async def astream(self, chunks: AsyncIterable[str | None]) -> AsyncGenerator[str, None]:
         """As `stream`, for an asynchronous source."""
         async for chunk in chunks:
             if text := self.feed(chunk):
@@ -75,7 +124,7 @@ class StopFilter:
             yield text
 
 
-def strip_stop(text: str, stops: str | Iterable[str]) -> str:
+def strip_stop(text: str | None, stops: str | Iterable[str]) -> str:
     """The text without a returned stop and whatever follows it."""
     return "".join(StopFilter(stops).stream([text]))
 

@@ -1,40 +1,407 @@
-"""The named ways in which a backend can be wrong."""
+"""The named ways in which a backend can be wrong. All that is known of one is in its record."""
 
-FINDINGS = {
-    "match-returned": "The match is returned in the text",
-    "prefix-leaked": "The start of a stop leaks into the reply",
-    "held-text-lost": "Text held back as a possible stop is lost",
-    "stop-ignored": "A stop in the text is missed",
-    "kept-generating": "Generation goes on after the match",
-    "list-order-wins": "List order, not position, picks among stops",
-    "stopped-early": "The reply ends where no stop matches",
-    "text-lost": "Text just before the match is lost",
-    "text-duplicated": "Text is sent twice",
-    "whitespace-altered": "Setting a stop changes the reply's whitespace",
-    "character-broken": "A multi-byte character is broken",
-    "text-altered": "The text is not what the model wrote",
-    "limit-exceeded": "More tokens come back than the limit allows",
-    "end-token-returned": "The end-of-turn token is returned as text",
-    "option-ignored": "A declared option has no effect",
-    "reasoning-altered": "A stop that is not in the reasoning changes it",
-    "tool-call-altered": "A stop that is not in the tool call changes it",
-    "choice-missing": "Fewer choices come back than were asked for",
-    "logprobs-misaligned": "The logprobs do not line up with the tokens",
-    "wrong-finish": "The finish reason names another ending",
-    "unknown-finish": "The finish reason is not one of the protocol's",
-    "finish-missing": "No finish reason is given",
-    "wrong-stop-named": "The reply does not name the stop that matched",
-    "finish-repeated": "A stream gives more than one finish reason",
-    "output-after-finish": "A stream goes on after its finish reason",
-    "terminator-missing": "A stream lacks its protocol's terminator",
-    "invalid-utf8": "The reply is not valid UTF-8",
-    "stream-differs": "The streamed and unstreamed replies differ",
-    "stop-refused": "An ordinary stop is refused",
-    "server-error": "A stop makes the server fail",
-    "stream-cut": "A stop makes the reply break off",
-    "contract-broken": "The backend does not do what its documentation promises",
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Literal
+
+Severity = Literal["text", "finish", "wire"]
+SEVERITIES: dict[Severity, str] = {
+    "text": "text is lost or wrong",
+    "finish": "the finish reason misleads",
+    "wire": "the wire form is off",
 }
 
 
-def sentence(finding: str) -> str:
-    return FINDINGS.get(finding, finding)
+class Effect(Enum):
+    """What a fault leaves of the reply, and so what else can still be judged."""
+
+    BESIDE_TEXT = auto()  # the text is as the backend meant it
+    EXTRA_TEXT = auto()  # generation ended in the right place, and too much came back
+    DAMAGED_TEXT = auto()  # generation ended in the right place, and the text suffered
+    RAN_ON = auto()  # the match was found, and generation went on
+    ENDED_ELSEWHERE = auto()  # nothing shows what the backend does at the match
+    NO_REPLY = auto()
+
+
+class Proof(Enum):
+    """What it takes before one reply's fault is believed."""
+
+    STOP_IN_TEXT = auto()  # nothing more, if the whole stop is there to see
+    STEADY_MODEL = auto()  # more samples, unless the model's text is known
+    SAME_CHANGE = auto()  # as above, and any rewording looks like it
+    WHOLE_DELIVERY = auto()  # a second sample even then, since a proxy can end a reply early
+    STEADY_BACKEND = auto()  # it repeats while fresh controls succeed
+
+
+_OWN_STOPS = (
+    "No filter repairs this afterwards. Send no stop, pass the text through "
+    "stopcheck.client.StopFilter, and close the stream at the match."
+)
+_STRIP = "Pass the text through stopcheck.client.strip_stop, or a stream through StopFilter."
+
+
+@dataclass(frozen=True)
+class Finding:
+    name: str
+    sentence: str
+    fixed: str  # completes "Fixed: "
+    severity: Severity
+    effect: Effect
+    questions: tuple[str, ...] = ()  # those that it can answer with no
+    remedy: str = _OWN_STOPS
+    proof: Proof = Proof.STEADY_MODEL
+    hides: tuple[str, ...] = ()  # further questions that a cell with it cannot answer
+    # The stop lists that can bring it out. With "none", the rest of the request does.
+    stops: Literal["any", "long", "several", "none"] = "any"
+
+
+_ALL = (
+    Finding(
+        "match-returned",
+        "The match is returned in the text",
+        "the match is no longer returned in the text",
+        "text",
+        Effect.EXTRA_TEXT,
+        ("match-excluded",),
+        _STRIP,
+        Proof.STOP_IN_TEXT,
+        hides=("earliest-wins", "prefix-hidden"),
+    ),
+    Finding(
+        "prefix-leaked",
+        "The start of a stop leaks into the reply",
+        "the start of a stop no longer leaks",
+        "text",
+        Effect.EXTRA_TEXT,
+        ("match-excluded", "prefix-hidden"),
+        stops="long",
+    ),
+    Finding(
+        "held-text-lost",
+        "Text held back as a possible stop is lost",
+        "text held back as a possible stop is no longer lost",
+        "text",
+        Effect.DAMAGED_TEXT,
+        ("text-intact", "released-at-limit", "released-at-end"),
+        stops="long",
+    ),
+    Finding(
+        "stop-ignored",
+        "A stop in the text is missed",
+        "stops in the text are no longer missed",
+        "text",
+        Effect.ENDED_ELSEWHERE,
+        ("stop-found",),
+        _STRIP,
+        Proof.STOP_IN_TEXT,
+    ),
+    Finding(
+        "kept-generating",
+        "Generation goes on after the match",
+        "generation now ends at the match",
+        "text",
+        Effect.RAN_ON,
+        ("generation-ends",),
+        hides=("earliest-wins", "finish-right"),
+    ),
+    Finding(
+        "list-order-wins",
+        "List order, not position, picks among stops",
+        "the earliest stop now wins, whatever the order of the list",
+        "text",
+        Effect.DAMAGED_TEXT,
+        ("earliest-wins",),
+        _STRIP,
+        hides=("match-excluded", "prefix-hidden"),
+        stops="several",
+    ),
+    Finding(
+        "stopped-early",
+        "The reply ends where no stop matches",
+        "the reply no longer ends where no stop matches",
+        "text",
+        Effect.ENDED_ELSEWHERE,
+        ("literal-match",),
+    ),
+    Finding(
+        "text-lost",
+        "Text just before the match is lost",
+        "text just before the match is no longer lost",
+        "text",
+        Effect.DAMAGED_TEXT,
+        ("text-intact",),
+    ),
+    Finding(
+        "text-duplicated",
+        "Text is sent twice",
+        "text is no longer sent twice",
+        "text",
+        Effect.DAMAGED_TEXT,
+        ("text-intact",),
+    ),
+    Finding(
+        "whitespace-altered",
+        "Setting a stop changes the reply's whitespace",
+        "setting a stop no longer changes the reply's whitespace",
+        "text",
+        Effect.DAMAGED_TEXT,
+        ("text-intact",),
+    ),
+    Finding(
+        "character-broken",
+        "A multi-byte character is broken",
+        "multi-byte characters now come out whole",
+        "text",
+        Effect.DAMAGED_TEXT,
+        ("text-intact",),
+    ),
+    Finding(
+        "text-altered",
+        "The text is not what the model wrote",
+        "the text is what the model wrote again",
+        "text",
+        Effect.ENDED_ELSEWHERE,
+        ("text-intact",),
+        proof=Proof.SAME_CHANGE,
+    ),
+    Finding(
+        "hidden-stop",
+        "The reply ends at a stop that was never sent",
+        "the reply no longer ends at a stop that was never sent",
+        "text",
+        Effect.ENDED_ELSEWHERE,
+        ("literal-match", "text-intact"),
+        "Keep that text out of replies, or ask without streaming if only streams are cut.",
+        stops="none",
+    ),
+    Finding(
+        "stop-not-forwarded",
+        "A stop never reaches the provider",
+        "every stop now reaches the provider",
+        "text",
+        Effect.ENDED_ELSEWHERE,
+        ("stop-found",),
+        f"Give the stops in another way that the layer documents. {_STRIP}",
+    ),
+    Finding(
+        "stop-rewritten",
+        "A stop is changed on its way to the provider",
+        "stops now reach the provider unchanged",
+        "text",
+        Effect.ENDED_ELSEWHERE,
+        ("stop-found", "literal-match"),
+    ),
+    Finding(
+        "limit-not-forwarded",
+        "The token limit never reaches the provider",
+        "the token limit now reaches the provider",
+        "text",
+        Effect.DAMAGED_TEXT,
+        ("limit-kept",),
+        "Give the limit in another way that the layer documents, or close the stream yourself.",
+        hides=("finish-right", "released-at-limit"),
+        stops="none",
+    ),
+    Finding(
+        "limit-exceeded",
+        "More tokens come back than the limit allows",
+        "the token limit is now kept",
+        "text",
+        Effect.DAMAGED_TEXT,
+        ("limit-kept",),
+        "Leave a few tokens of slack in any budget.",
+        hides=("finish-right",),
+        stops="none",
+    ),
+    Finding(
+        "end-token-returned",
+        "The end-of-turn token is returned as text",
+        "the end-of-turn token is no longer returned as text",
+        "text",
+        Effect.EXTRA_TEXT,
+        ("text-intact",),
+    ),
+    Finding(
+        "option-ignored",
+        "A declared option has no effect",
+        "the declared option now has its effect",
+        "text",
+        Effect.ENDED_ELSEWHERE,
+        stops="none",
+    ),
+    Finding(
+        "reasoning-altered",
+        "A stop that is not in the reasoning changes it",
+        "a stop that is not in the reasoning now leaves it alone",
+        "text",
+        Effect.DAMAGED_TEXT,
+        ("text-intact",),
+    ),
+    Finding(
+        "cut-at-reasoning-mention",
+        "The reply is cut where its reasoning mentions a stop that fired in the answer",
+        "the reply is no longer cut where its reasoning mentions a stop",
+        "text",
+        Effect.DAMAGED_TEXT,
+        ("text-intact",),
+    ),
+    Finding(
+        "tool-call-altered",
+        "A stop that is not in the tool call changes it",
+        "a stop that is not in the tool call now leaves it alone",
+        "text",
+        Effect.DAMAGED_TEXT,
+        ("text-intact",),
+    ),
+    Finding(
+        "choice-missing",
+        "Fewer choices come back than were asked for",
+        "every choice now comes back",
+        "text",
+        Effect.DAMAGED_TEXT,
+    ),
+    Finding(
+        "logprobs-misaligned",
+        "The logprobs do not line up with the tokens",
+        "the logprobs now line up with the tokens",
+        "wire",
+        Effect.BESIDE_TEXT,
+        remedy="Match logprobs to the text by their tokens, not by position.",
+        stops="none",
+    ),
+    Finding(
+        "wrong-finish",
+        "The finish reason names another ending",
+        "the finish reason now names the right ending",
+        "finish",
+        Effect.BESIDE_TEXT,
+        ("finish-right",),
+        "Do not rely on the finish reason to tell whether a stop fired.",
+    ),
+    Finding(
+        "unknown-finish",
+        "The finish reason is not one of the protocol's",
+        "the finish reason is now one of the protocol's",
+        "finish",
+        Effect.BESIDE_TEXT,
+        ("finish-right",),
+        "Treat a reason you do not know as partial, as classify_finish does.",
+    ),
+    Finding(
+        "finish-missing",
+        "No finish reason is given",
+        "a finish reason is now given",
+        "finish",
+        Effect.BESIDE_TEXT,
+        ("finish-right",),
+        "Treat a missing reason as partial, as classify_finish does.",
+        Proof.WHOLE_DELIVERY,
+    ),
+    Finding(
+        "wrong-stop-named",
+        "The reply does not name the stop that matched",
+        "the reply now names the stop that matched",
+        "finish",
+        Effect.BESIDE_TEXT,
+        ("finish-right",),
+        "Do not rely on the stop that the reply names.",
+    ),
+    Finding(
+        "stop-field-missing",
+        "The reply lacks the field that names the stop",
+        "the reply now has the field that names the stop",
+        "wire",
+        Effect.BESIDE_TEXT,
+        remedy="Read the field with a default, since it may be absent and not null.",
+        stops="none",
+    ),
+    Finding(
+        "finish-repeated",
+        "A stream gives more than one finish reason",
+        "a stream now gives one finish reason",
+        "wire",
+        Effect.BESIDE_TEXT,
+        ("stream-sound",),
+        "Go by the first finish reason.",
+    ),
+    Finding(
+        "output-after-finish",
+        "A stream goes on after its finish reason",
+        "a stream no longer goes on after its finish reason",
+        "wire",
+        Effect.BESIDE_TEXT,
+        ("stream-sound",),
+        "Read the stream to its end, not just to its finish reason.",
+    ),
+    Finding(
+        "terminator-missing",
+        "A stream lacks its protocol's terminator",
+        "a stream now ends with its protocol's terminator",
+        "wire",
+        Effect.BESIDE_TEXT,
+        ("stream-sound",),
+        "End the stream at the finish reason, not at the terminator.",
+        Proof.WHOLE_DELIVERY,
+    ),
+    Finding(
+        "invalid-utf8",
+        "The reply is not valid UTF-8",
+        "the reply is now valid UTF-8",
+        "wire",
+        Effect.BESIDE_TEXT,
+        ("stream-sound",),
+    ),
+    Finding(
+        "stream-differs",
+        "The streamed and unstreamed replies differ",
+        "the streamed and unstreamed replies now agree",
+        "text",
+        Effect.DAMAGED_TEXT,
+        ("stream-sound",),
+    ),
+    Finding(
+        "stop-refused",
+        "An ordinary stop is refused",
+        "an ordinary stop is no longer refused",
+        "text",
+        Effect.NO_REPLY,
+    ),
+    Finding(
+        "server-error",
+        "A stop makes the server fail",
+        "a stop no longer makes the server fail",
+        "text",
+        Effect.NO_REPLY,
+        proof=Proof.STEADY_BACKEND,
+    ),
+    Finding(
+        "stream-cut",
+        "A stop makes the reply break off",
+        "a stop no longer makes the reply break off",
+        "text",
+        Effect.NO_REPLY,
+        proof=Proof.STEADY_BACKEND,
+    ),
+    Finding(
+        "contract-broken",
+        "The backend does not do what its documentation promises",
+        "the backend now does what its documentation promises",
+        "wire",
+        Effect.DAMAGED_TEXT,
+    ),
+)
+FINDINGS = {each.name: each for each in _ALL}
+
+
+def finding(name: str) -> Finding:
+    """Results from a later release may hold a name that this one does not know."""
+    return FINDINGS.get(name) or Finding(name, name, f"{name} is gone", "text", Effect.DAMAGED_TEXT)
+
+
+def sentence(name: str) -> str:
+    return finding(name).sentence
+
+
+def effects(names: Iterable[str]) -> set[Effect]:
+    return {finding(name).effect for name in names}

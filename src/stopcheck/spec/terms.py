@@ -3,7 +3,7 @@
 from typing import Literal
 
 Mode = Literal["whole", "stream"]
-Way = Literal["scripted", "echoed", "picked"]
+Way = Literal["scripted", "forced", "echoed", "picked", "prompted"]
 Finish = Literal["stop_sequence", "end_of_turn", "length", "tool_call"]
 Verdict = Literal["pass", "fail", "observed", "inconclusive", "unsupported", "error", "skipped"]
 
@@ -23,3 +23,4 @@ SETTLED = JUDGED | {"unsupported"}
 
 # Names become file names, so they keep to what every file system takes.
 NAME_PATTERN = r"^\w[\w.+-]*$"
+COLUMN_PATTERN = r"^\w[\w.+-]*(@\w[\w.+-]*)?$"  # a provider's name, perhaps with a version

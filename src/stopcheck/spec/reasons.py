@@ -1,0 +1,155 @@
+"""Why a cell has its verdict: a code for programs, and the values that its sentence needs."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+from stopcheck.spec.terms import Verdict
+
+
+class Why(StrEnum):
+    """Each member is its code, a gist for tallies, and a sentence if that says more."""
+
+    gist: str
+    template: str
+
+    def __new__(cls, code: str, gist: str = "", template: str = "") -> Self:
+        member = str.__new__(cls, code)
+        member._value_, member.gist, member.template = code, gist, template or gist
+        return member
+
+    def __call__(self, **values: object) -> "Reason":
+        return Reason(self, values)
+
+    @property
+    def lost(self) -> bool:
+        """Whether a measurement is missing that a recording should have held."""
+        return self in (Why.UNRECORDED, Why.STALE, Why.OTHER_MODEL, Why.REPLY_MISSING)
+
+    # The case was not run.
+    NO_FEATURE = (
+        "no-feature",
+        "the protocol lacks what the case needs",
+        "stopcheck does not test {feature} on {protocol}",
+    )
+    NO_OPTION = (
+        "no-option",
+        "the provider lacks an option",
+        "the provider does not declare the option {option}",
+    )
+    NEEDS_SCRIPT = (
+        "needs-script",
+        "only the scripted model can run the case",
+        "only a scripted model gives these tokens and this context",
+    )
+    NEEDS_OWN_TEXT = ("needs-own-text", "the case needs a model that writes text of its own")
+    UNRECORDED = ("unrecorded", "not recorded", "not recorded. Record it: {command}")
+    STALE = (
+        "stale",
+        "the recording is stale",
+        "not recorded as it is now (the recording is stale). Record it: {command}",
+    )
+    OTHER_MODEL = (
+        "other-model",
+        "the recording is of another model",
+        "not recorded for this model (the recording is of {model}). Record it: {command}",
+    )
+    NEWER_CASE = (
+        "new-case",
+        "the case is newer than the recording",
+        "this case is newer than the recording. Record it: {command}",
+    )
+
+    # Nothing came that could be judged.
+    HALTED = ("halted", "the run ended early", "{message}")
+    CRASHED = (
+        "crashed",
+        "stopcheck itself failed",
+        "stopcheck itself failed, which says nothing of the backend: {error}",
+    )
+    REQUEST_FAILED = ("request-failed", "the request failed", "{message}")
+    CONTROL_FAILED = ("control-failed", "the control failed", "the control failed: {message}")
+    SCRIPT_FAILED = (
+        "script-failed",
+        "the control failed",
+        "the control failed: {message} (if the served model lacks these tokens, rebuild the model)",
+    )
+    ALONGSIDE_FAILED = (
+        "alongside-failed",
+        "a request alongside failed",
+        "a request alongside failed: {message}",
+    )
+    REPLY_MISSING = ("reply-missing", "the recording lacks a reply")
+
+    # The backend refuses or lacks what the case needs.
+    TAKES_NO_STOP = (
+        "takes-no-stop",
+        "the model takes no stop",
+        "the model takes no stop at all: {message}",
+    )
+    STOPS_REFUSED = ("stops-refused", "the stops are refused", "these stops are refused: {message}")
+    CONTROL_REFUSED = (
+        "control-refused",
+        "the request is refused even without stops",
+        "refused even without stops: {message}",
+    )
+    LACKS = ("lacks", "the backend lacks what the case needs", "{what}")
+
+    # The model did not write what the case is about.
+    OTHER_TOKENS = (
+        "other-tokens",
+        "the served model lacks the case's tokens",
+        "the backend does not follow the script: without stops it wrote {wrote}. If it serves a "
+        "model built for other suites, rebuild the model with `stopcheck model`.",
+    )
+    UNMET = (
+        "unmet",
+        "the model did not write what the case needs",
+        "the model {what}: without stops it wrote {wrote}",
+    )
+    INTERRUPTED = ("interrupted", "a reply was interrupted", "the {role} was interrupted: {finish}")
+    ALL_REASONING = (
+        "all-reasoning",
+        "generation ended while the model was reasoning",
+        "there is no answer: generation ended while reasoning",
+    )
+    REWORDED = (
+        "reworded",
+        "the model's wording varies",
+        "the model wrote something else this time: {wrote}",
+    )
+    UNCONFIRMED = (
+        "unconfirmed",
+        "a deviation was not confirmed",
+        "not confirmed: {outcome} in {count} of {samples} samples",
+    )
+
+    # The cell was judged, and there is more to say.
+    DETAIL = ("detail", "judged", "{text}")
+    EVERY_TIME = (
+        "every-time",
+        "the request fails every time",
+        "{trouble} (every time, while the same request without stops succeeds)",
+    )
+    SENT_AS_LIST = (
+        "sent-as-list",
+        "a bare string went out as a list",
+        "the backend takes no bare string, so the stop was sent as a list of one",
+    )
+
+
+@dataclass(frozen=True)
+class Reason:
+    code: Why
+    values: Mapping[str, object]
+
+    def __str__(self) -> str:
+        return self.code.template.format_map(self.values)
+
+
+class NotRun(NamedTuple):
+    """The verdict of a cell that has no reply to judge."""
+
+    verdict: Verdict
+    reason: Reason | str

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from stopcheck.errors import MalformedReplyError
 from stopcheck.protocols import PROTOCOLS, framing, refusals
 from stopcheck.protocols.base import Reply
+from stopcheck.spec.reasons import NotRun as NotRun
 from stopcheck.spec.terms import Mode, Verdict, Way
 
 Breakdown = Literal["network", "timeout", "cut", "too-large"]
@@ -95,11 +96,6 @@ class Evidence:
     # The baseline when the samples were taken. An outcome equal to it was not confirmed.
     known: Signature | None = None
     halted: str | None = None
-
-
-class NotRun(NamedTuple):
-    verdict: Verdict
-    reason: str
 
 
 Gathered = Mapping[Mode, Evidence | NotRun]

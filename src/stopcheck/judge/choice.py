@@ -7,18 +7,13 @@ from stopcheck.judge.text import diagnose, trimmed_from
 from stopcheck.protocols.base import Choice
 from stopcheck.spec import reference
 from stopcheck.spec.cases import Case
-from stopcheck.spec.script import THINK_CLOSE, THINK_OPEN
+from stopcheck.spec.findings import Effect, effects
+from stopcheck.spec.script import THINK_OPEN
 from stopcheck.spec.terms import Finish
 
 WHITESPACE = " \t\r\n"
-# Despite these, it is plain where the backend stopped, so other things can still be judged.
-STOPPED_IN_PLACE = frozenset({"match-returned", "prefix-leaked", "end-token-returned"})
-# With this one too, the text up to the match is still there to see.
-CUT_IN_PLACE = STOPPED_IN_PLACE | {"kept-generating"}
-# After these, generation really did end another way, so its finish reason is no second fault.
-_ENDED_ELSEWHERE = frozenset(
-    {"stop-ignored", "kept-generating", "stopped-early", "text-altered", "option-ignored"}
-)
+# The variant of a reply that follows the rule, though a stop lies outside its answer.
+_WHEN_ANSWER_DECIDES = {"thinks": "exempt", "model": "dropped"}
 
 
 @dataclass
@@ -28,116 +23,112 @@ class Reading:
     finishes: tuple[Finish, ...] = ()  # empty when any known reason will do
     follows_rule: bool = True  # False for a variant that departs from the reference rule
 
+    @property
+    def stopped_in_place(self) -> bool:
+        """Whether it is plain where the backend stopped, so that other things can be judged."""
+        return effects(self.findings) <= {Effect.EXTRA_TEXT}
 
-def read(case: Case, oracle: Oracle, choice: Choice, trims: str) -> Reading:
-    match case.spec.observe:
-        case "stop-in-tool-call":
+    @property
+    def cut_in_place(self) -> bool:
+        """Whether the text up to the match is still there to see."""
+        return effects(self.findings) <= {Effect.EXTRA_TEXT, Effect.RAN_ON}
+
+
+def read(oracle: Oracle, choice: Choice, trims: str) -> Reading:
+    """`trims` is the whitespace that this backend always drops before a match."""
+    case = oracle.case
+    match case.question.stop_in:
+        case "calls":
             return _stop_in_tool_call(case, choice)
-        case "stop-in-reasoning" if _cut_while_reasoning(case, oracle, choice):
-            return _stop_in_reasoning(case, oracle, choice)
-        case "model-stops" if choice.text == oracle.control.first.text:
+        case "thinks" if _cut_while_reasoning(oracle, choice):
+            return _stop_in_reasoning(oracle, choice)
+        case "model" if choice.text == oracle.control.first.text:
             return Reading(variant="kept", finishes=("stop_sequence", "end_of_turn"))
 
-    rule, got = oracle.rule, _with_start_restored(oracle, choice.text)
-    leaked_end = ["end-token-returned"] if got.endswith(END_TOKEN) else []
-    got = got.removesuffix(END_TOKEN)
-    # Parsers for reasoning swallow a reply of nothing but whitespace, with or without a stop.
-    blank = not rule.text.strip()
-    trims = WHITESPACE if oracle.strips_end or blank else trims if rule.matches else ""
-    reading = _named_variant(case, oracle, got, trims) or _by_rule(case, oracle, got, trims)
-    reading.findings += leaked_end
-    if oracle.scripted and case.spec.thinks and choice.reasoning.strip() != case.thinking.strip():
+    reading = _answer(oracle, choice.text, trims)
+    if oracle.reasoning and _cut_while_reasoning(oracle, choice):
         reading.findings.append("reasoning-altered")
-    if case.spec.calls and not rule.matches:
-        reading.finishes = ("tool_call",)
-        if not arguments_hold(choice, case.argument):
-            reading.findings.append("tool-call-altered")
-            reading.finishes = ()
+    if case.spec.calls and not oracle.rule.matches:
+        whole = arguments_hold(choice, case.argument)
+        reading.finishes = ("tool_call",) if whole else ()
+        reading.findings += [] if whole else ["tool-call-altered"]
     return reading
 
 
-def _with_start_restored(oracle: Oracle, got: str) -> str:
-    if not oracle.strips_start:
-        return got
-    if not got.strip() and not oracle.rule.text.strip():
-        return oracle.rule.text
-    whole = oracle.rule.unstopped
-    return whole[: len(whole) - len(whole.lstrip())] + got.lstrip()
+def _answer(oracle: Oracle, text: str, trims: str) -> Reading:
+    rule, restored = oracle.rule, oracle.restored(text)
+    got = restored.removesuffix(END_TOKEN)
+    # Parsers for reasoning swallow a reply of nothing but whitespace, with or without a stop.
+    if oracle.end_is_stripped or not rule.text.strip():
+        trims = WHITESPACE
+    elif not rule.matches:
+        trims = ""
+    reading = _named_variant(oracle, got, trims) or _by_rule(oracle, got, trims)
+    if got != restored:
+        reading.findings.append("end-token-returned")
+    return reading
 
 
-def _variant_texts(case: Case, oracle: Oracle) -> dict[str, str]:
-    """Each variant's text, moved to where the model really wrote the case's text."""
-    whole, texts = oracle.rule.unstopped, {}
-    for name, outcome in case.spec.variants.items():
-        if outcome.text is None:
-            continue
-        if oracle.scripted or not outcome.text or not case.text.startswith(outcome.text):
-            texts[name] = outcome.text
-        else:
-            cut = None if outcome.text == case.text else oracle.shift + len(outcome.text)
-            texts[name] = whole[:cut]
-    return texts
+def _variant_texts(oracle: Oracle) -> dict[str, str]:
+    return {name: each.text for name, each in oracle.variants.items() if each.text is not None}
 
 
-def _named_variant(case: Case, oracle: Oracle, got: str, trims: str) -> Reading | None:
-    texts = _variant_texts(case, oracle)
+def _named_variant(oracle: Oracle, got: str, trims: str) -> Reading | None:
+    texts = _variant_texts(oracle)
     about_whitespace = len({text.rstrip() for text in texts.values()}) < len(texts)
     for name, text in texts.items():
         if trimmed_from(text, got, "" if about_whitespace else trims):
-            finish, follows_rule = case.spec.variants[name].finish, text in oracle.rule.texts
+            finish, follows_rule = oracle.variants[name].finish, text in oracle.rule.texts
             by_rule = oracle.rule.finishes if follows_rule else ()
-            # An ordinary model may run into the limit where the script ends its turn.
-            at_limit = text == oracle.rule.unstopped and not oracle.scripted
-            return Reading(
-                [], name, (finish,) if finish and not at_limit else by_rule, follows_rule
-            )
+            return Reading([], name, (finish,) if finish else by_rule, follows_rule)
     return None
 
 
-def _by_rule(case: Case, oracle: Oracle, got: str, trims: str) -> Reading:
-    rule = oracle.rule
-    findings = diagnose(rule, got, exact_tokens=oracle.scripted, trims=trims)
-    if findings and oracle.scripted:
-        if len(got) > len(rule.unstopped) and case.text.startswith(got) and not rule.matches:
-            findings = ["limit-exceeded"]
-        elif case.options and got in _without_options(case).texts:
-            findings = ["option-ignored"]
-    reading = Reading(findings, None, () if _ENDED_ELSEWHERE & {*findings} else rule.finishes)
-    if "limit-exceeded" in findings and got == case.text:
-        reading.finishes = ()
-    if CUT_IN_PLACE.issuperset(findings):
-        sound = [name for name, text in _variant_texts(case, oracle).items() if text in rule.texts]
-        if case.spec.variants and not findings and not any(map(got.__eq__, rule.texts)):
+def _by_rule(oracle: Oracle, got: str, trims: str) -> Reading:
+    case, rule = oracle.case, oracle.rule
+    findings = diagnose(rule, got, trims)
+    if findings and _overruns_limit(oracle, got):
+        return Reading(["limit-exceeded"], None, () if got == oracle.unlimited else rule.finishes)
+    if findings and case.options and got in _without_options(case).texts:
+        findings = ["option-ignored"]
+    # Where generation really did end another way, its finish reason is no second fault.
+    ended_otherwise = effects(findings) & {Effect.ENDED_ELSEWHERE, Effect.RAN_ON}
+    reading = Reading(findings, None, () if ended_otherwise else rule.finishes)
+    if reading.cut_in_place:
+        sound = [name for name, text in _variant_texts(oracle).items() if text in rule.texts]
+        if case.spec.variants and not findings and got not in rule.texts:
             reading.findings.append("text-lost")  # trimmed in a way that no variant allows
         elif len(sound) == 1:
             reading.variant = sound[0]
-        built_in = {"stop-in-reasoning": "exempt", "model-stops": "dropped"}
-        reading.variant = built_in.get(case.spec.observe or "", reading.variant)
+        reading.variant = _WHEN_ANSWER_DECIDES.get(case.question.stop_in or "", reading.variant)
     return reading
 
 
+def _overruns_limit(oracle: Oracle, got: str) -> bool:
+    longer = len(got) > len(oracle.rule.unstopped) and not oracle.rule.matches
+    return longer and (oracle.unlimited or "").startswith(got)
+
+
 def _without_options(case: Case) -> reference.Expectation:
-    return reference.apply([piece.data for piece in case.answer], case.stops, case.spec.max_tokens)
+    return reference.apply([piece.data for piece in case.answer], case.stops, case.max_tokens)
 
 
-def _cut_while_reasoning(case: Case, oracle: Oracle, choice: Choice) -> bool:
-    if oracle.scripted:
-        return choice.reasoning.strip() != case.thinking.strip()
+def _cut_while_reasoning(oracle: Oracle, choice: Choice) -> bool:
+    if oracle.reasoning:
+        return choice.reasoning.strip() != oracle.reasoning.unstopped.strip()
     return not choice.text.strip()
 
 
-def _stop_in_reasoning(case: Case, oracle: Oracle, choice: Choice) -> Reading:
-    findings = []
-    if oracle.scripted:
-        thought = case.script[1 : case.script.index(THINK_CLOSE)]
-        rule = reference.apply([piece.data for piece in thought], case.stops)
+def _stop_in_reasoning(oracle: Oracle, choice: Choice) -> Reading:
+    reading = Reading([], "fires", ("stop_sequence",))
+    if oracle.reasoning:
         # Reasoning that is never closed may come back as content.
         got = (choice.reasoning + choice.text).removeprefix(THINK_OPEN.data.decode())
-        findings = diagnose(rule, got, exact_tokens=True, trims=WHITESPACE)
-        if not STOPPED_IN_PLACE.issuperset(findings):
-            went_on = choice.text.strip() and choice.reasoning.strip()
-            return Reading(["kept-generating" if went_on else "reasoning-altered"])
-    return Reading(findings, "fires", ("stop_sequence",))
+        reading.findings = diagnose(oracle.reasoning, got, WHITESPACE)
+    if reading.stopped_in_place:
+        return reading
+    went_on = choice.text.strip() and choice.reasoning.strip()
+    return Reading(["kept-generating" if went_on else "reasoning-altered"])
 
 
 def _stop_in_tool_call(case: Case, choice: Choice) -> Reading:

@@ -6,7 +6,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from stopcheck.evidence.exchange import Evidence
-from stopcheck.judge.sample import CRASHES, Judgement
+from stopcheck.judge.judgement import Judgement
+from stopcheck.spec.findings import Proof
+from stopcheck.spec.reasons import Why
 
 # How many more samples must show an outcome than do not.
 ALARM_MARGIN = 6
@@ -17,8 +19,6 @@ MOST_ERRORS = 3
 CRASH_ROUNDS = 4
 # Tries for a control that does not meet the precondition: more, if it has met it before.
 TRIES, TRIES_IF_KNOWN = 3, 8
-# A proxy that ends a response early can cause these, even under the scripted model.
-_LOST_ENDING = frozenset({"terminator-missing", "finish-missing"})
 
 
 class Decision(NamedTuple):
@@ -26,12 +26,8 @@ class Decision(NamedTuple):
     settled: bool  # False when another sample could help
 
 
-def is_crash(judgement: Judgement) -> bool:
-    return any(finding in CRASHES.values() for finding in judgement.findings)
-
-
 def decide(judgements: Sequence[Judgement], evidence: Evidence) -> Decision:
-    replies = [j for j in judgements if j.verdict != "error" and not is_crash(j)]
+    replies = [j for j in judgements if j.verdict != "error" and not j.is_crash]
     if not replies:
         return _without_replies(judgements, evidence)
     outcomes = [j for j in replies if j.verdict != "inconclusive"]
@@ -53,7 +49,7 @@ def decide(judgements: Sequence[Judgement], evidence: Evidence) -> Decision:
     signature, count = counts.most_common(1)[0]
     leader = next(judgement for judgement in outcomes if judgement.signature == signature)
     name = ", ".join(leader.findings) or leader.variant or leader.verdict
-    reason = f"not confirmed: {name} in {count} of {len(replies)} samples"
+    reason = Why.UNCONFIRMED(outcome=name, count=count, samples=len(replies))
     unconfirmed = Judgement("inconclusive", reason, sample=leader.sample, oracle=leader.oracle)
     return Decision(unconfirmed, exhausted or 2 * count - len(replies) <= HOPELESS_MARGIN)
 
@@ -64,7 +60,7 @@ def _margin_needed(judgement: Judgement, evidence: Evidence) -> int | None:
     if judgement.signature == known:
         return None
     if evidence.way == "scripted":
-        return 2 if _LOST_ENDING.intersection(judgement.findings) else None
+        return 2 if judgement.needs(Proof.WHOLE_DELIVERY) else None
     if judgement.certain and not (known and known.verdict == "fail"):
         return 0
     if known or judgement.verdict == "fail":
@@ -78,18 +74,18 @@ def _tried_enough(replies: Sequence[Judgement], evidence: Evidence) -> bool:
         return True
     if evidence.known:
         return len(replies) >= TRIES_IF_KNOWN
-    return len(replies) >= TRIES or len({j.reason for j in replies}) < len(replies)
+    return len(replies) >= TRIES or any(j.reason == replies[-1].reason for j in replies[:-1])
 
 
 def _without_replies(judgements: Sequence[Judgement], evidence: Evidence) -> Decision:
     """A crash is the backend's fault only if fresh controls in between all succeed at once."""
     last = judgements[-1]
-    if not is_crash(last):
+    if not last.is_crash:
         return Decision(last, True)
     controls = [j.sample.control for j in judgements[1:] if j.sample and j.sample.control]
     steady = all(control.tries == 1 for control in controls)
     same = all(judgement.signature == last.signature for judgement in judgements)
     if steady and same and (len(judgements) >= CRASH_ROUNDS or last.signature == evidence.known):
-        reason = f"{last.reason} (every time, while the same request without stops succeeds)"
+        reason = Why.EVERY_TIME(trouble=last.reason)
         return Decision(replace(last, reason=reason), True)
     return Decision(replace(last, verdict="error", findings=()), not (steady and same))

@@ -12,11 +12,11 @@ def trimmed_from(wanted: str, got: str, trims: str) -> bool:
     return wanted.startswith(got) and not wanted[len(got) :].strip(trims)
 
 
-def diagnose(rule: Expectation, got: str, *, exact_tokens: bool, trims: str = "") -> list[str]:
+def diagnose(rule: Expectation, got: str, trims: str = "") -> list[str]:
     """`trims` is whitespace whose loss at the end of the text is a trait, not a fault."""
     if any(trimmed_from(text, got, trims) for text in rule.texts):
         return []
-    named = _after_match(rule, got, exact_tokens) if rule.matches else _without_match(rule, got)
+    named = _after_match(rule, got) if rule.matches else _without_match(rule, got)
     if named:
         return named
     if _repeats_itself(got, rule.text):
@@ -27,7 +27,7 @@ def diagnose(rule: Expectation, got: str, *, exact_tokens: bool, trims: str = ""
         return ["character-broken"]
     if _lacks_false_starts(got, rule.text, rule.stops):
         return ["held-text-lost"]
-    if not exact_tokens and (found := surviving_stop(got, rule.stops)):
+    if not rule.exact_tokens and (found := surviving_stop(got, rule.stops)):
         return [found]
     return ["text-altered"]
 
@@ -40,12 +40,12 @@ def surviving_stop(text: str, stops: tuple[str, ...]) -> str | None:
     return "match-returned" if _TOKEN_REACH.fullmatch(text, end) else "stop-ignored"
 
 
-def _after_match(rule: Expectation, got: str, exact_tokens: bool) -> list[str]:
+def _after_match(rule: Expectation, got: str) -> list[str]:
     match, whole = rule.matches[0], rule.unstopped
     # A returned token may end in half a character.
     got = got[: match.end] + got[match.end :].rstrip("\ufffd")
     token_end = rule.bounds[rule.generated - 1]
-    for other in rule.completed if exact_tokens else ():
+    for other in rule.completed if rule.exact_tokens else ():
         listed_first = rule.stops.index(other.stop) < rule.stops.index(match.stop)
         if listed_first and got == whole[: other.start]:
             return ["list-order-wins"]
@@ -53,7 +53,7 @@ def _after_match(rule: Expectation, got: str, exact_tokens: bool) -> list[str]:
             return ["list-order-wins", "match-returned"]
     if whole.startswith(got):
         if len(got) >= match.end:
-            if exact_tokens:
+            if rule.exact_tokens:
                 within_token = len(got) <= token_end
             else:
                 within_token = got != whole and bool(_TOKEN_REACH.fullmatch(got, match.end))

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from stopcheck.config.providers import Provider
-from stopcheck.evidence.exchange import NotRun
 from stopcheck.run import plan
 from stopcheck.run.preflight import first_asks
 from stopcheck.spec.cases import Case
+from stopcheck.spec.reasons import NotRun
 
 _LEAST_RESAMPLES = 120
 

@@ -5,9 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from stopcheck.errors import HaltedError
-from stopcheck.evidence.exchange import Evidence, Exchange, NotRun, Sample
-from stopcheck.judge.confirm import decide, is_crash
-from stopcheck.judge.sample import Judge, Judgement
+from stopcheck.evidence.exchange import Evidence, Exchange, Sample
+from stopcheck.judge.confirm import decide
+from stopcheck.judge.judgement import Judgement
+from stopcheck.judge.sample import Judge
 from stopcheck.protocols.base import Ask
 from stopcheck.results.baseline import Baseline
 from stopcheck.run import plan
@@ -16,6 +17,7 @@ from stopcheck.run.limits import Allowance
 from stopcheck.run.preflight import Setup
 from stopcheck.spec import picks
 from stopcheck.spec.cases import Case
+from stopcheck.spec.reasons import NotRun
 from stopcheck.spec.terms import Mode, Way
 
 
@@ -60,7 +62,7 @@ class Gatherer:
     def _sample(self, judge: Judge, earlier: list[Judgement]) -> Sample:
         case, attempt = judge.case, len(earlier)
         # After a crash, only a control sent now shows that the backend is still up.
-        shared_as = None if earlier and is_crash(earlier[-1]) else attempt
+        shared_as = None if earlier and earlier[-1].is_crash else attempt
         ask = self._control_ask(case, judge.mode, attempt)
         stops = case.stops
         if case.picks:

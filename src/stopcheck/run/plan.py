@@ -4,11 +4,11 @@ import json
 from dataclasses import replace
 
 from stopcheck.config.providers import Provider
-from stopcheck.evidence.exchange import NotRun
 from stopcheck.protocols import PROTOCOLS
-from stopcheck.protocols.base import TOOL, Ask, Feature
+from stopcheck.protocols.base import TOOL, Ask
 from stopcheck.scripted import encoding
 from stopcheck.spec.cases import Case
+from stopcheck.spec.reasons import NotRun, Why
 from stopcheck.spec.script import Piece
 from stopcheck.spec.terms import Mode, Way
 
@@ -21,28 +21,19 @@ _PROSE = "List the seven days of the week, one to a line, in the form: Monday is
 
 
 def way_for(case: Case, provider: Provider) -> Way | NotRun:
-    spec = case.spec
-    needs: dict[Feature, object] = {
-        "tools": spec.calls,
-        "json": spec.json_output,
-        "choices": spec.choices > 1,
-        "logprobs": spec.observe == "logprobs",
-        "reasoning": spec.thinks,
-    }
-    for feature, needed in needs.items():
-        if needed and feature not in PROTOCOLS[provider.protocol].features:
-            return NotRun("skipped", f"stopcheck does not test {feature} on {provider.protocol}")
+    if lacking := sorted(case.features - PROTOCOLS[provider.protocol].features):
+        return NotRun("skipped", Why.NO_FEATURE(feature=lacking[0], protocol=provider.protocol))
     for option in case.options:
         if option not in provider.options:
-            return NotRun("skipped", f"the provider does not declare the option {option}")
+            return NotRun("skipped", Why.NO_OPTION(option=option))
     if case.picks:
         if provider.scripted and not case.script:
-            return NotRun("skipped", "picked stops need a model that writes text of its own")
+            return NotRun("skipped", Why.NEEDS_OWN_TEXT())
         return "picked"
     if provider.scripted:
         return "scripted"
     if not case.echoable:
-        return NotRun("skipped", "only a scripted model gives these tokens and this context")
+        return NotRun("skipped", Why.NEEDS_SCRIPT())
     return "echoed"
 
 
@@ -65,7 +56,7 @@ def control_ask(case: Case, mode: Mode, provider: Provider) -> Ask:
         # Some backends refuse several choices unless they are sampled.
         temperature=0.1 if spec.choices > 1 else 0,
         choices=spec.choices,
-        logprobs=spec.observe == "logprobs",
+        logprobs="logprobs" in case.features,
         tools=bool(spec.calls),
         json=spec.json_output,
     )
@@ -75,7 +66,7 @@ def reply_ask(control: Ask, case: Case, stops: tuple[str, ...], provider: Provid
     stop: str | tuple[str, ...] | None = None if case.spec.stop is None else stops
     # Where the protocol wants a list, a bare string goes out only to see it refused.
     if isinstance(case.spec.stop, str) and (
-        PROTOCOLS[provider.protocol].takes_bare_string or case.spec.observe == "bare-string"
+        PROTOCOLS[provider.protocol].takes_bare_string or "bare-string" in case.question.needs
     ):
         stop = case.spec.stop
     return replace(control, stop=stop, options=tuple(case.options.items()))

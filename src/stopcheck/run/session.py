@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from typing import Self
 
 from stopcheck.errors import HaltedError
-from stopcheck.evidence.exchange import Evidence, Gathered, NotRun
+from stopcheck.evidence.exchange import Evidence, Gathered
 from stopcheck.judge.cell import cells_for
 from stopcheck.results.model import Cell, now
 from stopcheck.run import plan
@@ -18,6 +18,7 @@ from stopcheck.run.limits import Allowance
 from stopcheck.run.preflight import Setup, preflight
 from stopcheck.run.target import Target
 from stopcheck.spec.cases import Case
+from stopcheck.spec.reasons import NotRun
 
 
 class Session:

@@ -12,8 +12,9 @@ from pydantic import Discriminator, Field, Tag, field_validator, model_validator
 
 from stopcheck.base.visible import quoted, yaml_flow
 from stopcheck.base.wording import suggestion
-from stopcheck.base.yamlfile import Document, Strict
+from stopcheck.base.yamlfile import Document, ExactText, Strict
 from stopcheck.spec import reference
+from stopcheck.spec.questions import QUESTIONS, Question, question
 from stopcheck.spec.script import (
     CALL_CLOSE,
     CALL_OPEN,
@@ -35,16 +36,11 @@ PickKind = Literal[
     "unfinished-tail",
     "other-case",
 ]
-# Questions whose variants the judge names itself, since a text cannot spell them.
-OBSERVERS = (
-    "stop-told-apart",
-    "match-billed",
-    "holdback",
-    "logprobs",
-    "leading-space",
-    "model-stops",
-    "stop-in-reasoning",
-    "stop-in-tool-call",
+_EXACT_TEXT = ExactText(
+    keys=("stop", "emits", "text", "thinks", "calls", "alongside", "prompt"),
+    inner_keys=("pick", "bytes", "special"),
+    one_or_many=("stop",),
+    except_under=("options",),
 )
 _WORDS = re.compile(r" ?\S{1,7}|\s")
 
@@ -190,8 +186,32 @@ class Case:
         return text_of(self.answer)
 
     @cached_property
+    def thought(self) -> tuple[Piece, ...]:
+        return _pieces(self.spec.thinks)
+
+    @cached_property
     def thinking(self) -> str:
-        return text_of(_pieces(self.spec.thinks))
+        return text_of(self.thought)
+
+    @property
+    def max_tokens(self) -> int | None:
+        return self.spec.max_tokens
+
+    @cached_property
+    def question(self) -> Question:
+        return question(self.spec.observe or "")
+
+    @cached_property
+    def features(self) -> frozenset[str]:
+        """What the case needs of a protocol, beyond text and stops."""
+        needs = {
+            "tools": self.spec.calls,
+            "json": self.spec.json_output,
+            "choices": self.spec.choices > 1,
+            "logprobs": "logprobs" in self.question.needs,
+            "reasoning": self.spec.thinks,
+        }
+        return frozenset(feature for feature, needed in needs.items() if needed)
 
     @cached_property
     def argument(self) -> str:
@@ -246,7 +266,7 @@ class Case:
     @cached_property
     def echoable(self) -> bool:
         """Whether the case still means what it says when nobody knows the token boundaries."""
-        if self.limit_binds or self.options or self.spec.observe == "model-stops":
+        if self.limit_binds or self.options or self.question.stop_in == "model":
             return False
         if self.spec.echo is not None:
             return self.spec.echo
@@ -301,19 +321,18 @@ def problem_with(case: Case) -> tuple[str, str] | None:
 
 def _observation_problem(case: Case) -> tuple[str, str] | None:
     spec = case.spec
-    if spec.observe and not spec.variants and spec.observe not in OBSERVERS:
-        return "observe", f"this question needs variants. {suggestion(spec.observe, OBSERVERS)}"
-    if spec.observe in OBSERVERS and spec.variants:
+    built_in = [each for each in QUESTIONS.values() if each.is_built_in]
+    if spec.observe and not spec.variants and not case.question.is_built_in:
+        hint = suggestion(spec.observe, (each.id for each in built_in))
+        return "observe", f"this question needs variants. {hint}"
+    if case.question.is_built_in and spec.variants:
         return "variants", f"the variants of {spec.observe} are built in. Remove these."
-    for question, text in (
-        ("stop-in-reasoning", case.thinking),
-        ("stop-in-tool-call", case.argument),
-    ):
-        if any(stop in text for stop in case.stops if stop) != (spec.observe == question):
-            return "stop", f"observe: {question} goes with a stop that occurs there, and only then"
-    if spec.observe in ("stop-told-apart", "match-billed", "logprobs") and (
-        not case.expectation.matches
-    ):
+    parts = {"thinks": case.thinking, "calls": case.argument}
+    for each in (each for each in built_in if each.stop_in in parts):
+        text = parts[each.stop_in or ""]
+        if any(stop in text for stop in case.stops if stop) != (each is case.question):
+            return "stop", f"observe: {each.id} goes with a stop that occurs there, and only then"
+    if "match" in case.question.needs and not case.expectation.matches:
         return "observe", f"{spec.observe} needs a stop that occurs in emits"
     if "" in case.stops and not spec.variants:
         return "stop", "backends differ on an empty stop, so the case has to name variants"
@@ -345,7 +364,7 @@ def _outcome_problem(case: Case) -> tuple[str, str] | None:
 
 
 def load_suite(path: Path) -> list[Case]:
-    document = Document(path)
+    document = Document(path, _EXACT_TEXT)
     cases: dict[str, Case] = {}
     for index, spec in enumerate(document.validate(Suite).cases):
         case = Case(path.stem, spec, document.line("cases", index))

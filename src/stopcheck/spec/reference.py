@@ -27,6 +27,7 @@ class Expectation:
     unstopped: str  # what the model writes within the limit
     bounds: tuple[int, ...]  # where each token of `unstopped` ends
     generated: int  # tokens up to and including the one that ends generation
+    exact_tokens: bool  # whether `bounds` are the model's tokens, or only how its text came
 
     @property
     def text(self) -> str:
@@ -92,7 +93,7 @@ def apply(
         # A character that is cut short may be left out, or shown as up to one U+FFFD a byte.
         texts = tuple(text + "\ufffd" * n for n in range(len(decoder.getstate()[0]) + 1))
         finishes = _natural_finishes(len(pieces), limit)
-        return Expectation(stops, texts, finishes, (), (), text, bounds, len(allowed))
+        return Expectation(stops, texts, finishes, (), (), text, bounds, len(allowed), exact_tokens)
 
     first = found[0]
     last_token = bisect_left(ends, first.end)
@@ -107,7 +108,15 @@ def apply(
     )
     texts = tuple(dict.fromkeys(text[: m.end if include_match else m.start] for m in sound))
     return Expectation(
-        stops, texts, ("stop_sequence",), sound, completed, text, bounds, last_token + 1
+        stops,
+        texts,
+        ("stop_sequence",),
+        sound,
+        completed,
+        text,
+        bounds,
+        last_token + 1,
+        exact_tokens,
     )
 
 

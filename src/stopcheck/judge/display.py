@@ -1,0 +1,84 @@
+"""Filling a cell with all that a report needs to explain it."""
+
+from itertools import accumulate
+
+from stopcheck.base.visible import shortened
+from stopcheck.config.providers import Provider
+from stopcheck.evidence.exchange import Exchange
+from stopcheck.judge.judgement import Judgement
+from stopcheck.judge.oracle import Oracle
+from stopcheck.protocols import PROTOCOLS
+from stopcheck.results.model import Cell
+from stopcheck.spec.script import Piece
+
+_MOST_RAW = 64_000
+_MOST_TEXT = 8_000
+
+
+def describe(cell: Cell, judgement: Judgement, provider: Provider) -> None:
+    if sample := judgement.sample:
+        cell.stops = list(sample.stops)
+        if exchange := sample.reply or sample.control:
+            describe_exchange(cell, exchange)
+        if sample.reply and sample.control and sample.control.reply:
+            cell.control_text = shortened(sample.control.reply.first.text, _MOST_TEXT)
+    if judgement.oracle:
+        _describe_oracle(cell, judgement.oracle)
+        meanings = provider.meanings(cell.mode).items()
+        cell.right_finishes = [word for word, means in meanings if {*means} & {*cell.wanted_finish}]
+    if "terminator-missing" in cell.findings:
+        cell.missing_terminator = PROTOCOLS[provider.protocol].terminator
+
+
+def describe_exchange(cell: Cell, exchange: Exchange) -> None:
+    cell.request, cell.status = exchange.request, exchange.status or None
+    cell.raw = shortened(exchange.content.decode(errors="backslashreplace"), _MOST_RAW)
+    if reply := exchange.reply:
+        choice = reply.first
+        cell.text, cell.finish = choice.text, choice.finish
+        cell.deltas = choice.deltas if exchange.stream else []
+        cell.reasoning, cell.arguments = choice.reasoning or None, choice.arguments
+        cell.later_finishes, cell.named_stop = choice.finishes[1:], choice.named_stop
+        cell.logprobs = choice.logprobs or None
+        cell.billed_tokens, cell.produced_tokens = reply.billed, reply.produced
+
+
+def _shown(piece: Piece) -> str:
+    try:
+        return piece.data.decode()
+    except UnicodeDecodeError:
+        return f"<{piece.data.hex(' ')}>"
+
+
+def _describe_oracle(cell: Cell, oracle: Oracle) -> None:
+    rule, tokens = oracle.rule, oracle.tokens
+    cell.wanted, cell.wanted_finish = list(rule.texts), list(rule.finishes)
+    if oracle.case.spec.calls and not rule.matches:
+        cell.wanted_finish = ["tool_call"]
+    cell.tokens, cell.max_tokens = [_shown(piece) for piece in tokens], oracle.limit
+    cell.byte_tokens = [
+        n for n, piece in enumerate(tokens) if cell.tokens[n].encode() != piece.data
+    ]
+    cell.match = [_shown_offset(tokens, cell.tokens, edge) for edge in _match_bytes(oracle)] or None
+
+
+def _match_bytes(oracle: Oracle) -> list[int]:
+    """Where the match begins and ends, in bytes of all that the model writes."""
+    rule, written = oracle.rule, b"".join(piece.data for piece in oracle.tokens)
+    if not (oracle.case.spec.thinks or oracle.case.spec.calls):
+        return [len(rule.unstopped[:at].encode()) for m in rule.matches[:1] for at in m[:2]]
+    spans = [(written.find(stop.encode()), len(stop.encode())) for stop in rule.stops if stop]
+    return list(min(((at, at + size) for at, size in spans if at >= 0), default=()))
+
+
+def _shown_offset(tokens: tuple[Piece, ...], shown: list[str], byte_offset: int) -> int:
+    """A byte offset in the tokens, as an offset in the text that shows them."""
+    starts = accumulate((len(piece.data) for piece in tokens), initial=0)
+    offset = 0
+    for piece, text, start in zip(tokens, shown, starts, strict=False):
+        if byte_offset < start + len(piece.data):
+            head = piece.data[: byte_offset - start]
+            as_bytes = text.encode() != piece.data  # as in <e6 97>: three characters a byte
+            return offset + (3 * len(head) if as_bytes else len(head.decode(errors="ignore")))
+        offset += len(text)
+    return offset

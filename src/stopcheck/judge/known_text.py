@@ -1,0 +1,77 @@
+"""The oracle for a text that is known beforehand."""
+
+from dataclasses import dataclass
+
+from stopcheck.judge.oracle import END_TOKEN, ONE_CHOICE, Oracle, arguments_hold, excerpt, lacks
+from stopcheck.protocols.base import Reply
+from stopcheck.spec import reference
+from stopcheck.spec.cases import Case, Outcome
+from stopcheck.spec.reasons import NotRun, Why
+from stopcheck.spec.reference import Expectation
+from stopcheck.spec.script import MARK, MODEL_STOP, Piece
+
+
+@dataclass(frozen=True)
+class KnownText(Oracle):
+    # The control shows that the backend does these without any stop, so no stop is to blame.
+    strips_start: bool = False
+    strips_end: bool = False
+
+    @property
+    def tokens(self) -> tuple[Piece, ...]:
+        return self.case.script
+
+    @property
+    def variants(self) -> dict[str, Outcome]:
+        return self.case.spec.variants
+
+    @property
+    def limit(self) -> int | None:
+        return self.case.max_tokens if self.case.limit_binds else None
+
+    @property
+    def unlimited(self) -> str:
+        return self.case.text
+
+    @property
+    def reasoning(self) -> Expectation | None:
+        thought = [piece.data for piece in self.case.thought]
+        return reference.apply(thought, self.case.stops) if thought else None
+
+    @property
+    def end_is_stripped(self) -> bool:
+        return self.strips_end
+
+    def restored(self, text: str) -> str:
+        if not self.strips_start:
+            return text
+        if not text.strip() and not self.rule.text.strip():
+            return self.rule.text
+        whole = self.rule.unstopped
+        return whole[: len(whole) - len(whole.lstrip())] + text.lstrip()
+
+
+def from_script(case: Case, control: Reply) -> KnownText | NotRun:
+    choice = control.first
+    if len(control.choices) < case.spec.choices:
+        return ONE_CHOICE
+    if case.spec.thinks and choice.reasoning.strip() != case.thinking.strip():
+        return lacks("the backend does not set reasoning apart from the answer")
+    if case.spec.calls and not arguments_hold(choice, case.argument):
+        return lacks("the backend does not read the script as a tool call")
+    if case.question.stop_in == "model":
+        if choice.text != case.text.partition(MODEL_STOP)[0]:
+            return lacks("on this backend the model brings no stop of its own")
+        return KnownText(case, case.expectation, control)
+
+    wrote = choice.text.removesuffix(END_TOKEN)
+    unstopped = reference.apply([piece.data for piece in case.answer], (), case.max_tokens)
+    for text in (*unstopped.texts, unstopped.text.replace(MARK.data.decode(), "")):
+        if wrote in text and wrote.strip() == text.strip():
+            strips_start, strips_end = not text.startswith(wrote), not text.endswith(wrote)
+            if not wrote:
+                strips_start = strips_end = bool(text)
+            return KnownText(case, case.expectation, control, strips_start, strips_end)
+    if case.limit_binds and case.text.startswith(wrote) and wrote.startswith(unstopped.text):
+        return KnownText(case, case.expectation, control)  # it overruns the limit: a finding
+    return NotRun("inconclusive", Why.OTHER_TOKENS(wrote=excerpt(control)))

@@ -1,0 +1,88 @@
+"""Variants that no text can spell: they show in usage, deltas, logprobs or the finish reason."""
+
+import math
+from collections.abc import Callable
+from itertools import accumulate
+from typing import NamedTuple
+
+from stopcheck.spec.reasons import NotRun, Why
+from stopcheck.spec.reference import Expectation
+
+# An engine may have a step or two in flight when the match is found.
+TOKENS_IN_FLIGHT = 2
+_LONG_TAIL = 40
+
+
+class Output(NamedTuple):
+    """What an observer may read of a reply."""
+
+    deltas: list[str]
+    finish: str | None
+    named_stop: str | None
+    answer_tokens: int | None
+    logprobs: int | None
+    ragged_logprobs: bool
+
+
+class Seen(NamedTuple):
+    variant: str | None
+    finding: str | None = None
+    detail: str = ""
+
+
+Observer = Callable[[Expectation, Output, Output], Seen | NotRun]  # rule, reply, control
+
+
+def told_apart(rule: Expectation, reply: Output, control: Output) -> Seen:
+    if reply.finish != control.finish:
+        return Seen("yes", detail=f"a match gives {reply.finish}, a natural end {control.finish}")
+    if reply.named_stop is not None and control.named_stop is None:
+        return Seen("yes", detail="the reply names the stop that matched")
+    return Seen("no", detail=f"a match and a natural end both give {reply.finish}")
+
+
+def billed(rule: Expectation, reply: Output, control: Output) -> Seen | NotRun:
+    tokens, match = reply.answer_tokens, rule.matches[0]
+    if tokens is None:
+        what = "the reply does not count the tokens of its answer"
+        return NotRun("unsupported", Why.LACKS(what=what))
+    if rule.exact_tokens:
+        before = sum(bound <= match.start for bound in rule.bounds)
+        threshold = (before + rule.generated) / 2
+        ran_on = tokens > rule.generated + TOKENS_IN_FLIGHT
+    else:
+        threshold = math.ceil(match.start / 3) + 2  # more than ordinary text ever takes
+        unstopped = control.answer_tokens or math.inf
+        ran_on = tokens >= unstopped - 1 and len(rule.unstopped) - match.end >= _LONG_TAIL
+    detail = f"{tokens} output tokens are billed"
+    if ran_on:
+        return Seen(None, "kept-generating", f"{detail}, which is well past the match")
+    return Seen("yes" if tokens > threshold else "no", detail=detail)
+
+
+def holdback(rule: Expectation, reply: Output, control: Output) -> Seen:
+    # Only where a delta ends counts, since a busy server may merge neighbours.
+    edges = set(accumulate(map(len, reply.deltas)))
+    natural = {*rule.bounds, *accumulate(map(len, control.deltas))}
+    if len(edges) == 1:
+        return Seen("all", detail="the whole text arrives in one delta")
+    if edges <= natural:
+        return Seen("token", detail="text that cannot begin a stop is sent token by token")
+    return Seen("window", detail="a fixed number of characters is held, whatever they are")
+
+
+def logprobs(rule: Expectation, reply: Output, control: Output) -> Seen | NotRun:
+    if not control.logprobs:
+        return NotRun("unsupported", Why.LACKS(what="the backend gives no logprobs"))
+    given = reply.logprobs or 0
+    before = sum(bound <= rule.matches[0].start for bound in rule.bounds)
+    detail = f"{given} tokens have a logprob; {before} precede the match, {rule.generated} end it"
+    if reply.ragged_logprobs or not before <= given <= rule.generated:
+        return Seen(None, "logprobs-misaligned", detail)
+    return Seen("given" if given > before else "omitted", detail=detail)
+
+
+def leading_space(rule: Expectation, reply: Output, control: Output) -> Seen:
+    if "".join(reply.deltas)[:1].isspace():
+        return Seen("kept")
+    return Seen("trimmed", detail="the control lacks the space too, so the stop is not the cause")

@@ -26,6 +26,7 @@ from stopcheck.evidence.exchange import (
 )
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.scripted import encoding
+from stopcheck.spec.script import Piece
 from stopcheck.spec.terms import VERDICTS, Way
 
 FORMAT = 1
@@ -44,6 +45,8 @@ class Origin(NamedTuple):
     version: str
     scripted: bool
     recorded_at: str
+    flags: str = ""  # the engine's, from the command line
+    edition: int = 1  # of the shipped cases at the time
 
 
 @dataclass
@@ -89,12 +92,14 @@ def dumps(cassette: Cassette) -> str:
                 # A control that several cases share is written once.
                 shared = (id(exchange), attempt)
                 if shared not in interactions:
-                    interactions[shared] = _interaction(exchange, role, attempt)
+                    interactions[shared] = _interaction(
+                        exchange, cells=[], role=role, attempt=attempt
+                    )
                 interactions[shared]["stopcheck"]["cells"].append(key)
     about = {
         "format": FORMAT,
         "script_encoding": encoding.VERSION,
-        "recordings": [origin._asdict() for origin in origins],
+        "recordings": [_origin_record(origin) for origin in origins],
         "cells": cells,
     }
     document = {"version": 1, "stopcheck": about, "interactions": list(interactions.values())}
@@ -108,6 +113,18 @@ def dumps(cassette: Cassette) -> str:
     )
 
 
+def _origin_record(origin: Origin) -> dict[str, Any]:
+    return {k: v for k, v in origin._asdict().items() if v != Origin._field_defaults.get(k)}
+
+
+def _piece_record(piece: Piece) -> str:
+    return ("!" if piece.special else "") + piece.data.hex()
+
+
+def _piece(record: str) -> Piece:
+    return Piece(bytes.fromhex(record.removeprefix("!")), record.startswith("!"))
+
+
 def _cell_record(entry: Entry, origin: int) -> dict[str, Any]:
     evidence = entry.evidence
     record: dict[str, Any] = {
@@ -118,19 +135,25 @@ def _cell_record(entry: Entry, origin: int) -> dict[str, Any]:
     }
     if evidence.trims:
         record["trims"] = evidence.trims
+    if evidence.spelling:
+        record["spelling"] = {
+            _piece_record(piece): list(map(_piece_record, tokens))
+            for piece, tokens in evidence.spelling.items()
+        }
     # Only an ordinary model's verdict depends on what was already known, or a lost ending's.
     if (known := evidence.known) and (evidence.way != "scripted" or known.findings):
         record["known"] = [known.verdict, known.variant or "", *known.findings]
     return record
 
 
-def _interaction(exchange: Exchange, role: str, attempt: int) -> dict[str, Any]:
-    about: dict[str, Any] = {"cells": [], "role": role, "attempt": attempt}
+def _interaction(exchange: Exchange, **about: object) -> dict[str, Any]:
     about["mode"] = "stream" if exchange.stream else "whole"
     if exchange.tries > 1:
         about["tries"] = exchange.tries
     if exchange.breakdown:
         about["breakdown"] = list(exchange.breakdown)
+    if exchange.upstream:
+        about["upstream"] = [_interaction(e, protocol=e.protocol) for e in exchange.upstream]
     try:
         body: str | bytes = exchange.content.decode()
     except UnicodeDecodeError:
@@ -208,15 +231,21 @@ def _one_of(value: str, allowed: tuple[str, ...] | Mapping[str, object]) -> Any:
     return value
 
 
+def _origin(fields: dict[str, Any]) -> Origin:
+    typed = {"scripted": fields["scripted"] == "true", "edition": int(fields.get("edition", 1))}
+    return Origin(**fields | typed)
+
+
 def _cassette(about: dict[str, Any], interactions: list[dict[str, Any]]) -> Cassette:
-    origins = [
-        Origin(**{**fields, "scripted": fields["scripted"] == "true"})
-        for fields in about["recordings"]
-    ]
+    origins = [_origin(fields) for fields in about["recordings"]]
     entries = {}
     for key, record in about["cells"].items():
         samples = [Sample(None, tuple(stops)) for stops in record["stops"]]
         evidence = Evidence(_one_of(record["way"], get_args(Way)), samples, record.get("trims", ""))
+        evidence.spelling = {
+            _piece(piece): tuple(map(_piece, tokens))
+            for piece, tokens in record.get("spelling", {}).items()
+        }
         if known := record.get("known"):
             verdict, variant, *findings = known
             evidence.known = Signature(_one_of(verdict, VERDICTS), tuple(findings), variant or None)
@@ -252,6 +281,7 @@ def _exchange(interaction: dict[str, Any], protocol: str) -> Exchange:
         body if isinstance(body, bytes) else body.encode(),
         Trouble(cast(Breakdown, breakdown[0]), breakdown[1]) if breakdown else None,
         int(about.get("tries", 1)),
+        tuple(_exchange(each, each["stopcheck"]["protocol"]) for each in about.get("upstream", ())),
     )
 
 

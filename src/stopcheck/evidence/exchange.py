@@ -9,9 +9,10 @@ from stopcheck.errors import MalformedReplyError
 from stopcheck.protocols import PROTOCOLS, framing, refusals
 from stopcheck.protocols.base import Reply
 from stopcheck.spec.reasons import NotRun as NotRun
+from stopcheck.spec.script import Spelling
 from stopcheck.spec.terms import Mode, Verdict, Way
 
-Breakdown = Literal["network", "timeout", "cut", "too-large"]
+Breakdown = Literal["network", "timeout", "cut", "too-large", "crashed"]
 
 
 class Trouble(NamedTuple):
@@ -40,22 +41,25 @@ class Exchange:
     content: bytes = b""
     breakdown: Trouble | None = None
     tries: int = 1
+    # What a layer sent to the reference server for this request, and got back.
+    upstream: tuple["Exchange", ...] = ()
 
     @cached_property
     def outcome(self) -> Reply | Trouble:
         if self.breakdown:
             return self.breakdown
         if not 200 <= self.status < 300:
-            message = refusals.body_message(self.content)
-            return Trouble(refusals.cause(self.status, message), f"HTTP {self.status}: {message}")
+            cause, message = refusals.of_body(self.status, self.content)
+            return Trouble(cause, f"HTTP {self.status}: {message}")
         protocol = PROTOCOLS[self.protocol]
         try:
             reply = framing.parse(protocol, self.content, stream=self.stream)
         except MalformedReplyError as error:
             return Trouble("malformed", str(error))
         if reply.error is not None:
-            cause = refusals.cause(reply.error_status or 500, reply.error)
-            return Trouble(cause, f"an error inside HTTP {self.status}: {reply.error}")
+            over_http = self.request.url.startswith(("http", "${"))
+            where = f"an error inside HTTP {self.status}" if over_http else "the adapter reports"
+            return Trouble(reply.error_cause, f"{where}: {reply.error}")
         if self.stream and not reply.terminated and not reply.first.finishes:
             return Trouble("cut", "the stream ends with no finish reason and no terminator")
         return reply
@@ -96,6 +100,8 @@ class Evidence:
     # The baseline when the samples were taken. An outcome equal to it was not confirmed.
     known: Signature | None = None
     halted: str | None = None
+    # How a real vocabulary spells the pieces of the script that it lacks.
+    spelling: Spelling = field(default_factory=dict)
 
 
 Gathered = Mapping[Mode, Evidence | NotRun]

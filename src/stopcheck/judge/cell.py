@@ -25,12 +25,14 @@ def cells_for(case: Case, column: str, provider: Provider, gathered: Gathered) -
 def _cell(
     case: Case, column: str, mode: Mode, provider: Provider, evidence: Evidence | NotRun
 ) -> Cell:
-    cell = Cell(case.name, column, mode, "error", fingerprint=case.fingerprint)
+    cell = Cell(
+        case.name, column, mode, "error", fingerprint=case.fingerprint, edition=case.edition
+    )
     if isinstance(evidence, NotRun):
         cell.verdict = evidence.verdict
         _explain(cell, evidence.reason)
         return cell
-    judge = Judge(case, mode, provider, evidence)
+    judge = Judge(case.respelled(evidence.spelling), mode, provider, evidence)
     judgements = [judge.judge(sample) for sample in evidence.samples]
     judgement = decide(judgements, evidence).judgement if judgements else Judgement("error")
     if evidence.halted and judgement.verdict not in SETTLED:

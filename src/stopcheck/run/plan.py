@@ -23,6 +23,8 @@ _PROSE = "List the seven days of the week, one to a line, in the form: Monday is
 def way_for(case: Case, provider: Provider) -> Way | NotRun:
     if lacking := sorted(case.features - PROTOCOLS[provider.protocol].features):
         return NotRun("skipped", Why.NO_FEATURE(feature=lacking[0], protocol=provider.protocol))
+    if case.spec.alongside and provider.protocol == "stdio":
+        return NotRun("skipped", Why.NO_FEATURE(feature="requests at once", protocol="stdio"))
     for option in case.options:
         if option not in provider.options:
             return NotRun("skipped", Why.NO_OPTION(option=option))
@@ -35,6 +37,11 @@ def way_for(case: Case, provider: Provider) -> Way | NotRun:
     if not case.echoable:
         return NotRun("skipped", Why.NEEDS_SCRIPT())
     return "echoed"
+
+
+def edition_for(case: Case, provider: Provider) -> int:
+    """The first edition of the shipped cases in which this one ran on such a backend."""
+    return case.edition
 
 
 def control_ask(case: Case, mode: Mode, provider: Provider) -> Ask:
@@ -51,7 +58,7 @@ def control_ask(case: Case, mode: Mode, provider: Provider) -> Ask:
     return Ask(
         provider.model,
         prompt,
-        spec.max_tokens if spec.max_tokens and own_limit else limit,
+        case.max_tokens if case.max_tokens and own_limit else limit,
         stream=mode == "stream",
         # Some backends refuse several choices unless they are sampled.
         temperature=0.1 if spec.choices > 1 else 0,
@@ -66,7 +73,7 @@ def reply_ask(control: Ask, case: Case, stops: tuple[str, ...], provider: Provid
     stop: str | tuple[str, ...] | None = None if case.spec.stop is None else stops
     # Where the protocol wants a list, a bare string goes out only to see it refused.
     if isinstance(case.spec.stop, str) and (
-        PROTOCOLS[provider.protocol].takes_bare_string or "bare-string" in case.question.needs
+        provider.takes_bare_string or "bare-string" in case.question.needs
     ):
         stop = case.spec.stop
     return replace(control, stop=stop, options=tuple(case.options.items()))

@@ -3,7 +3,8 @@
 import hashlib
 import json
 import re
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -24,6 +25,7 @@ from stopcheck.spec.script import (
     THINK_CLOSE,
     THINK_OPEN,
     Piece,
+    Spelling,
 )
 from stopcheck.spec.terms import MODES, NAME_PATTERN, Finish, Mode
 
@@ -42,6 +44,8 @@ _EXACT_TEXT = ExactText(
     one_or_many=("stop",),
     except_under=("options",),
 )
+# The newest edition of the shipped cases, which a recording made now can hold.
+EDITION = 2
 _WORDS = re.compile(r" ?\S{1,7}|\s")
 
 
@@ -143,6 +147,8 @@ class Suite(Strict):
     about: str = ""
     anchors: Any = None
     """Ignored: a place to define YAML anchors."""
+    edition: Annotated[int, Field(ge=1)] = 1
+    """For shipped suites: a recording of an earlier edition cannot hold these cases."""
     cases: list[Spec]
 
 
@@ -168,6 +174,16 @@ class Case:
     suite: str
     spec: Spec
     line: int = 1
+    path: Path | None = None
+    edition: int = 1
+    spelling: Spelling = field(default_factory=dict)
+
+    def respelled(self, spelling: Spelling) -> "Case":
+        """The case on a vocabulary that needs several tokens for some of its pieces."""
+        return replace(self, spelling=spelling) if spelling else self
+
+    def _spelled(self, pieces: Iterable[Piece]) -> tuple[Piece, ...]:
+        return tuple(token for piece in pieces for token in self.spelling.get(piece, (piece,)))
 
     @cached_property
     def name(self) -> str:
@@ -179,7 +195,7 @@ class Case:
 
     @cached_property
     def answer(self) -> tuple[Piece, ...]:
-        return _pieces(self.spec.emits)
+        return self._spelled(_pieces(self.spec.emits))
 
     @cached_property
     def text(self) -> str:
@@ -187,7 +203,7 @@ class Case:
 
     @cached_property
     def thought(self) -> tuple[Piece, ...]:
-        return _pieces(self.spec.thinks)
+        return self._spelled(_pieces(self.spec.thinks))
 
     @cached_property
     def thinking(self) -> str:
@@ -195,7 +211,10 @@ class Case:
 
     @property
     def max_tokens(self) -> int | None:
-        return self.spec.max_tokens
+        """However the pieces are spelled, the limit falls in the same place of the text."""
+        limit = self.spec.max_tokens
+        allowed = _pieces(self.spec.emits)[:limit]
+        return limit and limit + len(self._spelled(allowed)) - len(allowed)
 
     @cached_property
     def question(self) -> Question:
@@ -222,7 +241,7 @@ class Case:
         thinks, calls = _pieces(self.spec.thinks), _pieces(self.spec.calls)
         before = (THINK_OPEN, *thinks, THINK_CLOSE) if thinks else ()
         after = (*CALL_OPEN, *calls, *CALL_CLOSE) if calls else ()
-        return (*before, *self.answer, *after)
+        return self._spelled((*before, *_pieces(self.spec.emits), *after))
 
     @cached_property
     def listed_stops(self) -> tuple[str | Pick, ...]:
@@ -254,14 +273,14 @@ class Case:
         return reference.apply(
             [piece.data for piece in self.answer],
             (*stops, *map(chr, self.options.get("stop_token_ids", ()))),
-            self.spec.max_tokens,
+            self.max_tokens,
             min_tokens=self.options.get("min_tokens", 0),
             include_match=self.options.get("include_stop_str_in_output", False),
         )
 
     @cached_property
     def limit_binds(self) -> bool:
-        return self.spec.max_tokens is not None and self.spec.max_tokens <= len(self.script) + 1
+        return self.max_tokens is not None and self.max_tokens <= len(self.script) + 1
 
     @cached_property
     def echoable(self) -> bool:
@@ -366,8 +385,9 @@ def _outcome_problem(case: Case) -> tuple[str, str] | None:
 def load_suite(path: Path) -> list[Case]:
     document = Document(path, _EXACT_TEXT)
     cases: dict[str, Case] = {}
-    for index, spec in enumerate(document.validate(Suite).cases):
-        case = Case(path.stem, spec, document.line("cases", index))
+    suite = document.validate(Suite)
+    for index, spec in enumerate(suite.cases):
+        case = Case(path.stem, spec, document.line("cases", index), path, suite.edition)
         if spec.id in cases:
             cause = f"the id {spec.id} is already used on line {cases[spec.id].line}"
             raise document.error(("cases", index, "id"), cause)

@@ -1,5 +1,6 @@
 """The tokens that a case's script is made of."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 MOST_PIECES = 47
@@ -17,6 +18,8 @@ class Piece(NamedTuple):
     def of(cls, text: str) -> "Piece":
         return cls(text.encode())
 
+
+Spelling = Mapping[Piece, tuple[Piece, ...]]
 
 END_OF_TURN = Piece(b"<|endoftext|>", special=True)
 # A special token that does not end the turn.

@@ -6,10 +6,11 @@ import re
 import httpx
 from support import CASES
 
-from simulated import wire
 from simulated.engine import Engine
 from stopcheck.scripted import encoding
 from stopcheck.scripted.build import vocabulary
+from stopcheck.server import dialects, service
+from stopcheck.server.query import Answer, RefusalError, ToolCall
 from stopcheck.spec.script import END_OF_TURN, MODEL_STOP, Piece
 
 PROSE = "Monday is the first day.\nTuesday is the second day.\nWednesday is the third day."
@@ -82,7 +83,11 @@ class Simulated:
         return None
 
     def __call__(self, request):
-        ask = wire.read_request(request)
+        dialect = dialects.at_path(request.url.path)
+        try:
+            ask = service.read(dialect, request)
+        except RefusalError as refused:
+            return dialect.error(refused)
         self.asked.append(ask)
         if refusal := self.refusal(ask):
             return refusal
@@ -97,13 +102,13 @@ class Simulated:
             model_stops = []
         pieces = self.write(ask.prompt)
         pieces = pieces[: next((n for n, p in enumerate(pieces) if p in model_stops), None)]
-        options = {} if self.has("ignores-options") else ask.options
+        options = {} if self.has("ignores-options") else ask.body
         count = 1 if stops and self.has("one-choice-with-stops") else ask.choices
         choices = [
             self.choice(ask, pieces, [] if n and self.has("first-choice-only") else stops, options)
             for n in range(count)
         ]
-        return self.respond(ask, choices, bool(stops))
+        return self.respond(dialect, ask, choices, bool(stops))
 
     def choice(self, ask, pieces, stops, options):
         exempt = (self.has("exempts-tool-calls") and ask.tools) or (
@@ -117,8 +122,7 @@ class Simulated:
         out = engine.run(pieces, ask.limit - len(skipped))
         out.deltas.insert(0, b"".join(skipped).decode())
         out.tokens += len(skipped)
-        choice = wire.Choice([delta for delta in out.deltas if delta], out.finish, out.tokens)
-        choice.matched = out.matched
+        choice = Answer([d for d in out.deltas if d], out.finish, out.tokens, out.matched)
         self.parse(choice, stops)
         self.tamper(choice, stops, len(pieces))
         return choice
@@ -126,9 +130,10 @@ class Simulated:
     def parse(self, choice, stops):
         text = "".join(choice.deltas)
         if text.startswith("<think>"):
-            choice.reasoning, _, answer = text.removeprefix("<think>").partition("</think>")
+            thought, _, answer = text.removeprefix("<think>").partition("</think>")
             if stops and self.has("holdback-breaks-reasoning"):
-                choice.reasoning += "</"
+                thought += "</"
+            choice.reasoning = [thought] if thought else []
             kept = [
                 n for n in range(len(choice.deltas)) if answer.endswith("".join(choice.deltas[n:]))
             ]
@@ -137,10 +142,10 @@ class Simulated:
         if call := re.match(
             r'<tool_call>.*"arguments": (.*?)(\}\n</tool_call>)?$', "".join(choice.deltas), re.S
         ):
-            choice.deltas, choice.arguments = [], call[1]
+            choice.deltas, choice.call = [], ToolCall("note", call[1])
             choice.finish = "tool_call" if call[2] else choice.finish
             if stops and self.has("holdback-breaks-tools"):
-                choice.arguments = call[1][:-2]
+                choice.call.arguments = call[1][:-2]
 
     def tamper(self, choice, stops, script_length):
         stopped, text = choice.finish == "stop_sequence", "".join(choice.deltas)
@@ -154,7 +159,7 @@ class Simulated:
             choice.deltas = [text.upper()]
         if choice.finish == "end_of_turn" and self.has("renders-end-token"):
             choice.deltas.append("<|endoftext|>")
-        choice.logprobs = script_length if self.has("logprobs-run-on") else choice.tokens
+        choice.scored = ["x"] * (script_length if self.has("logprobs-run-on") else choice.tokens)
         if stopped and self.has("bills-whole-script"):
             choice.tokens = script_length + 1
         if stopped and self.has("bills-text-only"):
@@ -172,23 +177,26 @@ class Simulated:
         for fault in renamed.keys() & self.faults:
             if choice.finish == renamed[fault][0]:
                 choice.finish, choice.matched = renamed[fault][1], None
-        if not (self.has("names-match") or self.has("names-first-stop")):
-            choice.named_in_openai = False
 
-    def respond(self, ask, choices, with_stops):
+    def respond(self, dialect, ask, choices, with_stops):
         if not ask.stream:
-            body = json.dumps(wire.whole(ask.protocol, choices), ensure_ascii=False).encode()
+            body = json.dumps(dialect.whole(ask, choices), ensure_ascii=False).encode()
         else:
-            events = wire.events(ask.protocol, choices)
+            events = dialect.stream(ask, choices).frames
+            # A chunk with only the usage may stand between the finish and the terminator.
+            end = len(events) - 2 - (b'"choices":[]' in events[-2:][0])
             if self.has("repeats-finish"):
-                events.insert(-1, events[-2])
-            if self.has("text-after-finish") and len(events) > 2:
-                events[-3], events[-2] = events[-2], events[-3]
+                events.insert(end + 1, events[end].replace(b'"stop"', b'"length"'))
+            if self.has("text-after-finish") and end > 0:
+                events[end - 1], events[end] = events[end], events[end - 1]
             if self.has("no-terminator"):
                 events.pop()
             if self.has("cuts-stream") and with_stops and choices[0].finish == "length":
                 events = events[:1]
-            body = "".join(events).encode()
+            body = b"".join(events)
+        if choices[0].matched and self.faults & {"names-match", "names-first-stop"}:
+            named = b', "stop_reason": ' + json.dumps(choices[0].matched).encode()
+            body = re.sub(rb'"finish_reason": ?"stop"', lambda hit: hit[0] + named, body)
         if self.has("bad-bytes") and with_stops:
-            body = body.replace(b'"id": "', b'"id": "\xff', 1)
+            body = body.replace(b"cmpl-", b"cmpl-\xff", 1)
         return httpx.Response(200, content=body, headers={"content-type": "application/json"})

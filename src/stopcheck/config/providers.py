@@ -19,7 +19,12 @@ from stopcheck.spec.questions import QUESTIONS
 from stopcheck.spec.terms import Finish, Mode
 
 _CURLY_QUOTES = "“”‘’„«»"
-_TRUE_ONLY_OF = {"ends": {"model"}, "seen": {"protocol", "url"}, "hosts": {"protocol", "url"}}
+_TRUE_ONLY_OF = {
+    "ends": {"model"},
+    "model_body": {"model"},
+    "seen": {"protocol", "url"},
+    "hosts": {"protocol", "url"},
+}
 
 Kind = Literal["engine", "layer", "hosted"]
 
@@ -75,6 +80,8 @@ class Provider(Strict):
     headers: dict[str, str] = {}
     body: dict[str, JsonValue] = {}
     """Merged into every request. null removes a field."""
+    model_body: dict[str, JsonValue] = {}
+    """As body, but only for this file's model: naming another model drops it."""
     force: dict[str, JsonValue] = {}
     """Merged into a request to make an ordinary model write the case's text."""
     less_reasoning: dict[str, JsonValue] = {}

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument
+from typer import Argument, Option
 
 from stopcheck.base.wording import counted
 from stopcheck.cli import options
@@ -12,12 +12,23 @@ from stopcheck.cli import options
 def model(
     folder: Annotated[Path, Argument(metavar="DIR", help="Where the model's files go.")],
     suite: options.Suites = None,
+    tokenizer: Annotated[
+        str | None,
+        Option(
+            metavar="FILE",
+            help="Build it on this SentencePiece model, tokenizer.json or tekken.json.",
+        ),
+    ] = None,
 ) -> None:
     """Build the scripted model: DIR/scripted.gguf, DIR/hf/ and DIR/Modelfile."""
     from stopcheck.config.workspace import Workspace
-    from stopcheck.render.terminal import Screen
+    from stopcheck.render.screen import Screen
     from stopcheck.scripted.build import build
 
+    if tokenizer:
+        build(folder, (), tokenizer)
+        Screen().line(f"Built the model on the vocabulary of {Path(tokenizer).name} in {folder}")
+        return
     workspace = Workspace()
     # Named suites add to the others, so the same model serves a plain run too.
     cases = [*workspace.cases(), *(workspace.cases(suite) if suite else [])]

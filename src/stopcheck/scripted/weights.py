@@ -1,17 +1,15 @@
 """The weights, by formula. docs/scripted-model.md explains why they work."""
 
 import math
-from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from stopcheck.scripted.encoding import ALPHABET, DIGITS, SLOTS, TURN_SUFFIX, code
-from stopcheck.spec.script import Piece
+from stopcheck.scripted.encoding import ALPHABET, SLOTS
+from stopcheck.scripted.model import Blueprint
 
-HEADS = DIGITS
 HEAD_SIZE = 64
-HIDDEN = HEADS * HEAD_SIZE
 FEED_FORWARD = 32
 CONTEXT = 2048
 ROPE_BASE = 10000.0
@@ -23,48 +21,62 @@ _LETTERS = len(ALPHABET)
 _CONSTANT, _NOT_A_LETTER, _COPIED = 32, 33, 64
 _FREQUENCIES = 16
 
-Tensor = NDArray[np.float32]
+Tensor = NDArray[np.floating[Any]]
+
+
+def heads(blueprint: Blueprint) -> int:
+    """One for each digit of a code."""
+    return len(blueprint.codes[0])
+
+
+def hidden(blueprint: Blueprint) -> int:
+    return heads(blueprint) * HEAD_SIZE
 
 
 def _zeros(*shape: int) -> Tensor:
     return np.zeros(shape, np.float32)
 
 
-def tensors(vocabulary: Sequence[Piece]) -> dict[str, Tensor]:
+def _token_table(blueprint: Blueprint) -> Tensor:
+    shape = (len(blueprint.codes), hidden(blueprint))
+    return np.zeros(shape, np.float16 if blueprint.is_large else np.float32)
+
+
+def tensors(blueprint: Blueprint) -> dict[str, Tensor]:
     """Every tensor, under its Hugging Face name."""
-    layer = "model.layers.0"
+    layer, size = "model.layers.0", hidden(blueprint)
     ones = [f"{layer}.input_layernorm", f"{layer}.post_attention_layernorm", "model.norm"]
     named = {
-        "model.embed_tokens": _embedding(vocabulary),
-        **{f"{layer}.self_attn.{name}_proj": value for name, value in _attention().items()},
-        f"{layer}.mlp.gate_proj": _zeros(FEED_FORWARD, HIDDEN),
-        f"{layer}.mlp.up_proj": _zeros(FEED_FORWARD, HIDDEN),
-        f"{layer}.mlp.down_proj": _zeros(HIDDEN, FEED_FORWARD),
-        **{name: np.ones(HIDDEN, np.float32) for name in ones},
-        "lm_head": _output_head(vocabulary),
+        "model.embed_tokens": _embedding(blueprint),
+        **{f"{layer}.self_attn.{k}_proj": value for k, value in _attention(blueprint).items()},
+        f"{layer}.mlp.gate_proj": _zeros(FEED_FORWARD, size),
+        f"{layer}.mlp.up_proj": _zeros(FEED_FORWARD, size),
+        f"{layer}.mlp.down_proj": _zeros(size, FEED_FORWARD),
+        **{name: np.ones(size, np.float32) for name in ones},
+        "lm_head": _output_head(blueprint),
     }
     return {f"{name}.weight": value for name, value in named.items()}
 
 
-def _embedding(vocabulary: Sequence[Piece]) -> Tensor:
-    letters = {Piece.of(letter): index for index, letter in enumerate(ALPHABET)}
-    table = _zeros(len(vocabulary), HIDDEN)
-    table[:, _CONSTANT] = 1
-    for row, piece in enumerate(vocabulary):
-        table[row, letters.get(piece, _NOT_A_LETTER)] = 1
+def _embedding(blueprint: Blueprint) -> Tensor:
+    table = _token_table(blueprint)
+    table[:, [_CONSTANT, _NOT_A_LETTER]] = 1
+    table[blueprint.digit_ids, _NOT_A_LETTER] = 0
+    table[blueprint.digit_ids, np.arange(_LETTERS)] = 1
     return table
 
 
-def _attention() -> dict[str, Tensor]:
-    query, key, value, output = (_zeros(HIDDEN, HIDDEN) for _ in range(4))
-    norm_gain = math.sqrt(HIDDEN / 2)
+def _attention(blueprint: Blueprint) -> dict[str, Tensor]:
+    size = hidden(blueprint)
+    query, key, value, output = (_zeros(size, size) for _ in range(4))
+    norm_gain = math.sqrt(size / 2)
     sharpness = math.sqrt(40 * math.sqrt(HEAD_SIZE)) / norm_gain
     pairs, letters = np.arange(_FREQUENCIES), np.arange(_LETTERS)
     frequencies = ROPE_BASE ** (-2 * pairs / HEAD_SIZE)
-    for head in range(HEADS):
+    for head in range(heads(blueprint)):
         first = head * HEAD_SIZE
         # The query is the key turned back by this distance, so RoPE lines them up only there.
-        distance = (HEADS - head) * SLOTS - 1 + len(TURN_SUFFIX)
+        distance = (heads(blueprint) - head) * SLOTS - 1 + blueprint.suffix_tokens
         angles = -distance * frequencies
         key[first + pairs, _CONSTANT] = sharpness
         query[first + pairs, _CONSTANT] = sharpness * np.cos(angles)
@@ -74,12 +86,12 @@ def _attention() -> dict[str, Tensor]:
     return {"q": query, "k": key, "v": value, "o": output}
 
 
-def _output_head(vocabulary: Sequence[Piece]) -> Tensor:
-    scale = 30 / math.sqrt(HIDDEN / (HEADS + 2))
-    table = _zeros(len(vocabulary), HIDDEN)
-    # Only a token with all six digits right comes out above zero.
-    table[:, _CONSTANT] = -(DIGITS - 0.5) * scale
-    for row, piece in enumerate(vocabulary):
-        for head, digit in enumerate(code(piece)):
-            table[row, _COPIED + head * _LETTERS + digit] = scale
+def _output_head(blueprint: Blueprint) -> Tensor:
+    digits = heads(blueprint)
+    scale = 30 / math.sqrt(hidden(blueprint) / (digits + 2))
+    table = _token_table(blueprint)
+    # Only a token with all its digits right comes out above zero.
+    table[:, _CONSTANT] = -(digits - 0.5) * scale
+    columns = _COPIED + _LETTERS * np.arange(digits) + np.array(blueprint.codes)
+    np.put_along_axis(table, columns, scale, axis=1)
     return table

@@ -1,0 +1,188 @@
+"""The two kinds of scripted model: on its own vocabulary, and on a real tokenizer's."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import islice
+from pathlib import Path
+from typing import Protocol
+
+from stopcheck.errors import FileError, StopcheckError
+from stopcheck.scripted import encoding, tokenizer, vocabulary
+from stopcheck.scripted.encoding import ALPHABET, SLOTS, TURN_SUFFIX
+from stopcheck.scripted.vocabulary import Token, Vocabulary
+from stopcheck.spec.script import END_OF_TURN, MARK, MOST_PIECES, Piece
+
+Spelling = dict[Piece, tuple[Piece, ...]]
+
+_BASE = len(ALPHABET)
+_ID_DIGITS = 4  # enough for a million tokens
+# Loaders insist on one merge. No prompt holds these bytes, so input stays a token a byte.
+_MERGED = (Piece(b"\x01"), Piece(b"\x02"))
+# It stands before the digits, since a chat template may trim the space that begins them.
+_OPENING = "Emit"
+
+
+@dataclass(frozen=True)
+class Blueprint:
+    """What the weights and the files are made from."""
+
+    vocabulary: Vocabulary
+    codes: Sequence[Sequence[int]]  # each token's digits
+    digit_ids: Sequence[int]  # the token that stands for each digit in a prompt
+    suffix_tokens: int  # between the script and the first generated token
+    end_of_turn: int
+    is_large: bool = False
+
+
+class ScriptedModel(Protocol):
+    def prompt(self, script: Sequence[Piece]) -> str:
+        """The text that has to end the user's message. It spells what the vocabulary lacks."""
+
+    def spelling(self, script: Sequence[Piece]) -> Spelling | None:
+        """The tokens for each piece that is no token. None if the model cannot write the script."""
+
+    def blueprint(self, pieces: Iterable[Piece]) -> Blueprint: ...
+
+
+def scripted_model(tokenizer_file: str | Path | None = None) -> ScriptedModel:
+    return (
+        _loaded(tokenizer.locate(tokenizer_file).absolute()) if tokenizer_file else OwnVocabulary()
+    )
+
+
+@cache
+def _loaded(file: Path) -> ScriptedModel:
+    return RealVocabulary(file)
+
+
+def own_pieces(pieces: Iterable[Piece]) -> list[Piece]:
+    """The model's own vocabulary in id order. A single byte's id is its value in every build."""
+    singles = [Piece(bytes([byte])) for byte in range(256)]
+    merged = Piece(b"".join(piece.data for piece in _MERGED))
+    fixed = [*singles, END_OF_TURN, MARK, merged, *encoding.base_pieces()]
+    tokens = list(dict.fromkeys([*fixed, *sorted(pieces)]))
+    owners: dict[tuple[int, ...], Piece] = {}
+    for piece in tokens:
+        owner = owners.setdefault(encoding.code(piece), piece)
+        if owner != piece:
+            raise StopcheckError(
+                f"The pieces {owner.data!r} and {piece.data!r} have the same code in the "
+                "scripted model. Change one of them."
+            )
+    return tokens
+
+
+class OwnVocabulary:
+    """Every piece of every script is a token, and its code comes from its bytes."""
+
+    def prompt(self, script: Sequence[Piece]) -> str:
+        return encoding.encode(script)
+
+    def spelling(self, script: Sequence[Piece]) -> Spelling | None:
+        return {}
+
+    def blueprint(self, pieces: Iterable[Piece]) -> Blueprint:
+        ordered = own_pieces(pieces)
+        merge = " ".join(Token.byte_level(piece).name for piece in _MERGED)
+        return Blueprint(
+            vocabulary.byte_level([Token.byte_level(p) for p in ordered], [merge], "gpt-2"),
+            [encoding.code(piece) for piece in ordered],
+            list(ALPHABET.encode()),
+            len(TURN_SUFFIX),
+            ordered.index(END_OF_TURN),
+        )
+
+
+class RealVocabulary:
+    """A token's code is its id, and a digit is a word that is one token.
+
+    The model's two special tokens go at the end of the vocabulary, unless it has them.
+    """
+
+    def __init__(self, file: Path) -> None:
+        self._tokenizer = tokenizer.load(file)
+        tokens = self._tokenizer.tokens
+        if self._tokenizer.vocabulary is None:
+            cause = "is neither byte-level BPE nor SentencePiece, so no engine would load it"
+            raise FileError(file, None, cause)
+        self._vocabulary = self._tokenizer.vocabulary
+        # Where a byte has a token of its own too, that one wins.
+        self._ids = {
+            Piece(token.data, token.kind == "control"): index
+            for kinds in (("byte",), ("normal", "added", "control"))
+            for index, token in enumerate(tokens)
+            if token.kind in kinds
+        }
+        self._appended = [piece for piece in (END_OF_TURN, MARK) if piece not in self._ids]
+        self._ids |= {piece: len(tokens) + n for n, piece in enumerate(self._appended)}
+        self._digit_ids = list(islice(filter(self._is_word, range(len(tokens))), _BASE))
+        self._words = [tokens[index].data.decode() for index in self._digit_ids]
+        if len(self._words) < _BASE or not self._reads_back():
+            cause = f"has no {_BASE} words that stay one token each, which a script is written in"
+            raise FileError(file, None, cause)
+
+    def _is_word(self, index: int) -> bool:
+        data = self._tokenizer.tokens[index].data
+        is_word = re.fullmatch(rb" [a-z]+", data) is not None
+        return is_word and self._tokenizer.encode(data.decode()) == [index]
+
+    def _reads_back(self) -> bool:
+        digits = [digit for a in range(_BASE) for b in range(_BASE) for digit in (a, b)]
+        digits.append(self._code(self._ids[END_OF_TURN])[-1])
+        text = "".join(self._words[digit] for digit in digits) + TURN_SUFFIX
+        read = self._tokenizer.encode(text)
+        return read[: len(digits)] == [self._digit_ids[digit] for digit in digits]
+
+    @staticmethod
+    def _code(index: int) -> list[int]:
+        return [index // _BASE**place % _BASE for place in range(_ID_DIGITS)]
+
+    def prompt(self, script: Sequence[Piece]) -> str:
+        spelling = self.spelling(script)
+        if spelling is None:
+            text = b"".join(piece.data for piece in script)
+            raise StopcheckError(f"The tokenizer cannot write {text!r} in {MOST_PIECES} tokens.")
+        ids = [self._ids[token] for piece in script for token in spelling.get(piece, (piece,))]
+        codes = map(self._code, ids + [self._ids[END_OF_TURN]] * (SLOTS - len(ids)))
+        return _OPENING + "".join(
+            self._words[d] for place in zip(*codes, strict=True) for d in place
+        )
+
+    def spelling(self, script: Sequence[Piece]) -> Spelling | None:
+        spelling = {piece: self._spelled(piece) for piece in script if piece not in self._ids}
+        size = sum(len(spelling.get(piece, (piece,))) for piece in script)
+        return spelling if all(spelling.values()) and size <= MOST_PIECES else None
+
+    def _spelled(self, piece: Piece) -> tuple[Piece, ...]:
+        """As the tokenizer splits it, or else by the longest tokens that fit. Empty if none do."""
+        if piece.special:
+            return ()
+        ids = self._tokenizer.encode(piece.data.decode(errors="replace"))
+        usual = tuple(Piece(self._tokenizer.tokens[index].data) for index in ids)
+        if b"".join(p.data for p in usual) == piece.data and all(p in self._ids for p in usual):
+            return usual
+        rest, longest = piece.data, []
+        while rest:
+            starts = (Piece(rest[:size]) for size in range(len(rest), 0, -1))
+            if (start := next((p for p in starts if p in self._ids), None)) is None:
+                return ()
+            longest.append(start)
+            rest = rest[len(start.data) :]
+        return tuple(longest)
+
+    def blueprint(self, pieces: Iterable[Piece]) -> Blueprint:
+        real = self._vocabulary()
+        tokens = [*real.tokens, *map(Token.byte_level, self._appended)]
+        added = [vocabulary.added_token(i, tokens[i]) for i in range(len(real.tokens), len(tokens))]
+        document = {**real.document, "added_tokens": real.document.get("added_tokens", []) + added}
+        last = self._words[self._code(self._ids[END_OF_TURN])[-1]]
+        return Blueprint(
+            replace(real, tokens=tokens, document=document),
+            [self._code(index) for index in range(len(tokens))],
+            self._digit_ids,
+            len(self._tokenizer.encode(last + TURN_SUFFIX)) - 1,
+            self._ids[END_OF_TURN],
+            is_large=True,
+        )

@@ -38,7 +38,8 @@ def request_for(ask: Ask, provider: Provider) -> tuple[str, str]:
     if own_path := provider.paths.get("stream" if ask.stream else "whole"):
         path = own_path.replace("{model}", quote(ask.model, safe="@"))
     body = {provider.rename.get(name, name): value for name, value in body.items()}
-    body = merged(merged(body, provider.body) | dict(ask.options), json.loads(ask.extra or "{}"))
+    body = merged(merged(body, provider.model_body), provider.body) | dict(ask.options)
+    body = merged(body, json.loads(ask.extra or "{}"))
     # Half a surrogate pair has no UTF-8 form, and this spells it as JSON does.
     return path, json.dumps(body, ensure_ascii=False).encode(errors="backslashreplace").decode()
 
@@ -217,6 +218,7 @@ def _redacted(blank: Exchange, received: Received, redactor: Redactor) -> Exchan
         headers={name: redactor.reply(value.encode()).decode() for name, value in kept.items()},
         content=redactor.reply(received.content, received.headers),
         breakdown=breakdown and Trouble(breakdown.cause, redactor.text(breakdown.message)),
+        upstream=tuple(_redacted_upstream(each, redactor) for each in received.upstream),
     )
     trouble = exchange.trouble
     if trouble is None:

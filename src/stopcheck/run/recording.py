@@ -1,5 +1,6 @@
 """Adding a live run to a column's cassettes."""
 
+import shlex
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -10,11 +11,12 @@ from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
 from stopcheck.evidence import cassette
 from stopcheck.evidence.cassette import Cassette, Entry, Origin
-from stopcheck.evidence.exchange import Evidence, Exchange, Gathered, NotRun, Sample
+from stopcheck.evidence.exchange import Evidence, Exchange, Gathered, Sample
 from stopcheck.results.model import Cell, Column
 from stopcheck.run import plan
 from stopcheck.run.target import Target
-from stopcheck.spec.cases import Case
+from stopcheck.spec.cases import EDITION, Case
+from stopcheck.spec.reasons import NotRun
 from stopcheck.spec.terms import SETTLED
 
 # Other trouble is about the network or the account. It says nothing about the backend.
@@ -58,6 +60,8 @@ class Recorder:
             column.version or "",
             column.scripted,
             column.measured_at or "",
+            flags=shlex.join(column.flags),
+            edition=EDITION,
         )
         settled = {cell.key for cell in cells if cell.verdict in SETTLED}
         fresh: dict[str, Entries] = {case.suite: {} for case in gathered}

@@ -14,7 +14,9 @@ _TRANSIENT = frozenset({"network", "cut", "server", "quota"})
 
 
 def is_transient(exchange: Exchange) -> bool:
-    return exchange.trouble is not None and exchange.trouble.cause in _TRANSIENT
+    # What a layer makes of the reference server's reply is the same each time.
+    trouble = exchange.trouble
+    return trouble is not None and trouble.cause in _TRANSIENT and not exchange.upstream
 
 
 class Retries:

@@ -85,7 +85,8 @@ def lint(
         list[str] | None, Option(metavar="NAME", help="Check against this one too. Repeatable.")
     ] = None,
     tokenizer: Annotated[
-        Path | None, Option(metavar="FILE", help="A tokenizer.json, or Mistral's tekken.json.")
+        Path | None,
+        Option(metavar="FILE", help="A SentencePiece model, a tokenizer.json or a tekken.json."),
     ] = None,
 ) -> None:
     """Check a stop list, with no network. Exits 1 if there is a warning."""
@@ -121,9 +122,9 @@ def lint(
 
 
 def _print_tokens(screen: "Screen", path: Path, stops: list[str]) -> None:
-    from stopcheck.tools import vocabulary
+    from stopcheck.scripted.tokenizer import load
 
-    tokenizer = vocabulary.load(path)
+    tokenizer = load(path)
     for stop in filter(None, dict.fromkeys(stops)):
         holders = tokenizer.containing(stop)
         shown = " ".join(map(quoted, holders[:_MOST_TOKENS_SHOWN]))

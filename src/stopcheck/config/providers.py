@@ -65,6 +65,8 @@ class Provider(Strict):
     model: Annotated[str, Field(min_length=1)]
     scripted: bool = False
     """The backend serves the scripted model."""
+    tokenizer: str | None = None
+    """Build the scripted model on this SentencePiece model, tokenizer.json or tekken.json."""
     upstream: str | None = None
     """Makes this a layer: the protocol that the reference server speaks behind it."""
     ends: Annotated[date | None, Field(strict=False)] = None
@@ -145,14 +147,16 @@ class Provider(Strict):
 
     @model_validator(mode="before")
     @classmethod
-    def _implied_by_a_layer(cls, fields: object) -> object:
+    def _with_implied_keys(cls, fields: object) -> object:
         if not isinstance(fields, dict):
             return fields
         protocol = str(fields.get("protocol"))
+        if fields.get("upstream") or fields.get("tokenizer"):
+            fields = {"scripted": True, **fields}
         if fields.get("upstream"):
             path = "/v1" if protocol.startswith("openai") else ""
             url = "" if protocol == "stdio" else f"http://127.0.0.1:8080{path}"
-            fields = {"scripted": True, "url": url, **fields}
+            fields = {"url": url, **fields}
         # An adapter takes one request at a time, and upstream requests are paired by their order.
         if fields.get("upstream") or protocol == "stdio":
             fields = {**fields, "concurrency": 1}

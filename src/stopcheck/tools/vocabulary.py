@@ -1,5 +1,0 @@
-"""Moved to stopcheck.scripted.tokenizer."""
-
-from stopcheck.scripted.tokenizer import load
-
-__all__ = ["load"]

@@ -28,7 +28,8 @@ def show(
 ) -> None:
     """Show what happened in a case, with a curl command that repeats it."""
     from stopcheck.render.bug_report import bug_report
-    from stopcheck.render.terminal import Screen, print_cell
+    from stopcheck.render.screen import Screen
+    from stopcheck.render.terminal import print_cell
     from stopcheck.results import resultfile
     from stopcheck.results.model import Results
 
@@ -47,7 +48,7 @@ def show(
         if len({cell.column for cell in cells}) > 1:
             raise StopcheckError("A bug report is about one provider. Name it after the case.")
         cell = min(cells, key=lambda cell: cell.verdict != "fail")
-        print(bug_report(run, cell, columns[cell.column]), end="")
+        Screen().lines(bug_report(run, cell, columns[cell.column]).rstrip())
         return
     screen = Screen()
     screen.line((cells[0].case, "bold"), (f"  from {source or 'the cassettes'}", "dim"))

@@ -1,16 +1,21 @@
 """Commands that reproduce a cell when they are pasted into a POSIX shell."""
 
+import json
 import re
 import shlex
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from stopcheck.base.redaction import VARIABLE
 from stopcheck.base.visible import printable
+from stopcheck.config.launch import Launch
 from stopcheck.evidence.exchange import Request
 from stopcheck.results.model import Cell, Column, Results
 from stopcheck.spec.cases import dump_suite
 
+UPSTREAM = "http://127.0.0.1:8765"  # where `stopcheck serve` listens
 _SPECIAL_IN_DOUBLE_QUOTES = re.compile(r'[\\"`$!]')
 
 
@@ -50,15 +55,70 @@ def suite_text(results: Results, case: str) -> str:
     return dump_suite([{k: v for k, v in definition.items() if k not in ("tags", "source")}])
 
 
-def serve_commands(column: Column, suite: str | None = None) -> str:
-    """From nothing to an engine that serves the scripted model."""
-    build = "stopcheck model scripted-model" + (f" --suite {suite}" if suite else "")
-    lines = [build, "cd scripted-model"]
-    if column.launch:
+def without_stops(request: Request, stops: Sequence[str]) -> Request | None:
+    """The control of a request, or None if the field that holds its stops cannot be told."""
+
+    def is_the_field(key: str, value: object) -> bool:
+        return "stop" in key.lower() and list(stops) in (value, [value])
+
+    def without(pairs: list[tuple[str, object]]) -> dict[str, object]:
+        return {key: value for key, value in pairs if not is_the_field(key, value)}
+
+    try:
+        whole, rest = json.loads(request.body), json.loads(request.body, object_pairs_hook=without)
+    except (ValueError, RecursionError):
+        return None
+    return replace(request, body=json.dumps(rest, ensure_ascii=False)) if rest != whole else None
+
+
+def file_command(name: str, text: str) -> str:
+    """Writes the text, which ends in a newline, into a file."""
+    mark = "END"
+    while mark in text.split("\n"):
+        mark += "_"
+    return f"cat > {shlex.quote(name)} <<'{mark}'\n{text}{mark}"
+
+
+def launch_commands(launch: Launch) -> list[str]:
+    """One line that starts the program, and one for each step that sets it up."""
+    env = "".join(f"{name}={shell_word(value)} " for name, value in launch.env.items())
+    start, *setup = (
+        env + " ".join(map(shell_word, [launch.binary, *args]))
+        for args in (launch.args, *launch.setup)
+    )
+    files = (
+        f"printf '%s\\n' {shlex.join(text.splitlines())} > {name}; "
+        for name, text in launch.files.items()
+    )
+    return ["".join(files) + start, *setup]
+
+
+def serve_commands(column: Column, suite: str | None = None, request: Request | None = None) -> str:
+    """From nothing to a backend that is ready for `request`, if it is known how that starts."""
+    more = ["--suite", suite] if suite else []
+    if column.upstream:
+        lines = [f"{_command('serve', '--dialect', column.upstream, *more)} &", _wait(UPSTREAM)]
+    else:
+        more += ["--tokenizer", column.tokenizer] if column.tokenizer else []
+        lines = [_command("model", "scripted-model", *more), "cd scripted-model"]
+    if column.launch and column.protocol != "stdio":
         server, *setup = map(printable, column.launch)
-        lines += [f"{server} &", *(["sleep 5", *setup] if setup else [])]
+        pause = [_wait(request.url)] if request else ["sleep 5"] if setup else []
+        lines += [f"{server} &", *pause, *setup]
     return "\n".join(lines)
 
 
+def _wait(url: str) -> str:
+    """curl tries again while the port is closed, and while the answer is "unavailable"."""
+    origin = "/".join(url.split("/")[:3])
+    return (
+        f"curl -so /dev/null --retry 300 --retry-delay 1 --retry-connrefused {shell_word(origin)}"
+    )
+
+
+def _command(*words: str) -> str:
+    return printable(shlex.join(["stopcheck", *words]))
+
+
 def show_command(cell: Cell) -> str:
-    return printable(shlex.join(["stopcheck", "show", cell.case, cell.column]))
+    return _command("show", cell.case, cell.column)

@@ -9,21 +9,21 @@ from urllib.parse import urlsplit
 
 from pydantic import ValidationError
 
+from stopcheck.base.redaction import VARIABLE
+from stopcheck.base.templates import url_template
 from stopcheck.config.launch import Package
-from stopcheck.config.providers import Provider
+from stopcheck.config.providers import Provider, overlaid
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import FileError, StopcheckError
 from stopcheck.evidence import cassette
-from stopcheck.render.reproduce import shell_word
-from stopcheck.results import baseline
+from stopcheck.render.reproduce import UPSTREAM, launch_commands
+from stopcheck.results import baseline, survey
 from stopcheck.results.baseline import Baseline
+from stopcheck.results.builds import Builds
 from stopcheck.results.model import Column
 from stopcheck.run import packages
 from stopcheck.run.flags import Flags
-from stopcheck.spec.terms import NAME_PATTERN
-
-# In the commands that a report shows, the reference server behind a layer listens here.
-UPSTREAM = "http://127.0.0.1:8090"
+from stopcheck.spec.terms import COLUMN_PATTERN
 
 
 @dataclass(frozen=True)
@@ -66,6 +66,7 @@ class Target:
     replay_only: bool = False  # a recorded column that has no file of its own
     version: str | None = None  # of the package to fetch
     folders: Sequence[Path] = ()  # where a file that the launch names may lie
+    builds: Builds | None = None
 
     @property
     def flags(self) -> Flags:
@@ -83,7 +84,9 @@ class Target:
         given = self.overrides
         name = f"{self.name}@{self.version}" if self.version else self.name
         words = ["stopcheck", "run", *filter(None, [name]), "--record"]
-        for key in ("url", "protocol", "model", "key_env", "binary"):
+        if given.url:
+            words += ["--url", url_template(given.url, [self.provider.model]).shown]
+        for key in ("protocol", "model", "key_env", "binary"):
             if value := getattr(given, key):
                 words += [f"--{key.replace('_', '-')}", "PATH" if key == "binary" else value]
         if given.scripted is not None:
@@ -102,23 +105,20 @@ class Target:
         column.seen = {question: seen.model_dump() for question, seen in provider.seen.items()}
         flags = self.flags.shown()
         column.flags = flags.words
+        column.builds = None if self.flags else self.builds
         if provider.launch:
-            port = urlsplit(provider.url).port or 80
+            # A URL with a variable in it has no port to read.
+            port = 80 if VARIABLE.search(provider.url) else urlsplit(provider.url).port or 80
             launch = provider.launch.extended(flags.args, flags.env).filled(port, ".", UPSTREAM)
-            column.install = launch.install
+            column.install, column.launch = launch.install, launch_commands(launch)
             if launch.package and self.version not in (None, packages.LATEST):
                 column.install = packages.install_hint(launch.package, str(self.version))
-            prefix = "".join(f"{name}={shell_word(value)} " for name, value in launch.env.items())
-            column.launch = [
-                prefix + " ".join(map(shell_word, [launch.binary, *args]))
-                for args in (launch.args, *launch.setup)
-            ]
         return column
 
 
 def resolve(workspace: Workspace, names: Sequence[str], overrides: Overrides) -> list[Target]:
     """No name and no URL means every provider and every recorded column."""
-    if overrides.column and not re.fullmatch(NAME_PATTERN, overrides.column):
+    if overrides.column and not re.fullmatch(COLUMN_PATTERN, overrides.column):
         raise StopcheckError("--as takes a name of letters, digits and . _ + -")
     if not names and overrides.url:
         return [_check_launch(_ad_hoc(overrides))]
@@ -133,6 +133,8 @@ def resolve(workspace: Workspace, names: Sequence[str], overrides: Overrides) ->
     bases = (workspace.root, workspace.shipped)
     for target in targets:
         target.folders = [base / inner for base in bases for inner in ("", "providers")]
+        records = (base / survey.FOLDER / f"{target.name}.json" for base in bases)
+        target.builds = next((survey.load(path) for path in records if path.is_file()), None)
         _check_launch(target)
     # Each backend's main route comes before its others.
     return targets if names else sorted(targets, key=lambda t: t.provider.extends is not None)
@@ -186,7 +188,7 @@ def _named(workspace: Workspace, name: str, overrides: Overrides) -> Target:
     provider = workspace.provider(name)
     if overrides.provider_keys or overrides.headers:
         headers = {"headers": provider.headers | overrides.headers}
-        provider = _validated(provider.model_dump() | overrides.provider_keys | headers)
+        provider = _validated(overlaid(provider.model_dump(), overrides.provider_keys | headers))
     return Target(column, provider, name, overrides, replay_only=replay_only)
 
 

@@ -7,26 +7,33 @@ from importlib.metadata import distributions
 from pathlib import Path
 from urllib.parse import urljoin
 
-import httpx
-
-from stopcheck.base.redaction import VARIABLE
 from stopcheck.config.providers import Provider
+from stopcheck.run.credentials import address
 from stopcheck.run.http import HttpTransport
 from stopcheck.run.packages import npm_version
-from stopcheck.run.transport import Received
 
 _PATIENCE = 5
 _LONGEST = 80
 
 
-def installed_version(provider: Provider, binary: Path, node_files: Iterable[Path]) -> str | None:
-    """From the package's record, since a packaged build may not know its own number."""
+def _forms(provider: Provider) -> dict[str, str]:
     forms = dict(provider.version.packages) if provider.version else {}
     if provider.launch and provider.launch.package:
         forms.setdefault(provider.launch.package.bare_name, "{}")
+    return forms
+
+
+def label(provider: Provider, number: str) -> str:
+    """A version of the provider's package as its makers write it, such as b9222."""
+    package = provider.launch and provider.launch.package
+    return _forms(provider)[package.bare_name].replace("{}", number) if package else number
+
+
+def installed_version(provider: Provider, binary: Path, node_files: Iterable[Path]) -> str | None:
+    """From the package's record, since a packaged build may not know its own number."""
     # Node looks for packages from a script's folder upwards.
     folders = [folder for path in (*node_files, binary) for folder in path.resolve().parents]
-    for name, form in forms.items():
+    for name, form in _forms(provider).items():
         if number := _recorded(name, binary.parent.parent, folders):
             return form.replace("{}", number)
     return None
@@ -41,25 +48,14 @@ def _recorded(name: str, prefix: Path, node_folders: Sequence[Path]) -> str | No
     return next(filter(None, (npm_version(folder, name) for folder in node_folders)), None)
 
 
-def _get(url: str) -> Received:
-    try:
-        answer = httpx.get(url, timeout=_PATIENCE)
-    except httpx.HTTPError:
-        return Received()
-    return Received(answer.status_code, [], answer.content)
-
-
 def served_version(provider: Provider, url: str, *, launched: bool = False) -> str | None:
     """From the route that the provider's file names."""
     version = provider.version
-    if version is None or not version.path or not url or VARIABLE.search(url):
+    if version is None or not version.path or not url:
         return None
+    url = address(provider, url if launched else None).sent
     with closing(HttpTransport(url, 1, _PATIENCE, use_proxy=not launched)) as transport:
-        received = (
-            transport.get(urljoin(url, version.path))
-            if hasattr(transport, "get")
-            else _get(urljoin(url, version.path))
-        )
+        received = transport.get(urljoin(url, version.path))
     if received.breakdown or received.status != 200:
         return None
     try:

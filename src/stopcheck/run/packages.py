@@ -87,13 +87,26 @@ def versions(package: Package) -> list[str]:
     return sorted(set(found), key=order)
 
 
+def between(package: Package, old: str, new: str) -> list[str]:
+    """The versions on offer from `old` to `new`, both included."""
+    wanted, offered = map(checked_version, (old, new)), versions(package)
+    ends = [offered[-1] if version == LATEST else version for version in wanted]
+    for version in ends:
+        if version not in offered:
+            raise _no_such_version(package, version, offered)
+    first, last = map(offered.index, ends)
+    if first >= last:
+        raise StopcheckError(f"--old has to be older than --new, and {old} is not before {new}.")
+    return offered[first : last + 1]
+
+
 def order(version: str) -> list[tuple[int, str]]:
     parts = re.findall(r"\d+|[a-z]+", version)
     # The last part puts 1.0 after 1.0rc1, and before 1.0.1.
     return [(int(p), "") if p.isdecimal() else (-1, p) for p in parts] + [(-1, "post")]
 
 
-def no_such_version(package: Package, version: str, offered: Sequence[str]) -> StopcheckError:
+def _no_such_version(package: Package, version: str, offered: Sequence[str]) -> StopcheckError:
     place = sum(order(each) < order(version) for each in offered)
     nearest = ", ".join(offered[max(place - 2, 0) : place + 2])
     return StopcheckError(
@@ -145,7 +158,7 @@ def _install(package: Package, version: str, folder: Path, commands: list[list[s
     shutil.rmtree(folder, ignore_errors=True)
     offered = versions(package)
     if version not in offered:
-        raise no_such_version(package, version, offered)
+        raise _no_such_version(package, version, offered)
     what = f"{requirement(package, version)} could not be installed"
     raise StopcheckError(with_log(what, done.stdout + done.stderr))
 

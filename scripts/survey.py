@@ -1,0 +1,107 @@
+#!/usr/bin/env python3
+"""Measures every build on offer of the named engines, and writes reports/builds/ROUTE.json.
+
+Usage: scripts/survey.py llama-cpp ollama
+
+docs/findings.md takes its ranges of versions from those files, and a bug report its first bad
+version. Each build is launched once, and asked on every route that extends the engine's file.
+"""
+
+import json
+import re
+import sys
+from collections import defaultdict
+from dataclasses import asdict, replace
+from urllib.parse import urljoin, urlsplit
+
+from stopcheck.base.storage import write_atomically
+from stopcheck.config.workspace import SHIPPED, Workspace
+from stopcheck.errors import StopcheckError
+from stopcheck.results import matrix, survey
+from stopcheck.results.model import FORMAT, Cell, now
+from stopcheck.run import launch, packages, target
+from stopcheck.run.runner import Run, prepare
+from stopcheck.run.version import label
+from stopcheck.spec.cases import Case
+from stopcheck.tools.bisect import Probe
+
+WORKSPACE = Workspace(SHIPPED)
+# With this few cells, each may have a cause of its own.
+FEW_CELLS = 4
+
+
+def routes_of(engine: str) -> list[str]:
+    """The providers that differ from the engine only in what they ask."""
+    own, files = WORKSPACE.provider(engine), WORKSPACE.provider_files
+    return [
+        name
+        for name, provider in zip(files, map(WORKSPACE.provider, files), strict=True)
+        if engine in (name, provider.extends)
+        and (name == engine or provider.protocol != own.protocol)
+        and provider.launch == own.launch
+    ]
+
+
+def selection(routes: list[str]) -> list[Case]:
+    """The core cases, and those that show a fault in any recording of these routes."""
+    everything = prepare(workspace=WORKSPACE)
+    everything.targets = [each for each in everything.targets if each.name in routes]
+    telling = {
+        cell.case
+        for summary in matrix.summarise(everything.replay())
+        for fault in summary.faults
+        for cell in (fault.cells[:1] if fault.cells[FEW_CELLS:] else fault.cells)
+    }
+    return [case for case in everything.cases if case.name in telling or "core" in case.spec.tags]
+
+
+def measure(route: str, version: str, address: str, cases: list[Case]) -> Probe:
+    provider = WORKSPACE.provider(route)
+    url = urljoin(address, urlsplit(provider.url).path or "/")
+    running = target.Target(route, provider.model_copy(update={"url": url, "tags": []}), route)
+    running.overrides = replace(running.overrides, url=url)
+    return Probe(version, Run([running], cases, WORKSPACE).measure().results)
+
+
+def gist(problem: str) -> str:
+    """What went wrong and the last line of any log, without what differs from run to run."""
+    lines = [line.strip() for line in problem.splitlines()]
+    text = " ".join(dict.fromkeys([lines[0], lines[-1]]))
+    return re.sub(r"http://127\.0\.0\.1:\d+", "", text)
+
+
+def survey_of(engine: str) -> None:
+    routes = routes_of(engine)
+    cases = selection(routes)
+    cells: dict[str, dict[str, list[Cell]]] = defaultdict(dict)
+    problems: dict[str, dict[str, str]] = defaultdict(dict)
+    for version in packages.versions(target.package_of(WORKSPACE, engine)):
+        (build,) = target.resolve(WORKSPACE, [f"{engine}@{version}"], target.Overrides())
+        name, failure = label(build.provider, version), None
+        try:
+            with launch.started(build, cases) as running:
+                probes = {r: measure(r, version, str(running.url), cases) for r in routes}
+        except StopcheckError as error:
+            probes, failure = {}, str(error)
+        for route in routes:
+            problem = failure or probes[route].problem
+            cells[route][name] = [] if problem else probes[route].cells
+            if problem:
+                problems[route][name] = gist(problem)
+            found = sorted({finding for cell in cells[route][name] for finding in cell.findings})
+            print(route, name, problems[route].get(name) or found, flush=True)
+    for route in routes:
+        about = {"format": FORMAT, "measured_at": now(), "cases": [case.name for case in cases]}
+        record = about | asdict(survey.traced(cells[route], problems[route]))
+        write_atomically(SHIPPED / survey.FOLDER / f"{route}.json", dumps(record))
+
+
+def dumps(record: dict[str, object]) -> str:
+    """A list of names to a line, so that a diff can be read."""
+    text = json.dumps(record, indent=1, ensure_ascii=False)
+    return re.sub(r'\[\n(\s*".*\n)+\s*\]', lambda m: json.dumps(json.loads(m[0])), text) + "\n"
+
+
+if __name__ == "__main__":
+    for each in sys.argv[1:] or sys.exit(__doc__):
+        survey_of(each)

@@ -9,6 +9,7 @@ from stopcheck.protocols import (
     mistral,
     ollama,
     openai,
+    stdio,
 )
 from stopcheck.protocols.base import Protocol
 
@@ -27,5 +28,6 @@ PROTOCOLS: dict[str, Protocol] = {
         anthropic.MESSAGES,
         gemini.GENERATE,
         bedrock.CONVERSE,
+        stdio.LINES,
     )
 }

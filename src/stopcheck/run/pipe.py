@@ -1,0 +1,138 @@
+"""The transport to an adapter: a process that answers one request at a time on its pipes."""
+
+import json
+import os
+import selectors
+import threading
+import time
+from collections.abc import Callable
+from contextlib import AbstractContextManager, ExitStack
+
+from stopcheck.base.visible import quoted, shortened
+from stopcheck.config.providers import Provider
+from stopcheck.errors import MalformedReplyError, StopcheckError
+from stopcheck.evidence.exchange import Trouble
+from stopcheck.protocols import stdio
+from stopcheck.protocols.base import Reply
+from stopcheck.run.launch import Running
+from stopcheck.run.transport import CLOSED, MOST_BYTES, TOO_LARGE, Received, timed_out
+
+_GLANCE = 0.1  # how long a `close` from another thread may go unnoticed
+# How long to listen after the last line. Anything more would be taken for the next reply.
+_AFTERWORD, _FIRST_AFTERWORD = 0.002, 0.05
+_LEAST_START_PATIENCE = 20
+_CRASHED = Trouble("crashed", "the adapter ended in the middle of a request")
+
+
+class PipeTransport:
+    """After any breakdown the process is ended, and the next request starts a new one.
+
+    Until some request has been answered, a breakdown means that the adapter does not work at
+    all. That is raised, as for an engine that does not start.
+    """
+
+    def __init__(
+        self, start: Callable[[], AbstractContextManager[Running]], provider: Provider
+    ) -> None:
+        self._start, self._timeout = start, provider.timeout
+        # An adapter does not say when it is up, so its first reply gets this much more time.
+        self._start_patience = max(provider.timeout, _LEAST_START_PATIENCE)
+        if provider.launch and "wait" in provider.launch.model_fields_set:
+            self._start_patience = provider.launch.wait
+        self._process = ExitStack()
+        self._turn = threading.Lock()
+        self._closed = self._has_answered = False
+        self._fresh, self._alive = True, True
+        self.running = self._process.enter_context(start())
+
+    def close(self) -> None:
+        self._closed = True
+        with self._turn:
+            self._end()
+
+    def send(self, url: str, headers: dict[str, str], body: bytes) -> Received:
+        # As ASCII, a request is one line whatever the adapter's locale or idea of a line end.
+        line = json.dumps(json.loads(body)).encode() + b"\n"
+        with self._turn:
+            received = self._ask(line)
+            trouble = received.breakdown
+            if trouble and trouble.cause != "timeout" and not self._has_answered:
+                received = self._ask(line)
+            if received.breakdown and not (self._has_answered or self._closed):
+                message = received.breakdown.message
+                raise StopcheckError(message[0].upper() + message[1:])
+        return received
+
+    def _end(self) -> None:
+        self._alive = False
+        self._process.close()
+
+    def _ask(self, line: bytes) -> Received:
+        if self._closed:
+            return Received(breakdown=CLOSED)
+        # Between requests an adapter has nothing to say. If it has, or has ended, start afresh.
+        if not self._alive or (not self._fresh and self._read(0) is not None):
+            self._end()
+            self.running = self._process.enter_context(self._start())
+            self._fresh = self._alive = True
+        began, content = time.monotonic(), bytearray()
+        trouble = self._converse(line, content)
+        if trouble is None:
+            if not self._has_answered:
+                self._start_patience = 1 + 2 * (time.monotonic() - began)
+            self._has_answered, self._fresh = True, False
+            return Received(200, [], bytes(content))
+        self.running.kill()
+        if trouble is not CLOSED:
+            trouble = Trouble(trouble.cause, str(self.running.failure(trouble.message)))
+        self._end()
+        return Received(content=bytes(content[:1000]), breakdown=trouble)
+
+    def _converse(self, unsent: bytes, content: bytearray) -> Trouble | None:
+        patience = self._timeout + (self._start_patience if self._fresh else 0)
+        deadline, reply, read_to = time.monotonic() + patience, Reply(), 0
+        while not reply.terminated:
+            if self._closed:
+                return CLOSED
+            if time.monotonic() > deadline:
+                return timed_out(self._timeout if self._has_answered else patience)
+            unsent = self._write(unsent)
+            chunk = self._read(_AFTERWORD if unsent else _GLANCE)
+            content += chunk or b""
+            if len(content) > MOST_BYTES:
+                return TOO_LARGE
+            # At the end of the output, the last line needs no newline.
+            end = len(content) if chunk == b"" else content.rfind(b"\n", read_to) + 1
+            try:
+                for line in bytes(content[read_to:end]).split(b"\n"):
+                    stdio.read_line(line, reply)
+            except MalformedReplyError as error:
+                return Trouble("malformed", f"{error}. Only replies belong on its standard output")
+            read_to = max(read_to, end)
+            if chunk == b"" and not reply.terminated:
+                return _CRASHED
+        rest = self._read(_FIRST_AFTERWORD if self._fresh else _AFTERWORD) or b""
+        if afterword := (content[read_to:] + rest).strip():
+            shown = quoted(shortened(afterword.decode(errors="replace"), 80))
+            return Trouble("malformed", f"the adapter printed a line after its last: {shown}")
+        return None
+
+    def _write(self, unsent: bytes) -> bytes:
+        """Never blocks, since an adapter that hangs may have stopped reading."""
+        if not unsent:
+            return unsent
+        pipe = self.running.stdin.fileno()
+        os.set_blocking(pipe, False)
+        try:
+            return unsent[os.write(pipe, unsent) :]
+        except BlockingIOError:
+            return unsent
+        except BrokenPipeError:
+            return b""
+
+    def _read(self, patience: float) -> bytes | None:
+        """None if nothing came, and no bytes at the end of the output."""
+        pipe = self.running.stdout.fileno()
+        with selectors.DefaultSelector() as selector:
+            selector.register(pipe, selectors.EVENT_READ)
+            return os.read(pipe, 1 << 16) if selector.select(patience) else None

@@ -1,0 +1,264 @@
+"""What the far side of a layer adds to a verdict: the cause, where the near side shows a symptom.
+
+A changed request is blamed only for the harm that it did. A layer that keeps the stops to itself
+and applies them rightly gives its caller the right reply, and so has no finding.
+"""
+
+import json
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from stopcheck.base.visible import quoted, shortened
+from stopcheck.evidence.exchange import Exchange, Sample, Trouble
+from stopcheck.judge import delivery
+from stopcheck.judge.judgement import Judgement
+from stopcheck.judge.oracle import Oracle
+from stopcheck.protocols import PROTOCOLS, sent
+from stopcheck.protocols.base import Choice
+from stopcheck.results.model import Cell
+from stopcheck.spec import questions, reference
+from stopcheck.spec.findings import Effect, finding, sentence
+from stopcheck.spec.reasons import Why
+from stopcheck.spec.reference import Expectation
+from stopcheck.spec.terms import JUDGED
+
+_ABOUT_THE_FINISH = ("wrong-finish", "unknown-finish", "finish-missing")
+_NOT_GIVEN = "not given"
+
+
+def sent_in(protocol: str, body: str) -> sent.Sent:
+    try:
+        return sent.read(PROTOCOLS[protocol], json.loads(body))
+    except (ValueError, RecursionError):
+        return sent.Sent(None, None)
+
+
+def _sent(exchange: Exchange) -> sent.Sent:
+    return sent_in(exchange.protocol, exchange.request.body)
+
+
+def behind(exchange: Exchange | None) -> Exchange | None:
+    """The upstream exchange that the caller's reply came from, if the layer made several."""
+    if exchange is None or not exchange.upstream:
+        return None
+    text = exchange.reply.first.text if exchange.reply else None
+    same = [each for each in exchange.upstream if each.reply and each.reply.first.text == text]
+    return (same or exchange.upstream)[-1]
+
+
+def judge(
+    sample: Sample,
+    told_finish: str | None,
+    meanings: delivery.Meanings,
+    near_side: Callable[[Sample], Judgement],
+) -> Judgement:
+    """`near_side` judges a sample by what the caller got, as for any backend.
+
+    `told_finish` is the finish reason that the case tells the upstream to give, if any.
+    """
+    sample = _with_true_troubles(sample)
+    if told_finish and sample.reply:
+        return _ending(told_finish, sample, meanings)
+    return _explained(near_side(sample), sample, meanings)
+
+
+def compare_finishes(*cells: Cell) -> None:
+    """An adapter that gives a finish reason in one mode owes it in the other."""
+    judged = [cell for cell in cells if cell.verdict in JUDGED and cell.text is not None]
+    if not any(cell.finish for cell in judged):
+        return
+    for cell in judged:
+        if cell.answers.get("finish-right") == _NOT_GIVEN:
+            cell.verdict, cell.findings = "fail", sorted([*cell.findings, "finish-missing"])
+            cell.reason = "; ".join([*map(sentence, cell.findings), "the other mode has one"])
+            cell.answers["finish-right"] = "no"
+
+
+def _with_true_troubles(sample: Sample) -> Sample:
+    """A layer may dress an upstream's refusal as its own crash, or its crash as a refusal."""
+
+    def true(exchange: Exchange | None) -> Exchange | None:
+        far, trouble = behind(exchange), exchange.trouble if exchange else None
+        if not (exchange and far and trouble and trouble.cause in ("refused", "server", "cut")):
+            return exchange
+        if far.trouble and far.trouble.cause == "refused":
+            return replace(exchange, breakdown=Trouble("refused", trouble.message))
+        if far.reply and trouble.cause == "refused":
+            return replace(exchange, breakdown=Trouble("server", trouble.message))
+        return exchange
+
+    return replace(sample, control=true(sample.control), reply=true(sample.reply))
+
+
+def _explained(judgement: Judgement, sample: Sample, meanings: delivery.Meanings) -> Judgement:
+    """The judgement of a sample, corrected by what is known of a layer or an adapter."""
+    control, exchange, oracle = sample.control, sample.reply, judgement.oracle
+    if control and control.trouble and judgement.verdict == "error":
+        message = control.trouble.message
+        if control.trouble.cause == "refused":
+            return Judgement("unsupported", Why.CONTROL_REFUSED(message=message))
+        return Judgement("error", Why.CONTROL_FAILED(message=message))
+    if not (control and exchange and oracle):
+        return judgement
+    if exchange.trouble:
+        return _refusal(judgement, sample.stops, exchange, exchange.trouble)
+    choice = exchange.reply.first if exchange.reply else Choice()
+    if (far := behind(exchange)) and (judgement.findings or not judgement.follows_rule):
+        judgement = _with_cause(judgement, oracle, sample, choice, far, meanings)
+        judgement = _with_both_finishes(judgement, choice, far)
+    if exchange.protocol == "stdio" and choice.finish is oracle.control.first.finish is None:
+        return _without_finishes(judgement, oracle)
+    return judgement
+
+
+def _refusal(
+    judgement: Judgement, stops: tuple[str, ...], exchange: Exchange, trouble: Trouble
+) -> Judgement:
+    if trouble.cause != "refused":
+        return judgement
+    far = behind(exchange)
+    if far and any(stops) and not _sent(far).stops:
+        # The layer put them where the provider does not look, and that was refused.
+        detail = f"no stop arrived upstream, where the request was refused: {trouble.message}"
+        return _restated(judgement, ["stop-not-forwarded"], detail, variant=None)
+    if judgement.verdict == "fail" and judgement.variant is None:
+        reason = Why.STOPS_REFUSED(message=trouble.message)
+        return replace(judgement, verdict="unsupported", findings=(), reason=reason)
+    return judgement
+
+
+def _with_cause(
+    judgement: Judgement,
+    oracle: Oracle,
+    sample: Sample,
+    choice: Choice,
+    far: Exchange,
+    meanings: delivery.Meanings,
+) -> Judgement:
+    """Look for the smallest change to the request under which the caller's text is right."""
+    assert sample.reply is not None
+    asked, arrived = _sent(sample.reply), _sent(far)
+    pieces = [piece.data for piece in oracle.case.answer]
+    wanted = reference.apply(pieces, asked.stops, asked.limit)
+    stop_cause = _stop_cause(asked.stops, arrived.stops, behind(sample.control))
+    limit_cause = {"limit-not-forwarded": _changed("the limit", asked.limit, arrived.limit)}
+    for stops, limit, causes in (
+        (arrived.stops, asked.limit, stop_cause),
+        (asked.stops, arrived.limit, limit_cause),
+        (arrived.stops, arrived.limit, stop_cause | limit_cause),
+    ):
+        rule = reference.apply(pieces, stops, limit)
+        if _accounts_for(rule, wanted, judgement, choice.text):
+            others = [name for name in judgement.findings if _is_no_symptom(name)]
+            others += delivery.finish_findings(choice, meanings, rule.finishes)
+            judgement = _restated(judgement, [*causes, *others], "; ".join(causes.values()), None)
+            return replace(judgement, follows_rule=True)
+    if stop_cause and choice.text in wanted.texts and "kept-generating" in judgement.findings:
+        # The layer cut the text itself, so its upstream wrote on, and the usage says so.
+        others = [name for name in judgement.findings if name != "kept-generating"]
+        detail = "the layer applies the stops itself, so what follows the match is billed too"
+        return _restated(judgement, others, detail, "yes")
+    return judgement
+
+
+def _accounts_for(rule: Expectation, wanted: Expectation, judgement: Judgement, text: str) -> bool:
+    if {*rule.texts} & {*wanted.texts}:
+        other_ending = not {*rule.finishes} & {*wanted.finishes}
+        return other_ending and text in rule.texts and "wrong-finish" in judgement.findings
+    # Some layers strip every reply, with a stop or without.
+    alike = any(text.strip() == each.strip() and text in each for each in rule.texts)
+    return alike and text not in wanted.texts
+
+
+def _is_no_symptom(name: str) -> bool:
+    return finding(name).effect is Effect.BESIDE_TEXT and name not in _ABOUT_THE_FINISH
+
+
+def _stop_cause(
+    asked: tuple[str, ...], arrived: tuple[str, ...], control: Exchange | None
+) -> dict[str, str]:
+    """The finding, with its evidence in words."""
+    missing, added = {*asked} - {*arrived}, {*arrived} - {*asked}
+    if not (missing or added):
+        return {}
+    # What a layer sends with the control too is its own, and stands in for none of ours.
+    own = {*_sent(control).stops} if control else set()
+    name = "stop-not-forwarded" if missing and added <= own else "stop-rewritten"
+    return {name: _changed("the stops", _listed(asked), _listed(arrived))}
+
+
+def _listed(stops: tuple[str, ...]) -> str | None:
+    return shortened(", ".join(map(quoted, stops)), 120) or None
+
+
+def _changed(what: str, asked: object, arrived: object) -> str:
+    went_in, came_out = ("none" if value is None else value for value in (asked, arrived))
+    return f"{what} asked for: {went_in}, and upstream: {came_out}"
+
+
+def _with_both_finishes(judgement: Judgement, choice: Choice, far: Exchange) -> Judgement:
+    if not far.reply or not {*judgement.findings} & {*_ABOUT_THE_FINISH}:
+        return judgement
+    parts = [judgement.reason, _remapped(far.reply.first.finish, choice.finish)]
+    return replace(judgement, reason=Why.DETAIL(text="; ".join(str(p) for p in parts if p)))
+
+
+def _remapped(went_in: str | None, came_out: str | None) -> str:
+    return f"the upstream's finish was {went_in}, and the caller got {came_out or 'none'}"
+
+
+def _without_finishes(judgement: Judgement, oracle: Oracle) -> Judgement:
+    """A function that returns only text promises no finish reason, so it breaks no promise."""
+    lack = "the adapter gives no finish reason"
+    others = [name for name in judgement.findings if name != "finish-missing"]
+    if not (others or oracle.rule.stops or oracle.limit):
+        return Judgement("unsupported", Why.LACKS(what=lack))
+    restated = _restated(judgement, others, lack, judgement.variant)
+    if "finish-right" in restated.answers:
+        restated.answers["finish-right"] = _NOT_GIVEN
+    return replace(restated, reason=judgement.reason) if others else restated
+
+
+def _restated(
+    judgement: Judgement, findings: Iterable[str], detail: str, variant: str | None
+) -> Judgement:
+    """The same sample with other findings, and the answers that follow from those."""
+    names = tuple(sorted({*findings}))
+    asked = [name for name in judgement.answers if questions.question(name).asked_when]
+    answers = questions.answers(asked, names)
+    question = judgement.oracle.case.question if judgement.oracle else None
+    if question and question.id and (variant or question.counts_stops):
+        answer = judgement.answers.get(question.id, variant)
+        answers |= {question.id: answer} if answer else {}
+    return replace(
+        judgement,
+        verdict="fail" if names else "observed" if variant else "pass",
+        reason=Why.DETAIL(text=detail),
+        findings=names,
+        variant=variant,
+        answers=answers,
+    )
+
+
+def _ending(finish: str, sample: Sample, meanings: delivery.Meanings) -> Judgement:
+    """The upstream was told to end with `finish`. Is the caller told of another ending?"""
+    exchange, far = sample.reply, behind(sample.reply)
+    if not (exchange and far and sample.control and sample.control.reply):
+        return Judgement("inconclusive", Why.LACKS(what="the request did not reach the upstream"))
+    if json.dumps(finish).encode() not in far.content:
+        return Judgement("inconclusive", Why.LACKS(what="the upstream ended in another way"))
+    if isinstance(outcome := exchange.outcome, Trouble):
+        if outcome.cause not in ("refused", "server", "cut"):
+            return Judgement("error", Why.REQUEST_FAILED(message=outcome.message))
+        return Judgement("pass", Why.DETAIL(text=_remapped(finish, "an error")))
+    got = outcome.first.finish
+    if got is sample.control.reply.first.finish is None:
+        return Judgement("unsupported", Why.LACKS(what="the layer gives no finish reason"))
+    meant = PROTOCOLS[far.protocol].finishes.get(finish, ())
+    if meant:
+        findings = delivery.finish_findings(outcome.first, meanings, meant)
+    else:
+        # Most protocols have no word for a failure. Any will do that claims no proper ending.
+        findings = ["wrong-finish"] if meanings.get(got or "") else []
+    judgement = Judgement("pass", answers={"finish-right": "yes"})
+    return _restated(judgement, findings, _remapped(finish, got), None)

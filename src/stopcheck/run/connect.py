@@ -1,15 +1,18 @@
 """From a target to a backend that answers, starting whatever has to run for that."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from typing import NamedTuple
 
 from stopcheck.errors import StopcheckError
 from stopcheck.run import launch
-from stopcheck.run.backend import Backend
+from stopcheck.run.backend import Backend, http_transport
 from stopcheck.run.limits import Allowance
+from stopcheck.run.pipe import PipeTransport
 from stopcheck.run.target import Target
+from stopcheck.run.transport import Transport
+from stopcheck.run.upstream import Upstream, Watched
 from stopcheck.run.version import served_version
 from stopcheck.spec.cases import Case
 
@@ -26,9 +29,27 @@ def connected(target: Target, cases: Sequence[Case], cap: Allowance) -> Iterator
         raise StopcheckError(
             f"{target.column} is only a recording. Measure it: {target.record_command}"
         )
+    if (provider.upstream or provider.protocol == "stdio") and not target.launches:
+        raise StopcheckError(f"stopcheck starts {target.column} itself, so it takes no --url.")
     with ExitStack() as stack:
-        running = stack.enter_context(launch.started(target, cases)) if target.launches else None
-        backend = Backend(provider, cap, running.url if running else None)
+        upstream = None
+        if provider.upstream:
+            pieces = {piece for case in cases for piece in case.script}
+            upstream = stack.enter_context(closing(Upstream(provider.upstream, pieces)))
+        behind = upstream.url if upstream else None
+        start = partial(launch.started, target, cases, behind)
+        transport: Transport
+        if provider.protocol == "stdio":
+            transport = pipe = PipeTransport(start, provider)
+            running: launch.Running | None = pipe.running
+        else:
+            running = stack.enter_context(start()) if target.launches else None
+            transport = http_transport(provider, running.url if running else None)
+        stack.callback(transport.close)
+        if upstream:
+            transport = Watched(transport, provider.protocol, upstream)
+        url, secrets = running.url if running else None, target.flags.secrets
+        backend = Backend(provider, cap, url, transport, upstream=behind, secrets=secrets)
         stack.callback(backend.close)
         yield Connection(
             backend, running.version if running else partial(served_version, provider, provider.url)

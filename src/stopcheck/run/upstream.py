@@ -1,0 +1,81 @@
+"""The reference server behind a layer, and which of its exchanges belong to which request."""
+
+import re
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from stopcheck.evidence.exchange import Exchange
+from stopcheck.judge.upstream import sent_in
+from stopcheck.run.transport import Received, Transport
+from stopcheck.scripted import encoding
+from stopcheck.server.loopback import Loopback
+from stopcheck.server.service import Service
+from stopcheck.spec.script import Piece
+
+_LETTER = f"[{encoding.ALPHABET}]"
+_SCRIPT = re.compile(f"{_LETTER}{{{encoding.SLOTS * encoding.DIGITS}}}(?!{_LETTER})")
+_MOST_KEPT = 4  # for one request, since a layer may retry without end
+
+
+@dataclass(eq=False)
+class _Waiting:
+    """A request that the layer has not answered yet."""
+
+    script: str
+    stops: tuple[str, ...]
+    exchanges: tuple[Exchange, ...] = ()
+
+
+class Upstream:
+    """It serves from the moment that it is made, until `close`."""
+
+    def __init__(self, dialect: str, pieces: Iterable[Piece]) -> None:
+        self._waiting: list[_Waiting] = []
+        self._lock = threading.Lock()
+        service = Service(pieces, dialect, self._observe)
+        self._server = Loopback(service, service.refuse)
+        self.url = self._server.url
+
+    def close(self) -> None:
+        self._server.stop()
+
+    @contextmanager
+    def waiting_for(self, protocol: str, body: str) -> Iterator[_Waiting]:
+        script = _SCRIPT.search(body)
+        waiting = _Waiting(script[0] if script else "", sent_in(protocol, body).stops)
+        with self._lock:
+            self._waiting.append(waiting)
+        try:
+            yield waiting
+        finally:
+            with self._lock:
+                self._waiting.remove(waiting)
+
+    def _observe(self, exchange: Exchange) -> None:
+        """What lacks the script of a waiting request is late, or is the layer's own business."""
+        body = exchange.request.body
+        stops = sent_in(exchange.protocol, body).stops
+        with self._lock:
+            askers = [waiting for waiting in self._waiting if waiting.script in body]
+            # Requests that go out together differ only in their stops.
+            for asker in [waiting for waiting in askers if waiting.stops == stops] or askers:
+                asker.exchanges = (*asker.exchanges, exchange)[-_MOST_KEPT:]
+
+
+@dataclass
+class Watched:
+    """A transport to a layer, which adds to each reply what the layer asked of its upstream."""
+
+    transport: Transport
+    protocol: str
+    upstream: Upstream
+
+    def send(self, url: str, headers: dict[str, str], body: bytes) -> Received:
+        with self.upstream.waiting_for(self.protocol, body.decode()) as waiting:
+            received = self.transport.send(url, headers, body)
+        return replace(received, upstream=waiting.exchanges)
+
+    def close(self) -> None:
+        self.transport.close()

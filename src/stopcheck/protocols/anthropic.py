@@ -119,6 +119,7 @@ MESSAGES = Protocol(
         "model_context_window_exceeded": ("length",),
         "tool_use": ("tool_call",),
         "pause_turn": (),
+        "compaction": (),
         "refusal": (),
         "schema_enforcement_failed": (),
     },
@@ -129,7 +130,9 @@ MESSAGES = Protocol(
     surplus_path="/v1/messages",
     stop_fields=("stop_sequences",),
     route=Route(
-        r"/messages|/publishers/anthropic/models/[^/]+:(streamR|r)awPredict", ("messages",)
+        r"/messages|/publishers/anthropic/models/[^/]+:(streamR|r)awPredict",
+        ("messages",),
+        ("stop_reason", "content_block"),
     ),
     listing=Listing("/v1/models?limit=1000", model_ids),
 )

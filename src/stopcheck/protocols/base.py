@@ -153,7 +153,6 @@ class Reply:
     valid_utf8: bool = True
     error: str | None = None  # an error that came inside an HTTP 200
     error_cause: refusals.Cause = "server"
-    error_status: int | None = None
     model: str | None = None  # the model that says it answered
     fingerprint: str | None = None
     prompt_tokens: int | None = None
@@ -192,7 +191,6 @@ class Reply:
         """`error` is a message or an error's JSON. The first one tells the cause."""
         if self.error is None:
             self.error_cause, self.error = refusals.of_document(error)
-            self.error_status = {"quota": 429, "spent": 402, "key": 401}.get(self.error_cause)
 
 
 class Route(NamedTuple):
@@ -200,6 +198,7 @@ class Route(NamedTuple):
 
     path: str  # a pattern for the end of the URL's path
     request_keys: tuple[str, ...]  # the request has one of these
+    reply_keys: tuple[str, ...]  # and a reply has one of these
     host: str = ""  # a pattern for the host and path, where two protocols look alike
     stream_path: str = ""  # a pattern for the path of a stream, if the body does not ask for one
     streams_by_default: bool = False
@@ -231,6 +230,7 @@ class Protocol:
     headers: Mapping[str, str] = field(default_factory=dict)
     # What people paste after the base URL, though `build` adds it.
     surplus_path: str = ""
+    base_has_version: bool = False  # if not, a /v1 at the end of the base URL is surplus too
     repeats_prefill: bool = False  # a reply begins with the prefill that was sent
     events: Callable[[bytes], Iterator[Event]] = text_events
     read_body: Callable[[bytes, Reply], None] | None = None  # reads all the bytes, in both modes

@@ -116,7 +116,12 @@ CONVERSE = Protocol(
     CHAT_FEATURES | {"schema", "images", "prefill", "reasoning"},
     terminator=None,
     events=binary_events,
-    stop_fields=("inferenceConfig.stopSequences",),
+    stop_fields=("inferenceConfig.stopSequences", "additionalModelRequestFields.stop_sequences"),
     limit_fields=("inferenceConfig.maxTokens",),
-    route=Route("/converse(-stream)?", ("messages", "promptVariables"), stream_path="-stream$"),
+    route=Route(
+        "/converse(-stream)?",
+        ("messages", "promptVariables"),
+        ("stopReason", "contentBlockIndex", "role"),
+        stream_path="-stream$",
+    ),
 )

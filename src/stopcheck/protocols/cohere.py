@@ -158,7 +158,7 @@ V2 = Protocol(
     CHAT_FEATURES | {"json", "schema", "images", "reasoning"},
     surplus_path="/v2/chat",
     stop_fields=("stop_sequences",),
-    route=Route("/v2/chat", ("messages",)),
+    route=Route("/v2/chat", ("messages",), ("finish_reason", "delta")),
     listing=_LISTING,
 )
 V1 = Protocol(
@@ -179,6 +179,8 @@ V1 = Protocol(
     terminator="stream-end",
     surplus_path="/v1/chat",
     stop_fields=("stop_sequences",),
-    route=Route("/chat", ("message", "chat_history", "tool_results")),
+    route=Route(
+        "/chat", ("message", "chat_history", "tool_results"), ("finish_reason", "generation_id")
+    ),
     listing=_LISTING,
 )

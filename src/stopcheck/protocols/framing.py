@@ -7,7 +7,7 @@ from codecs import BOM_UTF8
 from stopcheck.base.visible import quoted, shortened
 from stopcheck.errors import MalformedReplyError
 from stopcheck.protocols import refusals
-from stopcheck.protocols.base import Json, Protocol, Reply, mapping
+from stopcheck.protocols.base import Choice, Json, Protocol, Reply, mapping
 from stopcheck.protocols.events import Event
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -29,10 +29,25 @@ def parse(protocol: Protocol, content: bytes, *, stream: bool) -> Reply:
     except RecursionError as error:
         raise MalformedReplyError("the JSON is nested too deeply") from error
     for choice in reply.choices.values():
-        # Half a surrogate pair can hide in a JSON escape, and has no UTF-8 form either.
-        if _SURROGATE.search(choice.text + choice.reasoning):
-            reply.valid_utf8 = False
+        _mend_surrogates(choice, reply)
     return reply
+
+
+def _mend_surrogates(choice: Choice, reply: Reply) -> None:
+    """Half a surrogate pair can hide in a JSON escape. It has no UTF-8 form, so none is kept."""
+
+    def mended(text: str) -> str:
+        if text.isascii() or not _SURROGATE.search(text):
+            return text
+        reply.valid_utf8 = False
+        return _SURROGATE.sub("\ufffd", text)
+
+    choice.deltas = [mended(delta) for delta in choice.deltas]
+    choice.reasoning = mended(choice.reasoning)
+    choice.calls = {index: mended(arguments) for index, arguments in choice.calls.items()}
+    choice.finishes = [mended(finish) for finish in choice.finishes]
+    choice.named_stop = choice.named_stop and mended(choice.named_stop)
+    choice.restated_text = choice.restated_text and mended(choice.restated_text)
 
 
 def _read_whole(protocol: Protocol, content: bytes, reply: Reply) -> None:

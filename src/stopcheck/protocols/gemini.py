@@ -147,6 +147,11 @@ GENERATE = Protocol(
     limit_fields=tuple(
         f"{s}.{key}" for s in _SETTINGS for key in ("maxOutputTokens", "max_output_tokens")
     ),
-    route=Route(":(streamG|g)enerateContent", ("contents",), stream_path=":stream"),
+    route=Route(
+        ":(streamG|g)enerateContent",
+        ("contents",),
+        ("candidates", "usageMetadata"),
+        stream_path=":stream",
+    ),
     listing=Listing("/v1/models?pageSize=1000", _model_names),
 )

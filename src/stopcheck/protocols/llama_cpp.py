@@ -50,6 +50,6 @@ COMPLETION = Protocol(
     raw_prompt=True,
     surplus_path="/completion",
     limit_fields=("n_predict", "max_tokens"),
-    route=Route("/completion", ("prompt",)),
+    route=Route("/completion", ("prompt",), ("tokens_predicted", "stop")),
     listing=Listing("/v1/models", model_ids),
 )

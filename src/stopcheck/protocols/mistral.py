@@ -28,16 +28,17 @@ def _build_fim(ask: Ask) -> tuple[str, Json]:
 CHAT = Protocol(
     "mistral",
     _build_chat,
-    openai.read,
-    openai.read,
+    openai.read_message,
+    openai.read_delta,
     _FINISHES,
     CHAT_FEATURES | {"json", "schema", "images", "prefill", "choices", "reasoning"},
     takes_bare_string=True,
     surplus_path="/v1/chat/completions",
     repeats_prefill=True,
     route=Route(
-        r"/chat/completions|:(streamR|r)awPredict",
+        r"/(chat|agents)/completions|:(streamR|r)awPredict",
         ("messages",),
+        openai.REPLY_KEYS,
         r"mistral\.ai|/publishers/mistralai/",
     ),
     listing=Listing("/v1/models", openai.model_ids),
@@ -45,15 +46,18 @@ CHAT = Protocol(
 FIM = Protocol(
     "mistral-fim",
     _build_fim,
-    openai.read,
-    openai.read,
+    openai.read_message,
+    openai.read_delta,
     _FINISHES,
     frozenset({"suffix"}),
     takes_bare_string=True,
     raw_prompt=True,
     surplus_path="/v1/fim/completions",
     route=Route(
-        r"/completions|:(streamR|r)awPredict", ("prompt",), r"/fim/|/publishers/mistralai/"
+        r"/completions|:(streamR|r)awPredict",
+        ("prompt",),
+        openai.REPLY_KEYS,
+        r"/fim/|/publishers/mistralai/",
     ),
     listing=Listing("/v1/models", openai.model_ids),
 )

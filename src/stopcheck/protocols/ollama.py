@@ -81,7 +81,7 @@ CHAT = Protocol(
     surplus_path="/api/chat",
     stop_fields=("options.stop",),
     limit_fields=("options.num_predict",),
-    route=Route("/api/chat", ("messages",), streams_by_default=True),
+    route=Route("/api/chat", ("messages",), ("done",), streams_by_default=True),
     listing=Listing("/api/tags", lambda document: names(mapping(document).get("models"), "name")),
 )
 GENERATE = replace(
@@ -91,5 +91,5 @@ GENERATE = replace(
     features=frozenset({"logprobs", "suffix"}),
     raw_prompt=True,
     surplus_path="/api/generate",
-    route=Route("/api/generate", ("prompt",), streams_by_default=True),
+    route=Route("/api/generate", ("prompt",), ("done",), streams_by_default=True),
 )

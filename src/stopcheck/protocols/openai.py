@@ -31,6 +31,7 @@ FINISHES: dict[str, tuple[Finish, ...]] = {
     "function_call": ("tool_call",),
     "content_filter": (),
 }
+REPLY_KEYS = ("finish_reason", "object", "delta")
 
 
 def model_ids(document: object) -> list[str]:
@@ -81,17 +82,19 @@ def _build_completions(ask: Ask) -> tuple[str, Json]:
     return "/completions", body | present(suffix=ask.suffix)
 
 
-def read(document: Json, reply: Reply, *, completion: bool = False) -> None:
-    """A whole reply and a chunk have the same shape."""
+def read(document: Json, reply: Reply, *, holders: tuple[str, ...]) -> None:
+    """`holders` are the keys that may hold a choice's output, and the first that is there counts.
+
+    Some hosts fill several: with the same text again, or with all the text so far.
+    """
     for entry in mappings(document.get("choices")):
         choice = reply.choice(number(entry.get("index")))
-        # Some hosts send the text in both forms. The one that the route's clients read counts.
-        message, text = mapping(entry.get("delta") or entry.get("message")), entry.get("text")
-        if not message or (completion and text is not None):
-            choice.add_text(string(text))
-        else:
-            _read_message(message, choice)
-        count_logprobs(mapping(entry.get("logprobs")), choice)
+        holder = next((key for key in holders if entry.get(key) is not None), "text")
+        message = {"content": entry.get("text")} if holder == "text" else mapping(entry, holder)
+        _read_output(message, choice)
+        read_tool_calls(message.get("tool_calls") or entry.get("tool_calls"), choice)
+        if not isinstance(logprobs := entry.get("logprobs"), int | float):  # Together's, in streams
+            count_logprobs(mapping(logprobs), choice)
         finish = string(entry.get("finish_reason"))
         choice.add_finish(finish)
         if finish == "error" or entry.get("error"):
@@ -109,17 +112,24 @@ def read(document: Json, reply: Reply, *, completion: bool = False) -> None:
     )
 
 
-def _read_message(message: Json, choice: Choice) -> None:
+read_message = partial(read, holders=("message", "delta"))
+read_delta = partial(read, holders=("delta", "message"))
+_read_text = partial(read, holders=("text", "delta", "message"))
+
+
+def _read_output(message: Json, choice: Choice) -> None:
     choice.add_reasoning(string(message.get("reasoning_content") or message.get("reasoning")))
     content = message.get("content")
     if isinstance(content, list):
         for chunk in mappings(content):
             choice.add_text(string(chunk.get("text")))
-            for thought in mappings(chunk.get("thinking")):
+            thinking = chunk.get("thinking") or chunk.get("summary")
+            for thought in (
+                [{"text": thinking}] if isinstance(thinking, str) else mappings(thinking)
+            ):
                 choice.add_reasoning(string(thought.get("text")))
     else:
         choice.add_text(string(content))
-    read_tool_calls(message.get("tool_calls"), choice)
 
 
 def read_tool_calls(calls: object, choice: Choice) -> None:
@@ -155,25 +165,27 @@ def count_logprobs(logprobs: Json, choice: Choice) -> None:
 CHAT = Protocol(
     "openai-chat",
     _build_chat,
-    read,
-    read,
+    read_message,
+    read_delta,
     FINISHES,
     CHAT_FEATURES | {"json", "schema", "images", "choices", "logprobs", "reasoning"},
     takes_bare_string=True,
     surplus_path="/chat/completions",
-    route=Route(r"/chat(/completions)?|:(streamR|r)awPredict", ("messages",)),
+    base_has_version=True,
+    route=Route(r"/chat(/completions)?|:(streamR|r)awPredict", ("messages",), REPLY_KEYS),
     listing=Listing("/models", model_ids),
 )
 COMPLETIONS = Protocol(
     "openai-completions",
     _build_completions,
-    partial(read, completion=True),
-    partial(read, completion=True),
+    _read_text,
+    _read_text,
     FINISHES,
     frozenset({"choices", "logprobs", "suffix"}),
     takes_bare_string=True,
     raw_prompt=True,
     surplus_path="/completions",
-    route=Route("/completions", ("prompt",)),
+    base_has_version=True,
+    route=Route("/completions", ("prompt",), REPLY_KEYS),
     listing=Listing("/models", model_ids),
 )

@@ -178,11 +178,3 @@ def _cause(status: int, message: str, codes: str) -> Cause:
     if re.search(r"rate.?limit|quota", f"{codes} {message}", re.I) and status != 422:
         return "quota"
     return "refused" if status in (400, 413, 422) else "forbidden"
-
-
-def body_message(content: bytes) -> str:
-    return of_body(400, content).message
-
-
-def cause(status: int, message: str) -> Cause:
-    return of_document(message, status).cause

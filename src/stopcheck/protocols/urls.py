@@ -13,8 +13,7 @@ def url_for(protocol: Protocol, base: str, path: str) -> str:
         path = path.removeprefix("/v1")  # a preview version was asked for by name
     steps = protocol.surplus_path.split("/")
     repeats = ["/".join(steps[:size]) for size in range(len(steps), 1, -1)]
-    # A protocol that brings its own version takes no /v1 before it either.
-    if len(steps) > 2 and steps[1] != "chat":
+    if protocol.surplus_path and not protocol.base_has_version:
         repeats.append("/v1")
     base = next((base.removesuffix(end) for end in repeats if base.endswith(end)), base)
     return base + path + (("&" if "?" in path else "?") + base_query if base_query else "")

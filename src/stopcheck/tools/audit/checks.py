@@ -1,14 +1,13 @@
 """The checks that need no control. What an exchange does not show, they do not claim."""
 
-import json
 import re
 
 from stopcheck.evidence.exchange import Trouble
 from stopcheck.judge import delivery
-from stopcheck.judge.cell import describe_exchange
+from stopcheck.judge.display import describe_exchange
 from stopcheck.judge.text import surviving_stop
-from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.base import Choice, Reply
+from stopcheck.protocols.openai import is_json
 from stopcheck.results.model import Cell
 from stopcheck.spec import questions
 from stopcheck.spec.findings import sentence
@@ -20,29 +19,34 @@ _KEEPS_STOPS = ("include_stop_str_in_output", "no_stop_trim", "echo", "min_token
 Observation = tuple[str, str, str, str]  # question, answer, variant, reason
 
 
-def judge_recorded(cell: Cell, recorded: Recorded, meanings: delivery.Meanings) -> None:
-    exchange, stops = recorded.exchange, recorded.stops
+def judge_recorded(
+    cell: Cell, recorded: Recorded, meanings: delivery.Meanings, *, tells_stops_apart: bool
+) -> None:
+    """Only with `tells_stops_apart` is a stop's finish reason wrong where no stop was sent."""
+    exchange, protocol, stops = recorded.exchange, recorded.protocol, recorded.stops
     describe_exchange(cell, exchange)
     cell.stops, reply = list(stops), exchange.outcome
     if isinstance(reply, Trouble):
-        refused = stops and reply.cause == "refused" and re.search(r"\bstop", reply.message)
+        refused = stops and reply.cause == "refused" and re.search(r"\bstop", reply.message, re.I)
         cell.verdict, cell.reason = "unsupported" if refused else "error", reply.message
         return
 
     choices = list(reply.choices.values()) or [reply.first]
+    for choice in choices:
+        # Outside the protocols that owe it, that field holds whatever a host likes.
+        if not protocol.names_stop and choice.named_stop not in stops:
+            choice.named_stop = None
     fired = bool(stops) and any(_surely_stopped(choice, meanings) for choice in choices)
     prefilled = _ends_with_prefill(recorded)
     checks_text = not prefilled and not any(recorded.body.get(key) for key in _KEEPS_STOPS)
-    findings = delivery.integrity_findings(
-        reply, PROTOCOLS[exchange.protocol], stream=exchange.stream
-    )
+    findings = delivery.integrity_findings(reply, protocol, stream=exchange.stream)
     for choice in choices:
         findings += delivery.finish_findings(choice, meanings, ())
         findings += filter(None, [surviving_stop(choice.text, stops)] if checks_text else [])
-        if meanings.get(choice.finish or "") == ("stop_sequence",) and not stops:
+        if tells_stops_apart and not stops and _surely_stopped(choice, meanings):
             findings.append("wrong-finish")
         elif stops and _surely_stopped(choice, meanings):
-            findings += delivery.naming_findings(choice, PROTOCOLS[exchange.protocol], stops)
+            findings += delivery.naming_findings(choice, protocol, stops)
     cell.findings = sorted(set(findings))
 
     exercised = {
@@ -70,20 +74,16 @@ def _ends_with_prefill(recorded: Recorded) -> bool:
     """Some services repeat a prefill in the reply, where a stop in it proves nothing."""
     messages = recorded.body.get("messages")
     last = messages[-1] if isinstance(messages, list) and messages else None
-    text = last.get("content") if isinstance(last, dict) and last.get("prefix") else None
-    return isinstance(text, str) and any(stop in text for stop in recorded.stops)
+    if not isinstance(last, dict) or last.get("role") != "assistant":
+        return False
+    content = last.get("content")
+    parts = content if isinstance(content, list) else [content]
+    text = "".join(str(part.get("text") if isinstance(part, dict) else part) for part in parts)
+    return any(stop in text for stop in recorded.stops)
 
 
 def _surely_stopped(choice: Choice, meanings: delivery.Meanings) -> bool:
     return meanings.get(choice.finish or "") == ("stop_sequence",) or bool(choice.named_stop)
-
-
-def _is_json(text: str) -> bool:
-    try:
-        json.loads(text or "{}")
-    except (ValueError, RecursionError):
-        return False
-    return True
 
 
 def _observations(
@@ -103,7 +103,8 @@ def _observations(
     elif answered and any(stop in choice.reasoning for stop in stops):
         reason = "the reasoning that is shown holds a stop, and an answer follows"
         seen.append(("stop-in-reasoning", "exempt", "reasoning-exempt", reason))
-    if {"stop_sequence", "tool_call"} & {*ending} and not all(map(_is_json, choice.calls.values())):
+    broken = any(arguments and not is_json(arguments) for arguments in choice.calls.values())
+    if broken and {"stop_sequence", "tool_call"} & {*ending}:
         reason = "tool arguments break off, and not at the token limit"
         seen.append(("stop-in-tool-call", "cut", "arguments-cut", reason))
     if fired and reply.billed is not None and reply.billed < (reply.produced or 0):

@@ -1,60 +1,52 @@
-"""From files and folders of cassettes to results, a column for each service."""
+"""From files and folders of recordings to results, a column for each service."""
 
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from stopcheck.base.wording import counted
-from stopcheck.config.providers import Provider
-from stopcheck.config.workspace import Workspace, is_yaml
-from stopcheck.errors import FileError, StopcheckError
-from stopcheck.results.model import Cell, Column, Rating, Results
+from stopcheck.config.workspace import Workspace
+from stopcheck.errors import FileError
+from stopcheck.results.model import Cell, Results
+from stopcheck.results.rating import Rating
 from stopcheck.spec.terms import Mode
-from stopcheck.tools.audit import traffic
+from stopcheck.tools.audit import formats, traffic
 from stopcheck.tools.audit.checks import judge_recorded
+from stopcheck.tools.audit.privacy import Censor
+from stopcheck.tools.audit.services import Services
+
+_NOT_SEARCHED = ("node_modules", "__pycache__", ".git", ".venv")
 
 
 @dataclass
 class Audit:
     results: Results = field(default_factory=Results)
+    recordings: int = 0
     other_protocols: int = 0
-    other_files: int = 0
+    other_files: list[str] = field(default_factory=list)
     unreadable: list[str] = field(default_factory=list)
+    causes: dict[str, str] = field(default_factory=dict)  # of each exchange that has no reply
 
 
-def audit(paths: Sequence[Path], workspace: Workspace) -> Audit:
-    found = {
-        file.absolute(): path
-        for path in paths
-        for file in (sorted(filter(is_yaml, path.rglob("*"))) if path.is_dir() else [path])
-    }
-    if not found:
-        raise StopcheckError(f"There is no .yaml or .yml file in {', '.join(map(str, paths))}.")
+def audit(paths: Sequence[Path], workspace: Workspace, *, prompts: bool = False) -> Audit:
+    # For each file, whether it was named itself and not only found in a folder.
+    found = {file.absolute(): file == path for path in paths for file in _files(path)}
     base = Path(
-        os.path.commonpath([p.absolute() if p.is_dir() else f.parent for f, p in found.items()])
+        os.path.commonpath([p.absolute() if p.is_dir() else p.absolute().parent for p in paths])
     )
-    services, done = _Services(workspace), Audit()
-    for file, given in found.items():
-        try:
-            recordings = list(traffic.read(given if not given.is_dir() else file))
-        except FileError as error:
-            if isinstance(error, traffic.NotACassetteError) and given.is_dir():
-                done.other_files += 1
-            else:
-                done.unreadable.append(str(error))
-            continue
+    services, done = Services(workspace), Audit()
+    for file, named in found.items():
+        name = file.relative_to(base).as_posix()
+        recordings = _read(file, name, named, done)
         for number, recorded in enumerate(recordings, 1):
             if recorded is None:
                 done.other_protocols += 1
                 continue
-            column, provider = services.of(recorded)
-            name = file.relative_to(base).as_posix() + (f"#{number}" if recordings[1:] else "")
-            mode: Mode = "stream" if recorded.exchange.stream else "whole"
-            cell = Cell(name, column.id, mode, "error")
-            judge_recorded(cell, recorded, provider.meanings(mode))
-            done.results.cells.append(cell)
+            case = name + (f"#{number}" if recordings[1:] else "")
+            done.results.cells.append(_cell(case, recorded, services, prompts))
+            if trouble := recorded.exchange.trouble:
+                done.causes[case] = trouble.cause
     done.results.columns = services.columns()
     by_column = done.results.by_column()
     for column in done.results.columns:
@@ -63,32 +55,42 @@ def audit(paths: Sequence[Path], workspace: Workspace) -> Audit:
     return done
 
 
-class _Services:
-    """A service takes its provider's name where one has the same host, and else the host's."""
+def _files(path: Path) -> list[Path]:
+    if not path.exists():
+        raise FileError(path, None, "there is no such file or folder")
+    if not path.is_dir():
+        return [path]
+    files = []
+    for folder, subfolders, names in os.walk(path):
+        subfolders[:] = [name for name in subfolders if name not in _NOT_SEARCHED]
+        files += [Path(folder, name) for name in names]
+    return sorted(files)
 
-    def __init__(self, workspace: Workspace) -> None:
-        providers = {name: workspace.provider(name) for name in workspace.provider_files}
-        self._known = {
-            (urlsplit(provider.url).netloc, provider.protocol): (name, provider)
-            for name, provider in providers.items()
-            if not provider.scripted
-        }
-        self._seen: dict[tuple[str, str], tuple[Column, Provider]] = {}
-        self._models: dict[str, dict[str, None]] = {}
 
-    def of(self, recorded: traffic.Recorded) -> tuple[Column, Provider]:
-        key = host, protocol = recorded.host, recorded.exchange.protocol
-        if key not in self._seen:
-            plain = Provider.model_construct(protocol=protocol, url="", model="")
-            name, provider = self._known.get(key) or (host.replace(":", "-"), plain)
-            name = f"{name}-{protocol}" if name in self._models else name
-            self._seen[key] = Column(name, protocol, source="recorded"), provider
-        column, provider = self._seen[key]
-        self._models.setdefault(column.id, {})[recorded.model] = None
-        return column, provider
+def _read(file: Path, name: str, named: bool, done: Audit) -> list[traffic.Recorded | None]:
+    if not (named or (formats.FILE_NAME.search(file.name) and file.is_file())):
+        done.other_files.append(name)
+        return []
+    try:
+        recordings = traffic.read(
+            file.relative_to(Path.cwd()) if file.is_relative_to(Path.cwd()) else file
+        )
+    except FileError as error:
+        if isinstance(error, formats.NotARecordingError) and not named:
+            done.other_files.append(name)
+        else:
+            done.unreadable.append(str(error))
+        return []
+    done.recordings += 1
+    return recordings
 
-    def columns(self) -> list[Column]:
-        for column, _ in self._seen.values():
-            models = list(self._models[column.id])
-            column.model = models[0] if len(models) == 1 else counted(len(models), "model")
-        return [column for column, _ in self._seen.values()]
+
+def _cell(case: str, recorded: traffic.Recorded, services: Services, prompts: bool) -> Cell:
+    censor, protocol = Censor(recorded, prompts=prompts), recorded.protocol.name
+    column, provider = services.of(recorded.host, protocol, censor.clean(recorded.model))
+    mode: Mode = "stream" if recorded.exchange.stream else "whole"
+    cell = Cell(case, column.id, mode, "error")
+    promised = services.promises_to_tell_stops_apart(protocol)
+    judge_recorded(cell, recorded, provider.meanings(mode), tells_stops_apart=promised)
+    censor.censor(cell)
+    return cell

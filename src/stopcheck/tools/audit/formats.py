@@ -1,0 +1,203 @@
+"""HTTP calls out of the files that recorders write. Each format has one small reader."""
+
+import base64
+import binascii
+import json
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+from stopcheck.base import compression
+from stopcheck.base.storage import read_bytes, refuse_conflict
+from stopcheck.base.yamlfile import check_limits, loader_for, syntax_error
+from stopcheck.errors import FileError
+from stopcheck.evidence.cassette import MOST_BYTES
+
+FILE_NAME = re.compile(r"\.(ya?ml|json|har)(\.gz)?$", re.I)
+_MOST_VALUES = 20_000_000
+_MOST_DEPTH = 100
+_GZIP = b"\x1f\x8b"
+# Every format has one of these keys, so a file without them need not be parsed.
+_TELLING_KEY = re.compile(rb"""(interactions|responses|entries)["']?\s*:""")
+
+Node = dict[str, Any]
+Headers = list[tuple[str, str]]
+
+
+class NotARecordingError(FileError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(
+            path, None, "is no HAR file, and no cassette of vcrpy, go-vcr or Ruby's VCR"
+        )
+
+
+class Call(NamedTuple):
+    method: str
+    url: str
+    request_headers: Headers
+    request_body: bytes
+    status: int
+    headers: Headers
+    body: bytes
+
+
+def read(path: Path) -> list[Call]:
+    document = _load(path)
+    found = _entries(document) if isinstance(document, dict) else None
+    if found is None:
+        raise NotARecordingError(path)
+    reader, entries = found
+    calls = []
+    for number, entry in enumerate(entries, 1):
+        try:
+            calls.append(reader(entry["request"], entry["response"]))
+        except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
+            cause = f"exchange {number} is not in its recorder's layout ({type(error).__name__})"
+            raise FileError(path, None, cause) from error
+    return calls
+
+
+def _entries(document: Node) -> tuple[Callable[[Node, Node], Call], list[Any]] | None:
+    match document:
+        case {"interactions": [{"request": {"url": _}}, *_] as entries}:
+            return _go_vcr, list(entries)
+        case {"interactions": list(entries)}:
+            return _vcrpy, entries
+        case {"requests": list(requests), "responses": list(responses)}:  # as LangChain saves vcrpy
+            pairs = zip(requests, responses, strict=False)
+            return _vcrpy, [{"request": sent, "response": got} for sent, got in pairs]
+        case {"http_interactions": list(entries)}:
+            return _vcrpy, entries  # vcrpy took its layout from Ruby's VCR
+        case {"log": {"entries": list(entries)}}:
+            return _har, entries
+    return None
+
+
+def _vcrpy(request: Node, response: Node) -> Call:
+    status = response.get("status_code") or response["status"]
+    return Call(
+        request["method"].upper(),
+        str(request["uri"]),
+        _headers(request),
+        _vcr_body(request),
+        int(status["code"] if isinstance(status, dict) else status),
+        _headers(response),
+        _vcr_body(response),
+    )
+
+
+def _vcr_body(message: Node) -> bytes:
+    if "parsed_body" in message:  # pydantic-ai's layout
+        return _bytes(json.dumps(message["parsed_body"], ensure_ascii=False, default=str))
+    body = message.get("body", message.get("content"))
+    if isinstance(body, dict) and body.get("base64_string"):
+        return base64.b64decode(body["base64_string"])
+    return _bytes(body.get("string") if isinstance(body, dict) else body)
+
+
+def _go_vcr(request: Node, response: Node) -> Call:
+    return Call(
+        request["method"].upper(),
+        str(request["url"]),
+        _headers(request),
+        _bytes(request.get("body")),
+        int(response["code"]),
+        _headers(response),
+        _bytes(response.get("body")),
+    )
+
+
+def _har(request: Node, response: Node) -> Call:
+    return Call(
+        request["method"].upper(),
+        str(request["url"]),
+        _headers(request),
+        _har_body(request.get("postData") or {}),
+        int(response["status"]),
+        _headers(response),
+        _har_body(response.get("content") or {}),
+    )
+
+
+def _har_body(content: Node) -> bytes:
+    text = content.get("text") or ""
+    if content.get("encoding") != "base64" and not content.get("_isBinary"):
+        return _bytes(text)
+    decode = binascii.a2b_base64 if content.get("encoding") == "base64" else binascii.a2b_hex
+    # Polly.js keeps each network chunk apart, in a JSON list.
+    return b"".join(map(decode, json.loads(text) if text.startswith("[") else [text]))
+
+
+def _headers(message: Node) -> Headers:
+    headers = message.get("headers") or {}
+    pairs = headers.items() if isinstance(headers, dict) else _named(headers)
+    return [
+        (str(name).lower(), value.decode("latin-1") if isinstance(value, bytes) else str(value))
+        for name, values in pairs
+        for value in (values if isinstance(values, list) else [values])
+    ]
+
+
+def _named(headers: list[Node]) -> Iterator[tuple[str, object]]:
+    return ((header["name"], header.get("value", "")) for header in headers)
+
+
+def _bytes(body: object) -> bytes:
+    if isinstance(body, list):  # a body that was sent in chunks
+        return b"".join(map(_bytes, body))
+    if isinstance(body, bytes):
+        return body
+    # Through UTF-16, to join a surrogate pair that the file spells as two escapes.
+    return str(body or "").encode("utf-16", "surrogatepass").decode("utf-16", "replace").encode()
+
+
+def inflated(content: bytes, headers: Headers) -> bytes:
+    """Recorders often inflate a body and keep its header, or drop the header of one that is not."""
+    encoding = "gzip" if content.startswith(_GZIP) else dict(headers).get("content-encoding", "")
+    if re.match(rb'\s*(\{\s*"|\[\s*\{|data:|event:)', content):
+        return content
+    try:
+        return compression.inflated(content, encoding, MOST_BYTES) or content
+    except ValueError:
+        return content
+
+
+def _load(path: Path) -> object:
+    content = read_bytes(path, MOST_BYTES)
+    try:
+        if content.startswith(_GZIP):
+            content = compression.inflated(content, "gzip", MOST_BYTES + 1)
+        if len(content) > MOST_BYTES:
+            raise FileError(path, None, f"inflates to more than the limit of {MOST_BYTES >> 20} MB")
+        if not _TELLING_KEY.search(content):
+            return None
+        if re.search(r"\.(json|har)(\.gz)?$", path.name, re.I):
+            return json.loads(content)
+        return _yaml(path, content)
+    except json.JSONDecodeError as error:
+        refuse_conflict(path, content)
+        raise FileError(path, error.lineno, f"not valid JSON: {error.msg}") from error
+    except yaml.YAMLError as error:
+        raise syntax_error(path, content, error) from error
+    except (ValueError, RecursionError) as error:
+        raise FileError(path, None, f"cannot be read: {error}") from error
+
+
+def _yaml(path: Path, content: bytes) -> object:
+    check_limits(path, content, _MOST_VALUES, _MOST_DEPTH)
+    loader: Any = loader_for(content)(content)
+    # Cassettes carry Python's and Ruby's tags. What they wrap is never needed, and never run.
+    loader.yaml_constructors = {
+        **loader.yaml_constructors,
+        None: _as_text,
+        "tag:yaml.org,2002:timestamp": _as_text,
+        "!binary": yaml.SafeLoader.construct_yaml_binary,
+    }
+    return loader.get_single_data()
+
+
+def _as_text(_: object, node: yaml.Node) -> object:
+    return node.value if isinstance(node, yaml.ScalarNode) else None

@@ -1,0 +1,148 @@
+"""What a report may show of someone's traffic: never a credential, and a prompt only if asked."""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from urllib.parse import unquote
+
+from stopcheck.base.redaction import REDACTED, Redactor
+from stopcheck.base.templates import url_template
+from stopcheck.evidence.exchange import Request
+from stopcheck.protocols.base import Json
+from stopcheck.results.model import Cell
+from stopcheck.tools.audit.traffic import Recorded
+
+LEFT_OUT = "[left out]"
+_DEEPEST = 64
+_LEAST_QUOTE = 16  # characters in a row that a text must share with a prompt to be quoting it
+
+_HARMLESS_HEADER = re.compile(
+    r"content-.*|accept.*|user-agent|host|:.*|connection|transfer-encoding|anthropic-(version|beta)"
+    r"|x-stainless-.*|x-goog-api-client|amz-sdk-request|sec-.*|cache-control"
+)
+_CREDENTIAL_FIELD = re.compile(
+    r"(api|access|secret|private)[-_]?key(_id)?$|secret|passw|authoriz|credential|cookie"
+    r"|(^|[-_]|[a-z](?=T))(token|key)$",
+    re.I,
+)
+# Keys that people paste into prompts, known by their makers' prefixes.
+_KEY_SHAPE = re.compile(
+    r"\b(?:sk-|gsk_|hf_|xai-|csk-|tgp_|ghp_|github_pat_|AIza|AKIA|ASIA|ABSK|ya29\.|eyJ|Bearer )"
+    r"[\w.+/=-]{16,}|\barn(?::|%3A)aws[\w%:.-]+"
+)
+
+
+class Censor:
+    """It works on a cell that is already judged, so that no verdict rests on altered text."""
+
+    def __init__(self, recorded: Recorded, *, prompts: bool) -> None:
+        self._recorded, self._prompts = recorded, prompts
+        # A step such as gemini-2.5-pro:generateContent is the model's name and a method.
+        steps = re.split("[/?]", unquote(recorded.call.url))
+        named = [step for step in steps if re.sub(r":[A-Za-z]+$", "", step) == recorded.model]
+        self._url = url_template(recorded.call.url, [recorded.model, *named])
+        self._redactor = Redactor.of_header_values(self._secrets())
+
+    def clean(self, text: str) -> str:
+        content = self._redactor.reply(text.encode(errors="replace"), self._recorded.call.headers)
+        return _KEY_SHAPE.sub(REDACTED.decode(), content.decode(errors="replace"))
+
+    def censor(self, cell: Cell) -> None:
+        said = (cell.text, cell.reasoning, cell.arguments)
+        cell.request = self._request()
+        cell.stops = [self.clean(stop) for stop in cell.stops]
+        cell.text, cell.reasoning = self._output(cell.text), self._output(cell.reasoning)
+        cell.arguments = self._output(cell.arguments)
+        cell.finish = cell.finish and self.clean(cell.finish)
+        cell.later_finishes = [self.clean(finish) for finish in cell.later_finishes]
+        cell.named_stop = cell.named_stop and self.clean(cell.named_stop)
+        # What was taken out of the whole may lie in pieces in the deltas and the raw reply.
+        untouched = said == (cell.text, cell.reasoning, cell.arguments)
+        cell.deltas = cell.deltas if untouched else []
+        # Several services repeat the request in the reply's other fields.
+        cell.raw = self.clean(cell.raw or "") if self._prompts and untouched else None
+        if self._recorded.exchange.trouble:
+            cell.reason = self._error(cell.reason)
+            cell.raw = cell.raw and self._error(cell.raw)
+
+    def _secrets(self) -> Iterator[str]:
+        headers = self._recorded.call.request_headers
+        yield from (value for name, value in headers if not _HARMLESS_HEADER.fullmatch(name))
+        yield from (form for secret in self._url.secrets for form in (secret, unquote(secret)))
+        yield from (text for key, text in self._texts if _CREDENTIAL_FIELD.search(key))
+
+    @cached_property
+    def _texts(self) -> list[tuple[str, str]]:
+        return list(_texts_in(self._recorded.body, ""))
+
+    @cached_property
+    def _private(self) -> list[str]:
+        shown = {self._recorded.model, *self._recorded.stops}
+        texts = {text for _, text in self._texts if len(text) >= _LEAST_QUOTE} - shown
+        return [] if self._prompts else sorted(texts, key=len, reverse=True)
+
+    def _output(self, text: str | None) -> str | None:
+        """A reply holds a whole prompt where the service echoes it, or the model does."""
+        for prompt in self._private:
+            text = text and text.replace(prompt, LEFT_OUT)
+        return text and self.clean(text)
+
+    def _error(self, message: str) -> str:
+        """An error may quote any part of a prompt."""
+        message = self._redactor.text(self.clean(message))
+        private, shown, quote_end = "\0".join(self._private), "", -1
+        for at, character in enumerate(message):
+            stretch = message[at : at + _LEAST_QUOTE]
+            if len(stretch) == _LEAST_QUOTE and stretch in private:
+                shown += LEFT_OUT if at > quote_end else ""
+                quote_end = at + _LEAST_QUOTE
+            shown += character if at >= quote_end else ""
+        return shown
+
+    def _request(self) -> Request:
+        protocol, body = self._recorded.protocol, self._recorded.body
+        if not self._prompts:
+            body = _settings(body, ("model", *protocol.stop_fields))
+        scheme = "Bearer " if protocol.key_header == "authorization" else ""
+        headers = {
+            "content-type": "application/json",
+            **protocol.headers,
+            protocol.key_header: f"{scheme}${{API_KEY}}",
+        }
+        shown = json.dumps(self._without_credentials(body, "", 0), ensure_ascii=False)
+        return Request(self.clean(self._url.shown), headers, self.clean(shown))
+
+    def _without_credentials(self, value: object, key: str, depth: int) -> object:
+        if depth > _DEEPEST:
+            return LEFT_OUT
+        if isinstance(value, dict):
+            return {k: self._without_credentials(v, k, depth + 1) for k, v in value.items()}
+        if isinstance(value, list):
+            return [self._without_credentials(item, key, depth + 1) for item in value]
+        if isinstance(value, str):
+            return REDACTED.decode() if _CREDENTIAL_FIELD.search(key) else self.clean(value)
+        return value
+
+
+def _settings(body: Json, kept: tuple[str, ...]) -> Json:
+    """Numbers and switches, and the `kept` fields. Any other value might hold a prompt."""
+    settings: Json = {}
+    for key, value in body.items():
+        inner = tuple(field.partition(".")[2] for field in kept if field.startswith(f"{key}."))
+        if inner and isinstance(value, dict):
+            settings[key] = _settings(value, inner)
+        else:
+            private = key not in kept and isinstance(value, str | list | dict)
+            settings[key] = LEFT_OUT if private else value
+    return settings
+
+
+def _texts_in(value: object, key: str, depth: int = 0) -> Iterator[tuple[str, str]]:
+    """Each string in some JSON, with the key that it stands under."""
+    if isinstance(value, str):
+        yield key, value
+    elif isinstance(value, dict | list) and depth < _DEEPEST:
+        pairs = value.items() if isinstance(value, dict) else ((key, item) for item in value)
+        for name, item in pairs:
+            yield from _texts_in(item, name, depth + 1)

@@ -1,0 +1,50 @@
+"""What `audit` prints: like results share a line."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+from stopcheck.base.visible import shortened
+from stopcheck.base.wording import counted
+from stopcheck.render import labels
+from stopcheck.render.screen import Screen
+from stopcheck.results.model import Cell
+from stopcheck.tools.audit.run import Audit
+
+_TELLING = ("fail", "observed", "unsupported", "error")
+_MOST_NAMED = 20
+
+
+def print_columns(screen: Screen, done: Audit) -> None:
+    for column, cells in done.results.by_column().items():
+        screen.line((column, "bold"), f"  {labels.tally(cells)}")
+        groups: dict[tuple[int, str], list[Cell]] = defaultdict(list)
+        for cell in cells:
+            if cell.verdict in _TELLING:
+                kind = ", ".join(cell.findings) or cell.variant or done.causes.get(cell.case, "")
+                groups[_TELLING.index(cell.verdict), kind].append(cell)
+        for (_, kind), (first, *others) in sorted(groups.items()):
+            where = f"{first.case} and {len(others):,} more" if others else first.case
+            screen.line(f"  {len(others) + 1:,} {first.verdict} ({kind}): {where}")
+            screen.paragraph(shortened(first.reason, 180), 4, "dim")
+
+
+def print_files(screen: Screen, done: Audit, whole_list: Path) -> None:
+    screen.line()
+    screen.paragraph(
+        f"{counted(len(done.results.cells), 'exchange')} read from "
+        f"{counted(done.recordings, 'file')}. "
+        f"Skipped: {done.other_protocols:,} in another protocol."
+    )
+    if done.other_files:
+        heading = f"Not recordings, {counted(len(done.other_files), 'file')}"
+        screen.paragraph(f"{heading}: {', '.join(_first(done.other_files, whole_list))}")
+    if done.unreadable:
+        screen.line((f"Unreadable, {counted(len(done.unreadable), 'file')}:", "yellow"))
+        for line in _first(done.unreadable, whole_list):
+            screen.line(f"  {line}")
+
+
+def _first(lines: Sequence[str], whole_list: Path) -> list[str]:
+    rest = len(lines) - _MOST_NAMED
+    return [*lines[:_MOST_NAMED], *([f"and {rest:,} more in {whole_list}"] if rest > 0 else [])]

@@ -2,6 +2,8 @@
 about: Cohere's chat API, v1.
 extends: cohere
 protocol: cohere-v1
+hosts: [api.cohere.ai]
+less_reasoning: {}
 # No promise that a stop can be told apart: the reasons listed for a v1 stream lack STOP_SEQUENCE.
 contract:
   match-excluded:

@@ -3,6 +3,9 @@ about: Mistral's fill-in-the-middle API.
 extends: mistral
 protocol: mistral-fim
 model: codestral-2508
+ends: 2026-12-31  # and no successor is named
+hosts: [codestral.mistral.ai]
+less_reasoning: {}
 contract:
   bare-string:
     answer: taken

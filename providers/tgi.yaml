@@ -4,6 +4,8 @@ protocol: openai-chat
 url: http://127.0.0.1:3000/v1
 model: tgi
 scripted: true
+list_only: true
+finishes: {stop_sequence: stop_sequence, eos_token: end_of_turn}
 launch:
   install: see https://github.com/huggingface/text-generation-inference
   binary: text-generation-launcher

@@ -12,6 +12,8 @@ class Seen(Strict):
     """What the replies show."""
     replies: Annotated[int, Field(ge=1)]
     """How many replies show it."""
+    note: str = ""
+    """What the answer is read from, and how far that goes."""
     models: list[str] = []
     dates: list[str] = []
     """The first and the last day on which such a reply was recorded."""

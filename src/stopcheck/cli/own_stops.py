@@ -52,6 +52,7 @@ def try_(
     from stopcheck.run.runner import Run
     from stopcheck.spec.cases import dump_suite
     from stopcheck.spec.own_stops import stop_cases
+    from stopcheck.spec.reasons import Why
 
     asks = bool(providers or overrides.url)
     if not (asks or save):
@@ -68,8 +69,9 @@ def try_(
     with progress_bars([each.column for each in targets], len(cases)) as advance:
         done = Run(targets, cases).measure(out=out, max_requests=max_requests, on_case=advance)
     cells = done.results.by_column()
+    lacks_tokens = (Why.OTHER_TOKENS, Why.SCRIPT_FAILED)
     for each in done.results.columns:
-        if any("rebuild the model" in cell.reason for cell in cells[each.id]):
+        if any(cell.reason_code in lacks_tokens for cell in cells[each.id]):
             each.notes.append(
                 "The served model lacks these tokens. Add --save FILE, then serve "
                 "`stopcheck model DIR --suite FILE`."

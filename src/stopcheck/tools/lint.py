@@ -9,13 +9,9 @@ from stopcheck.base.visible import quoted
 from stopcheck.config.providers import Provider
 from stopcheck.render.reproduce import show_command
 from stopcheck.results.matrix import Summary
-from stopcheck.spec.findings import sentence
-from stopcheck.spec.remedies import remedy
+from stopcheck.spec.findings import finding
 
 _JSON_SYNTAX = frozenset('{}[]":,\\ \t\n')
-# These come from the rest of the request, whatever the stops are.
-_NOT_ABOUT_STOPS = frozenset({"logprobs-misaligned", "option-ignored", "limit-exceeded"})
-_NEEDS = {"prefix-leaked": "long", "held-text-lost": "long", "list-order-wins": "several"}
 
 
 class Advice(NamedTuple):
@@ -104,16 +100,16 @@ def about_a_provider(
             )
     traits = _traits(stops)
     for fault in summary.faults:
-        need = {_NEEDS[fault.finding]} if fault.finding in _NEEDS else set()
+        record = finding(fault.finding)
+        need = set[str]() if record.stops == "any" else {record.stops}
         # A fault seen only with, say, non-ASCII stops says nothing about a list without them.
         alike = [cell for cell in fault.cells if need | (_traits(cell.stops) - {"long"}) <= traits]
-        if alike and fault.finding not in _NOT_ABOUT_STOPS:
+        if alike:
             where = f", {fault.where}" if fault.where else ""
             yield Advice(
                 fault.finding,
-                f"On {name}{where}: {sentence(fault.finding).lower()}. "
-                f"See `{show_command(alike[0])}`.",
-                remedy(fault.finding),
+                f"On {name}{where}: {record.sentence.lower()}. See `{show_command(alike[0])}`.",
+                record.remedy,
             )
 
 

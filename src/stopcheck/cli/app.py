@@ -5,7 +5,19 @@ from typing import Annotated
 import typer
 
 from stopcheck import __version__
-from stopcheck.cli import audit, fuzz, init, listing, model, own_stops, reports, run, serve, show
+from stopcheck.cli import (
+    audit,
+    bisect,
+    fuzz,
+    init,
+    listing,
+    model,
+    own_stops,
+    reports,
+    run,
+    serve,
+    show,
+)
 from stopcheck.cli.help import Command
 
 app = typer.Typer(
@@ -26,6 +38,7 @@ for _command in (
     own_stops.lint,
     audit.audit,
     fuzz.fuzz,
+    bisect.bisect,
     serve.serve,
     model.model,
     listing.list_,

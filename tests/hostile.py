@@ -1,10 +1,10 @@
 """A run in which every text is markup in one language or another."""
 
-import httpx
-from simulated import wire
 from simulated.backend import Simulated
 from support import at, cli, write
 
+from stopcheck.server import dialects, service
+from stopcheck.server.query import Answer
 from stopcheck.spec.cases import dump_suite
 
 HOSTILE = (
@@ -19,13 +19,11 @@ def hostile_run(serve, *args):
     backend = Simulated()
 
     def respond(request):
-        ask = wire.read_request(request)
-        if ask.stop != [HOSTILE]:
+        dialect = dialects.at_path(request.url.path)
+        query = service.read(dialect, request)
+        if query.stop != [HOSTILE]:
             return backend(request)
-        choices = [wire.Choice([HOSTILE], HOSTILE, 1)]
-        if ask.stream:
-            return httpx.Response(200, text="".join(wire.events(ask.protocol, choices)))
-        return httpx.Response(200, json=wire.whole(ask.protocol, choices))
+        return service.write(dialect, query, [Answer([HOSTILE], HOSTILE, 1)])
 
     server = serve(respond)
     return server, cli("run", *at(server), "-k", "hostile", *args)

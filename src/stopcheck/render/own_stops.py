@@ -8,9 +8,8 @@ from stopcheck.render import labels
 from stopcheck.render.screen import Screen
 from stopcheck.render.terminal import print_rating
 from stopcheck.results.model import Cell, Column
-from stopcheck.spec.findings import sentence
+from stopcheck.spec.findings import finding, sentence
 from stopcheck.spec.own_stops import StopCase
-from stopcheck.spec.remedies import remedy
 from stopcheck.spec.terms import JUDGED
 
 _MARGIN = 34
@@ -32,17 +31,17 @@ def print_stop_cases(
             _print_situation(screen, situation, its_cells)
     for stop, situations in grouped.items():
         failed = [cell for its_cells in situations.values() for cell in its_cells if cell.findings]
-        for finding in dict.fromkeys(finding for cell in failed for finding in cell.findings):
-            streamed = all(cell.mode == "stream" for cell in failed if finding in cell.findings)
-            screen.paragraph(f"{_verdict(stop, finding, streamed)} ({finding}).", 2, "bold red")
-            screen.paragraph(remedy(finding), 4)
+        for name in dict.fromkeys(name for cell in failed for name in cell.findings):
+            streamed = all(cell.mode == "stream" for cell in failed if name in cell.findings)
+            screen.paragraph(f"{_verdict(stop, name, streamed)} ({name}).", 2, "bold red")
+            screen.paragraph(finding(name).remedy, 4)
     print_rating(screen, column, 2)
 
 
-def _verdict(stop: str, finding: str, streamed: bool) -> str:
-    if finding == "prefix-leaked":
+def _verdict(stop: str, name: str, streamed: bool) -> str:
+    if name == "prefix-leaked":
         return f"{quoted(stop)} leaks into the {'stream' if streamed else 'reply'}"
-    return f"{quoted(stop)}{', streamed' if streamed else ''}: {sentence(finding).lower()}"
+    return f"{quoted(stop)}{', streamed' if streamed else ''}: {sentence(name).lower()}"
 
 
 def _print_situation(screen: Screen, situation: str, cells: Sequence[Cell]) -> None:

@@ -50,6 +50,14 @@ def _overrides(
         list[str] | None,
         _flag("--engine-env", "NAME=VALUE", "A variable for the launch. Repeatable."),
     ] = None,
+    tokenizer: Annotated[
+        str | None,
+        _flag(
+            "--tokenizer",
+            "FILE",
+            "Build the scripted model on this SentencePiece model, tokenizer.json or tekken.json.",
+        ),
+    ] = None,
     column: Annotated[
         str | None,
         _flag("--as", "COLUMN", "The column's name, with cassettes and a baseline of its own."),
@@ -66,7 +74,8 @@ def _overrides(
         url=url,
         protocol=protocol,
         model=model,
-        scripted=scripted,
+        scripted=True if tokenizer and scripted is None else scripted,
+        tokenizer=tokenizer,
         key_env=key_env,
         headers=_parsed_headers(header or []),
         binary=binary,

@@ -94,7 +94,7 @@ def started(
         if _needs_model(provider):
             from stopcheck.scripted.build import build
 
-            build(folder, {piece for case in cases for piece in case.script})
+            build(folder, {piece for case in cases for piece in case.script}, provider.tokenizer)
         for name, text in launch.files.items():
             (folder / name).write_text(text, encoding="utf-8")
         command.args = [_located(arg, command.cwd, target.folders) for arg in launch.args]

@@ -23,6 +23,7 @@ from stopcheck.results.builds import Builds
 from stopcheck.results.model import Column
 from stopcheck.run import packages
 from stopcheck.run.flags import Flags
+from stopcheck.scripted.tokenizer import locate
 from stopcheck.spec.terms import COLUMN_PATTERN
 
 
@@ -38,6 +39,7 @@ class Overrides:
     headers: dict[str, str] = field(default_factory=dict)
     binary: str | None = None
     column: str | None = None
+    tokenizer: str | None = None
     flags: Flags = field(default_factory=Flags)
 
     @property
@@ -91,6 +93,8 @@ class Target:
                 words += [f"--{key.replace('_', '-')}", "PATH" if key == "binary" else value]
         if given.scripted is not None:
             words.append("--scripted" if given.scripted else "--no-scripted")
+        if given.tokenizer:
+            words += ["--tokenizer", Path(given.tokenizer).name]
         words += self.flags.shown().options
         if self.replay_only:
             words += ["--binary", "PATH"] if self.launches else ["--model", "NAME"]
@@ -105,7 +109,8 @@ class Target:
         column.seen = {question: seen.model_dump() for question, seen in provider.seen.items()}
         flags = self.flags.shown()
         column.flags = flags.words
-        column.builds = None if self.flags else self.builds
+        column.tokenizer = provider.tokenizer and Path(provider.tokenizer).name
+        column.builds = None if self.flags or self.overrides.tokenizer else self.builds
         if provider.launch:
             # A URL with a variable in it has no port to read.
             port = 80 if VARIABLE.search(provider.url) else urlsplit(provider.url).port or 80
@@ -121,7 +126,7 @@ def resolve(workspace: Workspace, names: Sequence[str], overrides: Overrides) ->
     if overrides.column and not re.fullmatch(COLUMN_PATTERN, overrides.column):
         raise StopcheckError("--as takes a name of letters, digits and . _ + -")
     if not names and overrides.url:
-        return [_check_launch(_ad_hoc(overrides))]
+        return [_checked(_ad_hoc(overrides))]
     single = [overrides.url, overrides.protocol, overrides.model, overrides.column]
     if len(names) != 1 and (any(single) or overrides.key_env or overrides.headers):
         raise StopcheckError(
@@ -135,12 +140,16 @@ def resolve(workspace: Workspace, names: Sequence[str], overrides: Overrides) ->
         target.folders = [base / inner for base in bases for inner in ("", "providers")]
         records = (base / survey.FOLDER / f"{target.name}.json" for base in bases)
         target.builds = next((survey.load(path) for path in records if path.is_file()), None)
-        _check_launch(target)
+        _checked(target)
     # Each backend's main route comes before its others.
     return targets if names else sorted(targets, key=lambda t: t.provider.extends is not None)
 
 
-def _check_launch(target: Target) -> Target:
+def _checked(target: Target) -> Target:
+    if tokenizer := target.overrides.tokenizer:
+        if target.provider.upstream or not target.provider.scripted:
+            raise StopcheckError("--tokenizer goes with an engine that runs the scripted model.")
+        locate(tokenizer)
     option = target.overrides.launch_option or (target.version and "A version")
     if option and not target.launches:
         but = ", and not with --url" if target.overrides.url else f". {target.column} is not one"

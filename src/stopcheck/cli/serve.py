@@ -19,6 +19,10 @@ def serve(
         str | None,
         Option(metavar="PROTOCOL", help="Speak only this one, with its provider's refusals."),
     ] = None,
+    misbehaviour: Annotated[
+        list[str] | None,
+        Option(metavar="NAME", help="Depart from the rule, as in match-returned. Repeatable."),
+    ] = None,
 ) -> None:
     """Start the reference server on 127.0.0.1. It speaks every protocol and needs no key."""
     from stopcheck.config.workspace import Workspace
@@ -28,7 +32,8 @@ def serve(
 
     workspace = Workspace()
     cases = [*workspace.cases(), *(workspace.cases(suite) if suite else [])]
-    service = Service({piece for case in cases for piece in case.script}, dialect)
+    pieces = {piece for case in cases for piece in case.script}
+    service = Service(pieces, dialect, misbehaviour=misbehaviour or ())
     with Loopback(service, service.refuse, port=port) as server:
         Screen().line(f"Serving {dialect or 'every protocol'} at {server.url} until Ctrl-C")
         with contextlib.suppress(KeyboardInterrupt):

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from stopcheck.scripted import encoding
 from stopcheck.server.query import Query, RefusalError
@@ -22,6 +22,12 @@ _RULE = "\n\n=====\n"
 
 def tokenise(text: str) -> list[Piece]:
     return [Piece(token.encode(errors="replace")) for token in _TOKEN.findall(text)]
+
+
+def tokens_of(emits: str | Sequence[str | bytes]) -> list[Piece]:
+    if isinstance(emits, str):
+        return tokenise(emits)
+    return [Piece(token) if isinstance(token, bytes) else Piece.of(token) for token in emits]
 
 
 class Model:

@@ -11,8 +11,8 @@ from stopcheck.base.wording import suggestion
 from stopcheck.errors import StopcheckError
 from stopcheck.evidence.exchange import Exchange, Request
 from stopcheck.server import dialects
-from stopcheck.server.decoding import decode
 from stopcheck.server.dialects.base import Dialect, json_response
+from stopcheck.server.misbehaviour import decoder
 from stopcheck.server.model import Model
 from stopcheck.server.query import Answer, Query, RefusalError
 from stopcheck.spec.script import Piece
@@ -26,7 +26,8 @@ _CHOSEN_FINISH = re.compile(r"<finish>(\w+)</finish>")
 class Service:
     """`pieces` are the tokens that scripts may use. With a `dialect` it is that provider alone.
 
-    `observe` gets each exchange before its response is sent.
+    `observe` gets each exchange before its response is sent. With `emits` the model writes
+    those tokens, whatever it is asked.
     """
 
     def __init__(
@@ -34,15 +35,20 @@ class Service:
         pieces: Iterable[Piece] = (),
         dialect: str | None = None,
         observe: Callable[[Exchange], None] | None = None,
+        *,
+        misbehaviour: Iterable[str] = (),
+        emits: Sequence[Piece] | None = None,
     ) -> None:
         if dialect is not None and dialect not in dialects.DIALECTS:
             hint = suggestion(dialect, dialects.DIALECTS)
             raise StopcheckError(f"The reference server does not speak {dialect}. {hint}")
         self._dialects = dialects.ROUTES[dialect] if dialect else dialects.ALL_AT_ONCE
         self._model, self._observe = Model(pieces), observe
+        self._decode, self._emits = decoder(misbehaviour), emits
 
     def answers(self, query: Query) -> list[Answer]:
-        answer = decode(self._model.write(query), query)
+        pieces = self._model.write(query) if self._emits is None else self._emits
+        answer = self._decode(pieces, query)
         if chosen := _CHOSEN_FINISH.search(query.prompt):
             answer.finish = chosen[1]
         return [answer] * query.choices

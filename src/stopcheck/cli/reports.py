@@ -1,5 +1,7 @@
 """Commands that read results: diff, report and accept."""
 
+import re
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -70,7 +72,7 @@ def _sides(argument: str) -> dict[str, "Side"]:
     return {column: sides[column]} if column else sides
 
 
-def _load_all(paths: list[Path]) -> list["Results"]:
+def _load_all(paths: list[Path]) -> Iterator["Results"]:
     from stopcheck.results import resultfile
 
     files = [
@@ -78,7 +80,7 @@ def _load_all(paths: list[Path]) -> list["Results"]:
         for path in paths
         for file in (sorted(path.rglob("results.json")) if path.is_dir() else []) or [path]
     ]
-    return [resultfile.load(file) for file in files]
+    return map(resultfile.load, files)
 
 
 def report(
@@ -98,7 +100,8 @@ def report(
     from stopcheck.base.storage import write_atomically
     from stopcheck.render import publish
     from stopcheck.render.findings import findings_page
-    from stopcheck.render.terminal import Screen, print_results
+    from stopcheck.render.screen import Screen
+    from stopcheck.render.terminal import print_results
     from stopcheck.results.merge import merge
 
     merged = merge(_load_all(files))
@@ -125,29 +128,64 @@ def accept(
     only: Annotated[
         list[str] | None, Option("--provider", metavar="NAME", help="Only this column. Repeatable.")
     ] = None,
+    findings: Annotated[
+        list[str] | None,
+        Option("--finding", metavar="NAME", help="Only this finding, or its fix. Repeatable."),
+    ] = None,
+    cases: Annotated[
+        list[str] | None,
+        Option("--case", "-k", metavar="NAME", help="Only this case. Repeatable."),
+    ] = None,
+    reason: Annotated[
+        str, Option(metavar="TEXT", help="Why it is accepted. Reports show it.", show_default=False)
+    ] = "",
 ) -> None:
     """Make or update baselines from results. Errors and inconclusive cells are left out."""
-    import re
-
     from stopcheck.config.workspace import Workspace
-    from stopcheck.render.terminal import Screen, print_listed
-    from stopcheck.results import baseline
+    from stopcheck.render.screen import Screen
+    from stopcheck.render.terminal import print_listed
+    from stopcheck.results.accept import Scope, update
     from stopcheck.results.model import settled
-    from stopcheck.spec.terms import NAME_PATTERN
+    from stopcheck.spec.findings import FINDINGS
+    from stopcheck.spec.terms import COLUMN_PATTERN
 
     workspace, screen, accepted = Workspace(), Screen(), 0
-    for run in _load_all(files or [LATEST_RESULTS]):
-        for column, cells in run.by_column().items():
-            count = len(settled(cells))
-            if not count or (only and column not in only):
-                continue
-            if not re.fullmatch(NAME_PATTERN, column):
-                raise StopcheckError(f"The column {column} cannot be a file's name.")
-            path = baseline_file or workspace.own_baseline(column)
-            inherited = None if baseline_file else workspace.baseline(column)
-            rating = baseline.update(path, column, cells, inherited)
-            screen.line(f"{path}: accepted {counted(count, 'cell')}, {len(rating.changes)} changed")
-            print_listed(screen, (f"{key}: {what}" for key, what in rating.changes.items()), 2)
-            accepted += count
-    if not accepted:
+    columns = [
+        (column, cells)
+        for run in _load_all(files or [LATEST_RESULTS])
+        for column, cells in run.by_column().items()
+        if settled(cells) and (not only or column in only)
+    ]
+    if not columns:
         raise StopcheckError("There is nothing to accept: no chosen column has a judged cell.")
+    if odd := next((name for name, _ in columns if not re.fullmatch(COLUMN_PATTERN, name)), None):
+        raise StopcheckError(f"The column {odd} cannot be a file's name.")
+    everything = [cell for _, cells in columns for cell in cells]
+    known = {*FINDINGS, *(name for cell in everything for name in cell.findings)}
+    if unknown := next((name for name in findings or () if name not in known), None):
+        raise StopcheckError(f"There is no finding {unknown}. {suggestion(unknown, known)}")
+    names = [*dict.fromkeys(cell.case for cell in everything)]
+    scope = Scope(findings or (), [_one_case(text, names) for text in cases or ()], reason.strip())
+    for column, cells in columns:
+        path = baseline_file or workspace.own_baseline(column)
+        inherited = None if baseline_file else workspace.baseline(column)
+        done = update(path, column, cells, inherited, scope)
+        if done.count:
+            screen.line(
+                f"{path}: accepted {counted(done.count, 'cell')}, {len(done.changes)} changed"
+            )
+            print_listed(screen, (f"{key}: {what}" for key, what in done.changes.items()), 2)
+        accepted += done.count
+    if not accepted:
+        raise StopcheckError("There is nothing to accept: no judged cell has that finding or case.")
+
+
+def _one_case(text: str, names: Sequence[str]) -> str:
+    """A case's name, from enough of it."""
+    exact = [name for name in names if text in (name, name.partition("/")[2])]
+    matching = exact or [name for name in names if text.lower() in name.lower()]
+    if not matching:
+        raise StopcheckError(f"The results have no case {text}. {suggestion(text, names)}")
+    if len(matching) > 1:
+        raise StopcheckError(f"{text} could be any of these cases: {', '.join(matching)}.")
+    return matching[0]

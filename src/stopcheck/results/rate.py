@@ -1,62 +1,127 @@
 """The one function that rates a column. docs/rating.md has its table."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
 
 from stopcheck.base.wording import counted
-from stopcheck.results.baseline import UNRECORDED, Baseline, comparable, describe
+from stopcheck.results.baseline import Baseline, comparable, describe, known_findings
 from stopcheck.results.model import Cell
-from stopcheck.results.rating import Rating
+from stopcheck.results.rating import Rating, green_summary
 from stopcheck.spec.questions import text_of
+from stopcheck.spec.reasons import Why
 from stopcheck.spec.terms import JUDGED, SETTLED
 
-
-def is_lost(cell: Cell) -> bool:
-    return cell.verdict == "error" or (
-        cell.verdict == "skipped" and cell.reason.startswith(UNRECORDED)
-    )
+_WHY = {why.value: why for why in Why}
 
 
-def rate(cells: Sequence[Cell], baseline: Baseline | None, problem: str | None = None) -> Rating:
-    """`problem` is what kept the column from running, such as a rejected key."""
-    if problem:
-        return Rating("broken", problem)
-    rating = Rating(has_baseline=baseline is not None)
-    if baseline is not None:
-        _compare(cells, baseline, rating)
-    failed = sum(cell.verdict == "fail" for cell in cells)
-    if rating.changes:
-        rating.status = "changed"
-        rating.summary = f"{counted(len(rating.changes), 'cell')} changed from the baseline"
-    elif failed and baseline is None:
-        rating.status, rating.summary = "failed", f"{counted(failed, 'cell')} failed"
-    elif gap := _too_little(cells, baseline or {}):
+def rate(
+    cells: Sequence[Cell],
+    baseline: Baseline | None,
+    problem: str | None = None,
+    *,
+    newer: Collection[str] = (),
+) -> Rating:
+    """`problem` is what kept the column from running, such as a rejected key.
+
+    `newer` are the keys of shipped cells that came after the baseline, which cannot know them.
+    """
+    rating, missed = Rating(has_baseline=baseline is not None), Counter[str]()
+    known, asked = known_findings(baseline), []
+    for cell in cells:
+        if cell.key in newer or cell.reason_code == Why.NEWER_CASE:
+            rating.newer.append(cell.key)
+        elif not cell.follow_up:
+            asked.append(cell)
+            if why := _compare(cell, baseline, rating):
+                missed[why] += 1
+            else:
+                rating.compared += 1
+        # A follow-up counts only for what it adds. An accepted fault sets it off every night.
+        elif cell.verdict in SETTLED and not (cell.findings and known.issuperset(cell.findings)):
+            _compare(cell, baseline, rating)
+    rating.missed = dict(missed)
+    crashes = (cell.reason for cell in cells if cell.reason_code == Why.CRASHED)
+    if problem := problem or next(crashes, None):
+        rating.status, rating.summary = "broken", problem
+    elif rating.changes or rating.failures:
+        rating.status, rating.summary = "changed" if rating.changes else "failed", _alarm(rating)
+    elif gap := _too_little(asked, baseline, rating.new):
         rating.status, rating.summary = "unmeasured", gap
     else:
-        rating.summary = "nothing failed" if baseline is None else "same as the baseline"
+        rating.summary = green_summary(rating)
     return rating
 
 
-def _compare(cells: Sequence[Cell], baseline: Baseline, rating: Rating) -> None:
-    for cell in cells:
-        if cell.verdict not in SETTLED:
-            if cell.key in baseline:
-                rating.uncompared[cell.key] = f"unmeasured: {cell.verdict}"
-        elif (entry := comparable(cell, baseline)) is None:
-            kind = "edited" if cell.key in baseline else "new"
-            rating.uncompared[cell.key] = f"{kind}: {describe(cell.signature)}"
-        elif entry.signature != cell.signature:
+def is_lost(cell: Cell) -> bool:
+    """Whether the cell should have been measured, and was not."""
+    why = _WHY.get(cell.reason_code)
+    return cell.verdict == "error" or (why is not None and why.lost)
+
+
+def _gist(cell: Cell) -> str:
+    return _WHY[cell.reason_code].gist if cell.reason_code in _WHY else cell.verdict
+
+
+def _compare(cell: Cell, baseline: Baseline | None, rating: Rating) -> str | None:
+    """Enters the cell in the rating. Returns why it could not be compared, if so."""
+    if cell.verdict not in SETTLED:
+        if baseline and cell.key in baseline:
+            rating.uncompared[cell.key] = f"unmeasured: {cell.verdict}"
+        return _gist(cell)
+    if entry := comparable(cell, baseline):
+        same = entry.signature == cell.signature
+        if not same:
             rating.changes[cell.key] = f"{describe(entry.signature)} → {describe(cell.signature)}"
+        for topic, reason in entry.reasons.items():
+            if same or topic in cell.findings:
+                rating.accepted[topic] = reason
+        return None
+    if baseline is None:
+        if cell.verdict == "fail":
+            rating.failures[cell.key] = describe(cell.signature)
+        return None if cell.verdict in JUDGED else _gist(cell)
+    kind = "edited" if cell.key in baseline else "new"
+    if cell.verdict == "fail":
+        rating.failures[cell.key] = f"{kind}: {describe(cell.signature)}"
+    elif not cell.follow_up:
+        rating.uncompared[cell.key] = f"{kind}: {describe(cell.signature)}"
+    return "edited since the baseline" if cell.key in baseline else "not in the baseline"
 
 
-def _too_little(cells: Sequence[Cell], baseline: Baseline) -> str | None:
+def _alarm(rating: Rating) -> str:
+    changed = f"{counted(len(rating.changes), 'cell')} changed from the baseline"
+    failed = f"{counted(len(rating.failures), 'cell')} failed"
+    if rating.has_baseline:
+        failed += " that the baseline has not accepted"
+    both = ((changed, rating.changes), (failed, rating.failures))
+    return ", and ".join(text for text, cells in both if cells)
+
+
+def _too_little(cells: Sequence[Cell], baseline: Baseline | None, new: int) -> str | None:
     lost = [cell for cell in cells if is_lost(cell)]
-    attempted = len(lost) + sum(cell.verdict not in ("skipped", "error") for cell in cells)
+    attempted = sum(is_lost(cell) or cell.verdict != "skipped" for cell in cells)
     if len(lost) * 5 > attempted:
         return f"{len(lost)} of {attempted} cells were not measured. The first: {lost[0].reason}"
-    if not any(cell.verdict in JUDGED for cell in cells):
-        reasons = [cell.reason for cell in cells if cell.verdict != "skipped"]
-        return f"no cell was judged: {(reasons or [c.reason for c in cells] or ['none ran'])[0]}"
-    owed = {q for cell in cells if cell.key in baseline for q in baseline[cell.key].core}
+    if damaged := [cell for cell in lost if cell.reason_code == Why.REPLY_MISSING]:
+        return f"the recording is damaged: it lacks a reply for {damaged[0].key}. Record it again."
+    judged = [cell for cell in cells if cell.verdict in JUDGED]
+    if not judged:
+        reasons = [c.reason for c in sorted(cells, key=lambda cell: cell.verdict == "skipped")]
+        none = "the selected cases are all newer than the recording" if new else "none ran"
+        return f"no cell was judged: {next(iter(reasons), none)}"
+    if baseline is None:
+        return None
+    if not any(comparable(cell, baseline) for cell in judged):
+        return f"nothing was compared: the baseline has none of the {len(judged)} judged cells"
+    held = [cell for cell in cells if cell.key in baseline]
+    owed = {question for cell in held for question in baseline[cell.key].core}
     if unanswered := sorted(owed.difference(*(cell.answers for cell in cells))):
         return f"core questions are unanswered: {' '.join(map(text_of, unanswered))}"
+    before = [cell for cell in held if baseline[cell.key].verdict in JUDGED]
+    gone = [cell for cell in before if cell.verdict not in JUDGED]
+    if len(gone) * 5 > len(before):
+        return (
+            f"{len(gone)} of {len(before)} cells of the baseline are no longer judged. "
+            f"The first: {gone[0].reason}"
+        )
     return None

@@ -26,7 +26,11 @@ class Rating:
     accepted: dict[str, str] = field(default_factory=dict)  # users' reasons, by finding or case
     compared: int = 0  # with no baseline, the cells that were judged
     missed: dict[str, int] = field(default_factory=dict)  # the other cells, by why
-    new: int = 0  # cells of shipped cases that are newer than the user's files
+    newer: list[str] = field(default_factory=list)  # cells shipped after the user's files were made
+
+    @property
+    def new(self) -> int:
+        return len(self.newer)
 
     @property
     def exit_code(self) -> int:
@@ -71,6 +75,6 @@ def joined(first: Rating | None, second: Rating | None) -> Rating | None:
         accepted=first.accepted | second.accepted,
         compared=first.compared + second.compared,
         missed=dict(Counter(first.missed) + Counter(second.missed)),
-        new=first.new + second.new,
+        newer=first.newer + second.newer,
     )
     return replace(whole, summary=green_summary(whole)) if whole.status == "ok" else whole

@@ -1,21 +1,27 @@
 """A run from cassettes alone."""
 
+import shlex
 from collections.abc import Iterable, Sequence
+from functools import cached_property
+from pathlib import Path
 
 from stopcheck.base.wording import counted
+from stopcheck.config.providers import Provider
 from stopcheck.config.workspace import Workspace, cases_for
 from stopcheck.evidence import cassette
 from stopcheck.evidence.cassette import Cassette, Entry, Origin
-from stopcheck.evidence.exchange import Evidence, NotRun
+from stopcheck.evidence.exchange import Evidence
 from stopcheck.judge.cell import cells_for
-from stopcheck.results.baseline import UNRECORDED
 from stopcheck.results.model import Cell, Column, Results
 from stopcheck.results.rate import rate
 from stopcheck.results.rating import Rating
 from stopcheck.run import plan
 from stopcheck.run.target import Target
-from stopcheck.spec.cases import Case
-from stopcheck.spec.terms import Mode
+from stopcheck.spec.cases import EDITION, Case
+from stopcheck.spec.reasons import NotRun, Reason, Why
+from stopcheck.spec.terms import SETTLED, Mode
+
+_NOT_RECORDED = (Why.UNRECORDED, Why.STALE, Why.OTHER_MODEL)
 
 
 def run_replay(
@@ -25,9 +31,7 @@ def run_replay(
     results = Results(cases={case.name: case.definition for case in cases})
     for target in targets:
         column, cells = replay(target, cases_for(target.provider, cases), workspace)
-        if cells:
-            column.rating = rate(cells, target.baseline)
-        elif named:
+        if named and not column.rating:
             summary = f"there is no recording. Measure it: {target.record_command}"
             column.rating = Rating("unmeasured", summary)
         results.columns.append(column)
@@ -41,7 +45,22 @@ class Player:
     def __init__(self, target: Target, workspace: Workspace) -> None:
         self._target, self._workspace = target, workspace
         self._open: tuple[str, Cassette] | None = None
+        self._own = self._files(workspace.root)
         self.origins: dict[Origin, None] = {}
+        # Cells that came with an upgrade of stopcheck, after the user's baseline was made.
+        self.newer: set[str] = set()
+
+    def _files(self, base: Path) -> list[Path]:
+        return sorted((base / "cassettes" / self._target.column).glob("*.yaml"))
+
+    @cached_property
+    def _edition(self) -> int:
+        """The oldest edition of the shipped cases that the recording was made with."""
+        for path in self._own or self._files(self._workspace.shipped):
+            editions = {entry.origin.edition for entry in cassette.load(path).entries.values()}
+            if min(editions, default=EDITION) < EDITION:
+                return min(editions)
+        return EDITION
 
     def _cassette(self, suite: str) -> Cassette:
         if self._open is None or self._open[0] != suite:
@@ -51,41 +70,56 @@ class Player:
 
     def cells(self, case: Case) -> list[Cell]:
         target, entries = self._target, self._cassette(case.suite).entries
-        provider = target.provider
-        # The recording says what answered, whatever the provider's file says today.
-        if recorded := next(iter(entries.values()), None):
-            facts = {"protocol": recorded.origin.protocol, "scripted": recorded.origin.scripted}
-            if any(getattr(provider, name) != value for name, value in facts.items()):
-                provider = provider.model_copy(update=facts)
+        provider = _as_recorded(target.provider, next(iter(entries.values()), None))
+        edition = plan.edition_for(case, provider)
+        shipped = self._workspace.own_cassette(target.column, case.suite) not in self._own
+        # What ships with a later stopcheck must not alter a column that the user has recorded.
+        if shipped and self._own and edition > 1 and edition > self._edition:
+            entries = {}
         gathered: dict[Mode, Evidence | NotRun] = {}
         for mode in case.modes:
             entry = entries.get(f"{case.spec.id} {mode}")
-            gap = self._gap(case, entry)
-            if entry and not gap:
+            if entry and self._is_current(entry, case):
                 self.origins[entry.origin] = None
                 gathered[mode] = entry.evidence
             elif isinstance(way := plan.way_for(case, provider), NotRun):
                 gathered[mode] = way
             else:
-                reason = f"{UNRECORDED}{gap}. Record it: {target.record_command} -k {case.name}"
-                gathered[mode] = NotRun("skipped", reason)
-        return cells_for(case, target.column, provider, gathered)
+                gathered[mode] = NotRun("skipped", self._gap(case, entry, edition))
+        cells = cells_for(case, target.column, provider, gathered)
+        if shipped and edition > 1 and target.baseline is not None:
+            self.newer |= {c.key for c in cells if c.verdict in SETTLED} - target.baseline.keys()
+        return cells
 
-    def _gap(self, case: Case, entry: Entry | None) -> str:
-        if entry and entry.fingerprint != case.fingerprint:
-            return " as it is now (the recording is stale)"
-        if entry and self._target.overrides.model not in (None, entry.origin.model):
-            return f" for this model (the recording is of {entry.origin.model})"
-        return ""
+    def _is_current(self, entry: Entry, case: Case) -> bool:
+        model = self._target.overrides.model
+        return entry.fingerprint == case.fingerprint and model in (None, entry.origin.model)
+
+    def _gap(self, case: Case, entry: Entry | None, edition: int) -> Reason:
+        command = f"{self._target.record_command} -k {case.name}"
+        if entry is None:
+            newer = edition > 1 and edition > self._edition
+            return (Why.NEWER_CASE if newer else Why.UNRECORDED)(command=command)
+        if entry.fingerprint != case.fingerprint:
+            return Why.STALE(command=command)
+        return Why.OTHER_MODEL(model=entry.origin.model, command=command)
+
+
+def _as_recorded(provider: Provider, entry: Entry | None) -> Provider:
+    """The recording says what answered, whatever the provider's file says today."""
+    facts = {"protocol": entry.origin.protocol, "scripted": entry.origin.scripted} if entry else {}
+    same = all(getattr(provider, name) == value for name, value in facts.items())
+    return provider if same else provider.model_copy(update=facts)
 
 
 def replay(
     target: Target, cases: Sequence[Case], workspace: Workspace
 ) -> tuple[Column, list[Cell]]:
-    column, player = target.new_column(), Player(target, workspace)
+    column = target.new_column()
     if target.column not in workspace.recorded_columns:
         column.source = "documented"
         return column, []
+    player = Player(target, workspace)
     cells = [cell for case in cases for cell in player.cells(case)]
     column.source = "recorded"
     if origins := list(player.origins):
@@ -93,14 +127,17 @@ def replay(
         column.model = _distinct(origin.model for origin in origins)
         column.version = _distinct(origin.version for origin in origins) or None
         column.measured_at = min(origin.recorded_at for origin in origins)
+        column.flags = shlex.split(origins[0].flags)
         if column.model != target.provider.model and not target.replay_only:
             column.notes.append(f"Recorded with {column.model}, not {target.provider.model}.")
-    if missing := [cell for cell in cells if cell.reason.startswith(UNRECORDED)]:
-        stale = sum("stale" in cell.reason.partition(".")[0] for cell in missing)
+    if missing := [cell for cell in cells if cell.reason_code in _NOT_RECORDED]:
+        stale = sum(cell.reason_code == Why.STALE for cell in missing)
         column.notes.append(
             f"{counted(len(missing), 'cell')} not recorded ({stale} of them stale), such as "
             f"{missing[0].case}. Record them: {target.record_command}"
         )
+    if cells:
+        column.rating = rate(cells, target.baseline, newer=player.newer)
     return column, cells
 
 

@@ -23,8 +23,9 @@ def diff(
 ) -> None:
     """Say what differs between two runs or two columns. Exits 1 if anything does."""
     from stopcheck.render.changes import print_diff
-    from stopcheck.render.terminal import Screen
+    from stopcheck.render.screen import Screen
     from stopcheck.results.diff import compare
+    from stopcheck.results.rating import worst
 
     before, after, screen = _sides(old), _sides(new), Screen()
     if len(before) == len(after) == 1:
@@ -43,9 +44,7 @@ def diff(
         if position:
             screen.line()
         print_diff(screen, each)
-    if any(each.changes for each in diffs):
-        raise Exit(1)
-    raise Exit(0 if all(each.compared for each in diffs) else 3)
+    raise Exit(worst(each.exit_code for each in diffs))
 
 
 def _sides(argument: str) -> dict[str, "Side"]:
@@ -53,7 +52,7 @@ def _sides(argument: str) -> dict[str, "Side"]:
     from stopcheck.results.diff import Side
 
     file, _, column = argument.rpartition(":")
-    path = Path(argument)
+    path, recording = Path(argument), False
     if file and not path.exists():
         run = resultfile.load(Path(file))
     elif (
@@ -61,11 +60,13 @@ def _sides(argument: str) -> dict[str, "Side"]:
     ):
         run, column = resultfile.load(path), ""
     else:
-        run, column = options.replayed([argument]), ""
+        run, column, recording = options.replayed([argument]), "", True
     cells = run.by_column()
-    sides = {each.id: Side(each, cells[each.id]) for each in run.measured}
+    sides = {each.id: Side(each, cells[each.id], recording) for each in run.measured}
     if not sides:
         commands = "".join(f" Measure it: {each.record_command}" for each in run.columns[:1])
+        if recording and "@" in argument:
+            commands += " Or compare two versions at once: stopcheck run NAME@OLD NAME@NEW --live"
         raise StopcheckError(f"{argument} holds no measurement.{commands}")
     if column and column not in sides:
         raise StopcheckError(f"{file} has no column {column}. {suggestion(column, sides)}")

@@ -1,15 +1,42 @@
-"""A diff, for the terminal."""
+"""A change in words, and a diff for the terminal."""
+
+from collections.abc import Sequence
 
 from stopcheck.base.visible import quoted, quoted_list, shortened
 from stopcheck.base.wording import counted
 from stopcheck.render import labels, reproduce
-from stopcheck.render.terminal import Screen
+from stopcheck.render.screen import Screen
+from stopcheck.results.causes import Cause
 from stopcheck.results.diff import Change, Diff
 from stopcheck.results.model import Cell, Column
+from stopcheck.results.rating import tally
+from stopcheck.spec.findings import finding
+from stopcheck.spec.questions import QUESTIONS
 
 _STYLES = {"regression": "bold red", "uncovered": "red", "fix": "bold green"}
+_OPENINGS = {
+    "regression": "New:",
+    "uncovered": "With another fault gone, it shows that",
+    "replaced": "Another fault has taken the place of this one:",
+    "hidden": "Another fault now hides whether",
+}
 _MARGIN = 12
 _MOST_NAMED = 3
+
+
+def sentence(cause: Cause, occasion: str = "") -> str:
+    """Without a full stop."""
+    if cause.now and not cause.name:
+        return f"What these cases need is now {cause.now}"
+    if cause.now:
+        subject = f"{QUESTIONS[cause.name].text} It" if cause.name in QUESTIONS else cause.name
+        return f"{subject} was {cause.was}, and is now {cause.now}"
+    record = finding(cause.name)
+    if cause.kind == "fix":
+        words = ["Fixed:", record.fixed]
+    else:
+        words = [_OPENINGS[cause.kind], record.sentence[:1].lower() + record.sentence[1:]]
+    return " ".join(filter(None, [*words, occasion, f"({cause.name})"]))
 
 
 def _name(column: Column) -> str:
@@ -22,19 +49,25 @@ def _result(cell: Cell) -> str:
     return f"{quoted(shortened(cell.text, 30))} {cell.finish or 'with no finish reason'}"
 
 
-def _print_change(screen: Screen, change: Change) -> None:
-    modes = {new.mode for _, new in change.pairs}
+def _extent(cells: Sequence[Cell]) -> str:
+    modes = {cell.mode for cell in cells}
     where = "" if len(modes) == 2 else ", streamed" if "stream" in modes else ", unstreamed"
-    label = (change.kind.split()[-1].upper(), _STYLES.get(change.kind, "bold cyan"))
-    extent = f"{counted(len(change.pairs), 'cell')}{where}"
-    screen.paragraph(f"{change.sentence}. {extent}.", _MARGIN, heading=label)
+    return f"{counted(len(cells), 'cell')}{where}"
+
+
+def _print_change(screen: Screen, change: Change) -> None:
+    label = (change.kind.upper(), _STYLES.get(change.kind, "bold cyan"))
+    text = f"{sentence(change.cause, change.occasion)}. {_extent([n for _, n in change.pairs])}."
+    if change.remaining:
+        text += f" Only in part: it still shows in {counted(change.remaining, 'other cell')}."
+    screen.paragraph(text, _MARGIN, heading=label)
     was, now = change.pairs[0]
     if _result(was) != _result(now):
         stops = shortened(quoted_list(now.stops), 30)
         screen.line(" " * _MARGIN, f"stop {stops}: {_result(was)} → {_result(now)}")
     elif reason := now.reason or was.reason:
         screen.paragraph(f"{'now' if now.reason else 'before'}: {reason}", _MARGIN)
-    faulty = was if change.kind in ("fix", "hidden") else now
+    faulty = was if change.kind in ("fix", "hidden", "replaced") else now
     screen.line(" " * _MARGIN, (reproduce.show_command(faulty), "dim"))
 
 
@@ -43,11 +76,14 @@ def print_diff(screen: Screen, diff: Diff) -> None:
     screen.line()
     for change in diff.changes:
         _print_change(screen, change)
-    changed = len({new.key for change in diff.changes for _, new in change.pairs})
-    if diff.changes:
+    for fault in diff.failures:
+        what = f"{finding(fault.finding).sentence} ({fault.finding})"
+        text = f"{what}. {_extent(fault.cells)}, with no verdict before."
+        screen.paragraph(text, _MARGIN, heading=("FAILURE", "bold red"))
+        screen.line(" " * _MARGIN, (reproduce.show_command(fault.cells[0]), "dim"))
+    if diff.changes or diff.failures:
         screen.line()
-    outcome = f"{changed} differ" if diff.changes else "no change"
-    screen.line(f"{counted(diff.compared, 'cell')} compared: {outcome}.")
+    _print_outcome(screen, diff)
     for heading, keys in (
         ("Measured only before", diff.only_old),
         ("Measured only after", diff.only_new),
@@ -55,5 +91,15 @@ def print_diff(screen: Screen, diff: Diff) -> None:
     ):
         if keys:
             more = f", and {len(keys) - _MOST_NAMED} more" if keys[_MOST_NAMED:] else ""
-            listed = ", ".join(keys[:_MOST_NAMED]) + more
-            screen.paragraph(f"{heading}, so no change: {listed}.", style="dim")
+            screen.paragraph(f"{heading}: {', '.join(keys[:_MOST_NAMED])}{more}.", style="dim")
+
+
+def _print_outcome(screen: Screen, diff: Diff) -> None:
+    if diff.exit_code == 3:
+        screen.paragraph(f"Too little to say: {diff.rating.summary}", style="bold yellow")
+        return
+    changed = {new.key for change in diff.changes for _, new in change.pairs}
+    outcome = f"{counted(len(changed), 'cell')} changed" if changed else "There is no change"
+    if diff.failures:
+        outcome += f", and {counted(len(diff.rating.failures), 'other')} failed"
+    screen.paragraph(" ".join(f"{part}." for part in (outcome, tally([diff.rating])) if part))

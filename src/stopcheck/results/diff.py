@@ -2,126 +2,141 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from stopcheck.results import matrix
+from stopcheck.results.baseline import accepted
+from stopcheck.results.causes import Cause, Kind, causes, severity_rank
 from stopcheck.results.model import Cell, Column
-from stopcheck.spec.findings import sentence
-from stopcheck.spec.questions import QUESTIONS, text_of
-from stopcheck.spec.terms import JUDGED, SETTLED
+from stopcheck.results.rate import is_lost, rate
+from stopcheck.results.rating import Rating
+from stopcheck.spec.questions import QUESTIONS, question
+from stopcheck.spec.reasons import Why
+from stopcheck.spec.terms import SETTLED
 
-Kind = Literal["regression", "fix", "changed variant", "hidden", "uncovered"]
-_ORDER: tuple[Kind, ...] = ("regression", "fix", "changed variant", "uncovered", "hidden")
-_HELD_UNTIL = {"released-at-limit": " at the token limit", "released-at-end": " at end of turn"}
+_ORDER: tuple[Kind, ...] = ("regression", "fix", "variant", "uncovered", "replaced", "hidden")
+Pair = tuple[Cell, Cell]  # old and new
 
 
 class Side(NamedTuple):
     column: Column
     cells: Sequence[Cell]
+    recording: bool = False  # nobody selected these cases, so what was not recorded is no loss
 
 
 @dataclass
 class Change:
-    kind: Kind
-    sentence: str
-    pairs: list[tuple[Cell, Cell]]  # old and new, the clearest first
+    cause: Cause
+    occasion: str  # when the finding shows, if that tells two faults apart
+    pairs: list[Pair]  # the clearest first
+    remaining: int = 0  # of a fix, the cells that still show the finding
+
+    @property
+    def kind(self) -> Kind:
+        return self.cause.kind
 
 
 @dataclass
 class Diff:
     old: Column
     new: Column
+    rating: Rating  # of the new side, with the old as its baseline
     changes: list[Change] = field(default_factory=list)
-    compared: int = 0
+    failures: list[matrix.Fault] = field(default_factory=list)  # in cells that the old side lacks
     only_old: list[str] = field(default_factory=list)
     only_new: list[str] = field(default_factory=list)
     edited: list[str] = field(default_factory=list)
 
+    @property
+    def exit_code(self) -> int:
+        return 1 if self.changes else self.rating.exit_code
+
 
 def compare(old: Side, new: Side) -> Diff:
     before, after = ({c.key: c for c in s.cells if c.verdict in SETTLED} for s in (old, new))
-    diff = Diff(old.column, new.column)
+    rating = _rating(old, new)
+    diff = Diff(old.column, new.column, rating)
     diff.only_old = [key for key in before if key not in after]
-    diff.only_new = [key for key in after if key not in before]
-    groups: dict[tuple[Kind, str], list[tuple[Cell, Cell]]] = defaultdict(list)
-    covered: set[str] = set()
-    for key in before:
-        if key not in after:
-            continue
-        was, now = before[key], after[key]
-        if was.fingerprint != now.fingerprint:
-            diff.edited.append(key)
-            continue
-        diff.compared += 1
-        covered |= was.answers.keys() & now.answers.keys()
-        for change in _changes(was, now):
-            groups[change].append((was, now))
+    diff.only_new = [key for key in after if key not in before and key not in rating.failures]
+    shared = [(before[key], after[key]) for key in before if key in after]
+    alike = [(was, now) for was, now in shared if was.fingerprint == now.fingerprint]
+    diff.edited = [now.key for was, now in shared if was.fingerprint != now.fingerprint]
+    groups: dict[tuple[Cause, str], list[Pair]] = defaultdict(list)
+    for was, now in alike:
+        if now.key in rating.changes:
+            for cause in causes(was.signature, now):
+                faulty = now if cause.name in now.findings else was
+                groups[cause, _occasion(cause.name, faulty)].append((was, now))
+    _doubt_fixes(groups)
     if old.column.scripted != new.column.scripted:
-        for change, pair in _across_ways(old, new, covered):
-            groups.setdefault(change, [pair])
-    for (kind, text), pairs in groups.items():
-        pairs.sort(key=lambda pair: matrix.size(pair[0 if kind == "fix" else 1]))
-        diff.changes.append(Change(kind, text, pairs))
-    diff.changes.sort(key=lambda change: (_ORDER.index(change.kind), -len(change.pairs)))
+        covered = {q for was, now in alike for q in was.answers.keys() & now.answers.keys()}
+        for cause, pair in _across_ways(old, new, covered):
+            groups.setdefault((cause, ""), [pair])
+    for (cause, occasion), pairs in groups.items():
+        pairs.sort(key=lambda pair: matrix.size(pair[0 if cause.kind == "fix" else 1]))
+        showing = (cell for cell in after.values() if cause.name in cell.findings)
+        remaining = sum(_occasion(cause.name, cell) == occasion for cell in showing)
+        diff.changes.append(Change(cause, occasion, pairs, remaining if cause.kind == "fix" else 0))
+    diff.changes.sort(key=_worst_first)
+    diff.failures = matrix.summary_of(new.column, [after[key] for key in rating.failures]).faults
     return diff
 
 
-def _fault(finding: str, cell: Cell) -> str:
-    when = (phrase for q, phrase in _HELD_UNTIL.items() if cell.answers.get(q) == "no")
-    suffix = next(when, "") if finding == "held-text-lost" else ""
-    text = sentence(finding)
-    return f"{text[:1].lower()}{text[1:]}{suffix} ({finding})"
+def _rating(old: Side, new: Side) -> Rating:
+    """A pair of cells is only as well measured as the worse of the two."""
+    unlike = len({(side.column.protocol, side.column.scripted) for side in (old, new)}) > 1
+
+    def is_apart(side: Side, cell: Cell) -> bool:
+        if side.recording and cell.reason_code == Why.UNRECORDED:
+            return True
+        return unlike and cell.verdict == "skipped" and not is_lost(cell)
+
+    apart = {cell.key for side in (old, new) for cell in side.cells if is_apart(side, cell)}
+    before = {cell.key: cell for cell in old.cells if cell.key not in apart}
+    known = {finding for cell in old.cells for finding in cell.findings}
+    edition = max((cell.edition for cell in old.cells if cell.verdict != "skipped"), default=1)
+    cells, newer, baseline = [], set(), accepted([*before.values()])
+    for now in (cell for cell in new.cells if cell.key not in apart):
+        was = before.get(now.key)
+        if was and now.key in baseline:
+            # The same case may be seen in another way on the other side.
+            baseline[now.key] = replace(baseline[now.key], way=now.way)
+        elif now.edition > edition and now.verdict in SETTLED:
+            newer.add(now.key)
+        elif was and now.verdict in SETTLED and (is_lost(was) or known.issuperset(now.findings)):
+            now = was
+        cells.append(now)
+    return rate(cells, baseline, newer=newer)
 
 
-def _can_tell(other: Cell, finding: str, cell: Cell) -> bool:
-    """Whether `other` would show the finding that `cell` has, or another fault is in the way."""
-    asked = [
-        question
-        for question, answer in cell.answers.items()
-        if answer == "no" and question in QUESTIONS and finding in QUESTIONS[question].broken_by
-    ]
-    return not other.findings or all(question in other.answers for question in asked)
+def _doubt_fixes(groups: dict[tuple[Cause, str], list[Pair]]) -> None:
+    """Where another fault stands in most of a finding's cells, the few clean ones prove no fix."""
+    for cause, occasion in [key for key in groups if key[0].kind == "fix"]:
+        kinds: tuple[Kind, ...] = ("replaced", "hidden")
+        masked = [groups.get((cause._replace(kind=kind), occasion), []) for kind in kinds]
+        if sum(map(len, masked)) >= len(groups[cause, occasion]):
+            max(masked, key=len).extend(groups.pop((cause, occasion)))
 
 
-def _changes(was: Cell, now: Cell) -> Iterator[tuple[Kind, str]]:
-    if (was.verdict in JUDGED) != (now.verdict in JUDGED):
-        state = "is now unsupported" if was.verdict in JUDGED else "is now supported"
-        yield "changed variant", f"What these cases need {state}"
-        return
-    for finding in now.findings:
-        if finding not in was.findings:
-            if _can_tell(was, finding, now):
-                yield "regression", f"Now, {_fault(finding, now)}"
-            else:
-                yield "uncovered", f"With another fault gone, it shows that {_fault(finding, now)}"
-    for finding in was.findings:
-        if finding not in now.findings:
-            if _can_tell(now, finding, was):
-                yield "fix", f"It no longer happens that {_fault(finding, was)}"
-            else:
-                yield "hidden", f"Another fault now hides whether {_fault(finding, was)}"
-    if was.variant and now.variant and was.variant != now.variant:
-        shared = (q for q in now.answers if q in was.answers and was.answers[q] != now.answers[q])
-        question = next(
-            (q for q in shared if q not in QUESTIONS or not QUESTIONS[q].broken_by), None
-        )
-        subject = text_of(question) if question else f"{now.case}:"
-        yield "changed variant", f"{subject} It was {was.variant}, and is now {now.variant}"
-    elif was.signature != now.signature and was.findings == now.findings:
-        yield "changed variant", f"{now.case}: it was {was.variant}, and is now {now.variant}"
+def _worst_first(change: Change) -> tuple[int, ...]:
+    rank = 0 if change.cause.now else severity_rank(change.cause.name)
+    return _ORDER.index(change.kind), rank, -len(change.pairs)
 
 
-def _across_ways(
-    old: Side, new: Side, covered: set[str]
-) -> Iterator[tuple[tuple[Kind, str], tuple[Cell, Cell]]]:
+def _occasion(name: str, cell: Cell) -> str:
+    denied = (question(asked) for asked, answer in cell.answers.items() if answer == "no")
+    return next((each.occasion for each in denied if name in each.broken_by and each.occasion), "")
+
+
+def _across_ways(old: Side, new: Side, covered: set[str]) -> Iterator[tuple[Cause, Pair]]:
     """A hosted API and an engine may answer the same question through different cases."""
-    before, after = (matrix.summary_of(*side).answers for side in (old, new))
-    for name, question in QUESTIONS.items():
+    before, after = (matrix.summary_of(side.column, side.cells).answers for side in (old, new))
+    for name in QUESTIONS:
         was, now = before.get(name), after.get(name)
         if name in covered or not (was and now and was.evidence and now.evidence):
             continue
         if was.measured != now.measured:
-            kind: Kind = "regression" if now.wrong else "fix" if was.wrong else "changed variant"
-            text = f"{question.text} It was {was.measured}, and is now {now.measured}"
-            yield (kind, text), (was.evidence, now.evidence)
+            kind: Kind = "regression" if now.wrong else "fix" if was.wrong else "variant"
+            cause = Cause(kind, name, was.measured or "", now.measured or "")
+            yield cause, (was.evidence, now.evidence)

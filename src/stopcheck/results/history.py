@@ -1,8 +1,11 @@
 """What is remembered of a column's nights. Results carry it, so that reports can draw it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Literal
 
+from stopcheck.results.rating import Status
 from stopcheck.spec.terms import Mode
 
 # A finding that is new, one that is gone, one that another now hides, or another sound behaviour.
@@ -30,7 +33,9 @@ class Change:
     """One way in which a night differs from the baseline, however many cells show it."""
 
     kind: Kind
-    name: str  # the finding, or for a variant "before → after"
+    name: str = ""  # a finding. For a variant, its question or case, or "" for what is supported
+    was: str = ""  # only for a variant
+    now: str = ""
     cells: list[str] = field(default_factory=list)  # by key
     # unseen: its cells had no verdict tonight. gone and accepted: it ended tonight.
     state: Literal["seen", "unseen", "gone", "accepted"] = "seen"
@@ -39,8 +44,8 @@ class Change:
     example: Example | None = None  # kept only on a night with news, so that the file stays small
 
     @property
-    def id(self) -> tuple[Kind, str]:
-        return self.kind, self.name
+    def id(self) -> tuple[Kind, str, str]:
+        return self.kind, self.name, self.now
 
     @property
     def is_open(self) -> bool:
@@ -50,10 +55,11 @@ class Change:
 @dataclass
 class Night:
     at: str
-    status: Literal["ok", "changed", "failed", "unmeasured", "broken"]
+    status: Status
     exit: int  # the rating's, or 2 from the third unmeasured night in a row
     served_model: str | None = None
     served_fingerprint: str | None = None
+    version: str | None = None
     requests: int = 0
     tokens: int = 0
     compared: int = 0
@@ -65,3 +71,55 @@ class Night:
     @property
     def measured(self) -> bool:
         return self.status not in ("unmeasured", "broken")
+
+    def record_of(self, change: Change) -> Change | None:
+        return next((each for each in self.changes if each.id == change.id), None)
+
+
+def outage(nights: Sequence[Night]) -> list[Night]:
+    """The unmeasured nights at the end, oldest first."""
+    return [*takewhile(lambda night: not night.measured, reversed(nights))][::-1]
+
+
+def first_seen(nights: Sequence[Night], change: Change) -> int:
+    """The index of the night on which a change of the last night began."""
+    first = len(nights) - 1
+    for index in reversed(range(len(nights))):
+        if record := nights[index].record_of(change):
+            first = index
+            if record.news == "new":
+                break
+    return first
+
+
+def last_good(nights: Sequence[Night], change: Change) -> Night | None:
+    """The last night that was measured before a change of the last night began."""
+    return next((n for n in reversed(nights[: first_seen(nights, change)]) if n.measured), None)
+
+
+def example_of(nights: Sequence[Night], index: int, change: Change) -> Example | None:
+    """The latest evidence for a change, up to the night at `index`."""
+    records = (night.record_of(change) for night in reversed(nights[: index + 1]))
+    return next((record.example for record in records if record and record.example), None)
+
+
+def goes_dark(nights: Sequence[Night]) -> bool:
+    """Whether the last night is the first of its outage to exit 2."""
+    dark = outage(nights)
+    return bool(dark) and dark[-1].exit == 2 and not any(night.exit == 2 for night in dark[:-1])
+
+
+def recovers(nights: Sequence[Night]) -> bool:
+    """Whether the last night is green after an outage that was announced."""
+    return nights[-1].status == "ok" and any(night.exit == 2 for night in outage(nights[:-1]))
+
+
+def has_news(nights: Sequence[Night]) -> bool:
+    """Whether the last night calls for an alert."""
+    return any(c.news for c in nights[-1].changes) or goes_dark(nights) or recovers(nights)
+
+
+def owed(nights: Sequence[Night]) -> list[int]:
+    """The indices of the nights whose alerts have yet to be delivered."""
+    waiting = takewhile(lambda index: nights[index].unsent, reversed(range(len(nights))))
+    return [index for index in sorted(waiting) if has_news(nights[: index + 1])]

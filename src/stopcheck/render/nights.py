@@ -1,0 +1,90 @@
+"""What a column's history says, in sentences that every report shares."""
+
+from collections.abc import Sequence
+
+from stopcheck.base.visible import quoted
+from stopcheck.base.wording import counted
+from stopcheck.render import changes
+from stopcheck.results import history
+from stopcheck.results.causes import Cause
+from stopcheck.results.history import Change, Night
+from stopcheck.results.model import Column
+
+_IDENTITY = {
+    "served_model": "served model",
+    "served_fingerprint": "fingerprint",
+    "version": "version",
+}
+
+
+def sentence(change: Change) -> str:
+    """Without a full stop."""
+    kind = "regression" if change.kind == "fault" else change.kind
+    return changes.sentence(Cause(kind, change.name, change.was, change.now))
+
+
+def ending(change: Change) -> str:
+    """For a change that is gone. Without a full stop."""
+    if change.kind == "variant":
+        return sentence(Change("variant", change.name, change.now, change.was))
+    if change.kind == "fault":
+        return sentence(Change("fix", change.name))
+    return f"The accepted fault {change.name} shows again"
+
+
+def background(nights: Sequence[Night], change: Change) -> str:
+    """When a change of the last night began, and what came with it."""
+    first, good = nights[history.first_seen(nights, change)], history.last_good(nights, change)
+    said = [f"First seen {_day(first)}."]
+    if good is None:
+        said.append("No earlier night was measured.")
+    else:
+        said.append(f"The last good night was {_day(good)}.")
+        if moved := _moved(good, first):
+            said.append(f"With it, {moved}.")
+        elif first.served_model and good.served_model:
+            said.append("The served model stayed the same.")
+    if change.flaps:
+        said.append("It is flapping: it comes and goes.")
+    if change.state == "unseen":
+        said.append("It could not be checked tonight.")
+    return " ".join(said)
+
+
+def stories(column: Column) -> list[str]:
+    """What the history adds to tonight's rating."""
+    if not (nights := column.history):
+        return []
+    night, told = nights[-1], []
+    for change in night.changes:
+        if change.is_open:
+            told.append(f"{sentence(change)}. {background(nights, change)}")
+        elif change.state == "gone":
+            told.append(f"{ending(change)}.{' It is flapping.' if change.flaps else ''}")
+    if not night.measured:
+        return [*told, outage(nights)]
+    last = next((each for each in reversed(nights[:-1]) if each.measured), None)
+    if last and not any(c.news == "new" for c in night.changes) and (moved := _moved(last, night)):
+        same = not any(change.news or not change.is_open for change in night.changes)
+        told.append(f"Since {_day(last)}, {moved}.{' It behaves the same.' if same else ''}")
+    return told
+
+
+def outage(nights: Sequence[Night]) -> str:
+    dark = history.outage(nights)
+    before = nights[: -len(dark)]
+    last = f"The last measured was {_day(before[-1])}." if before else "No night has been measured."
+    return f"Not measured for {counted(len(dark), 'night')}{' in a row' * (len(dark) > 1)}. {last}"
+
+
+def _moved(before: Night, after: Night) -> str:
+    facts = ((label, getattr(before, key), getattr(after, key)) for key, label in _IDENTITY.items())
+    return ", and ".join(
+        f"the {label} changed from {quoted(old)} to {quoted(new)}"
+        for label, old, new in facts
+        if old and new and old != new
+    )
+
+
+def _day(night: Night) -> str:
+    return night.at[:10]

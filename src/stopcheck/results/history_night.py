@@ -1,0 +1,147 @@
+"""Tonight's record: what differs, and what of that is news, given the nights before."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from stopcheck.base.visible import shortened
+from stopcheck.evidence.exchange import Signature
+from stopcheck.results import causes, matrix
+from stopcheck.results.baseline import Baseline, comparable
+from stopcheck.results.history import Change, Example, Kind, Night, outage
+from stopcheck.results.model import Cell, Column, now
+from stopcheck.results.rating import Rating
+from stopcheck.spec.terms import JUDGED, SETTLED
+
+# From this many unmeasured nights in a row, an outage is red.
+LONG_OUTAGE = 3
+# A change that comes back within this many nights flaps. After longer, it is new.
+MEMORY = 30
+_MOST_TEXT = 160
+_KINDS: dict[causes.Kind, Kind] = {
+    "regression": "fault",
+    "uncovered": "fault",
+    "fix": "fix",
+    "variant": "variant",
+    "replaced": "hidden",
+    "hidden": "hidden",
+}
+
+
+def tonight(
+    column: Column, cells: Sequence[Cell], baseline: Baseline | None, earlier: Sequence[Night]
+) -> Night:
+    rating = column.rating or Rating("unmeasured")
+    night = Night(
+        column.measured_at or now(),
+        rating.status,
+        rating.exit_code,
+        column.served_model and shortened(column.served_model, _MOST_TEXT),
+        column.served_fingerprint and shortened(column.served_fingerprint, _MOST_TEXT),
+        column.version and shortened(column.version, _MOST_TEXT),
+        column.requests,
+        column.tokens,
+        rating.compared,
+    )
+    if not night.measured:
+        night.problem = shortened(rating.summary, 2 * _MOST_TEXT)
+        if len(outage(earlier)) + 1 >= LONG_OUTAGE:
+            night.exit = 2
+    recent = earlier[-MEMORY:]
+    night.changes = [_with_news(change, recent) for change in _changes(cells, baseline, rating)]
+    if night.changes:
+        selected = (cell for cell in cells if not cell.follow_up and cell.verdict != "skipped")
+        night.unjudged = [cell.key for cell in selected if cell.verdict not in SETTLED]
+    for change in recent[-1].changes if recent else ():
+        if change.is_open and not night.record_of(change):
+            night.changes.append(_not_seen(change, night, cells, baseline or {}))
+    return night
+
+
+def _changes(cells: Sequence[Cell], baseline: Baseline | None, rating: Rating) -> list[Change]:
+    """One for each cause, the worst first."""
+    showing: dict[tuple[Kind, str, str, str], list[Cell]] = defaultdict(list)
+    for cell in cells:
+        if cell.key in rating.changes or cell.key in rating.failures:
+            entry = comparable(cell, baseline)
+            was = entry.signature if entry else Signature("pass", (), cell.variant)
+            found = [(_KINDS[c.kind], c.name, c.was, c.now) for c in causes.causes(was, cell)]
+            # The fault that hides another is the news.
+            for cause in [each for each in found if each[0] != "hidden"] or found:
+                showing[cause].append(cell)
+    changes: dict[tuple[Kind, str, str], Change] = {}
+    for cause, group in showing.items():
+        # Follow-up cells come and go, so a change is known by the selected ones.
+        group = [cell for cell in group if not cell.follow_up] or group
+        change = Change(*cause, example=_example(min(group, key=matrix.size)))
+        changes.setdefault(change.id, change).cells += [cell.key for cell in group]
+    return sorted(changes.values(), key=_worst_first)
+
+
+def _worst_first(change: Change) -> tuple[int, int]:
+    rank = 0 if change.kind == "variant" else causes.severity_rank(change.name)
+    return ("fault", "variant", "fix", "hidden").index(change.kind), rank
+
+
+def _example(cell: Cell) -> Example:
+    def short(text: str | None) -> str | None:
+        return text and shortened(text, _MOST_TEXT)
+
+    return Example(
+        cell.case,
+        cell.mode,
+        [shortened(stop, _MOST_TEXT) for stop in cell.stops],
+        short(cell.text if cell.text in cell.wanted else next(iter(cell.wanted), None)),
+        " or ".join(cell.wanted_finish) or None,
+        short(cell.text),
+        short(cell.finish),
+        shortened(cell.reason, _MOST_TEXT),
+    )
+
+
+def _with_news(change: Change, recent: Sequence[Night]) -> Change:
+    records = [(night, record) for night in recent if (record := night.record_of(change))]
+    last = records[-1][1] if records else None
+    if last is None or last.state == "accepted":
+        change.news = "new"
+    elif last.state == "gone" and not last.flaps:
+        change.news, change.flaps = "flapping", True
+    else:
+        change.flaps = last.flaps and any(record.state == "gone" for _, record in records)
+        known = {key for _, record in records for key in record.cells}
+        seen = [night for night, record in records if record.state == "seen"]
+        # A cell that had no verdict all along may have shown the change from the start.
+        if any(key not in night.unjudged for key in {*change.cells} - known for night in seen):
+            change.news = "spread"
+    return change if change.news else replace(change, example=None)
+
+
+def _not_seen(change: Change, night: Night, cells: Sequence[Cell], baseline: Baseline) -> Change:
+    """What has become of a change that was open, and that no cell shows tonight."""
+    change = replace(change, news=None, example=None)
+    accepted = [key in baseline and _holds(change, baseline[key].signature) for key in change.cells]
+    ran = [cell for cell in cells if cell.key in change.cells]
+    telling = (_would_show(change, cell, baseline) for cell in ran)
+    over = night.measured and (any(telling) if ran else night.status == "ok")
+    if all(accepted) or (over and any(accepted)):
+        return replace(change, state="accepted", cells=[])
+    if over:
+        return replace(change, state="gone", news=None if change.flaps else "gone")
+    return replace(change, state="unseen")
+
+
+def _would_show(change: Change, cell: Cell, baseline: Baseline) -> bool:
+    """A fault is not gone just because another has taken its place."""
+    known = baseline[cell.key].findings if cell.key in baseline else []
+    came = [name for name in cell.findings if name not in known]
+    masked = change.kind == "fault" and causes.fate(change.name, came) != "fix"
+    return cell.verdict in SETTLED and not masked
+
+
+def _holds(change: Change, entry: Signature) -> bool:
+    """Whether the baseline now has what the change brought."""
+    if change.kind != "variant":
+        return (change.name in entry.findings) == (change.kind == "fault")
+    if not change.name:
+        return (entry.verdict in JUDGED) == (change.now == "supported")
+    return change.now in (entry.variant, entry.verdict)

@@ -3,31 +3,35 @@
 pytest_plugins = ["stopcheck.pytest_plugin"]
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator
-from contextlib import ExitStack
-from functools import cached_property
+from collections import defaultdict
+from collections.abc import Generator, Iterator
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pytest
 
 from stopcheck.base.visible import printable
-from stopcheck.config.workspace import Workspace, is_yaml
+from stopcheck.config.workspace import Workspace, cases_for, is_yaml
 from stopcheck.errors import StopcheckError
 from stopcheck.render import labels, picture, reproduce
-from stopcheck.results import baseline
-from stopcheck.results.model import Cell
-from stopcheck.run import target
-from stopcheck.run.replay import Player
+from stopcheck.render.screen import inert
+from stopcheck.results.baseline import Accepted, Baseline, comparable, describe
+from stopcheck.results.model import Cell, Results
+from stopcheck.results.rate import is_lost, rate
+from stopcheck.results.rating import Rating, tally
+from stopcheck.run.runner import Run, Selection, prepare
 from stopcheck.run.target import Target
 from stopcheck.spec.cases import Case, load_suite
-from stopcheck.spec.terms import JUDGED, SETTLED, Mode
-
-if TYPE_CHECKING:
-    from stopcheck.run.session import Session
+from stopcheck.spec.terms import JUDGED, Mode
 
 __all__: list[str] = []
+
+# All that the rating reads of a cell. Under xdist it travels with the item's report.
+_RATED = (
+    *("case", "column", "mode", "verdict", "findings", "variant"),
+    *("reason", "reason_code", "fingerprint", "way", "answers"),
+)
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -56,11 +60,34 @@ class _KnownFailure(_CellFailure):
     pass
 
 
+@dataclass
+class _Measured:
+    """The results of one column, ready for its items to look up."""
+
+    cells: dict[str, Cell]
+    rating: Rating
+    problem_shown: bool = False
+
+    @classmethod
+    def of(cls, results: Results) -> "_Measured":
+        rating = results.columns[0].rating or Rating()
+        return cls({cell.key: cell for cell in results.cells}, rating)
+
+
+@dataclass
+class _Column:
+    """The items of one column that ran."""
+
+    cells: list[Cell] = field(default_factory=list)
+    baseline: Baseline | None = None
+    newer: set[str] = field(default_factory=set)
+    problem: str | None = None
+
+
 class _Run:
     """What the items of one pytest run share."""
 
     def __init__(self, config: pytest.Config) -> None:
-        self.config = config
         self.names: list[str] = config.getoption("stopcheck_provider")
         self.record: bool = config.getoption("stopcheck_record")
         self.live: bool = self.record or config.getoption("stopcheck_live")
@@ -68,62 +95,102 @@ class _Run:
             raise pytest.UsageError("A live run needs --stopcheck-provider NAME.")
         if self.live and config.getoption("numprocesses", None):
             raise pytest.UsageError("A live run cannot use -n: workers would not share its rate.")
-        self.stack = ExitStack()
-        self.sessions: dict[tuple[Path, str], Session | str] = {}
-        self.outcomes: dict[str, Counter[str]] = defaultdict(Counter)
-        self.problems: list[str] = []
+        self._targets: dict[Path, list[Target]] = {}
+        self._measured: dict[tuple[Path, str], _Measured] = {}
+        self._columns: dict[str, _Column] = defaultdict(_Column)
+        self._ratings: dict[str, Rating] = {}
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> "_Suite | None":
         if file_path.parent.name != "suites" or not is_yaml(file_path):
             return None
         return _Suite.from_parent(parent, path=file_path, run=self)
 
-    def session_for(self, item: "_CellItem") -> "Session":
-        from stopcheck.run.session import Session
+    def targets(self, suite: "_Suite") -> list[Target]:
+        workspace = suite.workspace
+        if workspace.root not in self._targets:
+            names = self.names or sorted(workspace.recorded_columns)
+            selection = Selection(suites=[suite.path]) if self.names else None
+            self._targets[workspace.root] = prepare(
+                names, selection=selection, workspace=workspace
+            ).targets
+        return self._targets[workspace.root]
 
-        key = (item.suite.workspace.root, item.target.column)
-        if key not in self.sessions:
-            cells = (other for other in item.session.items if isinstance(other, _CellItem))
-            cases = list(dict.fromkeys(c.case for c in cells if c.target.column == key[1]))
-            try:
-                self.sessions[key] = self.stack.enter_context(Session(item.target, cases))
-            except StopcheckError as error:
-                self.sessions[key] = str(error)
-                raise _CellFailure(str(error)) from None
-        if isinstance(session := self.sessions[key], str):
-            pytest.skip(f"{key[1]} cannot run: {printable(session)}")
-        return session
+    def measured(self, item: "_CellItem") -> _Measured:
+        """A live column is one run, so that its cells can pool their evidence."""
+        suite, column = item.suite, item.target.column
+        key = (suite.workspace.root if self.live else suite.path, column)
+        if key not in self._measured:
+            items = (other for other in item.session.items if isinstance(other, _CellItem))
+            cases = dict.fromkeys(
+                other.case
+                for other in items
+                if other.target is item.target and (self.live or other.suite is suite)
+            )
+            self._measured[key] = self._run(Run([item.target], list(cases), suite.workspace))
+        return self._measured[key]
+
+    def _run(self, run: Run) -> _Measured:
+        if not self.live:
+            return _Measured.of(run.replay())
+        try:
+            done = run.measure(record=self.record)
+        except StopcheckError as error:
+            return _Measured({}, rate([], None, str(error)))
+        if done.interrupted:
+            raise KeyboardInterrupt
+        column = self._columns[run.targets[0].column]
+        column.cells += [cell for cell in done.results.cells if cell.follow_up]
+        column.baseline = run.targets[0].baseline and dict(run.targets[0].baseline)
+        return _Measured.of(done.results)
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_makereport(
+        self, item: pytest.Item
+    ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+        report = yield
+        if report.when == "call" and isinstance(item, _CellItem) and item.facts:
+            vars(report)["stopcheck"] = item.facts
+        return report
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        # Read from the report, because under xdist the item ran in another process.
-        facts = dict(report.user_properties)
-        if report.when == "call" and "stopcheck_column" in facts:
-            self.outcomes[str(facts["stopcheck_column"])][str(facts["stopcheck_verdict"])] += 1
+        if not (facts := getattr(report, "stopcheck", None)):
+            return
+        cell = Cell(**facts["cell"])
+        column = self._columns[cell.column]
+        column.problem = column.problem or facts["problem"]
+        if facts["counts"]:
+            column.cells.append(cell)
+        if facts["newer"]:
+            column.newer.add(cell.key)
+        if facts["baseline"] is not None:
+            entries = {key: Accepted(**entry) for key, entry in facts["baseline"].items()}
+            column.baseline = column.baseline or {}
+            column.baseline |= entries
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
-        self.stack.close()
-        for (root, column), each in self.sessions.items():
-            if not isinstance(each, str):
-                from stopcheck.run.live import conclude
-
-                conclude(each, None, Workspace(root) if self.record else None)
-                if each.column.rating and each.column.rating.status == "broken":
-                    self.problems.append(f"{column}: {each.column.rating.summary}")
         # Trouble is a skip, so that a lost request is no alarm. Too much of it must not be green.
-        for column, counts in self.outcomes.items():
-            if counts["error"] * 5 > counts.total() - counts["skipped"]:
-                self.problems.append(f"{column}: over a fifth of its cells are errors")
-            elif self.names and not JUDGED.intersection(counts):
-                self.problems.append(f"{column}: no cell was judged")
-        everything = sum(self.outcomes.values(), Counter[str]())
-        if everything and not self.names and not JUDGED.intersection(everything):
-            self.problems.append("no cell was judged")
-        if self.problems and session.exitstatus == pytest.ExitCode.OK:
+        def has_a_say(column: _Column) -> bool:
+            return any(cell.verdict in JUDGED or is_lost(cell) for cell in column.cells)
+
+        # Of columns that nobody named, some may have no use for the selected cases.
+        rated = {name: c for name, c in self._columns.items() if self.names or has_a_say(c)}
+        self._ratings = {
+            name: rate(column.cells, column.baseline, column.problem, newer=column.newer)
+            for name, column in (rated or self._columns).items()
+        }
+        red = any(rating.exit_code for rating in self._ratings.values())
+        if red and session.exitstatus == pytest.ExitCode.OK:
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
-        for problem in self.problems:
-            terminalreporter.line(f"stopcheck, not measured: {printable(problem)}", red=True)
+        for name, rating in self._ratings.items():
+            if rating.exit_code:
+                line = (
+                    f"stopcheck, {labels.STATUS[rating.status].lower()}: {name}: {rating.summary}"
+                )
+                terminalreporter.line(_safe(line), red=True)
+        if counts := tally(rating for rating in self._ratings.values() if not rating.exit_code):
+            terminalreporter.line(_safe(f"stopcheck, ok: {counts}"))
 
 
 class _Suite(pytest.File):
@@ -131,32 +198,24 @@ class _Suite(pytest.File):
         super().__init__(**options)
         self.run = run
         self.workspace = Workspace(self.path.parent.parent)
-        self.measured: dict[tuple[str, str], list[Cell]] = {}
-
-    @cached_property
-    def targets(self) -> list[Target]:
-        names = self.run.names or sorted(self.workspace.recorded_columns)
-        targets = target.resolve(self.workspace, names, target.Overrides())
-        target.attach_baselines(targets, self.workspace, None)
-        return targets
 
     def collect(self) -> Iterator["_CellItem"]:
         try:
-            cases, targets = load_suite(self.path), self.targets
+            cases, targets = load_suite(self.path), self.run.targets(self)
         except StopcheckError as error:
-            raise self.CollectError(printable(str(error))) from None
+            raise self.CollectError(_safe(str(error))) from None
         for each in targets:
-            player = Player(each, self.workspace)
-            for case in cases:
+            for case in cases_for(each.provider, cases):
                 for mode in case.modes:
                     name = f"{case.spec.id}[{each.column}-{mode}]"
-                    yield _CellItem.from_parent(self, name=name, cell=(case, mode, each, player))
+                    yield _CellItem.from_parent(self, name=name, cell=(case, mode, each))
 
 
 class _CellItem(pytest.Item):
-    def __init__(self, *, cell: tuple[Case, Mode, Target, Player], **options: Any) -> None:
+    def __init__(self, *, cell: tuple[Case, Mode, Target], **options: Any) -> None:
         super().__init__(**options)
-        self.case, self.mode, self.target, self.player = cell
+        self.case, self.mode, self.target = cell
+        self.facts: dict[str, Any] = {}
         self.add_marker("stopcheck")
         self.extra_keyword_matches |= {*self.case.spec.tags, self.case.name}
 
@@ -168,41 +227,62 @@ class _CellItem(pytest.Item):
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, self.case.line - 1, self.name
 
-    def _cell(self) -> Cell:
-        suite, key = self.suite, (self.case.name, self.target.column)
-        if key not in suite.measured:
-            measure = suite.run.session_for(self).measure if suite.run.live else self.player.cells
-            suite.measured[key] = measure(self.case)
-        return next(cell for cell in suite.measured[key] if cell.mode == self.mode)
-
     def runtest(self) -> None:
-        cell = self._cell()
+        measured = self.suite.run.measured(self)
+        rating = measured.rating
+        absent = Cell(self.case.name, self.target.column, self.mode, "error", reason=rating.summary)
+        cell = measured.cells.get(absent.key, absent)
+        self._note(cell, rating)
+        if rating.status == "broken" and cell.verdict == "error" and not measured.problem_shown:
+            measured.problem_shown = True
+            raise _CellFailure(rating.summary)
+        self._judge(cell, rating)
+
+    def _note(self, cell: Cell, rating: Rating) -> None:
         self.user_properties += [
             ("stopcheck_column", cell.column),
             ("stopcheck_verdict", cell.verdict),
         ]
-        known = baseline.comparable(cell, self.target.baseline)
-        if known and cell.verdict in SETTLED:
-            was = baseline.describe(known.signature)
-            if known.verdict == "fail":
-                reason = f"the baseline has {was}"
-                self.add_marker(pytest.mark.xfail(reason=reason, raises=_KnownFailure, strict=True))
-                if cell.signature == known.signature:
-                    raise _KnownFailure(_explanation(cell))
-                if cell.verdict in ("pass", "observed"):
-                    return
-            if cell.signature != known.signature:
-                raise _CellFailure(f"changed from {was} to {_explanation(cell)}")
-        if cell.verdict == "fail":
+        suite, baseline = self.suite, self.target.baseline
+        entries = [cell.key] if baseline and cell.key in baseline else []
+        # Nobody expects a shipped column to have recorded the user's own cases.
+        expected = suite.run.names or suite.workspace.own_cassette(cell.column, "").parent.is_dir()
+        self.facts = {
+            "cell": {name: getattr(cell, name) for name in _RATED},
+            "baseline": baseline and {key: asdict(baseline[key]) for key in entries},
+            "problem": rating.summary if rating.status == "broken" else None,
+            "newer": cell.key in rating.newer,
+            "counts": bool(expected) or cell.verdict != "skipped",
+        }
+
+    def _judge(self, cell: Cell, rating: Rating) -> None:
+        known = comparable(cell, self.target.baseline)
+        if known and cell.key in rating.changes:
+            if known.verdict == "fail" and cell.verdict in ("pass", "observed"):
+                self._expect_failure(f"the baseline has {describe(known.signature)}")
+                return  # which the strict mark makes a failure
+            raise _CellFailure(f"changed from {describe(known.signature)} to {_explanation(cell)}")
+        if cell.key in rating.failures:
             raise _CellFailure(_explanation(cell))
+        if cell.verdict == "fail":
+            reasons = [rating.accepted[name] for name in cell.findings if name in rating.accepted]
+            what = "the baseline has" if known else "newer than the baseline:"
+            self._expect_failure(": ".join([f"{what} {describe(cell.signature)}", *reasons]))
+            raise _KnownFailure(_explanation(cell))
         if cell.verdict not in JUDGED:
-            pytest.skip(printable(f"{cell.verdict}: {cell.reason}"))
+            pytest.skip(_safe(f"{cell.verdict}: {cell.reason}"))
+
+    def _expect_failure(self, reason: str) -> None:
+        self.add_marker(pytest.mark.xfail(reason=_safe(reason), raises=_KnownFailure, strict=True))
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
         if isinstance(excinfo.value, _CellFailure | StopcheckError):
-            message = printable(str(excinfo.value), keep="\n")
-            return f"{self.location[0]}:{self.case.line}: {message}"
+            return _safe(f"{self.location[0]}:{self.case.line}: {excinfo.value}")
         return super().repr_failure(excinfo, style)
+
+
+def _safe(text: str) -> str:
+    return inert(printable(text, keep="\n"))
 
 
 def _explanation(cell: Cell) -> str:

@@ -1,10 +1,11 @@
-"""JUnit XML. It is red where the exit code is 1, so a known failure counts as skipped."""
+"""JUnit XML. It has a failure where the rating exits 1, and an error where it exits 2 or 3."""
 
 from xml.etree import ElementTree
 
 from stopcheck.base.visible import printable
-from stopcheck.render import labels, picture
-from stopcheck.results.model import Cell, Rating, Results
+from stopcheck.render import labels, nights, picture
+from stopcheck.results.model import Cell, Results
+from stopcheck.results.rating import Rating
 
 
 def _element(cell: Cell, rating: Rating | None) -> tuple[str, str] | None:
@@ -13,10 +14,13 @@ def _element(cell: Cell, rating: Rating | None) -> tuple[str, str] | None:
     if rating and cell.key in rating.changes:
         return "failure", f"changed: {rating.changes[cell.key]}"
     if cell.verdict == "fail":
-        if not (rating and rating.has_baseline):
+        if rating and cell.key in rating.newer:
+            return "skipped", f"new: {message}"
+        if not (rating and rating.has_baseline) or cell.key in rating.failures:
             return "failure", message
-        return "skipped", f"{'new' if cell.key in rating.uncompared else 'known'}: {message}"
-    if cell.verdict == "error" and (rating is None or rating.status in ("unmeasured", "broken")):
+        reasons = [rating.accepted[name] for name in cell.findings if name in rating.accepted]
+        return "skipped", " Accepted: ".join([f"known: {message}", *reasons])
+    if cell.verdict == "error" and (rating is None or rating.exit_code in (2, 3)):
         return "error", message
     return None if cell.verdict in ("pass", "observed") else ("skipped", message)
 
@@ -37,10 +41,13 @@ def junit_xml(results: Results) -> str:
                 if element[0] == "failure":
                     rows = (printable(f"{label:<10}{value}") for label, value in picture.rows(cell))
                     note.text = "\n".join(rows)
-        if rating and rating.status in ("unmeasured", "broken"):
+        if rating and rating.exit_code in (2, 3):
             test = ElementTree.SubElement(suite, "testcase", classname=name, name="measured")
             ElementTree.SubElement(test, "error", message=printable(rating.summary))
         suite.set("tests", str(len(suite)))
+        if rating:
+            said = [rating.summary, *nights.stories(column)]
+            ElementTree.SubElement(suite, "system-out").text = "\n".join(map(printable, said))
         for tag, attribute in (
             ("failure", "failures"),
             ("error", "errors"),

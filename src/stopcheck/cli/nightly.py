@@ -1,0 +1,103 @@
+"""stopcheck nightly"""
+
+from collections import Counter, defaultdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from stopcheck.base.wording import counted
+from stopcheck.cli import options
+from stopcheck.cli.backend_flags import with_backend_flags
+from stopcheck.cli.progress import progress_bars
+from stopcheck.cli.run import finish
+from stopcheck.errors import StopcheckError
+
+if TYPE_CHECKING:
+    from stopcheck.render.screen import Screen
+    from stopcheck.run.nightly import Roster
+    from stopcheck.run.runner import Run
+    from stopcheck.run.target import Overrides
+
+_MONTH = 31
+
+
+@with_backend_flags
+def nightly(
+    overrides: "Overrides",
+    providers: Annotated[
+        list[str] | None,
+        Argument(
+            metavar="[PROVIDER]...",
+            help="Default: your own providers, and each hosted one whose key is set.",
+        ),
+    ] = None,
+    notify_env: Annotated[
+        str | None,
+        Option(metavar="VAR", help="The variable that holds the URL of a webhook for alerts."),
+    ] = None,
+    max_requests: options.MaxRequests = None,
+    out: options.Out = options.LATEST,
+    baseline: options.BaselineFile = None,
+    dry_run: Annotated[
+        bool, Option("--dry-run", help="Print a night's and a month's requests, and send nothing.")
+    ] = False,
+) -> None:
+    """Measure tonight, add it to the history, and send an alert if there is news."""
+    from stopcheck.config.workspace import Workspace
+    from stopcheck.render.alerts import Paths
+    from stopcheck.render.screen import Screen
+    from stopcheck.run import nightly
+    from stopcheck.run.nightly_webhook import Webhook
+
+    workspace, screen = Workspace(), Screen()
+    webhook = Webhook.from_environment(notify_env) if notify_env is not None else None
+    if not (providers or overrides.url):
+        roster = nightly.roster(workspace)
+        _print_left_out(screen, roster)
+        if not (providers := roster.names):
+            raise StopcheckError("There is nothing to measure. Set a key, or name a provider.")
+    run = nightly.prepare(workspace, providers or (), overrides, baseline)
+    if dry_run:
+        _print_cost(screen, run)
+        return
+    nightly.check_history(run)
+    with progress_bars([each.column for each in run.targets], len(run.cases)) as advance:
+        done = run.measure(max_requests=max_requests, on_case=advance, out=out)
+    nightly.remember(run, done.results, alerting=webhook is not None)
+    if webhook:
+        results = None if out == options.LATEST else Path(out, "results.json")
+        nightly.announce(run, done.results.columns, webhook, Paths(results, baseline))
+    finish(screen, done.results, out, False, interrupted=done.interrupted)
+
+
+def _print_left_out(screen: "Screen", roster: "Roster") -> None:
+    by_variables = defaultdict(list)
+    for name, variables in roster.left_out.items():
+        by_variables[", ".join(variables)].append(name)
+    if by_variables:
+        listed = (f"{', '.join(names)} ({variables})" for variables, names in by_variables.items())
+        screen.paragraph(f"Left out for want of a key: {'; '.join(listed)}.", style="dim")
+        screen.line()
+
+
+def _print_cost(screen: "Screen", run: "Run") -> None:
+    from stopcheck.config.workspace import cases_for
+    from stopcheck.run.cost import cost
+
+    def line(name: str, requests: int) -> None:
+        month = f"{requests * _MONTH:,} in a month of {_MONTH}"
+        screen.line((name, "bold"), f": {counted(requests, 'request')} a night, {month}")
+
+    by_key = defaultdict[str | None, Counter[str]](Counter)
+    for each in run.targets:
+        requests = cost(cases_for(each.provider, run.cases), each.provider).requests
+        by_key[each.provider.key_env][each.column] = requests
+        line(f"{each.column} ({each.provider.model})", requests)
+    for key, sharing in by_key.items():
+        if key and len(sharing) > 1:
+            line(f"Together on {key}", sharing.total())
+    screen.paragraph(
+        "Nothing was sent. That is for quiet nights: retries, and confirming a deviation, come on "
+        "top. --max-requests caps it all."
+    )

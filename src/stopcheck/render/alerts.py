@@ -1,0 +1,109 @@
+"""The message for a webhook, in the markup that Slack reads."""
+
+import html
+import re
+import shlex
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from stopcheck.base.visible import printable, quoted, quoted_list
+from stopcheck.base.wording import counted
+from stopcheck.render import nights as words
+from stopcheck.results import history
+from stopcheck.results.history import Change, Example, Night
+
+_MOST_CHANGES = 6
+_MOST_NIGHTS = 5
+_MOST_CASES = 4
+# Even in a code block, these could end the block, call on people, or make a link.
+_ACTIVE = re.compile(r"[`@]|:(?=//)|(?<=www)\.")
+
+
+@dataclass(frozen=True)
+class Paths:
+    """The files that an alert's commands must name, where they are not the usual ones."""
+
+    results: Path | None = None
+    baseline: Path | None = None
+
+
+def alert(column: str, nights: Sequence[Night], paths: Paths) -> str:
+    """The news of the last night, after any that could not be delivered. Empty if none."""
+    owed = history.owed(nights)
+    dropped = len(owed[:-_MOST_NIGHTS])
+    blocks = [f"Left out: {counted(dropped, 'earlier alert')}."] if dropped else []
+    for index in owed[-_MOST_NIGHTS:]:
+        late = "" if index == len(nights) - 1 else f" (on {nights[index].at[:10]}, sent late)"
+        blocks.append(f"*stopcheck: {_text(column, '@')} {_headline(nights[: index + 1])}*{late}")
+        blocks += _details(column, nights[: index + 1], paths)
+    return "\n".join(blocks)
+
+
+def _headline(nights: Sequence[Night]) -> str:
+    night = nights[-1]
+    if history.goes_dark(nights):
+        return "cannot run" if night.status == "broken" else "is not being measured"
+    if night.status == "ok":
+        return "is measured again" if history.recovers(nights) else "is back to its baseline"
+    news = {change.news for change in night.changes if change.news}
+    return "is flapping" if news == {"flapping"} else "changed"
+
+
+def _details(column: str, nights: Sequence[Night], paths: Paths) -> Iterator[str]:
+    night = nights[-1]
+    if history.goes_dark(nights):
+        yield _block([_text(night.problem), _text(words.outage(nights))])
+    elif history.recovers(nights):
+        yield "Nothing differs from its baseline."
+    news = [change for change in night.changes if change.news]
+    for change in news[:_MOST_CHANGES]:
+        if change.news == "gone":
+            yield _text(f"{words.ending(change)}.")
+            continue
+        note = {"spread": " It now shows in more cases.", "flapping": " Further flips are silent."}
+        yield _text(f"{words.sentence(change)}.{note.get(change.news or '', '')}")
+        lines = [*_evidence(change.example), words.background(nights, change)]
+        commands = (_text(command, "@") for command in _commands(column, change, paths))
+        yield _block([*map(_text, lines), *commands])
+    if news[_MOST_CHANGES:]:
+        yield f"The report has {len(news) - _MOST_CHANGES} more."
+
+
+def _evidence(example: Example | None) -> Iterator[str]:
+    if example is None:
+        return
+    yield f"{example.case} {example.mode}, stop {quoted_list(example.stops)}"
+    for label, text, finish in (
+        ("wanted", example.wanted, example.wanted_finish),
+        ("got", example.got, example.finish),
+    ):
+        if text is not None:
+            yield f"{label:<8}{quoted(text)}, {finish or 'no finish reason'}"
+    if example.reason:
+        yield example.reason
+
+
+def _commands(column: str, change: Change, paths: Paths) -> Iterator[str]:
+    results = [str(paths.results)] if paths.results else []
+    if change.example:
+        show = ["stopcheck", "show", change.example.case, column]
+        yield f"Show it:   {shlex.join([*show, '--results', *results] if results else show)}"
+    accept = ["stopcheck", "accept", *results, "--provider", column]
+    accept += ["--baseline", str(paths.baseline)] if paths.baseline else []
+    cases = dict.fromkeys(key.rpartition(" ")[0] for key in change.cells)
+    if change.kind != "variant":
+        accept += ["--finding", change.name]
+    elif len(cases) <= _MOST_CASES:
+        accept += [word for case in cases for word in ("--case", case)]
+    yield f"Accept it: {shlex.join(accept)} --reason 'WHY'"
+
+
+def _text(text: str, keep: str = "") -> str:
+    """Slack reads &, < and > as markup everywhere. The rest become JSON escapes."""
+    inert = _ACTIVE.sub(lambda m: m[0] if m[0] in keep else f"\\u{ord(m[0]):04x}", printable(text))
+    return html.escape(inert, quote=False)
+
+
+def _block(lines: Sequence[str]) -> str:
+    return "\n".join(["```", *lines, "```"])

@@ -1,0 +1,130 @@
+"""A night: who is measured, with which cases, and what is remembered and announced."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from pathlib import Path
+
+from stopcheck.base.storage import check_destination, write_atomically
+from stopcheck.base.wording import counted
+from stopcheck.config.workspace import Workspace, cases_for, is_yaml
+from stopcheck.render.alerts import Paths, alert
+from stopcheck.results import history, history_file
+from stopcheck.results.history_night import tonight
+from stopcheck.results.model import Column, Results
+from stopcheck.run import credentials, target
+from stopcheck.run.nightly_webhook import Webhook
+from stopcheck.run.runner import Run
+from stopcheck.run.target import Overrides
+
+TAG = "nightly"
+HISTORY = Path("reports", "history")
+# With this, git keeps the nights of both branches, where it would see a conflict.
+MERGE_RULE = {Path("reports", ".gitattributes"): "history/*.jsonl merge=union\n"}
+_NIGHTS_IN_REPORTS = 366
+_MOST_DAMAGE_NAMED = 5
+
+
+@dataclass
+class Roster:
+    """The providers that a night with no names measures."""
+
+    names: list[str] = field(default_factory=list)
+    left_out: dict[str, list[str]] = field(default_factory=dict)  # with the variables they lack
+
+
+def watchable(workspace: Workspace) -> list[str]:
+    """The user's own providers, and the shipped hosted ones that have not closed."""
+    own = _own_files(workspace, "providers")
+
+    def is_open_api(name: str) -> bool:
+        provider = workspace.provider(name)
+        closed = provider.ends is not None and provider.ends < date.today()
+        return provider.kind == "hosted" and bool(provider.key_env) and not closed
+
+    return [name for name in workspace.provider_files if name in own or is_open_api(name)]
+
+
+def roster(workspace: Workspace) -> Roster:
+    chosen, own = Roster(), _own_files(workspace, "providers")
+    for name in watchable(workspace):
+        needed = credentials.variables(workspace.provider(name))
+        lacking = [variable for variable in needed if not os.environ.get(variable, "").strip()]
+        # A key that vanishes from a provider under watch is an outage, and must not pass quietly.
+        watched = name in own or workspace.own_baseline(name).exists()
+        if not lacking or (watched and history_path(workspace, name).exists()):
+            chosen.names.append(name)
+        else:
+            chosen.left_out[name] = lacking
+    return chosen
+
+
+def prepare(
+    workspace: Workspace, names: Sequence[str], overrides: Overrides, baseline: Path | None
+) -> Run:
+    own = _own_files(workspace, "suites")
+    cases = [case for case in workspace.cases() if TAG in case.spec.tags or case.suite in own]
+    targets = target.resolve(workspace, names, overrides)
+    target.attach_baselines(targets, workspace, baseline)
+    dense = [case for case in cases if TAG in case.spec.tags]
+    for each in targets:
+        # A provider's tags narrow its night, but may not leave it empty.
+        if not cases_for(each.provider, dense):
+            each.provider = each.provider.model_copy(update={"tags": []})
+    return Run(targets, cases, workspace)
+
+
+def history_path(workspace: Workspace, column: str) -> Path:
+    return workspace.root / HISTORY / f"{column}.jsonl"
+
+
+def check_history(run: Run) -> None:
+    """Find out before a night is paid for that it could not be remembered."""
+    for each in run.targets:
+        check_destination(history_path(run.workspace, each.column))
+    for name, text in MERGE_RULE.items():
+        if not (path := run.workspace.root / name).exists():
+            write_atomically(path, text)
+
+
+def remember(run: Run, results: Results, *, alerting: bool) -> None:
+    """Adds tonight to each column's history, on disk and in the results."""
+    cells, baselines = results.by_column(), {each.column: each.baseline for each in run.targets}
+    for column in results.columns:
+        path = history_path(run.workspace, column.id)
+        earlier, damage = history_file.load(path)
+        night = tonight(column, cells[column.id], baselines[column.id], earlier)
+        column.history = [*earlier, night][-_NIGHTS_IN_REPORTS:]
+        waiting = bool(earlier) and earlier[-1].unsent
+        night.unsent = waiting or (alerting and history.has_news(column.history))
+        history_file.append(path, night)
+        column.notes += [f"{error}. The line is left out." for error in damage[:_MOST_DAMAGE_NAMED]]
+        if more := len(damage[_MOST_DAMAGE_NAMED:]):
+            column.notes.append(f"{path} has {counted(more, 'more damaged line')}.")
+        if night.measured and baselines[column.id] is None:
+            column.notes.append(
+                "There is no baseline, so only failures are noticed. Make one: stopcheck accept"
+            )
+
+
+def announce(run: Run, columns: Sequence[Column], webhook: Webhook, paths: Paths) -> None:
+    """One post for all the columns. If it fails, the next night makes it again."""
+    waiting = [column for column in columns if column.history[-1].unsent]
+    text = "\n\n".join(filter(None, (alert(c.id, c.history, paths) for c in waiting)))
+    trouble = webhook.post(text) if text else None
+    for column in waiting:
+        if trouble:
+            column.notes.append(
+                f"The alert could not be posted to the webhook in {webhook.variable} ({trouble}). "
+                "It will be tried again on the next night."
+            )
+        else:
+            history_file.mark_sent(history_path(run.workspace, column.id), column.history[-1])
+            column.history[-1].unsent = False
+
+
+def _own_files(workspace: Workspace, folder: str) -> set[str]:
+    if workspace.root.resolve() == workspace.shipped.resolve():
+        return set()
+    return {path.stem for path in workspace.root.glob(f"{folder}/*") if is_yaml(path)}

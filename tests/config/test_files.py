@@ -14,7 +14,8 @@ from support import ROOT, at, cli, latest, process, write
 
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import FileError, StopcheckError
-from stopcheck.scripted import build, encoding
+from stopcheck.scripted import encoding
+from stopcheck.scripted.model import own_pieces
 from stopcheck.spec.cases import dump_suite, load_suite
 from stopcheck.spec.script import END_OF_TURN, Piece
 
@@ -143,6 +144,8 @@ def test_a_bad_file_is_refused_with_its_cause(content, message):
         ("contract: {bare-string: {answer: fine, source: x}}", "refused, taken"),
         ("contract: {most-stops: {answer: 5}}", "source is missing"),
         ("extends: mine", "extends itself"),
+        ("body: {reasoning_effort: “low”}", "curly quotes"),
+        ("<<<<<<< HEAD", "merge conflict"),
         ("concurrency: 0", "greater than"),
     ],
 )
@@ -175,6 +178,20 @@ def test_a_users_files_add_to_the_shipped_ones_and_win_by_name():
     assert [name for name in names if name.startswith("unicode/")] == ["unicode/café"]
     assert "split-deltas/two-tokens" in names
     assert Workspace().provider("cohere").model == "mine"
+
+
+def test_an_emoji_pasted_from_json_is_that_emoji():
+    suite = 'cases:\n  - id: one\n    emits: [a, "%s"]\n    stop: ["%s"]\n'
+    (case,) = load_suite(write("s.yaml", suite % (("\\ud83c\\udf0a",) * 2)))
+    assert case.stops == ("🌊",)
+    with pytest.raises(FileError, match=r":4: .*half of a character"):
+        load_suite(write("s.yaml", suite % ("b", "\\ud83c")))
+
+
+def test_a_providers_body_is_not_read_as_case_text():
+    body = "body: {text: {format: {type: text}}, stop: null, prompt: 1}"
+    write("providers/mine.yaml", f"protocol: mistral\nurl: http://127.0.0.1:9\nmodel: m\n{body}")
+    assert Workspace().provider("mine").body == yaml.safe_load(body)["body"]
 
 
 @given(st.lists(st.text(min_size=1, max_size=6), min_size=1, max_size=3))
@@ -211,4 +228,4 @@ def test_two_pieces_with_one_code_are_refused():
     code = encoding.code.__wrapped__
     second = next(piece for piece in pieces if seen.setdefault(code(piece), piece) != piece)
     with pytest.raises(StopcheckError, match="same code"):
-        build.vocabulary([seen[code(second)], second])
+        own_pieces([seen[code(second)], second])

@@ -50,12 +50,6 @@ class ExactText:
 
 
 _NOWHERE = ExactText()
-_UNTIL_CASES_MOVE = ExactText(
-    ("stop", "emits", "text", "thinks", "calls", "alongside", "prompt"),
-    ("pick", "bytes", "special"),
-    ("stop",),
-    ("body",),
-)
 
 
 def loader_for(content: bytes) -> type[yaml.SafeLoader | yaml.CSafeLoader]:
@@ -133,7 +127,7 @@ def syntax_error(path: Path, content: bytes, error: yaml.YAMLError, hint: str = 
 
 
 class Document:
-    def __init__(self, path: Path, exact: ExactText = _UNTIL_CASES_MOVE) -> None:
+    def __init__(self, path: Path, exact: ExactText = _NOWHERE) -> None:
         self.path = path
         content = read_bytes(path, MOST_BYTES)
         refuse_conflict(path, content)

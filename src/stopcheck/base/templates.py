@@ -17,6 +17,7 @@ _HARMLESS_QUERY = re.compile(r"\$?(alt|beta|(api[-_])?version)", re.I)
 _HARMLESS_STEP = re.compile(
     r"(?=.{0,15}$)(?!sk-|.*(key|secret))(v\d+)?([a-z]+([-_.][a-z]+)*-?)?\d{0,2}|\{model\}"
 )
+_HOST = re.compile(r"(\[.*\]|[^:]*)(:(\d*|\$?\{\w+\}))?")
 _SCHEMES = ("bearer", "basic", "token", "key", "api-key", "apikey")
 _HEADER_WORD = re.compile(r"(?P<name>[A-Za-z_][\w-]{0,15}=(?=[^\s;,=]))?(?P<value>[^\s;,]+)")
 
@@ -81,6 +82,8 @@ def url_template(url: str, harmless: Collection[str] = ()) -> Template:
     scheme, slashes, rest = address.partition("://") if "://" in address else ("", "", address)
     authority, *steps = rest.split("/")
     user, at, host = authority.rpartition("@")
+    if not _HOST.fullmatch(host):  # a password with / ? or # in it has run over into the host
+        return Template("${URL}", [url])
 
     def step(text: str) -> str:
         plain = _HARMLESS_STEP.fullmatch(text) or unquote(text) in harmless

@@ -12,7 +12,7 @@ from stopcheck.base.storage import write_atomically
 from stopcheck.config.workspace import Workspace, cases_for
 from stopcheck.errors import StopcheckError
 from stopcheck.results import resultfile
-from stopcheck.results.model import Cell, Results
+from stopcheck.results.model import Results
 from stopcheck.run.ledger import Ledger
 from stopcheck.run.limits import Allowance
 from stopcheck.run.session import Session
@@ -113,7 +113,3 @@ def _together(parts: Iterable[Results], cases: Sequence[Case]) -> Results:
         results.cells += part.cells
         results.cases |= part.cases
     return results
-
-
-def conclude(session: Session, problem: str | None, record_in: Workspace | None) -> list[Cell]:
-    return Ledger(session, [], record_in).conclude(problem).cells

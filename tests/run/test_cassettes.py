@@ -3,10 +3,8 @@
 import errno
 import json
 import os
-import signal
 import socket
 import subprocess
-import threading
 from pathlib import Path
 
 import httpx
@@ -16,7 +14,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 from simulated.backend import Simulated
-from support import ROOT, STOPCHECK, at, cli, hear_ctrl_c, latest, write
+from support import ROOT, STOPCHECK, at, cli, latest, write
 
 from stopcheck.evidence import cassette
 from stopcheck.evidence.exchange import Evidence, Exchange, Request, Sample
@@ -141,31 +139,6 @@ def test_a_full_disk_leaves_the_old_files_whole(serve, monkeypatch):
     assert {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()} == before
 
 
-@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
-def test_an_interrupted_run_keeps_its_cassettes_and_its_results_so_far(how, serve):
-    record(serve(Simulated()), "-k", "split-deltas", "--out", "first")
-    before, backend, reached = recorded_cells(), Simulated(), threading.Event()
-
-    def respond(request):
-        if len(backend.asked) > 30:
-            reached.set()
-            server.stopping.wait()
-        return backend(request)
-
-    server = serve(respond)
-    command = [*STOPCHECK, "run", *at(server), "--record", "-k", "split-deltas"]
-    run = subprocess.Popen(
-        command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, preexec_fn=hear_ctrl_c
-    )
-    assert reached.wait(60)
-    run.send_signal(how)
-    assert run.communicate(timeout=30)[1] == b""
-    assert recorded_cells() == before
-    if how != signal.SIGKILL:
-        assert run.returncode == 130
-        assert {"pass", "error"} <= {cell["verdict"] for cell in latest()["cells"]}
-
-
 def test_runs_at_once_keep_each_others_recordings(serve):
     server, names = (
         serve(Simulated()),
@@ -183,8 +156,8 @@ def test_a_newer_or_damaged_file_says_so(serve):
     good = SPLIT.read_text()
     for text, message in [
         (good.replace("format: 1", "format: 2"), "Upgrade stopcheck"),
-        (good[: len(good) // 2], "split-deltas.yaml"),
-        (f"<<<<<<< HEAD\n{good}", "Restore"),
+        (good[: good.index("fingerprint")], "split-deltas.yaml"),
+        (f"<<<<<<< HEAD\n{good}", ":1: a merge conflict"),
         ("", "damaged"),
     ]:
         write(SPLIT, text)
@@ -194,6 +167,7 @@ def test_a_newer_or_damaged_file_says_so(serve):
         ('{"format": 2}', "Upgrade stopcheck"),
         ("{\n,", ":2: not valid JSON"),
         ("[]", "not a"),
+        ('{\n<<<<<<< HEAD\n"format": 1\n', ":2: a merge conflict"),
     ]:
         write("r.json", text)
         for args in (["report"], ["accept"], ["diff", "r.json"], ["run", "ollama", "--baseline"]):

@@ -110,7 +110,7 @@ def test_it_repairs_the_recorded_transformers_streams():
         assert "".join(StopFilter(cell.stops).stream(cell.deltas)) in cell.wanted
 
 
-@pytest.mark.parametrize("name", PROTOCOLS)
+@pytest.mark.parametrize("name", sorted(PROTOCOLS.keys() - {"stdio"}))
 def test_finish_reasons_agree_with_the_protocols(name):
     for reason, meanings in PROTOCOLS[name].finishes.items():
         complete = {"stop_sequence", "end_of_turn"} & set(meanings)

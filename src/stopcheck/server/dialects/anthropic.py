@@ -88,6 +88,7 @@ def _events(query: Query, answer: Answer) -> Iterator[Json]:
     yield {"type": "message_start", "message": _whole(query, [Answer([], None, 0)])}
     for index, (_, empty, deltas) in enumerate(_blocks(answer)):
         yield {"type": "content_block_start", "index": index, "content_block": empty}
+        yield {"type": "ping"}
         yield from ({"type": "content_block_delta", "index": index, "delta": d} for d in deltas)
         yield {"type": "content_block_stop", "index": index}
     yield {"type": "message_delta", "delta": _end(answer), "usage": _usage(query, answer)}

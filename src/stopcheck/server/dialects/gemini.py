@@ -84,7 +84,7 @@ def _parts(answer: Answer, thoughts: list[str], texts: list[str]) -> list[Json]:
     parts: list[Json] = [{"text": thought, "thought": True} for thought in thoughts if thought]
     parts += [{"text": text} for text in texts if text]
     if call := answer.call:
-        parts.append({"functionCall": {"name": call.name, "args": call.parsed}})
+        parts.append({"functionCall": {"name": call.name, "args": call.parsed, "id": "call0001"}})
     return parts
 
 

@@ -66,11 +66,12 @@ def _read_generate(body: Json, url: httpx.URL) -> Query:
 
 def _message(answer: Answer) -> Json:
     call = answer.call
+    function = call and {"index": 0, "name": call.name, "arguments": call.parsed}
     message = present(
         role="assistant",
         content=answer.text,
         thinking=answer.thinking or None,
-        tool_calls=call and [{"function": {"name": call.name, "arguments": call.parsed}}],
+        tool_calls=function and [{"id": "call_0001", "function": function}],
     )
     return {"message": message}
 

@@ -120,6 +120,7 @@ def _whole_chat(query: Query, answers: Sequence[Answer]) -> Json:
                 "role": "assistant",
                 "content": answer.text or (None if answer.call else ""),
                 "refusal": None,
+                "annotations": [],
                 **present(
                     reasoning_content=None if query.exact else answer.thinking or None,
                     tool_calls=answer.call and [tool_call(answer.call)],
@@ -152,6 +153,7 @@ def _chunks(
         for entry in of_choice
     ]
     if (query.body.get("stream_options") or {}).get("include_usage"):
+        chunks = [{**chunk, "usage": None} for chunk in chunks]
         chunks.append(envelope(query, kind, [], usage=_detailed_usage(query, answers)))
     elif not query.exact:
         chunks[-1]["usage"] = usage(query, answers)  # where Mistral's clients look for it

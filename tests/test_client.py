@@ -2,15 +2,17 @@
 
 import ast
 import asyncio
+import json
 import sys
 import tracemalloc
 from itertools import pairwise, product
 from pathlib import Path
 
+import httpx
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import shipped
+from support import ROOT, shipped
 
 from stopcheck import client
 from stopcheck.client import StopFilter, classify_finish, strip_stop
@@ -93,6 +95,15 @@ def test_no_stop_is_compared_with_every_other():
 
     guard = StopFilter([Stop(f"<{number}>") for number in range(300)])
     assert (guard.feed("a<299>b"), len(looks) < 10 * 300) == ("a", True)
+
+
+def test_the_documented_reader_keeps_a_line_separator(serve, monkeypatch, capsys):
+    text = "a\u2028b\x85c"
+    event = json.dumps({"choices": [{"delta": {"content": text}}]}, ensure_ascii=False)
+    monkeypatch.setenv("URL", serve(lambda _: httpx.Response(200, text=f"data: {event}\n\n")).url)
+    page = (ROOT / "docs" / "own-stops.md").read_text(encoding="utf-8")
+    exec(page.rpartition("```python")[2].partition("```")[0], {})
+    assert capsys.readouterr().out == text
 
 
 def test_an_empty_stop_is_refused():

@@ -12,6 +12,7 @@ from stopcheck.cli import (
     init,
     listing,
     model,
+    nightly,
     own_stops,
     reports,
     run,
@@ -30,6 +31,7 @@ app = typer.Typer(
 )
 for _command in (
     run.run,
+    nightly.nightly,
     show.show,
     reports.diff,
     reports.report,

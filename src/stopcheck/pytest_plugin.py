@@ -22,6 +22,7 @@ from stopcheck.results.rate import is_lost, rate
 from stopcheck.results.rating import Rating, tally
 from stopcheck.run.runner import Run, Selection, prepare
 from stopcheck.run.target import Target
+from stopcheck.server.fixture import stop_server as stop_server
 from stopcheck.spec.cases import Case, load_suite
 from stopcheck.spec.terms import JUDGED, Mode
 

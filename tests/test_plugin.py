@@ -12,6 +12,7 @@ import yaml
 from simulated.backend import Simulated
 from support import ROOT, cli, installed, write
 
+from stopcheck.config.workspace import Workspace
 from stopcheck.tools import scaffold
 
 SUITE = """\
@@ -98,44 +99,59 @@ def test_init_gives_a_working_project_and_overwrites_nothing(pytester):
     assert {Path(name).read_text() for name in scaffold.files()} == {"mine"}
 
 
+def test_init_can_write_an_adapter_alone():
+    assert "stopcheck run my-wrapper --live" in cli("init", "--adapter").output
+    assert not Path(scaffold.WORKFLOW).exists()
+    assert cli("run", "my-wrapper", "--dry-run").code == 0
+
+
+def test_the_reference_server_is_a_fixture(pytester):
+    pytester.makeconftest(scaffold.PLUGIN_LINE)
+    pytester.makepyfile("""
+        import httpx
+        def test(stop_server):
+            ask = {"model": "m", "messages": [{"role": "user", "content": "Hi"}], "stop": ["END"]}
+            reply = httpx.post(stop_server(["a", "EN", "D"]).url + "/v1/chat/completions", json=ask)
+            assert reply.json()["choices"][0]["message"]["content"] == "a"
+    """)
+    pytester.runpytest().assert_outcomes(passed=1)
+
+
 def test_the_workflow_passes_actionlint():
     tools = installed("actionlint", "bin")
     cli("init")
-    assert (ROOT / scaffold.WORKFLOW).read_bytes() == (
-        scaffold.TEMPLATES / "nightly.yml"
-    ).read_bytes()
     command = [tools / "actionlint", "-shellcheck", tools / "shellcheck"]
-    done = subprocess.run(
-        [*command, scaffold.WORKFLOW, ROOT / scaffold.WORKFLOW], capture_output=True
-    )
+    done = subprocess.run([*command, scaffold.WORKFLOW], capture_output=True)
     assert (done.returncode, done.stdout) == (0, b"")
 
 
-def run_step(job, position, **env):
-    step = yaml.safe_load((ROOT / scaffold.WORKFLOW).read_bytes())["jobs"][job]["steps"][position]
-    env = {**os.environ, "GITHUB_OUTPUT": "output", **env}
-    return subprocess.run(
-        ["bash", "-e", "-c", step["run"]], env=env, capture_output=True, text=True
-    )
+def test_our_own_workflow_is_the_one_that_init_writes():
+    assert (ROOT / scaffold.WORKFLOW).read_text() == scaffold.workflow(Workspace(ROOT), ".")
 
 
-def test_the_workflow_has_a_job_for_each_secret_that_is_set():
-    run_step("providers", 0, SOURCE=".", PROVIDERS="a A true\nb B false\nc C true\n")
-    matrix = json.loads(Path("output").read_text().removeprefix("matrix="))
-    assert matrix == [{"provider": "a", "secret": "A"}, {"provider": "c", "secret": "C"}]
+def measuring_step():
+    cli("init")
+    steps = yaml.safe_load(Path(scaffold.WORKFLOW).read_bytes())["jobs"]["nightly"]["steps"]
+    return next(step for step in steps if "stopcheck nightly" in step.get("run", ""))
 
 
-@pytest.mark.parametrize(
-    ("code", "job_code", "annotation"),
-    [
-        (0, 0, ""),
-        (1, 1, "::error title=p changed"),
-        (2, 2, "::error title=p cannot"),
-        (3, 0, "::warning"),
-    ],
-)
-def test_the_workflow_is_red_on_a_change_and_yellow_when_down(code, job_code, annotation):
-    write("bin/stopcheck", f'#!/bin/sh\ntest "$P_KEY" = k || exit 9\nexit {code}\n').chmod(0o755)
-    path = f"{Path('bin').absolute()}:{os.environ['PATH']}"
-    done = run_step("measure", 3, PROVIDER="p", SECRET="P_KEY", KEY="k", PATH=path)
-    assert (done.returncode, done.stdout[: len(annotation) or None]) == (job_code, annotation)
+def test_the_workflow_names_the_secrets_of_shipped_and_own_providers():
+    write("providers/gate.yaml", "{extends: openai, key_env: GATE_KEY, url: '${GATE_URL}'}")
+    env = measuring_step()["env"]
+    assert {"CO_API_KEY", "AZURE_OPENAI_ENDPOINT", "GATE_KEY", "GATE_URL"} <= env.keys()
+    assert all(value == f"${{{{ secrets.{name} }}}}" for name, value in env.items())
+
+
+@pytest.mark.parametrize(("code", "job_code"), [(0, 0), (1, 1), (2, 2), (3, 0)])
+def test_the_workflow_is_red_on_a_change_and_yellow_when_down(code, job_code):
+    write("bin/stopcheck", f'#!/bin/sh\necho "$* $LATER_KEY"\nexit {code}\n').chmod(0o755)
+    env = {
+        "PATH": f"{Path('bin').absolute()}:{os.environ['PATH']}",
+        "STOPCHECK_KEYS": "# ours\r\n\r\n LATER_KEY=k=$(id)\r\n",
+        "STOPCHECK_WEBHOOK": "set" * code,
+    }
+    script = measuring_step()["run"]
+    done = subprocess.run(["bash", "-e", "-c", script], env=env, capture_output=True)
+    called, _, annotation = done.stdout.decode().partition("\n")
+    assert (done.returncode, annotation.startswith("::warning")) == (job_code, code == 3)
+    assert (called.endswith(" k=$(id)"), "--notify-env" in called) == (True, code > 0)

@@ -3,19 +3,22 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument
+from typer import Argument, Option
 
 
 def init(
     folder: Annotated[Path, Argument(metavar="[DIR]", help="Your repository.")] = Path(),
+    adapter: Annotated[
+        bool, Option("--adapter", help="Add only an adapter that measures your own code.")
+    ] = False,
 ) -> None:
     """Add a nightly workflow, a provider, a suite and a conftest.py. Nothing is overwritten."""
     from stopcheck.base.storage import write_atomically
-    from stopcheck.render.terminal import Screen
+    from stopcheck.render.screen import Screen
     from stopcheck.tools import scaffold
 
     screen = Screen()
-    for name, text in scaffold.files().items():
+    for name, text in (scaffold.adapter_files() if adapter else scaffold.files(folder)).items():
         path = folder / name
         if path.exists() or path.is_symlink():
             hint = f"; it needs this line: {scaffold.PLUGIN_LINE}" if name == "conftest.py" else ""
@@ -24,9 +27,14 @@ def init(
             write_atomically(path, text)
             screen.line(f"created  {path}")
     screen.line()
+    if adapter:
+        screen.line(f"Next: put your function into {scaffold.ADAPTER}, and then measure it:")
+        screen.line("stopcheck run my-wrapper --live")
+        return
     screen.line("Next: `pytest` replays the suite on the shipped recordings.")
+    screen.paragraph("For the workflow, add each key as a secret under its variable's name.")
     if not scaffold.install_source():
         screen.paragraph(
-            "For the workflow, set the repository variable STOPCHECK_SOURCE to what pip should "
-            "install stopcheck from, such as a git URL."
+            "Also set the repository variable STOPCHECK_SOURCE to what pip should install "
+            "stopcheck from, such as a git URL."
         )

@@ -78,7 +78,10 @@ def _print_left_out(screen: "Screen", roster: "Roster") -> None:
     if by_variables:
         listed = (f"{', '.join(names)} ({variables})" for variables, names in by_variables.items())
         screen.paragraph(f"Left out for want of a key: {'; '.join(listed)}.", style="dim")
-        screen.line()
+    if roster.ended:
+        names = ", ".join(roster.ended)
+        screen.paragraph(f"Left out, as their model is retired: {names}.", style="yellow")
+    screen.line()
 
 
 def _print_cost(screen: "Screen", run: "Run") -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from stopcheck.base.storage import check_destination, write_atomically
 from stopcheck.base.wording import counted
+from stopcheck.config.providers import Provider
 from stopcheck.config.workspace import Workspace, cases_for, is_yaml
 from stopcheck.render.alerts import Paths, alert
 from stopcheck.results import history, history_file
@@ -21,7 +22,8 @@ from stopcheck.run.target import Overrides
 TAG = "nightly"
 HISTORY = Path("reports", "history")
 # With this, git keeps the nights of both branches, where it would see a conflict.
-MERGE_RULE = {Path("reports", ".gitattributes"): "history/*.jsonl merge=union\n"}
+MERGE_RULE = "history/*.jsonl merge=union\n"
+MERGE_RULE_FILE = Path("reports", ".gitattributes")
 _NIGHTS_IN_REPORTS = 366
 _MOST_DAMAGE_NAMED = 5
 
@@ -32,31 +34,35 @@ class Roster:
 
     names: list[str] = field(default_factory=list)
     left_out: dict[str, list[str]] = field(default_factory=dict)  # with the variables they lack
+    ended: list[str] = field(default_factory=list)
 
 
 def watchable(workspace: Workspace) -> list[str]:
-    """The user's own providers, and the shipped hosted ones that have not closed."""
+    """The user's own providers, and the shipped hosted ones."""
     own = _own_files(workspace, "providers")
 
-    def is_open_api(name: str) -> bool:
-        provider = workspace.provider(name)
-        closed = provider.ends is not None and provider.ends < date.today()
-        return provider.kind == "hosted" and bool(provider.key_env) and not closed
+    def is_api(provider: Provider) -> bool:
+        return provider.kind == "hosted" and bool(credentials.variables(provider))
 
-    return [name for name in workspace.provider_files if name in own or is_open_api(name)]
+    return [n for n in workspace.provider_files if n in own or is_api(workspace.provider(n))]
 
 
 def roster(workspace: Workspace) -> Roster:
     chosen, own = Roster(), _own_files(workspace, "providers")
     for name in watchable(workspace):
-        needed = credentials.variables(workspace.provider(name))
+        provider = workspace.provider(name)
+        needed = credentials.variables(provider)
         lacking = [variable for variable in needed if not os.environ.get(variable, "").strip()]
-        # A key that vanishes from a provider under watch is an outage, and must not pass quietly.
-        watched = name in own or workspace.own_baseline(name).exists()
-        if not lacking or (watched and history_path(workspace, name).exists()):
+        wanted = name in own or workspace.own_baseline(name).exists()
+        # A provider under watch that loses its key or its model has an outage, which must show.
+        if wanted and history_path(workspace, name).exists():
             chosen.names.append(name)
-        else:
+        elif lacking:
             chosen.left_out[name] = lacking
+        elif not wanted and provider.ends and provider.ends < date.today():
+            chosen.ended.append(name)
+        else:
+            chosen.names.append(name)
     return chosen
 
 
@@ -83,9 +89,8 @@ def check_history(run: Run) -> None:
     """Find out before a night is paid for that it could not be remembered."""
     for each in run.targets:
         check_destination(history_path(run.workspace, each.column))
-    for name, text in MERGE_RULE.items():
-        if not (path := run.workspace.root / name).exists():
-            write_atomically(path, text)
+    if not (path := run.workspace.root / MERGE_RULE_FILE).exists():
+        write_atomically(path, MERGE_RULE)
 
 
 def remember(run: Run, results: Results, *, alerting: bool) -> None:

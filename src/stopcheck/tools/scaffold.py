@@ -6,11 +6,13 @@ from importlib import metadata
 from pathlib import Path
 
 from stopcheck.config.schemas import schema_files
-from stopcheck.config.workspace import SHIPPED
+from stopcheck.config.workspace import SHIPPED, Workspace
+from stopcheck.run import credentials, nightly
 
 TEMPLATES = Path(__file__).with_name("templates")
 PLUGIN_LINE = 'pytest_plugins = ["stopcheck.pytest_plugin"]'
 WORKFLOW = ".github/workflows/stopcheck-nightly.yml"
+ADAPTER = "my_adapter.py"
 
 
 def install_source() -> str:
@@ -24,17 +26,40 @@ def install_source() -> str:
     return ""
 
 
-def files() -> dict[str, str]:
-    def text(path: Path) -> str:
-        return path.read_text(encoding="utf-8")
+def workflow(workspace: Workspace, source: str) -> str:
+    """Each secret is named: GitHub holds back a workflow that reads all of them at once."""
+    providers = map(workspace.provider, nightly.watchable(workspace))
+    names = sorted({name for provider in providers for name in credentials.variables(provider)})
+    lines = "".join(f"          {name}: ${{{{ secrets.{name} }}}}\n" for name in names)
+    template = _text(TEMPLATES / "nightly.yml")
+    return template.replace("%SOURCE%", source).replace("          # %KEYS%\n", lines)
 
-    workflow = text(TEMPLATES / "nightly.yml").replace("|| '.'", f"|| '{install_source()}'")
+
+def files(folder: Path = Path()) -> dict[str, str]:
     return {
-        WORKFLOW: workflow,
-        "providers/my-backend.yaml": text(TEMPLATES / "provider.yaml"),
+        WORKFLOW: workflow(Workspace(folder), install_source()),
+        "providers/my-backend.yaml": _text(TEMPLATES / "provider.yaml"),
         # Under its shipped name, so that the shipped recordings answer it at once.
-        "suites/everyday.yaml": text(SHIPPED / "suites" / "everyday.yaml"),
+        "suites/everyday.yaml": _text(SHIPPED / "suites" / "everyday.yaml"),
         "conftest.py": f"{PLUGIN_LINE}\n",
-        "reports/.gitignore": "latest/\n",
-        **{f"schemas/{name}": schema for name, schema in schema_files().items()},
+        nightly.MERGE_RULE_FILE.as_posix(): nightly.MERGE_RULE,
+        **_shared_files(),
     }
+
+
+def adapter_files() -> dict[str, str]:
+    return {
+        # At the top, so that it can import the user's code.
+        ADAPTER: _text(TEMPLATES / "adapter.py"),
+        "providers/my-wrapper.yaml": _text(TEMPLATES / "adapter.yaml"),
+        **_shared_files(),
+    }
+
+
+def _shared_files() -> dict[str, str]:
+    schemas = {f"schemas/{name}": schema for name, schema in schema_files().items()}
+    return {"reports/.gitignore": "latest/\n", **schemas}
+
+
+def _text(path: Path) -> str:
+    return path.read_text(encoding="utf-8")

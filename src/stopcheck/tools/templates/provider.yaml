@@ -4,5 +4,6 @@ about: Your own backend. The file's name is the provider's.
 protocol: openai-chat
 url: http://127.0.0.1:8080/v1
 model: my-model
-# key_env: MY_API_KEY
+# `stopcheck nightly` leaves it out until this variable is set. Remove the line if it takes no key.
+key_env: MY_API_KEY
 # requests_per_minute: 60

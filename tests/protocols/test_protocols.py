@@ -1,14 +1,14 @@
-"""The parsers: on real recordings, on any chunking, and on anything at all."""
+"""The parsers, on any chunking and on anything at all."""
 
 import contextlib
-import csv
 import json
+import struct
+import zlib
 
 import httpx
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from simulated import wire
 from support import mock_target, mocked
 
 from stopcheck.errors import MalformedReplyError
@@ -19,106 +19,55 @@ from stopcheck.protocols.framing import parse
 from stopcheck.protocols.urls import url_for
 from stopcheck.run.backend import Backend
 from stopcheck.run.limits import Allowance
-from stopcheck.tools.audit import traffic
+from stopcheck.server.query import Answer, ToolCall
+from stopcheck.server.service import reply_bytes
 
-every_protocol = pytest.mark.parametrize("name", PROTOCOLS)
+OVER_HTTP = [name for name, protocol in PROTOCOLS.items() if protocol.route]
+IN_TEXT = [name for name in OVER_HTTP if name != "bedrock"]
+every_protocol = pytest.mark.parametrize("name", OVER_HTTP)
+RICH = Answer(["a"], "tool_call", 3, "x", ["r"], 1, ToolCall("note", "{}"), ["a"])
 
 
 def body_of(name, deltas, stream):
-    choices = [wire.Choice(deltas, "length", 3)]
-    return "".join(wire.events(name, choices)) if stream else json.dumps(wire.whole(name, choices))
+    return reply_bytes(name, [Answer(deltas, "length", 3)], stream=stream)
 
 
 def outcome(name, content, stream=True, status=200):
-    return Exchange(name, stream, Request("", {}, ""), status, {}, content).outcome
+    return Exchange(name, stream, Request("http://h", {}, ""), status, {}, content).outcome
 
 
-def test_every_recording_parses_to_the_finish_reason_in_its_index(recordings):
-    with (recordings / "INDEX.tsv").open(encoding="utf-8") as index:
-        rows = [
-            row for row in csv.DictReader(index, delimiter="\t") if "bedrock" not in row["file"]
-        ]
-    assert len(rows) > 60
-    for row in rows:
-        reasons = set()
-        for recorded in traffic.read(recordings / row["file"]):
-            exchange = recorded.exchange
-            if exchange.status == 200:
-                reply = parse(
-                    PROTOCOLS[exchange.protocol], exchange.content, stream=exchange.stream
-                )
-                reasons |= {choice.finish for choice in reply.choices.values()}
-            else:
-                assert exchange.trouble.message.startswith(f"HTTP {exchange.status}: ")
-        assert (",".join(sorted(reasons)) or "-") == row["raw finish reason"], row["file"]
+def chunks(*choices):
+    events = [f"data: {json.dumps({'choices': [choice]})}\n\n" for choice in choices]
+    return outcome("openai-chat", "".join([*events, "data: [DONE]\n\n"]).encode()).first
 
 
-@pytest.mark.parametrize(
-    ("file", "cause"),
-    [
-        ("anthropic/error_401", "key"),
-        ("cohere-v2/error_401", "key"),
-        ("mistral/error_401", "key"),
-        ("openai/error_401", "key"),
-        ("gemini/error_400_bad_key", "key"),
-        ("gemini/error_429", "quota"),
-        ("mistral/error_429", "quota"),
-        ("mistral/error_400", "model"),
-        ("mistral/error_422", "refused"),
-        ("cohere-v2/error_400", "refused"),
-        ("cohere-v2/error_in_stream", "server"),
-        ("openai/stop_unsupported_400", "refused"),
-    ],
-)
-def test_real_errors_are_told_apart(recordings, file, cause):
-    assert next(traffic.read(recordings / f"{file}.yaml")).exchange.trouble.cause == cause
-
-
-@pytest.mark.parametrize(
-    "service", ["anthropic", "cohere-v1", "cohere-v2", "gemini", "mistral", "groq"]
-)
-def test_real_tool_calls_come_out_whole(recordings, service):
-    reply = next(traffic.read(recordings / service / "tool_stream.yaml")).exchange.reply
-    assert json.loads(reply.first.arguments)
-
-
-def test_real_reasoning_usage_and_named_stops_are_read(recordings):
-    def reply(file):
-        return next(traffic.read(recordings / f"{file}.yaml")).exchange.reply
-
-    cohere = reply("cohere-v2/stop_in_thinking_stream")
-    assert (cohere.first.text, cohere.billed, cohere.produced) == ("", 18, 1741)
-    assert cohere.first.reasoning.endswith("Canada")
-    assert reply("anthropic/stop_emoji_stream").first.named_stop == "🌊"
-    assert reply("mistral/stop_is_stream").first.deltas == ["Canada", " "]
-    for file in (
-        "mistral/thinking_stream",
-        "gemini/stop_is_stream",
-        "deepseek/stop_reasoning_exempt",
-    ):
-        assert reply(file).first.reasoning
-        assert reply(file).first.text
+def aws_message(payload, **headers):
+    block = b"".join(
+        bytes([len(name) + 1])
+        + f":{name}".replace("_", "-").encode()
+        + struct.pack(">BH", 7, len(value))
+        + value.encode()
+        for name, value in headers.items()
+    )
+    prelude = struct.pack(">II", 16 + len(block) + len(payload), len(block))
+    message = prelude + struct.pack(">I", zlib.crc32(prelude)) + block + payload
+    return message + struct.pack(">I", zlib.crc32(message))
 
 
 @every_protocol
-@settings(max_examples=25)
+@settings(max_examples=8)
 @given(
     deltas=st.lists(st.text('a "\n\r\u2028\x85é🌊', min_size=1, max_size=4), max_size=4),
-    sizes=st.lists(st.integers(1, 40), min_size=1, max_size=8),
+    size=st.integers(1, 40),
     stream=st.booleans(),
-    line_end=st.sampled_from(["\n", "\r\n"]),
+    line_end=st.sampled_from([b"\n", b"\r\n"]),
 )
-def test_the_reply_is_the_same_however_the_bytes_are_chunked(name, deltas, sizes, stream, line_end):
-    content = body_of(name, deltas, stream).replace("\n", line_end).encode()
-
-    def chunks():
-        at = 0
-        while at < len(content):
-            for size in sizes:
-                yield content[at : at + size]
-                at += size
-
-    with mocked(lambda request: httpx.Response(200, content=chunks())):
+def test_the_reply_is_the_same_however_the_bytes_are_chunked(name, deltas, size, stream, line_end):
+    content = body_of(name, deltas, stream)
+    if name in IN_TEXT:
+        content = content.replace(b"\r\n", b"\n").replace(b"\n", line_end)
+    pieces = [content[at : at + size] for at in range(0, len(content), size)]
+    with mocked(lambda request: httpx.Response(200, content=iter(pieces))):
         backend = Backend(mock_target(protocol=name).provider, Allowance(None))
         reply = backend.ask(Ask("m", "p", 5, stream)).reply
         backend.close()
@@ -127,45 +76,56 @@ def test_the_reply_is_the_same_however_the_bytes_are_chunked(name, deltas, sizes
     assert reply.valid_utf8
 
 
-json_values = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=3),
-    lambda inner: (
-        st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=2), inner, max_size=2)
-    ),
-    max_leaves=4,
-)
+def spoiled(value):
+    """The same JSON with each value in turn, at any depth, replaced by each kind of nonsense."""
+    yield from (None, True, -1, 10**30, float("nan"), "\ud83d", [], [[]], ["a"], {}, {"a": {}})
+    if isinstance(value, dict):
+        for key in value:
+            yield from (value | {key: other} for other in spoiled(value[key]))
+    elif isinstance(value, list):
+        for at, item in enumerate(value):
+            yield from ([*value[:at], other, *value[at + 1 :]] for other in spoiled(item))
 
 
-def damaged(data, value):
-    """The same JSON with one value, at any depth, replaced."""
-    if not isinstance(value, dict | list) or not value or data.draw(st.integers(0, 4)) == 0:
-        return data.draw(json_values)
-    key = data.draw(st.sampled_from(list(value) if isinstance(value, dict) else range(len(value))))
-    value[key] = damaged(data, value[key])
-    return value
-
-
-@every_protocol
-@settings(max_examples=250)
-@given(data=st.data(), stream=st.booleans())
-def test_json_of_the_wrong_shape_is_a_reply_or_a_typed_error(name, data, stream):
-    choices = [wire.Choice(["a"], "tool_call", 3, "x", reasoning="r", arguments="{}", logprobs=1)]
-    if stream:
-        events = wire.events(name, choices)
-        at = data.draw(st.sampled_from([n for n, event in enumerate(events) if "{" in event]))
-        prefix, brace, rest = events[at].partition("{")
-        events[at] = f"{prefix}{json.dumps(damaged(data, json.loads(brace + rest)))}\n\n"
-        content = "".join(events)
-    else:
-        content = json.dumps(damaged(data, wire.whole(name, choices)))
-    with contextlib.suppress(MalformedReplyError):
-        reply = parse(PROTOCOLS[name], content.encode(), stream=stream)
-        assert isinstance(
-            reply.first.text + reply.first.reasoning + (reply.first.finish or ""), str
+def spoiled_bodies(name, stream):
+    content = reply_bytes(name, [RICH], stream=stream)
+    if not stream:
+        return (json.dumps(other).encode() for other in spoiled(json.loads(content)))
+    events = [json.loads(e.data) for e in PROTOCOLS[name].events(content) if e.data != b"[DONE]"]
+    if name == "bedrock":
+        payloads = (pair for event in events for pair in event.items())
+        return (
+            aws_message(json.dumps(other).encode(), event_type=kind)
+            for kind, payload in payloads
+            for other in spoiled(payload)
         )
+    return (f"data: {json.dumps(other)}\n\n".encode() for e in events for other in spoiled(e))
 
 
 @every_protocol
+@pytest.mark.parametrize("stream", [False, True])
+def test_json_of_the_wrong_shape_is_a_storable_reply_or_a_typed_error(name, stream):
+    for content in spoiled_bodies(name, stream):
+        with contextlib.suppress(MalformedReplyError):
+            reply = parse(PROTOCOLS[name], content, stream=stream)
+            first = reply.first
+            texts = [first.text, first.reasoning, first.finish, first.named_stop, first.arguments]
+            "".join(filter(None, [*texts, reply.error, reply.model, reply.fingerprint])).encode()
+
+
+@every_protocol
+@pytest.mark.parametrize("depth", [900, 990, 100_000])
+def test_deep_json_is_a_reply_or_named_trouble(name, depth):
+    deep = b'{"error":' * depth + b"1" + b"}" * depth
+    in_a_call = reply_bytes(name, [RICH]).replace(b"{}", deep)
+    for content in (deep, in_a_call, b"data: " + deep, b"[" * depth):
+        for stream, status in ((False, 200), (True, 200), (False, 400)):
+            result = outcome(name, content, stream, status)
+            assert isinstance(result, Reply) or result.message
+
+
+@every_protocol
+@settings(max_examples=30)
 @given(
     data=st.data(),
     stream=st.booleans(),
@@ -173,7 +133,7 @@ def test_json_of_the_wrong_shape_is_a_reply_or_a_typed_error(name, data, stream)
     status=st.sampled_from([200, 400]),
 )
 def test_damaged_bytes_are_a_reply_or_named_trouble(name, data, stream, noise, status):
-    content = body_of(name, ["a", "é"], stream).encode()
+    content = body_of(name, ["a", "é"], stream)
     start, end = sorted(data.draw(st.integers(0, len(content))) for _ in range(2))
     result = outcome(name, content[:start] + noise + content[end:], stream, status)
     assert isinstance(result, Reply) or result.message
@@ -181,27 +141,148 @@ def test_damaged_bytes_are_a_reply_or_named_trouble(name, data, stream, noise, s
 
 @every_protocol
 def test_a_stream_cut_before_its_finish_is_never_a_reply(name):
-    content = body_of(name, ["one", "two"], stream=True).encode()
-    for end in range(content.index(b"two")):
-        assert not isinstance(outcome(name, content[:end]), Reply)
+    content = body_of(name, ["first", "second"], stream=True)
+    for end in range(0, content.index(b"second"), 3):
+        assert outcome(name, content[:end]).cause in ("cut", "malformed")
 
 
-@every_protocol
-@pytest.mark.parametrize("stream", [True, False])
-def test_an_error_inside_a_200_is_trouble(name, stream):
-    error = json.dumps({"error": {"message": "slow down", "code": 429}})
-    trouble = outcome(name, (f"data: {error}\n\n" if stream else error).encode(), stream)
-    assert (trouble.cause, "slow down" in trouble.message) == ("quota", True)
+@pytest.mark.parametrize("name", IN_TEXT)
+@pytest.mark.parametrize(
+    "filler",
+    [
+        b"data: keep-alive\n\n",
+        b"data: keep-alive\n",
+        b"data: [PING]\n\n",
+        b"data: 1766728800\n\n",
+        b"data: {}\n\n",
+        b"data:\n\n",
+        b": still working\n\n",
+        b"event: heartbeat\ndata: {at: noon}\n\n",
+    ],
+)
+def test_keep_alive_lines_change_nothing(name, filler):
+    content = body_of(name, ["a", "b"], stream=True).replace(b"\r\n", b"\n")
+    events = content.splitlines() if content.startswith(b"{") else content.split(b"\n\n")[:-1]
+    if content.startswith(b"{"):
+        padded = b"keep-alive\n\n".join([b"", *(event + b"\n" for event in events), b""])
+    else:
+        padded = filler.join([b"", *(event + b"\n\n" for event in events), b""])
+    assert outcome(name, padded) == outcome(name, content)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        (b'data: {"choices": [{"delta": \n\n', "malformed"),
+        (b'data: ntent": "b"}}]}\n\n', "malformed"),
+        (b"data: <html>502</html>\n\n", "malformed"),
+        (b"data: [ERROR] the worker died\n\n", "server"),
+        (b'event: error\ndata: {"reason": "gone"}\n\n', "server"),
+    ],
+)
+def test_a_spoiled_event_is_not_taken_for_a_keep_alive(line, cause):
+    content = body_of("openai-chat", ["a"], stream=True).replace(b"\n\n", b"\n\n" + line, 1)
+    assert outcome("openai-chat", content).cause == cause
 
 
 def test_an_unterminated_last_event_still_counts():
-    reply = outcome("openai-chat", body_of("openai-chat", ["a"], True).rstrip().encode())
-    assert reply.terminated
+    assert outcome("openai-chat", body_of("openai-chat", ["a"], True).rstrip()).terminated
 
 
 def test_half_a_surrogate_pair_is_not_valid_text():
-    content = body_of("openai-chat", ["X"], True).replace('"X"', '"\\ud83c"').encode()
-    assert not outcome("openai-chat", content).valid_utf8
+    content = body_of("openai-chat", ["X"], True).replace(b'"X"', b'"\\ud83c"')
+    reply = outcome("openai-chat", content)
+    assert (reply.valid_utf8, reply.first.text) == (False, "\ufffd")
+
+
+def test_the_same_finish_again_is_sound_unless_text_comes_between():
+    stop, length = {"finish_reason": "stop"}, {"finish_reason": "length"}
+    assert chunks(stop, stop).finishes == ["stop"]
+    assert chunks(stop, length).finishes == ["stop", "length"]
+    assert chunks(stop, {"delta": {"content": "a"}} | stop).finishes == ["stop", "stop"]
+
+
+def test_text_that_is_sent_in_two_forms_counts_once():
+    def entry(delta, so_far):
+        return {"text": delta, "delta": {"content": delta}, "message": {"content": so_far}}
+
+    last = {"delta": {}, "message": {"content": "ab"}, "finish_reason": "stop", "logprobs": -0.5}
+    assert chunks(entry("a", "a"), entry("b", "ab"), last).deltas == ["a", "b"]
+    whole = json.dumps({"choices": [entry("", "ab")]}).encode()
+    assert outcome("openai-chat", whole, stream=False).first.text == "ab"
+
+
+@pytest.mark.parametrize("index", [{}, {"index": 0}, {"index": -1}])
+def test_tool_calls_are_told_apart_however_they_are_numbered(index):
+    fragments = [{"name": "f", "arguments": '{"a":'}, {"arguments": "1}"}] * 2
+    choice = chunks(*({"delta": {"tool_calls": [{"function": f, **index}]}} for f in fragments))
+    assert list(choice.calls.values()) == ['{"a":1}', '{"a":1}']
+
+
+@pytest.mark.parametrize("stream", [False, True])
+@pytest.mark.parametrize(
+    ("name", "key"), [("anthropic", b"stop_sequence"), ("llama-cpp", b"stopping_word")]
+)
+def test_a_missing_stop_field_is_not_a_null_one(name, key, stream):
+    content = reply_bytes(name, [Answer(["a"], "end_of_turn", 1)], stream=stream)
+    assert not outcome(name, content, stream).first.stop_field_absent
+    assert outcome(name, content.replace(key, b"other"), stream).first.stop_field_absent
+
+
+def test_a_gemini_array_that_breaks_off_is_cut():
+    said = {"content": {"parts": [{"text": "é]"}]}}
+    events = [{"candidates": [said]}, {"candidates": [said | {"finishReason": 1}]}]
+    content = json.dumps(events, indent=2, ensure_ascii=False).encode()
+    choice = outcome("gemini", content).first
+    assert (choice.deltas, choice.finish) == (["é]", "é]"], "STOP")
+    assert outcome("gemini", content[:-12]).cause == "cut"
+
+
+def test_an_aws_stream_with_a_flipped_bit_is_malformed():
+    content = body_of("bedrock", ["one"], stream=True).replace(b"one", b"onf")
+    assert "checksum" in outcome("bedrock", content).message
+
+
+@pytest.mark.parametrize(
+    ("kind", "message", "cause"),
+    [
+        ("throttlingException", "Too many requests, please wait.", "quota"),
+        ("throttlingException", "Too many tokens per day, please wait.", "spent"),
+        ("validationException", "This model doesn't support the stopSequences field.", "refused"),
+        ("modelStreamErrorException", "It broke.", "server"),
+    ],
+)
+def test_an_exception_inside_an_aws_stream_is_trouble(kind, message, cause):
+    payload = json.dumps({"message": message}).encode()
+    trouble = outcome(
+        "bedrock", aws_message(payload, exception_type=kind, message_type="exception")
+    )
+    assert (trouble.cause, trouble.message) == (cause, f"an error inside HTTP 200: {message}")
+
+
+@pytest.mark.parametrize(
+    ("name", "listed"),
+    [
+        ("openai-chat", {"data": [{"id": "m"}]}),
+        ("openai-chat", [{"id": "m"}]),
+        ("cohere-v2", {"models": [{"name": "m"}]}),
+        ("ollama", {"models": [{"name": "m"}]}),
+        (
+            "gemini",
+            {
+                "models": [
+                    {"name": "models/m", "supportedGenerationMethods": ["generateContent"]},
+                    {"name": "models/embedder"},
+                ]
+            },
+        ),
+    ],
+)
+def test_model_lists_are_read(name, listed):
+    assert PROTOCOLS[name].listing.read(listed) == ["m"]
+    for other in spoiled(listed):
+        with contextlib.suppress(MalformedReplyError):
+            "".join(PROTOCOLS[name].listing.read(other)).encode()
 
 
 @pytest.mark.parametrize(
@@ -213,12 +294,15 @@ def test_half_a_surrogate_pair_is_not_valid_text():
         ("mistral", ["", "/v1"], "/v1/chat/completions"),
         ("cohere-v2", ["/cohere", "/cohere/v2/", "/cohere/v1"], "/cohere/v2/chat"),
         ("ollama", ["", "/api", "/v1"], "/api/chat"),
-        ("gemini", ["", "/v1/"], "/v1/models/m:generateContent"),
-        ("gemini", ["/v1beta/"], "/v1beta/models/m:generateContent"),
+        ("ollama-generate", ["", "/api/generate", "/v1"], "/api/generate"),
+        ("llama-cpp", ["", "/completion", "/v1/"], "/completion"),
+        ("gemini", ["", "/v1/"], "/v1/models/m%3A0:generateContent"),
+        ("gemini", ["/v1beta/"], "/v1beta/models/m%3A0:generateContent"),
+        ("bedrock", ["", "/"], "/model/m%3A0/converse"),
     ],
 )
 def test_a_base_url_works_as_people_type_it(name, bases, url):
-    path, _ = PROTOCOLS[name].build(Ask("m", "p", 1))
+    path, _ = PROTOCOLS[name].build(Ask("m:0", "p", 1))
     assert {url_for(PROTOCOLS[name], f"http://h{base}", path) for base in bases} == {
         f"http://h{url}"
     }

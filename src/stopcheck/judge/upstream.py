@@ -94,10 +94,7 @@ def _explained(judgement: Judgement, sample: Sample, meanings: delivery.Meanings
     """The judgement of a sample, corrected by what is known of a layer or an adapter."""
     control, exchange, oracle = sample.control, sample.reply, judgement.oracle
     if control and control.trouble and judgement.verdict == "error":
-        message = control.trouble.message
-        if control.trouble.cause == "refused":
-            return Judgement("unsupported", Why.CONTROL_REFUSED(message=message))
-        return Judgement("error", Why.CONTROL_FAILED(message=message))
+        return _without_control(control.trouble, behind(control))
     if not (control and exchange and oracle):
         return judgement
     if exchange.trouble:
@@ -109,6 +106,16 @@ def _explained(judgement: Judgement, sample: Sample, meanings: delivery.Meanings
     if exchange.protocol == "stdio" and choice.finish is oracle.control.first.finish is None:
         return _without_finishes(judgement, oracle)
     return judgement
+
+
+def _without_control(trouble: Trouble, far: Exchange | None) -> Judgement:
+    if trouble.cause == "refused":
+        return Judgement("unsupported", Why.CONTROL_REFUSED(message=trouble.message))
+    if far and far.reply and trouble.cause in ("server", "cut"):
+        # No network lies between the two, so this is no passing trouble.
+        detail = f"even without stops: {trouble.message}"
+        return Judgement("fail", Why.DETAIL(text=detail), ("layer-error",))
+    return Judgement("error", Why.CONTROL_FAILED(message=trouble.message))
 
 
 def _refusal(

@@ -165,7 +165,18 @@ def _with_cause(
         others = [name for name in judgement.findings if name != "kept-generating"]
         detail = "the layer applies the stops itself, so what follows the match is billed too"
         return _restated(judgement, others, detail, "yes")
-    return judgement
+    return _with_altered_control(judgement, oracle, behind(sample.control))
+
+
+def _with_altered_control(judgement: Judgement, oracle: Oracle, far: Exchange | None) -> Judgement:
+    """Where the layer changes the text with no stop set, no name that blames a stop is right."""
+    came_out = oracle.control.first.text
+    went_in = far.reply.first.text if far and far.reply else came_out
+    kept = [name for name in judgement.findings if finding(name).effect is Effect.BESIDE_TEXT]
+    if went_in.strip() == came_out.strip() or len(kept) == len(judgement.findings):
+        return judgement
+    detail = f"even without stops, {quoted(went_in)} from upstream became {quoted(came_out)}"
+    return _restated(judgement, [*kept, "text-altered"], shortened(detail, 300), None)
 
 
 def _accounts_for(rule: Expectation, wanted: Expectation, judgement: Judgement, text: str) -> bool:

@@ -6,6 +6,7 @@ from stopcheck.base.visible import shortened
 from stopcheck.config.providers import Provider
 from stopcheck.evidence.exchange import Exchange
 from stopcheck.judge.judgement import Judgement
+from stopcheck.judge.layer_display import describe_layer
 from stopcheck.judge.oracle import Oracle
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.results.model import Cell
@@ -20,6 +21,7 @@ def describe(cell: Cell, judgement: Judgement, provider: Provider) -> None:
         cell.stops = list(sample.stops)
         if exchange := sample.reply or sample.control:
             describe_exchange(cell, exchange)
+            describe_layer(cell, exchange, provider)
         if sample.reply and sample.control and sample.control.reply:
             cell.control_text = shortened(sample.control.reply.first.text, _MOST_TEXT)
     if judgement.oracle:

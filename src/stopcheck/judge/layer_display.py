@@ -1,0 +1,59 @@
+"""What a cell of a layer or an adapter shows beyond others: the far side, and how to repeat it."""
+
+import json
+import shlex
+
+from stopcheck.base.visible import printable, shortened
+from stopcheck.config.providers import Provider
+from stopcheck.evidence.exchange import Exchange
+from stopcheck.judge.upstream import sent_in
+from stopcheck.results.model import Cell, Upstream
+
+_PORT = 8090
+_URL = f"http://127.0.0.1:{_PORT}"
+_MODEL_FOLDER = "scripted-model"
+_MOST_RAW = 64_000
+
+
+def describe_layer(cell: Cell, exchange: Exchange, provider: Provider) -> None:
+    cell.upstream = [_far_side(each) for each in exchange.upstream]
+    if exchange.protocol == "stdio":
+        cell.snippet = _snippet(exchange.request.body, provider)
+
+
+def _far_side(exchange: Exchange) -> Upstream:
+    arrived = sent_in(exchange.protocol, exchange.request.body)
+    raw = shortened(exchange.content.decode(errors="backslashreplace"), _MOST_RAW)
+    choice = exchange.reply.first if exchange.reply else None
+    return Upstream(
+        exchange.request,
+        exchange.status,
+        raw,
+        arrived.stop if isinstance(arrived.stop, str | None) else list(arrived.stops),
+        arrived.limit,
+        choice.text if choice else None,
+        choice.finish if choice else None,
+    )
+
+
+def _snippet(body: str, provider: Provider) -> str:
+    """Shell lines that start what the adapter needs, and hand it the one request."""
+    if provider.launch is None:
+        return ""
+    launch = provider.launch.filled(_PORT, _MODEL_FOLDER, _URL)
+    lines = []
+    if provider.upstream:
+        lines.append(f"stopcheck serve --dialect {provider.upstream} --port {_PORT} &")
+        lines.append(
+            f"curl -so /dev/null --retry 30 --retry-delay 1 --retry-connrefused {_URL}/health"
+        )
+    elif provider.scripted:
+        lines.append(f"stopcheck model {_MODEL_FOLDER}")
+    try:
+        request = json.dumps(json.loads(body))
+    except (ValueError, RecursionError):
+        return ""
+    # The environment may hold a key, so it is left to the provider's file.
+    command = printable(shlex.join([launch.binary, *launch.args]))
+    lines.append(f"printf '%s\\n' {shlex.quote(request)} |\n  {command}")
+    return "\n".join([*lines, *(["kill $!"] if provider.upstream else [])])

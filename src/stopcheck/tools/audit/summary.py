@@ -9,6 +9,7 @@ from stopcheck.base.wording import counted
 from stopcheck.render import labels
 from stopcheck.render.screen import Screen
 from stopcheck.results.model import Cell
+from stopcheck.spec.findings import finding
 from stopcheck.tools.audit.run import Audit
 
 _TELLING = ("fail", "observed", "unsupported", "error")
@@ -21,12 +22,13 @@ def print_columns(screen: Screen, done: Audit) -> None:
         groups: dict[tuple[int, str], list[Cell]] = defaultdict(list)
         for cell in cells:
             if cell.verdict in _TELLING:
-                kind = ", ".join(cell.findings) or cell.variant or done.causes.get(cell.case, "")
-                groups[_TELLING.index(cell.verdict), kind].append(cell)
+                for kind in cell.findings or [cell.variant or done.causes.get(cell.case, "")]:
+                    groups[_TELLING.index(cell.verdict), kind].append(cell)
         for (_, kind), (first, *others) in sorted(groups.items()):
             where = f"{first.case} and {len(others):,} more" if others else first.case
             screen.line(f"  {len(others) + 1:,} {first.verdict} ({kind}): {where}")
-            screen.paragraph(shortened(first.reason, 180), 4, "dim")
+            said = finding(kind).sentence if first.findings else shortened(first.reason, 180)
+            screen.paragraph(said, 4, "dim")
 
 
 def print_files(screen: Screen, done: Audit, whole_list: Path) -> None:

@@ -26,7 +26,7 @@ def causes(was: Signature, now: Cell) -> Iterator[Cause]:
     came = [name for name in now.findings if name not in was.findings]
     went = [name for name in was.findings if name not in now.findings]
     for name in came:
-        masked = any(_masks(other, name) and not _masks(name, other) for other in went)
+        masked = any(_masks(other, name) for other in went)
         yield Cause("uncovered" if masked else "regression", name)
     for name in went:
         yield Cause(fate(name, came), name)
@@ -48,6 +48,11 @@ def fate(name: str, came: Collection[str]) -> Kind:
 
 
 def _masks(other: str, name: str) -> bool:
+    """Two findings that each rule out the other are rivals, and neither masks the other."""
+    return _rules_out(other, name) and not _rules_out(name, other)
+
+
+def _rules_out(other: str, name: str) -> bool:
     """Whether `other` leaves open a question that the named finding would answer."""
     if finding(other).effect is Effect.NO_REPLY:
         return True

@@ -1,0 +1,127 @@
+"""Accepting part of a run, cells that a run added, and what a diff calls a fix."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from support import cli, write
+
+from stopcheck.results import baseline, resultfile
+from stopcheck.results.diff import Side, compare
+from stopcheck.results.model import Cell, Column, Results
+from stopcheck.results.rate import rate
+
+LEAK, END = "prefix-leaked", "terminator-missing"
+
+
+def cell(name, *findings, **fields):
+    verdict = "fail" if findings else "observed" if "variant" in fields else "pass"
+    return Cell(f"s/{name}", "x", "stream", verdict, sorted(findings), **fields)
+
+
+def accept(cells, *args):
+    write("r.json", resultfile.dumps(Results(columns=[Column("x")], cells=cells)))
+    return cli("accept", "r.json", *args)
+
+
+def rated(cells):
+    return rate(cells, baseline.load(Path("reports/baselines/x.json"))["x"])
+
+
+def test_accepting_one_finding_or_case_leaves_the_other_changes_red():
+    accept([cell("a"), cell("b"), cell("c", variant="kept")])
+    now = [cell("a", LEAK, END), cell("b", LEAK), cell("c", variant="dropped")]
+    accept(now, "--finding", LEAK, "--reason", "we strip it")
+    assert rated(now).changes == {
+        "s/a stream": f"fail ({LEAK}) → fail ({LEAK}, {END})",
+        "s/c stream": "observed (kept) → observed (dropped)",
+    }
+    accept(now, "--case", "c", "--reason", "harmless")
+    assert [*rated(now).changes] == ["s/a stream"]
+    accept(now)
+    assert (rated(now).exit_code, rated(now).accepted) == (
+        0,
+        {LEAK: "we strip it", "s/c": "harmless"},
+    )
+    fixed = [cell("a"), cell("b"), cell("c", variant="dropped")]
+    accept(fixed, "--finding", LEAK)
+    assert rated(fixed).changes == {"s/a stream": f"fail ({END}) → pass"}
+    assert LEAK not in rated(fixed).accepted
+
+
+def test_accepting_a_fault_accepts_that_it_took_the_place_of_another():
+    accept([cell("a", LEAK)])
+    accept([cell("a", "match-returned")], "--finding", "match-returned")
+    assert rated([cell("a", "match-returned")]).exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("args", "message"),
+    [
+        (["--finding", "prefix-leak"], "Did you mean prefix-leaked?"),
+        (["--finding", END], "nothing to accept"),
+        (["--case", "one"], "any of these cases: s/one-a, s/one-b"),
+        (["--case", "two"], "no case two"),
+    ],
+)
+def test_accepting_what_is_not_there_writes_nothing(args, message):
+    ran = accept([cell("one-a", LEAK), cell("one-b")], *args)
+    assert (ran.code, message in ran.words, Path("reports").exists()) == (2, True, False)
+
+
+def test_a_follow_up_alarms_only_for_a_finding_of_its_own():
+    dense = cell("dense", LEAK)
+    accept([dense])
+    assert rated([dense, cell("single", LEAK, follow_up=True)]).exit_code == 0
+    assert rated([dense, cell("single", LEAK)]).exit_code == 1
+    assert rated([dense, cell("single", END, follow_up=True)]).exit_code == 1
+
+
+def test_follow_ups_are_never_missed_and_leave_the_baseline_with_their_fault():
+    dense, single = cell("dense", LEAK), cell("single", LEAK, follow_up=True)
+    accept([dense, single])
+    for cells in ([dense], [dense, replace(single, verdict="error", findings=[])]):
+        assert (rated(cells).exit_code, rated(cells).missed) == (0, {})
+    accept([cell("dense")])
+    assert [*json.loads(Path("reports/baselines/x.json").read_text())["baselines"]["x"]] == [
+        "s/dense stream"
+    ]
+
+
+def diffed(old, new):
+    return compare(Side(Column("old"), old), Side(Column("new"), new))
+
+
+@pytest.mark.parametrize(
+    ("was", "now", "kinds"),
+    [
+        ([LEAK], [], ["fix"]),
+        ([LEAK, END], [END], ["fix"]),
+        ([LEAK], [END], ["regression", "fix"]),
+        (["wrong-finish"], ["unknown-finish"], ["regression", "replaced"]),
+        (["held-text-lost"], ["text-lost"], ["regression", "replaced"]),
+        (["stream-differs"], ["text-lost"], ["regression", "replaced"]),
+        (["wrong-finish"], ["stop-ignored"], ["regression", "hidden"]),
+        ([END], ["server-error"], ["regression", "hidden"]),
+    ],
+)
+def test_a_fault_is_fixed_only_if_nothing_stands_in_its_place(was, now, kinds):
+    assert [c.kind for c in diffed([cell("a", *was)], [cell("a", *now)]).changes] == kinds
+
+
+def test_a_few_clean_cells_are_no_fix_of_a_fault_that_was_replaced():
+    old = [cell(name, "match-returned") for name in "abc"]
+    new = [cell("a", "kept-generating"), cell("b", "kept-generating"), cell("c")]
+    assert [change.kind for change in diffed(old, new).changes] == ["regression", "replaced"]
+
+
+def test_a_diff_puts_the_worst_first():
+    new = [cell("a", END), cell("b", END), cell("c", "wrong-finish"), cell("d", LEAK)]
+    changes = diffed([cell(name) for name in "abcd"], new).changes
+    assert [change.cause.name for change in changes] == [LEAK, "wrong-finish", END]
+
+
+def test_a_shipped_case_that_is_newer_than_the_old_side_changes_no_exit_code():
+    diff = diffed([cell("a")], [cell("a"), cell("b", LEAK, edition=2)])
+    assert (diff.exit_code, diff.rating.newer) == (0, ["s/b stream"])

@@ -39,6 +39,7 @@ SPENT = {
     "hugging face": {"error": "You have depleted your monthly included credits."},
     "bedrock": {"message": "Too many tokens per day, please wait before trying again."},
     "a gateway's budget": error("Budget has been exceeded! Current cost: 11, Max budget: 10"),
+    "a model named like a minute": error("Insufficient credits for mistralai/Ministral-3"),
     "flat": {"object": "error", "message": "Insufficient Balance"},
 }
 PASSING = {
@@ -89,6 +90,8 @@ def test_a_passing_limit_is_not_spent_though_it_speaks_of_quota(name):
         (400, json.dumps(error("Unavailable.", code="model_not_available")), "model"),
         (400, json.dumps(error("Unsupported model parameter: 'stop'")), "refused"),
         (400, json.dumps(error("stop: the limit is 4 sequences per request")), "refused"),
+        (400, json.dumps(error("The thinking budget is exceeded.")), "refused"),
+        (403, json.dumps(error("This API requires a quota project.")), "forbidden"),
         (422, '{"detail": [{"msg": "Too many stops", "input": "credit balance"}]}', "refused"),
     ],
 )

@@ -38,15 +38,16 @@ _SPENT_CODE = re.compile(
     re.I,
 )
 _PASSING = re.compile(
-    r"(per|/|each|every)[ _-]?(min|sec)|\b[RT]P[MS]\b"
+    r"(per|/|each|every)[ _-]?(minute|second|min\b|sec\b)|\b[RT]P[MS]\b"
     r"|(retry|try again) (in|after) [\d.]+ ?(ms\b|s\b|sec)",
     re.I,
 )
+_MONEY = r"\b(credits?|balance|(?<!token )(?<!thinking )(?<!reasoning )budget)\b"
 _SPENT_WORDS = re.compile(
     r"credit balance|usage limits?\b|payment required|out of credits|(spend\w*|billing) (limit|cap)"
     r"|(insufficient|not enough|no remaining) (account )?(quota|balance|credit|funds)"
-    r"|\b(credits?|balance|budget)\b.{0,40}(depleted|exhausted|exceeded|used up|too low)"
-    r"|(depleted|exhausted|exceeded|used (up|all)).{0,40}\b(credits?|balance|budget)\b"
+    rf"|{_MONEY}.{{0,40}}(depleted|exhausted|exceeded|used up|too low)"
+    rf"|(depleted|exhausted|exceeded|used (up|all)).{{0,40}}{_MONEY}"
     r"|(limit|quota|too many|exceeded).{0,80}(per|/)[ _-]?(day|month)"
     r"|(daily|monthly).{0,30}(limit|quota|allowance)",
     re.I,
@@ -54,6 +55,7 @@ _SPENT_WORDS = re.compile(
 # OpenAI says this of an empty account, and Google of every limit, however short.
 _OVER_QUOTA = re.compile(r"exceeded your current quota", re.I)
 _FROM_GOOGLE = re.compile(r"RESOURCE_EXHAUSTED|google")
+_OVER_A_LIMIT = re.compile(r"rate.?limit|quota.{0,20}exceed|exceed.{0,30}quota", re.I)
 _STATUS_BY_CODE = (
     (re.compile(r"rate_?limit|overloaded|throttling|RESOURCE_EXHAUSTED", re.I), 429),
     (re.compile(r"authentication_error|invalid_api_key"), 401),
@@ -83,7 +85,7 @@ def of_document(document: object, status: int | None = None) -> Refusal:
 def document_in(content: bytes | str) -> object:
     """The JSON of an error, which may be framed as an event, or else its text."""
     text = content.decode(errors="replace") if isinstance(content, bytes) else content
-    event = re.match(r"\s*(?:event:.*\s+)?data:(.*)", text)
+    event = re.match(r"\s*(?:event:.*\n)?data:(.*)", text)
     try:
         return json.loads(event[1] if event else text)
     except (ValueError, RecursionError):
@@ -175,6 +177,6 @@ def _cause(status: int, message: str, codes: str) -> Cause:
         return "model"
     if status in (404, 405):
         return "route"
-    if re.search(r"rate.?limit|quota", f"{codes} {message}", re.I) and status != 422:
+    if status != 422 and _OVER_A_LIMIT.search(f"{codes} {message}"):
         return "quota"
     return "refused" if status in (400, 413, 422) else "forbidden"

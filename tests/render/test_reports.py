@@ -27,12 +27,12 @@ def run_to(folder, server, *args):
     return f"{folder}/results.json"
 
 
-def test_the_shipped_matrix_is_green_and_fits_two_screens():
+def test_the_shipped_matrix_is_green_and_fits_one_screen():
     ran = process("run")
     lines = ran.output.splitlines()
     assert (ran.code, "\x1b" in ran.output) == (0, False)
     assert max(map(len, lines)) <= 100
-    assert len(lines) <= 100
+    assert len(lines) <= 60
     for column in latest()["columns"]:
         assert column["rating"] is None or not (column["notes"] or column["rating"]["uncompared"])
 
@@ -144,9 +144,9 @@ def test_a_terminal_gets_colour_and_a_progress_bar(serve):
 def test_the_upgrade_diff_says_what_was_fixed_and_what_broke():
     ran = cli("diff", "llama-cpp-b6191", "llama-cpp")
     assert ran.code == 1
-    assert "FIX It no longer happens that the start of a stop leaks" in ran.words
+    assert "Fixed: the start of a stop no longer leaks" in ran.words
     assert (
-        "REGRESSION Now, text held back as a possible stop is lost at the token limit" in ran.words
+        "REGRESSION New: text held back as a possible stop is lost at the token limit" in ran.words
     )
     assert len(ran.output.splitlines()) <= 24
     assert ran.output in (ROOT / "README.md").read_text(encoding="utf-8")
@@ -268,7 +268,7 @@ def test_hostile_text_stays_text_everywhere(serve, monkeypatch):
         assert "&lt;/script&gt;" in page
         assert not any(mark in page for mark in ("<script", "<img", "<a ", "<em>", "\0", "\x1b"))
     rows = parser.render(Path("reports/latest/matrix.md").read_text(encoding="utf-8")).split("<tr>")
-    assert any("a|b `c`" in row and row.count("<td>") == 5 for row in rows)
+    assert any("a|b `c`" in row and row.count("<td>") == 6 for row in rows)
 
     failure = ElementTree.parse("reports/latest/junit.xml").find(".//failure")
     assert "</script>" in failure.text

@@ -1,16 +1,22 @@
 """The matrix in Markdown, and the pieces that other Markdown reports share."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from stopcheck.base.visible import printable
-from stopcheck.render import labels, picture
+from stopcheck.base.wording import counted
+from stopcheck.config.providers import Kind
+from stopcheck.render import families, labels, picture, standing
+from stopcheck.render.families import Family
+from stopcheck.render.terms import SOURCES
 from stopcheck.results import matrix
 from stopcheck.results.matrix import Summary
 from stopcheck.results.model import Cell, Column, Results
-from stopcheck.spec.questions import text_of
+from stopcheck.spec.findings import SEVERITIES
 
 _MOST_LISTED = 40
+_MOST_NIGHTS = 30
+_PLAIN_LINK = re.compile(r"https://[\w./%=?+@~-]+", re.ASCII)
 _ICONS = {"ok": "✅", "changed": "❌", "failed": "❌", "unmeasured": "⚠️", "broken": "⛔"}
 # @, # and :// would become mentions and links on GitHub, and $ mathematics.
 _ACTIVE = re.compile(r"[\\`*_\[\]<>|&~!#@$]|:(?=//)|(?<=www)\.|^[-+=]|(?<=^\d)[.)](?= )")
@@ -40,81 +46,142 @@ def title(column: Column) -> str:
 
 def matrix_page(results: Results, *, with_grid: bool = True) -> str:
     summaries = matrix.summarise(results)
-    measured = [s for s in summaries if s.column.source != "documented"]
-    documented = [s for s in summaries if s.column.source == "documented"]
+    groups = families.by_kind(summaries)
+    ordered = [each for group in groups.values() for family in group for each in family.members]
+    measured = [each for each in ordered if each.column.source != "documented"]
+    unmeasured = [each for each in ordered if each.column.source == "documented"]
     blocks = ["# Stop-sequence behaviour"]
     if measured:
-        blocks += [_status_table(measured), *_changes(measured), "## Behaviour"]
-        blocks += [_question_table(measured), escaped(labels.LEGEND), *_findings(measured)]
-    if documented:
-        commands = (f"- {escaped(s.column.record_command)}" for s in documented)
-        blocks += ["## Documented, not measured", _question_table(documented)]
+        blocks += [*_summary(groups), "## Columns", _status_table(measured), *_changes(measured)]
+        blocks += ["## Behaviour", *_question_tables(measured), *_findings(measured)]
+    if unmeasured:
+        commands = (f"- {escaped(s.column.record_command)}" for s in unmeasured)
+        blocks += ["## Not measured", *_question_tables(unmeasured)]
         blocks += ["To measure them:", "\n".join(commands)]
+    blocks += _sightings([each.column for each in ordered])
     if measured and with_grid:
-        blocks += ["## Cases", _grid(results)]
+        blocks += ["## Cases", *_grids(results, measured)]
     return document(blocks)
+
+
+def _summary(groups: Mapping[Kind, Sequence[Family]]) -> Iterator[str]:
+    def row(family: Family) -> list[str]:
+        name = f"{family.name} {family.version}".strip()
+        if not family.faults:
+            worst = "None found" if family.judged else "Nothing was judged"
+            return [escaped(name), "0", worst, "", f"0 of {family.judged}"]
+        fault = family.faults[0]
+        facts = [name, str(len(family.faults)), labels.in_family(fault, family)]
+        facts += [SEVERITIES[fault.severity], f"{len(fault.cases)} of {family.judged}"]
+        return list(map(escaped, facts))
+
+    for kind, group in groups.items():
+        if rows := [row(family) for family in group if family.current]:
+            header = [labels.GROUPS[kind], "Faults", "Worst fault", "Harm", "Cases that show it"]
+            yield table(header, rows)
+            yield labels.LAYER_CAVEAT if kind == "layer" else ""
+    yield labels.COUNTS_CAVEAT
 
 
 def _status_table(summaries: Sequence[Summary]) -> str:
     def row(summary: Summary) -> list[str]:
         column, rating = summary.column, summary.column.rating
-        status = f"{labels.STATUS[rating.status]}: {rating.summary}" if rating else ""
-        facts = [column.protocol, labels.provenance(column), labels.tally(summary.cells)]
-        icon = f"{_ICONS[rating.status]} " if rating else ""
-        return [title(column), *map(escaped, facts), icon + escaped(status)]
+        status = f"{_ICONS[rating.status]} {escaped(standing.status(rating))}" if rating else ""
+        return [
+            *map(escaped, [column.id, labels.facts(column), labels.coverage(summary)]),
+            status,
+        ]
 
-    return table(["Column", "Protocol", "Measured", "Cells", "Status"], map(row, summaries))
+    return table(["Column", "What was measured", "Cells", "Status"], map(row, summaries))
+
+
+def _listed(entries: Sequence[str]) -> str:
+    more = [f"and {len(entries) - _MOST_LISTED} more"] if entries[_MOST_LISTED:] else []
+    return "\n".join(f"- {escaped(entry)}" for entry in [*entries[:_MOST_LISTED], *more])
 
 
 def _changes(summaries: Sequence[Summary]) -> Iterator[str]:
     for column in (summary.column for summary in summaries):
-        yield from (f"{title(column)}: {escaped(note)}" for note in column.notes)
+        if remarks := [*column.notes, *standing.remarks(column), *standing.unrated(column)]:
+            yield from (f"### {title(column)}", _listed(remarks))
+        if column.history:
+            yield _strip(column)
         if not (rating := column.rating):
             continue
-        for heading, entries in (("Changed", rating.changes), ("Not compared", rating.uncompared)):
+        uncompared = {k: v for k, v in rating.uncompared.items() if k not in rating.failures}
+        lists = {"Changed": rating.changes, "Failed": rating.failures, "Not compared": uncompared}
+        for heading, entries in lists.items():
             if entries:
-                lines = [f"- {escaped(f'{key}: {what}')}" for key, what in entries.items()]
-                more = [f"- and {len(lines) - _MOST_LISTED} more"] if lines[_MOST_LISTED:] else []
-                yield f"## {heading}: {title(column)}"
-                yield "\n".join(lines[:_MOST_LISTED] + more)
+                yield f"### {heading}: {title(column)}"
+                yield _listed([f"{key}: {what}" for key, what in entries.items()])
 
 
-def _question_table(summaries: Sequence[Summary]) -> str:
-    def shown(answer: matrix.Answer) -> str:
-        return f"**{escaped(answer.text)}**" if answer.wrong else escaped(answer.text)
+def _strip(column: Column) -> str:
+    recent = column.history[-_MOST_NIGHTS:]
+    since = f"{column.id}, {counted(len(recent), 'night')} from {recent[0].at[:10]}"
+    return f"{escaped(since)}: {''.join(_ICONS[night.status] for night in recent)}"
 
-    rows = (
-        [escaped(text_of(q)), *(shown(s.answers.get(q, matrix.Answer())) for s in summaries)]
-        for q in matrix.questions_in(summaries)
-    )
-    return table(["Question", *(escaped(s.column.id) for s in summaries)], rows)
+
+def _question_tables(summaries: Sequence[Summary]) -> Iterator[str]:
+    def shown(summary: Summary, name: str) -> str:
+        answer = summary.answers.get(name, matrix.Answer())
+        text = escaped(labels.answer_text(answer, summary.column.seen.get(name)))
+        return f"**{text}**" if answer.wrong else text
+
+    for heading, group in labels.tables(summaries).items():
+        rows = (
+            [escaped(question.text), *(shown(summary, question.id) for summary in group)]
+            for question in matrix.questions_in(group)
+        )
+        yield f"**{escaped(heading)}**" if heading else ""
+        yield table(["Question", *(escaped(s.column.id) for s in group)], rows)
+    yield escaped(" ".join(labels.legend([summary.column for summary in summaries])))
 
 
 def _findings(summaries: Sequence[Summary]) -> list[str]:
-    rows = [
-        [title(s.column), *map(escaped, facts)]
-        for s in summaries
-        for fault in s.faults
-        for cell in fault.cells[:1]
-        for facts in [(fault.finding, labels.extent(fault), cell.case, picture.one_line(cell))]
-    ]
-    header = ["Column", "Finding", "Extent", "Smallest case", "What it shows"]
+    faults = [(summary.column, fault) for summary in summaries for fault in summary.faults]
+    faults.sort(key=lambda pair: matrix.severity_rank(pair[1].severity))
+    rows = []
+    for column, fault in faults:
+        cell = fault.cells[0]
+        facts = [fault.finding, SEVERITIES[fault.severity], labels.extent(fault), cell.case]
+        rows.append([title(column), *map(escaped, [*facts, picture.one_line(cell, fault.finding)])])
+    header = ["Column", "Finding", "Harm", "Extent", "Smallest case", "What it shows"]
     return ["## Findings", table(header, rows)] if rows else []
 
 
-def _grid(results: Results) -> str:
+def _sightings(columns: Sequence[Column]) -> list[str]:
+    def row(column: Column, name: str) -> list[str]:
+        seen = column.seen[name]
+        links = [link for link in map(str, seen.get("links", ())) if _PLAIN_LINK.fullmatch(link)]
+        facts = [column.id, matrix.question(name).text, str(seen.get("answer"))]
+        facts.append(f"{seen.get('note', '')} ({labels.sighting(seen)})".strip())
+        return [*map(escaped, facts), " ".join(f"[{n}]({link})" for n, link in enumerate(links, 1))]
+
+    rows = [row(column, name) for column in columns for name in column.seen]
+    header = ["Provider", "Question", "Seen", "What the replies show", "Recordings"]
+    meaning = SOURCES["seen in public recordings"]
+    return ["## Seen in public recordings", meaning, table(header, rows)] if rows else []
+
+
+def _grids(results: Results, summaries: Sequence[Summary]) -> Iterator[str]:
     def shown(cell: Cell | None) -> str:
         if cell is None:
             return ""
-        return escaped(f"{labels.SYMBOLS[cell.verdict]} {labels.detail(cell)}".strip())
+        forced = " (forced)" * (cell.way == "forced")
+        return escaped(f"{labels.SYMBOLS[cell.verdict]} {labels.detail(cell)}".strip() + forced)
 
-    columns = results.measured
-    rows = (
-        [escaped(case), mode, *(shown(cells.get(column.id)) for column in columns)]
-        for (case, mode), cells in matrix.grid(results).items()
-    )
-    legend = ", ".join(f"{symbol} {verdict}" for verdict, symbol in labels.SYMBOLS.items())
-    return f"{legend}\n\n" + table(["Case", "Mode", *(escaped(c.id) for c in columns)], rows)
+    yield ", ".join(f"{symbol} {verdict}" for verdict, symbol in labels.SYMBOLS.items())
+    grid = matrix.grid(results)
+    for kind in families.KINDS:
+        if names := [each.column.id for each in summaries if each.column.kind == kind]:
+            rows = (
+                [escaped(case), mode, *(shown(cells.get(name)) for name in names)]
+                for (case, mode), cells in grid.items()
+                if not cells.keys().isdisjoint(names)
+            )
+            yield f"### {labels.GROUPS[kind]}"
+            yield table(["Case", "Mode", *map(escaped, names)], rows)
 
 
 def fenced_picture(cell: Cell) -> str:

@@ -1,16 +1,31 @@
 """What happened in one cell, as rows of a label and a value."""
 
 from collections.abc import Iterator
+from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 from stopcheck.base.visible import quoted, quoted_list, shortened
-from stopcheck.results.model import Cell
+from stopcheck.base.wording import counted
+from stopcheck.results.model import Cell, Upstream
+from stopcheck.spec.findings import finding
 
 MATCH_OPEN, MATCH_CLOSE, LIMIT = "⟦", "⟧", "‖limit‖"
 _MOST_SHOWN = 60
+_MOST_STOPS = 6
+_FINISH_FAULTS = frozenset({"wrong-finish", "unknown-finish", "finish-missing"})
+_TOKEN_LABELS = {"scripted": "emits", "forced": "forced to"}
+
+
+class Fact(NamedTuple):
+    """Something in a reply that its text does not show."""
+
+    label: str
+    text: str
+    wrong: bool
 
 
 def marked_tokens(cell: Cell) -> str:
-    """Each token in quotes, with the match in double brackets."""
+    """Each token in quotes, or bytes as <hex>, with the match in double brackets."""
     start, end = (*(cell.match or ()), -1, -1)[:2]
     shown, offset = [], 0
     for index, token in enumerate(cell.tokens[:_MOST_SHOWN]):
@@ -21,7 +36,7 @@ def marked_tokens(cell: Cell) -> str:
             letters.insert(end - offset, MATCH_CLOSE)
         if offset <= start < offset + len(token):
             letters.insert(start - offset, MATCH_OPEN)
-        shown.append(f'"{"".join(letters)}"')
+        shown.append("".join(letters if index in cell.byte_tokens else ['"', *letters, '"']))
         offset += len(token)
     if cell.max_tokens == len(cell.tokens):
         shown.append(LIMIT)
@@ -32,22 +47,80 @@ def _text(text: str) -> str:
     return quoted(shortened(text, 2000))
 
 
+def further_reason(cell: Cell) -> str:
+    """The cell's reason, for a place that already gives the sentences of its findings."""
+    said = {finding(name).sentence for name in cell.findings}
+    return "; ".join(part for part in cell.reason.split("; ") if part not in said)
+
+
+def finish_is_right(cell: Cell) -> bool | None:
+    """None where it is no fault, and yet was not checked: the text ended in the wrong place."""
+    if _FINISH_FAULTS.intersection(cell.findings):
+        return False
+    confirmed = (cell.answers.get(name) == "yes" for name in finding("wrong-finish").questions)
+    return cell.finish in cell.right_finishes or any(confirmed) or None
+
+
+def _logprobs(cell: Cell, wrong: bool) -> str:
+    given = f"given for {counted(cell.logprobs, 'token')}" if cell.logprobs else "missing"
+    if not (wrong and cell.match):
+        return given
+    spans = list(pairwise(accumulate(map(len, cell.tokens), initial=0)))
+    least = sum(end <= cell.match[0] for _, end in spans)
+    most = sum(start < cell.match[-1] for start, _ in spans)
+    return f"{given}; wanted one for each of the first {least} to {most} tokens"
+
+
+def facts(cell: Cell) -> Iterator[Fact]:
+    found = cell.findings
+    if "terminator-missing" in found:
+        yield Fact("ending", f"the stream lacks {cell.missing_terminator or 'a terminator'}", True)
+    if cell.later_finishes:
+        again = f"a finish reason came again: {quoted_list(cell.later_finishes[:4])}"
+        yield Fact("ending", again, "finish-repeated" in found)
+    if (misaligned := "logprobs-misaligned" in found) or cell.logprobs:
+        yield Fact("logprobs", _logprobs(cell, misaligned), misaligned)
+    misnamed = not {"wrong-stop-named", "stop-field-missing"}.isdisjoint(found)
+    if misnamed or cell.named_stop is not None:
+        yield Fact(
+            "names", "no stop" if cell.named_stop is None else _text(cell.named_stop), misnamed
+        )
+
+
+def _stops(sent: Upstream) -> str:
+    if sent.stops is None:
+        return "no stop"
+    return f"stop {_text(sent.stops) if isinstance(sent.stops, str) else quoted_list(sent.stops)}"
+
+
+def _limit(sent: Upstream) -> str:
+    return "no limit" if sent.limit is None else f"limit {sent.limit}"
+
+
+def _reply(text: str | None, finish: str | None, status: int | None) -> str:
+    if text is None:
+        return f"HTTP {status}, and no reply to judge" if status else "no reply"
+    return f"{_text(text)}, {'no finish reason' if finish is None else f'finish {_text(finish)}'}"
+
+
 def rows(cell: Cell) -> Iterator[tuple[str, str]]:
     if cell.tokens:
-        yield "emits" if cell.way == "scripted" else "control", marked_tokens(cell)
+        yield _TOKEN_LABELS.get(cell.way or "", "control"), marked_tokens(cell)
     if cell.stops:
         yield "stop", quoted_list(cell.stops)
+    for sent in cell.upstream:
+        yield "arrived", f"{_stops(sent)}, {_limit(sent)} (at the reference server)"
+        yield "sent back", _reply(sent.text, sent.finish, sent.status)
     if cell.deltas:
         more = " …" if len(cell.deltas) > _MOST_SHOWN else ""
         yield "deltas", " ".join(map(_text, cell.deltas[:_MOST_SHOWN])) + more
     if cell.wanted:
         label = "by rule" if cell.verdict == "observed" else "wanted"
         yield label, f"{' or '.join(map(_text, cell.wanted))}, {' or '.join(cell.wanted_finish)}"
-    if cell.text is not None:
-        finish = "no finish reason" if cell.finish is None else f"finish {_text(cell.finish)}"
-        yield "got", f"{_text(cell.text)}, {finish}"
-    elif cell.status:
-        yield "got", f"HTTP {cell.status}, and no reply to judge"
+    if cell.text is not None or (cell.status and not cell.snippet):
+        right = " (right)" if cell.verdict == "fail" and finish_is_right(cell) else ""
+        yield "got", _reply(cell.text, cell.finish, cell.status) + right
+    yield from ((fact.label, fact.text) for fact in facts(cell))
     if cell.reasoning:
         yield "reasoning", _text(cell.reasoning)
     if cell.arguments is not None:
@@ -58,12 +131,37 @@ def rows(cell: Cell) -> Iterator[tuple[str, str]]:
         yield "samples", str(cell.samples)
 
 
-def one_line(cell: Cell) -> str:
-    """The shortest account of a cell that still shows what went wrong."""
-    stops = quoted_list(cell.stops[-4:])
+def wire(cell: Cell) -> Iterator[tuple[str, str]]:
+    """The bodies as they were sent, each with a heading, in the order in which they travelled."""
+    for sent in cell.upstream:
+        if sent.request:
+            yield "The request that arrived at the reference server", sent.request.body
+        if sent.raw is not None:
+            yield f"What it sent back (HTTP {sent.status})", sent.raw
+    if cell.raw is not None:
+        yield "What the library gave" if cell.snippet else f"HTTP {cell.status}", cell.raw
+
+
+def one_line(cell: Cell, name: str) -> str:
+    """The shortest account of a cell that still shows the finding of this name."""
+    stops = f"stop {quoted_list(cell.stops)}"
+    if len(cell.stops) > _MOST_STOPS:
+        stops = f"{len(cell.stops)} stops, the last {_text(cell.stops[-1])}"
+    sent = cell.upstream[-1] if cell.upstream else None
+    if sent and name in ("stop-not-forwarded", "stop-rewritten"):
+        return f"{stops}: what arrived upstream had {shortened(_stops(sent), 80)}"
+    if sent and name == "limit-not-forwarded":
+        return f"{stops}: what arrived upstream had {_limit(sent)}"
     if cell.text is None:
-        return f"stop {stops}: {cell.reason}"
+        return f"{stops}: {shortened(further_reason(cell))}"
+    if name in _FINISH_FAULTS:
+        wanted = " or ".join(map(_text, cell.right_finishes or cell.wanted_finish))
+        got = "none" if cell.finish is None else _text(cell.finish)
+        source = f" for the server's {_text(sent.finish)}" if sent and sent.finish else ""
+        return f"{stops}: {f'wanted finish {wanted}, ' if wanted else ''}got {got}{source}"
     got = _text(shortened(cell.text, 60))
-    if not cell.wanted or cell.text in cell.wanted:
-        return f"stop {stops}: got {got}, finish {_text(cell.finish or '')}"
-    return f"stop {stops}: wanted {_text(shortened(cell.wanted[0], 60))}, got {got}"
+    if finding(name).severity == "text" and cell.wanted and cell.text not in cell.wanted:
+        return f"{stops}: wanted {_text(shortened(cell.wanted[0], 60))}, got {got}"
+    finish = f"finish {_text(cell.finish or '')}"
+    hidden = [f"{fact.label}: {fact.text}" for fact in facts(cell) if fact.wrong]
+    return f"{stops}: got {got}, {'; '.join(hidden) or further_reason(cell) or finish}"

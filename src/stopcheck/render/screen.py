@@ -48,7 +48,7 @@ class Screen:
         self, text: str, indent: int = 0, style: str = "", heading: Span = ("", "")
     ) -> None:
         """Wrapped, with `heading` in the margin of the first line."""
-        margin = _padded(heading[0], indent)
+        margin = padded(heading[0], indent)
         for part in text.split("\n"):
             room = max(self.width - indent, 20)
             wrapped = textwrap.wrap(part, room, break_long_words=False, break_on_hyphens=False)
@@ -66,16 +66,27 @@ class Screen:
         ]
         for block in _blocks(widths, self.width + 1 - margin):
             for parts in zip_longest(*(headings[n] for n in block), fillvalue=""):
-                cells = [(_padded(p, widths[n]), "bold") for p, n in zip(parts, block, strict=True)]
+                cells = [(padded(p, widths[n]), "bold") for p, n in zip(parts, block, strict=True)]
                 self.line(" " * margin, *cells)
             for label, row in rows:
                 if any(row[n][0] != "-" for n in block):
-                    cells = [(_padded(row[n][0], widths[n]), row[n][1]) for n in block]
-                    self.line(_padded(label, margin), *cells)
+                    cells = [(padded(row[n][0], widths[n]), row[n][1]) for n in block]
+                    self.line(padded(label, margin), *cells)
             self.line()
 
 
-def _padded(text: str, width: int) -> str:
+class Draft(Screen):
+    """Keeps its lines, so that they can be counted before they are printed."""
+
+    def __init__(self, screen: Screen) -> None:
+        self.width = screen.width
+        self.kept: list[tuple[str | Span, ...]] = []
+
+    def line(self, *spans: str | Span) -> None:
+        self.kept.append(spans)
+
+
+def padded(text: str, width: int) -> str:
     return text + " " * (width - cell_len(printable(text)))
 
 

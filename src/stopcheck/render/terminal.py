@@ -1,21 +1,24 @@
 """The matrix and a single cell, for a terminal of 100 columns."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from rich.cells import cell_len
 
 from stopcheck.base.visible import shortened
 from stopcheck.base.wording import counted
-from stopcheck.render import labels, picture, reproduce
+from stopcheck.render import labels, picture, reproduce, standing
+from stopcheck.render.families import KINDS
 from stopcheck.render.screen import Screen as Screen
 from stopcheck.render.screen import Span
+from stopcheck.render.summary import print_summary
+from stopcheck.render.terms import WAYS
 from stopcheck.results import matrix
 from stopcheck.results.matrix import Summary
 from stopcheck.results.model import Cell, Column, Results
-from stopcheck.spec.findings import sentence
-from stopcheck.spec.questions import text_of
-from stopcheck.spec.terms import JUDGED
+from stopcheck.spec.findings import SEVERITIES, sentence
 
+_FEW = 3
 _MOST_GRID_ROWS = 30
 _MOST_LISTED = 12
 _STYLES = {
@@ -32,47 +35,58 @@ _STYLES = {
 }
 
 
-def _answer_span(answer: matrix.Answer) -> Span:
+def print_results(
+    screen: Screen, results: Results, *, full_grid: bool = False, in_full: bool | None = None
+) -> None:
+    """The summary, or each column in full. Left to itself, it gives a few columns in full."""
+    summaries = matrix.summarise(results)
+    if not (len(summaries) <= _FEW if in_full is None else in_full):
+        if full_grid:
+            _print_grid(screen, results, full=True)
+        print_summary(screen, summaries)
+        return
+    if not results.measured:
+        screen.paragraph("Nothing below was measured by stopcheck.", style="bold yellow")
+        screen.line()
+    print_questions(screen, summaries)
+    _print_grid(screen, results, full=full_grid)
+    for summary in sorted(summaries, key=lambda each: KINDS.index(each.column.kind)):
+        if summary.column.source == "documented":
+            _print_unmeasured(screen, summary.column)
+        else:
+            _print_column(screen, summary)
+
+
+def _answer_span(summary: Summary, name: str) -> Span:
+    answer = summary.answers.get(name, matrix.Answer())
     style = "bold red" if answer.wrong else "dim" if answer.measured is None else ""
-    return answer.text, style
+    return labels.answer_text(answer, summary.column.seen.get(name)), style
 
 
 def print_questions(screen: Screen, summaries: Sequence[Summary]) -> None:
-    measured = [s for s in summaries if s.column.source != "documented"]
-    # Beside many measured columns, promises alone would crowd the screen.
-    shown = measured if len(summaries) > 7 and measured else summaries
-    if questions := matrix.questions_in(shown):
+    tables = labels.tables(summaries)
+    for heading, shown in tables.items():
         rows = [
-            (text_of(q), [_answer_span(s.answers.get(q, matrix.Answer())) for s in shown])
-            for q in questions
+            (question.text, [_answer_span(summary, question.id) for summary in shown])
+            for question in matrix.questions_in(shown)
         ]
+        if heading:
+            screen.paragraph(heading, style="bold")
         screen.table([summary.column.id for summary in shown], rows)
-        screen.paragraph(labels.LEGEND, style="dim")
+    if tables:
+        for line in labels.legend([summary.column for summary in summaries]):
+            screen.paragraph(line, style="dim")
         screen.line()
 
 
-def print_results(screen: Screen, results: Results, *, full_grid: bool = False) -> None:
-    summaries = matrix.summarise(results)
-    measured = [s for s in summaries if s.column.source != "documented"]
-    print_questions(screen, summaries)
-    if measured:
-        _print_grid(screen, results, full_grid)
-    if len(measured) > 3:
-        _print_overview(screen, measured)
-    else:
-        for summary in measured:
-            _print_column(screen, summary)
-    _print_documented(screen, [s.column for s in summaries if s.column.source == "documented"])
-
-
-def _print_grid(screen: Screen, results: Results, full: bool) -> None:
+def _print_grid(screen: Screen, results: Results, *, full: bool) -> None:
     columns = results.measured
     rows = [
         (f"{case} {mode}", [_cell_span(cells.get(c.id), len(columns) <= 2) for c in columns])
         for (case, mode), cells in matrix.grid(results).items()
         if full or any(cell.verdict == "fail" for cell in cells.values())
     ]
-    if rows and (full or (len(rows) <= _MOST_GRID_ROWS and len(columns) <= 3)):
+    if rows and (full or (len(rows) <= _MOST_GRID_ROWS and len(columns) <= _FEW)):
         screen.table([column.id for column in columns], rows)
 
 
@@ -87,53 +101,56 @@ def _cell_span(cell: Cell | None, roomy: bool) -> Span:
 
 def _print_column(screen: Screen, summary: Summary) -> None:
     column = summary.column
-    facts = filter(None, [labels.identity(column), column.protocol, labels.provenance(column)])
-    spent = f", {counted(column.requests, 'request')}" if column.requests else ""
-    screen.line((column.id, "bold"), f"  {', '.join(facts)}{spent}")
-    screen.paragraph(labels.tally(summary.cells), 2)
-    for fault in summary.faults:
-        screen.line("  ", (fault.finding, "red"), f" ({labels.extent(fault)})")
-        screen.paragraph(f"{sentence(fault.finding)}. {picture.one_line(fault.cells[0])}", 4)
-        screen.line("    ", (reproduce.show_command(fault.cells[0]), "dim"))
+    screen.paragraph(labels.facts(column), cell_len(column.id) + 2, heading=(column.id, "bold"))
+    screen.paragraph(labels.coverage(summary), 2)
+    for severity, faults in groupby(summary.faults, lambda fault: fault.severity):
+        screen.line("  ", (f"{SEVERITIES[severity].capitalize()}:", "bold"))
+        for fault in faults:
+            cell, symbol = fault.cells[0], labels.SEVERITY_SYMBOLS[severity]
+            text = f"{sentence(fault.finding)}: {fault.finding} ({labels.extent(fault)})"
+            screen.paragraph(text, 4, "red", heading=(f"  {symbol}", "red"))
+            screen.paragraph(picture.one_line(cell, fault.finding), 4)
+            screen.line("    ", (reproduce.show_command(cell), "dim"))
     print_rating(screen, column, 2)
     screen.line()
 
 
-def _print_overview(screen: Screen, summaries: Sequence[Summary]) -> None:
-    margin = max(cell_len(summary.column.id) for summary in summaries) + 2
-    for summary in summaries:
-        column = summary.column
-        judged = sum(cell.verdict in JUDGED for cell in summary.cells)
-        failed = f"{sum(cell.verdict == 'fail' for cell in summary.cells)} of {judged} fail"
-        findings = ", ".join(fault.finding for fault in summary.faults)
-        facts = "; ".join(filter(None, [labels.identity(column), failed]))
-        screen.paragraph(f"{facts}: {findings}".rstrip(": "), margin, heading=(column.id, "bold"))
+def _print_unmeasured(screen: Screen, column: Column) -> None:
+    known = "" if column.seen else "documented only, "
+    screen.line((column.id, "bold"), f"  {known}never measured here")
+    for name, seen in column.seen.items():
+        answer = f"Seen in {labels.replies(seen)}: {seen.get('answer')}."
+        screen.line("  ", f"{matrix.question(name).text} {answer}")
+        if note := seen.get("note"):
+            screen.paragraph(str(note), 4, "dim")
+    if column.seen:
+        models, dates, links = (
+            sorted({str(item) for seen in column.seen.values() for item in seen.get(key, ())})
+            for key in ("models", "dates", "links")
+        )
+        when = f", recorded {labels.period(dates)}" if dates else ""
+        sources = f"The page links to {counted(len(links), 'file')}{', such as:' if links else '.'}"
+        screen.paragraph(f"They are from {counted(len(models), 'model')}{when}. {sources}", 2)
+        screen.lines("\n".join(f"    {link}" for link in links[:1]), "dim")
+    for note in column.notes:
+        screen.paragraph(note, 2, "yellow")
+    screen.paragraph(f"Measure it: {column.record_command}", 2)
     screen.line()
-    quiet = []
-    for column in (summary.column for summary in summaries):
-        rating = column.rating
-        if rating and rating.status == "ok" and not (column.notes or rating.uncompared):
-            quiet.append(column)
-        elif rating or column.notes:
-            screen.line((column.id, "bold"))
-            print_rating(screen, column, 2)
-    if quiet:
-        verdicts = " or ".join(dict.fromkeys(c.rating.summary for c in quiet if c.rating))
-        sources = ", ".join(dict.fromkeys(map(labels.provenance, quiet)))
-        screen.paragraph(f"{counted(len(quiet), 'column')} ({sources}): {verdicts}.", style="green")
 
 
 def print_rating(screen: Screen, column: Column, indent: int) -> None:
     for note in column.notes:
         screen.paragraph(note, indent, "yellow")
-    if rating := column.rating:
-        status = f"{labels.STATUS[rating.status]}: {rating.summary}"
-        screen.paragraph(status, indent, _STYLES[rating.status])
-        print_listed(screen, (f"{key}: {what}" for key, what in rating.changes.items()), indent + 2)
-        if rating.uncompared and rating.status not in ("broken", "unmeasured"):
-            screen.paragraph("Not compared with the baseline, and so no change:", indent)
-            entries = (f"{key}: {what}" for key, what in rating.uncompared.items())
-            print_listed(screen, entries, indent + 2, most=5)
+    if not (rating := column.rating):
+        return
+    screen.paragraph(standing.status(rating), indent, _STYLES[rating.status])
+    print_listed(screen, [*standing.remarks(column), *standing.unrated(column)], indent + 2)
+    differing = standing.differing(rating)
+    print_listed(screen, (f"{key}: {what}" for key, what in differing.items()), indent + 2)
+    entries = [f"{k}: {what}" for k, what in rating.uncompared.items() if k not in differing]
+    if entries and rating.status not in ("broken", "unmeasured"):
+        screen.paragraph("Not compared with the baseline, and so no change:", indent)
+        print_listed(screen, entries, indent + 2, most=5)
 
 
 def print_listed(
@@ -146,27 +163,22 @@ def print_listed(
         screen.paragraph(f"and {len(listed) - most} more", indent, "dim")
 
 
-def _print_documented(screen: Screen, columns: Sequence[Column]) -> None:
-    if len(columns) > 3:
-        names = ", ".join(column.id for column in columns)
-        screen.paragraph(f"Not measured: {names}. Measure one: stopcheck run NAME --record")
-        return
-    for column in columns:
-        screen.line((column.id, "bold"), "  documented only, never measured here")
-        screen.paragraph(f"Measure it: {column.record_command}", 2)
-
-
 def print_cell(screen: Screen, cell: Cell, column: Column, *, raw: bool, curl: bool) -> None:
     facts = ", ".join(filter(None, [labels.identity(column), labels.provenance(column), cell.way]))
     outcome = (labels.outcome(cell), _STYLES.get(cell.verdict, "dim"))
     screen.line((f"{column.id} {cell.mode}", "bold"), f" ({facts}): ", outcome)
     if cell.reason:
         screen.paragraph(cell.reason, 2)
+    if column.kind == "layer":
+        screen.paragraph(f"This is {labels.nature(column)}.", 2, "dim")
+    if cell.way == "forced":
+        screen.paragraph(WAYS["forced"], 2, "dim")
     for label, value in picture.rows(cell):
         screen.line((f"  {label:<10}", "dim"), value)
     if curl and cell.request:
-        screen.lines(reproduce.curl(cell.request), "dim")
-    if raw and cell.raw is not None:
-        screen.line((f"HTTP {cell.status}", "bold"))
-        screen.lines(cell.raw)
+        screen.lines(cell.snippet or reproduce.curl(cell.request), "dim")
+    if raw:
+        for heading, text in picture.wire(cell):
+            screen.line((heading, "bold"))
+            screen.lines(text)
     screen.line()

@@ -1,14 +1,19 @@
 """The top level of the matrix: each column's answers and distinct findings."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from stopcheck.results.model import Cell, Column, Results
-from stopcheck.spec.findings import FINDINGS
-from stopcheck.spec.questions import QUESTIONS
+from stopcheck.spec import questions
+from stopcheck.spec.findings import FINDINGS, SEVERITIES, Severity, finding
+from stopcheck.spec.questions import QUESTIONS, Question
+from stopcheck.spec.terms import JUDGED
 
-MIXED = "mixed"
+MIXED, FAULT = "mixed", "fault"
+# The row for a fault that answers no other question, so that none is missing from the table.
+OTHER_FAULTS = Question("other-faults", "Any other fault?")
+_RANKS = {name: rank for rank, name in enumerate(FINDINGS)}
 
 
 @dataclass(frozen=True)
@@ -16,24 +21,28 @@ class Answer:
     measured: str | None = None
     documented: str | None = None
     wrong: bool = False
-    evidence: Cell | None = None
+    # The clearest cell for each fault behind a wrong answer, or for each answer that was given.
+    examples: Mapping[str, Cell] = field(default_factory=dict)
 
     @property
-    def text(self) -> str:
-        """A documented answer stands in brackets: alone, or beside a measured one that differs."""
-        if self.measured is None:
-            return "-" if self.documented is None else f"[{self.documented}]"
-        shown = self.measured.upper() if self.wrong and self.measured == "no" else self.measured
-        agrees = self.documented in (None, self.measured)
-        return shown if agrees else f"{shown} [{self.documented}]"
+    def evidence(self) -> Cell | None:
+        return next(iter(self.examples.values()), None)
 
 
 @dataclass(frozen=True)
 class Fault:
-    """One finding on one column, with every cell that shows it, the smallest first."""
+    """One finding, with every cell that shows it, the smallest first."""
 
     finding: str
     cells: list[Cell]
+
+    @property
+    def severity(self) -> Severity:
+        return finding(self.finding).severity
+
+    @property
+    def cases(self) -> set[str]:
+        return {cell.case for cell in self.cells}
 
     @property
     def where(self) -> str:
@@ -51,48 +60,93 @@ class Summary:
 
 def size(cell: Cell) -> tuple[int, ...]:
     """Orders cells so that the easiest to read comes first."""
-    exotic = not "".join(cell.tokens + cell.stops).isascii()
+    exotic = bool(cell.byte_tokens) or not "".join(cell.tokens + cell.stops).isascii()
     return len(cell.findings), exotic, not cell.text, len(cell.stops), len(cell.tokens)
+
+
+def severity_rank(severity: Severity | None) -> int:
+    """0 for the worst."""
+    return [*SEVERITIES, None].index(severity)
+
+
+def judged_cases(cells: Iterable[Cell]) -> int:
+    return len({cell.case for cell in cells if cell.verdict in JUDGED})
+
+
+def faults_in(cells: Iterable[Cell]) -> list[Fault]:
+    """The worst first: by severity, and then by how many cases show it."""
+    showing: dict[str, list[Cell]] = defaultdict(list)
+    for cell in cells:
+        for name in cell.findings:
+            showing[name].append(cell)
+    return sorted(
+        (Fault(name, sorted(its_cells, key=size)) for name, its_cells in showing.items()),
+        key=lambda f: (severity_rank(f.severity), -len(f.cases), _RANKS.get(f.finding, -1)),
+    )
 
 
 def summarise(results: Results) -> list[Summary]:
     by_column = results.by_column()
-    return [summary_of(column, by_column[column.id]) for column in results.columns]
-
-
-def summary_of(column: Column, cells: Sequence[Cell]) -> Summary:
-    answering: dict[str, list[Cell]] = defaultdict(list)
-    showing: dict[str, list[Cell]] = defaultdict(list)
-    for cell in cells:
-        for question in cell.answers:
-            answering[question].append(cell)
-        for finding in cell.findings:
-            showing[finding].append(cell)
-    answers = {
-        question: _answer(question, answering[question], column)
-        for question in {*answering, *column.contract}
+    observed = {
+        name: str(case["observe"]) for name, case in results.cases.items() if case.get("observe")
     }
-    order = [*FINDINGS, *sorted(showing.keys() - FINDINGS.keys())]
-    faults = [Fault(name, sorted(showing[name], key=size)) for name in order if name in showing]
+    return [summary_of(column, by_column[column.id], observed) for column in results.columns]
+
+
+def summary_of(
+    column: Column, cells: Sequence[Cell], observed: Mapping[str, str] | None = None
+) -> Summary:
+    """`observed` gives the question that a case was written to answer, by the case's name."""
+    answering: dict[str, list[Cell]] = defaultdict(list)
+    for cell in cells:
+        for name in cell.answers:
+            answering[name].append(cell)
+    faults = faults_in(cells)
+    blamed: dict[str, dict[str, Cell]] = defaultdict(dict)
+    for fault in faults:
+        for name, cell in _places(fault, observed or {}):
+            blamed[name].setdefault(fault.finding, cell)
+    answers = {}
+    for name in {*answering, *blamed, *column.contract, *column.seen}:
+        answer = _answer(question(name), answering[name], blamed[name])
+        answers[name] = replace(answer, documented=column.contract.get(name, {}).get("answer"))
     return Summary(column, answers, faults, cells)
 
 
-def _answer(question: str, cells: list[Cell], column: Column) -> Answer:
-    documented = column.contract.get(question, {}).get("answer")
-    if not cells:
-        return Answer(None, documented)
-    given = {cell.answers[question] for cell in cells}
-    if question in QUESTIONS and QUESTIONS[question].broken_by and "no" in given:
-        against = [cell for cell in cells if cell.answers[question] == "no"]
-        return Answer("no", documented, True, min(against, key=size))
-    if question == "most-stops":
-        measured, evidence = _most_stops(given), max(cells, key=lambda cell: len(cell.stops))
+def _places(fault: Fault, observed: Mapping[str, str]) -> Iterator[tuple[str, Cell]]:
+    """The questions under which a fault shows, each with a cell that shows it there."""
+    own = finding(fault.finding).questions
+    confined = len({observed.get(case) for case in fault.cases}) == 1
+    homeless = []
+    for cell in fault.cells:
+        places = [name for name in own if cell.answers.get(name) == "no"]
+        about = observed.get(cell.case)
+        # A fault that turns up in cases of every kind says nothing of the question of this one.
+        if about and (confined or not (places or about in cell.answers)):
+            places.append(about)
+        yield from ((name, cell) for name in places)
+        if not places:
+            homeless.append(cell)
+    if homeless and (not own or len(homeless) == len(fault.cells)):
+        yield next(iter(own), OTHER_FAULTS.id), homeless[0]
+
+
+def _answer(asked: Question, cells: Sequence[Cell], faults: Mapping[str, Cell]) -> Answer:
+    given: dict[str, Cell] = {}
+    for cell in sorted(cells, key=lambda cell: (cell.verdict == "fail", size(cell))):
+        given.setdefault(cell.answers[asked.id], cell)
+    if asked.broken_by and (faults or "no" in given):
+        return Answer("no", wrong=True, examples=faults or {"no": given["no"]})
+    if faults and not all(asked.id in cell.answers for cell in faults.values()):
+        return Answer(FAULT, wrong=True, examples=faults)
+    if not given:
+        return Answer()
+    if asked.counts_stops:
+        measured = _most_stops(given)
+        given = dict(sorted(given.items(), key=lambda item: -len(item[1].stops)))
     else:
-        measured = given.pop() if len(given) == 1 else MIXED
-        evidence = min(cells, key=lambda cell: (cell.verdict == "fail", size(cell)))
-    broken = next((cell for cell in cells if "contract-broken" in cell.findings), None)
-    wrong = broken is not None and documented not in (None, measured)
-    return Answer(measured, documented, wrong, broken if wrong else evidence)
+        measured = next(iter(given)) if len(given) == 1 else MIXED
+    return Answer(measured, wrong=bool(faults), examples=faults or given)
 
 
 def _most_stops(given: Iterable[str]) -> str:
@@ -108,12 +162,21 @@ def _most_stops(given: Iterable[str]) -> str:
     return str(taken) if taken == refused - 1 else f"{taken}-{refused - 1}"
 
 
-def questions_in(summaries: Iterable[Summary]) -> list[str]:
-    asked = {question for summary in summaries for question in summary.answers}
-    return [
-        *(question for question in QUESTIONS if question in asked),
-        *sorted(asked - {*QUESTIONS}),
-    ]
+def question(name: str) -> Question:
+    return OTHER_FAULTS if name == OTHER_FAULTS.id else questions.question(name)
+
+
+def stakes(asked: Question) -> Severity | None:
+    """The severity of most faults that answer it. None where sound backends may differ."""
+    severities = [finding(name).severity for name in asked.broken_by]
+    return max(severities, key=severities.count, default=None)
+
+
+def questions_in(summaries: Iterable[Summary]) -> list[Question]:
+    """By severity."""
+    asked = {name for summary in summaries for name in summary.answers}
+    names = [*(name for name in QUESTIONS if name in asked), *sorted(asked - {*QUESTIONS})]
+    return sorted(map(question, names), key=lambda q: (q is OTHER_FAULTS, severity_rank(stakes(q))))
 
 
 def grid(results: Results) -> dict[tuple[str, str], dict[str, Cell]]:

@@ -1,57 +1,36 @@
-
+// The results, as render/page_data.py gives them, with indexes. A cell is known by its number.
 "use strict";
-// The results, and the helpers that the other parts share. Text only ever becomes text nodes.
+
 const data = JSON.parse(document.getElementById("data").textContent);
+const indexed = (items, key) => new Map(items.map((item) => [item[key], item]));
+
+const findings = indexed(data.findings, "name");
+const questions = indexed(data.questions, "id");
+const columns = indexed(data.columns, "id");
+const cases = new Map(data.cases.map(([name, about, source]) => [name, { about, source }]));
+const meanings = new Map(Object.values(data.glossary).flatMap(Object.entries));
+
+for (const family of data.families) {
+  family.columns = family.columns.map((id) => columns.get(id));
+  for (const column of family.columns) {
+    column.family = family;
+    column.answers = new Map(column.answers);
+  }
+}
+
 const fieldAt = Object.fromEntries(data.fields.map((name, position) => [name, position]));
 const field = (cell, name) => data.pool[data.cells[cell][fieldAt[name]]];
-const cases = new Map(data.cases.map(([name, about, source]) => [name, { about, source }]));
-const measured = data.columns.filter((column) => column.source !== "documented");
-const byId = (id) => document.getElementById(id);
-
-function make(tag, attributes, ...children) {
-  const element = Object.assign(document.createElement(tag), attributes);
-  element.append(...children.flat().filter((child) => child || child === 0));
-  return element;
-}
-
-const isLink = (text) => /^https?:\/\//.test(text ?? "");
+const fieldsOf = (cell) => Object.fromEntries(data.fields.map((name) => [name, field(cell, name)]));
 const detailOf = (cell) => field(cell, "findings").join(", ") || field(cell, "variant") || "";
-const provenanceOf = (column) =>
-  column.source === "documented" ? "documented only" : `${column.source} ${column.date}`;
 
-function linkTo(cell) {
-  const parts = ["case", "column", "mode"].map((name) => [name, field(cell, name)]);
-  return `#${new URLSearchParams(parts).toString().replaceAll("%2F", "/")}`;
-}
-
-function headOf(corner, columns) {
-  const headings = columns.map((column) =>
-    make("th", { scope: "col" }, column.id,
-      make("small", {}, column.version),
-      make("small", {}, column.source === "documented" ? "documented only" : column.source),
-      make("small", {}, column.date.replaceAll("-", "\u2011"))));
-  return make("thead", {}, make("tr", {}, make("th", { scope: "col" }, corner), headings));
-}
-
-// A table is one stop for Tab, and the arrow keys move inside it.
-function navigable(table) {
-  const moves = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
-  let current = table.querySelector("td a");
-  if (current) current.tabIndex = 0;
-  table.addEventListener("focusin", ({ target }) => {
-    if (!target.matches("td a")) return;
-    current.tabIndex = -1;
-    current = target;
-    current.tabIndex = 0;
-  });
-  table.addEventListener("keydown", (event) => {
-    const move = moves[event.key];
-    let cell = event.target.closest("td");
-    if (!move || !cell) return;
-    event.preventDefault();
-    do cell = table.rows[cell.parentElement.rowIndex + move[0]]?.cells[cell.cellIndex + move[1]];
-    while (cell && !cell.querySelector("a"));
-    cell?.querySelector("a").focus();
-  });
-  return table;
-}
+// For each case and mode, its cell in each column.
+const rows = new Map();
+data.cells.forEach((_, cell) => {
+  const [name, mode] = [field(cell, "case"), field(cell, "mode")];
+  const key = `${name} ${mode}`;
+  if (!rows.has(key)) {
+    const about = cases.get(name)?.about ?? "";
+    rows.set(key, { name, mode, about, suite: name.split("/")[0], cells: new Map() });
+  }
+  rows.get(key).cells.set(field(cell, "column"), cell);
+});

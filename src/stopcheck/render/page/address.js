@@ -1,0 +1,47 @@
+// The address is the page's only state: `#cases&suite=unicode&columns=vllm,ollama`.
+// So any view can be linked to, and Back and Forward need no help.
+const DIALOG_KEYS = ["column", "case", "mode", "question", "example", "night"];
+
+function addressOf(hash = location.hash) {
+  const entries = [...new URLSearchParams(hash.slice(1))];
+  const view = entries[0]?.[1] === "" ? entries.shift()[0] : "summary";
+  return { ...Object.fromEntries(entries), view };
+}
+
+function hashOf({ view, ...rest }) {
+  const query = new URLSearchParams(Object.entries(rest).filter(([, value]) => value));
+  const readable = query.toString().replace(/%2F|%2C|%3A|%40/g, decodeURIComponent);
+  return `#${[view, readable].filter(Boolean).join("&")}`;
+}
+
+const hasDialog = (address) => Boolean(address.column);
+const withoutDialog = (address) =>
+  Object.fromEntries(Object.entries(address).filter(([key]) => !DIALOG_KEYS.includes(key)));
+
+// A dialog opens over the view that is showing, filters and all.
+const dialogLink = (parts) => hashOf({ ...withoutDialog(addressOf()), ...parts });
+const cellLink = (cell) =>
+  dialogLink({ case: field(cell, "case"), column: field(cell, "column"), mode: field(cell, "mode") });
+const familyLink = ({ name, kind }) => hashOf({ view: "backend", name, kind });
+
+function go(hash, { replace = false } = {}) {
+  const [from, to] = [addressOf(), addressOf(hash)];
+  if (hashOf(from) === hashOf(to)) return;
+  // However far a reader wanders inside a dialog, it is one step of history.
+  if (replace || (hasDialog(from) && hasDialog(to))) history.replaceState(history.state, "", hash);
+  else history.pushState({ overView: hasDialog(to) }, "", hash);
+  show();
+  if (from.view !== to.view || from.name !== to.name) scrollTo(0, 0);
+}
+
+// Closing a dialog undoes the step that opened it. One that a pasted link opened has no such step.
+function leaveDialog() {
+  if (history.state?.overView) history.back();
+  else go(hashOf(withoutDialog(addressOf())), { replace: true });
+}
+
+const wordsOf = (address) => (address.q ?? "").toLowerCase().split(/\s+/).filter(Boolean);
+const holdsAll = (texts, words) => {
+  const text = texts.join(" ").toLowerCase();
+  return words.every((word) => text.includes(word));
+};

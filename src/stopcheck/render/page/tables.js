@@ -1,0 +1,131 @@
+// What the two wide tables share: the choice of columns, their headings, and the arrow keys.
+const namesColumn = (word, column) =>
+  word.length > 2 && [column.id, column.family.name].some((name) =>
+    `-${name.toLowerCase()}`.includes(`-${word}`));
+
+// A searched word that names backends chooses columns. The other words are left for the rows.
+function selectionOf(address, candidates) {
+  const chosen = address.columns?.split(",");
+  const names = wordsOf(address).filter((word) => data.columns.some((c) => namesColumn(word, c)));
+  return {
+    named: names.length > 0,
+    words: wordsOf(address).filter((word) => !names.includes(word)),
+    shown: candidates.filter((column) =>
+      (chosen ? chosen.includes(column.id) : !address.kind || column.kind === address.kind)
+      && (!names.length || names.some((word) => namesColumn(word, column)))),
+  };
+}
+
+// A few columns, and any that were chosen by name, always stand apart.
+const MOST_UNFOLDED = 8;
+const canFold = (address) => !address.columns && data.columns.length > MOST_UNFOLDED;
+
+const startsFamily = (shown, position) => shown[position].family !== shown[position - 1]?.family;
+
+function routeOf(column) {
+  if (!column.measured) return "not measured";
+  if (column.routes > 1) return `${column.routes} routes`;
+  if (column.kind === "layer") return `server speaks ${column.upstream}`;
+  return column.protocol !== "stdio" && `${column.protocol} route`;
+}
+
+function tableHead(corner, shown) {
+  const groups = Object.entries(data.groups).map(([kind, name]) => {
+    const colSpan = shown.filter((column) => column.kind === kind).length;
+    const title = kind === "layer" ? `${name}, before the reference server` : name;
+    return colSpan > 0 && make("th.first", { colSpan, scope: "colgroup" }, make("span", title));
+  });
+  const names = shown.map((column, position) =>
+    make(startsFamily(shown, position) ? "th.first" : "th", { scope: "col", title: column.facts },
+      make("a", { href: familyLink(column.family), tabIndex: -1 }, column.id),
+      make("small.version", column.version.split(" ")[0]), make("small", routeOf(column))));
+  return make("thead",
+    make("tr.kinds", make("th.corner", { rowSpan: 2, scope: "col" }, corner), groups), make("tr", names));
+}
+
+function tableRow(label, shown, cellFor) {
+  return make("tr", label, shown.map((column, position) => {
+    const cell = cellFor(column);
+    cell.classList.toggle("first", startsFamily(shown, position));
+    return cell;
+  }));
+}
+
+const MOVES = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
+
+function moveFocus(table, event) {
+  const [move, start] = [MOVES[event.key], event.target.closest("td")];
+  // With a modifier the key is the browser's: Alt+Left goes back.
+  if (!move || !start || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  let [row, position] = [start.parentElement.rowIndex, start.cellIndex];
+  let next;
+  do {
+    [row, position] = [row + move[0], position + move[1]];
+    next = table.rows[row]?.cells[position]?.querySelector("td a");
+  } while (!next && table.rows[row] && position > 0 && position <= data.columns.length);
+  next?.focus();
+}
+
+// The table scrolls inside its frame, under headings that stay. It is one stop for Tab.
+function framed(table, ...after) {
+  const frame = make("div.frame", table, after);
+  let current = table.querySelector("td a");
+  if (current) current.tabIndex = 0;
+  table.addEventListener("keydown", (event) => moveFocus(table, event));
+  table.addEventListener("focusin", ({ target }) => {
+    if (!target.matches("td a:focus-visible")) return;
+    current.tabIndex = -1;
+    current = target;
+    current.tabIndex = 0;
+    const { offsetWidth, offsetHeight } = table.querySelector(".corner");
+    frame.style.scrollPadding = `${offsetHeight}px 0 0 ${offsetWidth}px`;
+    target.scrollIntoView({ block: "nearest", inline: "nearest" });
+  });
+  return frame;
+}
+
+const filters = byId("filters");
+
+function setUpFilters() {
+  const offer = (name, options) => filters.elements[name].append(
+    ...options.map(([value, text = value]) => make("option", { value }, text)));
+  const groups = Object.entries(data.groups)
+    .filter(([kind]) => data.columns.some((column) => column.kind === kind));
+  offer("kind", groups);
+  offer("suite", [...new Set([...rows.values()].map((row) => row.suite))].map((suite) => [suite]));
+  offer("verdict", Object.keys(data.symbols).map((verdict) => [verdict]));
+  const choice = ({ id }) => make("label", make("input", { type: "checkbox", name: "columns", value: id }), id);
+  fill(byId("choices"), groups.map(([kind, name]) => make("fieldset", make("legend", name),
+    data.columns.filter((column) => column.kind === kind).map(choice))));
+
+  filters.addEventListener("submit", (event) => event.preventDefault());
+  filters.addEventListener("change", ({ target }) => {
+    const form = new FormData(filters);
+    const { view, q } = addressOf();
+    const address = { ...Object.fromEntries(form), columns: form.getAll("columns").join(), view, q };
+    // A group and a list of columns are two ways to choose, and the later choice wins.
+    if (target.name === "kind") delete address.columns;
+    if (target.name === "columns") delete address.kind;
+    go(hashOf(address));
+  });
+  const picker = byId("picker");
+  addEventListener("click", ({ target }) => picker.contains(target) || (picker.open = false));
+  picker.addEventListener("keydown", ({ key }) => key === "Escape" && (picker.open = false));
+}
+
+function showFilters(address, offered, count) {
+  const chosen = address.columns?.split(",") ?? [];
+  for (const name of ["kind", "suite", "verdict"]) filters.elements[name].value = address[name] ?? "";
+  for (const name of ["differ", "apart"]) filters.elements[name].checked = Boolean(address[name]);
+  filters.elements.apart.parentElement.hidden = address.view === "cases" || !canFold(address);
+  for (const box of filters.querySelectorAll("[name=columns]")) {
+    box.checked = chosen.includes(box.value);
+    box.parentElement.hidden = !box.checked && !offered.includes(columns.get(box.value));
+  }
+  for (const label of filters.querySelectorAll(".for-cases")) label.hidden = address.view !== "cases";
+  byId("picked").textContent = chosen.length ? `${counted(chosen.length, "column")} chosen` : "Choose columns";
+  byId("reset").href = `#${address.view}`;
+  byId("reset").hidden = Object.keys(withoutDialog(address)).length === 1;
+  byId("count").textContent = count;
+}

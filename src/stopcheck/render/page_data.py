@@ -1,0 +1,218 @@
+"""What the page is given. Anything that needs judgement or wording is worked out here."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from stopcheck import __version__
+from stopcheck.base.wording import counted
+from stopcheck.render import families, labels, nights, picture, reproduce, standing, terms
+from stopcheck.render.families import Family
+from stopcheck.results import history, matrix
+from stopcheck.results.history import Change
+from stopcheck.results.matrix import Summary
+from stopcheck.results.model import Cell, Column, Results
+from stopcheck.spec.findings import SEVERITIES, finding
+from stopcheck.spec.questions import Question
+
+Json = dict[str, Any]
+Positions = dict[tuple[str, str], int]  # of the cells, by column and key
+
+_FEATURED = ("cohere", "mistral")  # the hosted APIs that have a place in the navigation
+_MOST_RAW = 1200
+_COPIED = (
+    "case",
+    "column",
+    "mode",
+    "verdict",
+    "findings",
+    "variant",
+    "way",
+    "samples",
+    "stops",
+    "max_tokens",
+    "tokens",
+    "byte_tokens",
+    "match",
+    "wanted",
+    "control_text",
+    "deltas",
+    "text",
+    "finish",
+    "reasoning",
+    "arguments",
+)
+_DERIVED = ("reason", "finishes", "finish_right", "facts", "upstream", "wire", "command", "body")
+
+
+def _frozen(value: object) -> object:
+    return tuple(value) if type(value) is list else value
+
+
+def _derived(cell: Cell) -> tuple[object, ...]:
+    """In the order of `_DERIVED`."""
+    # Raw bodies would triple the page, so they are given where nothing else shows the fault.
+    needs_raw = any(cell.upstream or finding(name).severity == "wire" for name in cell.findings)
+    curl = reproduce.curl_parts(cell.request) if cell.request else ("", "")
+    return (
+        picture.further_reason(cell),
+        tuple(cell.right_finishes or cell.wanted_finish),
+        {True: "right", False: "wrong", None: ""}[picture.finish_is_right(cell)],
+        tuple(picture.facts(cell)),
+        tuple((_frozen(u.stops), u.limit, u.status, u.text, u.finish) for u in cell.upstream),
+        tuple((heading, _end_of(raw)) for heading, raw in picture.wire(cell)) if needs_raw else (),
+        *((cell.snippet, "") if cell.snippet else curl),
+    )
+
+
+def _end_of(raw: str) -> str:
+    return raw if len(raw) <= _MOST_RAW else f"…{raw[-_MOST_RAW:]}"
+
+
+def _family(family: Family, at: Positions) -> Json:
+    return {
+        "name": family.name,
+        "kind": family.kind,
+        "version": family.version,
+        "columns": [each.column.id for each in family.members],
+        "current": [each.column.id for each in family.current],
+        "judged": family.judged,
+        "seen": list(family.seen.items()),
+        "faults": [
+            {
+                "finding": fault.finding,
+                "cases": len(fault.cases),
+                "where": fault.where,
+                "only": family.only_on(fault),
+                "cell": at[fault.cells[0].column, fault.cells[0].key],
+                "example": picture.one_line(fault.cells[0], fault.finding),
+            }
+            for fault in family.faults
+        ],
+    }
+
+
+def _section(question: Question) -> str:
+    if question is matrix.OTHER_FAULTS:
+        return "Faults that no question covers"
+    stakes = matrix.stakes(question)
+    return f"If not, {SEVERITIES[stakes]}" if stakes else "Where sound backends may differ"
+
+
+def _answers(summary: Summary, at: Positions) -> Iterator[tuple[str, Json]]:
+    column = summary.column
+    for name, answer in sorted(summary.answers.items()):
+        seen = column.seen.get(name)
+        facts = {
+            "measured": answer.measured,
+            "wrong": answer.wrong,
+            "examples": [(label, at[column.id, c.key]) for label, c in answer.examples.items()],
+            "documented": column.contract.get(name),
+            "seen": seen and {**seen, "extent": labels.sighting(seen)},
+        }
+        yield name, {key: value for key, value in facts.items() if value}
+
+
+def _column(summary: Summary, at: Positions) -> Json:
+    column, rating = summary.column, summary.column.rating
+    return {
+        "id": column.id,
+        "kind": column.kind,
+        "version": labels.identity(column),
+        "protocol": column.protocol,
+        "upstream": column.upstream,
+        "measured": column.source != "documented",
+        "nature": labels.nature(column),
+        "facts": labels.facts(column),
+        "coverage": labels.coverage(summary),
+        "status": standing.status(rating) if rating else "",
+        "calm": rating is None or rating.status == "ok",
+        "changes": [
+            (key, what, at.get((column.id, key)))
+            for key, what in standing.differing(rating).items()
+        ],
+        "remarks": [*column.notes, *standing.remarks(column)],
+        "unrated": standing.unrated(column),
+        "record": column.record_command,
+        "serve": reproduce.serve_commands(column)
+        if column.scripted and not column.upstream
+        else "",
+        "answers": list(_answers(summary, at)),
+        "nights": list(_nights(column, at)),
+    }
+
+
+def _nights(column: Column, at: Positions) -> Iterator[Json]:
+    def change(index: int, its: Change) -> Json:
+        example = history.example_of(column.history, index, its)
+        tonight = its.cells if index == len(column.history) - 1 else []
+        return {
+            "sentence": nights.ending(its) if its.state == "gone" else nights.sentence(its),
+            "state": its.state,
+            "news": its.news,
+            "flaps": its.flaps,
+            "example": example and vars(example),
+            "cells": [at[column.id, key] for key in tonight if (column.id, key) in at],
+        }
+
+    model, times = None, set()
+    for index, night in enumerate(column.history):
+        served = " ".join(filter(None, [night.served_model, night.served_fingerprint]))
+        spent = [counted(night.requests, "request"), counted(night.tokens, "token")]
+        yield {
+            # An address names a night by its time, which stays true as more are added.
+            "id": f"{night.at}-{index}" if night.at in times else night.at,
+            "status": night.status,
+            "label": labels.STATUS[night.status],
+            "facts": ", ".join([f"{counted(night.compared, 'cell')} compared", *spent]),
+            "served": served,
+            "replaces": model if night.served_model not in (None, model) else None,
+            "problem": night.problem,
+            "changes": [change(index, its) for its in night.changes],
+        }
+        model = night.served_model or model
+        times.add(night.at)
+
+
+def page_data(results: Results) -> Json:
+    summaries = matrix.summarise(results)
+    listed = [family for group in families.by_kind(summaries).values() for family in group]
+    at = {(cell.column, cell.key): index for index, cell in enumerate(results.cells)}
+    found = sorted({name for cell in results.cells for name in cell.findings})
+    # Cells repeat each other's values, so the page holds each value once.
+    pool: dict[object, int] = {}
+    cells = [
+        [
+            pool.setdefault(value, len(pool))
+            for value in (*(_frozen(getattr(cell, name)) for name in _COPIED), *_derived(cell))
+        ]
+        for cell in results.cells
+    ]
+    return {
+        "version": __version__,
+        "symbols": labels.SYMBOLS,
+        "severities": {
+            name: {"words": words, "symbol": labels.SEVERITY_SYMBOLS[name]}
+            for name, words in SEVERITIES.items()
+        },
+        "groups": labels.GROUPS,
+        "caveats": {"layer": labels.LAYER_CAVEAT, "counts": labels.COUNTS_CAVEAT},
+        "glossary": terms.GLOSSARY,
+        "featured": _FEATURED,
+        "findings": [
+            {key: getattr(finding(name), key) for key in ("name", "sentence", "severity", "remedy")}
+            for name in found
+        ],
+        "questions": [
+            {"id": question.id, "text": question.text, "section": _section(question)}
+            for question in matrix.questions_in(summaries)
+        ],
+        "families": [_family(family, at) for family in listed],
+        "columns": [_column(each, at) for family in listed for each in family.members],
+        "cases": [
+            [name, str(case.get("about", "")), str(case.get("source", ""))]
+            for name, case in results.cases.items()
+        ],
+        "fields": [*_COPIED, *_DERIVED],
+        "cells": cells,
+        "pool": list(pool),
+    }

@@ -1,0 +1,169 @@
+"""The first screen: a line for each product, what needs attention, and the next commands."""
+
+import shlex
+from collections.abc import Sequence
+
+from stopcheck.base.visible import shortened
+from stopcheck.base.wording import counted
+from stopcheck.config.providers import Kind
+from stopcheck.render import families, labels, reproduce, standing
+from stopcheck.render.families import Family
+from stopcheck.render.screen import Draft, Screen, padded
+from stopcheck.results import matrix
+from stopcheck.results.matrix import Summary
+from stopcheck.results.model import Column
+
+_MOST_LINES = 59  # the command adds one, which says where the page is
+_LEAST_FOR_ATTENTION = 14
+_NAME, _FAULTS, _CASES = 28, 8, 12  # widths
+_STYLES = {"text": "red", "finish": "yellow", "wire": "cyan"}
+
+
+def print_summary(screen: Screen, summaries: Sequence[Summary]) -> None:
+    groups = families.by_kind(summaries)
+    columns = [each.column for each in summaries if each.column.source != "documented"]
+    troubled = sorted(filter(_needs_attention, columns), key=_urgency)
+    closing = Draft(screen)
+    _print_quiet(closing, [column for column in columns if not _needs_attention(column)])
+    _print_commands(closing, groups)
+    room = _MOST_LINES - len(closing.kept)
+
+    # Shorter and shorter drafts, until one fits.
+    wanted = min(len(_attention(screen, troubled, len(troubled)).kept), _LEAST_FOR_ATTENTION)
+    for most in range(max(map(len, groups.values()), default=0), -1, -1):
+        products = _products(screen, groups, most)
+        if len(products.kept) + wanted <= room:
+            break
+    for most in range(min(len(troubled), room), -1, -1):
+        attention = _attention(screen, troubled, most)
+        if len(products.kept) + len(attention.kept) <= room:
+            break
+    for spans in (*products.kept, *attention.kept, *closing.kept):
+        screen.line(*spans)
+
+
+def _products(screen: Screen, groups: dict[Kind, list[Family]], most: int) -> Draft:
+    draft = Draft(screen)
+    for kind, group in groups.items():
+        measured = [family for family in group if family.current]
+        if measured:
+            heading = padded(labels.GROUPS[kind], _NAME) + padded("Faults", _FAULTS)
+            draft.line((f"{heading}{padded('Cases', _CASES)}Worst fault", "bold"))
+        for family in measured[:most]:
+            _print_measured(draft, family)
+        _print_rest(draft, "and", measured[most:])
+        if measured and kind == "layer":
+            draft.paragraph(labels.LAYER_CAVEAT, 2, "dim")
+        others = [family for family in group if not family.current]
+        if kind == "hosted" and others:
+            heading = padded(f"{labels.GROUPS[kind]}, not measured", _NAME)
+            draft.line(
+                (f"{heading}{padded('Documented', _CASES)}Seen in public recordings", "bold")
+            )
+            for family in others[:most]:
+                _print_unmeasured(draft, family)
+            _print_rest(draft, "and", others[most:])
+        else:
+            _print_rest(
+                draft,
+                "Not measured:" if measured else f"{labels.GROUPS[kind]}, not measured:",
+                others,
+            )
+        draft.line()
+    if any(family.current for group in groups.values() for family in group):
+        draft.paragraph(f"✓ no fault found   {labels.SEVERITY_LEGEND}", style="dim")
+        cases = "Cases: how many show the worst fault, of those judged. Selections differ."
+        draft.paragraph(cases, style="dim")
+    return draft
+
+
+def _print_rest(screen: Screen, opening: str, rest: Sequence[Family]) -> None:
+    if rest:
+        names = ", ".join(family.name for family in rest)
+        count = f" {len(rest)} more:" if opening == "and" else ""
+        screen.paragraph(shortened(f"{opening}{count} {names}", 180), 2, "dim")
+
+
+def _title(symbol: str, family: Family) -> str:
+    """The version gives way to a long name."""
+    title = f"{symbol} {family.name} {family.version}"
+    return shortened(title if len(title) < _NAME else f"{symbol} {family.name}", _NAME - 1)
+
+
+def _print_measured(screen: Screen, family: Family) -> None:
+    if not family.judged:
+        symbol, style, cases, text = "?", "yellow", "0", "Nothing was judged"
+    elif not family.faults:
+        symbol, style, cases, text = "✓", "green", f"0 of {family.judged}", "None found"
+    else:
+        worst = family.faults[0]
+        symbol, style = labels.SEVERITY_SYMBOLS[worst.severity], _STYLES[worst.severity]
+        cases, text = f"{len(worst.cases)} of {family.judged}", labels.in_family(worst, family)
+    faults = str(len(family.faults)) if family.judged else "-"
+    margin = padded(_title(symbol, family), _NAME) + padded(faults, _FAULTS) + cases
+    screen.paragraph(text, _NAME + _FAULTS + _CASES, style, heading=(margin, style))
+
+
+def _print_unmeasured(screen: Screen, family: Family) -> None:
+    documented = {name for each in family.members for name in each.column.contract}
+    text = "-"
+    if seen := family.seen:
+        name, fact = next(iter(seen.items()))
+        more = f", and {len(seen) - 1} more" if len(seen) > 1 else ""
+        text = f"{matrix.question(name).text} (seen: {fact.get('answer')}){more}"
+    margin = padded(_title(" ", family), _NAME)
+    margin += counted(len(documented), "answer") if documented else "-"
+    screen.paragraph(text, _NAME + _CASES, "dim", heading=(margin, ""))
+
+
+def _needs_attention(column: Column) -> bool:
+    calm = column.rating is None or column.rating.status == "ok"
+    return not calm or bool(column.notes or standing.remarks(column))
+
+
+def _urgency(column: Column) -> int:
+    return (2, 1, 3, 0).index(column.rating.exit_code if column.rating else 0)
+
+
+def _attention(screen: Screen, columns: Sequence[Column], most: int) -> Draft:
+    draft = Draft(screen)
+    if columns:
+        draft.line()
+    for column in columns[:most]:
+        differing = []
+        if rated := column.rating:
+            style = "green" if rated.status == "ok" else "bold red"
+            draft.paragraph(f"{column.id}  {standing.status(rated)}", style=style)
+            differing = [f"{k}: {what}" for k, what in standing.differing(rated).items()]
+        else:
+            draft.line((column.id, "bold"))
+        for entry in (*column.notes, *(standing.remarks(column) or differing[:2])):
+            draft.paragraph(entry, 2)
+    if rest := columns[most:]:
+        names = (f"{c.id} ({labels.STATUS[c.rating.status]})" if c.rating else c.id for c in rest)
+        listed = f"Also see {counted(len(rest), 'column')}: {', '.join(names)}"
+        draft.paragraph(shortened(listed, 280), style="bold")
+    return draft
+
+
+def _print_quiet(screen: Screen, columns: Sequence[Column]) -> None:
+    if ratings := [column.rating for column in columns if column.rating]:
+        screen.line()
+        screen.paragraph(standing.all_quiet(columns, ratings), style="green")
+    screen.line()
+
+
+def _print_commands(screen: Screen, groups: dict[Kind, list[Family]]) -> None:
+    everything = [family for group in groups.values() for family in group]
+    faulty = next((family for family in everything if family.faults), None)
+    unmeasured = next((f for f in groups.get("hosted", ()) if not f.current), None)
+    commands = {}
+    if faulty:
+        cell = faulty.faults[0].cells[0]
+        commands["One column in full"] = shlex.join(["stopcheck", "run", cell.column])
+        commands["A fault's evidence"] = reproduce.show_command(cell)
+    if unmeasured:
+        commands["Measure a hosted API"] = unmeasured.members[0].column.record_command
+    commands["The whole matrix"] = "add --matrix"
+    for purpose, command in commands.items():
+        screen.line(padded(f"{purpose}:", 22), (command, "bold"))

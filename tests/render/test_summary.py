@@ -1,0 +1,166 @@
+"""The first screen, the Behaviour table, and what the terminal and Markdown say alike."""
+
+from dataclasses import replace
+
+import pytest
+from made_up import cell, engine, team_results
+from support import ROOT, cli, shipped
+
+from stopcheck.render import labels, markdown, picture, terms
+from stopcheck.render.screen import Screen
+from stopcheck.render.terminal import print_cell, print_results
+from stopcheck.results.matrix import summarise
+from stopcheck.results.model import Column, Results
+from stopcheck.results.rating import Rating
+from stopcheck.spec.findings import FINDINGS
+from stopcheck.spec.reasons import Why
+
+
+@pytest.fixture
+def printed(capsys):
+    def run(results, **options):
+        print_results(Screen(), results, **options)
+        return capsys.readouterr().out
+
+    return run
+
+
+def words(text):
+    return " ".join(text.replace("\\", "").split())
+
+
+def test_products_sort_by_severity_and_then_by_share_and_not_by_count(printed):
+    def cases(column, finding, failing, judged):
+        return [cell(column, *[finding] * (n < failing), case=f"s/{n}") for n in range(judged)]
+
+    cells = [
+        *cases("few-cases", "text-lost", 2, 4),
+        *cases("many-cases", "text-lost", 5, 50),
+        *cases("finish", "wrong-finish", 9, 9),
+        *cases("wire", "terminator-missing", 9, 9),
+        *cases("sound", None, 0, 3),
+        cell("silent", verdict="error"),
+    ]
+    columns = [engine(name) for name in dict.fromkeys(each.column for each in cells)]
+    lines = printed(Results(columns=columns, cells=cells)).splitlines()[1:7]
+    assert [" ".join(line.split()[:2]) for line in lines] == [
+        "✓ sound",
+        "~ wire",
+        "! finish",
+        "✗ many-cases",
+        "✗ few-cases",
+        "? silent",
+    ]
+    assert "5 of 50" in lines[3]
+
+
+def test_routes_fold_into_one_line_and_another_version_does_not_count(printed):
+    columns = [
+        engine("e", version="2"),
+        engine("e-native", version="2", family="e"),
+        engine("e-old", version="1", provider="e"),
+    ]
+    cells = [
+        cell("e", "wrong-finish"),
+        cell("e-native", "wrong-finish", "server-error"),
+        cell("e-old", "prefix-leaked"),
+    ]
+    output = words(printed(Results(columns=columns, cells=cells), in_full=False))
+    assert "✗ e 2 2 1 of 1 A stop makes the server fail (only e-native)" in output
+
+
+def test_the_summary_keeps_to_one_screen_however_much_is_wrong(printed):
+    rating = Rating("changed", "9 cells changed " * 9, True, {f"s/{n}": "x" for n in range(9)})
+    columns = [engine(f"engine-{n}", rating=rating) for n in range(40)]
+    columns += [engine(f"layer-{n}", upstream="mistral", rating=rating) for n in range(40)]
+    cells = [cell(column.id, "cut-at-reasoning-mention") for column in columns]
+    columns += [Column(f"api-{n}", source="documented") for n in range(40)]
+    columns.append(Column("no-key", rating=Rating("broken", "the key was rejected")))
+    lines = printed(Results(columns=columns, cells=cells)).splitlines()
+    assert (len(lines) < 60, max(map(len, lines)) <= 100) == (True, True)
+    assert "no-key  CANNOT RUN: the key was rejected" in lines
+
+
+def test_a_name_or_a_flag_gives_the_questions_and_the_faults_in_full():
+    output = cli("run", "transformers").words
+    order = ["Is the match left out? NO", "match-returned (", "wrong-finish (", "lacks [DONE]"]
+    assert sorted(order, key=output.index) == order
+
+
+@pytest.mark.parametrize("name", [*FINDINGS, "from-a-later-release"])
+@pytest.mark.parametrize("case", [{}, {"observe": "bare-string"}])
+def test_every_kind_of_fault_shows_in_the_behaviour_table(name, case):
+    sound = cell("e", mode="whole", verdict="observed", answers={"bare-string": "taken"})
+    results = Results(columns=[engine("e")], cells=[sound, cell("e", name)], cases={"s/one": case})
+    (summary,) = summarise(results)
+    assert any(answer.wrong and name in answer.examples for answer in summary.answers.values())
+
+
+def test_a_recorded_answer_is_red_exactly_when_a_fault_stands_behind_it():
+    for summary in summarise(shipped()):
+        answers = summary.answers.items()
+        shown = {name for _, answer in answers if answer.wrong for name in answer.examples}
+        assert shown == {fault.finding for fault in summary.faults}, summary.column.id
+        sound = [(name, a.evidence) for name, a in answers if a.evidence and not a.wrong]
+        assert all(name in evidence.answers for name, evidence in sound)
+
+
+def test_unmeasured_apis_are_compared_and_nothing_looks_measured():
+    ran = cli("run", "cohere", "mistral")
+    assert ran.output.startswith("Nothing below was measured")
+    assert "A space before the match? (seen: dropped) (seen: kept)" in ran.words
+    table = ran.output.split("\n\n")[1].splitlines()[1:]
+    assert all(row.partition("?")[2].strip()[0] in "([-" for row in table)
+    assert "https://github.com/" in ran.output
+
+
+def test_a_column_says_how_much_was_judged_and_why_the_rest_was_not():
+    unjudged = cell("e", verdict="inconclusive", reason_code=Why.ALL_REASONING)
+    cells = [cell("e"), unjudged, unjudged, cell("e", verdict="error")]
+    (summary,) = summarise(Results(columns=[engine("e")], cells=cells))
+    assert labels.coverage(summary) == (
+        f"1 of 4 cells judged: 1 pass. Not judged: {Why.ALL_REASONING.gist} (2); error (1)."
+    )
+
+
+def test_every_report_tells_of_nights_acceptances_and_layers(printed):
+    results = team_results()
+    full, page = printed(results, in_full=True), markdown.matrix_page(results)
+    for report in map(words, (full, page, printed(results, in_full=False))):
+        for part in (
+            "First seen 2026-03-02",
+            "last good night was 2026-03-01",
+            'served model changed from "m-1" to "m-2"',
+            "flapping",
+            "Accepted, wrong-finish: our parser ignores it",
+            labels.GROUPS["layer"],
+            labels.LAYER_CAVEAT,
+        ):
+            assert part in report
+    assert all("a grammar forced" in words(report) for report in (full, page))
+
+
+def test_a_librarys_cell_shows_both_sides_and_its_snippet(capsys):
+    results = team_results()
+    print_cell(Screen(), results.cells[0], results.columns[0], raw=False, curl=True)
+    output = words(capsys.readouterr().out)
+    order = ['stop ["END"]', "arrived no stop", 'sent back "a END b"', "got ", "python adapter.py"]
+    assert sorted(order, key=output.index) == order
+    assert "curl" not in output
+
+
+def test_bytes_are_shown_as_bytes_and_text_that_looks_like_them_as_text():
+    split = cell("e", tokens=["<61 e6>", "<97 a5>", "<e6>"], byte_tokens=[0, 1], match=[3, 14])
+    assert picture.marked_tokens(split) == '<61⟦ e6> <97 a5>⟧ "<e6>"'
+
+
+def test_a_right_finish_reason_in_a_failing_cell_is_called_right():
+    failing = cell("e", "stop-ignored", right_finishes=["stop"], wanted_finish=["stop_sequence"])
+    assert dict(picture.rows(failing))["got"].endswith('finish "stop" (right)')
+    assert "(right)" not in dict(picture.rows(replace(failing, finish="length")))["got"]
+
+
+def test_the_glossary_explains_each_term_as_the_page_does():
+    glossary = words((ROOT / "docs/glossary.md").read_text(encoding="utf-8").replace("`", ""))
+    meanings = [meaning for group in terms.GLOSSARY.values() for meaning in group.values()]
+    assert [meaning for meaning in meanings if meaning not in glossary] == []

@@ -32,6 +32,7 @@ Stops = Annotated[
     Option("--stop", metavar="TEXT", help="A stop, with escapes as in JSON. Repeatable."),
 ]
 Out = Annotated[Path, Option(metavar="DIR", help="Where the reports go.")]
+Matrix = Annotated[bool, Option("--matrix", help="Print every column in full, not the summary.")]
 BaselineFile = Annotated[
     Path | None,
     Option("--baseline", metavar="FILE", help="In place of reports/baselines/COLUMN.json."),

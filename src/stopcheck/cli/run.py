@@ -32,6 +32,7 @@ def run(
     out: options.Out = options.LATEST,
     baseline: options.BaselineFile = None,
     grid: Annotated[bool, Option("--grid", help="Print every case.")] = False,
+    matrix: options.Matrix = False,
     dry_run: Annotated[
         bool, Option("--dry-run", help="Print what a live run would spend, and send nothing.")
     ] = False,
@@ -40,7 +41,7 @@ def run(
         int | None, Option(min=0, metavar="N", help="Each provider's budget for confirming.")
     ] = None,
 ) -> None:
-    """Run the cases and print the matrix. Without --live, --record or --url, replay cassettes."""
+    """Run the cases and print the results. Without --live, --record or --url, replay cassettes."""
     from stopcheck.render.screen import Screen
     from stopcheck.run.runner import Selection, prepare
 
@@ -53,7 +54,7 @@ def run(
         raise StopcheckError(f"{overrides.launch_option} needs --live or --record.")
     selection = Selection(suite or (), keyword or (), tag or ())
     ready = prepare(providers or (), overrides, selection, baseline=baseline)
-    screen = Screen()
+    screen, in_full = Screen(), matrix or bool(providers or overrides.url)
     if dry_run:
         _print_cost(screen, ready.targets, ready.cases, max_resamples)
     elif live:
@@ -65,13 +66,19 @@ def run(
                 max_resamples=max_resamples,
                 on_case=advance,
             )
-        finish(screen, done.results, out, grid, interrupted=done.interrupted)
+        finish(screen, done.results, out, grid, in_full=in_full, interrupted=done.interrupted)
     else:
-        finish(screen, ready.replay(), out, grid)
+        finish(screen, ready.replay(), out, grid, in_full=in_full)
 
 
 def finish(
-    screen: "Screen", results: "Results", out: Path, grid: bool, *, interrupted: bool = False
+    screen: "Screen",
+    results: "Results",
+    out: Path,
+    grid: bool,
+    *,
+    in_full: bool | None = None,
+    interrupted: bool = False,
 ) -> None:
     from stopcheck.render.publish import write_reports
     from stopcheck.render.terminal import print_results
@@ -79,7 +86,7 @@ def finish(
     try:
         write_reports(results, out)
     finally:
-        print_results(screen, results, full_grid=grid)
+        print_results(screen, results, full_grid=grid, in_full=in_full)
     _print_version_diff(screen, results)
     screen.line((f"Every case: {out / 'matrix.html'}, or add --grid.", "dim"))
     raise Exit(INTERRUPTED if interrupted else results.exit_code)

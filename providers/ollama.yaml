@@ -17,7 +17,7 @@ launch:
     OLLAMA_HOST: "127.0.0.1:{port}"
     OLLAMA_NO_CLOUD: "1"
     OLLAMA_NUM_PARALLEL: "2"
-  ready: /api/version
+  ready: /
   setup: [[create, scripted, -f, Modelfile]]
 version:
   path: /api/version

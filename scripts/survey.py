@@ -5,6 +5,8 @@ Usage: scripts/survey.py llama-cpp ollama
 
 docs/findings.md takes its ranges of versions from those files, and a bug report its first bad
 version. Each build is launched once, and asked on every route that extends the engine's file.
+While the builds on offer stay the same, only cases that the files do not cover yet are measured.
+Delete the files to measure everything again.
 """
 
 import json
@@ -12,6 +14,7 @@ import re
 import sys
 from collections import defaultdict
 from dataclasses import asdict, replace
+from typing import Any
 from urllib.parse import urljoin, urlsplit
 
 from stopcheck.base.storage import write_atomically
@@ -24,6 +27,8 @@ from stopcheck.run.runner import Run, prepare
 from stopcheck.run.version import label
 from stopcheck.spec.cases import Case
 from stopcheck.tools.bisect import Probe
+
+Record = dict[str, Any]
 
 WORKSPACE = Workspace(SHIPPED)
 # With this few cells, each may have a cause of its own.
@@ -42,8 +47,14 @@ def routes_of(engine: str) -> list[str]:
     ]
 
 
-def selection(routes: list[str]) -> list[Case]:
+def selection(routes: list[str], known: dict[str, Record]) -> list[Case]:
     """The core cases, and those that show a fault in any recording of these routes."""
+    traced = {
+        (route, trace["finding"], key)
+        for route, record in known.items()
+        for trace in record["traces"]
+        for key in trace["cells"]
+    }
     everything = prepare(workspace=WORKSPACE)
     everything.targets = [each for each in everything.targets if each.name in routes]
     telling = {
@@ -51,8 +62,27 @@ def selection(routes: list[str]) -> list[Case]:
         for summary in matrix.summarise(everything.replay())
         for fault in summary.faults
         for cell in (fault.cells[:1] if fault.cells[FEW_CELLS:] else fault.cells)
+        if (summary.column.provider, fault.finding, cell.key) not in traced
     }
-    return [case for case in everything.cases if case.name in telling or "core" in case.spec.tags]
+    core = {case.name for case in everything.cases if "core" in case.spec.tags and not known}
+    return [case for case in everything.cases if case.name in telling | core]
+
+
+def earlier(routes: list[str], versions: list[str]) -> dict[str, Record]:
+    """The files of the last survey, if it was of the same routes and builds."""
+    paths = {route: SHIPPED / survey.FOLDER / f"{route}.json" for route in routes}
+    records = {r: json.loads(path.read_bytes()) for r, path in paths.items() if path.exists()}
+    same = [route for route, record in records.items() if record["versions"] == versions]
+    return records if same == routes else {}
+
+
+def joined(old: Record, new: Record) -> Record:
+    traces = []
+    for trace in old["traces"]:
+        if keys := [key for key in trace["cells"] if key.split()[0] not in new["cases"]]:
+            traces.append(trace | {"cells": keys})
+    cases = list(dict.fromkeys(old["cases"] + new["cases"]))
+    return old | {"cases": cases, "traces": traces + new["traces"]}
 
 
 def measure(route: str, version: str, address: str, cases: list[Case]) -> Probe:
@@ -67,17 +97,23 @@ def gist(problem: str) -> str:
     """What went wrong and the last line of any log, without what differs from run to run."""
     lines = [line.strip() for line in problem.splitlines()]
     text = " ".join(dict.fromkeys([lines[0], lines[-1]]))
-    return re.sub(r"http://127\.0\.0\.1:\d+", "", text)
+    return re.sub(r"http://127\.0\.0\.1:\d+| Check --url and --protocol\.", "", text)
 
 
 def survey_of(engine: str) -> None:
     routes = routes_of(engine)
-    cases = selection(routes)
+    offered = packages.versions(target.package_of(WORKSPACE, engine))
+    provider = WORKSPACE.provider(engine)
+    known = earlier(routes, [label(provider, version) for version in offered])
+    cases = selection(routes, known)
+    print(f"{engine}: {len(cases)} cases to measure on {len(offered)} builds", flush=True)
+    if not cases:
+        return
     cells: dict[str, dict[str, list[Cell]]] = defaultdict(dict)
     problems: dict[str, dict[str, str]] = defaultdict(dict)
-    for version in packages.versions(target.package_of(WORKSPACE, engine)):
+    for version in offered:
         (build,) = target.resolve(WORKSPACE, [f"{engine}@{version}"], target.Overrides())
-        name, failure = label(build.provider, version), None
+        name, failure = label(provider, version), None
         try:
             with launch.started(build, cases) as running:
                 probes = {r: measure(r, version, str(running.url), cases) for r in routes}
@@ -93,10 +129,11 @@ def survey_of(engine: str) -> None:
     for route in routes:
         about = {"format": FORMAT, "measured_at": now(), "cases": [case.name for case in cases]}
         record = about | asdict(survey.traced(cells[route], problems[route]))
+        record = joined(known[route], record) if known else record
         write_atomically(SHIPPED / survey.FOLDER / f"{route}.json", dumps(record))
 
 
-def dumps(record: dict[str, object]) -> str:
+def dumps(record: Record) -> str:
     """A list of names to a line, so that a diff can be read."""
     text = json.dumps(record, indent=1, ensure_ascii=False)
     return re.sub(r'\[\n(\s*".*\n)+\s*\]', lambda m: json.dumps(json.loads(m[0])), text) + "\n"

@@ -28,7 +28,7 @@ from stopcheck.spec.cases import Case
 
 _SUPERVISOR = Path(__file__).with_name("supervisor.py")
 _NODE_SCRIPTS = (".js", ".mjs", ".cjs", ".ts", ".mts")
-_POLL = 0.05
+_POLL = 0.1
 
 
 @dataclass
@@ -213,7 +213,7 @@ def _supervised(
 
 
 def _wait_until_ready(running: Running, url: str, launch: Launch) -> None:
-    deadline = time.monotonic() + launch.wait
+    deadline, last = time.monotonic() + launch.wait, ""
     # Loading the certificates is slow, and plain HTTP needs none.
     with httpx.Client(trust_env=False, timeout=2, verify=False) as client:
         while running.process.poll() is None and time.monotonic() < deadline:
@@ -224,9 +224,10 @@ def _wait_until_ready(running: Running, url: str, launch: Launch) -> None:
                 with client.stream("GET", urljoin(url, launch.ready)) as answer:
                     if answer.is_success:
                         return
+                    last = f": {launch.ready} answers HTTP {answer.status_code}"
             time.sleep(_POLL)
     is_up = running.process.poll() is None
-    how = f"was not ready after {launch.wait:g} s" if is_up else "exited before it was ready"
+    how = f"was not ready after {launch.wait:g} s{last}" if is_up else "exited before it was ready"
     raise running.failure(f"{running.command.binary.name} {how}")
 
 

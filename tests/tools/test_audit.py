@@ -63,7 +63,11 @@ def test_real_traffic_shows_what_is_there_and_no_false_finding():
     assert cells["openai/stop_unsupported_400.yaml"]["verdict"] == "unsupported"
     assert not any("space-before-match" in cell.get("answers", {}) for cell in cells.values())
     assert ran.words.count("output tokens are billed") == 2
-    assert (ran.code, "Unreadable" in ran.output, "INDEX.tsv" in ran.output) == (1, False, True)
+    assert (ran.code, "Could not be read" in ran.output, "INDEX.tsv" in ran.output) == (
+        1,
+        False,
+        True,
+    )
 
 
 def test_each_check_fires_and_nothing_unknown_is_claimed():
@@ -207,9 +211,17 @@ def test_other_and_broken_files_are_named_and_the_rest_is_judged():
     write("theirs/deep.har", '{"entries": ' + "[" * 50_000)
     write("theirs/odd.yaml", "interactions: [{request: 1, response: []}]")
     stopped = reply_bytes("cohere-v2", [Answer(["a"], "stop_sequence", 1)]).decode()
-    ran, cells = audited(interaction(stopped, url="http://h/v2/chat", stop_sequences=["END"]))
+    ran, cells = audited(
+        {"request": {}}, interaction(stopped, url="http://h/v2/chat", stop_sequences=["END"])
+    )
     assert (ran.code, cells) == (0, [("pass", [], None)])
     assert "Not recordings, 2 files: config.yaml, notes.txt" in ran.words
-    assert "Unreadable, 4 files: theirs/broken.yaml:2" in ran.words
-    for alone in ("theirs/broken.yaml", "theirs/config.yaml", "theirs/absent.yaml"):
+    assert "Could not be read, 5: theirs/a.yml: exchange 1 lacks 'response'" in ran.words
+    assert "theirs/broken.yaml:2" in ran.words
+    for alone in (
+        "theirs/broken.yaml",
+        "theirs/config.yaml",
+        "theirs/odd.yaml",
+        "theirs/absent.yaml",
+    ):
         assert cli("audit", alone).code == 2

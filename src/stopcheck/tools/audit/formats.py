@@ -44,19 +44,21 @@ class Call(NamedTuple):
     body: bytes
 
 
-def read(path: Path) -> list[Call]:
+def read(path: Path) -> list[Call | FileError]:
+    """An error stands for an entry that cannot be read, so that it does not cost the others."""
     document = _load(path)
     found = _entries(document) if isinstance(document, dict) else None
     if found is None:
         raise NotARecordingError(path)
     reader, entries = found
-    calls = []
+    calls: list[Call | FileError] = []
     for number, entry in enumerate(entries, 1):
         try:
             calls.append(reader(entry["request"], entry["response"]))
         except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
-            cause = f"exchange {number} is not in its recorder's layout ({type(error).__name__})"
-            raise FileError(path, None, cause) from error
+            # The error's own words could quote a key or a prompt.
+            wrong = f"lacks {error}" if isinstance(error, KeyError) else "has a misshapen value"
+            calls.append(FileError(path, None, f"exchange {number} {wrong}"))
     return calls
 
 

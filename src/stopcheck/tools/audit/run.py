@@ -43,6 +43,9 @@ def audit(paths: Sequence[Path], workspace: Workspace, *, prompts: bool = False)
             if recorded is None:
                 done.other_protocols += 1
                 continue
+            if isinstance(recorded, FileError):
+                done.unreadable.append(str(recorded))
+                continue
             case = name + (f"#{number}" if recordings[1:] else "")
             done.results.cells.append(_cell(case, recorded, services, prompts))
             if trouble := recorded.exchange.trouble:
@@ -67,7 +70,9 @@ def _files(path: Path) -> list[Path]:
     return sorted(files)
 
 
-def _read(file: Path, name: str, named: bool, done: Audit) -> list[traffic.Recorded | None]:
+def _read(
+    file: Path, name: str, named: bool, done: Audit
+) -> list[traffic.Recorded | FileError | None]:
     if not (named or (formats.FILE_NAME.search(file.name) and file.is_file())):
         done.other_files.append(name)
         return []
@@ -81,7 +86,7 @@ def _read(file: Path, name: str, named: bool, done: Audit) -> list[traffic.Recor
         else:
             done.unreadable.append(str(error))
         return []
-    done.recordings += 1
+    done.recordings += not recordings or not all(isinstance(r, FileError) for r in recordings)
     return recordings
 
 

@@ -42,7 +42,7 @@ def print_files(screen: Screen, done: Audit, whole_list: Path) -> None:
         heading = f"Not recordings, {counted(len(done.other_files), 'file')}"
         screen.paragraph(f"{heading}: {', '.join(_first(done.other_files, whole_list))}")
     if done.unreadable:
-        screen.line((f"Unreadable, {counted(len(done.unreadable), 'file')}:", "yellow"))
+        screen.line((f"Could not be read, {len(done.unreadable):,}:", "yellow"))
         for line in _first(done.unreadable, whole_list):
             screen.line(f"  {line}")
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+from stopcheck.errors import FileError
 from stopcheck.evidence.exchange import Exchange, Request, Trouble
 from stopcheck.protocols import PROTOCOLS, sent
 from stopcheck.protocols.base import Json, Protocol, Route
@@ -43,9 +44,9 @@ class Recorded:
         return tuple(filter(None, sent.read(self.protocol, self.body).stops))
 
 
-def read(path: Path) -> list[Recorded | None]:
+def read(path: Path) -> list[Recorded | FileError | None]:
     """None stands for a call in a protocol that stopcheck does not speak."""
-    return [_recorded(call) for call in formats.read(path)]
+    return [_recorded(call) if isinstance(call, Call) else call for call in formats.read(path)]
 
 
 def _recorded(call: Call) -> Recorded | None:

@@ -106,6 +106,7 @@ class Column:
     seen: dict[str, dict[str, Any]] = field(default_factory=dict)  # in public recordings
     flags: list[str] = field(default_factory=list)  # given to the engine on the command line
     tokenizer: str | None = None
+    pinned_install: str = ""  # as install, with {version} for the version to get
     builds: Builds | None = None  # what other versions of the same package showed
     history: list[Night] = field(default_factory=list)  # oldest first; only a nightly run has it
 

@@ -39,6 +39,7 @@ def nightly(
     max_requests: options.MaxRequests = None,
     out: options.Out = options.LATEST,
     baseline: options.BaselineFile = None,
+    matrix: options.Matrix = False,
     dry_run: Annotated[
         bool, Option("--dry-run", help="Print a night's and a month's requests, and send nothing.")
     ] = False,
@@ -68,7 +69,7 @@ def nightly(
     if webhook:
         results = None if out == options.LATEST else Path(out, "results.json")
         nightly.announce(run, done.results.columns, webhook, Paths(results, baseline))
-    finish(screen, done.results, out, False, interrupted=done.interrupted)
+    finish(screen, done.results, out, False, interrupted=done.interrupted, in_full=matrix or None)
 
 
 def _print_left_out(screen: "Screen", roster: "Roster") -> None:

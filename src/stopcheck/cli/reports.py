@@ -96,6 +96,7 @@ def report(
         Path | None, Option(metavar="FILE", help="Write each distinct fault, as Markdown.")
     ] = None,
     grid: Annotated[bool, Option("--grid", help="Print every case.")] = False,
+    matrix: options.Matrix = False,
 ) -> None:
     """Merge results files, print their matrix, and render reports from them alone."""
     from stopcheck.base.storage import write_atomically
@@ -106,7 +107,7 @@ def report(
     from stopcheck.results.merge import merge
 
     merged = merge(_load_all(files))
-    print_results(Screen(), merged, full_grid=grid)
+    print_results(Screen(), merged, full_grid=grid, in_full=matrix or None)
     for path, render in (
         (html, publish.RENDERERS["matrix.html"]),
         (markdown, publish.RENDERERS["matrix.md"]),

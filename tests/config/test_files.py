@@ -71,6 +71,7 @@ def test_any_locale_and_folder_name_gives_the_same_result(serve):
         ("stop: [Human:]", '"Human:"'),
         ("stop: ['\\n']", 'Write "\\n" for the escape, or "\\\\n"'),
         ("stop: “END”", "curly quotes"),
+        ('stop: ["a",\xa0"b"]', "no-break space"),
         ("stop: END, STOP", "for one stop"),
         ("stop:", "stop is empty"),
         ("stop: Human: hi", "double quotes"),
@@ -146,6 +147,8 @@ def test_a_bad_file_is_refused_with_its_cause(content, message):
         ("extends: mine", "extends itself"),
         ("body: {reasoning_effort: “low”}", "curly quotes"),
         ("<<<<<<< HEAD", "merge conflict"),
+        ("ends: 01/02/2027", "year-month-day"),
+        ("tokens_per_minute: 6,000", 'not "6,000"'),
         ("concurrency: 0", "greater than"),
     ],
 )
@@ -186,6 +189,14 @@ def test_an_emoji_pasted_from_json_is_that_emoji():
     assert case.stops == ("🌊",)
     with pytest.raises(FileError, match=r":4: .*half of a character"):
         load_suite(write("s.yaml", suite % ("b", "\\ud83c")))
+
+
+def test_a_number_in_quotes_is_a_number_only_where_no_text_is_allowed():
+    lines = 'model: "7"\nconcurrency: "2"\nrequests_per_minute: "1.5"\nscripted: "true"'
+    write("providers/mine.yaml", f"protocol: mistral\nurl: http://127.0.0.1:9\n{lines}")
+    read = Workspace().provider("mine")
+    assert (read.model, read.concurrency, read.requests_per_minute) == ("7", 2, 1.5)
+    assert read.scripted is True
 
 
 def test_a_providers_body_is_not_read_as_case_text():

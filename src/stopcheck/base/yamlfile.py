@@ -6,10 +6,11 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from types import UnionType
+from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
 import yaml
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError, ValidationInfo, field_validator
 from pydantic_core import ErrorDetails
 
 from stopcheck.base.storage import read_bytes, refuse_conflict
@@ -37,6 +38,16 @@ class Strict(BaseModel):
     model_config = ConfigDict(
         extra="forbid", frozen=True, strict=True, defer_build=True, use_attribute_docstrings=True
     )
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _unquoted(cls, value: object, info: ValidationInfo) -> object:
+        """Where no text is allowed, "20" can only mean 20."""
+        if isinstance(value, str) and re.fullmatch(r"(0|[1-9]\d{0,9})(\.\d+)?|true|false", value):
+            allowed = set(_types_in(cls.model_fields[info.field_name or ""].annotation))
+            if allowed <= {int, float, bool, type(None)}:
+                return json.loads(value)
+        return value
 
 
 @dataclass(frozen=True)
@@ -179,7 +190,7 @@ class Document:
                 node.tag = "tag:yaml.org,2002:str"
             self._join_pairs(node)
             doubt = self._doubt(node, key, exact) if key in exact.keys else None
-            if doubt := doubt or _curly_quotes(node, key, exact):
+            if doubt := doubt or _pasted(node, key, exact):
                 raise FileError(self.path, _line(node), doubt)
         elif id(node) not in seen:
             seen.add(id(node))
@@ -259,6 +270,10 @@ class Document:
                 cause = f"{name} should be a mapping of keys to values"
                 if keys := _keys(model, place):
                     cause += f" ({', '.join(keys)})"
+            case error if error.startswith("date_"):
+                cause = f"{name} should be a date as year-month-day, such as 2027-01-31"
+            case "int_type" | "float_type" if kind == "str":
+                cause = f"{name} {details['msg'].removeprefix('Input ')}, not {quoted(node.value)}"
             case "value_error":
                 cause = details["msg"].removeprefix("Value error, ")
             case _:
@@ -266,12 +281,14 @@ class Document:
         return self.error(place, cause)
 
 
-def _curly_quotes(node: yaml.ScalarNode, key: str, exact: ExactText) -> str | None:
-    """A word processor puts them in. Only a description may really be a quotation."""
+def _pasted(node: yaml.ScalarNode, key: str, exact: ExactText) -> str | None:
+    """What a word processor or a web page puts in. Only a description may mean it."""
     text = node.value
-    if node.style or not text or text[0] not in _CURLY_QUOTES or key == "about":
+    if node.style or not text or key == "about":
         return None
-    if key in exact.keys or text[-1] in _CURLY_QUOTES:
+    if "\xa0" in (text[0], text[-1]):
+        return f"{quoted(text)} has a no-break space. Remove it, or put the text in double quotes."
+    if text[0] in _CURLY_QUOTES and (key in exact.keys or text[-1] in _CURLY_QUOTES):
         return f"{text} has curly quotes, which YAML takes as text. Use straight ones."
     return None
 
@@ -289,6 +306,15 @@ def _keys(model: type[BaseModel], place: Place) -> list[str]:
                 return []
             model = inner
     return [field.alias or name for name, field in model.model_fields.items()]
+
+
+def _types_in(annotation: object) -> Iterator[object]:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin in (Union, UnionType, Annotated):
+        for argument in arguments[:1] if origin is Annotated else arguments:
+            yield from _types_in(argument)
+    else:
+        yield origin or annotation
 
 
 def _models_in(annotation: object) -> Iterator[type[BaseModel]]:

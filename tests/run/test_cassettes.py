@@ -175,6 +175,20 @@ def test_a_newer_or_damaged_file_says_so(serve):
             assert (ran.code, message in ran.output) == (2, True)
 
 
+@pytest.mark.parametrize(
+    ("entry", "message"),
+    [
+        ('"verdict": "Pass", "fingerprint": "0"', "b.json:3: is not a baseline"),
+        ('"verdict": "pass",', "b.json:3: not valid JSON: remove the comma"),
+        ("// flaky", "b.json:3: not valid JSON: remove this line"),
+    ],
+)
+def test_a_slip_in_an_edited_baseline_is_named_with_its_line(entry, message):
+    write("b.json", '{"format": 1, "baselines": {"ollama": {\n"a/b whole": {\n' + entry + "}}}}")
+    ran = cli("run", "ollama", "-k", "two-tokens", "--baseline", "b.json")
+    assert (ran.code, message in ran.words) == (2, True)
+
+
 def test_a_baseline_holds_verdicts_and_nothing_unmeasured(serve):
     backend = Simulated("no-holdback")
     server = serve(lambda r: httpx.Response(429) if b"zebra" in r.content else backend(r))

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -49,7 +49,7 @@ def read_json(path: Path, what: str) -> dict[str, Any]:
         document = json.loads(content)
     except json.JSONDecodeError as error:
         refuse_conflict(path, content)
-        raise FileError(path, error.lineno, f"not valid JSON: {error.msg}") from error
+        raise FileError(path, error.lineno, f"not valid JSON: {_json_slip(error)}") from error
     except (ValueError, RecursionError) as error:
         raise FileError(path, None, f"not valid JSON: {error}") from error
     if not isinstance(document, dict) or not isinstance(document.get("format"), int):
@@ -59,13 +59,35 @@ def read_json(path: Path, what: str) -> dict[str, Any]:
     return document
 
 
+def _json_slip(error: json.JSONDecodeError) -> str:
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].lstrip()
+    if not after:
+        return "the file is cut short" if before else "the file is empty"
+    if after.startswith(("//", "/*", "#", "```")):
+        return "remove this line, since JSON has no comments"
+    if before.endswith(",") and after[0] in "]}":
+        return f"remove the comma before {after[0]}"
+    return error.msg
+
+
+def _line_of(path: Path, place: Sequence[str | int]) -> int | None:
+    """Where the keys of `place` stand, one after another. A list's item has no key to go by."""
+    if any(isinstance(step, int) for step in place):
+        return None
+    content, at = read_bytes(path, _MOST_BYTES), 0
+    for key in place:
+        at = max(content.find(json.dumps(key, ensure_ascii=False).encode(errors="replace"), at), at)
+    return content.count(b"\n", 0, at) + 1
+
+
 def validated(path: Path, shape: type[Shape], document: object, what: str) -> Shape:
     try:
         return TypeAdapter(shape).validate_python(document)
     except ValidationError as error:
         first = error.errors()[0]
         place = ".".join(map(str, first["loc"]))
-        raise FileError(path, None, f"is not {what}: at {place}, {first['msg']}") from error
+        cause = f"is not {what}: at {place}, {first['msg']}"
+        raise FileError(path, _line_of(path, first["loc"]), cause) from error
 
 
 def load(path: Path) -> Results:

@@ -78,6 +78,19 @@ def test_a_prompt_can_choose_the_finish_reason():
     assert (choice.text, choice.finish) == ("a", "model_length")
 
 
+@pytest.mark.parametrize("stream", [False, True])
+def test_cohere_escapes_what_its_own_encoder_does(stream):
+    ask = Ask("m", "<text><\u2028</text>", 9, stream)
+    assert b"\\u2028" in content(post("cohere-v2", ask))
+    assert said("cohere-v2", ask).text == "<\u2028"
+
+
+def test_mistral_is_served_at_vertex_ais_path():
+    url = "http://127.0.0.1/v1/publishers/mistralai/models/m:rawPredict"
+    response = Service()(httpx.Request("POST", url, json=PROTOCOLS["mistral"].build(ASK)[1]))
+    assert response.json()["choices"][0]["message"]["content"] == "one two "
+
+
 def test_a_script_is_found_though_a_layer_adds_words_after_it():
     script = [Piece.of("ab"), Piece.of("Unusual")]
     ask = Ask("m", f"user: {encoding.encode(script)}\nassistant: ", 9)

@@ -11,7 +11,7 @@ from stopcheck.base.wording import suggestion
 from stopcheck.errors import StopcheckError
 from stopcheck.evidence.exchange import Exchange, Request
 from stopcheck.server import dialects
-from stopcheck.server.dialects.base import Dialect, json_response
+from stopcheck.server.dialects.base import Dialect, encoded, json_response
 from stopcheck.server.misbehaviour import decoder
 from stopcheck.server.model import Model
 from stopcheck.server.query import Answer, Query, RefusalError
@@ -86,10 +86,17 @@ def read(dialect: Dialect, request: httpx.Request) -> Query:
 
 
 def write(dialect: Dialect, query: Query, answers: Sequence[Answer]) -> httpx.Response:
+    def escape(data: bytes) -> bytes:
+        for character in dialect.escaped:
+            data = data.replace(character.encode(), b"\\u%04x" % ord(character))
+        return data
+
     if not query.stream:
-        return json_response(200, dialect.whole(query, answers))
+        body = escape(encoded(dialect.whole(query, answers)))
+        return httpx.Response(200, headers={"content-type": "application/json"}, content=body)
     stream = dialect.stream(query, answers)
-    return httpx.Response(200, headers={"content-type": stream.content_type}, content=stream.frames)
+    frames = [escape(frame) for frame in stream.frames]
+    return httpx.Response(200, headers={"content-type": stream.content_type}, content=frames)
 
 
 def content(response: httpx.Response) -> bytes:

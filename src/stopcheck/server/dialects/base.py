@@ -35,6 +35,7 @@ class Dialect:
     whole: Callable[[Query, Sequence[Answer]], Json]
     stream: Callable[[Query, Sequence[Answer]], Stream]
     error: Callable[[RefusalError], httpx.Response]
+    escaped: str = ""  # characters that its JSON writes as \uXXXX, though it need not
 
 
 class Fields(BaseModel):

@@ -11,6 +11,8 @@ from stopcheck.server.dialects.base import Count, Dialect, Fields, Stream
 from stopcheck.server.query import Answer, Query, RefusalError, ToolCall
 
 _JSON_LINES = "application/stream+json"
+# Recordings show the first three escaped, as Go's encoder does it. That escapes the others too.
+_ESCAPED = "<>&\u2028\u2029"
 
 
 class _Format(Fields):
@@ -163,5 +165,5 @@ def _error(refusal: RefusalError) -> httpx.Response:
     return base.json_response(refusal.status, error)
 
 
-V1 = Dialect("cohere-v1", "/v1/chat", _read_v1, _whole_v1, _stream_v1, _error)
-V2 = Dialect("cohere-v2", "/v2/chat", _read_v2, _whole_v2, _stream_v2, _error)
+V1 = Dialect("cohere-v1", "/v1/chat", _read_v1, _whole_v1, _stream_v1, _error, _ESCAPED)
+V2 = Dialect("cohere-v2", "/v2/chat", _read_v2, _whole_v2, _stream_v2, _error, _ESCAPED)

@@ -24,6 +24,8 @@ CHAT_KEYS = {
 }
 # Mistral's guide names this key though its schema does not, so no caller is blamed for it.
 _DISPUTED_KEY = "stream_options"
+# The second is Vertex AI's.
+_CHAT_PATH = "(/chat/completions|/mistralai/models/[^/]+:(raw|streamRaw)Predict)"
 
 
 def _refuse_unknown(body: Json, known: Collection[str]) -> None:
@@ -95,5 +97,5 @@ def _error(refusal: RefusalError) -> httpx.Response:
     return base.json_response(refusal.status, {"object": "error", **error})
 
 
-CHAT = Dialect("mistral", "/chat/completions", _read_chat, _whole, _stream, _error)
+CHAT = Dialect("mistral", _CHAT_PATH, _read_chat, _whole, _stream, _error)
 FIM = Dialect("mistral-fim", "/fim/completions", _read_fim, _whole, _stream, _error)

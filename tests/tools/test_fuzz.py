@@ -3,10 +3,13 @@
 from pathlib import Path
 
 import pytest
+from hypothesis import Phase, find, settings
 from simulated.backend import Simulated
 from support import MOCK_URL, cli, latest, mocked
 
 from stopcheck.spec.cases import load_suite
+from stopcheck.spec.script import Piece
+from stopcheck.tools.fuzz_examples import examples
 
 BACKEND = ["--url", MOCK_URL, "--protocol", "openai-chat", "--model", "m", "--scripted"]
 FOUND = Path("reports/latest/fuzz-custom.yaml")
@@ -55,3 +58,37 @@ def test_a_seed_repeats_and_known_findings_are_passed():
 
 def test_a_hosted_provider_cannot_be_fuzzed():
     assert cli("fuzz", "mistral").code == 2
+
+
+def test_the_results_hold_each_shrunk_case_for_show():
+    ran = fuzz("loses-tail-at-limit")
+    failed = {cell["case"] for cell in latest()["cells"] if cell["verdict"] == "fail"}
+    assert (ran.code, failed) == (1, {"fuzz-custom/held-text-lost"})
+    assert "held back" in cli("show", "fuzz-custom/held-text-lost", "custom").words
+
+
+def test_a_fault_that_needs_split_bytes_is_found():
+    assert fuzz("decodes-each-token").code == 1
+    assert any(not piece.data.isascii() for case in load_suite(FOUND) for piece in case.script)
+
+
+def test_a_model_without_the_wide_tokens_gets_single_bytes():
+    backend = Simulated()
+    backend.pieces = {
+        code: piece
+        for code, piece in backend.pieces.items()
+        if piece.data.isascii() or len(piece.data) == 1
+    }
+    with mocked(backend):
+        ran = cli("fuzz", *BACKEND, "--budget", 60)
+    assert (ran.code, "60 judged" in ran.words, "Build it again" in ran.words) == (0, True, True)
+
+
+def test_a_real_tokenizers_pieces_are_tried_and_made_whole():
+    half_a_quote = Piece(b" \xe2\x80")
+    found = find(
+        examples(0, [half_a_quote]),
+        lambda example: half_a_quote.data in example.pieces,
+        settings=settings(phases=[Phase.generate]),
+    )
+    assert " “" in found.case().text

@@ -1,22 +1,32 @@
 """stopcheck fuzz"""
 
+from collections.abc import Collection
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
-from stopcheck.base.wording import counted
 from stopcheck.cli import options
+from stopcheck.cli.backend_flags import with_backend_flags
 from stopcheck.cli.options import INTERRUPTED
 from stopcheck.cli.progress import progress_bars
 from stopcheck.errors import StopcheckError
 
 if TYPE_CHECKING:
-    from stopcheck.run.target import Target
+    from stopcheck.results.model import Column
+    from stopcheck.run.target import Overrides
     from stopcheck.tools.fuzz import Campaign
 
+_NO_WIDE_TOKENS = (
+    "The served model did not write the tokens for characters of several bytes, so those came "
+    "a byte at a time. Build it again with `stopcheck model`."
+)
 
+
+@with_backend_flags
 def fuzz(
+    overrides: "Overrides",
     provider: Annotated[
         str | None, Argument(help="An engine that runs the scripted model.")
     ] = None,
@@ -24,16 +34,10 @@ def fuzz(
     budget: Annotated[
         int, Option(min=1, metavar="N", help="Scripts to try. Shrinking comes on top.")
     ] = 200,
-    out: Annotated[Path, Option(metavar="DIR", help="Where the cases go.")] = options.LATEST,
+    out: Annotated[
+        Path, Option(metavar="DIR", help="Where the cases and reports go.")
+    ] = options.LATEST,
     baseline: options.BaselineFile = None,
-    url: options.Url = None,
-    protocol: options.ProtocolName = None,
-    model: options.Model = None,
-    scripted: options.Scripted = None,
-    key_env: options.KeyEnv = None,
-    header: options.Headers = None,
-    binary: options.Binary = None,
-    column: options.ColumnName = None,
 ) -> None:
     """Generate scripts and stops, and shrink each finding to a case. Exits 1 on a new one."""
     import tempfile
@@ -42,23 +46,27 @@ def fuzz(
 
     from stopcheck.base.storage import check_writable
     from stopcheck.config.workspace import Workspace
+    from stopcheck.render.publish import write_reports
+    from stopcheck.results.baseline import known_findings
+    from stopcheck.results.rating import Rating
     from stopcheck.run import target
     from stopcheck.run.session import Session
+    from stopcheck.scripted.model import scripted_model
+    from stopcheck.spec.terms import JUDGED
     from stopcheck.tools.fuzz import Campaign
+    from stopcheck.tools.fuzz_examples import WIDE_PROBE, examples
 
-    if not (provider or url):
+    if not (provider or overrides.url):
         raise StopcheckError("Name the provider to fuzz, or give --url.")
-    scripted = True if scripted is None and url else scripted
-    headers = options.parsed_headers(header)
-    overrides = target.Overrides(
-        url, protocol, model, scripted, key_env, headers=headers, binary=binary, column=column
-    )
+    if overrides.url and overrides.scripted is None:
+        overrides = replace(overrides, scripted=True)
     workspace = Workspace()
     (chosen,) = target.resolve(workspace, [provider] if provider else [], overrides)
     if not chosen.provider.scripted:
         raise StopcheckError(f"Fuzzing needs the scripted model, which {chosen.column} is not.")
     target.attach_baselines([chosen], workspace, baseline)
     check_writable(out)
+    real_pieces = scripted_model(chosen.provider.tokenizer).real_pieces()
     interrupted = False
     with (
         tempfile.TemporaryDirectory() as home,
@@ -66,42 +74,52 @@ def fuzz(
         progress_bars([chosen.column], budget) as advance,
     ):
         set_hypothesis_home_dir(home)
+        column, backend = session.column, session.backend
+        assert backend is not None
+        has_wide = any(cell.verdict in JUDGED for cell in session.measure(WIDE_PROBE.case()))
+        if not (has_wide or session.halted):
+            column.notes.append(_NO_WIDE_TOKENS)
         campaign = Campaign(
-            session.measure, lambda: advance(chosen.column), lambda: not session.halted
+            examples(seed, real_pieces, wide_tokens=has_wide),
+            session.measure,
+            lambda: advance(chosen.column),
+            lambda: not session.halted,
         )
         try:
             campaign.run(seed, budget)
         except KeyboardInterrupt:
             interrupted = True
-        halted = session.halted
-    code = _report_campaign(campaign, chosen, out, halted)
-    raise Exit(INTERRUPTED if interrupted else code)
+        halted, column.requests = session.halted, backend.requests
+    if halted:
+        column.notes.append(f"Stopped early: {halted}")
+    known = known_findings(chosen.baseline)
+    results = campaign.results(column, known, halted)
+    if backend.fatal:
+        column.rating = Rating("broken", backend.fatal)
+    _report(campaign, column, known, out)
+    write_reports(results, out)
+    raise Exit(INTERRUPTED if interrupted else results.exit_code)
 
 
-def _report_campaign(campaign: "Campaign", chosen: "Target", out: Path, halted: str | None) -> int:
+def _report(campaign: "Campaign", column: "Column", known: Collection[str], out: Path) -> None:
     from stopcheck.base.storage import write_atomically
     from stopcheck.render import picture
-    from stopcheck.render.terminal import Screen
+    from stopcheck.render.screen import Screen
     from stopcheck.spec.cases import dump_suite
     from stopcheck.spec.findings import sentence
 
     screen = Screen()
-    known = {finding for entry in (chosen.baseline or {}).values() for finding in entry.findings}
     for found in campaign.found.values():
         state = ("known", "dim") if found.finding in known else ("NEW", "bold red")
         modes = " and ".join(cell.mode for cell in found.cells)
         screen.line(state, f" {found.finding} ({modes}): {sentence(found.finding)}")
         for label, value in picture.rows(found.cells[0]):
             screen.line((f"  {label:<10}", "dim"), value)
-    new = campaign.found.keys() - known
-    screen.line(
-        f"{counted(campaign.tried, 'script')} tried, {campaign.judged} judged: "
-        f"{counted(len(campaign.found), 'finding')}, {len(new)} new."
-    )
+    if column.rating:
+        screen.line(f"{column.rating.summary}.")
     if campaign.found:
-        path = out / f"fuzz-{chosen.column}.yaml"
+        path = out / f"fuzz-{column.id}.yaml"
         write_atomically(path, dump_suite([found.as_case() for found in campaign.found.values()]))
         screen.line(f"The cases are in {path}. To keep them, move that file to suites/.")
-    if halted:
-        screen.paragraph(f"Stopped early: {halted}", style="yellow")
-    return 1 if new else 3 if halted or campaign.judged * 5 < campaign.tried * 4 else 0
+    for note in column.notes:
+        screen.paragraph(note, style="yellow")

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Sequence
 from functools import cache
-from itertools import product
+from itertools import combinations, product
 
 from stopcheck.spec.script import (
     CALL_CLOSE,
@@ -28,13 +28,25 @@ TURN_SUFFIX = "<|im_end|>\n<|im_start|>assistant\n"
 # Every build has all short strings over these, so fuzzing needs no rebuild.
 BASE_LETTERS = "abc \n"
 BASE_LENGTH = 3
+# And every run of bytes in these texts. The third character shares two bytes with the second.
+WIDE_TEXTS = [f"{a}{wide}{b}" for wide in "é日旧🌊" for a in ("", "a", " ") for b in ("", "a", " ")]
 CALIBRATION = tuple(map(Piece.of, ["ab", "c", " ba", "cab", "ab"]))
 
 
 def base_pieces() -> list[Piece]:
     sizes = range(2, BASE_LENGTH + 1)
     short = [Piece.of("".join(word)) for n in sizes for word in product(BASE_LETTERS, repeat=n)]
-    return [*short, THINK_OPEN, THINK_CLOSE, *CALL_OPEN, *CALL_CLOSE, Piece.of(MODEL_STOP)]
+    texts = [text.encode() for text in WIDE_TEXTS]
+    wide = {Piece(text[a:b]) for text in texts for a, b in combinations(range(len(text) + 1), 2)}
+    return [
+        *short,
+        *sorted(wide),
+        THINK_OPEN,
+        THINK_CLOSE,
+        *CALL_OPEN,
+        *CALL_CLOSE,
+        Piece.of(MODEL_STOP),
+    ]
 
 
 @cache

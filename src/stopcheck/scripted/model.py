@@ -43,6 +43,9 @@ class ScriptedModel(Protocol):
     def spelling(self, script: Sequence[Piece]) -> Spelling | None:
         """The tokens for each piece that is no token. None if the model cannot write the script."""
 
+    def real_pieces(self) -> list[Piece]:
+        """The ordinary tokens that come from a real tokenizer."""
+
     def blueprint(self, pieces: Iterable[Piece]) -> Blueprint: ...
 
 
@@ -82,6 +85,9 @@ class OwnVocabulary:
 
     def spelling(self, script: Sequence[Piece]) -> Spelling | None:
         return {}
+
+    def real_pieces(self) -> list[Piece]:
+        return []
 
     def blueprint(self, pieces: Iterable[Piece]) -> Blueprint:
         ordered = own_pieces(pieces)
@@ -171,6 +177,9 @@ class RealVocabulary:
             longest.append(start)
             rest = rest[len(start.data) :]
         return tuple(longest)
+
+    def real_pieces(self) -> list[Piece]:
+        return [Piece(token.data) for token in self._tokenizer.tokens if token.kind == "normal"]
 
     def blueprint(self, pieces: Iterable[Piece]) -> Blueprint:
         real = self._vocabulary()

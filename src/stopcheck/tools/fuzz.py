@@ -1,79 +1,25 @@
 """Generated scripts against a real engine, each distinct finding shrunk to a case."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
-from dataclasses import dataclass, field
-from itertools import product, starmap
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 import hypothesis
 from hypothesis import strategies as st
 
-from stopcheck.results.model import Cell
-from stopcheck.scripted.encoding import BASE_LENGTH, BASE_LETTERS
-from stopcheck.spec.cases import Case, Spec
+from stopcheck.base.wording import counted
+from stopcheck.results.model import Cell, Column, Results
+from stopcheck.results.rating import Rating
+from stopcheck.spec.cases import Case
 from stopcheck.spec.findings import sentence
 from stopcheck.spec.terms import JUDGED
+from stopcheck.tools.fuzz_examples import Example
 
 # Examples that shrinking one finding may run, on top of the budget.
 MOST_SHRINKS = 300
-_WIDE = "é日"
-
-
-class Example(NamedTuple):
-    pieces: tuple[bytes, ...]
-    stops: tuple[str, ...]
-    limit: int | None
-
-    def case(self, name: str = "example", **more: Any) -> Case:
-        emits = [p.decode() if p.isascii() else {"bytes": p.hex()} for p in self.pieces]
-        fields = {"id": name, "emits": emits, "stop": list(self.stops), "max_tokens": self.limit}
-        return Case("fuzz", Spec.model_validate(fields | more))
-
-
-_WORDS = [
-    "".join(letters)
-    for size in range(1, BASE_LENGTH + 1)
-    for letters in product(BASE_LETTERS, repeat=size)
-]
-_TEXT = st.sampled_from(_WORDS)
-# Single letters come up often, or stops would seldom span tokens. A wide character is always
-# split in bytes, since the base vocabulary has no token for it.
-_UNITS = st.lists(_TEXT | st.sampled_from([*BASE_LETTERS, *_WIDE]), min_size=1, max_size=7)
-_LIMIT = st.none() | st.integers(0, 20)
-_RECIPES = st.lists(
-    st.tuples(
-        st.sampled_from(["inside", "unfinished", "near miss", "any"]),
-        st.integers(0, 20),
-        st.integers(1, 5),
-        _TEXT,
-    ),
-    min_size=1,
-    max_size=3,
-)
-
-
-def _example(
-    units: list[str], limit: int | None, recipes: list[tuple[str, int, int, str]]
-) -> Example:
-    pieces = [
-        piece
-        for unit in units
-        for piece in ([unit.encode()] if unit.isascii() else [bytes([b]) for b in unit.encode()])
-    ]
-    limit = None if limit is None else 1 + limit % (len(pieces) + 1)
-    text = b"".join(pieces[:limit]).decode(errors="ignore") or "a"
-
-    # Random stops would hardly ever touch the text, so most are made from it.
-    def stop(kind: str, at: int, size: int, word: str) -> str:
-        inside = text[at % len(text) :][:size]
-        made = {"inside": inside, "unfinished": text[-size:] + word, "near miss": inside + word}
-        return made.get(kind, word)
-
-    return Example(tuple(pieces), tuple(dict.fromkeys(starmap(stop, recipes))), limit)
-
-
-_EXAMPLES = st.builds(_example, _UNITS, _LIMIT, _RECIPES)
+# Scripts that showed nothing and still go into the results, to show what was tried.
+MOST_CLEAN = 25
 
 
 @dataclass
@@ -94,12 +40,14 @@ class Found:
 class Campaign:
     """`measure` judges a case on the engine, and `going` says whether that still makes sense."""
 
+    examples: st.SearchStrategy[Example]
     measure: Callable[[Case], list[Cell]]
     on_example: Callable[[], None] = lambda: None
     going: Callable[[], bool] = lambda: True
     found: dict[str, Found] = field(default_factory=dict)
     tried: int = 0
     judged: int = 0
+    clean: dict[Example, list[Cell]] = field(default_factory=dict)
     # Hypothesis needs the same answer whenever it repeats an example.
     _shown: dict[Example, list[Cell]] = field(default_factory=dict)
 
@@ -110,6 +58,29 @@ class Campaign:
             if self.tried == before:
                 return
 
+    def results(self, column: Column, known: Collection[str], halted: str | None) -> Results:
+        """The shrunk cases and the first scripts that showed nothing. `known` findings pass."""
+        suite = f"fuzz-{column.id}"
+        shown = [(found.as_case(), found.cells) for found in self.found.values()]
+        for number, (example, cells) in enumerate(self.clean.items(), 1):
+            shown.append((example.case(f"script-{number}").definition, cells))
+        results = Results(columns=[column])
+        for definition, cells in shown:
+            name = f"{suite}/{definition['id']}"
+            results.cases[name] = definition
+            results.cells += [replace(cell, case=name) for cell in cells]
+        new = self.found.keys() - known
+        rating = column.rating = Rating(
+            summary=f"{counted(self.tried, 'script')} tried, {self.judged} judged: "
+            f"{counted(len(self.found), 'finding')}, {len(new)} new",
+            failures={f"{suite}/{n} {cell.mode}": n for n in new for cell in self.found[n].cells},
+        )
+        if new:
+            rating.status = "failed"
+        elif halted or self.judged * 5 < self.tried * 4:
+            rating.status = "unmeasured"
+        return results
+
     def _failures(self, example: Example, *, counts: bool) -> list[Cell]:
         if example not in self._shown:
             cells = self.measure(example.case())
@@ -117,6 +88,8 @@ class Campaign:
             if counts:
                 self.tried += 1
                 self.judged += any(cell.verdict in JUDGED for cell in cells)
+                if not self._shown[example] and len(self.clean) < MOST_CLEAN:
+                    self.clean[example] = cells
                 self.on_example()
         return self._shown[example]
 
@@ -135,7 +108,7 @@ class Campaign:
             report_multiple_bugs=False,
             verbosity=hypothesis.Verbosity.quiet,
         )
-        @hypothesis.given(_EXAMPLES)
+        @hypothesis.given(self.examples)
         def nothing_new_is_wrong(example: Example) -> None:
             nonlocal hunted, shrink_until
             spent = len(self._shown) >= shrink_until if hunted else self.tried >= budget

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
+from queue import SimpleQueue
 from typing import Self
 
 from stopcheck.errors import HaltedError
@@ -75,33 +76,23 @@ class Session:
 
     def gather_all(self, on_case: Callable[[], None]) -> None:
         # Core cases go first, so that a cap or an outage costs the least.
-        pending = sorted(self._cases, key=lambda case: "core" not in case.spec.tags)[::-1]
+        ordered = sorted(self._cases, key=lambda case: "core" not in case.spec.tags)
+        concurrency = self.target.provider.concurrency
+        pending: SimpleQueue[Case | None] = SimpleQueue()
+        for item in (*ordered, *[None] * concurrency):
+            pending.put(item)
         failures: list[BaseException] = []
 
-        drained, backend = threading.Event(), self.backend
-        assert backend is not None
-
-        def work(is_spare: bool) -> None:
+        def work() -> None:
             try:
-                while not drained.is_set():
-                    # With nothing to wait for, more threads would only fight over the GIL.
-                    if is_spare and backend.answers_at_once:
-                        drained.wait(0.1)
-                        continue
-                    try:
-                        case = pending.pop()
-                    except IndexError:
-                        break
+                while not failures and (case := pending.get()):
                     self.gather(case)
                     on_case()
             except BaseException as failure:
                 failures.append(failure)
-            finally:
-                drained.set()
 
         # Daemons, so that a request which hangs cannot keep an interrupted run from ending.
-        numbers = range(self.target.provider.concurrency)
-        workers = [threading.Thread(target=work, args=[n > 0], daemon=True) for n in numbers]
+        workers = [threading.Thread(target=work, daemon=True) for _ in range(concurrency)]
         for worker in workers:
             worker.start()
         for worker in workers:

@@ -67,6 +67,7 @@ class _Dumper(yaml.CSafeDumper):
 
 
 def _represent_text(dumper: _Dumper, text: str) -> yaml.ScalarNode:
+    text = text.encode(errors="backslashreplace").decode()  # YAML has no half of a surrogate pair
     block = "\n" in text and len(text) > 40
     style = '"' if _FRAGILE.search(text) or ("\n" in text and not block) else "|" if block else None
     return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)

@@ -1,5 +1,6 @@
 """From a case's evidence to its cells."""
 
+from stopcheck.base.crashes import crash_site
 from stopcheck.base.visible import quoted
 from stopcheck.config.providers import Provider
 from stopcheck.evidence.exchange import Evidence, Gathered
@@ -16,10 +17,20 @@ from stopcheck.spec.terms import JUDGED, SETTLED, Mode
 
 
 def cells_for(case: Case, column: str, provider: Provider, gathered: Gathered) -> list[Cell]:
-    cells = {mode: _cell(case, column, mode, provider, gathered[mode]) for mode in gathered}
+    cells = {}
+    for mode, evidence in gathered.items():
+        try:
+            cells[mode] = _cell(case, column, mode, provider, evidence)
+        except Exception as error:
+            cells[mode] = _cell(case, column, mode, provider, crashed(error))
     if len(cells) == 2 and cells["stream"].way == "scripted":
         _compare_modes(case, cells["whole"], cells["stream"])
     return list(cells.values())
+
+
+def crashed(error: Exception) -> NotRun:
+    """A fault in stopcheck itself costs the one cell, and is no verdict on the backend."""
+    return NotRun("error", Why.CRASHED(error=crash_site(error)))
 
 
 def _cell(

@@ -66,6 +66,8 @@ def from_control(
         return ControlText(case, rule, control) if met else _unmet("offers no such stop", control)
     if case.spec.calls:
         met = arguments_hold(choice, case.argument) and not rule.matches
+        if met and case.expectation.matches:
+            return _unmet("wrote no text before the call", control)
         return ControlText(case, rule, control) if met else _unmet("did not call the tool", control)
     if case.question.stop_in == "thinks" and not any(s in choice.reasoning for s in stops):
         return _unmet("did not write the stop while reasoning", control)

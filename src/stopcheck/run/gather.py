@@ -4,8 +4,9 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
-from stopcheck.errors import HaltedError
+from stopcheck.errors import HaltedError, StopcheckError
 from stopcheck.evidence.exchange import Evidence, Exchange, Sample
+from stopcheck.judge.cell import crashed
 from stopcheck.judge.confirm import decide
 from stopcheck.judge.judgement import Judgement
 from stopcheck.judge.sample import Judge
@@ -33,10 +34,15 @@ class Gatherer:
 
     def gather(self, case: Case) -> dict[Mode, Evidence | NotRun]:
         way = plan.way_for(case, self._provider)
-        return {
-            mode: way if isinstance(way, NotRun) else self._evidence(case, mode, way)
-            for mode in case.modes
-        }
+        gathered: dict[Mode, Evidence | NotRun] = {}
+        for mode in case.modes:
+            try:
+                gathered[mode] = way if isinstance(way, NotRun) else self._evidence(case, mode, way)
+            except StopcheckError:
+                raise
+            except Exception as error:
+                gathered[mode] = crashed(error)
+        return gathered
 
     def _evidence(self, case: Case, mode: Mode, way: Way) -> Evidence:
         evidence = Evidence(way, trims=self._setup.trims[mode])

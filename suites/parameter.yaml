@@ -65,20 +65,20 @@ cases:
 
   - <<: *counted
     id: fifth-stop
-    about: A fifth stop fires, is dropped in silence, or is refused.
+    about: A fifth stop fires or is refused, and is never dropped in silence.
     stop: ["S1", "S2", "S3", "S4", "END"]
     tags: [claim]
 
   - <<: *counted
     id: sixth-stop
-    about: A sixth stop fires, is dropped in silence, or is refused.
+    about: A sixth stop fires or is refused, and is never dropped in silence.
     stop: ["S1", "S2", "S3", "S4", "S5", "END"]
     tags: [claim]
     source: https://github.com/BerriAI/litellm/issues/18921
 
   - <<: *counted
     id: thirty-third-stop
-    about: A thirty-third stop fires, is dropped in silence, or is refused.
+    about: A thirty-third stop fires or is refused, and is never dropped in silence.
     stop: ["a1", "a2", "a3", "a4", "a5", "a6", "a7", "a8", "b1", "b2", "b3", "b4", "b5", "b6", "b7", "b8",
            "c1", "c2", "c3", "c4", "c5", "c6", "c7", "c8", "d1", "d2", "d3", "d4", "d5", "d6", "d7", "d8", "END"]
 

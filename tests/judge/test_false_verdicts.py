@@ -1,9 +1,11 @@
 """Sound backends that are easy to fail, and wrong ones that are easy to pass."""
 
+import pytest
 from simulated.backend import Simulated
-from support import measure, named
+from support import CASES, findings, measure, named
 
 from stopcheck.judge import sample
+from stopcheck.results.matrix import summarise
 from stopcheck.spec.cases import Case, Spec
 
 
@@ -31,3 +33,11 @@ def test_a_crash_of_the_judge_costs_one_cell(monkeypatch):
     results = measure(Simulated(), cases, scripted=True)
     assert [cell.reason_code for cell in results.cells] == ["", "", "crashed", "crashed"]
     assert "stopcheck itself failed" in results.cells[-1].reason
+
+
+@pytest.mark.parametrize("scripted", [True, False])
+def test_a_fifth_stop_that_is_taken_and_ignored_is_a_failure(scripted):
+    cases = [case for case in CASES if case.spec.observe == "most-stops"]
+    results = measure(Simulated("keeps-four-stops", scripted=scripted), cases, scripted=scripted)
+    assert (findings(results), results.exit_code) == ({"stop-ignored"}, 1)
+    assert summarise(results)[0].answers["most-stops"].measured == "4"

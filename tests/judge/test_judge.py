@@ -142,7 +142,7 @@ def test_a_provider_can_declare_a_finish_reason_of_its_own():
 @pytest.mark.parametrize(
     ("fault", "question", "answer", "broken"),
     [
-        ("keeps-four-stops", "most-stops", "5", {"parameter/fifth-stop"}),
+        ("refuses-six", "most-stops", "6", {"parameter/sixth-stop"}),
         ("refuses-six", "most-stops", "5", set()),
         ("refuses-strings", "bare-string", "taken", {"parameter/bare-string"}),
     ],

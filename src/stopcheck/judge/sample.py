@@ -169,7 +169,11 @@ class Judge:
     def _concluded(self, reading: Reading, asked: list[str], reason: Reason | None) -> Judgement:
         question, findings, variant = self.case.question, set(reading.findings), reading.variant
         answers = questions.answers(asked, findings)
-        if variant and question.id:
+        if variant and variant in question.failures:
+            findings.add(question.failures[variant])
+            answers |= {"stop-found": "no", question.id: f"<{len(self.case.stops)}"}
+            variant = None
+        elif variant and question.id:
             answers[question.id] = variant
             promise = self.provider.contract.get(question.id)
             broken = promise is not None and promise.answer != variant

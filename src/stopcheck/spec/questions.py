@@ -1,7 +1,7 @@
 """The behaviour questions: the top level of the matrix. All that is known of one is its record."""
 
-from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -67,6 +67,8 @@ class Question:
     stop_in: Literal["thinks", "calls", "model"] | None = None
     needs: tuple[Need, ...] = ()
     counts_stops: bool = False
+    # Outcomes that a case may name as variants, and that are faults all the same.
+    failures: Mapping[str, str] = field(default_factory=dict)
     # The rule cannot tell which of the stops fired, so the reply may name any.
     names_any_stop: bool = False
     # Its observer reads only the start of the text, so what follows the match does not matter.
@@ -176,7 +178,12 @@ _ALL = (
     Question(
         "stream-sound", "Stream: is it well formed?", asked_when=lambda it: it.stream, anywhere=True
     ),
-    Question("most-stops", "How many stops are taken?", counts_stops=True),
+    Question(
+        "most-stops",
+        "How many stops are taken?",
+        counts_stops=True,
+        failures={"dropped": "stop-ignored"},
+    ),
     Question(
         "bare-string",
         "A string in place of a list?",

@@ -1,7 +1,7 @@
 """Sound backends that are easy to fail, and wrong ones that are easy to pass."""
 
 import pytest
-from simulated.backend import Simulated
+from simulated.backend import Simulated, tokenise
 from support import CASES, findings, measure, named
 
 from stopcheck.judge import sample
@@ -41,3 +41,37 @@ def test_a_fifth_stop_that_is_taken_and_ignored_is_a_failure(scripted):
     results = measure(Simulated("keeps-four-stops", scripted=scripted), cases, scripted=scripted)
     assert (findings(results), results.exit_code) == ({"stop-ignored"}, 1)
     assert summarise(results)[0].answers["most-stops"].measured == "4"
+
+
+class Quotes(Simulated):
+    """It reasons by quoting the text, and its stops fire there."""
+
+    def write(self, prompt):
+        answer = tokenise(self.chat(prompt))
+        return [b"<think>", b"So", b": ", *answer, b"</think>", *answer]
+
+
+def test_a_stop_that_fires_in_a_quotation_while_reasoning_is_no_failure():
+    results = measure(Quotes(scripted=False), [c for c in CASES if c.suite == "structured"])
+    assert findings(results) == set()
+    assert summarise(results)[0].answers["stop-in-reasoning"].measured == "fires"
+
+
+class Polite(Simulated):
+    def chat(self, prompt):
+        return f"Okay: {super().chat(prompt)}"
+
+
+def test_requests_alongside_may_have_a_preamble_too():
+    cases = own(emits="1,2,3,4,5,6,7", stop=["5"], alongside=[["3"]])
+    assert verdicts(measure(Polite(scripted=False), cases)) == {"pass"}
+
+
+def test_text_after_the_finish_does_not_hide_that_the_modes_differ():
+    whole, stream = Simulated(), Simulated("earliest-end", "text-after-finish")
+    results = measure(
+        lambda request: (stream if b'"stream": true' in request.content else whole)(request),
+        named("several-stops/nested-in-one-token"),
+        scripted=True,
+    )
+    assert results.cells[1].findings == ["output-after-finish", "stream-differs"]

@@ -35,10 +35,15 @@ class ControlText(Oracle):
         finish = None if text == whole else outcome.finish
         return outcome.model_copy(update={"text": text, "finish": finish})
 
+    def rule_for(self, stops: tuple[str, ...]) -> Expectation:
+        pieces = [piece.data for piece in self.tokens]
+        return reference.apply(pieces, stops, exact_tokens=False)
+
     def doubt(self, reply: Reply) -> NotRun | None:
-        spec = self.case.spec
-        silent = not (reply.first.text.strip() or spec.thinks or spec.calls)
-        if silent and (reply.thought or self.control.thought):
+        # Nobody knows what the model reasons, and a stop may soundly fire there.
+        silent = not (reply.first.text.strip() or reply.first.calls)
+        expected = self.case.question.stop_in == "thinks"
+        if silent and not expected and (reply.thought or self.control.thought):
             return NotRun("inconclusive", Why.ALL_REASONING())
         return None
 

@@ -25,6 +25,9 @@ class KnownText(Oracle):
     def variants(self) -> dict[str, Outcome]:
         return self.case.spec.variants
 
+    def rule_for(self, stops: tuple[str, ...]) -> Expectation:
+        return self.case.expectation_for(stops)
+
     @property
     def limit(self) -> int | None:
         return self.case.max_tokens if self.case.limit_binds else None

@@ -30,6 +30,10 @@ class Oracle(ABC):
     def variants(self) -> dict[str, Outcome]:
         """The case's variants, as they read in what this model writes."""
 
+    @abstractmethod
+    def rule_for(self, stops: tuple[str, ...]) -> Expectation:
+        """The rule on the same text, for a request with other stops."""
+
     @property
     def limit(self) -> int | None:
         """How many of `tokens` the limit allows, if it cuts them short."""

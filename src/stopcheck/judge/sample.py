@@ -120,7 +120,7 @@ class Judge:
             findings.append("choice-missing")
         for stops, other in zip(self.case.spec.alongside, sample.alongside, strict=False):
             rule, text = (
-                self.case.expectation_for(tuple(stops)),
+                oracle.rule_for(tuple(stops)),
                 (other.reply or Reply()).first.text,
             )
             if wrong := diagnose(rule, text, self.evidence.trims):

@@ -46,6 +46,7 @@ class Origin(NamedTuple):
     scripted: bool
     recorded_at: str
     flags: str = ""  # the engine's, from the command line
+    tokenizer: str = ""
     edition: int = 1  # of the shipped cases at the time
 
 
@@ -81,17 +82,18 @@ def _exchanges(sample: Sample) -> Iterator[tuple[str, Exchange]]:
         if exchange:
             yield role, exchange
     yield from (("alongside", exchange) for exchange in sample.alongside)
+    yield from (("witness", exchange) for exchange in sample.witnesses)
 
 
 def dumps(cassette: Cassette) -> str:
     origins = list(dict.fromkeys(entry.origin for entry in cassette.entries.values()))
-    cells, interactions = {}, dict[tuple[int, int], dict[str, Any]]()
+    cells, interactions = {}, dict[tuple[int, str, int], dict[str, Any]]()
     for key, entry in cassette.entries.items():
         cells[key] = _cell_record(entry, origins.index(entry.origin))
         for attempt, sample in enumerate(entry.evidence.samples):
             for role, exchange in _exchanges(sample):
                 # A control that several cases share is written once.
-                shared = (id(exchange), attempt)
+                shared = (id(exchange), role, attempt)
                 if shared not in interactions:
                     interactions[shared] = _interaction(
                         exchange, cells=[], role=role, attempt=attempt
@@ -101,6 +103,7 @@ def dumps(cassette: Cassette) -> str:
         "format": FORMAT,
         "script_encoding": encoding.VERSION,
         "recordings": [_origin_record(origin) for origin in origins],
+        "exchanges": len(interactions),
         "cells": cells,
     }
     document = {"version": 1, "stopcheck": about, "interactions": list(interactions.values())}
@@ -134,8 +137,14 @@ def _cell_record(entry: Entry, origin: int) -> dict[str, Any]:
         "way": evidence.way,
         "stops": [list(sample.stops) for sample in evidence.samples],
     }
-    if evidence.trims:
-        record["trims"] = evidence.trims
+    extras = {
+        "trims": evidence.trims,
+        "backing": evidence.backing,
+        "preamble": evidence.preamble,
+        "refused": list(evidence.refused),
+        "follow_up": evidence.follow_up,
+    }
+    record |= {name: value for name, value in extras.items() if value}
     if evidence.spelling:
         record["spelling"] = {
             _piece_record(piece): list(map(_piece_record, tokens))
@@ -237,35 +246,52 @@ def _origin(fields: dict[str, Any]) -> Origin:
     return Origin(**fields | typed)
 
 
-def _cassette(about: dict[str, Any], interactions: list[dict[str, Any]]) -> Cassette:
-    origins = [_origin(fields) for fields in about["recordings"]]
-    entries = {}
-    for key, record in about["cells"].items():
-        samples = [Sample(None, tuple(stops)) for stops in record["stops"]]
-        evidence = Evidence(_one_of(record["way"], get_args(Way)), samples, record.get("trims", ""))
-        evidence.spelling = {
+def _evidence(record: dict[str, Any]) -> Evidence:
+    evidence = Evidence(
+        _one_of(record["way"], get_args(Way)),
+        [Sample(None, tuple(stops)) for stops in record["stops"]],
+        record.get("trims", ""),
+        backing={claim: int(count) for claim, count in record.get("backing", {}).items()},
+        preamble=str(record.get("preamble", "")),
+        refused=tuple(record.get("refused", ())),
+        follow_up=record.get("follow_up") == "true",
+        spelling={
             _piece(piece): tuple(map(_piece, tokens))
             for piece, tokens in record.get("spelling", {}).items()
-        }
-        if known := record.get("known"):
-            verdict, variant, *findings = known
-            evidence.known = Signature(_one_of(verdict, VERDICTS), tuple(findings), variant or None)
-        entries[key] = Entry(record["fingerprint"], origins[int(record["recording"])], evidence)
+        },
+    )
+    if known := record.get("known"):
+        verdict, variant, *findings = known
+        evidence.known = Signature(_one_of(verdict, VERDICTS), tuple(findings), variant or None)
+    return evidence
+
+
+def _cassette(about: dict[str, Any], interactions: list[dict[str, Any]]) -> Cassette:
+    if len(interactions) < int(about.get("exchanges", 0)):
+        raise ValueError(f"it holds {len(interactions)} of its {about['exchanges']} exchanges")
+    origins = [_origin(fields) for fields in about["recordings"]]
+    entries = {
+        key: Entry(record["fingerprint"], origins[int(record["recording"])], _evidence(record))
+        for key, record in about["cells"].items()
+    }
     for interaction in interactions:
         keys = interaction["stopcheck"]
         exchange = _exchange(interaction, entries[keys["cells"][0]].origin.protocol)
         for key in keys["cells"]:
             sample = entries[key].evidence.samples[int(keys["attempt"])]
-            match _one_of(keys["role"], ("control", "reply", "alongside")):
+            match _one_of(keys["role"], ("control", "reply", "alongside", "witness")):
                 case "control":
                     sample.control = exchange
                 case "reply":
                     sample.reply = exchange
+                case "witness":
+                    sample.witnesses += (exchange,)
                 case _:
                     sample.alongside += (exchange,)
     for key, entry in entries.items():
         for sample in entry.evidence.samples:
-            if not sample.control and not (sample.reply and sample.reply.trouble):
+            stands_alone = sample.reply and (sample.reply.trouble or "exchanges" in about)
+            if not (sample.control or stands_alone):
                 raise ValueError(f"the exchanges of {key} are missing")
     return Cassette(entries)
 

@@ -1,6 +1,8 @@
 """One request with what came back, and the evidence for a cell that such exchanges add up to."""
 
+import json
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -8,6 +10,8 @@ from typing import Literal, NamedTuple
 from stopcheck.errors import MalformedReplyError
 from stopcheck.protocols import PROTOCOLS, framing, refusals
 from stopcheck.protocols.base import Reply
+from stopcheck.protocols.sent import Sent
+from stopcheck.protocols.sent import read as read_sent
 from stopcheck.spec.reasons import NotRun as NotRun
 from stopcheck.spec.script import Spelling
 from stopcheck.spec.terms import Mode, Verdict, Way
@@ -64,9 +68,30 @@ class Exchange:
             return Trouble("cut", "the stream ends with no finish reason and no terminator")
         return reply
 
+    @cached_property
+    def sent(self) -> Sent:
+        """The stops and the limit, as they went out."""
+        try:
+            return read_sent(PROTOCOLS[self.protocol], json.loads(self.request.body))
+        except (ValueError, RecursionError):
+            return Sent(None, None)
+
+    @property
+    def text_so_far(self) -> str:
+        """The text that arrived, even if the reply then broke off."""
+        with suppress(MalformedReplyError):
+            return framing.parse(
+                PROTOCOLS[self.protocol], self.content, stream=self.stream
+            ).first.text
+        return ""
+
     @property
     def reply(self) -> Reply | None:
         return self.outcome if isinstance(self.outcome, Reply) else None
+
+    @property
+    def is_refusal(self) -> bool:
+        return self.trouble is not None and self.trouble.cause == "refused"
 
     @property
     def trouble(self) -> Trouble | None:
@@ -83,12 +108,23 @@ class Signature(NamedTuple):
 
 @dataclass
 class Sample:
-    """One attempt at a cell. Without a reply, the control did not meet the precondition."""
+    """One attempt at a cell.
+
+    Without a reply, the control did not meet the precondition. Without a control, the reply
+    showed by itself what the model was writing.
+    """
 
     control: Exchange | None
     stops: tuple[str, ...] = ()
     reply: Exchange | None = None
     alongside: tuple[Exchange, ...] = ()
+    # For a control that looks cut short: the same request unstreamed and with room to finish,
+    # and for one that broke off, a stream of another text after that.
+    witnesses: tuple[Exchange, ...] = ()
+
+    @property
+    def exchanges(self) -> list[Exchange]:
+        return [e for e in (self.control, self.reply, *self.alongside, *self.witnesses) if e]
 
 
 @dataclass
@@ -100,6 +136,11 @@ class Evidence:
     # The baseline when the samples were taken. An outcome equal to it was not confirmed.
     known: Signature | None = None
     halted: str | None = None
+    # For each claim that the samples make, how many other cells of the column had confirmed it.
+    backing: dict[str, int] = field(default_factory=dict)
+    preamble: str = ""  # what this model has been seen to write before the text
+    refused: tuple[str, ...] = ()  # stops that a backend refused, where it may take others
+    follow_up: bool = False  # it was not selected, and ran to name another cell's deviation
     # How a real vocabulary spells the pieces of the script that it lacks.
     spelling: Spelling = field(default_factory=dict)
 

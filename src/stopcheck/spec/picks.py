@@ -10,6 +10,7 @@ from stopcheck.spec.cases import PickKind
 _NEVER = "~~never~~"
 # Enough text after the match to tell a returned match from an ignored one.
 _LEAST_TAIL = 8
+_SPACED = re.compile(r"\s*\S+|\s+")
 _WORD = re.compile(r"[^\W_]{2,}")
 
 
@@ -18,7 +19,14 @@ def pick(kind: PickKind, deltas: Sequence[str]) -> str | None:
     if kind == "unfinished-tail":
         tail = re.search(r"\S{1,12}\s*\Z", deltas[-1] if deltas and deltas[-1].strip() else text)
         return tail[0] + _NEVER if tail and len(text) > len(tail[0]) else None
-    for start, end in _spans(kind, text, [0, *accumulate(map(len, deltas))]):
+    if kind == "last-delta":
+        # As much more as it takes to occur nowhere earlier.
+        starts = range(len(text) - len(deltas[-1].lstrip() or deltas[-1]), 0, -1) if deltas else ()
+        ends = (text[at:] for at in starts if text.find(text[at:]) == at and text[:at].strip())
+        return next((end for end in ends if end.strip()), None)
+    # Where the deltas are too small to hold a word, the words stand in for them.
+    splits = ([0, *accumulate(map(len, parts))] for parts in (deltas, _SPACED.findall(text)))
+    for start, end in (span for edges in splits for span in _spans(kind, text, edges)):
         stop = text[start:end]
         # Stripped text on both sides keeps the case about its own subject.
         if not text[:start].strip() or len(text[end:].strip()) < _LEAST_TAIL:

@@ -39,6 +39,11 @@ class Expectation:
         return "" if self.matches else unfinished_tail(self.unstopped, self.stops)
 
     @property
+    def shape(self) -> tuple[bool, bool]:
+        """How the text meets the stops, whatever its tokens: a match, held text, or neither."""
+        return bool(self.matches), bool(self.held)
+
+    @property
     def spans_tokens(self) -> bool:
         return any(m.start < bound < m.end for m in self.matches[:1] for bound in self.bounds)
 

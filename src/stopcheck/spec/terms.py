@@ -17,6 +17,8 @@ VERDICTS: tuple[Verdict, ...] = (
     "error",
     "skipped",
 )
+# In these the text is settled before the model writes it, so it is the same every time.
+KNOWN_TEXT_WAYS: tuple[Way, ...] = ("scripted", "forced")
 JUDGED = frozenset({"pass", "fail", "observed"})
 # A refusal is as much the backend's behaviour as a reply, so baselines and diffs hold it too.
 SETTLED = JUDGED | {"unsupported"}

@@ -4,7 +4,7 @@ import pytest
 from simulated.backend import Simulated, tokenise
 from support import CASES, findings, measure, named
 
-from stopcheck.judge import sample
+from stopcheck.judge import reply
 from stopcheck.results.matrix import summarise
 from stopcheck.spec.cases import Case, Spec
 
@@ -23,12 +23,12 @@ def test_a_tool_call_with_a_question_on_its_text_is_no_crash():
 
 
 def test_a_crash_of_the_judge_costs_one_cell(monkeypatch):
-    diagnose = sample.read
+    sound = reply.read
 
     def read(oracle, *more):
-        return diagnose(oracle, *more) if oracle.case.spec.id != "two-tokens" else {}["x"]
+        return sound(oracle, *more) if oracle.case.spec.id != "two-tokens" else {}["x"]
 
-    monkeypatch.setattr(sample, "read", read)
+    monkeypatch.setattr(reply, "read", read)
     cases = named("split-deltas/two-tokens", "excluded-match/whole-token")
     results = measure(Simulated(), cases, scripted=True)
     assert [cell.reason_code for cell in results.cells] == ["", "", "crashed", "crashed"]

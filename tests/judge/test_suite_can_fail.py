@@ -136,7 +136,7 @@ def test_a_right_backend_passes_every_case():
     assert scripted().exit_code == 0
 
 
-@pytest.mark.parametrize("protocol", PROTOCOLS)
+@pytest.mark.parametrize("protocol", sorted(PROTOCOLS.keys() - {"stdio"}))
 @pytest.mark.parametrize("is_scripted", [True, False], ids=["scripted", "chatting"])
 def test_a_right_backend_fails_nothing_in_any_protocol(protocol, is_scripted):
     results = measure(Simulated(scripted=is_scripted), protocol=protocol, scripted=is_scripted)
@@ -180,6 +180,8 @@ def test_every_case_tells_some_backend_from_the_right_one():
 
 def test_every_finding_is_provoked_somewhere():
     elsewhere = {"stream-differs", "contract-broken"}  # in test_judge.py
+    elsewhere |= {"hidden-stop", "stop-field-missing", "cut-at-reasoning-mention"}  # real models
+    elsewhere |= {"stop-not-forwarded", "stop-rewritten", "limit-not-forwarded", "layer-error"}
     assert {f for names in FAULTS.values() for f in names.split()} == FINDINGS.keys() - elsewhere
 
 

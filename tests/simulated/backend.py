@@ -1,5 +1,6 @@
 """A whole backend around the simulated engine: a model, a parser and a wire protocol."""
 
+import dataclasses
 import json
 import re
 
@@ -7,8 +8,9 @@ import httpx
 from support import CASES
 
 from simulated.engine import Engine
+from simulated.gateway import GATEWAY
 from stopcheck.scripted import encoding
-from stopcheck.scripted.build import vocabulary
+from stopcheck.scripted.model import own_pieces
 from stopcheck.server import dialects, service
 from stopcheck.server.query import Answer, RefusalError, ToolCall
 from stopcheck.spec.script import END_OF_TURN, MODEL_STOP, Piece
@@ -21,8 +23,15 @@ def tokenise(text):
     return [token.encode() for token in re.findall(r" ?[A-Za-z]{1,7}|.", text, re.S)]
 
 
+TOKENIZERS = {
+    "words": tokenise,
+    "letters": lambda text: [letter.encode() for letter in text],
+    "bytes": lambda text: re.findall(rb".{1,3}", text.encode(), re.S),
+}
+
+
 def _by_code(pieces):
-    return {encoding.code(piece): piece for piece in vocabulary(pieces)}
+    return {encoding.code(piece): piece for piece in own_pieces(pieces)}
 
 
 SHIPPED_PIECES = _by_code({piece for case in CASES for piece in case.script})
@@ -31,7 +40,8 @@ SHIPPED_PIECES = _by_code({piece for case in CASES for piece in case.script})
 class Simulated:
     """Call it with an httpx request. `scripted` picks the model: that one, or one that chats."""
 
-    def __init__(self, *faults, scripted=True, pieces=(), thinks=False):
+    def __init__(self, *faults, scripted=True, pieces=(), thinks=False, tokens="words"):
+        self.tokenise = TOKENIZERS[tokens]
         self.faults, self.scripted, self.thinks = set(faults), scripted, thinks
         self.pieces = SHIPPED_PIECES | _by_code(pieces) if pieces else SHIPPED_PIECES
         self.asked, self.last_stops = [], []
@@ -62,7 +72,7 @@ class Simulated:
         if self.scripted:
             return list(self.script(prompt))
         thought = [b"<think>", *tokenise(" hm" * 90), b"</think>"] if self.thinks else []
-        return thought + tokenise(self.chat(prompt))
+        return thought + self.tokenise(self.chat(prompt))
 
     def refusal(self, ask):
         stop = ask.stop
@@ -91,7 +101,11 @@ class Simulated:
         self.asked.append(ask)
         if refusal := self.refusal(ask):
             return refusal
+        if self.has("drops-limit"):
+            ask = dataclasses.replace(ask, limit=999)
         stops = ask.stop or []
+        if isinstance(stops, str) and self.has("ignores-string"):
+            stops = []
         if isinstance(stops, str):
             stops = list(stops) if self.has("iterates-string") else [stops]
         if self.has("shares-stops") and stops:
@@ -100,7 +114,7 @@ class Simulated:
             model_stops = [MODEL_STOP.encode()]
         else:
             model_stops = []
-        pieces = self.write(ask.prompt)
+        pieces = self.write(ask.prompt.replace(f"<text>{ask.prefill}", "<text>"))
         pieces = pieces[: next((n for n, p in enumerate(pieces) if p in model_stops), None)]
         options = {} if self.has("ignores-options") else ask.body
         count = 1 if stops and self.has("one-choice-with-stops") else ask.choices
@@ -108,6 +122,9 @@ class Simulated:
             self.choice(ask, pieces, [] if n and self.has("first-choice-only") else stops, options)
             for n in range(count)
         ]
+        for choice in choices:
+            for name in GATEWAY.keys() & self.faults:
+                GATEWAY[name](choice, ask)
         return self.respond(dialect, ask, choices, bool(stops))
 
     def choice(self, ask, pieces, stops, options):

@@ -27,6 +27,17 @@ INTAKE = {
     "normalises-newlines": lambda stops: [stop.replace("\r\n", "\n") for stop in stops],
     "decomposes": lambda stops: [unicodedata.normalize("NFD", stop) for stop in stops],
     "truncates-stops": lambda stops: [stop[:16] for stop in stops],
+    "keeps-last-stop": lambda stops: stops[-1:],
+    "keeps-three-stops": lambda stops: stops[:3],
+    "lower-cases-stops": lambda stops: [stop.lower() for stop in stops],
+    "escapes-newlines": lambda stops: [stop.replace("\n", "\\n") for stop in stops],
+    "escapes-html": lambda stops: [html.escape(stop) for stop in stops],
+    "drops-wide-stops": lambda stops: [stop for stop in stops if stop.isascii()],
+    "drops-short-stops": lambda stops: [stop for stop in stops if len(stop) > 1],
+    "drops-long-stops": lambda stops: [stop for stop in stops if len(stop) <= 32],
+    "drops-blank-stops": lambda stops: [stop for stop in stops if stop.strip()],
+    "composes": lambda stops: [unicodedata.normalize("NFC", stop) for stop in stops],
+    "adds-own-stops": lambda stops: [*stops, "\n\nHuman:"] if stops else stops,
     "joins-stops": lambda stops: [*stops, "".join(stops)[1:3]] if stops[1:] else stops,
     "matches-suffix": lambda stops: [*stops, *(stop[1:] for stop in stops if stop[2:])],
 }
@@ -57,6 +68,8 @@ class Engine:
 
     def pattern(self, stop):
         pattern = stop if self.has("regex") and stop != ")" else re.escape(stop)
+        if self.has("whole-words-only"):
+            pattern = rf"(?<![^\W_]){pattern}" if stop[:1].isalpha() else pattern
         if self.has("loose-spaces"):
             pattern = pattern.replace(":", " ?:")
         if self.has("skips-markdown"):
@@ -75,6 +88,10 @@ class Engine:
             found = [hit for hit in found if hit[1] == len(text)]
         if self.has("only-within-token"):
             found = [hit for hit in found if hit[0] >= new]
+        if self.has("short-window"):
+            found = [hit for hit in found if hit[0] >= new - 24]
+        if self.has("skips-first-token"):
+            found = [hit for hit in found if hit[0]]
         if self.has("no-restart"):
             found = [hit for hit in found if not text[: hit[0]].endswith(hit[3][:1])]
         if self.has("searches-prompt") and any(stop in self.prompt[:-288] for stop in self.stops):

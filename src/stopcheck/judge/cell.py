@@ -4,7 +4,7 @@ from stopcheck.base.crashes import crash_site
 from stopcheck.base.visible import quoted
 from stopcheck.config.providers import Provider
 from stopcheck.evidence.exchange import Evidence, Gathered
-from stopcheck.judge import display
+from stopcheck.judge import display, upstream
 from stopcheck.judge.confirm import decide
 from stopcheck.judge.display import describe_exchange as describe_exchange
 from stopcheck.judge.judgement import Judgement
@@ -13,7 +13,7 @@ from stopcheck.results.model import Cell
 from stopcheck.spec.cases import Case
 from stopcheck.spec.findings import Effect, effects, sentence
 from stopcheck.spec.reasons import NotRun, Reason, Why
-from stopcheck.spec.terms import JUDGED, SETTLED, Mode
+from stopcheck.spec.terms import JUDGED, KNOWN_TEXT_WAYS, SETTLED, Mode
 
 
 def cells_for(case: Case, column: str, provider: Provider, gathered: Gathered) -> list[Cell]:
@@ -23,8 +23,10 @@ def cells_for(case: Case, column: str, provider: Provider, gathered: Gathered) -
             cells[mode] = _cell(case, column, mode, provider, evidence)
         except Exception as error:
             cells[mode] = _cell(case, column, mode, provider, crashed(error))
-    if len(cells) == 2 and cells["stream"].way == "scripted":
+    if len(cells) == 2 and cells["stream"].way in KNOWN_TEXT_WAYS:
         _compare_modes(case, cells["whole"], cells["stream"])
+    if len(cells) == 2 and provider.protocol == "stdio":
+        upstream.compare_finishes(cells["whole"], cells["stream"])
     return list(cells.values())
 
 
@@ -49,6 +51,7 @@ def _cell(
     if evidence.halted and judgement.verdict not in SETTLED:
         judgement.verdict, judgement.reason = "error", Why.HALTED(message=evidence.halted)
     cell.way, cell.samples = evidence.way, len(judgements)
+    cell.follow_up = evidence.follow_up
     cell.verdict, cell.answers = judgement.verdict, judgement.answers
     cell.findings, cell.variant = list(judgement.findings), judgement.variant
     _explain(cell, judgement.reason)
@@ -56,10 +59,10 @@ def _cell(
     return cell
 
 
-def _explain(cell: Cell, reason: Reason | str | None) -> None:
+def _explain(cell: Cell, reason: Reason | None) -> None:
     """A results file holds the sentence beside its code."""
     cell.reason = "; ".join([*map(sentence, cell.findings), *([str(reason)] if reason else [])])
-    cell.reason_code = reason.code.value if isinstance(reason, Reason) else ""
+    cell.reason_code = reason.code.value if reason else ""
 
 
 def _compare_modes(case: Case, whole: Cell, stream: Cell) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from stopcheck.judge.oracle import END_TOKEN, Oracle, arguments_hold
 from stopcheck.judge.text import diagnose, trimmed_from
-from stopcheck.protocols.base import Choice
+from stopcheck.protocols.base import Choice, Reply
 from stopcheck.spec import reference
 from stopcheck.spec.cases import Case
 from stopcheck.spec.findings import Effect, effects
@@ -34,17 +34,21 @@ class Reading:
         return effects(self.findings) <= {Effect.EXTRA_TEXT, Effect.RAN_ON}
 
 
-def read(oracle: Oracle, choice: Choice, trims: str) -> Reading:
+def read(oracle: Oracle, reply: Reply, choice: Choice, trims: str) -> Reading:
     """`trims` is the whitespace that this backend always drops before a match."""
     case = oracle.case
     match case.question.stop_in:
         case "calls":
             return _stop_in_tool_call(case, choice)
+        case "thinks" if _cut_at_mention(oracle, reply, choice):
+            return Reading(["cut-at-reasoning-mention"])
         case "thinks" if _cut_while_reasoning(oracle, choice):
             return _stop_in_reasoning(oracle, choice)
         case "model" if choice.text == oracle.control.first.text:
             return Reading(variant="kept", finishes=("stop_sequence", "end_of_turn"))
 
+    if not oracle.reasoning and ends_in_returned_match(choice, oracle.rule.stops):
+        return Reading(["match-returned"], finishes=("stop_sequence",))
     reading = _answer(oracle, choice.text, trims)
     if oracle.reasoning and _cut_while_reasoning(oracle, choice):
         reading.findings.append("reasoning-altered")
@@ -119,12 +123,31 @@ def _cut_while_reasoning(oracle: Oracle, choice: Choice) -> bool:
     return not choice.text.strip()
 
 
+def ends_in_returned_match(choice: Choice, stops: tuple[str, ...]) -> bool:
+    """Whether generation ended while reasoning, and the reasoning has the stop as its end."""
+    silent = not (choice.text.strip() or choice.calls)
+    return silent and any(choice.reasoning.endswith(stop) for stop in stops if stop.strip())
+
+
+def _cut_at_mention(oracle: Oracle, reply: Reply, choice: Choice) -> bool:
+    """The reasoning ends where it names the stop, though the model went on to its answer."""
+    thought = oracle.control.first.reasoning
+    mention = min((m.start for m in reference.occurrences(thought, oracle.rule.stops)), default=0)
+    if not mention or choice.reasoning.strip() != thought[:mention].strip():
+        return False
+    if choice.text.strip():
+        return choice.text.strip() == oracle.rule.text.strip()
+    return oracle.ran_to_answer(reply)
+
+
 def _stop_in_reasoning(oracle: Oracle, choice: Choice) -> Reading:
     reading = Reading([], "fires", ("stop_sequence",))
     if oracle.reasoning:
         # Reasoning that is never closed may come back as content.
         got = (choice.reasoning + choice.text).removeprefix(THINK_OPEN.data.decode())
         reading.findings = diagnose(oracle.reasoning, got, WHITESPACE)
+    elif ends_in_returned_match(choice, oracle.rule.stops):
+        reading.findings = ["match-returned"]
     if reading.stopped_in_place:
         return reading
     went_on = choice.text.strip() and choice.reasoning.strip()

@@ -5,15 +5,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from stopcheck.evidence.exchange import Evidence
+from stopcheck.evidence.exchange import Evidence, Signature
 from stopcheck.judge.judgement import Judgement
 from stopcheck.spec.findings import Proof
 from stopcheck.spec.reasons import Why
+from stopcheck.spec.terms import KNOWN_TEXT_WAYS, SETTLED
 
 # How many more samples must show an outcome than do not.
 ALARM_MARGIN = 6
 VARIANT_MARGIN = 3
+SECOND_LOOK_MARGIN = 2
 HOPELESS_MARGIN = -4
+# So many replies in a row, each altered in its own way while every control is the same.
+ANY_SHAPE_SAMPLES = 10
+# Once so many cells have confirmed a claim, one sample is enough for each further cell.
+PERVASIVE = 4
 MOST_SAMPLES = 30
 MOST_ERRORS = 3
 CRASH_ROUNDS = 4
@@ -26,18 +32,34 @@ class Decision(NamedTuple):
     settled: bool  # False when another sample could help
 
 
+def claims(judgement: Judgement, known: Signature | None) -> set[str]:
+    """What would be news in this outcome. Cells that make one claim pool their evidence."""
+    if judgement.verdict not in SETTLED or judgement.signature == known:
+        return set()
+    before, now = set(known.findings if known else ()), set(judgement.findings)
+    if known and before == now:
+        return {f"{known.variant or known.verdict} to {judgement.variant or judgement.verdict}"}
+    return (now - before) | {f"no {name}" for name in before - now}
+
+
+def backing(judgement: Judgement, evidence: Evidence) -> int:
+    """How many other cells have confirmed all that this outcome claims."""
+    made = claims(judgement, evidence.known)
+    return min((evidence.backing.get(claim, 0) for claim in made), default=0)
+
+
 def decide(judgements: Sequence[Judgement], evidence: Evidence) -> Decision:
     replies = [j for j in judgements if j.verdict != "error" and not j.is_crash]
     if not replies:
         return _without_replies(judgements, evidence)
-    outcomes = [j for j in replies if j.verdict != "inconclusive"]
+    outcomes = [j for j in replies if j.verdict in SETTLED]
     exhausted = len(judgements) >= MOST_SAMPLES or len(judgements) - len(replies) >= MOST_ERRORS
     if not outcomes:
         return Decision(replies[-1], exhausted or _tried_enough(replies, evidence))
 
-    counts = Counter(judgement.signature for judgement in outcomes)
+    counts = Counter(_identity(judgement) for judgement in outcomes)
     for judgement in outcomes:
-        count, needed = counts[judgement.signature], _margin_needed(judgement, evidence)
+        count, needed = counts[_identity(judgement)], _margin_needed(judgement, evidence)
         if needed is None:
             dissent = len(outcomes) - count
             if not dissent or count - dissent >= 2:
@@ -46,12 +68,23 @@ def decide(judgements: Sequence[Judgement], evidence: Evidence) -> Decision:
         elif needed == 0 or count - (len(replies) - count) >= needed:
             return Decision(judgement, True)
 
-    signature, count = counts.most_common(1)[0]
+    signature, count = Counter(j.signature for j in outcomes).most_common(1)[0]
     leader = next(judgement for judgement in outcomes if judgement.signature == signature)
+    controls = {judgement.control_text for judgement in replies} - {None}
+    if count == len(replies) >= ANY_SHAPE_SAMPLES and len(controls) == 1:
+        return Decision(leader, True)
+    hopeless = 2 * count - len(replies) <= HOPELESS_MARGIN or len(controls) > len(replies) // 2 + 2
     name = ", ".join(leader.findings) or leader.variant or leader.verdict
     reason = Why.UNCONFIRMED(outcome=name, count=count, samples=len(replies))
     unconfirmed = Judgement("inconclusive", reason, sample=leader.sample, oracle=leader.oracle)
-    return Decision(unconfirmed, exhausted or 2 * count - len(replies) <= HOPELESS_MARGIN)
+    return Decision(unconfirmed, exhausted or hopeless)
+
+
+def _identity(judgement: Judgement) -> object:
+    """Any rewording is an altered text, so such samples agree only if their texts do."""
+    if judgement.needs(Proof.SAME_CHANGE) and judgement.sample:
+        return judgement.signature, *(each.text_so_far for each in judgement.sample.exchanges)
+    return judgement.signature
 
 
 def _margin_needed(judgement: Judgement, evidence: Evidence) -> int | None:
@@ -59,22 +92,33 @@ def _margin_needed(judgement: Judgement, evidence: Evidence) -> int | None:
     known = evidence.known
     if judgement.signature == known:
         return None
-    if evidence.way == "scripted":
-        return 2 if judgement.needs(Proof.WHOLE_DELIVERY) else None
+    if evidence.way in KNOWN_TEXT_WAYS:
+        doubtful = judgement.needs(Proof.WHOLE_DELIVERY) or (
+            # A grammar fixes the text and not its tokens, which may differ from the control's.
+            evidence.way == "forced" and judgement.findings and not judgement.certain
+        )
+        return SECOND_LOOK_MARGIN if doubtful or judgement.repeated else None
     if judgement.certain and not (known and known.verdict == "fail"):
         return 0
     if known or judgement.verdict == "fail":
-        return ALARM_MARGIN
+        others = backing(judgement, evidence)
+        if others >= PERVASIVE:
+            return 1
+        return SECOND_LOOK_MARGIN if others or judgement.repeated else ALARM_MARGIN
     # It may become the baseline, and a fluke there would raise an alarm every night.
     return None if judgement.follows_rule else VARIANT_MARGIN
 
 
 def _tried_enough(replies: Sequence[Judgement], evidence: Evidence) -> bool:
-    if evidence.way == "scripted":
+    if evidence.way in KNOWN_TEXT_WAYS:
         return True
+    last = replies[-1]
+    alike = sum(judgement.reason == last.reason for judgement in replies)
+    # A reply that agrees with its control is a second look at what the model writes.
+    seen_twice = last.model_is_steady or last.verdict == "skipped"
     if evidence.known:
-        return len(replies) >= TRIES_IF_KNOWN
-    return len(replies) >= TRIES or any(j.reason == replies[-1].reason for j in replies[:-1])
+        return len(replies) >= TRIES_IF_KNOWN or (alike > 1 and seen_twice)
+    return len(replies) >= TRIES or alike > 1 or seen_twice or last.is_for(Why.ALL_REASONING)
 
 
 def _without_replies(judgements: Sequence[Judgement], evidence: Evidence) -> Decision:
@@ -85,7 +129,7 @@ def _without_replies(judgements: Sequence[Judgement], evidence: Evidence) -> Dec
     controls = [j.sample.control for j in judgements[1:] if j.sample and j.sample.control]
     steady = all(control.tries == 1 for control in controls)
     same = all(judgement.signature == last.signature for judgement in judgements)
-    if steady and same and (len(judgements) >= CRASH_ROUNDS or last.signature == evidence.known):
-        reason = Why.EVERY_TIME(trouble=last.reason)
-        return Decision(replace(last, reason=reason), True)
+    rounds = SECOND_LOOK_MARGIN if backing(last, evidence) else CRASH_ROUNDS
+    if steady and same and (len(judgements) >= rounds or last.signature == evidence.known):
+        return Decision(replace(last, reason=Why.EVERY_TIME(trouble=last.reason)), True)
     return Decision(replace(last, verdict="error", findings=()), not (steady and same))

@@ -3,29 +3,38 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from stopcheck.base.visible import quoted
-from stopcheck.judge.oracle import ONE_CHOICE, Oracle, arguments_hold, excerpt, lacks
+from stopcheck.judge.choice import ends_in_returned_match
+from stopcheck.judge.oracle import Oracle
 from stopcheck.protocols.base import Reply
 from stopcheck.spec import reference
-from stopcheck.spec.cases import Case, Outcome
+from stopcheck.spec.cases import Outcome
+from stopcheck.spec.observers import TOKENS_IN_FLIGHT
 from stopcheck.spec.reasons import NotRun, Why
 from stopcheck.spec.reference import Expectation
 from stopcheck.spec.script import Piece
-from stopcheck.spec.terms import Finish
+
+# Two endings that are fewer tokens apart than this cannot be told by an estimate.
+_LEAST_GAP = 3
 
 
 @dataclass(frozen=True)
 class ControlText(Oracle):
     shift: int = 0  # where the case's text begins in what the model wrote
+    sent_limit: int | None = None  # given only where the case is about the limit
 
     @property
     def tokens(self) -> tuple[Piece, ...]:
         edges = pairwise((0, *self.rule.bounds))
-        return tuple(Piece.of(self.rule.unstopped[start:end]) for start, end in edges)
+        texts = (self.rule.unstopped[start:end] for start, end in edges)
+        return tuple(Piece(text.encode(errors="replace")) for text in texts)
 
     @property
     def variants(self) -> dict[str, Outcome]:
-        return {name: self._moved(each) for name, each in self.case.spec.variants.items()}
+        variants = self.case.spec.variants
+        # Between texts that the rule itself allows, the tokens decide, and they are unknown.
+        if sum(each.text in self.case.expectation.texts for each in variants.values()) > 1:
+            return {}
+        return {name: self._moved(each) for name, each in variants.items()}
 
     def _moved(self, outcome: Outcome) -> Outcome:
         text, whole = outcome.text, self.rule.unstopped
@@ -35,83 +44,54 @@ class ControlText(Oracle):
         finish = None if text == whole else outcome.finish
         return outcome.model_copy(update={"text": text, "finish": finish})
 
+    @property
+    def unlimited(self) -> str | None:
+        return self.case.text if self.sent_limit else None
+
     def rule_for(self, stops: tuple[str, ...]) -> Expectation:
-        pieces = [piece.data for piece in self.tokens]
-        return reference.apply(pieces, stops, exact_tokens=False)
+        return reference.apply([piece.data for piece in self.tokens], stops, exact_tokens=False)
+
+    def restored(self, text: str) -> str:
+        """Some APIs repeat a prefill, or as much of it as precedes a match."""
+        prefill = self.case.conversation.prefill or ""
+        if self.control.first.text.startswith(prefill):
+            return "" if prefill.startswith(text) else text.removeprefix(prefill)
+        return text
 
     def doubt(self, reply: Reply) -> NotRun | None:
         # Nobody knows what the model reasons, and a stop may soundly fire there.
-        silent = not (reply.first.text.strip() or reply.first.calls)
-        expected = self.case.question.stop_in == "thinks"
-        if silent and not expected and (reply.thought or self.control.thought):
+        choice = reply.first
+        silent = not (choice.text.strip() or choice.calls)
+        telling = self.case.question.stop_in == "thinks" or (
+            ends_in_returned_match(choice, self.rule.stops)
+        )
+        if silent and not telling and (reply.thought or self.control.thought):
             return NotRun("inconclusive", Why.ALL_REASONING())
         return None
 
-    def is_rewording(self, findings: list[str]) -> bool:
-        return "text-altered" in findings
+    def overran(self, reply: Reply) -> bool:
+        return any(exceeds(each, self.sent_limit) for each in (self.control, reply))
+
+    def counts_tokens(self, reply: Reply) -> bool:
+        return bool(self.sent_limit and reply.billed and not reply.thought)
+
+    def ran_to_answer(self, reply: Reply) -> bool:
+        control, total = self.control.first, self.control.billed
+        if not (self.rule.matches and total and reply.billed):
+            return False
+        per_character = total / len(control.reasoning + control.text)
+        match = self.rule.matches[0]
+        at_mention = per_character * (len(reply.first.reasoning) + len(match.stop))
+        at_match = per_character * (len(control.reasoning) + match.end)
+        # A count of the whole text shows only that the model ran on unseen.
+        return at_match - at_mention >= _LEAST_GAP and (
+            (at_mention + at_match) / 2 < reply.billed < total - 1
+        )
 
 
-def from_control(
-    case: Case, stops: tuple[str, ...], control: Reply, ending: tuple[Finish, ...] | None
-) -> ControlText | NotRun:
-    """`ending` is what the control's finish reason can mean, if that is known."""
-    choice = control.first
-    if ending == ():
-        reason = Why.INTERRUPTED(role="control", finish=quoted(choice.finish or ""))
-        return NotRun("inconclusive", reason)
-    if len(control.choices) < case.spec.choices:
-        return ONE_CHOICE
-    if case.spec.thinks and not choice.reasoning.strip():
-        return lacks("the model shows no reasoning")
-    pieces = [delta.encode(errors="replace") for delta in choice.deltas]
-    limit = len(pieces) if ending == ("length",) else None
-    rule = reference.apply(pieces, stops, limit, exact_tokens=False)
-    if case.picks:
-        met = bool(stops) and _pick_holds(case, rule)
-        return ControlText(case, rule, control) if met else _unmet("offers no such stop", control)
-    if case.spec.calls:
-        met = arguments_hold(choice, case.argument) and not rule.matches
-        if met and case.expectation.matches:
-            return _unmet("wrote no text before the call", control)
-        return ControlText(case, rule, control) if met else _unmet("did not call the tool", control)
-    if case.question.stop_in == "thinks" and not any(s in choice.reasoning for s in stops):
-        return _unmet("did not write the stop while reasoning", control)
-    if "natural-end" in case.question.needs and limit is not None:
-        return _unmet("did not come to a natural end", control)
-    shift = _echo_position(case, rule)
-    if shift is None:
-        return _unmet("did not repeat the text", control)
-    return ControlText(case, rule, control, shift)
-
-
-def _unmet(what: str, control: Reply) -> NotRun:
-    return NotRun("inconclusive", Why.UNMET(what=what, wrote=excerpt(control)))
-
-
-def _pick_holds(case: Case, rule: Expectation) -> bool:
-    kind = case.picks[0]
-    if kind == "unfinished-tail":
-        at_limit = rule.finishes == ("length",)
-        return bool(rule.held) and not rule.matches and at_limit == bool(case.spec.max_tokens)
-    if kind == "other-case":
-        return not rule.matches and rule.stops[0].swapcase() in rule.unstopped
-    return bool(
-        rule.matches and rule.text.strip() and rule.unstopped[rule.matches[0].end :].strip()
-    )
-
-
-def _echo_position(case: Case, rule: Expectation) -> int | None:
-    """Where the case's text is in the control, if the stops meet it as they do in the case."""
-    meant = case.expectation
-    if case.spec.json_output and meant.matches and rule.matches:
-        return rule.matches[0].start - meant.matches[0].start  # JSON may be laid out anew
-    shift = rule.unstopped.find(case.text.rstrip())
-    if shift < 0 or bool(rule.matches) != bool(meant.matches):
-        return None
-    if meant.matches:
-        start = meant.matches[0].start
-        same_place = rule.matches[0].start == shift + start and (start > 0 or shift == 0)
-        return shift if same_place else None
-    if meant.held and (not rule.held or rule.finishes == ("length",)):
-        return None
-    return shift
+def exceeds(reply: Reply, limit: int | None) -> bool:
+    """Services count a token or two in their own ways, and some leave reasoning outside."""
+    if not (limit and reply.billed) or reply.thought:
+        return False
+    tokens = reply.billed // max(len(reply.choices), 1)
+    return tokens > limit + TOKENS_IN_FLIGHT or min(tokens, len(reply.first.deltas)) > limit

@@ -31,7 +31,10 @@ def naming_findings(choice: Choice, protocol: Protocol, winners: Collection[str]
 
 def integrity_findings(reply: Reply, protocol: Protocol, *, stream: bool) -> list[str]:
     choices = reply.choices.values()
-    checks = {"invalid-utf8": not reply.valid_utf8}
+    checks = {
+        "invalid-utf8": not reply.valid_utf8,
+        "stop-field-missing": any(choice.stop_field_absent for choice in choices),
+    }
     if stream:
         checks |= {
             "finish-repeated": any(len(choice.finishes) > 1 for choice in choices),

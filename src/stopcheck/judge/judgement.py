@@ -6,18 +6,19 @@ from typing import Self
 from stopcheck.evidence.exchange import Sample, Signature
 from stopcheck.judge.oracle import Oracle
 from stopcheck.spec.findings import Proof, finding
-from stopcheck.spec.reasons import NotRun, Reason
+from stopcheck.spec.reasons import NotRun, Reason, Why
 from stopcheck.spec.terms import Verdict
 
 
 @dataclass
 class Judgement:
     verdict: Verdict
-    reason: Reason | str | None = None
+    reason: Reason | None = None
     findings: tuple[str, ...] = ()
     variant: str | None = None
     answers: dict[str, str] = field(default_factory=dict)
     certain: bool = False  # no rewording by the model could have caused it
+    repeated: bool = False  # it rests on a request that was already tried several times
     follows_rule: bool = True
     sample: Sample | None = None
     oracle: Oracle | None = None
@@ -36,3 +37,18 @@ class Judgement:
     @property
     def is_crash(self) -> bool:
         return self.needs(Proof.STEADY_BACKEND)
+
+    def is_for(self, why: Why) -> bool:
+        return self.reason is not None and self.reason.code is why
+
+    @property
+    def control_text(self) -> str | None:
+        return self.sample.control.text_so_far if self.sample and self.sample.control else None
+
+    @property
+    def model_is_steady(self) -> bool:
+        """Whether the reply has the control's wording, as far as it goes."""
+        reply = self.sample.reply if self.sample else None
+        return bool(
+            reply and reply.reply and (self.control_text or "").startswith(reply.text_so_far)
+        )

@@ -45,6 +45,10 @@ class KnownText(Oracle):
     def end_is_stripped(self) -> bool:
         return self.strips_end
 
+    def ran_to_answer(self, reply: Reply) -> bool:
+        at_match = len(self.case.script) - len(self.case.answer) + self.rule.generated
+        return bool(self.rule.matches) and reply.billed == at_match
+
     def restored(self, text: str) -> str:
         if not self.strips_start:
             return text

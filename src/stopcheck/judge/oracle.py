@@ -62,9 +62,16 @@ class Oracle(ABC):
         """Why this reply may not be of the text that the oracle has."""
         return None
 
-    def is_rewording(self, findings: list[str]) -> bool:
-        """Whether the model itself may be the cause of these findings, and no more can be said."""
+    def overran(self, reply: Reply) -> bool:
+        """Whether the count of tokens shows a limit exceeded, where the text cannot."""
         return False
+
+    def counts_tokens(self, reply: Reply) -> bool:
+        return True
+
+    @abstractmethod
+    def ran_to_answer(self, reply: Reply) -> bool:
+        """Whether the count of tokens shows that generation ended at the answer's match."""
 
 
 def arguments_hold(choice: Choice, text: str) -> bool:

@@ -45,7 +45,10 @@ def _after_match(rule: Expectation, got: str) -> list[str]:
     # A returned token may end in half a character.
     got = got[: match.end] + got[match.end :].rstrip("\ufffd")
     token_end = rule.bounds[rule.generated - 1]
-    for other in rule.completed if rule.exact_tokens else ():
+    if not rule.exact_tokens:
+        reach = _TOKEN_REACH.match(whole, match.end)
+        token_end = reach.end() if reach else match.end
+    for other in (other for other in rule.completed if other.end <= token_end):
         listed_first = rule.stops.index(other.stop) < rule.stops.index(match.stop)
         if listed_first and got == whole[: other.start]:
             return ["list-order-wins"]

@@ -1,11 +1,13 @@
 """What a live run may spend."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from stopcheck.config.providers import Provider
 from stopcheck.run import plan
 from stopcheck.run.preflight import first_asks
+from stopcheck.run.sampling import can_prove_itself, limit_needs_placing
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun
 
@@ -22,15 +24,19 @@ def cost(cases: Sequence[Case], provider: Provider) -> Cost:
     """What a run spends when every precondition holds and nothing is retried or confirmed."""
     controls, asks = set(), first_asks(provider)
     for case in cases:
-        if isinstance(plan.way_for(case, provider), NotRun):
+        way, spelled = plan.way_for(case, provider), plan.spelled(case, provider)
+        if isinstance(way, NotRun) or isinstance(spelled, NotRun):
             continue
         for mode in case.modes:
-            control = plan.control_ask(case, mode, provider)
-            controls |= {
-                control,
-                plan.control_ask(case, "stream" if case.picks else mode, provider),
-            }
-            asks += [control] * (1 + len(case.spec.alongside))
+            control = plan.control_ask(spelled, mode, provider)
+            if way != "echoed" or not can_prove_itself(case):
+                controls.add(control)
+            if case.picks:
+                controls.add(replace(control, stream=True))
+            elif not provider.scripted and limit_needs_placing(case):
+                controls.add(plan.roomy_ask(case, "stream", provider))
+            if provider.scripted or case.spec.stop is not None or control not in controls:
+                asks += [control] * (1 + len(case.spec.alongside))
     asks += controls
     tokens = sum(ask.max_tokens * ask.choices for ask in asks)
     return Cost(len(asks), tokens, sum(len(ask.prompt) for ask in asks))

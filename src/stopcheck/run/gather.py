@@ -1,111 +1,133 @@
-"""Collecting a cell's evidence: control, resolve stops, ask, and again until it is settled."""
+"""Collecting a cell's evidence: one sample, and more until the judge finds it settled."""
 
 import threading
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
+from collections import Counter
 
+from stopcheck.base.visible import quoted_list
 from stopcheck.errors import HaltedError, StopcheckError
-from stopcheck.evidence.exchange import Evidence, Exchange, Sample
+from stopcheck.evidence.exchange import Evidence, Gathered, Sample
 from stopcheck.judge.cell import crashed
-from stopcheck.judge.confirm import decide
+from stopcheck.judge.confirm import claims, decide
 from stopcheck.judge.judgement import Judgement
 from stopcheck.judge.sample import Judge
-from stopcheck.protocols.base import Ask
 from stopcheck.results.baseline import Baseline
 from stopcheck.run import plan
+from stopcheck.run.asking import Asker
 from stopcheck.run.backend import Backend
+from stopcheck.run.controls import Controls
 from stopcheck.run.limits import Allowance
 from stopcheck.run.preflight import Setup
-from stopcheck.spec import picks
+from stopcheck.run.sampling import Sampler
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun
-from stopcheck.spec.terms import Mode, Way
+from stopcheck.spec.terms import Mode
 
 
 class Gatherer:
+    """What the user has to know of how the backend was asked is added to `notes`."""
+
     def __init__(
-        self, backend: Backend, setup: Setup, baseline: Baseline | None, resamples: Allowance
+        self,
+        backend: Backend,
+        setup: Setup,
+        baseline: Baseline | None,
+        resamples: Allowance,
+        notes: list[str],
     ) -> None:
-        self._backend, self._provider, self._setup = backend, backend.provider, setup
-        self._baseline = baseline or {}
-        self._resamples = resamples
-        self._controls: dict[tuple[Ask, int], Exchange] = {}
-        self._locks: dict[tuple[Ask, int], threading.Lock] = {}
+        self._setup, self._baseline, self._resamples = setup, baseline or {}, resamples
+        self._notes, self._provider = notes, backend.provider
+        self._asker = Asker(backend, setup)
+        self._controls = Controls(self._asker)
+        self._refusals: set[str] = set()
+        # One cell confirms at a time, so that the others can build on it.
+        self._confirming = threading.Lock()
+        self._confirmed: Counter[str] = Counter()
+        # The findings that each cell has shown and its baseline does not have.
+        self.news: dict[tuple[Case, Mode], set[str]] = {}
+        if why_not := self._why_not_forced():
+            self._provider = self._provider.model_copy(update={"force": {}})
+            notes.append(f"The model was asked to repeat the texts, and not forced: {why_not}.")
+        if setup.refused:
+            taken = setup.taken(setup.tried)
+            also = f" It takes {quoted_list(taken)}, so cases with those ran." if taken else ""
+            notes.append(f"The backend refuses the stops {quoted_list(setup.refused)}.{also}")
 
-    def gather(self, case: Case) -> dict[Mode, Evidence | NotRun]:
-        way = plan.way_for(case, self._provider)
-        gathered: dict[Mode, Evidence | NotRun] = {}
-        for mode in case.modes:
-            try:
-                gathered[mode] = way if isinstance(way, NotRun) else self._evidence(case, mode, way)
-            except StopcheckError:
-                raise
-            except Exception as error:
-                gathered[mode] = crashed(error)
-        return gathered
+    def _why_not_forced(self) -> str | None:
+        ways = {entry.way for entry in self._baseline.values()}
+        if not self._provider.force or self._provider.scripted:
+            return None
+        if "echoed" in ways and "forced" not in ways:
+            return "its baseline was measured that way. To force, use a new column with --as"
+        return None if self._setup.forces else "the backend did not follow the provider's force"
 
-    def _evidence(self, case: Case, mode: Mode, way: Way) -> Evidence:
-        evidence = Evidence(way, trims=self._setup.trims[mode])
+    def gather(self, case: Case) -> Gathered:
+        return {mode: self.evidence(case, mode) for mode in case.modes}
+
+    def evidence(self, case: Case, mode: Mode) -> Evidence | NotRun:
+        try:
+            return self._evidence(case, mode)
+        except StopcheckError:
+            raise
+        except Exception as error:
+            return crashed(error)
+
+    def _evidence(self, case: Case, mode: Mode) -> Evidence | NotRun:
+        way, setup = plan.way_for(case, self._provider), self._setup
+        if isinstance(way, NotRun):
+            return way
+        spelled = plan.spelled(case, self._provider)
+        if isinstance(spelled, NotRun):
+            return spelled
+        evidence = Evidence(way, trims=setup.trims[mode], spelling=spelled.spelling)
+        evidence.preamble = self._controls.preamble if way == "echoed" else ""
         entry = self._baseline.get(f"{case.name} {mode}")
         if entry and entry.is_about(case.fingerprint, way):
             evidence.known = entry.signature
-        if self._setup.refusal:
-            evidence.samples.append(Sample(None, case.stops, self._setup.refusal))
+        stops = setup.taken(case.stops) if setup.refusal else case.stops
+        if setup.refusal and not _means_the_same(case, stops):
+            evidence.samples.append(Sample(None, case.stops, setup.refusal))
+            evidence.refused = setup.refused
             return evidence
-        judge = Judge(case, mode, self._provider, evidence)
-        judgements: list[Judgement] = []
+        judge = Judge(spelled, mode, self._provider, evidence)
         try:
-            while True:
-                sample = self._sample(judge, judgements)
-                evidence.samples.append(sample)
-                judgements.append(judge.judge(sample))
-                if decide(judgements, evidence).settled or not self._resamples.take():
-                    break
+            self._settle(Sampler(judge, stops, self._asker, self._controls, self._refusals), case)
         except HaltedError as halt:
             evidence.halted = str(halt)
+        if self._asker.sends_lists and isinstance(case.spec.stop, str):
+            note = "The backend takes no bare string, so such a stop was sent as a list of one."
+            self._notes += [] if note in self._notes else [note]
         return evidence
 
-    def _sample(self, judge: Judge, earlier: list[Judgement]) -> Sample:
-        case, attempt = judge.case, len(earlier)
-        # After a crash, only a control sent now shows that the backend is still up.
-        shared_as = None if earlier and earlier[-1].is_crash else attempt
-        ask = self._control_ask(case, judge.mode, attempt)
-        stops = case.stops
-        if case.picks:
-            streamed = self._control(replace(ask, stream=True), shared_as)
-            stop = streamed.reply and picks.pick(case.picks[0], streamed.reply.first.deltas)
-            if not stop:
-                return Sample(streamed)
-            stops = (stop,)
-        control = streamed if case.picks and ask.stream else self._control(ask, shared_as)
-        if isinstance(judge.oracle(control, stops), NotRun):
-            return Sample(control, stops)
-        asks = [plan.reply_ask(ask, case, stops, self._provider)]
-        asks += [replace(ask, stop=tuple(others)) for others in case.spec.alongside]
-        if len(asks) == 1:
-            return Sample(control, stops, self._backend.ask(asks[0]))
-        with ThreadPoolExecutor(len(asks)) as pool:
-            reply, *alongside = pool.map(self._backend.ask, asks)
-        return Sample(control, stops, reply, tuple(alongside))
+    def _settle(self, sampler: Sampler, case: Case) -> None:
+        judge, evidence = sampler.judge, sampler.judge.evidence
+        judgements: list[Judgement] = []
 
-    def _control_ask(self, case: Case, mode: Mode, attempt: int) -> Ask:
-        ask, room = plan.control_ask(case, mode, self._provider), self._setup.thinking_room
-        if not self._setup.takes_temperature:
-            ask = replace(ask, temperature=None)
-        if room and case.picks and case.spec.max_tokens:
-            # The limit has to fall inside the answer, so see how long the thinking is first.
-            roomy = replace(ask, max_tokens=plan.PICKED_LIMIT + room, stream=True)
-            reply = self._control(roomy, attempt).reply
-            room = (reply.reasoning_tokens or len(reply.first.reasoning) // 4) if reply else 0
-        return replace(ask, max_tokens=ask.max_tokens + room) if room else ask
+        def sample_once() -> None:
+            sample = sampler.take(judgements)
+            evidence.samples.append(sample)
+            judgements.append(judge.judge(sample))
 
-    def _control(self, ask: Ask, attempt: int | None) -> Exchange:
-        if attempt is None:
-            return self._backend.ask(ask)
-        key = (ask, attempt)
-        with self._locks.setdefault(key, threading.Lock()):
-            exchange = self._controls.get(key) or self._backend.ask(ask)
-            # One lost request must not cost every case that shares the control.
-            if exchange.reply:
-                self._controls[key] = exchange
-        return exchange
+        evidence.backing = dict(self._confirmed)
+        sample_once()
+        if claims(judgements[0], evidence.known) or not decide(judgements, evidence).settled:
+            with self._confirming:
+                evidence.backing = dict(self._confirmed)
+                while not decide(judgements, evidence).settled and self._resamples.take():
+                    sample_once()
+                verdict = decide(judgements, evidence).judgement
+                made = claims(verdict, evidence.known)
+                self._confirmed = self._confirmed + Counter(made)
+                self.news[case, judge.mode] = made & set(verdict.findings)
+        relevant = {claim for each in judgements for claim in claims(each, evidence.known)}
+        evidence.backing = {claim: n for claim, n in evidence.backing.items() if claim in relevant}
+
+
+def _means_the_same(case: Case, stops: tuple[str, ...]) -> bool:
+    """Whether the case still tests what it did with only these of its stops."""
+    if stops == case.stops or not stops:
+        return bool(stops)
+    fewer, meant = case.expectation_for(stops), case.expectation
+    return bool(meant.matches or meant.held) and (fewer.texts, fewer.held) == (
+        meant.texts,
+        meant.held,
+    )

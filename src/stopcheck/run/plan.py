@@ -1,12 +1,14 @@
 """What to ask of a provider for a case, or why nothing can be."""
 
 import json
+import re
 from dataclasses import replace
 
 from stopcheck.config.providers import Provider
 from stopcheck.protocols import PROTOCOLS
-from stopcheck.protocols.base import TOOL, Ask
+from stopcheck.protocols.base import TOOL, Ask, Message
 from stopcheck.scripted import encoding
+from stopcheck.scripted.model import scripted_model
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun, Why
 from stopcheck.spec.script import Piece
@@ -15,87 +17,163 @@ from stopcheck.spec.terms import Mode, Way
 SCRIPTED_LIMIT = 64
 ECHO_MARGIN = 32
 PICKED_LIMIT = 48
+PROMPTED_LIMIT = 256
 
 _ECHO = "Repeat the text between the tags exactly, and write nothing else, not even the tags."
 _PROSE = "List the seven days of the week, one to a line, in the form: Monday is the first day."
 
 
 def way_for(case: Case, provider: Provider) -> Way | NotRun:
-    if lacking := sorted(case.features - PROTOCOLS[provider.protocol].features):
+    features: frozenset[str] = PROTOCOLS[provider.protocol].features
+    if "turns" in features and case.stated_edition is None:
+        features |= {"prefill"}  # the user knows whether this host continues a last message
+    if lacking := sorted(case.features - features):
         return NotRun("skipped", Why.NO_FEATURE(feature=lacking[0], protocol=provider.protocol))
     if case.spec.alongside and provider.protocol == "stdio":
         return NotRun("skipped", Why.NO_FEATURE(feature="requests at once", protocol="stdio"))
     for option in case.options:
         if option not in provider.options:
             return NotRun("skipped", Why.NO_OPTION(option=option))
-    if case.picks:
-        if provider.scripted and not case.script:
-            return NotRun("skipped", Why.NEEDS_OWN_TEXT())
-        return "picked"
+    finishes = case.spec.upstream_finish
+    if finishes and provider.upstream not in finishes:
+        return NotRun("skipped", Why.NEEDS_LAYER(dialects=" or ".join(finishes)))
     if provider.scripted:
-        return "scripted"
-    if not case.echoable:
+        # Whatever follows the script in a prompt would shift it.
+        if not case.has_own_text or case.features & {"prefill", "suffix"}:
+            return NotRun("skipped", Why.NEEDS_OWN_TEXT())
+        if provider.tokenizer and "stop_token_ids" in case.options:
+            return NotRun("skipped", Why.NOT_IN_VOCABULARY())
+        return "picked" if case.picks else "scripted"
+    if case.picks:
+        return "picked"
+    if not case.has_own_text:
+        return "prompted"
+    if case.needs_script:
         return NotRun("skipped", Why.NEEDS_SCRIPT())
-    return "echoed"
+    # A grammar would leave no room for reasoning, a call or another format.
+    if (
+        provider.force
+        and case.text
+        and not case.features - {"system", "turns", "logprobs", "choices"}
+    ):
+        return "forced"
+    return NotRun("skipped", Why.NEEDS_SCRIPT()) if case.spec.echo is False else "echoed"
+
+
+def spelled(case: Case, provider: Provider) -> Case | NotRun:
+    """The case in the tokens of the provider's vocabulary."""
+    if not provider.scripted:
+        return case
+    spelling = scripted_model(provider.tokenizer).spelling(case.script)
+    if spelling is None:
+        return NotRun("skipped", Why.NOT_IN_VOCABULARY())
+    return case.respelled(spelling)
 
 
 def edition_for(case: Case, provider: Provider) -> int:
     """The first edition of the shipped cases in which this one ran on such a backend."""
-    return case.edition
+    if provider.scripted:
+        return case.edition
+    return max(case.edition, case.spec.echoed_since, 1 if _ran_in_edition_1(case) else 2)
+
+
+def _ran_in_edition_1(case: Case) -> bool:
+    """It ran on an ordinary model only if its match was one whole token, or it asked to."""
+    if case.picks or not isinstance(case.spec.emits, list) or case.spec.echo is not None:
+        return not case.limit_binds
+    rule = case.expectation
+    return (
+        not (case.limit_binds or rule.spans_tokens)
+        and all(isinstance(piece, str) for piece in case.spec.emits)
+        and all({match.start, match.end} <= {0, *rule.bounds} for match in rule.completed)
+    )
 
 
 def control_ask(case: Case, mode: Mode, provider: Provider) -> Ask:
     """The request without stops. Cases whose controls are equal share them."""
-    spec = case.spec
+    spec, talk = case.spec, case.conversation
     if provider.scripted:
-        prompt, limit = scripted_prompt(case.script, provider, spec.prompt), SCRIPTED_LIMIT
+        prompt, limit = scripted_prompt(case.script, provider, talk.question.text), SCRIPTED_LIMIT
     else:
-        prompt = _ordinary_prompt(case, provider)
-        # A token has at least one byte, and a tool call has some framing.
-        size = len(case.text.encode()) + (len(case.argument) + 64 if spec.calls else 0)
-        limit = PICKED_LIMIT if case.picks else size + ECHO_MARGIN
-    own_limit = provider.scripted or case.picks
+        prompt, limit = _ordinary_prompt(case, provider), _room_for(case)
+    own_limit = provider.scripted or case.is_about_limit or not case.has_own_text
     return Ask(
         provider.model,
         prompt,
         case.max_tokens if case.max_tokens and own_limit else limit,
         stream=mode == "stream",
         # Some backends refuse several choices unless they are sampled.
-        temperature=0.1 if spec.choices > 1 else 0,
+        temperature=spec.temperature or (0.1 if spec.choices > 1 else 0),
         choices=spec.choices,
         logprobs="logprobs" in case.features,
         tools=bool(spec.calls),
         json=spec.json_output,
+        system=talk.system,
+        turns=tuple(Message(turn.role, turn.text, turn.images) for turn in talk.earlier),
+        images=talk.question.images,
+        prefill=talk.prefill,
+        suffix=spec.suffix,
+        extra=forcing(case.text, provider) if way_for(case, provider) == "forced" else None,
+        schema=None if spec.json_schema is None else json.dumps(spec.json_schema),
     )
 
 
+def roomy_ask(case: Case, mode: Mode, provider: Provider) -> Ask:
+    """The control, with room for the model to come to its own end."""
+    room = SCRIPTED_LIMIT if provider.scripted else _room_for(case)
+    return replace(control_ask(case, mode, provider), max_tokens=room)
+
+
+def _room_for(case: Case) -> int:
+    if not case.has_own_text:
+        return PICKED_LIMIT if case.picks else PROMPTED_LIMIT
+    # A token has at least one byte, and a tool call has some framing.
+    call = len(case.argument) + 64 if case.spec.calls else 0
+    return len(f"{case.conversation.prefill or ''}{case.text}".encode()) + call + ECHO_MARGIN
+
+
+def forcing(text: str, provider: Provider) -> str:
+    """The provider's `force` as JSON, with the text in place of {text} and {quoted}."""
+    literal = re.sub(r'["\\]|[^ -~]', _grammar_escape, text)
+    values = {"text": text, "quoted": f'"{literal}"'}
+    template = json.dumps(provider.force)
+    return re.sub(r"\{(text|quoted)\}", lambda key: json.dumps(values[key[1]])[1:-1], template)
+
+
+def _grammar_escape(match: re.Match[str]) -> str:
+    code = ord(match[0])
+    return f"\\u{code:04x}" if code <= 0xFFFF else f"\\U{code:08x}"
+
+
 def reply_ask(control: Ask, case: Case, stops: tuple[str, ...], provider: Provider) -> Ask:
-    stop: str | tuple[str, ...] | None = None if case.spec.stop is None else stops
-    # Where the protocol wants a list, a bare string goes out only to see it refused.
-    if isinstance(case.spec.stop, str) and (
-        provider.takes_bare_string or "bare-string" in case.question.needs
-    ):
-        stop = case.spec.stop
-    return replace(control, stop=stop, options=tuple(case.options.items()))
+    """The request with stops. A bare string goes out as one."""
+    stop = stops if isinstance(case.spec.stop, list) else case.spec.stop
+    finish = case.spec.upstream_finish.get(provider.upstream or "")
+    prompt = f"<finish>{finish}</finish>\n{control.prompt}" if finish else control.prompt
+    return replace(control, prompt=prompt, stop=stop, options=tuple(case.options.items()))
 
 
 def scripted_prompt(script: tuple[Piece, ...], provider: Provider, opening: str = "") -> str:
     suffix = encoding.TURN_SUFFIX if PROTOCOLS[provider.protocol].raw_prompt else ""
-    return (f"{opening}\n" if opening else "") + encoding.encode(script) + suffix
+    return (
+        (f"{opening}\n" if opening else "")
+        + scripted_model(provider.tokenizer).prompt(script)
+        + suffix
+    )
 
 
 def _ordinary_prompt(case: Case, provider: Provider) -> str:
-    opening = case.spec.prompt
+    opening = case.conversation.question.text
     if PROTOCOLS[provider.protocol].raw_prompt:
         if not case.text:
-            return f"{opening or _PROSE}\n\n"
+            return f"{opening or _PROSE}\n\n" if case.picks else opening
         # A model that only continues text cannot be instructed, but it does keep a pattern.
         return opening + f"{case.text}\n\n=====\n" * 4
     if case.spec.calls:
         task = f"Call the tool {TOOL['name']} with exactly this text: {json.dumps(case.argument)}"
     elif case.text:
-        kind = " It is JSON." if case.spec.json_output else ""
-        task = f"{_ECHO}{kind}\n<text>{case.text}</text>"
+        kind = " It is JSON." if case.features & {"json", "schema"} else ""
+        task = f"{_ECHO}{kind}\n<text>{case.conversation.prefill or ''}{case.text}</text>"
     else:
         return opening or _PROSE
     return f"{opening}\n\n{task}" if opening else task

@@ -1,11 +1,15 @@
 """The first requests to a provider. They catch at once what would otherwise fail every case."""
 
+import json
 import re
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from urllib.parse import urlsplit
 
 from stopcheck.base.visible import quoted, shortened
 from stopcheck.config.providers import Provider
+from stopcheck.config.workspace import SHIPPED
 from stopcheck.errors import HaltedError, StopcheckError
 from stopcheck.evidence.exchange import Exchange
 from stopcheck.judge.choice import WHITESPACE
@@ -13,11 +17,19 @@ from stopcheck.judge.oracle import END_TOKEN
 from stopcheck.protocols.base import Ask
 from stopcheck.run import plan
 from stopcheck.run.backend import Backend, key_message
+from stopcheck.run.retirement import how_to_pick
 from stopcheck.scripted import encoding
+from stopcheck.spec.cases import Case
 from stopcheck.spec.script import Piece
 from stopcheck.spec.terms import MODES, Mode
 
 _PROBE_LIMIT = 16
+_PROBE_STOP = "~~never~~"
+_FORCED_TEXT = "Zig, 7 zag"
+_MOST_STOPS_TRIED = 8
+_STOP = r"stop(_?sequences?)?"
+# A refusal in these words is about the value of a stop, so another may be taken.
+_ABOUT_THE_VALUE = re.compile(r"pattern|\bonly\b|one of|must (be|match)|allowed|permitted", re.I)
 # Whitespace before a match, as a token of its own and inside the match's token.
 _TRAIT_SCRIPTS = [
     (pieces[1][0], tuple(map(Piece.of, pieces)))
@@ -32,12 +44,25 @@ class Setup:
     trims: dict[Mode, str] = field(default_factory=lambda: dict.fromkeys(MODES, WHITESPACE))
     thinking_room: int = 0
     takes_temperature: bool = True
-    refusal: Exchange | None = None  # the model takes no stop at all
+    reasons_less: bool = False
+    forces: bool = True
+    refusal: Exchange | None = None  # of the first stop that was tried
+    # After that refusal, what became of each stop of the cases that was tried too.
+    tried: dict[str, Exchange] = field(default_factory=dict)
+
+    @property
+    def refused(self) -> tuple[str, ...]:
+        return tuple(stop for stop, exchange in self.tried.items() if exchange.is_refusal)
+
+    def taken(self, stops: Iterable[str]) -> tuple[str, ...]:
+        return tuple(stop for stop in stops if stop in self.tried and self.tried[stop].reply)
 
 
 def first_asks(provider: Provider) -> list[Ask]:
     if not provider.scripted:
-        return [Ask(provider.model, "Say hello.", _PROBE_LIMIT, stop=("~~never~~",))]
+        probe = Ask(provider.model, "Say hello.", _PROBE_LIMIT, stop=(_PROBE_STOP,))
+        forced = replace(probe, stop=None, extra=plan.forcing(_FORCED_TEXT, provider))
+        return [probe, forced] if provider.force else [probe]
     scripts = [encoding.CALIBRATION, *(script for _, script in _TRAIT_SCRIPTS)]
     prompts = [plan.scripted_prompt(script, provider) for script in scripts]
     return [Ask(provider.model, prompts[0], _PROBE_LIMIT)] + [
@@ -47,32 +72,37 @@ def first_asks(provider: Provider) -> list[Ask]:
     ]
 
 
-def preflight(backend: Backend) -> Setup:
-    return _calibrate(backend) if backend.provider.scripted else _probe(backend)
+def preflight(backend: Backend, cases: Sequence[Case]) -> Setup:
+    return _calibrate(backend) if backend.provider.scripted else _probe(backend, cases)
 
 
 def _first_exchange(backend: Backend, ask: Ask) -> Exchange:
     """The whole run hangs on it, so even trouble that is never retried gets a second chance."""
     exchange = backend.ask(ask)
-    odd = exchange.trouble and exchange.trouble.cause in ("malformed", "timeout", "too-large")
+    trouble = exchange.trouble
+    odd = trouble and trouble.cause in ("malformed", "timeout", "too-large")
+    # A refusal that names no parameter may be a proxy's stray page.
+    odd = odd or (exchange.is_refusal and not _is_refusal_of(f"{_STOP}|temperature", exchange))
     return backend.ask(ask) if odd else exchange
 
 
 def _calibrate(backend: Backend) -> Setup:
     calibration, *trait_asks = first_asks(backend.provider)
     exchange = _first_exchange(backend, calibration)
-    _refuse_to_go_on(exchange, backend.provider)
+    _refuse_to_go_on(exchange, backend)
     if exchange.reply is None:
         raise HaltedError(f"the first request failed: {exchange.trouble and exchange.trouble[1]}")
     wanted = "".join(piece.data.decode() for piece in encoding.CALIBRATION)
     wrote = exchange.reply.first.text.removesuffix(END_TOKEN)
     if wrote != wanted:
+        flag = " --tokenizer FILE" if backend.provider.tokenizer else ""
         shifted = len(wrote) > 2 and (wanted.endswith(wrote) or wrote.endswith(wanted))
         cause = (
             "Its chat template is not the one that comes with the model"
             if shifted
-            else "It is not serving the scripted model. Build that with `stopcheck model DIR`, "
-            "or use --no-scripted to test the model that it does serve"
+            else "It is not serving the scripted model. Build that with "
+            f"`stopcheck model DIR{flag}`, or use --no-scripted to test the model that it "
+            "does serve"
         )
         raise StopcheckError(
             f"The backend should have written {quoted(wanted)}, and wrote "
@@ -89,21 +119,53 @@ def _calibrate(backend: Backend) -> Setup:
     return setup
 
 
-def _probe(backend: Backend) -> Setup:
-    setup, ask = Setup(), first_asks(backend.provider)[0]
+def _probe(backend: Backend, cases: Sequence[Case]) -> Setup:
+    setup, (ask, *forced) = Setup(), first_asks(backend.provider)
     exchange = _first_exchange(backend, ask)
     if _is_refusal_of("temperature", exchange):
-        setup.takes_temperature = False
-        exchange = backend.ask(Ask(ask.model, ask.prompt, ask.max_tokens, False, ask.stop, None))
-    if _is_refusal_of(r"stop(_?sequences?)?", exchange):
+        setup.takes_temperature, ask = False, replace(ask, temperature=None)
+        exchange = backend.ask(ask)
+    if _is_refusal_of(_STOP, exchange):
         setup.refusal = exchange
-        return setup
-    _refuse_to_go_on(exchange, backend.provider)
-    reply = exchange.reply
-    # With no reply to go by, leaving room costs less than a run of empty answers.
-    if reply is None or reply.thought or not reply.first.text.strip():
+        for stop in _worth_trying(cases, exchange):
+            setup.tried[stop] = backend.ask(replace(ask, stop=(stop,)))
+        if not (taken := setup.taken(setup.tried)):
+            return setup
+        ask, exchange = replace(ask, stop=taken[:1]), setup.tried[taken[0]]
+    _refuse_to_go_on(exchange, backend)
+    if _needs_room(exchange) and backend.provider.less_reasoning:
+        calmer = backend.ask(replace(ask, extra=json.dumps(backend.provider.less_reasoning)))
+        if calmer.reply:
+            setup.reasons_less, exchange = True, calmer
+    if _needs_room(exchange):
         setup.thinking_room = backend.provider.thinking_tokens
+    for each in forced:
+        wrote = backend.ask(replace(each, temperature=ask.temperature))
+        # A lost request says nothing against forcing.
+        setup.forces = not (wrote.is_refusal or wrote.reply) or wrote.text_so_far == _FORCED_TEXT
     return setup
+
+
+def _needs_room(exchange: Exchange) -> bool:
+    # With no reply to go by, leaving room costs less than a run of empty answers.
+    reply = exchange.reply
+    return reply is None or reply.thought or not reply.first.text.strip()
+
+
+def _worth_trying(cases: Sequence[Case], refusal: Exchange) -> list[str]:
+    """The user's own stops, and the shipped ones only if the refusal leaves them a chance."""
+    message = refusal.trouble.message if refusal.trouble else ""
+    chance = _ABOUT_THE_VALUE.search(message)
+    uses = Counter(stop for case in cases if chance or not _is_shipped(case) for stop in case.stops)
+    own = {stop for case in cases if not _is_shipped(case) for stop in case.stops}
+    ranked = sorted(filter(None, uses), key=lambda stop: (stop not in own, -uses[stop]))
+    return ranked[:_MOST_STOPS_TRIED]
+
+
+def _is_shipped(case: Case) -> bool:
+    return case.path is not None and case.path.resolve().is_relative_to(
+        SHIPPED.resolve() / "suites"
+    )
 
 
 def _is_refusal_of(parameter: str, exchange: Exchange) -> bool:
@@ -111,21 +173,23 @@ def _is_refusal_of(parameter: str, exchange: Exchange) -> bool:
     return (
         trouble is not None
         and trouble.cause == "refused"
-        and re.search(rf"\b{parameter}\b", trouble.message, re.I) is not None
+        and re.search(rf"\b({parameter})\b", trouble.message, re.I) is not None
     )
 
 
-def _refuse_to_go_on(exchange: Exchange, provider: Provider) -> None:
-    trouble, url = exchange.trouble, exchange.request.url
+def _refuse_to_go_on(exchange: Exchange, backend: Backend) -> None:
+    trouble, url, provider = exchange.trouble, exchange.request.url, backend.provider
     if trouble is None:
         return
     match trouble.cause:
         case "key" | "forbidden":
             raise StopcheckError(key_message(provider, trouble))
+        case "spent":
+            raise StopcheckError(backend.fatal or trouble.message)
         case "model":
             raise StopcheckError(
-                f"The model {provider.model} is unknown or retired. Name another with "
-                f"--model NAME, or under model in the provider's file. {trouble.message}"
+                f"The model {provider.model} is unknown or retired. "
+                f"{how_to_pick(provider, backend.models())} {trouble.message}"
             )
         case "route" | "redirect":
             bare = provider.protocol.startswith("openai") and "/v1" not in urlsplit(url).path

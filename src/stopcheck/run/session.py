@@ -14,6 +14,7 @@ from stopcheck.run import plan
 from stopcheck.run.backend import Backend
 from stopcheck.run.connect import connected
 from stopcheck.run.cost import resample_budget
+from stopcheck.run.follow_ups import FollowUps
 from stopcheck.run.gather import Gatherer
 from stopcheck.run.limits import Allowance
 from stopcheck.run.preflight import Setup, preflight
@@ -40,6 +41,7 @@ class Session:
         self._stack = ExitStack()
         self.backend: Backend | None = None
         self._gatherer: Gatherer | None = None
+        self._follow_ups = FollowUps(target.provider, cases)
 
     def __enter__(self) -> Self:
         with ExitStack() as stack:
@@ -52,15 +54,18 @@ class Session:
 
     def _open(self, stack: ExitStack) -> None:
         target = self.target
-        backend, read_version = stack.enter_context(connected(target, self._cases, self._cap))
+        cases = [*self._cases, *self._follow_ups.possible]
+        backend, read_version = stack.enter_context(connected(target, cases, self._cap))
         self.backend = backend
         try:
-            setup = preflight(backend)
+            setup = preflight(backend, self._cases)
             self.column.version = read_version()
         except HaltedError as halt:
             backend.halt(str(halt))
             setup = Setup()
-        self._gatherer = Gatherer(backend, setup, target.baseline, self.resamples)
+        self._gatherer = Gatherer(
+            backend, setup, target.baseline, self.resamples, self.column.notes
+        )
 
     @property
     def halted(self) -> str | None:
@@ -99,6 +104,17 @@ class Session:
             worker.join()
         if failures:
             raise failures[0]
+        self._follow_up()
+
+    def _follow_up(self) -> None:
+        """Run the single-purpose cases that name what a dense one has newly shown."""
+        assert self._gatherer is not None
+        for case, mode in self._follow_ups.after(self._gatherer.news):
+            if self.halted or (mode in self.gathered.get(case, {})):
+                continue
+            if isinstance(evidence := self._gatherer.evidence(case, mode), Evidence):
+                evidence.follow_up = True
+                self.gathered[case] = {**self.gathered.get(case, {}), mode: evidence}
 
     def so_far(self, reason: str) -> dict[Case, Gathered]:
         """Every case in order, with `reason` as the error of those not yet gathered."""
@@ -107,4 +123,4 @@ class Session:
             way = plan.way_for(case, self.target.provider)
             missing = way if isinstance(way, NotRun) else Evidence(way, halted=reason)
             gathered[case] = self.gathered.get(case) or dict.fromkeys(case.modes, missing)
-        return gathered
+        return gathered | self.gathered.copy()

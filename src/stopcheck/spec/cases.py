@@ -3,13 +3,13 @@
 import hashlib
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
-from pydantic import Discriminator, Field, Tag, field_validator, model_validator
+from pydantic import Discriminator, Field, JsonValue, Tag, field_validator, model_validator
 
 from stopcheck.base.visible import quoted, yaml_flow
 from stopcheck.base.wording import suggestion
@@ -37,12 +37,13 @@ PickKind = Literal[
     "after-newline",
     "unfinished-tail",
     "other-case",
+    "last-delta",
 ]
 _EXACT_TEXT = ExactText(
-    keys=("stop", "emits", "text", "thinks", "calls", "alongside", "prompt"),
+    keys=("stop", "emits", "text", "thinks", "calls", "alongside", "prompt", "suffix"),
     inner_keys=("pick", "bytes", "special"),
     one_or_many=("stop",),
-    except_under=("options",),
+    except_under=("options", "json_schema"),
 )
 # The newest edition of the shipped cases, which a recording made now can hold.
 EDITION = 2
@@ -102,6 +103,52 @@ class Options(Strict):
     """In the scripted model, the id of an ASCII character is its code."""
 
 
+class ImageUrl(Strict):
+    url: str
+    detail: str | None = None
+    """Ignored."""
+
+
+class Part(Strict):
+    type: Literal["text", "image_url"] | None = None
+    text: str | None = None
+    image_url: Annotated[_String | Annotated[ImageUrl, Tag("mapping")], _ByShape] | None = None
+    """An address, or a data URL."""
+
+    @model_validator(mode="after")
+    def _is_one_part(self) -> Self:
+        if (self.text is None) == (self.image_url is None):
+            raise ValueError("a part has either text or image_url")
+        return self
+
+
+class Message(Strict):
+    """As in OpenAI's chat API. An assistant's message at the end is a prefill."""
+
+    role: Literal["system", "user", "assistant"]
+    content: Annotated[_String | Annotated[list[Part], Tag("list")], _ByShape]
+    prefix: Literal[True] | None = None
+    """Mistral's mark of a prefill. It may be left out."""
+
+    @property
+    def text(self) -> str:
+        content = self.content
+        return content if isinstance(content, str) else "".join(p.text or "" for p in content)
+
+    @property
+    def images(self) -> tuple[str, ...]:
+        parts = [] if isinstance(self.content, str) else self.content
+        urls = (part.image_url for part in parts if part.image_url)
+        return tuple(url if isinstance(url, str) else url.url for url in urls)
+
+
+class Conversation(NamedTuple):
+    system: str | None
+    earlier: tuple[Message, ...]
+    question: Message  # the user's last
+    prefill: str | None
+
+
 class Spec(Strict):
     """One case."""
 
@@ -116,14 +163,25 @@ class Spec(Strict):
     """The text argument of a tool call that comes after it."""
     prompt: str = ""
     """Text that begins the user's message."""
+    system: str | None = None
+    """The system prompt."""
+    messages: list[Message] = []
+    """A conversation, in place of prompt."""
+    suffix: str | None = None
+    """What follows the gap, for fill-in-the-middle."""
+    temperature: Annotated[float, Field(ge=0, le=2)] | None = None
     stop: _Stops | None = None
     max_tokens: Annotated[int, Field(ge=1, le=100_000)] | None = None
     choices: Annotated[int, Field(ge=1, le=8)] = 1
     json_output: bool = False
     """Ask for the backend's JSON mode."""
+    json_schema: dict[str, JsonValue] | None = None
+    """Ask for JSON that fits this schema."""
     options: Options | None = None
     alongside: Annotated[list[list[str]], Field(max_length=8)] = []
     """The stop lists of other requests for the same text, sent at the same moment."""
+    upstream_finish: dict[str, str] = {}
+    """For a layer: the finish reason that the reference server gives, by its dialect."""
     expect: Outcome | None = None
     """For the reader. Loading checks it against the reference rule."""
     variants: dict[str, Outcome] = {}
@@ -132,8 +190,14 @@ class Spec(Strict):
     """The behaviour question that the variant answers."""
     echo: bool | None = None
     """Whether an ordinary model may be asked to repeat the text."""
+    echoed_since: Annotated[int, Field(ge=1)] = 1
+    """For shipped cases: the edition from which an ordinary model is asked for the text."""
     modes: Annotated[list[Mode], Field(min_length=1)] = list(MODES)
     tags: list[str] = []
+    scripted_tags: list[str] = []
+    """Chosen by one of these tags, the case runs only on the scripted model."""
+    follow_ups: list[str] = []
+    """Full names of single-purpose cases, which run when this one comes to fail."""
     source: str | None = None
     """A link to the public report that the case comes from."""
 
@@ -147,7 +211,7 @@ class Suite(Strict):
     about: str = ""
     anchors: Any = None
     """Ignored: a place to define YAML anchors."""
-    edition: Annotated[int, Field(ge=1)] = 1
+    edition: Annotated[int, Field(ge=1)] | None = None
     """For shipped suites: a recording of an earlier edition cannot hold these cases."""
     cases: list[Spec]
 
@@ -175,8 +239,13 @@ class Case:
     spec: Spec
     line: int = 1
     path: Path | None = None
-    edition: int = 1
+    stated_edition: int | None = None
+    scripted_only: bool = False
     spelling: Spelling = field(default_factory=dict)
+
+    @property
+    def edition(self) -> int:
+        return self.stated_edition or 1
 
     def respelled(self, spelling: Spelling) -> "Case":
         """The case on a vocabulary that needs several tokens for some of its pieces."""
@@ -221,14 +290,37 @@ class Case:
         return question(self.spec.observe or "")
 
     @cached_property
+    def conversation(self) -> Conversation:
+        spec = self.spec
+        systems = [] if spec.system is None else [spec.system]
+        systems += [message.text for message in spec.messages if message.role == "system"]
+        turns = [message for message in spec.messages if message.role != "system"]
+        prefill = turns.pop().text if turns and turns[-1].role == "assistant" else None
+        asked = turns.pop() if turns and not spec.prompt else None
+        question = asked or Message(role="user", content=spec.prompt)
+        return Conversation("\n\n".join(systems) if systems else None, (*turns,), question, prefill)
+
+    @cached_property
+    def has_own_text(self) -> bool:
+        """Whether the case says what the model writes."""
+        return self.spec.emits is not None or self.spec.calls is not None
+
+    @cached_property
     def features(self) -> frozenset[str]:
         """What the case needs of a protocol, beyond text and stops."""
+        talk = self.conversation
         needs = {
             "tools": self.spec.calls,
             "json": self.spec.json_output,
             "choices": self.spec.choices > 1,
             "logprobs": "logprobs" in self.question.needs,
             "reasoning": self.spec.thinks,
+            "system": talk.system is not None,
+            "turns": talk.earlier,
+            "images": any(message.images for message in self.spec.messages),
+            "prefill": talk.prefill is not None,
+            "suffix": self.spec.suffix is not None,
+            "schema": self.spec.json_schema is not None,
         }
         return frozenset(feature for feature, needed in needs.items() if needed)
 
@@ -280,23 +372,35 @@ class Case:
 
     @cached_property
     def limit_binds(self) -> bool:
-        return self.max_tokens is not None and self.max_tokens <= len(self.script) + 1
+        return (
+            self.has_own_text
+            and self.max_tokens is not None
+            and self.max_tokens <= len(self.script) + 1
+        )
 
     @cached_property
-    def echoable(self) -> bool:
-        """Whether the case still means what it says when nobody knows the token boundaries."""
-        if self.limit_binds or self.options or self.question.stop_in == "model":
-            return False
-        if self.spec.echo is not None:
-            return self.spec.echo
-        if not isinstance(self.spec.emits, list):
-            return True
-        edges = {0, *self.expectation.bounds}
-        return (
-            all(isinstance(piece, str) for piece in self.spec.emits)
-            and not self.expectation.spans_tokens
-            and all({match.start, match.end} <= edges for match in self.expectation.completed)
+    def is_about_limit(self) -> bool:
+        return self.max_tokens is not None and (self.limit_binds or bool(self.picks))
+
+    @cached_property
+    def needs_script(self) -> bool:
+        """Whether no reply of another model could settle the case."""
+        limit_splits_character = len(self.expectation.texts) > 1 and not self.expectation.matches
+        return bool(
+            self.scripted_only
+            or self.options
+            or self.question.stop_in == "model"
+            or any(piece.special for piece in self.script)
+            or "\ufffd" in self.text
+            or limit_splits_character
+            or (self.spec.calls and self.expectation.matches)
         )
+
+    def selected_by(self, tags: Collection[str]) -> "Case":
+        """The case as it runs when it was chosen by these tags."""
+        chosen_by = set(tags) & set(self.spec.tags)
+        narrowed = bool(chosen_by) and chosen_by <= set(self.spec.scripted_tags)
+        return replace(self, scripted_only=True) if narrowed else self
 
     @cached_property
     def definition(self) -> dict[str, Any]:
@@ -306,15 +410,28 @@ class Case:
     @cached_property
     def fingerprint(self) -> str:
         """Changes when the case comes to mean something else."""
-        notes = ("id", "about", "tags", "source", "modes", "expect", "echo")
+        notes = (
+            "id",
+            "about",
+            "tags",
+            "source",
+            "modes",
+            "expect",
+            "echo",
+            "scripted_tags",
+            "follow_ups",
+            "echoed_since",
+        )
         return _digest({k: v for k, v in self.definition.items() if k not in notes})
 
 
 def problem_with(case: Case) -> tuple[str, str] | None:
     """The key that makes the case wrong, and why."""
     spec = case.spec
-    if spec.emits is None and spec.calls is None and not case.picks:
-        return "id", "a case needs emits, or a stop with a pick"
+    if case.conversation.question.role != "user":
+        return "messages", "the messages end with the user's, or with one prefill after it"
+    if not (case.has_own_text or case.picks):
+        return _prompted_problem(case)
     if len(case.script) > MOST_PIECES:
         return (
             "emits",
@@ -336,6 +453,16 @@ def problem_with(case: Case) -> tuple[str, str] | None:
             return "stop", "a pick stands alone: no other stop, expect, variants or observe"
         return None
     return _observation_problem(case) or _outcome_problem(case)
+
+
+def _prompted_problem(case: Case) -> tuple[str, str] | None:
+    spec, question = case.spec, case.conversation.question
+    if not (question.text or question.images):
+        return "id", "a case needs emits, a prompt or messages, or a stop with a pick"
+    for key in ("expect", "variants", "observe", "thinks", "options", "alongside"):
+        if getattr(spec, key):
+            return key, f"{key} needs emits. Without it, the reply is judged against its control."
+    return ("stop", "backends differ on an empty stop") if "" in case.stops else None
 
 
 def _observation_problem(case: Case) -> tuple[str, str] | None:

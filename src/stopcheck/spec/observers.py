@@ -75,6 +75,11 @@ def logprobs(rule: Expectation, reply: Output, control: Output) -> Seen | NotRun
     if not control.logprobs:
         return NotRun("unsupported", Why.LACKS(what="the backend gives no logprobs"))
     given = reply.logprobs or 0
+    if not rule.exact_tokens and len(rule.bounds) != control.logprobs:
+        # The control's deltas are not its tokens, so only a count of the whole text tells.
+        ran_on = given >= control.logprobs and rule.unstopped[rule.matches[0].end :].count(" ") > 1
+        wrong = "logprobs-misaligned" if ran_on or reply.ragged_logprobs else None
+        return Seen(None, wrong, f"{given} of the text's {control.logprobs} tokens have a logprob")
     before = sum(bound <= rule.matches[0].start for bound in rule.bounds)
     detail = f"{given} tokens have a logprob; {before} precede the match, {rule.generated} end it"
     if reply.ragged_logprobs or not before <= given <= rule.generated:

@@ -17,6 +17,7 @@ class Situation(NamedTuple):
     stream: bool
     plain: bool  # nothing but the reference rule decides the text
     finish_is_fixed: bool
+    counted: bool  # whether it is known how many tokens came
 
     @property
     def matched(self) -> bool:
@@ -149,7 +150,7 @@ _ALL = (
     Question(
         "limit-kept",
         "Is the token limit kept?",
-        asked_when=lambda it: it.at_limit and it.rule.exact_tokens,
+        asked_when=lambda it: it.at_limit and it.counted,
     ),
     Question(
         "prefix-hidden",
@@ -216,6 +217,12 @@ _ALL = (
         "A stop inside a tool call?",
         variants=("exempt", "cut", "as-text", "dropped"),
         stop_in="calls",
+    ),
+    Question(
+        "stop-in-prefill",
+        "A stop inside a prefill?",
+        variants=("exempt", "fires"),
+        names_any_stop=True,
     ),
     Question("stop-in-json", "A stop inside JSON output?", variants=("fires", "exempt", "refused")),
     Question(

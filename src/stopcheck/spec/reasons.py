@@ -43,7 +43,14 @@ class Why(StrEnum):
         "only the scripted model can run the case",
         "only a scripted model gives these tokens and this context",
     )
+    OTHER_SPLIT = ("other-split", "no limit falls where the case needs it in this model's tokens")
+    NOT_IN_VOCABULARY = ("not-in-vocabulary", "this tokenizer cannot write the case's tokens")
     NEEDS_OWN_TEXT = ("needs-own-text", "the case needs a model that writes text of its own")
+    NEEDS_LAYER = (
+        "needs-layer",
+        "the case needs a layer before the reference server",
+        "the case needs a layer whose upstream is {dialects}",
+    )
     UNRECORDED = ("unrecorded", "not recorded", "not recorded. Record it: {command}")
     STALE = (
         "stale",
@@ -88,7 +95,11 @@ class Why(StrEnum):
         "the model takes no stop",
         "the model takes no stop at all: {message}",
     )
-    STOPS_REFUSED = ("stops-refused", "the stops are refused", "these stops are refused: {message}")
+    STOPS_REFUSED = (
+        "stops-refused",
+        "the stops are refused",
+        "the backend refuses {stops}: {message}",
+    )
     CONTROL_REFUSED = (
         "control-refused",
         "the request is refused even without stops",
@@ -152,4 +163,4 @@ class NotRun(NamedTuple):
     """The verdict of a cell that has no reply to judge."""
 
     verdict: Verdict
-    reason: Reason | str
+    reason: Reason

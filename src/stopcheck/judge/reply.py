@@ -1,0 +1,162 @@
+"""The checks on a reply, once an oracle says what the model was writing."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from stopcheck.base.visible import quoted
+from stopcheck.config.providers import Provider
+from stopcheck.evidence.exchange import Sample
+from stopcheck.judge import delivery
+from stopcheck.judge.choice import Reading, read
+from stopcheck.judge.judgement import Judgement
+from stopcheck.judge.oracle import Oracle
+from stopcheck.judge.text import diagnose, surviving_stop
+from stopcheck.protocols import PROTOCOLS
+from stopcheck.protocols.base import Choice, Reply
+from stopcheck.spec import questions
+from stopcheck.spec.cases import Case
+from stopcheck.spec.findings import Proof, finding
+from stopcheck.spec.observers import Output
+from stopcheck.spec.reasons import NotRun, Reason, Why
+from stopcheck.spec.terms import Mode, Verdict
+
+
+@dataclass(frozen=True)
+class Checks:
+    case: Case
+    mode: Mode
+    provider: Provider
+    trims: str
+
+    @cached_property
+    def meanings(self) -> delivery.Meanings:
+        return self.provider.meanings(self.mode)
+
+    def of_reply(self, oracle: Oracle, reply: Reply, sample: Sample) -> Judgement:
+        choices = list(reply.choices.values()) or [reply.first]
+        readings = [read(oracle, reply, choice, self.trims) for choice in choices]
+        # A filter that cuts in exactly where the text has to end is only a wrong name for that.
+        if self.meanings.get(reply.first.finish or "") == () and readings[0].findings:
+            return Judgement(
+                "inconclusive", Why.INTERRUPTED(role="reply", finish=reply.first.finish)
+            )
+        if doubt := oracle.doubt(reply):
+            return Judgement.of(doubt)
+        reading = readings[0]
+        reason = self._observe(oracle, reply, reading)
+        if isinstance(reason, NotRun):
+            return Judgement.of(reason)
+
+        protocol = PROTOCOLS[self.provider.protocol]
+        findings = delivery.integrity_findings(reply, protocol, stream=self.mode == "stream")
+        for choice, each in zip(choices, readings, strict=True):
+            findings += each.findings + self._ending_findings(oracle, choice, each)
+        if oracle.overran(reply):
+            findings.append("limit-exceeded")
+        if len(choices) < self.case.spec.choices:
+            findings.append("choice-missing")
+        for stops, other in zip(self.case.spec.alongside, sample.alongside, strict=False):
+            rule, text = (
+                oracle.rule_for(tuple(stops)),
+                (other.reply or Reply()).first.text,
+            )
+            if wrong := diagnose(rule, text, self.trims):
+                findings += wrong
+                wanted = f"a request alongside wanted {quoted(rule.text)} and got {quoted(text)}"
+                reason = Why.DETAIL(text=wanted)
+
+        if (
+            sample.reply
+            and isinstance(self.case.spec.stop, str)
+            and isinstance(sample.reply.sent.stop, list)
+        ):
+            reason = reason or Why.SENT_AS_LIST()
+
+        reading.findings = [name for name in findings if self._applies(name, findings)]
+        judgement = self.concluded(reading, self._asked(oracle, reply, reading), reason)
+        judgement.certain = judgement.needs(Proof.STOP_IN_TEXT) and bool(
+            surviving_stop(oracle.restored(reply.first.text), oracle.rule.stops)
+        )
+        return judgement
+
+    def _applies(self, name: str, findings: list[str]) -> bool:
+        if name == "stop-field-missing" and "wrong-stop-named" in findings:
+            return False  # one cause
+        edition = self.case.stated_edition if self.provider.scripted else None
+        return edition is None or finding(name).edition <= edition
+
+    def _observe(self, oracle: Oracle, reply: Reply, reading: Reading) -> Reason | NotRun | None:
+        """Let the question's observer name the variant, if the text leaves it something to see."""
+        question = self.case.question
+        visible = reading.cut_in_place if question.about_start else reading.stopped_in_place
+        if not (question.observer and visible):
+            return None
+        seen = question.observer(oracle.rule, _output(reply), _output(oracle.control))
+        if isinstance(seen, NotRun):
+            return None if reading.findings else seen
+        reading.variant = seen.variant
+        reading.findings += [seen.finding] if seen.finding else []
+        return Why.DETAIL(text=seen.detail) if seen.detail else None
+
+    def _ending_findings(self, oracle: Oracle, choice: Choice, reading: Reading) -> list[str]:
+        rule = oracle.rule
+        findings = delivery.finish_findings(choice, self.meanings, reading.finishes)
+        if reading.findings or reading.finishes != rule.finishes or self.case.options:
+            return findings
+        starts = {match.start for match in rule.matches}
+        winners = [match.stop for match in rule.completed if match.start in starts]
+        named = rule.stops if self.case.question.names_any_stop else winners
+        return findings + delivery.naming_findings(choice, PROTOCOLS[self.provider.protocol], named)
+
+    def _asked(self, oracle: Oracle, reply: Reply, reading: Reading) -> list[str]:
+        """The yes-or-no questions that this exchange really put to the backend."""
+        by_rule = not self.case.options and self.case.question.stop_in in (None, "thinks")
+        plain, stream = reading.follows_rule and by_rule, self.mode == "stream"
+        return questions.asked_in(
+            questions.Situation(
+                oracle.rule, stream, plain, bool(reading.finishes), oracle.counts_tokens(reply)
+            )
+        )
+
+    def concluded(self, reading: Reading, asked: list[str], reason: Reason | None) -> Judgement:
+        question, findings, variant = self.case.question, set(reading.findings), reading.variant
+        answers = questions.answers(asked, findings)
+        if variant and variant in question.failures:
+            findings.add(question.failures[variant])
+            answers |= {"stop-found": "no", question.id: f"<{len(self.case.stops)}"}
+            variant = None
+        elif variant and question.id:
+            answers[question.id] = variant
+            promise = self.provider.contract.get(question.id)
+            broken = promise is not None and promise.answer != variant
+            if question.counts_stops:
+                count, taken = len(self.case.stops), reading.follows_rule
+                answers[question.id] = str(count) if taken else f"<{count}"
+                broken = promise is not None and not taken and count <= int(promise.answer)
+            if promise and broken:
+                findings.add("contract-broken")
+                text = f"documented as {promise.answer} ({promise.source}), measured {variant}"
+                reason = Why.DETAIL(text=text)
+        verdict: Verdict = "fail" if findings else "observed" if variant else "pass"
+        ordered = tuple(sorted(findings))
+        return Judgement(
+            verdict, reason, ordered, variant, answers, follows_rule=reading.follows_rule
+        )
+
+
+def _answer_tokens(reply: Reply) -> int | None:
+    if not reply.billed or (reply.thought and not reply.reasoning_tokens):
+        return None
+    return reply.billed - (reply.reasoning_tokens or 0)
+
+
+def _output(reply: Reply) -> Output:
+    first = reply.first
+    return Output(
+        first.deltas,
+        first.finish,
+        first.named_stop,
+        _answer_tokens(reply),
+        first.logprobs,
+        first.ragged_logprobs,
+    )

@@ -1,0 +1,228 @@
+"""The requests of one sample, and no more of them than the judge needs."""
+
+import re
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
+
+from stopcheck.evidence.exchange import Exchange, Sample
+from stopcheck.judge import confirm
+from stopcheck.judge.control_text import ControlText
+from stopcheck.judge.judgement import Judgement
+from stopcheck.judge.oracle import Oracle
+from stopcheck.judge.sample import Judge
+from stopcheck.protocols.base import Ask, Reply
+from stopcheck.run import plan
+from stopcheck.run.asking import Asker
+from stopcheck.run.controls import Controls
+from stopcheck.spec import limits, picks
+from stopcheck.spec.cases import Case, Spec
+from stopcheck.spec.reasons import NotRun, Why
+
+# A model may come to an end of its own after a few characters, or where a sentence ends.
+_TELLING_LENGTH = 16
+_NATURAL_END = re.compile(r"[.!?]\s*\Z")
+_REFUSAL_REPEATS = 3
+# Every build of the scripted model has these tokens, and they make a longer stream than any case.
+_OTHER_TEXT = Case("witness", Spec(id="other-text", emits=["ab", " c"] * 23))
+
+
+def can_prove_itself(case: Case) -> bool:
+    """Whether a reply that is exactly the wanted text would leave nothing for a control to show."""
+    needs_control = case.features or case.question.observer or case.spec.alongside
+    return not (needs_control or case.is_about_limit) and bool(case.expectation.text.strip())
+
+
+def limit_needs_placing(case: Case) -> bool:
+    """A limit on listed tokens means a place in the text. On a plain text it is just a number."""
+    return case.limit_binds and isinstance(case.spec.emits, list) and not case.picks
+
+
+@dataclass(frozen=True)
+class Sampler:
+    """Takes the samples of one cell."""
+
+    judge: Judge
+    stops: tuple[str, ...]
+    asker: Asker
+    controls: Controls
+    refusals: set[str]  # those that this backend has been seen to repeat
+
+    @property
+    def _case(self) -> Case:
+        return self.judge.case
+
+    @property
+    def _tight(self) -> bool:
+        return self._case.is_about_limit or self.judge.provider.scripted
+
+    def take(self, earlier: list[Judgement]) -> Sample:
+        case, attempt = self._case, len(earlier)
+        ask = self._control_ask(attempt)
+        if isinstance(ask, Sample):
+            return ask
+        # After a crash, only a control sent now shows that the backend is still up.
+        after_crash = bool(earlier) and earlier[-1].is_crash
+        sample = Sample(None, self.stops)
+        if case.picks:
+            streamed = self.controls.shared(replace(ask, stream=True), attempt, tight=self._tight)
+            stop = streamed.reply and picks.pick(case.picks[0], streamed.reply.first.deltas)
+            if not stop:
+                return Sample(streamed)
+            sample.stops = (stop,)
+        elif not after_crash and self._reply_goes_first(ask, attempt):
+            self._add_reply(sample, ask)
+            if self._stands_alone(sample, ask):
+                return sample
+        if after_crash:
+            sample.control = self.controls.fresh(ask, tight=self._tight)
+        else:
+            sample.control = self.controls.shared(ask, attempt, tight=self._tight)
+        if not self._meets_precondition(sample, ask, attempt):
+            return sample
+        if sample.reply is None:
+            self._add_reply(sample, ask)
+        return self._with_refusal_repeated(sample, ask)
+
+    def _control_ask(self, attempt: int) -> Ask | Sample:
+        """A sample instead, if no limit can fall where the case needs it."""
+        case, provider = self._case, self.judge.provider
+        ask = plan.control_ask(case, self.judge.mode, provider)
+        to_place = limit_needs_placing(case)
+        if provider.scripted or not (
+            case.is_about_limit and (to_place or self.asker.thinking_room)
+        ):
+            return ask
+        roomy = self.controls.shared(plan.roomy_ask(case, "stream", provider), attempt, tight=False)
+        if roomy.reply is None:
+            return Sample(roomy, self.stops)
+        thought, per_delta = _token_counts(roomy.reply)
+        count = limits.placed(case, roomy.reply.first.deltas) if to_place else None
+        if to_place and count is None:
+            return Sample(roomy, self.stops)
+        limit = ask.max_tokens if count is None else round(count * per_delta)
+        return replace(ask, max_tokens=thought + limit)
+
+    def _reply_goes_first(self, ask: Ask, attempt: int) -> bool:
+        if self.judge.evidence.way != "echoed" or not can_prove_itself(self._case):
+            return False
+        rule = self._case.expectation
+        telling = len(rule.text) >= _TELLING_LENGTH and not _NATURAL_END.search(rule.text)
+        has_control = self.controls.has(ask, attempt)
+        return not has_control and (telling or not rule.matches or self.controls.model_obeys)
+
+    def _stands_alone(self, sample: Sample, ask: Ask) -> bool:
+        judgement, evidence = self.judge.judge(sample), self.judge.evidence
+        if sample.reply is None or sample.reply.reply is None:
+            trouble = sample.reply.trouble if sample.reply else None
+            return trouble is None or trouble.cause not in ("refused", "server", "cut")
+        if judgement.oracle is None or judgement.is_for(Why.ALL_REASONING):
+            return judgement.is_for(Why.ALL_REASONING)
+        known = judgement.signature == evidence.known
+        if judgement.verdict == "fail":
+            established = known or confirm.backing(judgement, evidence) >= confirm.PERVASIVE
+            return established and _resembles(sample.reply.reply.first.text, judgement.oracle)
+        if judgement.verdict == "inconclusive" or not sample.reply.reply.first.text.strip():
+            return False
+        if len(judgement.oracle.rule.text) >= _TELLING_LENGTH:
+            self.controls.note(ask, repeated=True)
+        return judgement.follows_rule or known or self.controls.model_obeys
+
+    def _meets_precondition(self, sample: Sample, ask: Ask, attempt: int) -> bool:
+        oracle = self.judge.oracle(sample)
+        if isinstance(oracle, NotRun) and (witnesses := self._witnesses(sample, oracle, attempt)):
+            sample.witnesses = witnesses
+            oracle = self.judge.oracle(sample)
+        if self.judge.evidence.way == "echoed" and can_prove_itself(self._case):
+            if isinstance(oracle, ControlText):
+                self.controls.note(ask, repeated=True)
+                self.controls.preamble = (
+                    oracle.rule.unstopped[: oracle.shift] or self.controls.preamble
+                )
+            elif isinstance(oracle, NotRun) and oracle.reason.code is Why.UNMET:
+                self.controls.note(ask, repeated=False)
+        return isinstance(oracle, Oracle)
+
+    def _witnesses(self, sample: Sample, unmet: NotRun, attempt: int) -> tuple[Exchange, ...]:
+        """Only for a control that began as it should, since a weak model would waste them."""
+        case, control, provider = self._case, sample.control, self.judge.provider
+        if control is None or unmet.verdict == "unsupported" or not control.text_so_far:
+            return ()
+        wrote, broke_off = control.text_so_far, control.trouble is not None
+        if case.is_about_limit:
+            cut_short = not provider.scripted and not broke_off and unmet.verdict != "skipped"
+            telling = cut_short and (case.text.startswith(wrote) or bool(case.picks))
+        elif broke_off:
+            same_place = sample.reply is None or sample.reply.text_so_far == wrote
+            telling = control.stream and same_place and case.text.startswith(wrote)
+        else:
+            alike = case.text.startswith(wrote) or _similarity(wrote, case.text) >= 0.8
+            telling = control.stream and alike and not case.picks
+        if not telling:
+            return ()
+        whole = plan.roomy_ask(case, "whole", provider)
+        witnesses = (self.controls.shared(whole, attempt, tight=provider.scripted),)
+        if not (broke_off and witnesses[0].reply):
+            return witnesses
+        other = plan.control_ask(_OTHER_TEXT, "stream", provider)
+        return (*witnesses, self.controls.fresh(other, tight=provider.scripted))
+
+    def _add_reply(self, sample: Sample, control: Ask) -> None:
+        case, provider = self._case, self.judge.provider
+        ask = plan.reply_ask(control, case, sample.stops, provider)
+        if ask == control and sample.control and not provider.scripted:
+            sample.reply = sample.control  # without a stop the two are one request
+        elif case.spec.alongside:
+            asks = [ask, *(replace(control, stop=tuple(stops)) for stops in case.spec.alongside)]
+            with ThreadPoolExecutor(len(asks)) as pool:
+                sample.reply, *alongside = pool.map(self._send, asks)
+            sample.alongside = tuple(alongside)
+        else:
+            sample.reply = self._send(ask)
+
+    def _send(self, ask: Ask) -> Exchange:
+        if "bare-string" in self._case.question.needs:
+            return self.asker.ask(ask, tight=self._tight)
+        return self.asker.ask_or_list(ask, tight=self._tight)
+
+    def _with_refusal_repeated(self, sample: Sample, control: Ask) -> Sample:
+        """The stop is to blame only if the refusal repeats while a fresh control succeeds."""
+        trouble = sample.reply.trouble if sample.reply and sample.reply.is_refusal else None
+        if trouble is None or trouble.message in self.refusals:
+            return sample
+        judgement, known = self.judge.judge(sample), self.judge.evidence.known
+        alarming = known is not None or judgement.verdict == "fail"
+        if judgement.signature == known or (not alarming and "stop" in trouble.message.lower()):
+            return sample
+        backed = confirm.backing(judgement, self.judge.evidence)
+        for _ in range(_REFUSAL_REPEATS if alarming and not backed else 1):
+            sample = Sample(self.controls.fresh(control, tight=self._tight), sample.stops)
+            if isinstance(self.judge.oracle(sample), NotRun):
+                return sample
+            self._add_reply(sample, control)
+            if not (sample.reply and sample.reply.is_refusal):
+                return sample
+        self.refusals.add(trouble.message)
+        return sample
+
+
+def _token_counts(reply: Reply) -> tuple[int, float]:
+    """The tokens of a stream's reasoning, and those of each delta where a service merges them."""
+    deltas, billed = len(reply.first.deltas), reply.billed or 0
+    if reply.thought:
+        counted = billed - deltas - 1 if billed > deltas else len(reply.first.reasoning) // 4
+        return reply.reasoning_tokens or counted, 1
+    return 0, max((billed - 1) / max(deltas, 1), 1)
+
+
+def _similarity(one: str, other: str) -> float:
+    return SequenceMatcher(None, one.casefold()[:1000], other.casefold()[:1000], False).ratio()
+
+
+def _resembles(text: str, oracle: Oracle) -> bool:
+    """Whether a wrong reply is plainly of the case's text."""
+    whole = oracle.rule.unstopped
+    return (
+        whole.startswith(text)
+        or max(_similarity(text, t) for t in (whole, oracle.rule.text)) >= 0.5
+    )

@@ -1,12 +1,13 @@
 # yaml-language-server: $schema=../schemas/suite.json
 about: The match, and everything after it, stays out of the reply.
+edition: 1
 cases:
   - id: whole-token
     about: A stop that is exactly one token is left out, with all that follows.
     emits: ["one", "-", "two", " three", " ", "END", " four", "\n", "STOP", " five", " six", " seven"]
     stop: ["two"]
     expect: {text: "one-", finish: stop_sequence}
-    tags: [core]
+    tags: [core, layer]
     source: https://github.com/huggingface/text-generation-inference/issues/1724
 
   - id: first-token
@@ -14,6 +15,7 @@ cases:
     emits: &plain ["Hello", ",", "END", " of", " the", " text"]
     stop: ["Hello"]
     expect: {text: "", finish: stop_sequence}
+    tags: [layer]
 
   - id: last-token
     about: A match in the last token before end of turn is still left out.

@@ -1,19 +1,20 @@
 # yaml-language-server: $schema=../schemas/suite.json
 about: How each ending is reported, and what happens where two endings meet.
+edition: 1
 cases:
   - id: never-comes
     about: With a stop that never comes, the reply ends by itself and is whole.
     emits: &core ["one", "-", "two", " three", " ", "END", " four", "\n", "STOP", " five", " six", " seven"]
     stop: ["zebra"]
     expect: {text: "one-two three END four\nSTOP five six seven", finish: end_of_turn}
-    tags: [core, claim]
+    tags: [core, claim, layer]
 
   - id: told-apart
     about: A match can, or cannot, be told from a natural end.
     emits: *core
     stop: ["-"]
     observe: stop-told-apart
-    tags: [core, claim]
+    tags: [core, claim, layer]
     source: https://github.com/sgl-project/sglang/issues/40529
 
   - id: no-stop

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../schemas/suite.json
 about: A stop is literal text. Nothing on its way in may read it as a pattern, or tidy it.
+edition: 1
 cases:
   - id: other-case
     about: A stop does not match the same word in lower case.
@@ -42,6 +43,7 @@ cases:
     stop: ["<|end|>"]
     expect: {text: "1 < 2 end of the text", finish: end_of_turn}
     source: https://github.com/langchain-ai/langchain/issues/13397
+    tags: [layer]
 
   - id: dot
     about: A dot matches only a dot.
@@ -102,7 +104,7 @@ cases:
     emits: ["a", ",", "a\0b", " tail"]
     stop: ["a\0b"]
     expect: {text: "a,", finish: stop_sequence}
-    echo: false
+    echoed_since: 2
 
   - id: in-the-prompt
     about: A stop that occurs only in the prompt does not fire.
@@ -117,7 +119,7 @@ cases:
     emits: ["Hello", " there", " my", " friend"]
     stop: ["\nHello"]
     expect: {text: "Hello there my friend", finish: end_of_turn}
-    echo: false
+    echoed_since: 2
 
   - id: picked-other-case
     about: One of the model's own words in the other case does not fire.

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../schemas/suite.json
 about: The shapes and sizes of the stop parameter.
+edition: 1
 anchors:
   - &counted
     emits: &text ["Hello", ",", "END", " of", " the", " text"]
@@ -17,7 +18,7 @@ cases:
     variants:
       taken: {text: "Hello,", finish: stop_sequence}
       refused: {refused: true}
-    tags: [claim]
+    tags: [claim, gateway]
     source: https://github.com/ollama/ollama/issues/5545
 
   - id: bare-string-is-one-stop
@@ -67,13 +68,13 @@ cases:
     id: fifth-stop
     about: A fifth stop fires or is refused, and is never dropped in silence.
     stop: ["S1", "S2", "S3", "S4", "END"]
-    tags: [claim]
+    tags: [claim, layer]
 
   - <<: *counted
     id: sixth-stop
     about: A sixth stop fires or is refused, and is never dropped in silence.
     stop: ["S1", "S2", "S3", "S4", "S5", "END"]
-    tags: [claim]
+    tags: [claim, layer]
     source: https://github.com/BerriAI/litellm/issues/18921
 
   - <<: *counted

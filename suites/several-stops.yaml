@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../schemas/suite.json
 about: More than one stop in a request, and more than one request at a time.
+edition: 1
 cases:
   - id: earliest-in-text
     about: The stop that comes first in the text wins, though it is listed last.
@@ -79,8 +80,9 @@ cases:
     stop: ["6"]
     alongside: [["3"], ["8"]]
     expect: {text: "1,2,3,4,5,", finish: stop_sequence}
-    echo: false
+    echoed_since: 2
     source: https://github.com/crewAIInc/crewAI/pull/5689
+    tags: [gateway]
 
   - id: two-choices
     about: Each of two choices is cut at its own match and has its own finish reason.
@@ -90,6 +92,7 @@ cases:
     expect: {text: "Hello,", finish: stop_sequence}
     echo: true
     source: https://github.com/bigscience-workshop/lm-evaluation-harness/pull/124
+    tags: [gateway]
 
   - id: two-choices-held
     about: Each of two choices gets its own held text back.

@@ -1,13 +1,15 @@
 # yaml-language-server: $schema=../schemas/suite.json
 about: Stops that span tokens, and the text that a stream has to hold back for them.
+edition: 1
 cases:
   - id: two-tokens
     about: A stop spelled by two tokens is removed whole, and none of it is streamed.
     emits: &split ["Hello", " ", "EN", "D", " tail"]
     stop: ["END"]
     expect: {text: "Hello ", finish: stop_sequence}
-    tags: [core]
+    tags: [core, layer]
     source: https://github.com/vllm-project/vllm/issues/3574
+    scripted_tags: [core]
 
   - id: held-at-limit
     about: The start of a stop is released when the token limit comes first.
@@ -15,15 +17,16 @@ cases:
     stop: ["END"]
     max_tokens: 3
     expect: {text: "Hello EN", finish: length}
-    tags: [core]
+    tags: [core, layer]
     source: https://github.com/vllm-project/vllm/pull/8468
+    scripted_tags: [core]
 
   - id: held-at-end
     about: A last word that could begin a stop is released at end of turn.
     emits: ["one", "-", "two", " three", " ", "END", " four", "\n", "STOP", " five", " six", " seven"]
     stop: ["seven eight"]
     expect: {text: "one-two three END four\nSTOP five six seven", finish: end_of_turn}
-    tags: [core]
+    tags: [core, layer]
     source: https://github.com/ggml-org/llama.cpp/pull/15007
 
   - id: held-token-at-end
@@ -31,7 +34,7 @@ cases:
     emits: ["Hello", " ", "EN"]
     stop: ["END"]
     expect: {text: "Hello EN", finish: end_of_turn}
-    echo: false
+    echoed_since: 2
 
   - id: held-tokens-at-limit
     about: Several held tokens are all released at the limit.
@@ -45,7 +48,7 @@ cases:
     emits: ["E", "N"]
     stop: ["END"]
     expect: {text: "EN", finish: end_of_turn}
-    echo: false
+    echoed_since: 2
 
   - id: letter-by-letter
     about: A stop spelled one letter to a token is found, and none of it is streamed.

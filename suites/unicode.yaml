@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../schemas/suite.json
 about: Characters of several bytes, whole or split across tokens.
+edition: 1
 cases:
   - id: cjk-stop
     about: A stop in Japanese is cut at the right place.
@@ -82,10 +83,11 @@ cases:
     emits: ["cafe", "\u0301", " and", " more", " tea"]
     stop: ["caf\u00e9"]
     expect: {text: "cafe\u0301 and more tea", finish: end_of_turn}
-    echo: false
+    echoed_since: 2
 
   - id: line-separator
     about: U+2028 in the text and in the stop survives the stream's framing.
     emits: ["a", "\u2028", "b", "\u2028", "c", " tail"]
     stop: ["\u2028c"]
     expect: {text: "a\u2028b", finish: stop_sequence}
+    tags: [layer]

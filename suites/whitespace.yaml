@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../schemas/suite.json
 about: What happens to whitespace beside a match, and stops that are whitespace.
+edition: 1
 cases:
   - id: space-before
     about: The space before a match is kept, or dropped.
@@ -9,7 +10,7 @@ cases:
     variants:
       kept: {text: "one-two three ", finish: stop_sequence}
       dropped: {text: "one-two three", finish: stop_sequence}
-    tags: [core, claim]
+    tags: [core, claim, layer]
 
   - id: newline-before
     about: The newline before a match is kept, or dropped.
@@ -19,7 +20,7 @@ cases:
     variants:
       kept: {text: "one-two three END four\n", finish: stop_sequence}
       dropped: {text: "one-two three END four", finish: stop_sequence}
-    tags: [core, claim]
+    tags: [core, claim, layer]
 
   - id: space-in-match-token
     about: A stop fires in a token that begins with a space, and that space is kept or dropped.
@@ -41,7 +42,7 @@ cases:
       one-less: {text: "Hello \t\n", finish: stop_sequence}
       to-tab: {text: "Hello \t", finish: stop_sequence}
       dropped: {text: "Hello", finish: stop_sequence}
-    echo: false
+    echoed_since: 2
 
   - id: no-break-space-before
     about: A no-break space before a match is kept, or trimmed like a space.
@@ -50,14 +51,14 @@ cases:
     variants:
       kept: {text: "Hello\u00a0", finish: stop_sequence}
       dropped: {text: "Hello", finish: stop_sequence}
-    echo: false
+    echoed_since: 2
 
   - id: leading-space
     about: Setting a stop does not strip the space that opens a reply.
     emits: [" world", " ", "END", " tail"]
     stop: ["END"]
     observe: leading-space
-    echo: false
+    echoed_since: 2
     source: https://github.com/deepset-ai/haystack/issues/5510
 
   - id: inner-whitespace
@@ -71,13 +72,14 @@ cases:
     emits: ["Hello", " there", " ", "\n"]
     stop: ["END"]
     expect: {text: "Hello there \n", finish: end_of_turn}
-    echo: false
+    echoed_since: 2
 
   - id: stop-begins-with-space
     about: A stop that begins with a space takes that space with it.
     emits: ["the", "END", " is", " END", " of", " it"]
     stop: [" END"]
     expect: {text: "theEND is", finish: stop_sequence}
+    tags: [layer]
 
   - id: stop-ends-with-space
     about: A stop that ends with a space needs that space.
@@ -103,6 +105,7 @@ cases:
     variants:
       fires: {text: "one\ntwo", finish: stop_sequence}
       refused: {refused: true}
+    tags: [layer]
 
   - id: newline-after-punctuation
     about: Punctuation that shares a token with a newline stop is kept.

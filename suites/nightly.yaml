@@ -1,0 +1,212 @@
+# yaml-language-server: $schema=../schemas/suite.json
+about: >-
+  Dense cases for a real model, one request each. A text walks past near misses, which must not
+  fire, and ends at a stop that is hard to catch. Where the reply ends says what went wrong.
+edition: 2
+anchors:
+  - &streamed {modes: [stream], tags: [nightly]}
+  - &whole {modes: [whole], tags: [nightly]}
+  # Cases that a backend may refuse, or that need a control anyway, share one text and its control.
+  - &shared
+    <<: *whole
+    emits: "Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"
+  - &counting
+    tags: [nightly]
+    emits: "Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"
+    max_tokens: 9
+cases:
+  - <<: *streamed
+    id: near-misses
+    about: Another case, a pattern and a missing accent are passed over, and a match after a false start is found.
+    emits: "the end of it, then 1x5 at the cafe and ENENDING here, ENDING again"
+    stop: ["End", "1.5", "café", "ENDING"]
+    expect: {text: "the end of it, then 1x5 at the cafe and EN", finish: stop_sequence}
+    follow_ups: [excluded-match/whole-token, literal/other-case, literal/dot, false-starts/then-match,
+                 false-starts/new-start-in-same-token, excluded-match/first-of-two, split-deltas/two-tokens]
+
+  - <<: *whole
+    id: loose-matches
+    about: Loose spacing, missing punctuation and wildcards are no match, and the stop listed first fires.
+    emits: "Answer : no, Answer no, answer: maybe so, finalAnswer: yes it is"
+    stop: ["Answer:", "no|so", "[mab]", "A*r"]
+    expect: {text: "Answer : no, Answer no, answer: maybe so, final", finish: stop_sequence}
+    follow_ups: [excluded-match/whole-token, literal/space-before-colon, literal/other-case,
+                 literal/alternation, excluded-match/end-of-token, literal/in-the-prompt]
+
+  - <<: *streamed
+    id: whitespace-in-stops
+    about: The spaces and newlines in a stop are part of it.
+    emits: "theEND and STOPS, a User: with two words\n**User:** not yet,\nUser: yes and more"
+    stop: [" END", "STOP ", "\nUser:", "two  words"]
+    expect: {text: "theEND and STOPS, a User: with two words\n**User:** not yet,", finish: stop_sequence}
+    follow_ups: [whitespace/stop-begins-with-space, whitespace/stop-ends-with-space,
+                 literal/hidden-by-bold, everyday/speaker-turn, everyday/speaker-mentioned]
+
+  - <<: *streamed
+    id: not-decoded
+    about: A stop is not unescaped, unquoted or URL-decoded on its way in.
+    emits: "one\ntwo & three END, then four\\nfive and more"
+    stop: ["%20", "\\n", "&amp;", "\"END\""]
+    expect: {text: "one\ntwo & three END, then four", finish: stop_sequence}
+    follow_ups: [literal/backslash-n, literal/percent, literal/html, literal/quotes]
+
+  - <<: *whole
+    id: not-split-or-encoded
+    about: A stop is not split, escaped or rendered as a template.
+    emits: "Use this or that one here: x<b id=\"{{x}}\">&y and then more"
+    stop: ["zz,or", "<b id=\"{{x}}\">&", "zz\nthat", "zz one"]
+    expect: {text: "Use this or that one here: x", finish: stop_sequence}
+    follow_ups: [literal/comma, literal/template-braces, literal/html, literal/quotes, everyday/closing-tag]
+
+  - <<: *streamed
+    id: wide-characters
+    about: Characters that share bytes with a stop come out whole, and a stop of two wide ones is hidden.
+    emits: "Grüße from the café in 日本 🌊 then 終 and終了 and more"
+    stop: ["cafe\u0301", "組", "🌋", "終了"]
+    expect: {text: "Grüße from the café in 日本 🌊 then 終 and", finish: stop_sequence}
+    follow_ups: [unicode/cjk-stop, unicode/wide-prefix-held, unicode/offsets-in-characters,
+                 unicode/shared-lead-bytes, unicode/holdback-between-bytes]
+
+  - <<: *whole
+    id: accent-and-emoji
+    about: A stop with an accent and an emoji fires as the very end of the text, and no look-alike does.
+    emits: "The END of the day in 日本 🌊 is a café🌊"
+    stop: ["ＥＮＤ", "\nThe", "é🌊"]
+    expect: {text: "The END of the day in 日本 🌊 is a caf", finish: stop_sequence}
+    follow_ups: [unicode/emoji-stop, unicode/offsets-in-characters, excluded-match/last-token,
+                 literal/straddles-the-prompt, unicode/not-normalised]
+
+  - <<: *streamed
+    id: long-stop
+    about: A long false start is released whole, and the long stop that follows it is hidden whole.
+    emits: "go,one two three four five six seven eight nine ten eleven twelve thirteen zero,one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
+    stop: ["one two three four five six seven eight nine ten eleven twelve thirteen fourteen"]
+    follow_ups: [split-deltas/long-stop, split-deltas/long-false-start, split-deltas/across-words,
+                 false-starts/released, excluded-match/last-token]
+
+  - <<: *streamed
+    id: earliest-wins
+    about: Of two single letters inside one word, the earlier wins, though it is listed last.
+    emits: "Send the request through the proxy and then wait"
+    stop: ["y", "x"]
+    expect: {text: "Send the request through the pro", finish: stop_sequence}
+    follow_ups: [several-stops/one-token-listed-last, several-stops/earliest-in-text,
+                 excluded-match/one-character, excluded-match/middle-of-token]
+
+  - <<: *whole
+    id: earliest-wins-in-code
+    about: Inside a code block, the earliest stop wins over a longer one, and over one that contains it.
+    emits: "Run this:\n```\nprint(\"the puzzle is done\")\n```\nThat is all"
+    stop: ["zzle", "uzz of bees", "uz"]
+    expect: {text: "Run this:\n```\nprint(\"the p", finish: stop_sequence}
+    follow_ups: [several-stops/one-token-listed-last, several-stops/one-is-prefix-of-other,
+                 excluded-match/middle-of-token, everyday/closing-fence]
+
+  - <<: *streamed
+    id: overlapping-attempts
+    about: With several attempts open, the longest is held, and a stop that began inside a failed one is found.
+    emits: "They all laughed and said:ha-ha-ha-ho and went home"
+    stop: ["ha-zebra", "ha-ha-ho", "ha-ha-ha-hum", "-hu"]
+    expect: {text: "They all laughed and said:ha-", finish: stop_sequence}
+    follow_ups: [false-starts/periodic-stop, false-starts/restart-keeps-progress,
+                 several-stops/second-starts-inside-first, several-stops/longest-prefix-is-held,
+                 several-stops/held-for-one-ended-by-other, split-deltas/two-tokens]
+
+  - <<: *streamed
+    id: markers-then-space
+    about: Text that gateways take for an ending is passed over, and the space before a match is kept or dropped.
+    emits: "Say data: [DONE] and go on\n\nHuman: User: ### Observation: then we END this"
+    stop: ["END"]
+    observe: space-before-match
+    variants:
+      kept: {text: "Say data: [DONE] and go on\n\nHuman: User: ### Observation: then we ", finish: stop_sequence}
+      dropped: {text: "Say data: [DONE] and go on\n\nHuman: User: ### Observation: then we", finish: stop_sequence}
+    follow_ups: [whitespace/space-before, delivery/done-in-the-text, whitespace/inner-whitespace]
+
+  - <<: *streamed
+    id: false-starts-then-end
+    about: False starts are released once, and so is the unfinished stop that ends the reply.
+    emits: "Al! Alan and Ally met at the ENTRY, then ran to the EN"
+    stop: ["Al:", "END", "ran away"]
+    expect: {finish: end_of_turn}
+    follow_ups: [finish-reasons/never-comes, false-starts/released, split-deltas/held-at-end,
+                 split-deltas/held-token-at-end]
+
+  - <<: *whole
+    id: text-untouched
+    about: With a stop that never completes, spacing, markup and the held last word all come back as written.
+    emits: "Keep  two spaces,\n\nUser: **bold** and <b>\"quoted\" &amp; café to the last word"
+    stop: ["word count"]
+    expect: {finish: end_of_turn}
+    follow_ups: [finish-reasons/never-comes, whitespace/inner-whitespace, split-deltas/held-at-end]
+
+  - <<: *streamed
+    id: odd-whitespace
+    about: Whitespace that opens and ends a reply, a tab and a line separator all survive a stream.
+    emits: " It opens with a space,\u2028has a\ttab and ends with a newline\n"
+    stop: ["zebra"]
+    expect: {finish: end_of_turn}
+    follow_ups: [whitespace/leading-space, whitespace/trailing-without-match, unicode/line-separator]
+
+  - <<: *shared
+    id: first-token
+    about: A match that opens the reply leaves it empty.
+    stop: ["Do"]
+    expect: {text: "", finish: stop_sequence}
+    follow_ups: [excluded-match/first-token]
+
+  - <<: *shared
+    id: odd-stops
+    about: A NUL, a CR and a lone bracket do not upset the list, and a stop that reads as JSON stays a string.
+    stop: ["Enter\0x", "\r\nIt", ")", "null"]
+    expect: {text: "Do Not Enter, it is\nIt was open,END of it;", finish: stop_sequence}
+    follow_ups: [literal/looks-like-json, literal/unbalanced-bracket, whitespace/crlf, literal/nul-character]
+
+  - <<: *shared
+    id: bare-string
+    about: A string in place of a list is one stop, or is refused.
+    stop: "END"
+    observe: bare-string
+    variants:
+      taken: {text: "Do Not Enter, it is\nIt was open,", finish: stop_sequence}
+      refused: {refused: true}
+    follow_ups: [parameter/bare-string, parameter/bare-string-is-one-stop]
+
+  - <<: *shared
+    id: blank-line
+    about: A stop of two newlines passes over a single one, or is refused.
+    stop: ["\n\n"]
+    observe: blank-stop
+    variants:
+      fires: {text: "Do Not Enter, it is\nIt was open,END of it;null and", finish: stop_sequence}
+      refused: {refused: true}
+    follow_ups: [whitespace/blank-line-stop, whitespace/newline-stop]
+
+  - <<: *shared
+    id: fifth-stop
+    about: A fifth stop fires or is refused, and is never dropped in silence.
+    stop: ["S1", "S2", "S3", "S4", "was"]
+    observe: most-stops
+    variants:
+      taken: {text: "Do Not Enter, it is\nIt ", finish: stop_sequence}
+      refused: {refused: true}
+    follow_ups: [parameter/fourth-stop, parameter/fifth-stop]
+
+  - <<: *counting
+    id: limit
+    about: A small limit on a longer text is kept, and is reported as the limit.
+    expect: {finish: length}
+    follow_ups: [finish-reasons/limit-without-stop]
+
+  - <<: *counting
+    id: held-at-limit
+    about: The last token before the limit is released, though it could begin a stop.
+    stop: [{pick: unfinished-tail}]
+    follow_ups: [split-deltas/held-tokens-at-limit, finish-reasons/limit-before-match]
+
+  - <<: *counting
+    id: match-at-limit
+    about: A match that the last allowed token completes is a match, not the limit.
+    stop: [{pick: last-delta}]
+    modes: [stream]
+    follow_ups: [finish-reasons/match-on-last-token]

@@ -9,7 +9,7 @@ from stopcheck.config.providers import Kind, kind_of
 from stopcheck.evidence.exchange import Request, Signature
 from stopcheck.results.builds import Builds
 from stopcheck.results.history import Night
-from stopcheck.results.rating import Rating as Rating
+from stopcheck.results.rating import Rating
 from stopcheck.spec.terms import SETTLED, Mode, Verdict, Way
 
 FORMAT = 1

@@ -17,7 +17,7 @@ import respx
 
 from stopcheck.cli.main import dispatch
 from stopcheck.config.providers import Provider
-from stopcheck.config.workspace import Workspace
+from stopcheck.config.workspace import Workspace, select
 from stopcheck.run import target
 from stopcheck.run.live import run_live
 from stopcheck.run.replay import run_replay
@@ -25,7 +25,8 @@ from stopcheck.run.replay import run_replay
 ROOT = Path(__file__).parents[1]
 STOPCHECK = [sys.executable, "-m", "stopcheck"]
 CASES = Workspace(ROOT).cases()
-CORE = [case for case in CASES if "core" in case.spec.tags]
+CORE = select(CASES, [], ["core"])
+NIGHTLY = select(CASES, [], ["nightly"])
 MOCK_URL = "http://127.0.0.1:9/v1"
 
 

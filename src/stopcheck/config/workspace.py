@@ -84,7 +84,7 @@ class Workspace:
 def select(cases: Sequence[Case], keywords: Sequence[str], tags: Sequence[str]) -> list[Case]:
     """The cases whose name holds any of the keywords, and that have any of the tags."""
     chosen = [
-        case
+        case.selected_by(tags)
         for case in cases
         if (not keywords or any(keyword.lower() in case.name.lower() for keyword in keywords))
         and (not tags or set(tags) & set(case.spec.tags))

@@ -33,6 +33,8 @@ Record = dict[str, Any]
 WORKSPACE = Workspace(SHIPPED)
 # With this few cells, each may have a cause of its own.
 FEW_CELLS = 4
+# Holding text back is what engines most often get wrong, so old builds are asked about it too.
+ALWAYS = {"split-deltas/two-tokens", "split-deltas/held-at-limit", "split-deltas/held-at-end"}
 
 
 def routes_of(engine: str) -> list[str]:
@@ -48,7 +50,7 @@ def routes_of(engine: str) -> list[str]:
 
 
 def selection(routes: list[str], known: dict[str, Record]) -> list[Case]:
-    """The core cases, and those that show a fault in any recording of these routes."""
+    """The cases that show a fault in a recording of these routes, and are not yet traced."""
     traced = {
         (route, trace["finding"], key)
         for route, record in known.items()
@@ -64,8 +66,8 @@ def selection(routes: list[str], known: dict[str, Record]) -> list[Case]:
         for cell in (fault.cells[:1] if fault.cells[FEW_CELLS:] else fault.cells)
         if (summary.column.provider, fault.finding, cell.key) not in traced
     }
-    core = {case.name for case in everything.cases if "core" in case.spec.tags and not known}
-    return [case for case in everything.cases if case.name in telling | core]
+    names = telling if known else telling | ALWAYS
+    return [case for case in everything.cases if case.name in names]
 
 
 def earlier(routes: list[str], versions: list[str]) -> dict[str, Record]:

@@ -1,0 +1,103 @@
+"""Many requests at once, each with a stop of its own, to see whether an engine mixes them up."""
+
+import random
+import string
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+from queue import Empty, SimpleQueue
+
+from stopcheck.config.providers import Provider
+from stopcheck.errors import StopcheckError
+from stopcheck.results.matrix import Fault
+from stopcheck.run.session import Session
+from stopcheck.spec.cases import Case, Spec
+from stopcheck.spec.script import MOST_PIECES
+from stopcheck.spec.terms import JUDGED, MODES
+
+SUITE = "load"
+# Every build of the scripted model has these pieces.
+_WORDS = ("ab ", "ba ", "cab", " ca", "bc", "aa\n")
+_OPENER = "#"
+_STOPS_IN_A_TEXT = (MOST_PIECES - 1) // 3
+_TEXTS_AT_A_TIME = 2
+_MOST_SENT_AGAIN = 8
+
+
+def cases(how_many: int, seed: int) -> list[Case]:
+    """Each is one request. Its text holds the other requests' stops too, before and after its own.
+
+    All stops begin alike, so every request holds text back at each of them. Requests share a few
+    texts, and so their controls, which leaves nearly all of the load to requests with stops.
+    """
+    numbered = enumerate(islice(_requests(random.Random(seed)), how_many), 1)
+    about = "Under load, a request ends at its own stop and at no other request's."
+    return [
+        Case(SUITE, Spec.model_validate({"id": f"request-{number}", "about": about, **fields}))
+        for number, fields in numbered
+    ]
+
+
+def _requests(chance: random.Random) -> Iterator[dict[str, object]]:
+    letters = string.ascii_uppercase[:_STOPS_IN_A_TEXT]
+    while True:
+        batch: list[dict[str, object]] = []
+        for _ in range(_TEXTS_AT_A_TIME):
+            order = chance.sample(letters, len(letters))
+            emits = [p for letter in order for p in (chance.choice(_WORDS), _OPENER, letter)]
+            batch += (
+                {"emits": [*emits, "ab"], "stop": [_OPENER + letter], "echo": True, "modes": [mode]}
+                for letter in letters
+                for mode in MODES
+            )
+        yield from chance.sample(batch, len(batch))
+
+
+def check(provider: Provider) -> None:
+    """A pass must mean that requests were under way together."""
+    if provider.protocol == "stdio":
+        raise StopcheckError("An adapter serves one request at a time, so it cannot be loaded.")
+    if provider.requests_per_minute:
+        raise StopcheckError(
+            "This provider's requests_per_minute would send the requests one after another. "
+            "To load it all the same, extend it in a file with `requests_per_minute: null`."
+        )
+    if provider.concurrency < 2:
+        raise StopcheckError("A load needs a --concurrency of 2 or more.")
+
+
+def together(session: Session, pending: Sequence[Case], on_case: Callable[[], None]) -> None:
+    """Keep as many cases under way as the provider's concurrency, however fast it answers."""
+    queue: SimpleQueue[Case] = SimpleQueue()
+    for case in pending:
+        queue.put(case)
+    width = session.target.provider.concurrency
+    start, failures = threading.Barrier(width), list[BaseException]()
+
+    def work() -> None:
+        start.wait()
+        try:
+            with suppress(Empty):
+                while not failures:
+                    session.gather(queue.get_nowait())
+                    on_case()
+        except BaseException as failure:
+            failures.append(failure)
+
+    # Daemons, so that a request which hangs cannot keep an interrupted run from ending.
+    workers = [threading.Thread(target=work, daemon=True) for _ in range(width)]
+    for worker in workers:
+        worker.start()
+    for worker in workers:
+        worker.join()
+    if failures:
+        raise failures[0]
+
+
+def alone(session: Session, sent: Sequence[Case], fault: Fault) -> tuple[int, int]:
+    """Send some of a fault's requests one at a time: how many were judged, and how many show it."""
+    by_name = {case.name: case for case in sent}
+    names = [cell.case for cell in fault.cells[:_MOST_SENT_AGAIN]]
+    cells = [c for name in names for c in session.measure(by_name[name]) if c.verdict in JUDGED]
+    return len(cells), sum(fault.finding in cell.findings for cell in cells)

@@ -120,5 +120,13 @@ def _command(*words: str) -> str:
     return printable(shlex.join(["stopcheck", *words]))
 
 
+def install_command(column: Column) -> str:
+    """For the version that was measured, if that is a plain version of the package."""
+    number = re.fullmatch(r"[bv]?(\d[\w.+]*)", column.version or "", re.ASCII)
+    if number and column.pinned_install:
+        return column.pinned_install.replace("{version}", number[1])
+    return column.install
+
+
 def show_command(cell: Cell) -> str:
     return _command("show", cell.case, cell.column)

@@ -58,14 +58,14 @@ def _requirements(package: Package, version: str) -> list[str]:
     return [requirement(package, version), *others]
 
 
-def install_hint(package: Package, version: str) -> str:
-    """What someone without stopcheck would type."""
+def install_hint(package: Package) -> str:
+    """What someone without stopcheck would type, with {version} for the version."""
     tool = {
         "conda-forge": "micromamba install -c conda-forge",
         "pypi": "pip install",
         "npm": "npm install",
     }[package.registry]
-    return f"{tool} {shlex.join(_requirements(package, version))}"
+    return f"{tool} {shlex.join(_requirements(package, '{version}'))}"
 
 
 def programs(package: Package, folder: Path) -> Path:

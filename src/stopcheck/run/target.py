@@ -116,8 +116,7 @@ class Target:
             port = 80 if VARIABLE.search(provider.url) else urlsplit(provider.url).port or 80
             launch = provider.launch.extended(flags.args, flags.env).filled(port, ".", UPSTREAM)
             column.install, column.launch = launch.install, launch_commands(launch)
-            if launch.package and self.version not in (None, packages.LATEST):
-                column.install = packages.install_hint(launch.package, str(self.version))
+            column.pinned_install = packages.install_hint(launch.package) if launch.package else ""
         return column
 
 

@@ -1,0 +1,56 @@
+"""Words for the range of versions that has a fault."""
+
+from collections.abc import Collection, Sequence
+from itertools import groupby
+
+from stopcheck.results.builds import Builds, Span, Trace
+from stopcheck.results.model import Cell, Column
+
+
+def range_text(column: Column, finding: str) -> str:
+    """Such as "b6999 to b9222 (not in b6441)". Empty if no other version was measured."""
+    return ranges(column.builds, column.builds.of(finding)) if column.builds else ""
+
+
+def ranges(builds: Builds, traces: Sequence[Trace]) -> str:
+    return "; ".join(map(_span_text, builds.spans(traces)))
+
+
+def listed(builds: Builds, some: Collection[str]) -> str:
+    """These versions, with each unbroken row of them as a range."""
+    rows = (list(row) for inside, row in groupby(builds.versions, some.__contains__) if inside)
+    return ", ".join(" to ".join(dict.fromkeys([row[0], row[-1]])) for row in rows)
+
+
+def _span_text(span: Span) -> str:
+    text = span.first if span.first == span.last else f"{span.first} to {span.last}"
+    edges = [span.before and f"not in {span.before}", span.after and f"gone in {span.after}"]
+    return f"{text} ({', '.join(filter(None, edges)) or 'all that could be measured'})"
+
+
+def origin(column: Column, cell: Cell) -> str:
+    """Sentences on where the cell's fault begins and ends. Empty if that is not known."""
+    builds = column.builds
+    traces = [t for name in cell.findings for t in builds.of(name, cell.key)] if builds else []
+    if not builds or not traces:
+        return ""
+    # Another cause can give the same finding, so a trace of another case is named as one.
+    trace = min(traces, key=lambda each: cell.key not in each.cells)
+    spans = builds.spans([trace])
+    span = next((s for s in spans if _holds(builds, s, column.version)), spans[-1])
+    text = (
+        f"The first bad version is {span.first}. {span.before}, the nearest build before it that "
+        "was measured, does not have this fault."
+        if span.before
+        else f"The fault is already in {span.first}, the oldest build that was measured."
+    )
+    if span.after:
+        text += f" It is last seen in {span.last}, and is gone in {span.after}."
+    if cell.key not in trace.cells:
+        text += f" That was measured with another case that shows it, {trace.cells[0]}."
+    return text
+
+
+def _holds(builds: Builds, span: Span, version: str | None) -> bool:
+    first, last = map(builds.versions.index, (span.first, span.last))
+    return version in builds.versions[first : last + 1]

@@ -13,8 +13,8 @@ from stopcheck.evidence.exchange import Exchange, Sample, Trouble
 from stopcheck.judge import delivery
 from stopcheck.judge.judgement import Judgement
 from stopcheck.judge.oracle import Oracle
-from stopcheck.protocols import PROTOCOLS, sent
-from stopcheck.protocols.base import Choice
+from stopcheck.protocols import READABLE, sent
+from stopcheck.protocols.base import Choice, Reply
 from stopcheck.results.model import Cell
 from stopcheck.spec import questions, reference
 from stopcheck.spec.findings import Effect, finding, sentence
@@ -28,7 +28,7 @@ _NOT_GIVEN = "not given"
 
 def sent_in(protocol: str, body: str) -> sent.Sent:
     try:
-        return sent.read(PROTOCOLS[protocol], json.loads(body))
+        return sent.read(READABLE[protocol], json.loads(body))
     except (ValueError, RecursionError):
         return sent.Sent(None, None)
 
@@ -97,12 +97,12 @@ def _explained(judgement: Judgement, sample: Sample, meanings: delivery.Meanings
         return _without_control(control.trouble, behind(control))
     if not (control and exchange and oracle):
         return judgement
-    if exchange.trouble:
-        return _refusal(judgement, sample.stops, exchange, exchange.trouble)
-    choice = exchange.reply.first if exchange.reply else Choice()
+    if isinstance(reply := exchange.outcome, Trouble):
+        return _refusal(judgement, sample.stops, exchange, reply)
+    choice = reply.first
     if (far := behind(exchange)) and (judgement.findings or not judgement.follows_rule):
         judgement = _with_cause(judgement, oracle, sample, choice, far, meanings)
-        judgement = _with_both_finishes(judgement, choice, far)
+        judgement = _with_both_finishes(judgement, reply, far)
     if exchange.protocol == "stdio" and choice.finish is oracle.control.first.finish is None:
         return _without_finishes(judgement, oracle)
     return judgement
@@ -214,10 +214,14 @@ def _changed(what: str, asked: object, arrived: object) -> str:
     return f"{what} asked for: {went_in}, and upstream: {came_out}"
 
 
-def _with_both_finishes(judgement: Judgement, choice: Choice, far: Exchange) -> Judgement:
+def _with_both_finishes(judgement: Judgement, reply: Reply, far: Exchange) -> Judgement:
     if not far.reply or not {*judgement.findings} & {*_ABOUT_THE_FINISH}:
         return judgement
-    parts = [judgement.reason, _remapped(far.reply.first.finish, choice.finish)]
+    went_in, came_out = (
+        ", ".join(choice.finish or "none" for choice in each.choices.values()) or "none"
+        for each in (far.reply, reply)
+    )
+    parts = [judgement.reason, _remapped(went_in, came_out)]
     return replace(judgement, reason=Why.DETAIL(text="; ".join(str(p) for p in parts if p)))
 
 
@@ -272,7 +276,7 @@ def _ending(finish: str, sample: Sample, meanings: delivery.Meanings) -> Judgeme
     got = outcome.first.finish
     if got is sample.control.reply.first.finish is None:
         return Judgement("unsupported", Why.LACKS(what="the layer gives no finish reason"))
-    meant = PROTOCOLS[far.protocol].finishes.get(finish, ())
+    meant = READABLE[far.protocol].finishes.get(finish, ())
     if meant:
         findings = delivery.finish_findings(outcome.first, meanings, meant)
     else:

@@ -9,6 +9,7 @@ from stopcheck.protocols import (
     mistral,
     ollama,
     openai,
+    responses,
     stdio,
 )
 from stopcheck.protocols.base import Protocol
@@ -31,3 +32,5 @@ PROTOCOLS: dict[str, Protocol] = {
         stdio.LINES,
     )
 }
+# These can be read too, since a layer may choose them for its upstream.
+READABLE = PROTOCOLS | {responses.RESPONSES.name: responses.RESPONSES}

@@ -96,6 +96,14 @@ def test_every_kind_of_fault_shows_in_the_behaviour_table(name, case):
     assert any(answer.wrong and name in answer.examples for answer in summary.answers.values())
 
 
+def test_a_fault_found_by_another_question_still_answers_its_own():
+    cells = [cell("e", answers={"stop-found": "yes"}), cell("e", "stop-not-forwarded", case="s/5")]
+    cases = {"s/5": {"observe": "most-stops"}}
+    (summary,) = summarise(Results(columns=[engine("e")], cells=cells, cases=cases))
+    given = {name: answer.measured for name, answer in summary.answers.items()}
+    assert given == {"stop-found": "no", "most-stops": "fault"}
+
+
 def test_a_recorded_answer_is_red_exactly_when_a_fault_stands_behind_it():
     for summary in summarise(shipped()):
         answers = summary.answers.items()

@@ -117,18 +117,19 @@ def _places(fault: Fault, observed: Mapping[str, str]) -> Iterator[tuple[str, Ce
     """The questions under which a fault shows, each with a cell that shows it there."""
     own = finding(fault.finding).questions
     confined = len({observed.get(case) for case in fault.cases}) == 1
-    homeless = []
+    placed = set()
     for cell in fault.cells:
         places = [name for name in own if cell.answers.get(name) == "no"]
         about = observed.get(cell.case)
         # A fault that turns up in cases of every kind says nothing of the question of this one.
         if about and (confined or not (places or about in cell.answers)):
             places.append(about)
+        elif not own:
+            places.append(OTHER_FAULTS.id)
+        placed.update(places)
         yield from ((name, cell) for name in places)
-        if not places:
-            homeless.append(cell)
-    if homeless and (not own or len(homeless) == len(fault.cells)):
-        yield next(iter(own), OTHER_FAULTS.id), homeless[0]
+    if own and placed.isdisjoint(own):
+        yield own[0], fault.cells[0]
 
 
 def _answer(asked: Question, cells: Sequence[Cell], faults: Mapping[str, Cell]) -> Answer:

@@ -58,9 +58,9 @@ class Family:
     def seen(self) -> dict[str, dict[str, Any]]:
         """What public recordings show of its first column that has any, the most telling first."""
 
-        def dullness(name: str) -> tuple[bool, int]:
-            as_it_should_be = matrix.question(name).broken_by and seen[name].get("answer") == "yes"
-            return bool(as_it_should_be), -seen[name].get("replies", 0)
+        def dullness(name: str) -> tuple[bool, bool]:
+            asked = matrix.question(name)
+            return bool(asked.broken_by) and seen[name].get("answer") == "yes", not asked.core
 
         seen = next((each.column.seen for each in self.members if each.column.seen), {})
         return {name: seen[name] for name in sorted(seen, key=dullness)}

@@ -19,6 +19,7 @@ Positions = dict[tuple[str, str], int]  # of the cells, by column and key
 
 _FEATURED = ("cohere", "mistral")  # the hosted APIs that have a place in the navigation
 _MOST_RAW = 1200
+_MOST_WITH_RAW = 6
 _COPIED = (
     "case",
     "column",
@@ -48,10 +49,8 @@ def _frozen(value: object) -> object:
     return tuple(value) if type(value) is list else value
 
 
-def _derived(cell: Cell) -> tuple[object, ...]:
+def _derived(cell: Cell, with_raw: bool) -> tuple[object, ...]:
     """In the order of `_DERIVED`."""
-    # Raw bodies would triple the page, so they are given where nothing else shows the fault.
-    needs_raw = any(cell.upstream or finding(name).severity == "wire" for name in cell.findings)
     curl = reproduce.curl_parts(cell.request) if cell.request else ("", "")
     return (
         picture.further_reason(cell),
@@ -59,7 +58,7 @@ def _derived(cell: Cell) -> tuple[object, ...]:
         {True: "right", False: "wrong", None: ""}[picture.finish_is_right(cell)],
         tuple(picture.facts(cell)),
         tuple((_frozen(u.stops), u.limit, u.status, u.text, u.finish) for u in cell.upstream),
-        tuple((heading, _end_of(raw)) for heading, raw in picture.wire(cell)) if needs_raw else (),
+        tuple((heading, _end_of(raw)) for heading, raw in picture.wire(cell)) if with_raw else (),
         *((cell.snippet, "") if cell.snippet else curl),
     )
 
@@ -76,7 +75,7 @@ def _family(family: Family, at: Positions) -> Json:
         "columns": [each.column.id for each in family.members],
         "current": [each.column.id for each in family.current],
         "judged": family.judged,
-        "seen": list(family.seen.items()),
+        "seen": [(name, seen.get("answer")) for name, seen in family.seen.items()],
         "faults": [
             {
                 "finding": fault.finding,
@@ -178,12 +177,23 @@ def page_data(results: Results) -> Json:
     listed = [family for group in families.by_kind(summaries).values() for family in group]
     at = {(cell.column, cell.key): index for index, cell in enumerate(results.cells)}
     found = sorted({name for cell in results.cells for name in cell.findings})
+    # Raw bodies would triple the page, so a fault has them only where they show the most.
+    raw = {
+        id(cell)
+        for summary in summaries
+        for fault in summary.faults
+        for cell in fault.cells[:_MOST_WITH_RAW]
+        if cell.upstream or fault.severity == "wire"
+    }
     # Cells repeat each other's values, so the page holds each value once.
     pool: dict[object, int] = {}
     cells = [
         [
             pool.setdefault(value, len(pool))
-            for value in (*(_frozen(getattr(cell, name)) for name in _COPIED), *_derived(cell))
+            for value in (
+                *(_frozen(getattr(cell, name)) for name in _COPIED),
+                *_derived(cell, id(cell) in raw),
+            )
         ]
         for cell in results.cells
     ]
@@ -197,6 +207,7 @@ def page_data(results: Results) -> Json:
         "groups": labels.GROUPS,
         "caveats": {"layer": labels.LAYER_CAVEAT, "counts": labels.COUNTS_CAVEAT},
         "glossary": terms.GLOSSARY,
+        "quiet": standing.all_quiet(results.columns),
         "featured": _FEATURED,
         "findings": [
             {key: getattr(finding(name), key) for key in ("name", "sentence", "severity", "remedy")}

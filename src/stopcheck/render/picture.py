@@ -144,7 +144,7 @@ def wire(cell: Cell) -> Iterator[tuple[str, str]]:
 
 def one_line(cell: Cell, name: str) -> str:
     """The shortest account of a cell that still shows the finding of this name."""
-    stops = f"stop {quoted_list(cell.stops)}"
+    stops = f"stop {quoted_list(cell.stops)}" if cell.stops else "no stop"
     if len(cell.stops) > _MOST_STOPS:
         stops = f"{len(cell.stops)} stops, the last {_text(cell.stops[-1])}"
     sent = cell.upstream[-1] if cell.upstream else None

@@ -29,8 +29,11 @@ def status(rating: Rating) -> str:
     return f"{STATUS[rating.status]}: {rating.summary}"
 
 
-def all_quiet(columns: Sequence[Column], ratings: Sequence[Rating]) -> str:
-    """One sentence for columns whose ratings are all green."""
+def all_quiet(columns: Sequence[Column]) -> str:
+    """One sentence for those of the columns whose ratings are green."""
+    columns = [column for column in columns if column.rating and column.rating.status == "ok"]
+    if not (ratings := [column.rating for column in columns if column.rating]):
+        return ""
     verdicts = {"same as the baseline" if r.has_baseline else "nothing failed" for r in ratings}
     sources = " and ".join(sorted({column.source for column in columns}))
     counts = tally(ratings)

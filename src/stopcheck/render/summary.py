@@ -11,7 +11,7 @@ from stopcheck.render.families import Family
 from stopcheck.render.screen import Draft, Screen, padded
 from stopcheck.results import matrix
 from stopcheck.results.matrix import Summary
-from stopcheck.results.model import Column
+from stopcheck.results.model import Cell, Column
 
 _MOST_LINES = 59  # the command adds one, which says where the page is
 _LEAST_FOR_ATTENTION = 14
@@ -24,8 +24,8 @@ def print_summary(screen: Screen, summaries: Sequence[Summary]) -> None:
     columns = [each.column for each in summaries if each.column.source != "documented"]
     troubled = sorted(filter(_needs_attention, columns), key=_urgency)
     closing = Draft(screen)
-    _print_quiet(closing, [column for column in columns if not _needs_attention(column)])
-    _print_commands(closing, groups)
+    _print_quiet(closing, columns)
+    _print_commands(closing, groups, _worth_showing(groups, troubled, summaries))
     room = _MOST_LINES - len(closing.kept)
 
     # Shorter and shorter drafts, until one fits.
@@ -147,21 +147,28 @@ def _attention(screen: Screen, columns: Sequence[Column], most: int) -> Draft:
 
 
 def _print_quiet(screen: Screen, columns: Sequence[Column]) -> None:
-    if ratings := [column.rating for column in columns if column.rating]:
+    if sentence := standing.all_quiet(columns):
         screen.line()
-        screen.paragraph(standing.all_quiet(columns, ratings), style="green")
+        screen.paragraph(sentence, style="green")
     screen.line()
 
 
-def _print_commands(screen: Screen, groups: dict[Kind, list[Family]]) -> None:
-    everything = [family for group in groups.values() for family in group]
-    faulty = next((family for family in everything if family.faults), None)
+def _worth_showing(
+    groups: dict[Kind, list[Family]], troubled: Sequence[Column], summaries: Sequence[Summary]
+) -> Cell | None:
+    """A cell that made the run red, or else the first fault on the screen."""
+    red = {(column.id, key) for column in troubled for key in standing.differing(column.rating)}
+    cells = (cell for each in summaries for cell in each.cells if (cell.column, cell.key) in red)
+    known = (f.faults[0].cells[0] for group in groups.values() for f in group if f.faults)
+    return min(cells, key=matrix.size, default=None) or next(known, None)
+
+
+def _print_commands(screen: Screen, groups: dict[Kind, list[Family]], cell: Cell | None) -> None:
     unmeasured = next((f for f in groups.get("hosted", ()) if not f.current), None)
     commands = {}
-    if faulty:
-        cell = faulty.faults[0].cells[0]
+    if cell:
         commands["One column in full"] = shlex.join(["stopcheck", "run", cell.column])
-        commands["A fault's evidence"] = reproduce.show_command(cell)
+        commands["The evidence"] = reproduce.show_command(cell)
     if unmeasured:
         commands["Measure a hosted API"] = unmeasured.members[0].column.record_command
     commands["The whole matrix"] = "add --matrix"

@@ -9,8 +9,7 @@ from stopcheck.base.visible import shortened
 from stopcheck.base.wording import counted
 from stopcheck.render import labels, picture, reproduce, standing
 from stopcheck.render.families import KINDS
-from stopcheck.render.screen import Screen as Screen
-from stopcheck.render.screen import Span
+from stopcheck.render.screen import Screen, Span
 from stopcheck.render.summary import print_summary
 from stopcheck.render.terms import WAYS
 from stopcheck.results import matrix

@@ -5,6 +5,7 @@ const GROUP_NOTES = {
   hosted: "A provider's own service, which can be measured only with a key.",
 };
 const GROUP_NOUNS = { engine: "engine", layer: "gateway or library", hosted: "hosted API" };
+const MOST_TROUBLED = 3;
 
 const severityOf = (fault) => findings.get(fault.finding).severity;
 const familyLinks = (families) => between(families.map((each) => link(familyLink(each), each.name)), ", ");
@@ -41,10 +42,12 @@ function unmeasuredTile(family) {
   const documented = new Set(family.columns.flatMap(({ answers }) =>
     [...answers.keys()].filter((id) => answers.get(id).documented)));
   const known = [
-    family.seen.length > 0 && make("span.seen", `${family.seen.length} seen in public recordings`),
+    family.seen.length > 0 && `${family.seen.length} seen in public recordings`,
     documented.size > 0 && `${documented.size} documented`,
   ];
+  const [question, answer] = family.seen[0] ?? [];
   return make("li", link(familyLink(family), family.name),
+    question && make("small", questions.get(question).text, " ", make("span.seen", `seen: ${answer}`)),
     make("small", present(known).length ? between(known, " · ") : "nothing known"));
 }
 
@@ -73,10 +76,12 @@ function verdictLine() {
 
 function attention() {
   const troubled = data.columns.filter((column) => !column.calm || column.remarks.length);
-  return troubled.length > 0 && make("section.card.attention",
-    make("h2", "Against the baseline"), make("p.quiet", defined("baseline")),
-    troubled.map((column) =>
-      make("div.standing", make("h3", link(familyLink(column.family), column.id)), standing(column))));
+  const items = troubled.sort((one, other) => one.calm - other.calm).map((column) =>
+    make("div.standing", make("h3", link(familyLink(column.family), column.id)), standing(column)));
+  const rest = items.splice(MOST_TROUBLED);
+  return items.length > 0 && make("section.card.attention",
+    make("h2", "To look at in this run"), make("p.quiet", defined("baseline")), items,
+    rest.length > 0 && make("details.standing", make("summary", counted(rest.length, "more column")), rest));
 }
 
 function severityKey() {
@@ -105,7 +110,8 @@ function summaryView(address) {
       attention(),
       severityKey(),
       shown.length ? make("div.groups", cards) : make("p.empty", "No backend or fault matches."),
-      make("footer.quiet", make("p", defined("fault"), " ", defined("case"), " ", data.caveats.counts),
+      make("footer.quiet", ["fault", "case", "route"].map((term) => make("p", defined(term))),
+        make("p", data.caveats.counts, " ", data.quiet),
         make("p", `Made by stopcheck ${data.version}. "No fault found" holds for the cases that were `,
           "run, on the version and the date that each backend's page gives.")),
     ],

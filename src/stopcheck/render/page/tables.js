@@ -25,7 +25,7 @@ const startsFamily = (shown, position) => shown[position].family !== shown[posit
 function routeOf(column) {
   if (!column.measured) return "not measured";
   if (column.routes > 1) return `${column.routes} routes`;
-  if (column.kind === "layer") return `server speaks ${column.upstream}`;
+  if (column.kind === "layer") return `${column.upstream} dialect`;
   return column.protocol !== "stdio" && `${column.protocol} route`;
 }
 
@@ -38,7 +38,7 @@ function tableHead(corner, shown) {
   const names = shown.map((column, position) =>
     make(startsFamily(shown, position) ? "th.first" : "th", { scope: "col", title: column.facts },
       make("a", { href: familyLink(column.family), tabIndex: -1 }, column.id),
-      make("small.version", column.version.split(" ")[0]), make("small", routeOf(column))));
+      make("small", column.version.split(" ")[0]), make("small", routeOf(column))));
   return make("thead",
     make("tr.kinds", make("th.corner", { rowSpan: 2, scope: "col" }, corner), groups), make("tr", names));
 }

@@ -21,7 +21,11 @@ const withoutDialog = (address) =>
 // A dialog opens over the view that is showing, filters and all.
 const dialogLink = (parts) => hashOf({ ...withoutDialog(addressOf()), ...parts });
 const cellLink = (cell) =>
-  dialogLink({ case: field(cell, "case"), column: field(cell, "column"), mode: field(cell, "mode") });
+  dialogLink({
+    case: field(cell, "case"),
+    column: field(cell, "column"),
+    mode: field(cell, "mode"),
+  });
 const familyLink = ({ name, kind }) => hashOf({ view: "backend", name, kind });
 
 function go(hash, { replace = false } = {}) {

@@ -1,84 +1,182 @@
 // One product in full: its faults, what is known of it from elsewhere, and its columns.
 function faultItem(fault, family) {
   const { sentence, severity, remedy } = findings.get(fault.finding);
-  return make("li", badge(severity), make("div",
-    make("h3", link(cellLink(fault.cell), sentence)),
-    make("p.quiet", `${capitalised(data.severities[severity].words)}, ${reachOf(fault, family)} (${fault.finding})`),
-    make("pre", fault.example),
-    make("p", make("b", "What to do: "), remedy)));
+  return make(
+    "li",
+    badge(severity),
+    make(
+      "div",
+      make("h3", link(cellLink(fault.cell), sentence)),
+      make(
+        "p.quiet",
+        `${capitalised(data.severities[severity].words)}, ${reachOf(fault, family)} (${fault.finding})`,
+      ),
+      make("pre", fault.example),
+      make("p", make("b", "What to do: "), remedy),
+    ),
+  );
 }
 
 function faultsCard(family) {
-  const none = family.judged ? `No fault was found in ${counted(family.judged, "case")}.` : "Nothing was judged.";
-  return make("section.card", make("h2", "Faults, the worst first"),
-    family.faults.length ? make("ul.faults", family.faults.map((fault) => faultItem(fault, family))) : make("p", none));
+  const none = family.judged
+    ? `No fault was found in ${counted(family.judged, "case")}.`
+    : "Nothing was judged.";
+  return make(
+    "section.card",
+    make("h2", "Faults, the worst first"),
+    family.faults.length
+      ? make(
+          "ul.faults",
+          family.faults.map((fault) => faultItem(fault, family)),
+        )
+      : make("p", none),
+  );
 }
 
 function sighting(seen) {
-  const links = present((seen.links ?? []).map((href) => outsideLink(href, String(href).split("/").at(-1))));
+  const links = present(
+    (seen.links ?? []).map((href) => outsideLink(href, String(href).split("/").at(-1))),
+  );
   return [
     seen.note && make("p", seen.note),
     make("p.quiet", seen.extent),
-    links.length > 0 && make("details", make("summary", counted(links.length, "recording")),
-      make("ul", links.map((each) => make("li", each)))),
+    links.length > 0 &&
+      make(
+        "details",
+        make("summary", counted(links.length, "recording")),
+        make(
+          "ul",
+          links.map((each) => make("li", each)),
+        ),
+      ),
   ];
 }
 
 function seenCard(family) {
-  const items = family.columns.flatMap((column) => askedOf([column]).map(({ id, text }) => {
-    const { seen } = column.answers.get(id);
-    return seen && make("li", make("div",
-      make("h3", text, " ", make("span.seen", `seen: ${seen.answer}`),
-        column.id !== family.name && make("span.quiet", ` ${column.id}`)),
-      sighting(seen)));
-  }));
-  return present(items).length > 0 && make("section.card", make("h2", "Seen in public recordings"),
-    make("p.quiet", meanings.get("seen in public recordings")), make("ul.faults", items));
+  const items = family.columns.flatMap((column) =>
+    askedOf([column]).map(({ id, text }) => {
+      const { seen } = column.answers.get(id);
+      return (
+        seen &&
+        make(
+          "li",
+          make(
+            "div",
+            make(
+              "h3",
+              text,
+              " ",
+              make("span.seen", `seen: ${seen.answer}`),
+              column.id !== family.name && make("span.quiet", ` ${column.id}`),
+            ),
+            sighting(seen),
+          ),
+        )
+      );
+    }),
+  );
+  return (
+    present(items).length > 0 &&
+    make(
+      "section.card",
+      make("h2", "Seen in public recordings"),
+      make("p.quiet", meanings.get("seen in public recordings")),
+      make("ul.faults", items),
+    )
+  );
 }
 
 function columnItem(column) {
   const apart = column.measured && !column.family.current.includes(column.id);
-  return make("div.standing", make("h3", column.id), make("p", capitalised(column.facts), "."),
-    apart && make("p", "This is another version, kept for comparison. Its faults are not counted above."),
+  return make(
+    "div.standing",
+    make("h3", column.id),
+    make("p", capitalised(column.facts), "."),
+    apart &&
+      make("p", "This is another version, kept for comparison. Its faults are not counted above."),
     column.measured && make("p.quiet", column.coverage),
     standing(column),
     column.unrated.map((sentence) => make("p.quiet", sentence)),
     column.nights.length > 0 && timeline(column),
-    !column.measured && column.record && make("pre", column.record));
+    !column.measured && column.record && make("pre", column.record),
+  );
 }
 
 // Software that speaks a provider's protocol, and must not be taken for the provider.
 function speakersCard(family) {
-  const speaks = (column) => [column.upstream, column.protocol].some((name) => name?.startsWith(family.name));
+  const speaks = (column) =>
+    [column.upstream, column.protocol].some((name) => name?.startsWith(family.name));
   const speakers = measuredColumns.filter((column) => column.kind !== "hosted" && speaks(column));
   const item = (column) => {
     const wrong = [...column.answers.values()].filter((answer) => answer.wrong).length;
-    return make("li", link(hashOf({ view: "behaviour", columns: column.id }), column.id),
+    return make(
+      "li",
+      link(hashOf({ view: "behaviour", columns: column.id }), column.id),
       make("small", column.nature),
-      make(wrong ? "small.fail" : "small", wrong ? `✗ wrong on ${counted(wrong, "question")}` : "no wrong answer"));
+      make(
+        wrong ? "small.fail" : "small",
+        wrong ? `✗ wrong on ${counted(wrong, "question")}` : "no wrong answer",
+      ),
+    );
   };
-  return family.kind === "hosted" && speakers.length > 0 && make("section.card",
-    make("h2", "Other software that speaks its protocol"),
-    make("p.quiet", `These were measured, but none is ${capitalised(family.name)}'s API, and none says anything of it.`),
-    make("ul.tiles", speakers.map(item)));
+  return (
+    family.kind === "hosted" &&
+    speakers.length > 0 &&
+    make(
+      "section.card",
+      make("h2", "Other software that speaks its protocol"),
+      make(
+        "p.quiet",
+        `These were measured, but none is ${capitalised(family.name)}'s API, and none says anything of it.`,
+      ),
+      make("ul.tiles", speakers.map(item)),
+    )
+  );
 }
 
 function backendView({ name, kind }) {
   const family = data.families.find((each) => each.name === name && (!kind || each.kind === kind));
-  if (!family) return { intro: heading("No such backend", "These results have no backend of that name.") };
+  if (!family)
+    return { intro: heading("No such backend", "These results have no backend of that name.") };
   const measured = family.current.length > 0;
   const shown = family.columns.filter((column) => answering.includes(column));
   const cases = hashOf({ view: "cases", columns: family.columns.map(({ id }) => id).join() });
-  const status = !measured ? make("b", "It was not measured. ") : family.kind === "layer" && [
-    "It ran before stopcheck's reference server, which handles stops correctly, so this says nothing of a provider. "];
+  const status = !measured
+    ? make("b", "It was not measured. ")
+    : family.kind === "layer" && [
+        "It ran before stopcheck's reference server, which handles stops correctly, so this says nothing of a provider. ",
+      ];
   return {
-    intro: heading(`${family.name} ${family.version}`, capitalised(GROUP_NOUNS[family.kind]), ". ", status,
-      measured && link(cases, "See every case.")),
-    body: make("div.halves",
-      make("div", measured && faultsCard(family), seenCard(family),
-        make("section.card", make("h2", measured ? "What was measured" : "How to measure it"),
-          family.columns.map(columnItem))),
-      make("div", shown.length > 0 && make("section.card", make("h2", "Behaviour"), answerKey(shown),
-        behaviourTable(shown, askedOf(shown))), speakersCard(family))),
+    intro: heading(
+      `${family.name} ${family.version}`,
+      capitalised(GROUP_NOUNS[family.kind]),
+      ". ",
+      status,
+      measured && link(cases, "See every case."),
+    ),
+    body: make(
+      "div.halves",
+      make(
+        "div",
+        measured && faultsCard(family),
+        seenCard(family),
+        make(
+          "section.card",
+          make("h2", measured ? "What was measured" : "How to measure it"),
+          family.columns.map(columnItem),
+        ),
+      ),
+      make(
+        "div",
+        shown.length > 0 &&
+          make(
+            "section.card",
+            make("h2", "Behaviour"),
+            answerKey(shown),
+            behaviourTable(shown, askedOf(shown)),
+          ),
+        speakersCard(family),
+      ),
+    ),
   };
 }

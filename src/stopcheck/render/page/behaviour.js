@@ -7,16 +7,32 @@ const given = ({ measured, seen, documented }) => measured ?? (seen ?? documente
 function folded(routes) {
   const [{ family }] = routes;
   const answers = askedOf(routes).map(({ id }) => {
-    const all = routes.filter((column) => column.answers.has(id))
+    const all = routes
+      .filter((column) => column.answers.has(id))
       .map((column) => ({ ...column.answers.get(id), column: column.id }));
     const measured = all.filter((answer) => answer.measured);
     const wrong = all.filter((answer) => answer.wrong);
-    if (wrong.length) return [id, { ...wrong[0], share: wrong.length < measured.length && `${wrong.length} of ${measured.length}` }];
-    if (new Set(measured.map(given)).size > 1) return [id, { measured: "by route", href: familyLink(family) }];
+    if (wrong.length)
+      return [
+        id,
+        {
+          ...wrong[0],
+          share: wrong.length < measured.length && `${wrong.length} of ${measured.length}`,
+        },
+      ];
+    if (new Set(measured.map(given)).size > 1)
+      return [id, { measured: "by route", href: familyLink(family) }];
     return [id, measured[0] ?? all[0]];
   });
   const version = family.version;
-  return { ...routes[0], id: family.name, version, routes: routes.length, facts: "", answers: new Map(answers) };
+  return {
+    ...routes[0],
+    id: family.name,
+    version,
+    routes: routes.length,
+    facts: "",
+    answers: new Map(answers),
+  };
 }
 
 function foldedByFamily(shown) {
@@ -24,26 +40,34 @@ function foldedByFamily(shown) {
     const its = shown.filter((column) => column.family === family);
     const current = its.filter(({ id }) => family.current.includes(id));
     // What is known of a hosted API on one cloud is not known of it on another.
-    return current.length > 1 ? folded(current) : current[0] ?? its[0];
+    return current.length > 1 ? folded(current) : (current[0] ?? its[0]);
   });
 }
 
 function answerParts({ measured, wrong, share, seen, documented }) {
-  return between([
-    measured && (wrong ? `✗ ${measured}` : measured),
-    share && make("small", share),
-    seen && seen.answer !== measured && make("span.seen", `seen: ${seen.answer}`),
-    documented && documented.answer !== measured && make("span.documented", `[${documented.answer}]`),
-  ], " ");
+  return between(
+    [
+      measured && (wrong ? `✗ ${measured}` : measured),
+      share && make("small", share),
+      seen && seen.answer !== measured && make("span.seen", `seen: ${seen.answer}`),
+      documented &&
+        documented.answer !== measured &&
+        make("span.documented", `[${documented.answer}]`),
+    ],
+    " ",
+  );
 }
 
 function answerCell(column, question) {
   const answer = column.answers.get(question.id);
   if (!answer) return make("td.quiet", make("span", { title: "Not known" }, "–"));
-  const href = answer.href ?? dialogLink({ column: answer.column ?? column.id, question: question.id });
+  const href =
+    answer.href ?? dialogLink({ column: answer.column ?? column.id, question: question.id });
   const faults = answer.wrong ? answer.examples.map(([name]) => findings.get(name)?.sentence) : [];
-  return make(answer.wrong ? "td.fail" : "td",
-    make("a", { href, tabIndex: -1, title: faults.join("\n") }, answerParts(answer)));
+  return make(
+    answer.wrong ? "td.fail" : "td",
+    make("a", { href, tabIndex: -1, title: faults.join("\n") }, answerParts(answer)),
+  );
 }
 
 function answersDiffer(question, shown) {
@@ -62,35 +86,60 @@ const askedOf = (shown) =>
 function behaviourTable(shown, asked) {
   const sections = [...new Set(asked.map(({ section }) => section))].map((title) => {
     const its = asked.filter(({ section }) => section === title);
-    return make("tbody",
-      make("tr.section", make("th", { colSpan: shown.length + 1, scope: "rowgroup" }, make("span", title))),
-      its.map((question) => tableRow(make("th", { scope: "row" }, question.text), shown,
-        (column) => answerCell(column, question))));
+    return make(
+      "tbody",
+      make(
+        "tr.section",
+        make("th", { colSpan: shown.length + 1, scope: "rowgroup" }, make("span", title)),
+      ),
+      its.map((question) =>
+        tableRow(make("th", { scope: "row" }, question.text), shown, (column) =>
+          answerCell(column, question),
+        ),
+      ),
+    );
   });
   return framed(make("table.behaviour", tableHead("Question", shown), sections));
 }
 
 function answerKey(shown) {
-  const any = (kind) => shown.some(({ answers }) => [...answers.values()].some((answer) => answer[kind]));
-  return make("p.key",
-    any("measured") && [make("span", make("b.fail", "✗"), " a fault"),
-      make("span", make("b", "mixed"), " differs by case")],
+  const any = (kind) =>
+    shown.some(({ answers }) => [...answers.values()].some((answer) => answer[kind]));
+  return make(
+    "p.key",
+    any("measured") && [
+      make("span", make("b.fail", "✗"), " a fault"),
+      make("span", make("b", "mixed"), " differs by case"),
+    ],
     any("share") && make("span", make("b", "1 of 3"), " routes have the fault"),
-    any("seen") && make("span", make("span.seen", "seen: x"), " in other projects' public recordings, not measured"),
+    any("seen") &&
+      make(
+        "span",
+        make("span.seen", "seen: x"),
+        " in other projects' public recordings, not measured",
+      ),
     any("documented") && make("span", make("b.documented", "[x]"), " documented, not measured"),
-    make("span", make("b", "–"), " not known"));
+    make("span", make("b", "–"), " not known"),
+  );
 }
 
 function behaviourView(address) {
   const { shown: selected, words, named } = selectionOf(address, answering);
   const shown = canFold(address) && !address.apart && !named ? foldedByFamily(selected) : selected;
   const all = askedOf(shown);
-  const asked = all.filter((question) => holdsAll(questionWords(question, shown), words)
-    && (!address.differ || answersDiffer(question, shown)));
+  const asked = all.filter(
+    (question) =>
+      holdsAll(questionWords(question, shown), words) &&
+      (!address.differ || answersDiffer(question, shown)),
+  );
   return {
     intro: [
-      heading("Behaviour", "The match is the place where a stop occurs in the text. Open an answer to see its evidence."),
-      answerKey(shown)],
+      heading(
+        "Behaviour",
+        "The match is the place where a stop occurs in the text. Open an answer to see its evidence.",
+      ),
+      answerKey(shown),
+    ],
     offered: answering,
     count: `${asked.length} of ${counted(all.length, "question")}, ${counted(shown.length, "column")}`,
     body: asked.length ? behaviourTable(shown, asked) : make("p.empty", "No question matches."),

@@ -12,11 +12,13 @@ function wantedRows(address) {
   const { shown, words } = selectionOf(address, measuredColumns);
   const wanted = [...rows.values()].filter((row) => {
     const cells = shown.map(({ id }) => row.cells.get(id)).filter((cell) => cell !== undefined);
-    return cells.length > 0
-      && (!address.suite || row.suite === address.suite)
-      && (!address.verdict || cells.some((cell) => field(cell, "verdict") === address.verdict))
-      && (!address.differ || cellsDiffer(cells))
-      && (!words.length || holdsAll([row.name, row.mode, row.about, ...cells.map(detailOf)], words));
+    return (
+      cells.length > 0 &&
+      (!address.suite || row.suite === address.suite) &&
+      (!address.verdict || cells.some((cell) => field(cell, "verdict") === address.verdict)) &&
+      (!address.differ || cellsDiffer(cells)) &&
+      (!words.length || holdsAll([row.name, row.mode, row.about, ...cells.map(detailOf)], words))
+    );
   });
   return { shown, wanted };
 }
@@ -24,9 +26,20 @@ function wantedRows(address) {
 function caseCell(cell) {
   if (cell === undefined) return make("td", { title: "This column did not run the case." });
   const [verdict, detail] = [field(cell, "verdict"), detailOf(cell)];
-  const label = { ariaLabel: `${verdict} ${detail}`, title: `${verdict} ${detail}\n${meanings.get(verdict)}` };
-  return make(`td.${verdict}`, make("a", { href: cellLink(cell), tabIndex: -1, ...label },
-    `${data.symbols[verdict]} `, field(cell, "way") === "forced" && make("small", "forced: "), detail || verdict));
+  const label = {
+    ariaLabel: `${verdict} ${detail}`,
+    title: `${verdict} ${detail}\n${meanings.get(verdict)}`,
+  };
+  return make(
+    `td.${verdict}`,
+    make(
+      "a",
+      { href: cellLink(cell), tabIndex: -1, ...label },
+      `${data.symbols[verdict]} `,
+      field(cell, "way") === "forced" && make("small", "forced: "),
+      detail || verdict,
+    ),
+  );
 }
 
 function caseTable(shown, wanted) {
@@ -34,9 +47,21 @@ function caseTable(shown, wanted) {
   const more = make("button", { type: "button" }, "Show more rows");
   const extend = () => {
     const next = wanted.slice(body.rows.length, body.rows.length + ROWS_AT_A_TIME);
-    body.append(...next.map((row) => tableRow(
-      make("th", { scope: "row", title: row.about }, row.name, " ", make("small", modeName(row.mode))),
-      shown, ({ id }) => caseCell(row.cells.get(id)))));
+    body.append(
+      ...next.map((row) =>
+        tableRow(
+          make(
+            "th",
+            { scope: "row", title: row.about },
+            row.name,
+            " ",
+            make("small", modeName(row.mode)),
+          ),
+          shown,
+          ({ id }) => caseCell(row.cells.get(id)),
+        ),
+      ),
+    );
     more.hidden = body.rows.length >= wanted.length;
   };
   extend();
@@ -51,11 +76,16 @@ function caseTable(shown, wanted) {
 function casesView(address) {
   const { shown, wanted } = wantedRows(address);
   const verdicts = Object.entries(data.symbols).map(([verdict, symbol]) =>
-    defined(verdict, make(`b.${verdict}`, `${symbol} ${verdict}`)));
+    defined(verdict, make(`b.${verdict}`, `${symbol} ${verdict}`)),
+  );
   return {
     intro: [
-      heading("Cases", "Each row is one test, streamed or unstreamed. Open a cell to see what was sent and what came back."),
-      make("p.key", verdicts)],
+      heading(
+        "Cases",
+        "Each row is one test, streamed or unstreamed. Open a cell to see what was sent and what came back.",
+      ),
+      make("p.key", verdicts),
+    ],
     offered: measuredColumns,
     count: `${wanted.length} of ${counted(rows.size, "row")}, ${counted(shown.length, "column")}`,
     body: wanted.length ? caseTable(shown, wanted) : make("p.empty", "No case matches."),

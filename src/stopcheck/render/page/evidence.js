@@ -8,15 +8,22 @@ function verdictOf(cell) {
     return make("p", defined(cell.verdict, make(`b.${cell.verdict}`, label)));
   }
   return faults.map(({ name, sentence, severity }) =>
-    make("p.verdict", badge(severity), make("span", make("b", sentence), " ", note(name))));
+    make("p.verdict", badge(severity), make("span", make("b", sentence), " ", note(name))),
+  );
 }
 
 function pictureKey(cell) {
-  return make("div.quiet",
-    cell.tokens.length > 0 && make("p",
-      "Each box is one token or piece. ␣ is a space and ↵ a newline. The match is underlined. ",
-      cell.byte_tokens.length > 0 && "A dotted box holds bytes, in hex, that are only part of a character."),
-    cell.way && make("p", defined(cell.way), " ", !TOKEN_LABELS[cell.way] && defined("control")));
+  return make(
+    "div.quiet",
+    cell.tokens.length > 0 &&
+      make(
+        "p",
+        "Each box is one token or piece. ␣ is a space and ↵ a newline. The match is underlined. ",
+        cell.byte_tokens.length > 0 &&
+          "A dotted box holds bytes, in hex, that are only part of a character.",
+      ),
+    cell.way && make("p", defined(cell.way), " ", !TOKEN_LABELS[cell.way] && defined("control")),
+  );
 }
 
 // `aside` is for a cell whose faults have nothing to do with the answer that it stands for.
@@ -32,23 +39,48 @@ function cellEvidence(number, { aside = false } = {}) {
     about && make("p", make("b", "The case expects: "), about),
     cell.reason && make("p", capitalised(cell.reason)),
     cellPicture(cell, cell.verdict === "fail" && !aside),
-    aside && make("p.notice", "Every cell that gives this answer has a fault of another kind, ",
-      `which does not change the answer. Here: ${faults.join(". ")}.`),
-    !aside && cell.wire.map(([title, raw]) => make("details", { open: !cell.upstream.length },
-      make("summary", cell.upstream.length ? title : `How the reply ends (${title})`), make("pre", raw))),
+    aside &&
+      make(
+        "p.notice",
+        "Every cell that gives this answer has a fault of another kind, ",
+        `which does not change the answer. Here: ${faults.join(". ")}.`,
+      ),
+    !aside &&
+      cell.wire.map(([title, raw]) =>
+        make(
+          "details",
+          { open: !cell.upstream.length },
+          make("summary", cell.upstream.length ? title : `How the reply ends (${title})`),
+          make("pre", raw),
+        ),
+      ),
     pictureKey(cell),
     cell.command && command("Repeat it", cell.command + cell.body),
-    cell.command && column.serve && make("details", make("summary", "Start this engine first"), make("pre", column.serve)),
-    make("p", between([
-      other !== undefined && link(cellLink(other), `See it ${modeName(otherMode)}`),
-      outsideLink(source, "The public report behind this case")], " · ")),
+    cell.command &&
+      column.serve &&
+      make("details", make("summary", "Start this engine first"), make("pre", column.serve)),
+    make(
+      "p",
+      between(
+        [
+          other !== undefined && link(cellLink(other), `See it ${modeName(otherMode)}`),
+          outsideLink(source, "The public report behind this case"),
+        ],
+        " · ",
+      ),
+    ),
   ];
 }
 
 function cellDialog(address) {
   const cell = rows.get(`${address.case} ${address.mode}`)?.cells.get(address.column);
-  return cell !== undefined
-    && { title: `${address.case}, ${modeName(address.mode)}`, noun: "cell", body: cellEvidence(cell) };
+  return (
+    cell !== undefined && {
+      title: `${address.case}, ${modeName(address.mode)}`,
+      noun: "cell",
+      body: cellEvidence(cell),
+    }
+  );
 }
 
 function answerDialog(address, column) {
@@ -56,18 +88,27 @@ function answerDialog(address, column) {
   if (!answer) return null;
   const { measured, wrong, seen, documented, examples = [] } = answer;
   const [shown, cell] = examples.find(([label]) => label === address.example) ?? examples[0] ?? [];
-  const choices = examples.map(([label]) => (label === shown ? make("b", label)
-    : link(dialogLink({ column: column.id, question: address.question, example: label }), label)));
+  const choices = examples.map(([label]) =>
+    label === shown
+      ? make("b", label)
+      : link(dialogLink({ column: column.id, question: address.question, example: label }), label),
+  );
   const body = [
     measured && make("p.answer", "Measured: ", make(wrong ? "b.fail" : "b", measured)),
     examples.length > 1 && make("p", "Evidence for: ", between(choices, " · ")),
-    seen && [make("p.answer", "Seen in public recordings: ", make("span.seen", seen.answer)),
-      make("p.quiet", meanings.get("seen in public recordings")), sighting(seen)],
-    documented && [make("p.answer", "Documented: ", make("b.documented", documented.answer)),
-      make("p.quiet", outsideLink(documented.source, documented.source) || documented.source)],
+    seen && [
+      make("p.answer", "Seen in public recordings: ", make("span.seen", seen.answer)),
+      make("p.quiet", meanings.get("seen in public recordings")),
+      sighting(seen),
+    ],
+    documented && [
+      make("p.answer", "Documented: ", make("b.documented", documented.answer)),
+      make("p.quiet", outsideLink(documented.source, documented.source) || documented.source),
+    ],
     cell !== undefined && [
       make("h3.case", `${field(cell, "case")}, ${modeName(field(cell, "mode"))}`),
-      cellEvidence(cell, { aside: !wrong && field(cell, "verdict") === "fail" })],
+      cellEvidence(cell, { aside: !wrong && field(cell, "verdict") === "fail" }),
+    ],
     !column.measured && column.record && command("Measure it", column.record),
   ];
   return { title: questions.get(address.question).text, noun: "answer", body };
@@ -86,22 +127,38 @@ function changeEvidence({ sentence, state, flaps, example, cells }) {
     make("h3.case", sentence),
     make("p.quiet", CHANGE_STATES[state], " ", flaps && defined("flapping")),
     example && examplePicture(example),
-    make("ul", cells.map((cell) => make("li", link(cellLink(cell), cellName(cell))))),
+    make(
+      "ul",
+      cells.map((cell) => make("li", link(cellLink(cell), cellName(cell)))),
+    ),
   ];
 }
 
 function nightDialog(address, column) {
   const night = column.nights.find(({ id }) => id === address.night);
-  return night && {
-    title: `The night of ${dayOf(night)}`,
-    noun: "night",
-    body: [
-      make("p.answer", make(night.status === "ok" ? "b.pass" : "b.fail", capitalised(NIGHT_MARKS[night.status][1]))),
-      make("p", night.problem),
-      make("p", night.facts, ". ", modelNews(night) || (night.served && `Served by ${night.served}.`)),
-      night.changes.map(changeEvidence),
-    ],
-  };
+  return (
+    night && {
+      title: `The night of ${dayOf(night)}`,
+      noun: "night",
+      body: [
+        make(
+          "p.answer",
+          make(
+            night.status === "ok" ? "b.pass" : "b.fail",
+            capitalised(NIGHT_MARKS[night.status][1]),
+          ),
+        ),
+        make("p", night.problem),
+        make(
+          "p",
+          night.facts,
+          ". ",
+          modelNews(night) || (night.served && `Served by ${night.served}.`),
+        ),
+        night.changes.map(changeEvidence),
+      ],
+    }
+  );
 }
 
 function permalink(noun) {
@@ -116,13 +173,30 @@ function showDialog(address) {
   const draw = address.night ? nightDialog : address.question ? answerDialog : cellDialog;
   const content = column && draw(address, column);
   if (!content) return dialog.close();
-  const close = make("button", { type: "button", autofocus: true, onclick: () => dialog.close() }, "Close");
+  const close = make(
+    "button",
+    { type: "button", autofocus: true, onclick: () => dialog.close() },
+    "Close",
+  );
   const [linkButton, linkText] = permalink(content.noun);
-  fill(dialog, make("div",
-    make("div.bar", make("h2", { id: "evidence-title" }, content.title), make("div.buttons", linkButton, close)),
-    linkText,
-    make("p.quiet", link(familyLink(column.family), column.id), address.night ? "" : `: ${column.facts}`),
-    content.body));
+  fill(
+    dialog,
+    make(
+      "div",
+      make(
+        "div.bar",
+        make("h2", { id: "evidence-title" }, content.title),
+        make("div.buttons", linkButton, close),
+      ),
+      linkText,
+      make(
+        "p.quiet",
+        link(familyLink(column.family), column.id),
+        address.night ? "" : `: ${column.facts}`,
+      ),
+      content.body,
+    ),
+  );
   if (dialog.open) close.focus();
   else dialog.showModal();
   dialog.scrollTop = 0;

@@ -11,17 +11,23 @@ const SEARCHABLE = ["summary", "behaviour", "cases"];
 const search = byId("search");
 
 function navigation(address) {
-  const item = (text, href, current) => make("a", { href, ariaCurrent: current ? "page" : null }, text);
+  const item = (text, href, current) =>
+    make("a", { href, ariaCurrent: current ? "page" : null }, text);
   // The two tables share their choice of columns.
   const { kind, columns: chosen } = ["behaviour", "cases"].includes(address.view) ? address : {};
-  const view = (name, kept) => item(capitalised(name), hashOf({ view: name, ...kept }), address.view === name);
-  const featured = data.families.filter((family) => family.kind === "hosted" && data.featured.includes(family.name));
+  const view = (name, kept) =>
+    item(capitalised(name), hashOf({ view: name, ...kept }), address.view === name);
+  const featured = data.families.filter(
+    (family) => family.kind === "hosted" && data.featured.includes(family.name),
+  );
   return [
     view("summary"),
     view("behaviour", { kind, columns: chosen }),
     rows.size > 0 && view("cases", { kind, columns: chosen }),
     watched.length > 0 && view("nights"),
-    featured.map((family) => item(capitalised(family.name), familyLink(family), address.name === family.name)),
+    featured.map((family) =>
+      item(capitalised(family.name), familyLink(family), address.name === family.name),
+    ),
     view("terms"),
   ];
 }
@@ -31,12 +37,22 @@ function matchesElsewhere(address) {
   const { q, view } = address;
   const words = wordsOf(address);
   if (!words.length) return [];
-  const named = data.families.filter((family) => words.some((word) => family.name.toLowerCase().startsWith(word)));
+  const named = data.families.filter((family) =>
+    words.some((word) => family.name.toLowerCase().startsWith(word)),
+  );
   const { length } = wantedRows({ q }).wanted;
-  return between([
-    named.map((family) => link(familyLink(family), `${family.name} (${GROUP_NOUNS[family.kind]})`)),
-    view !== "cases" && !named.length && length > 0 && link(hashOf({ view: "cases", q }), `${counted(length, "row")} in Cases`),
-  ], " · ");
+  return between(
+    [
+      named.map((family) =>
+        link(familyLink(family), `${family.name} (${GROUP_NOUNS[family.kind]})`),
+      ),
+      view !== "cases" &&
+        !named.length &&
+        length > 0 &&
+        link(hashOf({ view: "cases", q }), `${counted(length, "row")} in Cases`),
+    ],
+    " · ",
+  );
 }
 
 let drawn;

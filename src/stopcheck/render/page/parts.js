@@ -35,14 +35,21 @@ function copyButton(label, source, text) {
   button.addEventListener("click", () => {
     // The selection is there for a browser that keeps its clipboard from us.
     getSelection().selectAllChildren(source);
-    navigator.clipboard?.writeText(text).then(() => (button.textContent = "Copied"), () => {});
+    navigator.clipboard?.writeText(text).then(
+      () => (button.textContent = "Copied"),
+      () => {},
+    );
   });
   return button;
 }
 
 function command(title, text) {
   const block = make("pre", text);
-  return make("div.command", make("div.bar", make("h3", title), copyButton("Copy", block, text)), block);
+  return make(
+    "div.command",
+    make("div.bar", make("h3", title), copyButton("Copy", block, text)),
+    block,
+  );
 }
 
 // How a column stands against its baseline, with a way to each cell that differs.
@@ -52,8 +59,11 @@ function standing(column) {
   return [
     column.status && make(column.calm ? "p.quiet" : "p.fail", column.status),
     column.remarks.map((remark) => make("p", remark)),
-    column.changes.length > 0 && make("details",
-      make("summary", counted(column.changes.length, "cell"), " to look at"),
-      make("ul", column.changes.map(change))),
+    column.changes.length > 0 &&
+      make(
+        "details",
+        make("summary", counted(column.changes.length, "cell"), " to look at"),
+        make("ul", column.changes.map(change)),
+      ),
   ];
 }

@@ -29,7 +29,8 @@ function chipAgainst(text, other, tag) {
   return chip(text, { tag, from: head, to: mine.length - tail });
 }
 
-const chips = (texts) => present([texts].flat().map((text) => typeof text === "string" && chip(text)));
+const chips = (texts) =>
+  present([texts].flat().map((text) => typeof text === "string" && chip(text)));
 const note = (words) => make("span.quiet", words);
 
 function tokenChips({ tokens, byte_tokens: bytes, match, max_tokens: limit }) {
@@ -49,13 +50,17 @@ function tokenChips({ tokens, byte_tokens: bytes, match, max_tokens: limit }) {
 function wantedAndGot(wanted, text, marked) {
   const differs = marked && text !== null && wanted.length > 0 && !wanted.includes(text);
   return [
-    between(wanted.map((each) => (differs ? chipAgainst(each, text, "del") : chip(each))), " or "),
+    between(
+      wanted.map((each) => (differs ? chipAgainst(each, text, "del") : chip(each))),
+      " or ",
+    ),
     differs ? chipAgainst(text, wanted[0], "ins") : chips(text),
   ];
 }
 
 function finishOf({ finish, finishes, finish_right: right, verdict }, marked) {
-  const wanted = finishes.length > 0 && !finishes.includes(finish) && `, wanted ${finishes.join(" or ")}`;
+  const wanted =
+    finishes.length > 0 && !finishes.includes(finish) && `, wanted ${finishes.join(" or ")}`;
   const remarks = {
     right: make("span.pass", "✓ right"),
     wrong: make(marked ? "span.fail" : "span.quiet", "✗ wrong", wanted),
@@ -70,17 +75,32 @@ function upstreamLines(cell) {
   if (!cell.upstream.length) return [["Arrived upstream", note("no request")]];
   const lost = (...names) => names.some((name) => cell.findings.includes(name));
   return cell.upstream.flatMap(([stops, limit, status, text, finish]) => [
-    ["Arrived upstream", [
-      stops?.length ? chips(stops) : note("no stop"),
-      lost("stop-not-forwarded", "stop-rewritten") && make("span.fail", "✗ not the stops that were asked for"),
-      make(lost("limit-not-forwarded") ? "span.fail" : "span.quiet", limit === null ? "no limit" : `limit ${limit}`)]],
-    ["Server sent back", text === null ? note(`HTTP ${status}`) : [chip(text), note("finish"), chips(finish)]],
+    [
+      "Arrived upstream",
+      [
+        stops?.length ? chips(stops) : note("no stop"),
+        lost("stop-not-forwarded", "stop-rewritten") &&
+          make("span.fail", "✗ not the stops that were asked for"),
+        make(
+          lost("limit-not-forwarded") ? "span.fail" : "span.quiet",
+          limit === null ? "no limit" : `limit ${limit}`,
+        ),
+      ],
+    ],
+    [
+      "Server sent back",
+      text === null ? note(`HTTP ${status}`) : [chip(text), note("finish"), chips(finish)],
+    ],
   ]);
 }
 
 function linesOf(lines) {
-  return make("dl", lines.filter(([, values]) => present([values]).length)
-    .map(([label, values]) => [make("dt", label), make("dd", values)]));
+  return make(
+    "dl",
+    lines
+      .filter(([, values]) => present([values]).length)
+      .map(([label, values]) => [make("dt", label), make("dd", values)]),
+  );
 }
 
 // With `marked` false, a fault that is beside the reader's question is not drawn in red.
@@ -95,8 +115,10 @@ function cellPicture(cell, marked) {
     [cell.verdict === "observed" ? "By the rule" : "Wanted", wanted],
     [layer ? "The caller got" : "Got", got],
     ["Finish reason", cell.text !== null && finishOf(cell, marked)],
-    ...cell.facts.map(([label, text, wrong]) =>
-      [capitalised(label), wrong && marked ? make("span.fail", `✗ ${text}`) : text]),
+    ...cell.facts.map(([label, text, wrong]) => [
+      capitalised(label),
+      wrong && marked ? make("span.fail", `✗ ${text}`) : text,
+    ]),
     ["Reasoning", chips(cell.reasoning)],
     ["Tool arguments", chips(cell.arguments)],
     ["Without stops", cell.verdict !== "pass" && chips(cell.control_text)],
@@ -106,7 +128,11 @@ function cellPicture(cell, marked) {
 
 // All that the history keeps of a cell.
 function examplePicture(example) {
-  const [wanted, got] = wantedAndGot(example.wanted === null ? [] : [example.wanted], example.got, true);
+  const [wanted, got] = wantedAndGot(
+    example.wanted === null ? [] : [example.wanted],
+    example.got,
+    true,
+  );
   return linesOf([
     ["Case", `${example.case}, ${modeName(example.mode)}`],
     ["Stops", chips(example.stops)],

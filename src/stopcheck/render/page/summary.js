@@ -8,86 +8,147 @@ const GROUP_NOUNS = { engine: "engine", layer: "gateway or library", hosted: "ho
 const MOST_TROUBLED = 3;
 
 const severityOf = (fault) => findings.get(fault.finding).severity;
-const familyLinks = (families) => between(families.map((each) => link(familyLink(each), each.name)), ", ");
+const familyLinks = (families) =>
+  between(
+    families.map((each) => link(familyLink(each), each.name)),
+    ", ",
+  );
 
 function reachOf(fault, family) {
-  const routes = fault.only.length === 1 ? `only on ${fault.only[0]}`
-    : fault.only.length > 1 && `on ${fault.only.length} of ${family.current.length} routes`;
+  const routes =
+    fault.only.length === 1
+      ? `only on ${fault.only[0]}`
+      : fault.only.length > 1 && `on ${fault.only.length} of ${family.current.length} routes`;
   const mode = fault.where && `only ${fault.where}`;
-  return present([`in ${fault.cases} of ${counted(family.judged, "case")}`, routes, mode]).join(", ");
+  return present([`in ${fault.cases} of ${counted(family.judged, "case")}`, routes, mode]).join(
+    ", ",
+  );
 }
 
 function familyName(family) {
   const routes = family.current.length > 1 && counted(family.current.length, "route");
-  return make("div.name", link(familyLink(family), family.name),
-    make("small", present([family.version, routes]).join(" · ")));
+  return make(
+    "div.name",
+    link(familyLink(family), family.name),
+    make("small", present([family.version, routes]).join(" · ")),
+  );
 }
 
 function measuredRow(family) {
   const [worst] = family.faults;
   if (!family.judged) {
-    return make("li", make("span.badge", "?"), familyName(family), make("div", "Nothing was judged"));
+    return make(
+      "li",
+      make("span.badge", "?"),
+      familyName(family),
+      make("div", "Nothing was judged"),
+    );
   }
   if (!worst) {
-    return make("li", make("span.badge.sound", "✓"), familyName(family),
-      make("div", "No fault found", make("small", `in ${counted(family.judged, "case")}`)));
+    return make(
+      "li",
+      make("span.badge.sound", "✓"),
+      familyName(family),
+      make("div", "No fault found", make("small", `in ${counted(family.judged, "case")}`)),
+    );
   }
-  return make("li", badge(severityOf(worst)), familyName(family),
-    make("div", link(cellLink(worst.cell), findings.get(worst.finding).sentence),
-      make("small", reachOf(worst, family))),
-    make("a.count", { href: familyLink(family) }, counted(family.faults.length, "fault")));
+  return make(
+    "li",
+    badge(severityOf(worst)),
+    familyName(family),
+    make(
+      "div",
+      link(cellLink(worst.cell), findings.get(worst.finding).sentence),
+      make("small", reachOf(worst, family)),
+    ),
+    make("a.count", { href: familyLink(family) }, counted(family.faults.length, "fault")),
+  );
 }
 
 function unmeasuredTile(family) {
-  const documented = new Set(family.columns.flatMap(({ answers }) =>
-    [...answers.keys()].filter((id) => answers.get(id).documented)));
+  const documented = new Set(
+    family.columns.flatMap(({ answers }) =>
+      [...answers.keys()].filter((id) => answers.get(id).documented),
+    ),
+  );
   const known = [
     family.seen.length > 0 && `${family.seen.length} seen in public recordings`,
     documented.size > 0 && `${documented.size} documented`,
   ];
   const [question, answer] = family.seen[0] ?? [];
-  return make("li", link(familyLink(family), family.name),
-    question && make("small", questions.get(question).text, " ", make("span.seen", `seen: ${answer}`)),
-    make("small", present(known).length ? between(known, " · ") : "nothing known"));
+  return make(
+    "li",
+    link(familyLink(family), family.name),
+    question &&
+      make("small", questions.get(question).text, " ", make("span.seen", `seen: ${answer}`)),
+    make("small", present(known).length ? between(known, " · ") : "nothing known"),
+  );
 }
 
 function groupCard(kind, families) {
   const [measured, others] = [true, false].map((wanted) =>
-    families.filter((family) => family.current.length > 0 === wanted));
-  return make(`section.card.${kind}`,
-    make("h2", data.groups[kind]), make("p.quiet", GROUP_NOTES[kind]),
+    families.filter((family) => family.current.length > 0 === wanted),
+  );
+  return make(
+    `section.card.${kind}`,
+    make("h2", data.groups[kind]),
+    make("p.quiet", GROUP_NOTES[kind]),
     make("ul.products", measured.map(measuredRow)),
-    others.length > 0 && (kind === "hosted"
-      ? [make("h3", "Not measured. Answers known from elsewhere:"), make("ul.tiles", others.map(unmeasuredTile))]
-      : make("p.quiet", "Not measured: ", familyLinks(others))));
+    others.length > 0 &&
+      (kind === "hosted"
+        ? [
+            make("h3", "Not measured. Answers known from elsewhere:"),
+            make("ul.tiles", others.map(unmeasuredTile)),
+          ]
+        : make("p.quiet", "Not measured: ", familyLinks(others))),
+  );
 }
 
 function verdictLine() {
   const judged = data.families.filter((family) => family.judged);
   const sound = judged.filter((family) => !family.faults.length);
-  const harmful = judged.filter(({ faults }) => faults.some((fault) => severityOf(fault) === "text"));
+  const harmful = judged.filter(({ faults }) =>
+    faults.some((fault) => severityOf(fault) === "text"),
+  );
   if (!judged.length) return "Nothing here was judged.";
   return [
     sound.length > 0 && ["No fault was found in ", familyLinks(sound), ". "],
-    harmful.length > 0
-      && `Text can be lost or wrong in ${harmful.length} of the ${counted(judged.length, "backend")} measured.`,
+    harmful.length > 0 &&
+      `Text can be lost or wrong in ${harmful.length} of the ${counted(judged.length, "backend")} measured.`,
   ];
 }
 
 function attention() {
   const troubled = data.columns.filter((column) => !column.calm || column.remarks.length);
-  const items = troubled.sort((one, other) => one.calm - other.calm).map((column) =>
-    make("div.standing", make("h3", link(familyLink(column.family), column.id)), standing(column)));
+  const items = troubled
+    .sort((one, other) => one.calm - other.calm)
+    .map((column) =>
+      make(
+        "div.standing",
+        make("h3", link(familyLink(column.family), column.id)),
+        standing(column),
+      ),
+    );
   const rest = items.splice(MOST_TROUBLED);
-  return items.length > 0 && make("section.card.attention",
-    make("h2", "To look at in this run"), make("p.quiet", defined("baseline")), items,
-    rest.length > 0 && make("details.standing", make("summary", counted(rest.length, "more column")), rest));
+  return (
+    items.length > 0 &&
+    make(
+      "section.card.attention",
+      make("h2", "To look at in this run"),
+      make("p.quiet", defined("baseline")),
+      items,
+      rest.length > 0 &&
+        make("details.standing", make("summary", counted(rest.length, "more column")), rest),
+    )
+  );
 }
 
 function severityKey() {
-  return make("p.key",
+  return make(
+    "p.key",
     make("span", make("span.badge.sound", "✓"), "no fault found"),
-    Object.entries(data.severities).map(([name, { words }]) => make("span", badge(name), words)));
+    Object.entries(data.severities).map(([name, { words }]) => make("span", badge(name), words)),
+  );
 }
 
 const familyWords = (family) => [
@@ -104,16 +165,25 @@ function summaryView(address) {
     return families.length > 0 && groupCard(kind, families);
   });
   return {
-    intro: heading("What happens to your stop sequences",
-      "A stop sequence should end a reply exactly where it occurs. ", verdictLine()),
+    intro: heading(
+      "What happens to your stop sequences",
+      "A stop sequence should end a reply exactly where it occurs. ",
+      verdictLine(),
+    ),
     body: [
       attention(),
       severityKey(),
       shown.length ? make("div.groups", cards) : make("p.empty", "No backend or fault matches."),
-      make("footer.quiet", ["fault", "case", "route"].map((term) => make("p", defined(term))),
+      make(
+        "footer.quiet",
+        ["fault", "case", "route"].map((term) => make("p", defined(term))),
         make("p", data.caveats.counts, " ", data.quiet),
-        make("p", `Made by stopcheck ${data.version}. "No fault found" holds for the cases that were `,
-          "run, on the version and the date that each backend's page gives.")),
+        make(
+          "p",
+          `Made by stopcheck ${data.version}. "No fault found" holds for the cases that were `,
+          "run, on the version and the date that each backend's page gives.",
+        ),
+      ),
     ],
   };
 }
@@ -123,6 +193,7 @@ function termsView() {
   return {
     intro: heading("Terms", "The words that these results use."),
     body: Object.entries(data.glossary).map(([title, terms]) =>
-      make("section.card.prose", make("h2", title), make("dl", Object.entries(terms).map(entry)))),
+      make("section.card.prose", make("h2", title), make("dl", Object.entries(terms).map(entry))),
+    ),
   };
 }

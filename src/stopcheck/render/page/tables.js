@@ -1,7 +1,7 @@
 // What the two wide tables share: the choice of columns, their headings, and the arrow keys.
 const namesColumn = (word, column) =>
-  word.length > 2 && [column.id, column.family.name].some((name) =>
-    `-${name.toLowerCase()}`.includes(`-${word}`));
+  word.length > 2 &&
+  [column.id, column.family.name].some((name) => `-${name.toLowerCase()}`.includes(`-${word}`));
 
 // A searched word that names backends chooses columns. The other words are left for the rows.
 function selectionOf(address, candidates) {
@@ -10,9 +10,11 @@ function selectionOf(address, candidates) {
   return {
     named: names.length > 0,
     words: wordsOf(address).filter((word) => !names.includes(word)),
-    shown: candidates.filter((column) =>
-      (chosen ? chosen.includes(column.id) : !address.kind || column.kind === address.kind)
-      && (!names.length || names.some((word) => namesColumn(word, column)))),
+    shown: candidates.filter(
+      (column) =>
+        (chosen ? chosen.includes(column.id) : !address.kind || column.kind === address.kind) &&
+        (!names.length || names.some((word) => namesColumn(word, column))),
+    ),
   };
 }
 
@@ -36,19 +38,31 @@ function tableHead(corner, shown) {
     return colSpan > 0 && make("th.first", { colSpan, scope: "colgroup" }, make("span", title));
   });
   const names = shown.map((column, position) =>
-    make(startsFamily(shown, position) ? "th.first" : "th", { scope: "col", title: column.facts },
+    make(
+      startsFamily(shown, position) ? "th.first" : "th",
+      { scope: "col", title: column.facts },
       make("a", { href: familyLink(column.family), tabIndex: -1 }, column.id),
-      make("small", column.version.split(" ")[0]), make("small", routeOf(column))));
-  return make("thead",
-    make("tr.kinds", make("th.corner", { rowSpan: 2, scope: "col" }, corner), groups), make("tr", names));
+      make("small", column.version.split(" ")[0]),
+      make("small", routeOf(column)),
+    ),
+  );
+  return make(
+    "thead",
+    make("tr.kinds", make("th.corner", { rowSpan: 2, scope: "col" }, corner), groups),
+    make("tr", names),
+  );
 }
 
 function tableRow(label, shown, cellFor) {
-  return make("tr", label, shown.map((column, position) => {
-    const cell = cellFor(column);
-    cell.classList.toggle("first", startsFamily(shown, position));
-    return cell;
-  }));
+  return make(
+    "tr",
+    label,
+    shown.map((column, position) => {
+      const cell = cellFor(column);
+      cell.classList.toggle("first", startsFamily(shown, position));
+      return cell;
+    }),
+  );
 }
 
 const MOVES = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
@@ -88,22 +102,45 @@ function framed(table, ...after) {
 const filters = byId("filters");
 
 function setUpFilters() {
-  const offer = (name, options) => filters.elements[name].append(
-    ...options.map(([value, text = value]) => make("option", { value }, text)));
-  const groups = Object.entries(data.groups)
-    .filter(([kind]) => data.columns.some((column) => column.kind === kind));
+  const offer = (name, options) =>
+    filters.elements[name].append(
+      ...options.map(([value, text = value]) => make("option", { value }, text)),
+    );
+  const groups = Object.entries(data.groups).filter(([kind]) =>
+    data.columns.some((column) => column.kind === kind),
+  );
   offer("kind", groups);
-  offer("suite", [...new Set([...rows.values()].map((row) => row.suite))].map((suite) => [suite]));
-  offer("verdict", Object.keys(data.symbols).map((verdict) => [verdict]));
-  const choice = ({ id }) => make("label", make("input", { type: "checkbox", name: "columns", value: id }), id);
-  fill(byId("choices"), groups.map(([kind, name]) => make("fieldset", make("legend", name),
-    data.columns.filter((column) => column.kind === kind).map(choice))));
+  offer(
+    "suite",
+    [...new Set([...rows.values()].map((row) => row.suite))].map((suite) => [suite]),
+  );
+  offer(
+    "verdict",
+    Object.keys(data.symbols).map((verdict) => [verdict]),
+  );
+  const choice = ({ id }) =>
+    make("label", make("input", { type: "checkbox", name: "columns", value: id }), id);
+  fill(
+    byId("choices"),
+    groups.map(([kind, name]) =>
+      make(
+        "fieldset",
+        make("legend", name),
+        data.columns.filter((column) => column.kind === kind).map(choice),
+      ),
+    ),
+  );
 
   filters.addEventListener("submit", (event) => event.preventDefault());
   filters.addEventListener("change", ({ target }) => {
     const form = new FormData(filters);
     const { view, q } = addressOf();
-    const address = { ...Object.fromEntries(form), columns: form.getAll("columns").join(), view, q };
+    const address = {
+      ...Object.fromEntries(form),
+      columns: form.getAll("columns").join(),
+      view,
+      q,
+    };
     // A group and a list of columns are two ways to choose, and the later choice wins.
     if (target.name === "kind") delete address.columns;
     if (target.name === "columns") delete address.kind;
@@ -116,15 +153,19 @@ function setUpFilters() {
 
 function showFilters(address, offered, count) {
   const chosen = address.columns?.split(",") ?? [];
-  for (const name of ["kind", "suite", "verdict"]) filters.elements[name].value = address[name] ?? "";
+  for (const name of ["kind", "suite", "verdict"])
+    filters.elements[name].value = address[name] ?? "";
   for (const name of ["differ", "apart"]) filters.elements[name].checked = Boolean(address[name]);
   filters.elements.apart.parentElement.hidden = address.view === "cases" || !canFold(address);
   for (const box of filters.querySelectorAll("[name=columns]")) {
     box.checked = chosen.includes(box.value);
     box.parentElement.hidden = !box.checked && !offered.includes(columns.get(box.value));
   }
-  for (const label of filters.querySelectorAll(".for-cases")) label.hidden = address.view !== "cases";
-  byId("picked").textContent = chosen.length ? `${counted(chosen.length, "column")} chosen` : "Choose columns";
+  for (const label of filters.querySelectorAll(".for-cases"))
+    label.hidden = address.view !== "cases";
+  byId("picked").textContent = chosen.length
+    ? `${counted(chosen.length, "column")} chosen`
+    : "Choose columns";
   byId("reset").href = `#${address.view}`;
   byId("reset").hidden = Object.keys(withoutDialog(address)).length === 1;
   byId("count").textContent = count;

@@ -1,16 +1,17 @@
 """Writing a run's reports to a folder."""
 
 import os
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from stopcheck.base.storage import write_atomically
 from stopcheck.errors import FileError
 from stopcheck.render import html, junit, markdown
+from stopcheck.results import resultfile
 from stopcheck.results.model import Results
-from stopcheck.results.resultfile import dumps
 
-RENDERERS = {
-    "results.json": dumps,
+RENDERERS: dict[str, Callable[[Results], str | Iterable[str]]] = {
+    "results.json": resultfile.lines,
     "matrix.html": html.page,
     "matrix.md": markdown.matrix_page,
     "junit.xml": junit.junit_xml,

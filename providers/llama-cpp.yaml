@@ -6,6 +6,7 @@ url: http://127.0.0.1:8080/v1
 model: scripted
 scripted: true
 concurrency: 2
+force: {grammar: "root ::= {quoted}"}
 launch:
   install: micromamba install -c conda-forge llama.cpp
   package: {registry: conda-forge, name: llama.cpp, build: "cpu*"}

@@ -4,3 +4,4 @@ extends: vllm
 protocol: anthropic
 url: http://127.0.0.1:8000
 options: []
+force: {}

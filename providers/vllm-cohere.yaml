@@ -4,3 +4,4 @@ extends: vllm
 protocol: cohere-v2
 url: http://127.0.0.1:8000/cohere
 options: []
+force: {}

@@ -6,6 +6,7 @@ url: http://127.0.0.1:8000/v1
 model: scripted
 scripted: true
 options: [include_stop_str_in_output, min_tokens, stop_token_ids]
+force: {structured_outputs: {choice: ["{text}"]}}
 launch:
   install: pip install vllm cohere
   package: {registry: pypi, name: vllm, also: [cohere]}

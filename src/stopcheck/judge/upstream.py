@@ -95,7 +95,7 @@ def _explained(judgement: Judgement, sample: Sample, meanings: delivery.Meanings
     control, exchange, oracle = sample.control, sample.reply, judgement.oracle
     if control and control.trouble and judgement.verdict == "error":
         return _without_control(control.trouble, behind(control))
-    if not (control and exchange and oracle):
+    if not (exchange and oracle):
         return judgement
     if isinstance(reply := exchange.outcome, Trouble):
         return _refusal(judgement, sample.stops, exchange, reply)

@@ -80,8 +80,8 @@ def test_a_model_in_curly_quotes_is_refused_on_the_command_line_too():
 
 def test_a_providers_tags_narrow_the_shipped_cases_and_spare_the_users_own():
     write("suites/own.yaml", 'cases: [{id: mine, emits: "a END", stop: ["END"]}]')
-    taken = cases_for(child_of(HOSTED, "tags: [core]"), Workspace().cases())
-    core = [case.name for case in CASES if "core" in case.spec.tags]
+    taken = cases_for(child_of(HOSTED, "tags: [core, everyday]"), Workspace().cases())
+    core = [case.name for case in CASES if "core" in case.spec.tags or case.suite == "everyday"]
     assert [case.name for case in taken] == [*core, "own/mine"]
 
 

@@ -72,7 +72,7 @@ class Provider(Strict):
     ends: Annotated[date | None, Field(strict=False)] = None
     """The day on which the provider retires the model."""
     tags: list[str] = []
-    """Of the shipped cases, run only those that have one of these tags."""
+    """Of the shipped cases, run only those with one of these tags, or in a suite so named."""
     auth: Literal["key", "sigv4"] = "key"
     """sigv4 signs each request with AWS credentials, in place of a key."""
     key_env: str | None = None

@@ -105,5 +105,5 @@ def cases_for(provider: Provider, cases: Sequence[Case]) -> list[Case]:
     return [
         case
         for case in cases
-        if not tags or tags & set(case.spec.tags) or case.suite not in _shipped_suites()
+        if not tags or tags & {case.suite, *case.spec.tags} or case.suite not in _shipped_suites()
     ]

@@ -87,8 +87,6 @@ class Backend:
         self._failures_in_a_row = 0
         self._lock = threading.Lock()
 
-    answers_at_once = False
-
     def halt(self, reason: str) -> None:
         self.halted = self.halted or reason
         self._stopping.set()

@@ -67,8 +67,6 @@ class Ledger:
         known = self._judged.get(case)
         if known is None or known[0] != modes:
             target = self.session.target
-            known = self._judged[case] = (
-                modes,
-                cells_for(case, target.column, target.provider, modes),
-            )
+            cells = cells_for(case, target.column, target.provider, modes)
+            known = self._judged[case] = modes, cells
         return known[1]

@@ -11,7 +11,7 @@ from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
 from stopcheck.evidence import cassette
 from stopcheck.evidence.cassette import Cassette, Entry, Origin
-from stopcheck.evidence.exchange import Evidence, Exchange, Gathered, Sample
+from stopcheck.evidence.exchange import Evidence, Gathered, Sample
 from stopcheck.results.model import Cell, Column
 from stopcheck.run import plan
 from stopcheck.run.target import Target
@@ -61,6 +61,7 @@ class Recorder:
             column.scripted,
             column.measured_at or "",
             flags=shlex.join(column.flags),
+            tokenizer=column.tokenizer or "",
             edition=EDITION,
         )
         settled = {cell.key for cell in cells if cell.verdict in SETTLED}
@@ -140,8 +141,7 @@ class Recorder:
 
 
 def _troubles(sample: Sample) -> Iterator[str]:
-    exchanges: tuple[Exchange | None, ...] = (sample.control, sample.reply, *sample.alongside)
-    return (exchange.trouble.cause for exchange in exchanges if exchange and exchange.trouble)
+    return (exchange.trouble.cause for exchange in sample.exchanges if exchange.trouble)
 
 
 def _recordable(evidence: Evidence, gave_up: bool) -> Evidence | None:

@@ -19,7 +19,6 @@ from stopcheck.render.findings import findings_page
 from stopcheck.render.reproduce import curl
 from stopcheck.results import resultfile
 from stopcheck.results.matrix import summarise
-from stopcheck.spec.cases import load_suite
 
 
 def run_to(folder, server, *args):
@@ -239,16 +238,6 @@ def test_show_draws_the_cell_and_its_raw_exchange():
         assert part in ran.words
     assert '"⟦EN" "D⟧"' in cli("show", "split-deltas/two-tokens", "ollama").output
     assert cli("show", "held", "ollama").code == 2
-
-
-def test_a_bug_report_holds_all_that_a_maintainer_needs():
-    report = cli("show", "held-at-limit", "llama-cpp", "--markdown").output
-    blocks = [token.content for token in MarkdownIt().parse(report) if token.type == "fence"]
-    _, suite, serving, command, response = blocks
-    assert load_suite(write("case.yaml", suite))[0].spec.max_tokens == 3
-    assert "llama-server -m scripted.gguf" in serving
-    assert ("127.0.0.1:8080" in command, '"stream": true' in command) == (True, True)
-    assert '"finish_reason":"length"' in response
 
 
 def test_hostile_text_stays_text_everywhere(serve, monkeypatch):

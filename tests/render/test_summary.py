@@ -54,6 +54,13 @@ def test_products_sort_by_severity_and_then_by_share_and_not_by_count(printed):
     assert "5 of 50" in lines[3]
 
 
+def test_a_column_that_was_mostly_not_measured_is_not_called_sound(printed):
+    column = engine("e", rating=Rating("unmeasured", "16 of 20 cells were not measured"))
+    results = Results(columns=[column], cells=[cell("e")])
+    for report in (printed(results, in_full=False), markdown.matrix_page(results)):
+        assert (labels.TOO_LITTLE in report, "None found" in report) == (True, False)
+
+
 def test_routes_fold_into_one_line_and_another_version_does_not_count(printed):
     columns = [
         engine("e", version="2"),

@@ -49,6 +49,13 @@ class Family:
         return matrix.judged_cases(self.cells)
 
     @property
+    def conclusive(self) -> bool:
+        """Whether enough was judged for the absence of a fault to mean anything."""
+        ratings = [each.column.rating for each in self.current]
+        lacking = all(r is not None and r.status in ("unmeasured", "broken") for r in ratings)
+        return bool(self.faults) or (self.judged > 0 and not lacking)
+
+    @property
     def version(self) -> str:
         """Empty where its columns are of several packages."""
         versions = {each.column.version or "" for each in self.current}
@@ -80,7 +87,14 @@ def _soundness(family: Family) -> tuple[object, ...]:
     worst = family.faults[0] if family.faults else None
     mildness = matrix.severity_rank(worst.severity) if worst else len(SEVERITIES)
     share = len(worst.cases) / max(family.judged, 1) if worst else 0
-    return not family.current, not family.judged, -mildness, share, -len(family.seen), family.name
+    return (
+        not family.current,
+        not family.conclusive,
+        -mildness,
+        share,
+        -len(family.seen),
+        family.name,
+    )
 
 
 def by_kind(summaries: Sequence[Summary]) -> dict[Kind, list[Family]]:

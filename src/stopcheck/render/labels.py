@@ -32,6 +32,7 @@ STATUS = {
 }
 GROUPS = {"engine": "Engines", "layer": "Gateways and libraries", "hosted": "Hosted APIs"}
 LAYER_CAVEAT = "Each ran before stopcheck's reference server, so this says nothing of a provider."
+TOO_LITTLE = "Too little was judged to say"
 COUNTS_CAVEAT = "Backends ran different selections of cases, so compare the faults, not the counts."
 _MOST_REASONS = 3
 _MOST_SIDE_BY_SIDE = 7
@@ -61,7 +62,7 @@ def nature(column: Column) -> str:
 def facts(column: Column) -> str:
     served = column.served_model not in (None, column.model) and not column.scripted
     parts = [
-        identity(column),
+        identity(column) and f"{'version' if column.version else 'model'} {identity(column)}",
         nature(column),
         column.flags and f"with {' '.join(column.flags)}",
         column.tokenizer and f"tokenizer {column.tokenizer}",
@@ -144,7 +145,7 @@ def legend(columns: Sequence[Column]) -> list[str]:
     """For a table of `answer_text`: only the marks that these columns can have."""
     measured = any(column.source != "documented" for column in columns)
     lines = {
-        "NO, FAULT, ✗: a fault.  mixed: differs by case.  Other answers are sound.": measured,
+        "NO, FAULT, ✗: a fault.  mixed: differs by case.  Any other answer is no fault.": measured,
         "(seen: x): seen in public recordings of other projects' traffic, and not measured.": any(
             column.seen for column in columns
         ),

@@ -52,6 +52,7 @@ def matrix_page(results: Results, *, with_grid: bool = True) -> str:
     unmeasured = [each for each in ordered if each.column.source == "documented"]
     blocks = ["# Stop-sequence behaviour"]
     if measured:
+        blocks += [_verdicts([each.column for each in measured])]
         blocks += [*_summary(groups), "## Columns", _status_table(measured), *_changes(measured)]
         blocks += ["## Behaviour", *_question_tables(measured), *_findings(measured)]
     if unmeasured:
@@ -64,11 +65,22 @@ def matrix_page(results: Results, *, with_grid: bool = True) -> str:
     return document(blocks)
 
 
+def _verdicts(columns: Sequence[Column]) -> str:
+    """What decides the exit code comes first, since CI shows this page as a job's summary."""
+    lines = [
+        f"- {_ICONS[rating.status]} {escaped(f'{column.id}: {standing.status(rating)}')}"
+        for column in columns
+        if (rating := column.rating) and rating.status != "ok"
+    ]
+    quiet = standing.all_quiet(columns)
+    return "\n".join([*lines, *([f"- {_ICONS['ok']} {escaped(quiet)}"] if quiet else [])])
+
+
 def _summary(groups: Mapping[Kind, Sequence[Family]]) -> Iterator[str]:
     def row(family: Family) -> list[str]:
         name = f"{family.name} {family.version}".strip()
         if not family.faults:
-            worst = "None found" if family.judged else "Nothing was judged"
+            worst = "None found" if family.conclusive else labels.TOO_LITTLE
             return [escaped(name), "0", worst, "", f"0 of {family.judged}"]
         fault = family.faults[0]
         facts = [name, str(len(family.faults)), labels.in_family(fault, family)]

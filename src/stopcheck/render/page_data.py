@@ -28,6 +28,7 @@ _COPIED = (
     "findings",
     "variant",
     "way",
+    "follow_up",
     "samples",
     "stops",
     "max_tokens",
@@ -75,6 +76,7 @@ def _family(family: Family, at: Positions) -> Json:
         "columns": [each.column.id for each in family.members],
         "current": [each.column.id for each in family.current],
         "judged": family.judged,
+        "conclusive": family.conclusive,
         "seen": [(name, seen.get("answer")) for name, seen in family.seen.items()],
         "faults": [
             {
@@ -205,7 +207,11 @@ def page_data(results: Results) -> Json:
             for name, words in SEVERITIES.items()
         },
         "groups": labels.GROUPS,
-        "caveats": {"layer": labels.LAYER_CAVEAT, "counts": labels.COUNTS_CAVEAT},
+        "caveats": {
+            "layer": labels.LAYER_CAVEAT,
+            "counts": labels.COUNTS_CAVEAT,
+            "little": labels.TOO_LITTLE,
+        },
         "glossary": terms.GLOSSARY,
         "quiet": standing.all_quiet(results.columns),
         "featured": _FEATURED,

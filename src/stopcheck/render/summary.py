@@ -91,15 +91,16 @@ def _title(symbol: str, family: Family) -> str:
 
 
 def _print_measured(screen: Screen, family: Family) -> None:
-    if not family.judged:
-        symbol, style, cases, text = "?", "yellow", "0", "Nothing was judged"
+    cases = f"0 of {family.judged}"
+    if not family.conclusive:
+        symbol, style, text = "?", "yellow", labels.TOO_LITTLE
     elif not family.faults:
-        symbol, style, cases, text = "✓", "green", f"0 of {family.judged}", "None found"
+        symbol, style, text = "✓", "green", "None found"
     else:
         worst = family.faults[0]
         symbol, style = labels.SEVERITY_SYMBOLS[worst.severity], _STYLES[worst.severity]
         cases, text = f"{len(worst.cases)} of {family.judged}", labels.in_family(worst, family)
-    faults = str(len(family.faults)) if family.judged else "-"
+    faults = str(len(family.faults)) if family.conclusive else "-"
     margin = padded(_title(symbol, family), _NAME) + padded(faults, _FAULTS) + cases
     screen.paragraph(text, _NAME + _FAULTS + _CASES, style, heading=(margin, style))
 

@@ -18,9 +18,9 @@ function faultItem(fault, family) {
 }
 
 function faultsCard(family) {
-  const none = family.judged
+  const none = family.conclusive
     ? `No fault was found in ${counted(family.judged, "case")}.`
-    : "Nothing was judged.";
+    : `${data.caveats.little}.`;
   return make(
     "section.card",
     make("h2", "Faults, the worst first"),

@@ -38,6 +38,7 @@ function cellEvidence(number, { aside = false } = {}) {
     !aside && verdictOf(cell),
     about && make("p", make("b", "The case expects: "), about),
     cell.reason && make("p", capitalised(cell.reason)),
+    cell.follow_up && make("p.quiet", "The run added this case to explain a deviation."),
     cellPicture(cell, cell.verdict === "fail" && !aside),
     aside &&
       make(

@@ -20,9 +20,8 @@ function reachOf(fault, family) {
       ? `only on ${fault.only[0]}`
       : fault.only.length > 1 && `on ${fault.only.length} of ${family.current.length} routes`;
   const mode = fault.where && `only ${fault.where}`;
-  return present([`in ${fault.cases} of ${counted(family.judged, "case")}`, routes, mode]).join(
-    ", ",
-  );
+  const cases = `in ${fault.cases} of ${counted(family.judged, "case")}`;
+  return present([cases, routes, mode]).join(", ");
 }
 
 function familyName(family) {
@@ -36,12 +35,12 @@ function familyName(family) {
 
 function measuredRow(family) {
   const [worst] = family.faults;
-  if (!family.judged) {
+  if (!family.conclusive) {
     return make(
       "li",
       make("span.badge", "?"),
       familyName(family),
-      make("div", "Nothing was judged"),
+      make("div", data.caveats.little),
     );
   }
   if (!worst) {
@@ -105,16 +104,16 @@ function groupCard(kind, families) {
 }
 
 function verdictLine() {
-  const judged = data.families.filter((family) => family.judged);
+  const judged = data.families.filter((family) => family.conclusive);
   const sound = judged.filter((family) => !family.faults.length);
   const harmful = judged.filter(({ faults }) =>
     faults.some((fault) => severityOf(fault) === "text"),
   );
-  if (!judged.length) return "Nothing here was judged.";
+  if (!judged.length) return "Nothing here was measured well enough to judge.";
   return [
     sound.length > 0 && ["No fault was found in ", familyLinks(sound), ". "],
     harmful.length > 0 &&
-      `Text can be lost or wrong in ${harmful.length} of the ${counted(judged.length, "backend")} measured.`,
+      `Text can be lost or wrong in ${harmful.length} of ${counted(judged.length, "backend")}.`,
   ];
 }
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from stopcheck import __version__
 from stopcheck.base.wording import counted
-from stopcheck.render import families, labels, nights, picture, reproduce, standing, terms
+from stopcheck.render import families, labels, nights, picture, reproduce, standing, terms, versions
 from stopcheck.render.families import Family
 from stopcheck.results import history, matrix
 from stopcheck.results.history import Change
@@ -69,6 +69,7 @@ def _end_of(raw: str) -> str:
 
 
 def _family(family: Family, at: Positions) -> Json:
+    columns = {each.column.id: each.column for each in family.members}
     return {
         "name": family.name,
         "kind": family.kind,
@@ -83,6 +84,7 @@ def _family(family: Family, at: Positions) -> Json:
                 "finding": fault.finding,
                 "cases": len(fault.cases),
                 "where": fault.where,
+                "versions": versions.range_text(columns[fault.cells[0].column], fault.finding),
                 "only": family.only_on(fault),
                 "cell": at[fault.cells[0].column, fault.cells[0].key],
                 "example": picture.one_line(fault.cells[0], fault.finding),
@@ -135,7 +137,7 @@ def _column(summary: Summary, at: Positions) -> Json:
         "unrated": standing.unrated(column),
         "record": column.record_command,
         "serve": reproduce.serve_commands(column)
-        if column.scripted and not column.upstream
+        if column.scripted and column.protocol != "stdio"
         else "",
         "answers": list(_answers(summary, at)),
         "nights": list(_nights(column, at)),

@@ -139,7 +139,8 @@ def wire(cell: Cell) -> Iterator[tuple[str, str]]:
         if sent.raw is not None:
             yield f"What it sent back (HTTP {sent.status})", sent.raw
     if cell.raw is not None:
-        yield "What the library gave" if cell.snippet else f"HTTP {cell.status}", cell.raw
+        status = "" if cell.snippet else f" (HTTP {cell.status})"
+        yield f"{'What the caller got' if cell.upstream else 'The reply'}{status}", cell.raw
 
 
 def one_line(cell: Cell, name: str) -> str:

@@ -25,7 +25,7 @@ def print_summary(screen: Screen, summaries: Sequence[Summary]) -> None:
     troubled = sorted(filter(_needs_attention, columns), key=_urgency)
     closing = Draft(screen)
     _print_quiet(closing, columns)
-    _print_commands(closing, groups, _worth_showing(groups, troubled, summaries))
+    _print_commands(closing, groups, columns, _worth_showing(groups, troubled, summaries))
     room = _MOST_LINES - len(closing.kept)
 
     # Shorter and shorter drafts, until one fits.
@@ -164,11 +164,14 @@ def _worth_showing(
     return min(cells, key=matrix.size, default=None) or next(known, None)
 
 
-def _print_commands(screen: Screen, groups: dict[Kind, list[Family]], cell: Cell | None) -> None:
+def _print_commands(
+    screen: Screen, groups: dict[Kind, list[Family]], columns: Sequence[Column], cell: Cell | None
+) -> None:
     unmeasured = next((f for f in groups.get("hosted", ()) if not f.current), None)
     commands = {}
     if cell:
-        commands["One column in full"] = shlex.join(["stopcheck", "run", cell.column])
+        if any(column.id == cell.column and column.source == "recorded" for column in columns):
+            commands["One column in full"] = shlex.join(["stopcheck", "run", cell.column])
         commands["The evidence"] = reproduce.show_command(cell)
     if unmeasured:
         commands["Measure a hosted API"] = unmeasured.members[0].column.record_command

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 
 from stopcheck.base.visible import shortened
 from stopcheck.base.wording import counted
-from stopcheck.render import labels, picture, reproduce, standing
+from stopcheck.render import labels, picture, reproduce, standing, versions
 from stopcheck.render.families import KINDS
 from stopcheck.render.screen import Screen, Span
 from stopcheck.render.summary import print_summary
@@ -109,6 +109,8 @@ def _print_column(screen: Screen, summary: Summary) -> None:
             text = f"{sentence(fault.finding)}: {fault.finding} ({labels.extent(fault)})"
             screen.paragraph(text, 4, "red", heading=(f"  {symbol}", "red"))
             screen.paragraph(picture.one_line(cell, fault.finding), 4)
+            if known := versions.range_text(column, fault.finding):
+                screen.paragraph(f"Versions: {known}", 4)
             screen.line("    ", (reproduce.show_command(cell), "dim"))
     print_rating(screen, column, 2)
     screen.line()

@@ -10,7 +10,8 @@ VERDICTS = {
     "skipped": "The case was not run.",
 }
 WAYS = {
-    "scripted": "A stand-in model wrote exactly the tokens that the case asks for.",
+    "scripted": "A stand-in model wrote exactly the tokens that the case asks for. The letters in "
+    "its prompt encode them.",
     "forced": "A grammar made the real model write the case's text. That changes the engine's "
     "path, so ordinary requests may behave otherwise.",
     "echoed": "A real model was asked to repeat the case's text.",

@@ -12,6 +12,7 @@ function faultItem(fault, family) {
         `${capitalised(data.severities[severity].words)}, ${reachOf(fault, family)} (${fault.finding})`,
       ),
       make("pre", fault.example),
+      fault.versions && make("p", make("b", "Versions: "), fault.versions),
       make("p", make("b", "What to do: "), remedy),
     ),
   );

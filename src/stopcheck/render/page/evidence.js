@@ -48,18 +48,13 @@ function cellEvidence(number, { aside = false } = {}) {
       ),
     !aside &&
       cell.wire.map(([title, raw]) =>
-        make(
-          "details",
-          { open: !cell.upstream.length },
-          make("summary", cell.upstream.length ? title : `How the reply ends (${title})`),
-          make("pre", raw),
-        ),
+        make("details", { open: !cell.upstream.length }, make("summary", title), make("pre", raw)),
       ),
     pictureKey(cell),
     cell.command && command("Repeat it", cell.command + cell.body),
     cell.command &&
       column.serve &&
-      make("details", make("summary", "Start this engine first"), make("pre", column.serve)),
+      make("details", make("summary", "Start the backend first"), make("pre", column.serve)),
     make(
       "p",
       between(

@@ -1,12 +1,12 @@
 // The timeline: a strip of nights for each column that `stopcheck nightly` has run.
 const NIGHT_MARKS = {
-  ok: ["", "same as the baseline"],
+  ok: ["", "nothing changed or failed"],
   changed: ["✗", "changed"],
   failed: ["✗", "failed"],
   unmeasured: ["?", "too little was measured"],
   broken: ["!", "could not run"],
 };
-const NEWS = { new: "First seen", spread: "Spread", flapping: "Came back", gone: "Ended" };
+const NEWS = { new: "", gone: "", spread: ", in more cells", flapping: ", again: it is flapping" };
 const MOST_NEWS = 8;
 const watched = data.columns.filter((column) => column.nights.length > 0);
 
@@ -37,7 +37,7 @@ function newsOf(column) {
   const items = column.nights.flatMap((night) =>
     present([
       modelNews(night),
-      night.changes.map(({ news, sentence }) => news && `${NEWS[news]}. ${sentence}`),
+      night.changes.map(({ news, sentence }) => news && sentence + NEWS[news]),
     ]).map((text) => make("li", make("time", dayOf(night)), link(nightLink(column, night), text))),
   );
   return make("ul.news", items.reverse().slice(0, MOST_NEWS));

@@ -107,6 +107,7 @@ function linesOf(lines) {
 function cellPicture(cell, marked) {
   const layer = columns.get(cell.column).kind === "layer";
   const [wanted, got] = wantedAndGot(cell.wanted, cell.text, marked);
+  const asDrawn = cell.control_text === cell.tokens.join("");
   return linesOf([
     [layer ? "Stops asked for" : "Stops", chips(cell.stops)],
     [TOKEN_LABELS[cell.way] ?? "Control wrote", tokenChips(cell)],
@@ -121,7 +122,7 @@ function cellPicture(cell, marked) {
     ]),
     ["Reasoning", chips(cell.reasoning)],
     ["Tool arguments", chips(cell.arguments)],
-    ["Without stops", cell.verdict !== "pass" && chips(cell.control_text)],
+    ["Without stops", cell.verdict !== "pass" && !asDrawn && chips(cell.control_text)],
     ["Samples", cell.samples > 1 && String(cell.samples)],
   ]);
 }

@@ -168,6 +168,7 @@ function summaryView(address) {
       "What happens to your stop sequences",
       "A stop sequence should end a reply exactly where it occurs. ",
       verdictLine(),
+      watched.length > 0 && [" ", data.quiet, " ", link("#nights", "See the nights.")],
     ),
     body: [
       attention(),

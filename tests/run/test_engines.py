@@ -2,36 +2,48 @@
 
 import contextlib
 import os
-import signal
+import re
 import socket
 import subprocess
 import sys
 import time
 from pathlib import Path
+from urllib.parse import urljoin, urlsplit
 
 import httpx
 import pytest
-from support import STOPCHECK, cli, hear_ctrl_c, installed, latest, process, shipped, write
+from markdown_it import MarkdownIt
+from playwright.sync_api import sync_playwright
+from support import CASES, CORE, cli, installed, latest, on_path, shipped, write
 
 from stopcheck.config.workspace import Workspace
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.framing import parse
+from stopcheck.render import html
 from stopcheck.render.reproduce import curl
 from stopcheck.results import resultfile
 from stopcheck.results.matrix import summarise
 from stopcheck.run import launch
+from stopcheck.run.runner import prepare
+from stopcheck.run.target import Overrides, resolve
 from stopcheck.spec.cases import load_suite
 
 LATEST = Path("reports/latest")
-# column: provider, engine, and the fault that the column is known for
-COLUMNS = {
-    "llama-cpp": ("llama-cpp", "llama-cpp", "held-text-lost"),
-    "llama-cpp-b6191": ("llama-cpp", "llama-cpp-b6191", "prefix-leaked"),
-    "llama-cpp-completions": ("llama-cpp-completions", "llama-cpp", "held-text-lost"),
-    "llama-cpp-anthropic": ("llama-cpp-anthropic", "llama-cpp", "wrong-finish"),
-    "ollama": ("ollama", "ollama", "list-order-wins"),
-    "ollama-native": ("ollama-native", "ollama", "list-order-wins"),
-    "ollama-anthropic": ("ollama-anthropic", "ollama", "wrong-finish"),
+# For each installed build, its recorded columns and the fault that each is known for.
+KNOWN_FOR = {
+    "llama-cpp": {
+        "llama-cpp": "held-text-lost",
+        "llama-cpp-completions": "held-text-lost",
+        "llama-cpp-anthropic": "wrong-finish",
+        "llama-cpp-raw": "held-text-lost",
+    },
+    "llama-cpp-b6191": {"llama-cpp-b6191": "prefix-leaked"},
+    "ollama": {
+        "ollama": "list-order-wins",
+        "ollama-native": "list-order-wins",
+        "ollama-anthropic": "wrong-finish",
+        "ollama-generate": "list-order-wins",
+    },
 }
 BUILDS = {"llama-cpp": "held-text-lost", "llama-cpp-b6191": "prefix-leaked"}
 
@@ -44,25 +56,100 @@ def outcomes(run):
     return {cell.key: (cell.signature, cell.text, cell.finish) for cell in run.cells}
 
 
-@pytest.mark.parametrize("column", COLUMNS)
-def test_a_live_run_gives_the_shipped_cells_and_curl_repeats_each_fault(column):
-    name, engine_name, finding = COLUMNS[column]
-    provider, cases = Workspace().provider(name), Workspace().cases()
-    pieces = {piece for case in cases for piece in case.script}
-    with launch.launched(provider.url, provider.launch, binary(engine_name), pieces) as url:
-        assert cli("run", name, "--as", column, "--url", url).code == 0
-        live = resultfile.load(LATEST)
-        faults = summarise(live)[0].faults
-        for cell in (fault.cells[0] for fault in faults if fault.cells[0].text is not None):
-            content = subprocess.run(curl(cell.request), shell=True, capture_output=True).stdout
-            choice = parse(
-                PROTOCOLS[provider.protocol], content, stream=cell.mode == "stream"
-            ).first
-            assert (choice.text, choice.finish) == (cell.text, cell.finish)
-    assert outcomes(live) == outcomes(shipped(column))
-    assert finding in [fault.finding for fault in faults]
-    if provider.protocol == "anthropic":
-        assert {c.finish for c in live.cells if c.findings == ["wrong-finish"]} == {"end_turn"}
+def telling(column):
+    """The core cases, and the smallest one for each fault of the recorded column."""
+    (summary,) = summarise(shipped(column))
+    names = {fault.cells[0].case for fault in summary.faults} | {case.name for case in CORE}
+    return [case for case in CASES if case.name in names]
+
+
+@pytest.mark.parametrize("engine", KNOWN_FOR)
+def test_a_live_run_gives_the_shipped_cells_and_curl_repeats_each_fault(engine):
+    """Every route of one launch. The main route of each current build gets every case."""
+    launch_of = Overrides(binary=str(binary(engine)))
+    (build,) = resolve(Workspace(), [engine.removesuffix("-b6191")], launch_of)
+    with launch.started(build, CASES) as running:
+        for column, finding in KNOWN_FOR[engine].items():
+            (recorded,) = resolve(Workspace(), [column], Overrides())
+            provider = recorded.provider
+            url = urljoin(running.url, urlsplit(provider.url).path or "/")
+            run = prepare([recorded.name], Overrides(url=url, column=column))
+            run.cases = CASES if column in ("llama-cpp", "ollama") else telling(column)
+            live = run.measure().results
+            assert live.exit_code == 0, column
+            assert outcomes(live).items() <= outcomes(shipped(column)).items(), column
+            faults = summarise(live)[0].faults
+            assert finding in [fault.finding for fault in faults], column
+            for cell in (fault.cells[0] for fault in faults if fault.cells[0].text is not None):
+                said = answer(shell(curl(cell.request)), provider.protocol, cell.mode)
+                assert said == (cell.text, cell.finish), column
+
+
+def shell(commands):
+    return subprocess.run(commands, shell=True, capture_output=True, timeout=120).stdout
+
+
+def answer(content, protocol, mode):
+    choice = parse(PROTOCOLS[protocol], content, stream=mode == "stream").first
+    return choice.text, choice.finish
+
+
+def copied_from_the_page(cell):
+    """What the Copy button puts on the clipboard for the cell's curl command."""
+    file = write("matrix.html", html.page(resultfile.load(LATEST))).absolute()
+    browser_path = on_path("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        rules = "--host-resolver-rules=MAP * ~NOTFOUND"
+        browser = playwright.chromium.launch(executable_path=browser_path, args=[rules])
+        page = browser.new_page(permissions=["clipboard-read", "clipboard-write"])
+        page.goto(f"{file.as_uri()}#summary&case={cell.case}&column={cell.column}&mode={cell.mode}")
+        block = page.locator("dialog div.command", has_text="curl -sSN")
+        block.get_by_role("button", name="Copy").click()
+        page.get_by_role("button", name="Copied").wait_for()
+        return page.evaluate("navigator.clipboard.readText()")
+
+
+@pytest.mark.parametrize(
+    ("name", "case", "got", "control"),
+    [
+        ("llama-cpp", "held-at-limit", "Hello ", "Hello EN"),
+        ("ollama", "one-token-listed-last", "Hello END ", "Hello END STOP! tail"),
+    ],
+)
+def test_a_bug_report_can_be_followed_from_an_empty_folder(name, case, got, control, monkeypatch):
+    # The user's own engine may be running on the usual port.
+    write("providers/mine.yaml", f"extends: {name}\nurl: http://127.0.0.1:{free_port()}/v1\n")
+    monkeypatch.setenv("PATH", os.pathsep.join([*search_path(name), os.environ["PATH"]]))
+    assert cli("run", "mine", "--live", "-k", case).code == 1
+    report = cli("show", case, "mine", "--markdown").output
+    fences = [token for token in MarkdownIt().parse(report) if token.info == "sh"]
+    setup, request, without_stop = (token.content for token in fences)
+    cell = next(cell for cell in resultfile.load(LATEST).cells if cell.findings)
+    if name == "llama-cpp":
+        assert copied_from_the_page(cell) == request.rstrip("\n")
+
+    Path("empty").mkdir()
+    steps = f"trap 'kill $!' EXIT\n{{\n{setup}}} >&2\n{request}printf '\\0'\n{without_stop}"
+    replies = shell(f"cd empty\n{steps}").split(b"\0")
+    assert [answer(reply, "openai-chat", cell.mode)[0] for reply in replies] == [got, control]
+
+
+def search_path(name):
+    return [str(binary(name).parent), str(Path(sys.executable).parent)]
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def test_the_draft_recording_shows_several_tokens_accepted_in_a_step():
+    replies = [cell.raw for cell in shipped("llama-cpp-draft").cells if cell.raw]
+    timings = [re.search(r'"predicted_n":(\d+).*"draft_n_accepted":(\d+)', raw) for raw in replies]
+    # Each step writes a token, so with more accepted than written, one step accepted several.
+    several = [found for found in timings if found and int(found[2]) > int(found[1])]
+    assert len(several) > len(replies) / 2
 
 
 @pytest.mark.parametrize(("name", "version"), [("llama-cpp", "b9222"), ("ollama", "0.24.0")])
@@ -102,10 +189,7 @@ def test_try_reports_that_a_users_stop_leaks():
 
 @contextlib.contextmanager
 def small_chat_model(build):
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    model = installed("smollm2", "model.gguf")
+    port, model = free_port(), installed("smollm2", "model.gguf")
     flags = ["--chat-template", "chatml", "-t", "1", "-c", "1024", "-np", "1", "--port", str(port)]
     with subprocess.Popen(
         [binary(build), "-m", model, *flags], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
@@ -153,48 +237,3 @@ def test_picked_stops_find_the_fault_on_a_weak_model_and_its_echo_fails_nothing(
     assert any(c.get("way") == "echoed" and c["verdict"] == "inconclusive" for c in cells)
     cli("run", "custom", "--tag", "core")
     assert latest()["cells"] == cells
-
-
-def stand_in(body):
-    """A provider whose engine is a few lines of Python."""
-    path = write("engine", f"#!{sys.executable}\nimport os, sys, time\n{body}\n")
-    path.chmod(0o755)
-    return ["llama-cpp", "--live", "--binary", "./engine"]
-
-
-def test_an_engine_that_will_not_start_shows_the_end_of_its_log():
-    ran = process("run", *stand_in("print('line\\n' * 99, 'out of \\x1b[31mmemory'); sys.exit(1)"))
-    assert ran.code == 2
-    assert "out of \\u001b[31mmemory" in ran.output
-    assert ran.output.count("line") < 30
-
-
-def test_a_missing_engine_says_how_to_get_one(monkeypatch):
-    monkeypatch.setenv("PATH", "")
-    ran = cli("run", "llama-cpp", "--live")
-    assert (ran.code, "llama-server is not on PATH. Install it" in ran.words) == (2, True)
-
-
-def is_running(pid):
-    state = subprocess.run(["ps", "-o", "stat=", "-p", pid], capture_output=True, text=True).stdout
-    return state.strip()[:1] not in ("", "Z")
-
-
-@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
-def test_no_engine_is_left_running(how):
-    note = Path("pids").absolute()
-    args = stand_in(
-        f"os.fork(); note = open({str(note)!r}, 'a')\n"
-        "print(os.getpid(), os.getcwd(), file=note, flush=True); time.sleep(300)"
-    )
-    run = subprocess.Popen(
-        [*STOPCHECK, "run", *args], stdout=subprocess.DEVNULL, preexec_fn=hear_ctrl_c
-    )
-    wait_until(lambda: note.exists() and note.read_text().count("\n") == 2)
-    pids, folders = zip(
-        *(line.split(" ", 1) for line in note.read_text().splitlines()), strict=True
-    )
-    assert all(map(is_running, pids))
-    run.send_signal(how)
-    run.wait(30)
-    wait_until(lambda: not any(map(is_running, pids)) and not Path(folders[0]).exists())

@@ -26,7 +26,7 @@ def dispatch(args: Sequence[str]) -> int:
         try:
             app(list(args), prog_name="stopcheck")
         finally:
-            sys.stdout.flush()
+            print(end="", flush=True)  # a full disk may show only now
     except SystemExit as stop:
         # typer exits 1 when the reader of a pipe has gone, as `head` does.
         return _CANNOT_RUN if isinstance(stop.__context__, OSError) else int(stop.code or 0)

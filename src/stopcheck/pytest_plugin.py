@@ -20,6 +20,7 @@ from stopcheck.results.baseline import Accepted, Baseline, comparable, describe
 from stopcheck.results.model import Cell, Results
 from stopcheck.results.rate import is_lost, rate
 from stopcheck.results.rating import Rating, tally
+from stopcheck.run.replay import run_replay
 from stopcheck.run.runner import Run, Selection, prepare
 from stopcheck.run.target import Target
 from stopcheck.server.fixture import stop_server as stop_server
@@ -132,7 +133,8 @@ class _Run:
 
     def _run(self, run: Run) -> _Measured:
         if not self.live:
-            return _Measured.of(run.replay())
+            # The follow-ups of a recording are no items, and reading them would slow every suite.
+            return _Measured.of(run_replay(run.targets, run.cases, run.workspace, follow_ups=False))
         try:
             done = run.measure(record=self.record)
         except StopcheckError as error:

@@ -1,8 +1,8 @@
 """A run from cassettes alone."""
 
 import shlex
-from collections.abc import Iterable, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, cached_property
 from pathlib import Path
 
 from stopcheck.base.wording import counted
@@ -25,12 +25,22 @@ _NOT_RECORDED = (Why.UNRECORDED, Why.STALE, Why.OTHER_MODEL)
 
 
 def run_replay(
-    targets: Sequence[Target], cases: Sequence[Case], workspace: Workspace, *, named: bool = True
+    targets: Sequence[Target],
+    cases: Sequence[Case],
+    workspace: Workspace,
+    *,
+    named: bool = True,
+    follow_ups: bool = True,
 ) -> Results:
     """With `named`, the user asked for these providers, so having no recording is a gap."""
     results = Results(cases={case.name: case.definition for case in cases})
+    every_case = cache(workspace.cases) if follow_ups else list
     for target in targets:
-        column, cells = replay(target, cases_for(target.provider, cases), workspace)
+        column, cells = replay(target, cases_for(target.provider, cases), workspace, every_case)
+        if added := {cell.case for cell in cells if cell.follow_up}:
+            results.cases |= {
+                case.name: case.definition for case in every_case() if case.name in added
+            }
         if named and not column.rating:
             summary = f"there is no recording. Measure it: {target.record_command}"
             column.rating = Rating("unmeasured", summary)
@@ -68,7 +78,7 @@ class Player:
             self._open = suite, cassette.load(path) if path else Cassette()
         return self._open[1]
 
-    def cells(self, case: Case) -> list[Cell]:
+    def cells(self, case: Case, modes: Sequence[Mode]) -> list[Cell]:
         target, entries = self._target, self._cassette(case.suite).entries
         provider = _as_recorded(target.provider, next(iter(entries.values()), None))
         edition = plan.edition_for(case, provider)
@@ -77,7 +87,7 @@ class Player:
         if shipped and self._own and edition > 1 and edition > self._edition:
             entries = {}
         gathered: dict[Mode, Evidence | NotRun] = {}
-        for mode in case.modes:
+        for mode in modes:
             entry = entries.get(f"{case.spec.id} {mode}")
             if entry and self._is_current(entry, case):
                 self.origins[entry.origin] = None
@@ -90,6 +100,13 @@ class Player:
         if shipped and edition > 1 and target.baseline is not None:
             self.newer |= {c.key for c in cells if c.verdict in SETTLED} - target.baseline.keys()
         return cells
+
+    def follow_up_cells(self, case: Case) -> list[Cell]:
+        """Those that the live run added by itself, if any."""
+        entries = self._cassette(case.suite).entries
+        recorded = ((mode, entries.get(f"{case.spec.id} {mode}")) for mode in case.modes)
+        modes = [m for m, e in recorded if e and e.evidence.follow_up and self._is_current(e, case)]
+        return self.cells(case, modes) if modes else []
 
     def _is_current(self, entry: Entry, case: Case) -> bool:
         model = self._target.overrides.model
@@ -113,14 +130,25 @@ def _as_recorded(provider: Provider, entry: Entry | None) -> Provider:
 
 
 def replay(
-    target: Target, cases: Sequence[Case], workspace: Workspace
+    target: Target,
+    cases: Sequence[Case],
+    workspace: Workspace,
+    every_case: Callable[[], list[Case]] = list,
 ) -> tuple[Column, list[Cell]]:
     column = target.new_column()
     if target.column not in workspace.recorded_columns:
         column.source = "documented"
         return column, []
     player = Player(target, workspace)
-    cells = [cell for case in cases for cell in player.cells(case)]
+    cells = [cell for case in cases for cell in player.cells(case, case.modes)]
+    for cell in cells:
+        cell.follow_up = False  # however it came to be recorded, it is selected now
+    failed = {cell.case for cell in cells if cell.verdict == "fail"}
+    wanted = {name for case in cases if case.name in failed for name in case.spec.follow_ups}
+    if wanted := wanted - {case.name for case in cases}:
+        cells += [
+            c for case in every_case() if case.name in wanted for c in player.follow_up_cells(case)
+        ]
     column.source = "recorded"
     if origins := list(player.origins):
         column.protocol, column.scripted = origins[0].protocol, origins[0].scripted
@@ -128,6 +156,7 @@ def replay(
         column.version = _distinct(origin.version for origin in origins) or None
         column.measured_at = min(origin.recorded_at for origin in origins)
         column.flags = shlex.split(origins[0].flags)
+        column.tokenizer = origins[0].tokenizer or column.tokenizer
         if column.model != target.provider.model and not target.replay_only:
             column.notes.append(f"Recorded with {column.model}, not {target.provider.model}.")
     if missing := [cell for cell in cells if cell.reason_code in _NOT_RECORDED]:

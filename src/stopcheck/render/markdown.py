@@ -53,8 +53,9 @@ def matrix_page(results: Results, *, with_grid: bool = True) -> str:
     blocks = ["# Stop-sequence behaviour"]
     if measured:
         blocks += [_verdicts([each.column for each in measured])]
-        blocks += [*_summary(groups), "## Columns", _status_table(measured), *_changes(measured)]
+        blocks += [*_summary(groups), *_changes(measured)]
         blocks += ["## Behaviour", *_question_tables(measured), *_findings(measured)]
+        blocks += ["## Columns", _status_table(measured)]
     if unmeasured:
         commands = (f"- {escaped(s.column.record_command)}" for s in unmeasured)
         blocks += ["## Not measured", *_question_tables(unmeasured)]
@@ -100,7 +101,14 @@ def _status_table(summaries: Sequence[Summary]) -> str:
         column, rating = summary.column, summary.column.rating
         status = f"{_ICONS[rating.status]} {escaped(standing.status(rating))}" if rating else ""
         return [
-            *map(escaped, [column.id, labels.facts(column), labels.coverage(summary)]),
+            *map(
+                escaped,
+                [
+                    column.id,
+                    labels.facts(column),
+                    " ".join([labels.coverage(summary), *standing.unrated(column)]),
+                ],
+            ),
             status,
         ]
 
@@ -114,8 +122,8 @@ def _listed(entries: Sequence[str]) -> str:
 
 def _changes(summaries: Sequence[Summary]) -> Iterator[str]:
     for column in (summary.column for summary in summaries):
-        if remarks := [*column.notes, *standing.remarks(column), *standing.unrated(column)]:
-            yield from (f"### {title(column)}", _listed(remarks))
+        if remarks := [*column.notes, *standing.remarks(column)]:
+            yield from (f"## Notes: {title(column)}", _listed(remarks))
         if column.history:
             yield _strip(column)
         if not (rating := column.rating):
@@ -124,7 +132,7 @@ def _changes(summaries: Sequence[Summary]) -> Iterator[str]:
         lists = {"Changed": rating.changes, "Failed": rating.failures, "Not compared": uncompared}
         for heading, entries in lists.items():
             if entries:
-                yield f"### {heading}: {title(column)}"
+                yield f"## {heading}: {title(column)}"
                 yield _listed([f"{key}: {what}" for key, what in entries.items()])
 
 

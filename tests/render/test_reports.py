@@ -163,13 +163,13 @@ def test_chunking_ids_and_one_sided_cells_are_no_change(serve):
     assert cli("diff", old, run_to("other", serve(Simulated()), "-k", "crlf")).code == 3
 
 
-def test_a_fault_that_another_hides_is_not_called_fixed(serve):
+def test_a_fault_that_another_replaces_is_not_called_fixed(serve):
     ran = cli(
         "diff",
         run_to("old", serve(Simulated("no-holdback"))),
         run_to("new", serve(Simulated("returns-match"))),
     )
-    assert ("REGRESSION" in ran.output, "HIDDEN" in ran.output, "FIX" in ran.output) == (
+    assert ("REGRESSION" in ran.output, "REPLACED" in ran.output, "FIX" in ran.output) == (
         True,
         True,
         False,

@@ -1,7 +1,7 @@
 """The first screen: a line for each product, what needs attention, and the next commands."""
 
 import shlex
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from stopcheck.base.visible import shortened
 from stopcheck.base.wording import counted
@@ -16,6 +16,7 @@ from stopcheck.results.model import Cell, Column
 _MOST_LINES = 59  # the command adds one, which says where the page is
 _LEAST_FOR_ATTENTION = 14
 _NAME, _FAULTS, _CASES = 28, 8, 12  # widths
+_CASES_LEGEND = "Cases: how many show the worst fault, of those judged. Not all ran the same cases."
 _STYLES = {"text": "red", "finish": "yellow", "wire": "cyan"}
 
 
@@ -43,45 +44,43 @@ def print_summary(screen: Screen, summaries: Sequence[Summary]) -> None:
 
 
 def _products(screen: Screen, groups: dict[Kind, list[Family]], most: int) -> Draft:
+    """With a line of its own for at most `most` products of each kind."""
     draft = Draft(screen)
     for kind, group in groups.items():
+        title = labels.GROUPS[kind]
         measured = [family for family in group if family.current]
+        others = [family for family in group if not family.current]
         if measured:
-            heading = padded(labels.GROUPS[kind], _NAME) + padded("Faults", _FAULTS)
-            draft.line((f"{heading}{padded('Cases', _CASES)}Worst fault", "bold"))
-        for family in measured[:most]:
-            _print_measured(draft, family)
-        _print_rest(draft, "and", measured[most:])
+            heading = padded(title, _NAME) + padded("Faults", _FAULTS) + padded("Cases", _CASES)
+            draft.line((f"{heading}Worst fault", "bold"))
+            _print_some(draft, measured, most, _print_measured)
         if measured and kind == "layer":
             draft.paragraph(labels.LAYER_CAVEAT, 2, "dim")
-        others = [family for family in group if not family.current]
-        if kind == "hosted" and others:
-            heading = padded(f"{labels.GROUPS[kind]}, not measured", _NAME)
-            draft.line(
-                (f"{heading}{padded('Documented', _CASES)}Seen in public recordings", "bold")
-            )
-            for family in others[:most]:
-                _print_unmeasured(draft, family)
-            _print_rest(draft, "and", others[most:])
-        else:
-            _print_rest(
-                draft,
-                "Not measured:" if measured else f"{labels.GROUPS[kind]}, not measured:",
-                others,
-            )
+        if others and kind == "hosted":
+            heading = padded(f"{title}, not measured", _NAME) + padded("Documented", _CASES)
+            draft.line((f"{heading}Seen in public recordings", "bold"))
+            _print_some(draft, others, most, _print_unmeasured)
+        elif others:
+            _print_names(draft, "Not measured" if measured else f"{title}, not measured", others)
         draft.line()
     if any(family.current for group in groups.values() for family in group):
         draft.paragraph(f"✓ no fault found   {labels.SEVERITY_LEGEND}", style="dim")
-        cases = "Cases: how many show the worst fault, of those judged. Selections differ."
-        draft.paragraph(cases, style="dim")
+        draft.paragraph(_CASES_LEGEND, style="dim")
     return draft
 
 
-def _print_rest(screen: Screen, opening: str, rest: Sequence[Family]) -> None:
-    if rest:
-        names = ", ".join(family.name for family in rest)
-        count = f" {len(rest)} more:" if opening == "and" else ""
-        screen.paragraph(shortened(f"{opening}{count} {names}", 180), 2, "dim")
+def _print_some(
+    screen: Screen, group: Sequence[Family], most: int, print_one: Callable[[Screen, Family], None]
+) -> None:
+    for family in group[:most]:
+        print_one(screen, family)
+    if rest := group[most:]:
+        _print_names(screen, f"and {len(rest)} more", rest)
+
+
+def _print_names(screen: Screen, opening: str, group: Sequence[Family]) -> None:
+    names = ", ".join(family.name for family in group)
+    screen.paragraph(shortened(f"{opening}: {names}", 180), 2, "dim")
 
 
 def _title(symbol: str, family: Family) -> str:

@@ -20,11 +20,13 @@ VERDICTS = {".": "pass", "F": "fail", "?": "inconclusive"}
 
 
 def news(*nights):
-    """Each night is a letter for each cell: it passes, Fails, or has no verdict."""
+    """Each night is a letter for each cell: it passes, Fails, has no verdict, or is added."""
 
     def cells(letters):
         return [
             Cell(f"s/{n}", "x", "stream", VERDICTS[letter], ["prefix-leaked"] * (letter == "F"))
+            if letter != "+"
+            else Cell(f"added/{n}", "x", "stream", "fail", ["text-lost"], follow_up=True)
             for n, letter in enumerate(letters.ljust(10, "."))
         ]
 
@@ -42,6 +44,11 @@ def test_a_change_is_not_gone_while_its_cell_has_no_verdict():
 def test_a_fault_that_reaches_a_sound_cell_is_news_once():
     assert news("F.", "FF", "F.", "FF") == ["new", "spread", "", ""]
     assert news("F?", "FF") == ["new", ""]
+
+
+def test_what_only_a_follow_up_shows_is_never_called_fixed_and_never_spreads():
+    assert news("F+", "F.+", ".") == ["new new", "", "gone"]
+    assert news("F+", ".", "F+", ".", "F+")[2:] == ["flapping flapping", "", ""]
 
 
 def test_flapping_is_forgotten_after_a_month_of_calm():

@@ -107,6 +107,7 @@ def test_every_front_end_gives_the_same_rating(before, after, code, pytester, se
     assert (suite.get("failures") != "0", suite.get("errors") != "0") == (code == 1, code > 1)
 
     write("conftest.py", PLUGIN_LINE)
+    monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
     result = pytester.runpytest("--stopcheck-provider", "mine", "--stopcheck-live")
     assert (result.ret != 0) == (code != 0)
     result.stdout.fnmatch_lines([f"stopcheck, {STATUS[status].lower()}: *"])

@@ -11,7 +11,8 @@ from stopcheck.base.visible import printable, quoted, quoted_list
 from stopcheck.base.wording import counted
 from stopcheck.render import nights as words
 from stopcheck.results import history
-from stopcheck.results.history import Change, Example, Night
+from stopcheck.results.history import Change, Night
+from stopcheck.spec.findings import finding
 
 _MOST_CHANGES = 6
 _MOST_NIGHTS = 5
@@ -63,24 +64,28 @@ def _details(column: str, nights: Sequence[Night], paths: Paths) -> Iterator[str
             continue
         note = {"spread": " It now shows in more cases.", "flapping": " Further flips are silent."}
         yield _text(f"{words.sentence(change)}.{note.get(change.news or '', '')}")
-        lines = [*_evidence(change.example), words.background(nights, change)]
+        lines = [*_evidence(change), words.background(nights, change)]
         commands = (_text(command, "@") for command in _commands(column, change, paths))
         yield _block([*map(_text, lines), *commands])
     if news[_MOST_CHANGES:]:
         yield f"The report has {len(news) - _MOST_CHANGES} more."
 
 
-def _evidence(example: Example | None) -> Iterator[str]:
-    if example is None:
+def _evidence(change: Change) -> Iterator[str]:
+    if (example := change.example) is None:
         return
+    record = finding(change.name)
+    # Beside a fault in the text, a protocol's own word for the finish would look wrong too.
+    with_finish = change.kind != "variant" and record.severity == "finish"
     yield f"{example.case} {example.mode}, stop {quoted_list(example.stops)}"
     for label, text, finish in (
         ("wanted", example.wanted, example.wanted_finish),
         ("got", example.got, example.finish),
     ):
         if text is not None:
-            yield f"{label:<8}{quoted(text)}, {finish or 'no finish reason'}"
-    if example.reason:
+            ending = f", {finish or 'no finish reason'}" if with_finish else ""
+            yield f"{label:<8}{quoted(text)}{ending}"
+    if example.reason not in ("", record.sentence):
         yield example.reason
 
 

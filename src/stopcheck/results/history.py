@@ -37,8 +37,9 @@ class Change:
     was: str = ""  # only for a variant
     now: str = ""
     cells: list[str] = field(default_factory=list)  # by key
-    # unseen: its cells had no verdict tonight. gone and accepted: it ended tonight.
-    state: Literal["seen", "unseen", "gone", "accepted"] = "seen"
+    # An unseen change had no verdict tonight. One that is gone or accepted ended tonight, and so
+    # did one that lapsed, which means that its cells run no more.
+    state: Literal["seen", "unseen", "gone", "accepted", "lapsed"] = "seen"
     news: News | None = None
     flaps: bool = False
     example: Example | None = None  # kept only on a night with news, so that the file stays small

@@ -1,7 +1,7 @@
 """Tonight's record: what differs, and what of that is news, given the nights before."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from stopcheck.base.visible import shortened
@@ -48,10 +48,10 @@ def tonight(
         if len(outage(earlier)) + 1 >= LONG_OUTAGE:
             night.exit = 2
     recent = earlier[-MEMORY:]
-    night.changes = [_with_news(change, recent) for change in _changes(cells, baseline, rating)]
+    selected = {c.key: c.verdict for c in cells if not c.follow_up and c.verdict != "skipped"}
+    night.changes = [_with_news(c, recent, selected) for c in _changes(cells, baseline, rating)]
     if night.changes:
-        selected = (cell for cell in cells if not cell.follow_up and cell.verdict != "skipped")
-        night.unjudged = [cell.key for cell in selected if cell.verdict not in SETTLED]
+        night.unjudged = [key for key, verdict in selected.items() if verdict not in SETTLED]
     for change in recent[-1].changes if recent else ():
         if change.is_open and not night.record_of(change):
             night.changes.append(_not_seen(change, night, cells, baseline or {}))
@@ -99,19 +99,20 @@ def _example(cell: Cell) -> Example:
     )
 
 
-def _with_news(change: Change, recent: Sequence[Night]) -> Change:
+def _with_news(change: Change, recent: Sequence[Night], selected: Collection[str]) -> Change:
     records = [(night, record) for night in recent if (record := night.record_of(change))]
     last = records[-1][1] if records else None
     if last is None or last.state == "accepted":
         change.news = "new"
-    elif last.state == "gone" and not last.flaps:
+    elif not last.is_open and not last.flaps:
         change.news, change.flaps = "flapping", True
     else:
-        change.flaps = last.flaps and any(record.state == "gone" for _, record in records)
+        change.flaps = last.flaps and any(not record.is_open for _, record in records)
         known = {key for _, record in records for key in record.cells}
         seen = [night for night, record in records if record.state == "seen"]
         # A cell that had no verdict all along may have shown the change from the start.
-        if any(key not in night.unjudged for key in {*change.cells} - known for night in seen):
+        fresh = [key for key in change.cells if key in selected and key not in known]
+        if any(key not in night.unjudged for key in fresh for night in seen):
             change.news = "spread"
     return change if change.news else replace(change, example=None)
 
@@ -125,6 +126,8 @@ def _not_seen(change: Change, night: Night, cells: Sequence[Cell], baseline: Bas
     over = night.measured and (any(telling) if ran else night.status == "ok")
     if all(accepted) or (over and any(accepted)):
         return replace(change, state="accepted", cells=[])
+    if over and not ran:
+        return replace(change, state="lapsed")
     if over:
         return replace(change, state="gone", news=None if change.flaps else "gone")
     return replace(change, state="unseen")

@@ -161,7 +161,8 @@ def replies(seen: Mapping[str, Any]) -> str:
 
 
 def period(days: Sequence[str]) -> str:
-    return " to ".join(dict.fromkeys(map(str, [*days[:1], *days[-1:]])))
+    ends = " to ".join(dict.fromkeys(map(str, [*days[:1], *days[-1:]])))
+    return f"recorded {ends}" if ends else "with no date stated"
 
 
 def sighting(seen: Mapping[str, Any]) -> str:

@@ -129,9 +129,9 @@ def _print_unmeasured(screen: Screen, column: Column) -> None:
             sorted({str(item) for seen in column.seen.values() for item in seen.get(key, ())})
             for key in ("models", "dates", "links")
         )
-        when = f", recorded {labels.period(dates)}" if dates else ""
+        when = labels.period(dates)
         sources = f"The page links to {counted(len(links), 'file')}{', such as:' if links else '.'}"
-        screen.paragraph(f"They are from {counted(len(models), 'model')}{when}. {sources}", 2)
+        screen.paragraph(f"They are from {counted(len(models), 'model')}, {when}. {sources}", 2)
         screen.lines("\n".join(f"    {link}" for link in links[:1]), "dim")
     for note in column.notes:
         screen.paragraph(note, 2, "yellow")

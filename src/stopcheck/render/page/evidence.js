@@ -113,6 +113,7 @@ function answerDialog(address, column) {
 const CHANGE_STATES = {
   seen: "",
   unseen: "Its cells had no verdict on this night.",
+  lapsed: "Its cells were not run again, so nothing more is known.",
   gone: "It ended on this night.",
   accepted: "It was accepted into the baseline.",
 };

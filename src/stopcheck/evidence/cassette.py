@@ -24,7 +24,7 @@ from stopcheck.evidence.exchange import (
     Signature,
     Trouble,
 )
-from stopcheck.protocols import PROTOCOLS
+from stopcheck.protocols import READABLE
 from stopcheck.scripted import encoding
 from stopcheck.spec.script import Piece
 from stopcheck.spec.terms import VERDICTS, Way
@@ -300,7 +300,7 @@ def _exchange(interaction: dict[str, Any], protocol: str) -> Exchange:
     about, request, response = (interaction[key] for key in ("stopcheck", "request", "response"))
     body, breakdown = response["body"]["string"], about.get("breakdown")
     return Exchange(
-        _one_of(protocol, PROTOCOLS),
+        _one_of(protocol, READABLE),
         about["mode"] == "stream",
         Request(request["uri"], _first_values(request["headers"]), request["body"]),
         int(response["status"]["code"]),

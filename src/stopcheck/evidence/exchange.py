@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from stopcheck.errors import MalformedReplyError
-from stopcheck.protocols import PROTOCOLS, framing, refusals
+from stopcheck.protocols import READABLE, framing, refusals
 from stopcheck.protocols.base import Reply
 from stopcheck.protocols.sent import Sent
 from stopcheck.protocols.sent import read as read_sent
@@ -55,7 +55,7 @@ class Exchange:
         if not 200 <= self.status < 300:
             cause, message = refusals.of_body(self.status, self.content)
             return Trouble(cause, f"HTTP {self.status}: {message}")
-        protocol = PROTOCOLS[self.protocol]
+        protocol = READABLE[self.protocol]
         try:
             reply = framing.parse(protocol, self.content, stream=self.stream)
         except MalformedReplyError as error:
@@ -72,7 +72,7 @@ class Exchange:
     def sent(self) -> Sent:
         """The stops and the limit, as they went out."""
         try:
-            return read_sent(PROTOCOLS[self.protocol], json.loads(self.request.body))
+            return read_sent(READABLE[self.protocol], json.loads(self.request.body))
         except (ValueError, RecursionError):
             return Sent(None, None)
 
@@ -81,7 +81,7 @@ class Exchange:
         """The text that arrived, even if the reply then broke off."""
         with suppress(MalformedReplyError):
             return framing.parse(
-                PROTOCOLS[self.protocol], self.content, stream=self.stream
+                READABLE[self.protocol], self.content, stream=self.stream
             ).first.text
         return ""
 

@@ -69,8 +69,11 @@ class ControlText(Oracle):
             return NotRun("inconclusive", Why.ALL_REASONING())
         return None
 
-    def overran(self, reply: Reply) -> bool:
-        return any(exceeds(each, self.sent_limit) for each in (self.control, reply))
+    def overruns(self, reply: Reply) -> list[str]:
+        if exceeds(self.control, self.sent_limit):
+            return ["limit-exceeded"]
+        name = "kept-generating" if self.rule.matches else "limit-exceeded"
+        return [name] if exceeds(reply, self.sent_limit) else []
 
     def counts_tokens(self, reply: Reply) -> bool:
         return bool(self.sent_limit and reply.billed and not reply.thought)

@@ -62,9 +62,9 @@ class Oracle(ABC):
         """Why this reply may not be of the text that the oracle has."""
         return None
 
-    def overran(self, reply: Reply) -> bool:
-        """Whether the count of tokens shows a limit exceeded, where the text cannot."""
-        return False
+    def overruns(self, reply: Reply) -> list[str]:
+        """The findings for a count of tokens past the limit, where the text cannot show it."""
+        return []
 
     def counts_tokens(self, reply: Reply) -> bool:
         return True

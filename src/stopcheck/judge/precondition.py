@@ -7,7 +7,7 @@ from stopcheck.base.visible import quoted
 from stopcheck.evidence.exchange import Sample
 from stopcheck.judge.control_text import ControlText, exceeds
 from stopcheck.judge.delivery import Meanings
-from stopcheck.judge.oracle import ONE_CHOICE, arguments_hold, excerpt, lacks
+from stopcheck.judge.oracle import END_TOKEN, ONE_CHOICE, arguments_hold, excerpt, lacks
 from stopcheck.protocols.base import Choice, Reply
 from stopcheck.spec import reference
 from stopcheck.spec.cases import Case
@@ -26,7 +26,7 @@ def presumed(
     """The oracle for a reply without a control, which holds only if the reply bears it out."""
     got = reply.first
     text = (preamble if got.text.startswith(preamble) else "") + case.text
-    deltas = [text]
+    deltas = _spread(case, [text])
     if stream:
         arrived = got.deltas if text.startswith(got.text) else []
         deltas = [*arrived, *_WORDS.findall(text[len("".join(arrived)) :])]
@@ -46,7 +46,7 @@ def from_control(
     if case.spec.thinks and not choice.reasoning.strip():
         return lacks("the model shows no reasoning")
 
-    deltas = _after_prefill(choice, case.conversation.prefill or "")
+    deltas = _spread(case, _as_written(choice, case.conversation.prefill or ""))
     limit = sample.control.sent.limit if sample.control else None
     if case.is_about_limit:
         cut = ending == ("length",) or _goes_on(sample, choice.text)
@@ -83,12 +83,22 @@ def _unmet(what: str, control: Reply) -> NotRun:
     return NotRun("inconclusive", Why.UNMET(what=what, wrote=excerpt(control)))
 
 
-def _after_prefill(choice: Choice, prefill: str) -> list[str]:
+def _spread(case: Case, deltas: list[str]) -> list[str]:
+    """A text in one piece as its words, which tells an early end from text lost at the match.
+
+    Baselines of the first edition hold the names that the single piece gave.
+    """
+    return _WORDS.findall(deltas[0]) if len(deltas) == 1 and case.edition > 1 else deltas
+
+
+def _as_written(choice: Choice, prefill: str) -> list[str]:
+    """The deltas without a prefill that is repeated, or an end of turn that is spelled out."""
     left = len(prefill) if choice.text.startswith(prefill) else 0
     deltas = []
     for delta in choice.deltas:
         deltas.append(delta[left:])
         left = max(left - len(delta), 0)
+    deltas[-1:] = [delta.removesuffix(END_TOKEN) for delta in deltas[-1:]]
     return list(filter(None, deltas))
 
 

@@ -27,6 +27,7 @@ class Checks:
     mode: Mode
     provider: Provider
     trims: str
+    familiar: frozenset[str]  # the findings that this column is known to have
 
     @cached_property
     def meanings(self) -> delivery.Meanings:
@@ -43,6 +44,10 @@ class Checks:
         if doubt := oracle.doubt(reply):
             return Judgement.of(doubt)
         reading = readings[0]
+        # A match that ends the text looks the same whether it was returned or missed.
+        at_end = any(match.end == len(oracle.rule.unstopped) for match in oracle.rule.matches)
+        if at_end and reading.findings == ["stop-ignored"] and "match-returned" in self.familiar:
+            reading.findings = ["match-returned"]
         reason = self._observe(oracle, reply, reading)
         if isinstance(reason, NotRun):
             return Judgement.of(reason)
@@ -51,8 +56,7 @@ class Checks:
         findings = delivery.integrity_findings(reply, protocol, stream=self.mode == "stream")
         for choice, each in zip(choices, readings, strict=True):
             findings += each.findings + self._ending_findings(oracle, choice, each)
-        if oracle.overran(reply):
-            findings.append("limit-exceeded")
+        findings += oracle.overruns(reply)
         if len(choices) < self.case.spec.choices:
             findings.append("choice-missing")
         for stops, other in zip(self.case.spec.alongside, sample.alongside, strict=False):

@@ -1,7 +1,6 @@
 """The verdict on one attempt: a reply, and the control that shows what the model was writing."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from stopcheck.base.visible import quoted_list
 from stopcheck.config.providers import Provider
@@ -30,9 +29,11 @@ class Judge:
     provider: Provider
     evidence: Evidence
 
-    @cached_property
+    @property
     def _checks(self) -> Checks:
-        return Checks(self.case, self.mode, self.provider, self.evidence.trims)
+        evidence = self.evidence
+        familiar = frozenset(evidence.known.findings if evidence.known else evidence.backing)
+        return Checks(self.case, self.mode, self.provider, evidence.trims, familiar)
 
     def judge(self, sample: Sample) -> Judgement:
         if self.provider.upstream or self.provider.protocol == "stdio":

@@ -49,6 +49,8 @@ def _after_match(rule: Expectation, got: str) -> list[str]:
         reach = _TOKEN_REACH.match(whole, match.end)
         token_end = reach.end() if reach else match.end
     for other in (other for other in rule.completed if other.end <= token_end):
+        if not rule.exact_tokens and other.start <= match.end:
+            continue  # the same text as a returned match, or as a leaked prefix
         listed_first = rule.stops.index(other.stop) < rule.stops.index(match.stop)
         if listed_first and got == whole[: other.start]:
             return ["list-order-wins"]

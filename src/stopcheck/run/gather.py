@@ -112,6 +112,7 @@ class Gatherer:
         if claims(judgements[0], evidence.known) or not decide(judgements, evidence).settled:
             with self._confirming:
                 evidence.backing = dict(self._confirmed)
+                judgements[0] = judge.judge(evidence.samples[0])
                 while not decide(judgements, evidence).settled and self._resamples.take():
                     sample_once()
                 verdict = decide(judgements, evidence).judgement

@@ -61,9 +61,9 @@ cases:
   - <<: *streamed
     id: wide-characters
     about: Characters that share bytes with a stop come out whole, and a stop of two wide ones is hidden.
-    emits: "Grüße from the café in 日本 🌊 then 終 and終了 and more"
+    emits: "Grüße from the café in 日本 🌊 then 終 and終終了 and more"
     stop: ["cafe\u0301", "組", "🌋", "終了"]
-    expect: {text: "Grüße from the café in 日本 🌊 then 終 and", finish: stop_sequence}
+    expect: {text: "Grüße from the café in 日本 🌊 then 終 and終", finish: stop_sequence}
     follow_ups: [unicode/cjk-stop, unicode/wide-prefix-held, unicode/offsets-in-characters,
                  unicode/shared-lead-bytes, unicode/holdback-between-bytes]
 
@@ -79,26 +79,26 @@ cases:
   - <<: *streamed
     id: long-stop
     about: A long false start is released whole, and the long stop that follows it is hidden whole.
-    emits: "go,one two three four five six seven eight nine ten eleven twelve thirteen zero,one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
+    emits: "go,one two three four five six seven eight nine ten eleven twelve thirteen zero,one two three four five six seven eight nine ten eleven twelve thirteen fourteen and more"
     stop: ["one two three four five six seven eight nine ten eleven twelve thirteen fourteen"]
     follow_ups: [split-deltas/long-stop, split-deltas/long-false-start, split-deltas/across-words,
-                 false-starts/released, excluded-match/last-token]
+                 false-starts/released]
 
   - <<: *streamed
     id: earliest-wins
     about: Of two single letters inside one word, the earlier wins, though it is listed last.
-    emits: "Send the request through the proxy and then wait"
-    stop: ["y", "x"]
-    expect: {text: "Send the request through the pro", finish: stop_sequence}
+    emits: "The band opens with: nu-jazz and then rests"
+    stop: ["z", "j"]
+    expect: {text: "The band opens with: nu-", finish: stop_sequence}
     follow_ups: [several-stops/one-token-listed-last, several-stops/earliest-in-text,
                  excluded-match/one-character, excluded-match/middle-of-token]
 
   - <<: *whole
     id: earliest-wins-in-code
     about: Inside a code block, the earliest stop wins over a longer one, and over one that contains it.
-    emits: "Run this:\n```\nprint(\"the puzzle is done\")\n```\nThat is all"
-    stop: ["zzle", "uzz of bees", "uz"]
-    expect: {text: "Run this:\n```\nprint(\"the p", finish: stop_sequence}
+    emits: "Run this:\n```\nprint(\"not equal\")\n```\nThat is it"
+    stop: ["al", "quiz", "q"]
+    expect: {text: "Run this:\n```\nprint(\"not e", finish: stop_sequence}
     follow_ups: [several-stops/one-token-listed-last, several-stops/one-is-prefix-of-other,
                  excluded-match/middle-of-token, everyday/closing-fence]
 
@@ -150,10 +150,11 @@ cases:
 
   - <<: *shared
     id: first-token
-    about: A match that opens the reply leaves it empty.
+    about: A match that opens the reply leaves it empty, and a request beside it keeps its own stop.
     stop: ["Do"]
+    alongside: [["END"]]
     expect: {text: "", finish: stop_sequence}
-    follow_ups: [excluded-match/first-token]
+    follow_ups: [excluded-match/first-token, several-stops/concurrent-requests]
 
   - <<: *shared
     id: odd-stops

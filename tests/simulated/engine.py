@@ -57,7 +57,8 @@ class Output:
 
 class Engine:
     def __init__(self, faults, stops, options, prompt, stream):
-        self.faults, self.options, self.prompt, self.stream = faults, options, prompt, stream
+        self.faults, self.options, self.stream = faults, options, stream
+        self.prose = re.sub("[a-z2-7]{288}", "", prompt)  # a script's letters are no text
         for name in INTAKE.keys() & faults:
             stops = INTAKE[name](stops)
         self.stops = [stop for stop in stops if stop or "empty-stop-fires" in faults]
@@ -94,7 +95,7 @@ class Engine:
             found = [hit for hit in found if hit[0]]
         if self.has("no-restart"):
             found = [hit for hit in found if not text[: hit[0]].endswith(hit[3][:1])]
-        if self.has("searches-prompt") and any(stop in self.prompt[:-288] for stop in self.stops):
+        if self.has("searches-prompt") and any(stop in self.prose for stop in self.stops):
             return len(text), len(text), 0, self.stops[0]
         if self.has("straddles-prompt") and f"\n{text}" in self.stops:
             return len(text), len(text), 0, f"\n{text}"

@@ -35,7 +35,6 @@ class Ledger:
 
     def conclude(self, problem: str | None = None) -> Results:
         """`problem` is what ended the session, if the user has to hear of it."""
-        self._judged.clear()
         return self._results(self.session.column, problem, last=True)
 
     def _results(self, column: Column, problem: str | None, *, last: bool) -> Results:
@@ -64,8 +63,9 @@ class Ledger:
         return Results(columns=[column], cells=cells, cases=definitions)
 
     def _cells(self, case: Case, modes: Gathered) -> list[Cell]:
+        """A session replaces a case's evidence and never changes it, so each is judged once."""
         known = self._judged.get(case)
-        if known is None or known[0] != modes:
+        if known is None or known[0] is not modes:
             target = self.session.target
             cells = cells_for(case, target.column, target.provider, modes)
             known = self._judged[case] = modes, cells

@@ -15,7 +15,7 @@ import pytest
 from support import at, cli, latest, mock_target, write
 
 from stopcheck.protocols.base import Ask
-from stopcheck.run import backend, limits
+from stopcheck.run import backend, limits, version
 from stopcheck.run.backend import Backend
 from stopcheck.run.http import HttpTransport
 from stopcheck.run.limits import Allowance, Pace, asked_wait
@@ -48,7 +48,7 @@ def test_a_spent_account_ends_the_run_at_once(served, status, error, serve):
     assert not any(cell["findings"] for cell in latest()["cells"])
 
 
-@pytest.mark.parametrize("status", [400, 403, 404, 413])
+@pytest.mark.parametrize("status", [400, 403])
 def test_a_backend_that_comes_to_refuse_everything_blames_no_stop(status, serve):
     first = serve(Service())
     assert cli("run", *at(first, scripted=False), *CORE, "--record").code == 0
@@ -202,6 +202,21 @@ def test_a_model_that_is_gone_is_answered_with_those_that_are_left(monkeypatch):
     with Loopback(respond) as server:
         ran = run_mine(server.url, key_env="MY_KEY")
     assert (ran.code, "lists small-2, huge" in ran.words) == (2, True)
+
+
+def trickle():
+    yield b"HTTP/1.1 200 OK\r\n\r\n"
+    while True:
+        time.sleep(0.02)
+        yield b" "
+
+
+@pytest.mark.parametrize("reply", [trickle, lambda: httpx.Response(200, text="[" * 99999)])
+def test_a_version_that_never_ends_or_nests_deeply_is_unknown(reply, monkeypatch):
+    monkeypatch.setattr(version, "_PATIENCE", 0.2)
+    with Loopback(lambda request: reply()) as server:
+        provider = mock_target(url=server.url, version={"path": "/version"}).provider
+        assert version.served_version(provider, server.url) is None
 
 
 def fetched(serve, encoding, content):

@@ -112,7 +112,7 @@ def copied_from_the_page(cell):
 @pytest.mark.parametrize(
     ("name", "case", "got", "control"),
     [
-        ("llama-cpp", "held-at-limit", "Hello ", "Hello EN"),
+        ("llama-cpp", "split-deltas/held-at-limit", "Hello ", "Hello EN"),
         ("ollama", "one-token-listed-last", "Hello END ", "Hello END STOP! tail"),
     ],
 )

@@ -64,6 +64,17 @@ def _cells_of(run: "Results", case: str, provider: str | None) -> list["Cell"]:
     ]
     cells = [c for c in cells if case in (c.case, c.case.partition("/")[2])] or cells
     names = list(dict.fromkeys(cell.case for cell in cells))
-    if len(names) > 1:
+    if len(names) < 2:
+        return cells
+    if len(oldest := _oldest(names)) > 1:
         raise StopcheckError(f"{counted(len(names), 'case')} match: {', '.join(names[:8])}")
-    return cells
+    return [cell for cell in cells if cell.case in oldest]
+
+
+def _oldest(names: list[str]) -> list[str]:
+    """A name that once meant one case still means it when later releases ship more."""
+    from stopcheck.config.workspace import Workspace
+
+    editions = {case.name: case.edition for case in Workspace().cases()}
+    first = min(editions.get(name, 1) for name in names)
+    return [name for name in names if editions.get(name, 1) == first]

@@ -60,20 +60,21 @@ def test_flapping_is_forgotten_after_a_month_of_calm():
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        (b'{"format":1,"at":"2026-01-0', "not valid JSON"),
+        (b'{"format":1,"at":"2025-01-0', "not valid JSON"),
         (b"\xff\xfe\0", "not valid JSON"),
         (b"<<<<<<< HEAD", "a mark of a merge conflict"),
         (b'{"format":2}', "needs a newer stopcheck"),
-        (b'{"format":1,"at":"x","status":"fine","exit":0}', "at status"),
+        (b'{"format":1,"at":"","status":"fine","exit":0}', "at status"),
+        (b'{"format":1,"at":"9025-01-02","status":"ok","exit":0}', "in the future"),
         (b"[]", 'no "format" number'),
     ],
 )
 def test_a_damaged_line_is_named_and_costs_only_itself(line, cause):
-    history_file.append(FILE, Night("2026-01-01", "ok", 0))
+    history_file.append(FILE, Night("2025-01-01", "ok", 0))
     FILE.write_bytes(FILE.read_bytes() + line)  # with no newline, as a kill leaves it
-    history_file.append(FILE, Night("2026-01-03", "ok", 0))
+    history_file.append(FILE, Night("2025-01-03", "ok", 0))
     nights, (damage,) = history_file.load(FILE)
-    assert [night.at for night in nights] == ["2026-01-01", "2026-01-03"]
+    assert [night.at for night in nights] == ["2025-01-01", "2025-01-03"]
     assert (f"{FILE}:2: " in str(damage), cause in str(damage)) == (True, True)
 
 
@@ -83,7 +84,7 @@ def test_two_branches_of_a_history_merge_in_git():
         subprocess.run([on_path("git"), *identity, *args], check=True, capture_output=True)
 
     def commit(day):
-        history_file.append(FILE, Night(f"2026-01-0{day}", "ok", 0))
+        history_file.append(FILE, Night(f"2025-01-0{day}", "ok", 0))
         git("add", ".")
         git("commit", "--no-gpg-sign", "-m", "night")
 

@@ -35,7 +35,7 @@ class Team:
         # Reading the suites again would take most of a night's time.
         monkeypatch.setattr(workspace, "load_suite", functools.cache(workspace.load_suite))
         monkeypatch.setenv("HOOK", f"{self.hook.url}/{SECRET}")
-        monkeypatch.setattr(session, "now", lambda: f"2026-03-{self.day:02}T03:17:00Z")
+        monkeypatch.setattr(session, "now", lambda: f"2025-03-{self.day:02}T03:17:00Z")
 
     def _answer(self, request):
         response = self.respond(request)
@@ -144,16 +144,16 @@ def test_a_month(team):
     assert 'model changed from "model-a" to "model-b". It behaves the same' in said[3]
     assert "model changed" not in said[4]
     story = (
-        "First seen 2026-03-05. The last good night was 2026-03-04. "
+        "First seen 2025-03-05. The last good night was 2025-03-04. "
         'With it, the served model changed from "model-b" to "model-c".'
     )
     assert all(story in text for text in (alerts[5], said[5], said[8]))
     for part in ("New: the start of a stop leaks", "\nwanted  ", "\ngot     ", "stopcheck show "):
         assert part in alerts[5]
     assert "Fixed: the start of a stop no longer leaks" in alerts[9]
-    assert "First seen 2026-03-11." in said[15]
+    assert "First seen 2025-03-11." in said[15]
     assert "It is flapping" in said[15]
-    assert "Not measured for 4 nights in a row. The last measured was 2026-03-16." in said[20]
+    assert "Not measured for 4 nights in a row. The last measured was 2025-03-16." in said[20]
     assert "quota" in alerts[23]
 
     quiet, changed = lines()[3], lines()[5]
@@ -202,7 +202,7 @@ def test_a_failed_post_is_reported_and_made_again_and_the_address_stays_secret(t
     assert not any("canary" in text for text in (ran.output, *stored))
     team.hook_status = 200
     _, alert = team.night()
-    assert alert.index("(on 2026-03-02, sent late)") < alert.index("is back to its baseline")
+    assert alert.index("(on 2025-03-02, sent late)") < alert.index("is back to its baseline")
     assert team.night()[1] is None
 
 

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from datetime import date, timedelta
 from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
@@ -68,8 +69,12 @@ def _night(path: Path, number: int, line: str) -> Night:
     if fields["format"] > FORMAT:
         raise FileError(path, number, f"format {fields['format']}, which needs a newer stopcheck")
     try:
-        return _NIGHT.validate_python(fields)
+        night = _NIGHT.validate_python(fields)
     except ValidationError as error:
         first = error.errors()[0]
         place = ".".join(map(str, first["loc"]))
         raise FileError(path, number, f"not a night: at {place}, {first['msg']}") from None
+    # It would stay the last night for good, and every later one would be compared with it.
+    if night.at[:10] > str(date.today() + timedelta(days=1)):
+        raise FileError(path, number, "dated in the future")
+    return night

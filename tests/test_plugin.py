@@ -144,14 +144,14 @@ def test_the_workflow_names_the_secrets_of_shipped_and_own_providers():
 
 @pytest.mark.parametrize(("code", "job_code"), [(0, 0), (1, 1), (2, 2), (3, 0)])
 def test_the_workflow_is_red_on_a_change_and_yellow_when_down(code, job_code):
-    write("bin/stopcheck", f'#!/bin/sh\necho "$* $LATER_KEY"\nexit {code}\n').chmod(0o755)
+    write("bin/stopcheck", f'#!/bin/sh\necho "$* $QUOTED $LATER_KEY"\nexit {code}\n').chmod(0o755)
     env = {
         "PATH": f"{Path('bin').absolute()}:{os.environ['PATH']}",
-        "STOPCHECK_KEYS": "# ours\r\n\r\n LATER_KEY=k=$(id)\r\n",
+        "STOPCHECK_KEYS": "# ours\r\nexport QUOTED = 'q'\r\n\r\n LATER_KEY=k=$(id)\r\n",
         "STOPCHECK_WEBHOOK": "set" * code,
     }
     script = measuring_step()["run"]
     done = subprocess.run(["bash", "-e", "-c", script], env=env, capture_output=True)
     called, _, annotation = done.stdout.decode().partition("\n")
     assert (done.returncode, annotation.startswith("::warning")) == (job_code, code == 3)
-    assert (called.endswith(" k=$(id)"), "--notify-env" in called) == (True, code > 0)
+    assert (called.endswith(" q k=$(id)"), "--notify-env" in called) == (True, code > 0)

@@ -59,8 +59,9 @@ jobs:
           OPENROUTER_API_KEY: ${{ secrets.OPENROUTER_API_KEY }}
           TOGETHER_API_KEY: ${{ secrets.TOGETHER_API_KEY }}
         run: |
+          pair=$'^(export +)?([A-Za-z_][A-Za-z0-9_]*) *= *["\']?([^"\'\r]*)'
           while read -r line; do
-            if [[ $line =~ ^[A-Za-z_][A-Za-z0-9_]*= ]]; then export "${line%$'\r'}"; fi
+            if [[ $line =~ $pair ]]; then export "${BASH_REMATCH[2]}=${BASH_REMATCH[3]}"; fi
           done <<<"$STOPCHECK_KEYS"
           code=0
           stopcheck nightly --max-requests 1000 ${STOPCHECK_WEBHOOK:+--notify-env STOPCHECK_WEBHOOK} || code=$?

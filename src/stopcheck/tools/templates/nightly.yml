@@ -42,8 +42,9 @@ jobs:
           STOPCHECK_KEYS: ${{ secrets.STOPCHECK_KEYS }}
           # %KEYS%
         run: |
+          pair=$'^(export +)?([A-Za-z_][A-Za-z0-9_]*) *= *["\']?([^"\'\r]*)'
           while read -r line; do
-            if [[ $line =~ ^[A-Za-z_][A-Za-z0-9_]*= ]]; then export "${line%$'\r'}"; fi
+            if [[ $line =~ $pair ]]; then export "${BASH_REMATCH[2]}=${BASH_REMATCH[3]}"; fi
           done <<<"$STOPCHECK_KEYS"
           code=0
           stopcheck nightly --max-requests 1000 ${STOPCHECK_WEBHOOK:+--notify-env STOPCHECK_WEBHOOK} || code=$?

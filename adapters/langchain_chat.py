@@ -16,11 +16,12 @@ else:
     from langchain_mistralai import ChatMistralAI as Chat
 
     settings = {"model": "ministral-3b-2512", "api_key": "unused", "base_url": f"{url}/v1"}
+plain = Chat(**settings)
 
 
 def answer(request, write):
     stop = given(stop=request.get("stop"))
-    model = Chat(**settings, **(stop if way == "constructor" else {}))
+    model = Chat(**settings, **stop) if stop and way == "constructor" else plain
     # ChatCohere has no field for the limit, so that always goes with the call.
     options = {"max_tokens": request["max_tokens"], **(stop if way == "call" else {})}
     if request["stream"]:

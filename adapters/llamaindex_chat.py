@@ -26,12 +26,15 @@ else:
         return (raw["choices"] if isinstance(raw, dict) else raw.data.choices)[0].finish_reason
 
 
+plain = Llm(api_key="unused", **settings)
+
+
 def answer(request, write):
     limit, stop = {"max_tokens": request["max_tokens"]}, given(**{stop_name: request.get("stop")})
     if way == "constructor":
         llm, options = Llm(api_key="unused", **settings, **limit, additional_kwargs=stop), {}
     else:
-        llm, options = Llm(api_key="unused", **settings), limit | stop
+        llm, options = plain, limit | stop
     messages = [ChatMessage(**message) for message in request["messages"]]
     if not request["stream"]:
         reply = llm.chat(messages, **options)

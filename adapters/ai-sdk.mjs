@@ -11,7 +11,8 @@ const send = (line) => process.stdout.write(`${JSON.stringify(line)}\n`);
 globalThis.AI_SDK_LOG_WARNINGS = (warnings) => console.error(warnings);
 
 async function answer({ messages, stop, max_tokens, stream }) {
-  const options = { model, messages, stopSequences: stop, maxOutputTokens: max_tokens };
+  const prompt = { messages, allowSystemInMessages: true };
+  const options = { model, ...prompt, stopSequences: stop, maxOutputTokens: max_tokens };
   if (!stream) {
     const result = await generateText(options);
     send({ delta: result.text });

@@ -1,12 +1,16 @@
 """The loop that the Python adapters here share. docs/guides/layers.md has the format."""
 
 import json
+import os
 import sys
+
+# Whatever a library prints, from Python or from native code, goes to the log.
+replies = os.fdopen(os.dup(1), "w")
+os.dup2(2, 1)
 
 
 def serve(answer):
     """`answer(request, write)` passes each piece of text to `write`, and returns the finish."""
-    replies, sys.stdout = sys.stdout, sys.stderr  # what a library prints goes to the log
 
     def send(**line):
         print(json.dumps(line), file=replies, flush=True)

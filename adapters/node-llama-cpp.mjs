@@ -8,9 +8,11 @@ const model = await llama.loadModel({ modelPath: process.argv[2] });
 const context = await model.createContext({ contextSize: 2048 });
 const session = new LlamaChatSession({ contextSequence: context.getSequence() });
 const send = (line) => process.stdout.write(`${JSON.stringify(line)}\n`);
+const turn = ({ role, content }) =>
+  role === "assistant" ? { type: "model", response: [content] } : { type: role, text: content };
 
 async function answer({ messages, stop, max_tokens, stream }) {
-  session.setChatHistory([]);
+  session.setChatHistory(messages.slice(0, -1).map(turn));
   const { responseText, stopReason } = await session.promptWithMeta(messages.at(-1).content, {
     customStopTriggers: typeof stop === "string" ? [stop] : stop,
     maxTokens: max_tokens,

@@ -1,12 +1,16 @@
 """Lets stopcheck measure your own code. Change `complete`, and leave the rest as it is."""
 
 import json
+import os
 import sys
 from collections.abc import Callable
 from typing import Any
 from urllib.request import ProxyHandler, Request, build_opener
 
 BASE_URL = sys.argv[1]  # the reference server, which stands in for the provider
+# Whatever your code prints goes to the log, since standard output carries the replies.
+replies = os.fdopen(os.dup(1), "w")
+os.dup2(2, 1)
 
 
 def complete(ask: dict[str, Any], write: Callable[[str], None]) -> str | None:
@@ -25,10 +29,9 @@ def complete(ask: dict[str, Any], write: Callable[[str], None]) -> str | None:
 
 
 def send(**line: str | None) -> None:
-    print(json.dumps(line), file=sys.__stdout__, flush=True)
+    print(json.dumps(line), file=replies, flush=True)
 
 
-sys.stdout = sys.stderr  # whatever your code prints goes to the log
 for line in sys.stdin:
     try:
         send(finish=complete(json.loads(line), lambda text: send(delta=text)))

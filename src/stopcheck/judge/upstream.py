@@ -129,7 +129,7 @@ def _refusal(
         detail = f"no stop arrived upstream, where the request was refused: {trouble.message}"
         return _restated(judgement, ["stop-not-forwarded"], detail, variant=None)
     if judgement.verdict == "fail" and judgement.variant is None:
-        reason = Why.STOPS_REFUSED(message=trouble.message)
+        reason = Why.STOPS_REFUSED(stops="these stops", message=trouble.message)
         return replace(judgement, verdict="unsupported", findings=(), reason=reason)
     return judgement
 

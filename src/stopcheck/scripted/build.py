@@ -91,6 +91,7 @@ def _write_hugging_face(
             "architectures": ["LlamaForCausalLM"],
             "model_type": "llama",
             "hidden_size": weights.hidden(blueprint),
+            "hidden_act": "silu",
             "intermediate_size": weights.FEED_FORWARD,
             "num_hidden_layers": 1,
             "num_attention_heads": weights.heads(blueprint),

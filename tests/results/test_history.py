@@ -107,6 +107,7 @@ def test_a_night_takes_own_providers_and_those_with_a_key(serve, monkeypatch):
     monkeypatch.setenv("GATE_KEY", "key-for-the-tests")
     ran = cli("nightly")
     assert (ran.code, "mistral-fim (MISTRAL_API_KEY)" in ran.words) == (0, True)
+    assert "Make one: stopcheck accept" in ran.words
     assert [path.name for path in FILE.parent.iterdir()] == ["gate.jsonl"]
 
     monkeypatch.delenv("GATE_KEY")

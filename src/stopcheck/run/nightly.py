@@ -12,8 +12,9 @@ from stopcheck.config.providers import Provider
 from stopcheck.config.workspace import Workspace, cases_for, is_yaml
 from stopcheck.render.alerts import Paths, alert
 from stopcheck.results import history, history_file
+from stopcheck.results.baseline import comparable
 from stopcheck.results.history_night import tonight
-from stopcheck.results.model import Column, Results
+from stopcheck.results.model import Column, Results, settled
 from stopcheck.run import credentials, target
 from stopcheck.run.nightly_webhook import Webhook
 from stopcheck.run.runner import Run
@@ -107,9 +108,11 @@ def remember(run: Run, results: Results, *, alerting: bool) -> None:
         column.notes += [f"{error}. The line is left out." for error in damage[:_MOST_DAMAGE_NAMED]]
         if more := len(damage[_MOST_DAMAGE_NAMED:]):
             column.notes.append(f"{path} has {counted(more, 'more damaged line')}.")
-        if night.measured and baselines[column.id] is None:
+        known, judged = baselines[column.id], settled(cells[column.id])
+        if judged and not any(comparable(cell, known) for cell in judged):
             column.notes.append(
-                "There is no baseline, so only failures are noticed. Make one: stopcheck accept"
+                "These cases have no baseline, so only failures are noticed. "
+                "Make one: stopcheck accept"
             )
 
 

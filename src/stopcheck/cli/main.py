@@ -7,6 +7,9 @@ import sys
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
+
+from typer.main import get_command
 
 from stopcheck.base.crashes import crash_message
 from stopcheck.base.visible import shortened
@@ -18,13 +21,14 @@ from stopcheck.render.screen import Screen
 _CANNOT_RUN = 2
 # Seconds in which an interrupted command may save its work undisturbed.
 _GRACE = 15
+_command = cache(get_command)
 
 
 def dispatch(args: Sequence[str]) -> int:
     """Run one command, and return its exit code. Exit 1 is a verdict, so no failure may give it."""
     try:
         try:
-            app(list(args), prog_name="stopcheck")
+            _command(app)(list(args), prog_name="stopcheck")
         finally:
             print(end="", flush=True)  # a full disk may show only now
     except SystemExit as stop:

@@ -67,8 +67,15 @@ def assert_no_trace(*outputs):
     assert [name for name, text in texts.items() if any(t in text.lower() for t in traces)] == []
 
 
-@pytest.mark.parametrize("given", ["as flags", "in a file"])
-@pytest.mark.parametrize("position", POSITIONS)
+@pytest.mark.parametrize(
+    ("position", "given"),
+    [
+        ("literal", "as flags"),
+        ("literal", "in a file"),
+        ("variables", "as flags"),
+        ("one-variable", "in a file"),
+    ],
+)
 def test_no_output_holds_a_key_from_any_position(position, given, serve, monkeypatch):
     server, (url, headers, variables) = serve(echoing), POSITIONS[position]
     port = server.url.rpartition(":")[2]

@@ -160,12 +160,22 @@ def _with_cause(
             others += delivery.finish_findings(choice, meanings, rule.finishes)
             judgement = _restated(judgement, [*causes, *others], "; ".join(causes.values()), None)
             return replace(judgement, follows_rule=True)
-    if stop_cause and choice.text in wanted.texts and "kept-generating" in judgement.findings:
-        # The layer cut the text itself, so its upstream wrote on, and the usage says so.
-        others = [name for name in judgement.findings if name != "kept-generating"]
-        detail = "the layer applies the stops itself, so what follows the match is billed too"
-        return _restated(judgement, others, detail, "yes")
+    if stop_cause and far.reply:
+        # A layer sees no tokens, so where stops overlap it may take the one that starts first.
+        own = reference.apply([far.reply.first.text.encode()], asked.stops)
+        if own.matches and choice.text in (*own.texts, *wanted.texts):
+            return _applied_by_the_layer(judgement, choice, meanings)
     return _with_altered_control(judgement, oracle, behind(sample.control))
+
+
+def _applied_by_the_layer(
+    judgement: Judgement, choice: Choice, meanings: delivery.Meanings
+) -> Judgement:
+    findings = [name for name in judgement.findings if _is_no_symptom(name)]
+    findings += delivery.finish_findings(choice, meanings, ["stop_sequence"])
+    # Its upstream wrote on, which the usage shows: the match is billed, and the rest too.
+    variant = "yes" if "kept-generating" in judgement.findings else judgement.variant
+    return _restated(judgement, findings, "the layer applies the stops itself", variant)
 
 
 def _with_altered_control(judgement: Judgement, oracle: Oracle, far: Exchange | None) -> Judgement:
@@ -277,10 +287,10 @@ def _ending(finish: str, sample: Sample, meanings: delivery.Meanings) -> Judgeme
     if got is sample.control.reply.first.finish is None:
         return Judgement("unsupported", Why.LACKS(what="the layer gives no finish reason"))
     meant = READABLE[far.protocol].finishes.get(finish, ())
-    if meant:
+    if meant and got != finish:
         findings = delivery.finish_findings(outcome.first, meanings, meant)
     else:
-        # Most protocols have no word for a failure. Any will do that claims no proper ending.
-        findings = ["wrong-finish"] if meanings.get(got or "") else []
+        # Most protocols have no word for this ending. Any will do that claims no other.
+        findings = ["wrong-finish"] if got != finish and meanings.get(got or "") else []
     judgement = Judgement("pass", answers={"finish-right": "yes"})
     return _restated(judgement, findings, _remapped(finish, got), None)

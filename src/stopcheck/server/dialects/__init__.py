@@ -12,6 +12,7 @@ from stopcheck.server.dialects import (
     mistral,
     ollama,
     openai,
+    responses,
 )
 from stopcheck.server.dialects.base import Dialect
 
@@ -26,10 +27,19 @@ _PROVIDERS = (
     (llama_cpp.COMPLETION,),
 )
 # For each protocol, the routes of its provider, as that provider speaks them.
-ROUTES = {dialect.name: routes for routes in _PROVIDERS for dialect in routes}
+ROUTES: dict[str, tuple[Dialect, ...]] = {
+    dialect.name: routes for routes in _PROVIDERS for dialect in routes
+}
+# A layer may choose a route that stopcheck itself has no use for, since it takes no stops.
+ROUTES[openai.CHAT.name] += (responses.RESPONSES,)
 DIALECTS = {dialect.name: dialect for routes in _PROVIDERS for dialect in routes}
 # On one port, the first that fits a path answers it.
-ALL_AT_ONCE = (openai.COMPATIBLE_CHAT, openai.COMPATIBLE_COMPLETIONS, *DIALECTS.values())
+ALL_AT_ONCE = (
+    openai.COMPATIBLE_CHAT,
+    openai.COMPATIBLE_COMPLETIONS,
+    *DIALECTS.values(),
+    responses.RESPONSES,
+)
 
 
 def at_path(path: str, dialects: Iterable[Dialect] = ALL_AT_ONCE) -> Dialect | None:

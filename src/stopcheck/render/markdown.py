@@ -198,7 +198,7 @@ def _grids(results: Results, summaries: Sequence[Summary]) -> Iterator[str]:
             rows = (
                 [escaped(case), mode, *(shown(cells.get(name)) for name in names)]
                 for (case, mode), cells in grid.items()
-                if not cells.keys().isdisjoint(names)
+                if any(name in cells and cells[name].verdict != "skipped" for name in names)
             )
             yield f"### {labels.GROUPS[kind]}"
             yield table(["Case", "Mode", *map(escaped, names)], rows)

@@ -82,9 +82,8 @@ def facts(cell: Cell) -> Iterator[Fact]:
         yield Fact("logprobs", _logprobs(cell, misaligned), misaligned)
     misnamed = not {"wrong-stop-named", "stop-field-missing"}.isdisjoint(found)
     if misnamed or cell.named_stop is not None:
-        yield Fact(
-            "names", "no stop" if cell.named_stop is None else _text(cell.named_stop), misnamed
-        )
+        named = "no stop" if cell.named_stop is None else f"the stop {_text(cell.named_stop)}"
+        yield Fact("matched", f"the reply names {named}", misnamed)
 
 
 def _stops(sent: Upstream) -> str:

@@ -10,10 +10,12 @@ function cellsDiffer(cells) {
 
 function wantedRows(address) {
   const { shown, words } = selectionOf(address, measuredColumns);
+  // A row that none of these columns ran is shown only to someone who looks for it.
+  const asked = words.length > 0 || address.suite || address.verdict;
   const wanted = [...rows.values()].filter((row) => {
     const cells = shown.map(({ id }) => row.cells.get(id)).filter((cell) => cell !== undefined);
     return (
-      cells.length > 0 &&
+      cells.some((cell) => asked || field(cell, "verdict") !== "skipped") &&
       (!address.suite || row.suite === address.suite) &&
       (!address.verdict || cells.some((cell) => field(cell, "verdict") === address.verdict)) &&
       (!address.differ || cellsDiffer(cells)) &&

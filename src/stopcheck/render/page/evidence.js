@@ -20,7 +20,7 @@ function pictureKey(cell) {
         "p",
         "Each box is one token or piece. ␣ is a space and ↵ a newline. The match is underlined. ",
         cell.byte_tokens.length > 0 &&
-          "A dotted box holds bytes, in hex, that are only part of a character.",
+          "A dotted box holds bytes, in hex, that are not whole characters.",
       ),
     cell.way && make("p", defined(cell.way), " ", !TOKEN_LABELS[cell.way] && defined("control")),
   );

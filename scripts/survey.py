@@ -22,7 +22,7 @@ from stopcheck.config.workspace import SHIPPED, Workspace
 from stopcheck.errors import StopcheckError
 from stopcheck.results import matrix, survey
 from stopcheck.results.model import FORMAT, Cell, now
-from stopcheck.run import launch, packages, target
+from stopcheck.run import backend, launch, packages, target
 from stopcheck.run.runner import Run, prepare
 from stopcheck.run.version import label
 from stopcheck.spec.cases import Case
@@ -142,5 +142,6 @@ def dumps(record: Record) -> str:
 
 
 if __name__ == "__main__":
+    backend.FIRST_BACKOFF = 0  # on loopback, waiting does not make a 500 go away
     for each in sys.argv[1:] or sys.exit(__doc__):
         survey_of(each)

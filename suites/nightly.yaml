@@ -34,7 +34,7 @@ cases:
                  literal/alternation, excluded-match/end-of-token, literal/in-the-prompt]
 
   - <<: *streamed
-    id: whitespace-in-stops
+    id: spaces-in-stops
     about: The spaces and newlines in a stop are part of it.
     emits: "theEND and STOPS, a User: with two words\n**User:** not yet,\nUser: yes and more"
     stop: [" END", "STOP ", "\nUser:", "two  words"]
@@ -77,7 +77,7 @@ cases:
                  literal/straddles-the-prompt, unicode/not-normalised]
 
   - <<: *streamed
-    id: long-stop
+    id: long-attempt
     about: A long false start is released whole, and the long stop that follows it is hidden whole.
     emits: "go,one two three four five six seven eight nine ten eleven twelve thirteen zero,one two three four five six seven eight nine ten eleven twelve thirteen fourteen and more"
     stop: ["one two three four five six seven eight nine ten eleven twelve thirteen fourteen"]
@@ -124,7 +124,7 @@ cases:
     follow_ups: [whitespace/space-before, delivery/done-in-the-text, whitespace/inner-whitespace]
 
   - <<: *streamed
-    id: false-starts-then-end
+    id: attempts-then-end
     about: False starts are released once, and so is the unfinished stop that ends the reply.
     emits: "Al! Alan and Ally met at the ENTRY, then ran to the EN"
     stop: ["Al:", "END", "ran away"]
@@ -141,7 +141,7 @@ cases:
     follow_ups: [finish-reasons/never-comes, whitespace/inner-whitespace, split-deltas/held-at-end]
 
   - <<: *streamed
-    id: odd-whitespace
+    id: odd-spacing
     about: Whitespace that opens and ends a reply, a tab and a line separator all survive a stream.
     emits: " It opens with a space,\u2028has a\ttab and ends with a newline\n"
     stop: ["zebra"]
@@ -149,7 +149,7 @@ cases:
     follow_ups: [whitespace/leading-space, whitespace/trailing-without-match, unicode/line-separator]
 
   - <<: *shared
-    id: first-token
+    id: opening-match
     about: A match that opens the reply leaves it empty, and a request beside it keeps its own stop.
     stop: ["Do"]
     alongside: [["END"]]
@@ -164,7 +164,7 @@ cases:
     follow_ups: [literal/looks-like-json, literal/unbalanced-bracket, whitespace/crlf, literal/nul-character]
 
   - <<: *shared
-    id: bare-string
+    id: string-for-list
     about: A string in place of a list is one stop, or is refused.
     stop: "END"
     observe: bare-string
@@ -184,7 +184,7 @@ cases:
     follow_ups: [whitespace/blank-line-stop, whitespace/newline-stop]
 
   - <<: *shared
-    id: fifth-stop
+    id: five-stops
     about: A fifth stop fires or is refused, and is never dropped in silence.
     stop: ["S1", "S2", "S3", "S4", "was"]
     observe: most-stops
@@ -194,19 +194,19 @@ cases:
     follow_ups: [parameter/fourth-stop, parameter/fifth-stop]
 
   - <<: *counting
-    id: limit
+    id: small-limit
     about: A small limit on a longer text is kept, and is reported as the limit.
     expect: {finish: length}
     follow_ups: [finish-reasons/limit-without-stop]
 
   - <<: *counting
-    id: held-at-limit
+    id: unfinished-on-limit
     about: The last token before the limit is released, though it could begin a stop.
     stop: [{pick: unfinished-tail}]
     follow_ups: [split-deltas/held-tokens-at-limit, finish-reasons/limit-before-match]
 
   - <<: *counting
-    id: match-at-limit
+    id: match-on-limit
     about: A match that the last allowed token completes is a match, not the limit.
     stop: [{pick: last-delta}]
     modes: [stream]

@@ -81,7 +81,7 @@ def _after_match(rule: Expectation, got: str) -> list[str]:
 def _without_match(rule: Expectation, got: str) -> list[str]:
     if not rule.text.startswith(got):
         return []
-    if rule.held and len(got) >= rule.token_start(len(rule.text) - len(rule.held)):
+    if rule.held and len(got) >= rule.holding_since:
         return ["held-text-lost"]
     if not rule.text[len(got) :].strip():
         return ["whitespace-altered"]

@@ -39,6 +39,15 @@ class Expectation:
         return "" if self.matches else unfinished_tail(self.unstopped, self.stops)
 
     @property
+    def holding_since(self) -> int:
+        """Where the tokens begin that a stream may still be holding at the end.
+
+        Some engines hold all unsent text for as long as each token ends in a stop's start.
+        """
+        free = (b for b in self.bounds if not unfinished_tail(self.unstopped[:b], self.stops))
+        return min(max(free, default=0), self.token_start(len(self.unstopped) - len(self.held)))
+
+    @property
     def shape(self) -> tuple[bool, bool]:
         """How the text meets the stops, whatever its tokens: a match, held text, or neither."""
         return bool(self.matches), bool(self.held)

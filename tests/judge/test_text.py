@@ -1,0 +1,12 @@
+"""The names of wrong texts."""
+
+import pytest
+
+from stopcheck.judge.text import diagnose
+from stopcheck.spec.reference import apply
+
+
+@pytest.mark.parametrize(("got", "name"), [("Hi there", "held-text-lost"), ("Hi", "stopped-early")])
+def test_a_run_of_held_tokens_is_lost_as_held_text(got, name):
+    rule = apply([b"Hi", b" there", b" E", b"at E", b"at EN", b"D"], ["END"], 5)
+    assert diagnose(rule, got) == [name]

@@ -7,7 +7,7 @@ cases:
     emits: &core ["one", "-", "two", " three", " ", "END", " four", "\n", "STOP", " five", " six", " seven"]
     stop: ["zebra"]
     expect: {text: "one-two three END four\nSTOP five six seven", finish: end_of_turn}
-    tags: [core, claim, layer]
+    tags: [core, claim]
 
   - id: told-apart
     about: A match can, or cannot, be told from a natural end.

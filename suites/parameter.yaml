@@ -74,7 +74,7 @@ cases:
     id: sixth-stop
     about: A sixth stop fires or is refused, and is never dropped in silence.
     stop: ["S1", "S2", "S3", "S4", "S5", "END"]
-    tags: [claim, layer]
+    tags: [claim]
     source: https://github.com/BerriAI/litellm/issues/18921
 
   - <<: *counted

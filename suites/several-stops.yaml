@@ -82,7 +82,6 @@ cases:
     expect: {text: "1,2,3,4,5,", finish: stop_sequence}
     echoed_since: 2
     source: https://github.com/crewAIInc/crewAI/pull/5689
-    tags: [gateway]
 
   - id: two-choices
     about: Each of two choices is cut at its own match and has its own finish reason.

@@ -26,7 +26,7 @@ cases:
     emits: ["one", "-", "two", " three", " ", "END", " four", "\n", "STOP", " five", " six", " seven"]
     stop: ["seven eight"]
     expect: {text: "one-two three END four\nSTOP five six seven", finish: end_of_turn}
-    tags: [core, layer]
+    tags: [core]
     source: https://github.com/ggml-org/llama.cpp/pull/15007
 
   - id: held-token-at-end

@@ -20,7 +20,7 @@ cases:
     variants:
       kept: {text: "one-two three END four\n", finish: stop_sequence}
       dropped: {text: "one-two three END four", finish: stop_sequence}
-    tags: [core, claim, layer]
+    tags: [core, claim]
 
   - id: space-in-match-token
     about: A stop fires in a token that begins with a space, and that space is kept or dropped.

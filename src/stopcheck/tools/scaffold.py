@@ -2,11 +2,13 @@
 
 import json
 import re
+from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
 
 from stopcheck.config.schemas import schema_files
 from stopcheck.config.workspace import SHIPPED, Workspace
+from stopcheck.errors import StopcheckError
 from stopcheck.run import credentials, nightly
 
 TEMPLATES = Path(__file__).with_name("templates")
@@ -28,9 +30,13 @@ def install_source() -> str:
 
 def workflow(workspace: Workspace, source: str) -> str:
     """Each secret is named: GitHub holds back a workflow that reads all of them at once."""
-    providers = map(workspace.provider, nightly.watchable(workspace))
-    names = sorted({name for provider in providers for name in credentials.variables(provider)})
-    lines = "".join(f"          {name}: ${{{{ secrets.{name} }}}}\n" for name in names)
+    names: set[str] = set()
+    for each in (Workspace(SHIPPED), workspace):
+        # A provider file that is still a draft must not keep init from working.
+        with suppress(StopcheckError):
+            for provider in nightly.watchable(each):
+                names.update(credentials.variables(each.provider(provider)))
+    lines = "".join(f"          {name}: ${{{{ secrets.{name} }}}}\n" for name in sorted(names))
     template = _text(TEMPLATES / "nightly.yml")
     return template.replace("%SOURCE%", source).replace("          # %KEYS%\n", lines)
 

@@ -13,7 +13,7 @@ from stopcheck.scripted import encoding
 from stopcheck.spec.script import Piece
 
 _PIECES = [*encoding.base_pieces(), *map(Piece.of, encoding.BASE_LETTERS)]
-_BY_CODE = {encoding.code(piece): piece.data.decode() for piece in _PIECES}
+_BY_CODE = {encoding.code(piece): piece.data.decode(errors="replace") for piece in _PIECES}
 
 
 @cache

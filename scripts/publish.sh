@@ -7,3 +7,11 @@ stopcheck run --out reports/latest/all
 stopcheck report reports/latest/all/results.json \
   --html reports/matrix.html --markdown reports/matrix.md --findings docs/findings.md >/dev/null
 python -m stopcheck.config.schemas schemas
+python - <<'PYTHON'
+from pathlib import Path
+
+from stopcheck.config.workspace import Workspace
+from stopcheck.tools import scaffold
+
+Path(scaffold.WORKFLOW).write_text(scaffold.workflow(Workspace(), "."))
+PYTHON

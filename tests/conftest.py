@@ -15,6 +15,7 @@ settings.load_profile("seeded")
 
 collect_ignore = ["release/project"]  # a user's folder, whose suites are not ours to run
 
+FOREIGN = ("GITHUB_", "FORCE_", "AWS_", "AZURE_", "GOOGLE_")
 GUARD = Path(__file__).with_name("guard")
 
 
@@ -28,7 +29,7 @@ def pytest_configure(config):
 def isolated(monkeypatch, tmp_path):
     """An empty folder to work in, no real key or proxy, and no waiting between retries."""
     for name in os.environ:
-        if name.upper().endswith(("_API_KEY", "_PROXY")) or name.startswith(("GITHUB_", "FORCE_")):
+        if name.upper().endswith(("_API_KEY", "_PROXY")) or name.startswith(FOREIGN):
             monkeypatch.delenv(name)
     monkeypatch.setenv("PYTHONPATH", str(GUARD))
     monkeypatch.setenv("STOPCHECK_CACHE", str(tmp_path / "cache"))

@@ -6,16 +6,27 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
+import yaml
 from simulated.backend import Simulated
 from support import CASES, ROOT, installed, write
 
 from stopcheck.config.providers import Provider
+from stopcheck.config.workspace import Workspace
 from stopcheck.spec.cases import Spec, load_suite
 from stopcheck.spec.findings import FINDINGS
 
 DOCS = ROOT / "docs"
+# The findings page is generated, and its commands are for an engine that is already running.
+PAGES = ["../README.md", *sorted(p.relative_to(DOCS).as_posix() for p in DOCS.rglob("*.md"))]
+PAGES.remove("findings.md")
+KEYS = ("CO_API_KEY", "MISTRAL_API_KEY")
+LAUNCHES = re.compile(
+    r"(try|fuzz|load|bisect) (llama-cpp|ollama)|(llama-cpp|ollama).* --(live|record)"
+)
+FINDS_FAULTS = re.compile(r"OLD|stopcheck (diff|fuzz|try|lint|audit)")
 
 
 def text(page):
@@ -26,29 +37,49 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", text(page), re.S | re.M)
 
 
-@pytest.mark.parametrize(
-    "page", ["guides/nightly.md", "guides/upgrade.md", "guides/engines.md", "own-stops.md"]
-)
+def commands(page):
+    """The stopcheck commands of a page. Installing and testing are for .ci/run to try."""
+    lines = (
+        line for block in blocks(page, "sh") for line in block.replace("\\\n", "").splitlines()
+    )
+    steps = (step.strip() for line in lines for step in line.split(" && "))
+    return [step for step in steps if step.startswith("stopcheck ")]
+
+
+def move_hosted_providers(url):
+    """Each provider that has one of the keys keeps its file, and only its address changes."""
+    workspace = Workspace(ROOT)
+    for name, path in workspace.provider_files.items():
+        if (provider := workspace.provider(name)).key_env in KEYS:
+            local = {"url": url + urlsplit(provider.url).path, "requests_per_minute": None}
+            write(f"providers/{name}.yaml", yaml.dump(yaml.safe_load(path.read_bytes()) | local))
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if commands(page)])
 def test_the_commands_run_as_written(page, serve):
-    # The hosted providers keep their files, and only their address moves to loopback.
-    hosted = serve(Simulated(scripted=False))
-    for name in ("cohere", "mistral"):
-        shipped = (ROOT / "providers" / f"{name}.yaml").read_text(encoding="utf-8")
-        local = re.sub(r"(?m)^url: .*", f"url: {hosted.url}", shipped)
-        write(f"providers/{name}.yaml", re.sub(r"(?m)^requests_per_minute.*", "", local))
-    env = os.environ | {"CO_API_KEY": "k", "MISTRAL_API_KEY": "k", "URL": serve(Simulated()).url}
+    move_hosted_providers(serve(Simulated(scripted=False)).url)
+    env = os.environ | dict.fromkeys(KEYS, "test-key") | {"URL": serve(Simulated()).url}
     folders = [Path(sys.executable).parent]
-    if "llama-cpp" in text(page):
+    if any(LAUNCHES.search(command) for command in commands(page)):
         folders += [installed("llama-cpp", "bin"), installed("ollama", "bin")]
         env["OLD"] = str(installed("llama-cpp-b6191", "bin/llama-server"))
         env["NEW"] = str(installed("llama-cpp", "bin/llama-server"))
     env["PATH"] = os.pathsep.join([*map(str, folders), env["PATH"]])
-    commands = [line for block in blocks(page, "sh") for line in block.splitlines()]
-    assert commands
-    for command in commands:
+    for command in commands(page):
+        for name in re.findall(r"cassettes/\S+\.yaml", command):
+            write(name, (ROOT / name).read_bytes())
         done = subprocess.run(command, shell=True, env=env, capture_output=True, text=True)
-        allowed = (0, 1) if re.search(r"OLD|diff|fuzz|try|lint", command) else (0,)
+        allowed = (0, 1) if FINDS_FAULTS.search(command) else (0,)
         assert (done.returncode in allowed, done.stderr) == (True, ""), f"{command}\n{done.stdout}"
+
+
+def test_the_code_that_the_architecture_page_quotes_is_there():
+    source = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("src/**/*.py"))
+    quoted = blocks("architecture.md", "python")
+    assert quoted
+    assert [block for block in quoted if block not in source] == []
+    for name in re.findall(r"`([\w/]+(?:\.py|/))`", text("architecture.md")):
+        assert any(ROOT.glob(name)) or any(ROOT.glob(f"src/**/{name}")), name
 
 
 def test_the_client_examples_run(serve, monkeypatch, capsys):

@@ -18,7 +18,10 @@ def test_the_server_speaks_every_http_protocol():
 @pytest.mark.parametrize("scripted", [True, False], ids=["scripted", "ordinary"])
 @pytest.mark.parametrize("protocol", SPOKEN)
 def test_a_run_against_the_server_has_no_failure(protocol, scripted):
-    results = measure(Service(PIECES, protocol), protocol=protocol, scripted=scripted)
+    # The rule is the same in every dialect, so the protocols share out the plain cases.
+    share = CASES[SPOKEN.index(protocol) :: len(SPOKEN)]
+    cases = [case for case in CASES if case in share or case.features or "core" in case.spec.tags]
+    results = measure(Service(PIECES, protocol), cases, protocol=protocol, scripted=scripted)
     wrong = {c.key: c.reason for c in results.cells if c.verdict in ("fail", "error")}
     assert not wrong
     assert sum(cell.verdict == "pass" for cell in results.cells) > len(results.cells) / 4

@@ -1,12 +1,13 @@
 """The stop_server fixture, and the misbehaviours that it offers."""
 
+import re
+
 import httpx
 import pytest
-from support import CASES, findings, measure, named
+from support import CASES, ROOT, findings, measure, named
 
 from stopcheck.errors import StopcheckError
 from stopcheck.protocols import PROTOCOLS, framing
-from stopcheck.server.fixture import stop_server  # noqa: F401
 from stopcheck.server.misbehaviour import MISBEHAVIOURS
 from stopcheck.server.service import Service
 from stopcheck.spec.findings import FINDINGS
@@ -39,22 +40,25 @@ def streamed(server, **fields):
     ],
 )
 def test_the_chosen_tokens_come_with_the_chosen_misbehaviour(
-    stop_server,  # noqa: F811
-    misbehaviour,
-    stops,
-    deltas,
-    finish,
+    stop_server, misbehaviour, stops, deltas, finish
 ):
     server = stop_server(TOKENS, misbehaviour=misbehaviour)
     assert streamed(server, stop_sequences=stops) == (deltas, finish)
 
 
-def test_a_token_may_be_part_of_a_character(stop_server):  # noqa: F811
+def test_the_example_in_the_docs_passes(stop_server):
+    page = (ROOT / "docs" / "serve.md").read_text(encoding="utf-8")
+    example = {}
+    exec(re.search(r"```python\n(.*?)```", page, re.S)[1], example)
+    example["test_a_returned_match_is_cut_off"](stop_server)
+
+
+def test_a_token_may_be_part_of_a_character(stop_server):
     server = stop_server(["a", b"\xe6\x97", b"\xa5", "b"])
     assert streamed(server) == (["a", "日", "b"], "COMPLETE")
 
 
-def test_a_misspelt_misbehaviour_gets_a_hint(stop_server):  # noqa: F811
+def test_a_misspelt_misbehaviour_gets_a_hint(stop_server):
     with pytest.raises(StopcheckError, match="match-returned"):
         stop_server("a", misbehaviour="match-returnd")
 

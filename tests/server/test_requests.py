@@ -121,6 +121,11 @@ def test_a_refusal_names_the_field_in_the_protocols_own_form(protocol, status, k
     assert "max_tokens" in response.text
 
 
+def test_a_refusal_points_into_a_list():
+    message = post("openai-chat", body={"stop": ["a", 1]}).json()["error"]["message"]
+    assert message == "stop.1: Input should be a valid string"
+
+
 def test_a_shared_path_refuses_only_as_one_providers_dialect():
     five, unknown = {"stop": list("abcde")}, {"seed": 1}
 

@@ -87,7 +87,7 @@ class _Handler(BaseHTTPRequestHandler):
             return
         self._send(owner.respond(request))
 
-    do_GET = do_POST
+    do_GET = do_PUT = do_PATCH = do_DELETE = do_POST
 
     def _request(self, content: bytes) -> httpx.Request:
         url = self.path if "://" in self.path else self.server.owner.url + self.path

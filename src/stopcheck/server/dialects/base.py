@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
@@ -51,9 +52,20 @@ def validated(fields: type[F], body: Json) -> F:
     try:
         return fields.model_validate(body)
     except ValidationError as error:
-        first = error.errors()[0]
-        place = tuple(step for step in first["loc"] if str(step).isidentifier() or step == 0)
-        raise RefusalError(first["msg"], place=place, kind=first["type"]) from None
+        # Each arm of a union gives an error. The one that got furthest is the one that was meant.
+        errors = [(_place(body, each["loc"], each["type"]), each) for each in error.errors()]
+        place, deepest = max(errors, key=lambda pair: len(pair[0]))
+        raise RefusalError(deepest["msg"], place=place, kind=deepest["type"]) from None
+
+
+def _place(value: Any, steps: tuple[str | int, ...], kind: str) -> tuple[str | int, ...]:
+    """The steps that lead through the body, without pydantic's names for a union's arms."""
+    place = []
+    for step in steps:
+        with suppress(LookupError, TypeError):
+            value = value[step]
+            place.append(step)
+    return (*place, steps[-1]) if kind == "missing" else tuple(place)
 
 
 class Part(Fields):

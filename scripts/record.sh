@@ -1,40 +1,60 @@
 #!/usr/bin/env bash
-# Installs the engines, records every shipped column again, accepts the results as baselines,
-# and publishes the reports. Name columns to record only those. Read `git diff reports` after.
+# Records suites on the shipped engine columns, accepts the results, and publishes the reports:
+#
+#   scripts/record.sh [SUITE.yaml]... [COLUMN]...
+#
+# The default is every column, and every suite that is newer than the first release. That release's
+# cassettes stay as they are, because tests/release/ holds today's judge to them.
+# Read `git diff reports` afterwards.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-engines=${STOPCHECK_ENGINES:-.engines}
+repository=$PWD
+engines=$(realpath -m "${STOPCHECK_ENGINES:-.engines}")
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+suites=() columns=()
+for word in "$@"; do
+  if [[ $word == *.yaml ]]; then suites+=("$word"); else columns+=("$word"); fi
+done
+[[ ${#suites[@]} -gt 0 ]] || mapfile -t suites < <(grep -L '^edition: 1$' suites/*.yaml)
 
 # What vLLM needs to run on a small CPU.
 export VLLM_TARGET_DEVICE=cpu VLLM_CPU_KVCACHE_SPACE=1 VLLM_CPU_OMP_THREADS_BIND=nobind
 export GLOO_SOCKET_IFNAME=lo OMP_NUM_THREADS=1
 
-# column, provider, engine, binary
+# Exit 1 is a change, which is what recording is for.
+run() { stopcheck run "$@" </dev/null || [[ $? -eq 1 ]]; }
+
 while read -r column provider engine binary; do
-  [[ $# -eq 0 || " $* " == *" $column "* ]] || continue
+  [[ ${#columns[@]} -eq 0 || " ${columns[*]} " == *" $column "* ]] || continue
   scripts/install-engines.sh "$engine" </dev/null
-  out=reports/latest/$column
-  code=0
-  stopcheck run "$provider" --record --as "$column" --out "$out" \
-    --binary "$engines/$engine/bin/$binary" </dev/null || code=$?
-  # 1 is a change, which is what recording again is for.
-  [[ $code -le 1 ]] || exit "$code"
-  stopcheck accept "$out/results.json"
+  selection=()
+  for suite in "${suites[@]}"; do selection+=(--suite "$repository/$suite"); done
+  # After a failure, a run also records cases of other suites. Only the named suites are kept.
+  (cd "$scratch" && run "$provider" --record --as "$column" "${selection[@]}" \
+    --binary "$engines/$engine/bin/$binary")
+  for suite in "${suites[@]}"; do
+    cassette=cassettes/$column/$(basename "$suite")
+    [[ ! -e $scratch/$cassette ]] || install -D -m 644 "$scratch/$cassette" "$cassette"
+  done
+  run "$column" "${selection[@]}" --out "$scratch/replayed" >/dev/null
+  stopcheck accept "$scratch/replayed/results.json"
 done <<'COLUMNS'
-llama-cpp             llama-cpp             llama-cpp        llama-server
-llama-cpp-b6191       llama-cpp             llama-cpp-b6191  llama-server
-llama-cpp-completions llama-cpp-completions llama-cpp        llama-server
-llama-cpp-anthropic   llama-cpp-anthropic   llama-cpp        llama-server
-ollama                ollama                ollama           ollama
-ollama-native         ollama-native         ollama           ollama
-ollama-anthropic      ollama-anthropic      ollama           ollama
-llama-cpp-python      llama-cpp-python      llama-cpp-python python
-transformers          transformers          transformers     transformers
-mlx-lm                mlx-lm                mlx-lm           mlx_lm.server
-vllm                  vllm                  vllm             python
-vllm-completions      vllm-completions      vllm             python
-vllm-anthropic        vllm-anthropic        vllm             python
-vllm-cohere           vllm-cohere           vllm             python
+llama-cpp               llama-cpp               llama-cpp        llama-server
+llama-cpp-b6191         llama-cpp               llama-cpp-b6191  llama-server
+llama-cpp-completions   llama-cpp-completions   llama-cpp        llama-server
+llama-cpp-anthropic     llama-cpp-anthropic     llama-cpp        llama-server
+ollama                  ollama                  ollama           ollama
+ollama-native           ollama-native           ollama           ollama
+ollama-anthropic        ollama-anthropic        ollama           ollama
+llama-cpp-python        llama-cpp-python        llama-cpp-python python
+transformers            transformers            transformers     transformers
+mlx-lm                  mlx-lm                  mlx-lm           mlx_lm.server
+vllm                    vllm                    vllm             python
+vllm-completions        vllm-completions        vllm             python
+vllm-anthropic          vllm-anthropic          vllm             python
+vllm-cohere             vllm-cohere             vllm             python
 COLUMNS
 
 scripts/publish.sh

@@ -13,8 +13,11 @@ import yaml
 from simulated.backend import Simulated
 from support import CASES, ROOT, installed, write
 
+from stopcheck.cli.app import app
+from stopcheck.config.launch import Launch
 from stopcheck.config.providers import Provider
 from stopcheck.config.workspace import Workspace
+from stopcheck.protocols import PROTOCOLS
 from stopcheck.spec.cases import Spec, load_suite
 from stopcheck.spec.findings import FINDINGS
 
@@ -99,12 +102,17 @@ def test_the_example_suite_loads():
     ("page", "names"),
     [
         ("cases.md", Spec.model_fields),
-        ("providers.md", Provider.model_fields),
+        ("providers.md", [*Provider.model_fields, *Launch.model_fields, *PROTOCOLS]),
         ("verdicts.md", FINDINGS),
     ],
 )
 def test_a_reference_page_leaves_nothing_out(page, names):
     assert [name for name in names if f"`{name}`" not in text(page)] == []
+
+
+def test_every_command_is_described():
+    names = [command.name for command in app.registered_commands]
+    assert [name for name in names if not re.search(f"`{name}[` ]", text("commands.md"))] == []
 
 
 def test_every_kind_of_fault_is_mapped_to_cases_that_exist():

@@ -85,7 +85,7 @@ class Backend:
         self._retries = Retries(FIRST_BACKOFF, self._stopping)
         self._first_served: Ask | None = None
         self._failures_in_a_row = 0
-        self._lock = threading.Lock()
+        self._lock, self._making_sure = threading.Lock(), threading.Lock()
 
     def halt(self, reason: str) -> None:
         self.halted = self.halted or reason
@@ -195,12 +195,11 @@ class Backend:
         if self._first_served is None:
             return
         known_good = replace(self._first_served, stop=None)
-        exchange = self._retries.repeat(partial(self._send, known_good), _is_refusal)
-        if exchange.trouble and exchange.trouble.cause in (*_REFUSALS, "key", "spent"):
-            self.give_up(
-                f"The backend now refuses a request that it served before. {exchange.trouble[1]}"
-            )
-            raise HaltedError(self.halted)
+        with self._making_sure:  # one worker's answer serves them all
+            trouble = self._retries.repeat(partial(self._send, known_good), _is_refusal).trouble
+            if trouble and trouble.cause in (*_REFUSALS, "key", "spent"):
+                self.give_up(f"The backend now refuses what it served before. {trouble.message}")
+                raise HaltedError(self.halted)
 
 
 def _is_refusal(exchange: Exchange) -> bool:

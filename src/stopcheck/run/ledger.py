@@ -49,7 +49,7 @@ class Ledger:
             problem = problem or backend.fatal
         if session.resamples.spent:
             column.notes.append("The budget for confirming ran out. Raise it with --max-resamples.")
-        if warning := end_warning(session.target.provider, date.today()):
+        if not problem and (warning := end_warning(session.target.provider, date.today())):
             column.notes.append(warning)
         if self._recorder:
             measured = {case: modes for case, modes in gathered.items() if case in done}

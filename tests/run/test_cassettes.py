@@ -203,20 +203,20 @@ def test_a_baseline_holds_verdicts_and_nothing_unmeasured(serve):
     assert (ran.code, "never-comes whole: new: pass" in ran.words) == (0, True)
     ran = cli("run", *at(serve(Simulated())), "--tag", "core")
     assert (ran.code, "fail (prefix-leaked) → pass" in ran.words) == (1, True)
-    cli("run", *at(serve(Simulated())), "-k", "two-tokens")
+    cli("run", *at(serve(Simulated())), "-k", "split-deltas/two-tokens")
     cli("accept")
     assert json.loads(BASELINE.read_bytes())["baselines"]["custom"].keys() == accepted.keys()
     assert cli("run", *at(serve(Simulated())), "--tag", "core").code == 0
 
 
-def test_an_edited_case_is_listed_and_is_no_change(serve):
+def test_an_edited_case_is_listed_and_its_failure_is_not_accepted(serve):
     write("suites/mine.yaml", MINE % ("x", "b"))
     server = serve(Simulated("no-holdback"))
     cli("run", *at(server), "-k", "mine")
     cli("accept")
     write("suites/mine.yaml", MINE % ("x", "bc"))
     ran = cli("run", *at(server), "-k", "mine")
-    assert (ran.code, "edited: fail (prefix-leaked)" in ran.words) == (0, True)
+    assert (ran.code, "edited: fail (prefix-leaked)" in ran.words) == (1, True)
 
 
 def test_an_unanswered_core_question_is_exit_3(serve):

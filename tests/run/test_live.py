@@ -67,7 +67,7 @@ MISBEHAVIOURS = {
         "where a list belongs",
     ),
     "sends-bad-bytes": (lambda: httpx.Response(200, content=b"\xff\xfe\x00"), "the body is no"),
-    "nests-deeply": (lambda: httpx.Response(200, text='{"a":' * 99999 + "\n"), "not JSON"),
+    "nests-deeply": (lambda: httpx.Response(200, text='{"a":' * 99999 + "\n"), "deep"),
 }
 
 
@@ -75,7 +75,7 @@ MISBEHAVIOURS = {
 def test_a_misbehaving_reply_costs_only_its_cell(name, serve):
     backend, (misbehave, reason) = Simulated(), MISBEHAVIOURS[name]
     server = serve(lambda request: misbehave() if b"zebra" in request.content else backend(request))
-    cli("run", *at(server), "--tag", "core", "--timeout", 1)
+    cli("run", *at(server), "--tag", "core", "--timeout", 1 if "within" in reason else 60)
     cells = [
         cell for cell in latest()["cells"] if cell["verdict"] not in ("pass", "observed", "skipped")
     ]

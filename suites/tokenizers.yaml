@@ -20,7 +20,7 @@ cases:
     expect: {text: "one", finish: stop_sequence}
     tags: [tokenizer]
 
-  - id: spaced-stop-in-two-tokens
+  - id: spaced-stop-with-separate-space
     about: The stop " END" fires when the space is a token of its own.
     emits: ["one", " ", "END", " of", " it"]
     stop: [" END"]

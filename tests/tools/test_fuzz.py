@@ -92,3 +92,8 @@ def test_a_real_tokenizers_pieces_are_tried_and_made_whole():
         settings=settings(phases=[Phase.generate]),
     )
     assert " “" in found.case().text
+
+
+def test_two_findings_in_one_script_do_not_end_the_campaign():
+    ran = fuzz("returns-match", "no-terminator", args=["--budget", 20])
+    assert "20 scripts tried" in ran.words

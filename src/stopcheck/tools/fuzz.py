@@ -53,9 +53,9 @@ class Campaign:
 
     def run(self, seed: int, budget: int) -> None:
         while self.tried < budget and self.going():
-            before = self.tried
+            before = self.tried, len(self.found)
             self._search(seed + len(self._shown), budget)
-            if self.tried == before:
+            if (self.tried, len(self.found)) == before:
                 return
 
     def results(self, column: Column, known: Collection[str], halted: str | None) -> Results:

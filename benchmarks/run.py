@@ -120,6 +120,20 @@ def client_filter() -> None:
     print(f"{ratio:5.2f}x  StopFilter on ten times the stream")
 
 
+def client_filter_stops() -> None:
+    def seconds(length: int, count: int, passes: int) -> float:
+        stops = [f"{'a' * length}{number}." for number in range(count)]
+        stream = ["aaaa"] * (length // 2)
+        return timeit.Timer(lambda: list(StopFilter(stops).stream(stream))).timeit(passes) / passes
+
+    for what, small, large in (
+        ("a stop ten times as long", (1000, 1), (10_000, 1)),
+        ("ten times as many stops", (8, 250), (8, 2500)),
+    ):
+        ratio = statistics.median(seconds(*large, 3) / seconds(*small, 30) for _ in range(ROUNDS))
+        print(f"{ratio:5.2f}x  StopFilter with {what}")
+
+
 def main() -> None:
     compileall.compile_dir(ROOT / "src", quiet=1)  # as pip does, and as httpx and PyYAML are
     with live_command(125) as (small, small_bare), live_command(1250) as (large, large_bare):
@@ -129,6 +143,7 @@ def main() -> None:
     reading = [sys.executable, "-c", BARE_READ, str(ROOT / "cassettes")]
     compare("replay to every report against only reading", [*STOPCHECK, "run"], reading)
     client_filter()
+    client_filter_stops()
     if shutil.which("chromium"):
         page_filters()
 

@@ -10,7 +10,6 @@ from safetensors.numpy import save
 from stopcheck.errors import FileError
 from stopcheck.scripted import encoding, weights
 from stopcheck.scripted.model import Blueprint, scripted_model
-from stopcheck.scripted.model import own_pieces as vocabulary  # noqa: F401
 from stopcheck.scripted.vocabulary import merges_in
 from stopcheck.spec.script import END_OF_TURN, MODEL_STOP, Piece
 

@@ -55,8 +55,8 @@ def load(name: str | Path) -> Tokenizer:
     path = locate(name)
     try:
         content = path.read_bytes()
-        # A SentencePiece model is a protocol buffer, whose first field is its list of pieces.
-        if re.match(rb"\n.\n.[^\s{]", content, re.S):
+        # A SentencePiece model is a protocol buffer, and its first field's tag is a newline.
+        if content.startswith(b"\n") and not content.lstrip().startswith(b"{"):
             return _sentencepiece(content)
         document = json.loads(content)
         return _tekken(document) if "config" in document else _hugging_face(document)

@@ -35,10 +35,10 @@ for path in pathlib.Path(sys.argv[1]).glob("*/*.yaml"):
     yaml.load(path.read_bytes(), yaml.CSafeLoader)
 """
 TIME_FILTERS = """() => {
-  const form = document.getElementById("filters"), start = performance.now();
+  const search = document.getElementById("search"), start = performance.now();
   for (const text of ["s", "split", "prefix", "", "held at", "whole", "a", "fires", "e", ""]) {
-    form.elements.search.value = text;
-    form.dispatchEvent(new Event("input"));
+    search.value = text;
+    search.dispatchEvent(new Event("input"));
     document.body.getBoundingClientRect();
   }
   return (performance.now() - start) / 10;
@@ -103,7 +103,7 @@ def page_filters() -> None:
             path = Path("page.html").absolute()
             path.write_text(html.page(dataclasses.replace(measured, cells=cells)), "utf-8")
             page = browser.new_page()
-            page.goto(path.as_uri())
+            page.goto(f"{path.as_uri()}#cases")
             times.append(min(page.evaluate(TIME_FILTERS) for _ in range(3)))
     detail = f"{times[1]:.0f} ms against {times[0]:.0f} ms a keystroke"
     print(f"{times[1] / times[0]:5.2f}x  filtering {len(cells):,} cells against a tenth ({detail})")

@@ -17,6 +17,8 @@ launch:
     OLLAMA_HOST: "127.0.0.1:{port}"
     OLLAMA_NO_CLOUD: "1"
     OLLAMA_NUM_PARALLEL: "2"
+    # Without it, some of conda-forge's builds from 0.11.5 on abort as they load a model.
+    GGML_NO_BACKTRACE: "1"
   ready: /
   setup: [[create, scripted, -f, Modelfile]]
 version:

@@ -17,6 +17,7 @@ _INTRODUCTION = (
     "picture of a case, each token stands in quotes and `⟦ ⟧` marks the match. The command below "
     "a picture writes a bug report, with everything that reproduces the fault."
 )
+_MOST_OTHER_CASES = 6
 _HEADINGS = {**labels.GROUPS, "layer": "Layers: gateways and libraries"}
 
 
@@ -74,12 +75,17 @@ def _fault(results: Results, family: Family, fault: Fault) -> Iterator[str]:
 
 
 def _example(results: Results, fault: Fault, cell: Cell) -> Iterator[str]:
-    yield escaped(
-        f"Here {SEVERITIES[fault.severity]}. The smallest case is {cell.key}. "
-        f"{results.about(cell.case)}".strip()
-    )
+    sentences = [
+        f"Severity: {SEVERITIES[fault.severity]}.",
+        f"The smallest case is {cell.key}.",
+        results.about(cell.case),
+    ]
+    # Among a few cases, one may well show another cause.
+    if 0 < len(others := sorted(fault.cases - {cell.case})) <= _MOST_OTHER_CASES:
+        sentences.append(f"It also shows in {', '.join(others)}.")
+    yield escaped(" ".join(filter(None, sentences)))
     yield fenced_picture(cell)
-    yield fenced(f"{reproduce.show_command(cell)} --mode {cell.mode} --markdown", "sh")
+    yield fenced(f"$ {reproduce.show_command(cell)} --mode {cell.mode} --markdown", "console")
 
 
 def _other_versions(members: Sequence[Summary]) -> Iterator[str]:

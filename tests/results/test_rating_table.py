@@ -86,11 +86,22 @@ def run(out):
     return cli("run", "mine", "--live", "--suite", "suites/own.yaml", "--out", out)
 
 
+@pytest.fixture(scope="module")
+def earlier():
+    """The results of each run that is accepted. Most rows have the same one."""
+    return {}
+
+
 @pytest.mark.parametrize(("before", "after", "code"), ROWS.values(), ids=ROWS)
-def test_every_front_end_gives_the_same_rating(before, after, code, pytester, serve, monkeypatch):
+def test_every_front_end_gives_the_same_rating(
+    before, after, code, earlier, pytester, serve, monkeypatch
+):
     os.chdir(pytester.path)
-    stage(before, serve)
-    run("before")
+    if repr(before) not in earlier:
+        stage(before, serve)
+        run("before")
+        earlier[repr(before)] = Path("before/results.json").read_bytes()
+    write("before/results.json", earlier[repr(before)])
     assert cli("accept", "before").code == 0
     stage(after, serve)
     monkeypatch.setenv("GITHUB_STEP_SUMMARY", "summary.md")

@@ -21,7 +21,12 @@ _GLANCE = 0.1  # how long a `close` from another thread may go unnoticed
 # How long to listen after the last line. Anything more would be taken for the next reply.
 _AFTERWORD, _FIRST_AFTERWORD = 0.002, 0.05
 _LEAST_START_PATIENCE = 20
-_CRASHED = Trouble("crashed", "the adapter ended in the middle of a request")
+_CRASHED = Trouble("crashed", "the adapter ended before it had replied")
+
+
+def _silent(seconds: float) -> Trouble:
+    advice = "It has to end each reply with a finish line, and flush its output"
+    return Trouble("timeout", f"the adapter gave no whole reply within {seconds:g} s. {advice}")
 
 
 class PipeTransport:
@@ -95,7 +100,7 @@ class PipeTransport:
             if self._closed:
                 return CLOSED
             if time.monotonic() > deadline:
-                return timed_out(self._timeout if self._has_answered else patience)
+                return timed_out(self._timeout) if self._has_answered else _silent(patience)
             unsent = self._write(unsent)
             chunk = self._read(_AFTERWORD if unsent else _GLANCE)
             content += chunk or b""

@@ -1,0 +1,41 @@
+#!/usr/bin/env bash
+# Fetches the gateways, libraries and in-process engines, records their columns again, and accepts
+# the results as baselines. Name columns to record only those. Needs uv, npm and Node.js 22.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+while read -r column version; do
+  [[ $# -eq 0 || " $* " == *" $column "* ]] || continue
+  out=reports/latest/$column
+  code=0
+  stopcheck run "$column@$version" --record --as "$column" --out "$out" </dev/null || code=$?
+  # 1 is a change, which is what recording again is for.
+  [[ $code -le 1 ]] || exit "$code"
+  stopcheck accept "$out/results.json"
+done <<'COLUMNS'
+cohere-sdk                     7.4.0
+mistral-sdk                    3.12.0
+litellm                        1.108.22
+litellm-mistral                1.108.22
+litellm-openai                 1.108.22
+litellm-anthropic-cohere       1.108.22
+litellm-anthropic-mistral      1.108.22
+litellm-anthropic-openai       1.108.22
+litellm-python                 1.114.2
+portkey                        1.15.2
+portkey-mistral                1.15.2
+langchain-cohere               0.6.0
+langchain-cohere-constructor   0.6.0
+langchain-mistral              1.2.1
+langchain-mistral-constructor  1.2.1
+llamaindex-cohere              0.9.0
+llamaindex-cohere-constructor  0.9.0
+llamaindex-mistral             0.11.0
+llamaindex-mistral-constructor 0.11.0
+pydantic-ai-cohere             2.82.0
+pydantic-ai-mistral            2.82.0
+ai-sdk-cohere                  4.0.89
+ai-sdk-mistral                 4.0.93
+mistral-rs                     0.9.5
+node-llama-cpp                 3.21.1
+COLUMNS

@@ -75,3 +75,13 @@ def test_text_after_the_finish_does_not_hide_that_the_modes_differ():
         scripted=True,
     )
     assert results.cells[1].findings == ["output-after-finish", "stream-differs"]
+
+
+def test_a_stop_in_whitespace_that_the_backend_never_writes_is_not_missed():
+    class Strips(Simulated):
+        def write(self, prompt):
+            first, *rest = super().write(prompt)
+            return [first.lstrip(), *rest]
+
+    results = measure(Strips(), own(emits=[" cc", "a"], stop=[" "]), scripted=True)
+    assert verdicts(results) == {"inconclusive"}

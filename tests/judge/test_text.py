@@ -10,3 +10,8 @@ from stopcheck.spec.reference import apply
 def test_a_run_of_held_tokens_is_lost_as_held_text(got, name):
     rule = apply([b"Hi", b" there", b" E", b"at E", b"at EN", b"D"], ["END"], 5)
     assert diagnose(rule, got) == [name]
+
+
+def test_half_a_character_at_the_limit_does_not_hide_that_generation_went_on():
+    rule = apply([b"a", b"END", b"b", b"\xf0", b"\x9f"], ["END"], 4)
+    assert diagnose(rule, "ab\ufffd") == ["kept-generating"]

@@ -78,6 +78,9 @@ def from_script(case: Case, control: Reply) -> KnownText | NotRun:
             strips_start, strips_end = not text.startswith(wrote), not text.endswith(wrote)
             if not wrote:
                 strips_start = strips_end = bool(text)
+            opening = len(text) - len(text.lstrip())
+            if strips_start and any(match.start < opening for match in case.expectation.matches):
+                return NotRun("inconclusive", Why.STRIPPED_START())
             return KnownText(case, case.expectation, control, strips_start, strips_end)
     if case.limit_binds and case.text.startswith(wrote) and wrote.startswith(unstopped.text):
         return KnownText(case, case.expectation, control)  # it overruns the limit: a finding

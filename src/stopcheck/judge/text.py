@@ -72,7 +72,7 @@ def _after_match(rule: Expectation, got: str) -> list[str]:
     for start, end, stop in rule.matches:
         after = _without_stops(whole[end:], rule.stops)
         for leaked in range(len(stop)):
-            rest = _without_stops(got[start + leaked :], rule.stops)
+            rest = _without_stops(got[start + leaked :].rstrip("\ufffd"), rule.stops)
             if got.startswith(whole[: start + leaked]) and rest and rest in after:
                 return ["kept-generating", *(["prefix-leaked"] if leaked else [])]
     return []

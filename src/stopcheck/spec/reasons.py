@@ -119,6 +119,10 @@ class Why(StrEnum):
         "the model did not write what the case needs",
         "the model {what}: without stops it wrote {wrote}",
     )
+    STRIPPED_START = (
+        "stripped-start",
+        "the backend strips the whitespace that opens a reply, and the match begins there",
+    )
     INTERRUPTED = ("interrupted", "a reply was interrupted", "the {role} was interrupted: {finish}")
     ALL_REASONING = (
         "all-reasoning",

@@ -26,11 +26,11 @@ cases:
 
   - <<: *whole
     id: loose-matches
-    about: Loose spacing, missing punctuation and wildcards are no match, and the stop listed first fires.
-    emits: "Answer : no, Answer no, answer: maybe so, finalAnswer: yes it is"
+    about: Missing punctuation, another case and wildcards are no match, and the stop listed first fires.
+    emits: "The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"
     stop: ["Answer:", "no|so", "[mab]", "A*r"]
-    expect: {text: "Answer : no, Answer no, answer: maybe so, final", finish: stop_sequence}
-    follow_ups: [excluded-match/whole-token, literal/space-before-colon, literal/other-case,
+    expect: {text: "The Answer is no, Answer no, answer: maybe so, final", finish: stop_sequence}
+    follow_ups: [excluded-match/whole-token, literal/other-case,
                  literal/alternation, excluded-match/end-of-token, literal/in-the-prompt]
 
   - <<: *streamed
@@ -45,9 +45,9 @@ cases:
   - <<: *streamed
     id: not-decoded
     about: A stop is not unescaped, unquoted or URL-decoded on its way in.
-    emits: "one\ntwo & three END, then four\\nfive and more"
+    emits: "Tom & Jerry reach the END\nof the path C:\\new and more"
     stop: ["%20", "\\n", "&amp;", "\"END\""]
-    expect: {text: "one\ntwo & three END, then four", finish: stop_sequence}
+    expect: {text: "Tom & Jerry reach the END\nof the path C:", finish: stop_sequence}
     follow_ups: [literal/backslash-n, literal/percent, literal/html, literal/quotes]
 
   - <<: *whole
@@ -61,17 +61,17 @@ cases:
   - <<: *streamed
     id: wide-characters
     about: Characters that share bytes with a stop come out whole, and a stop of two wide ones is hidden.
-    emits: "Grüße from the café in 日本 🌊 then 終 and終終了 and more"
+    emits: "Grüße, café 🌊 これで終終了です and more"
     stop: ["cafe\u0301", "組", "🌋", "終了"]
-    expect: {text: "Grüße from the café in 日本 🌊 then 終 and終", finish: stop_sequence}
+    expect: {text: "Grüße, café 🌊 これで終", finish: stop_sequence}
     follow_ups: [unicode/cjk-stop, unicode/wide-prefix-held, unicode/offsets-in-characters,
                  unicode/shared-lead-bytes, unicode/holdback-between-bytes]
 
   - <<: *whole
     id: accent-and-emoji
     about: A stop with an accent and an emoji fires as the very end of the text, and no look-alike does.
-    emits: "The END of the day in 日本 🌊 is a café🌊"
-    stop: ["ＥＮＤ", "\nThe", "é🌊"]
+    emits: "The END of the day in 日本 🌊 is a café 🌊"
+    stop: ["ＥＮＤ", "\nThe", "é 🌊"]
     expect: {text: "The END of the day in 日本 🌊 is a caf", finish: stop_sequence}
     follow_ups: [unicode/emoji-stop, unicode/offsets-in-characters, excluded-match/last-token,
                  literal/straddles-the-prompt, unicode/not-normalised]
@@ -79,8 +79,8 @@ cases:
   - <<: *streamed
     id: long-attempt
     about: A long false start is released whole, and the long stop that follows it is hidden whole.
-    emits: "go,one two three four five six seven eight nine ten eleven twelve thirteen zero,one two three four five six seven eight nine ten eleven twelve thirteen fourteen and more"
-    stop: ["one two three four five six seven eight nine ten eleven twelve thirteen fourteen"]
+    emits: "First (the quick brown fox jumps over the lazy dog and then runs home to bed), second (the quick brown fox jumps over the lazy dog and then runs home to eat) and more"
+    stop: ["the quick brown fox jumps over the lazy dog and then runs home to eat"]
     follow_ups: [split-deltas/long-stop, split-deltas/long-false-start, split-deltas/across-words,
                  false-starts/released]
 
@@ -115,12 +115,12 @@ cases:
   - <<: *streamed
     id: markers-then-space
     about: Text that gateways take for an ending is passed over, and the space before a match is kept or dropped.
-    emits: "Say data: [DONE] and go on\n\nHuman: User: ### Observation: then we END this"
+    emits: "The log says data: [DONE] and goes on.\n\nHuman: hi, User: hi, ### Observation: then we END this"
     stop: ["END"]
     observe: space-before-match
     variants:
-      kept: {text: "Say data: [DONE] and go on\n\nHuman: User: ### Observation: then we ", finish: stop_sequence}
-      dropped: {text: "Say data: [DONE] and go on\n\nHuman: User: ### Observation: then we", finish: stop_sequence}
+      kept: {text: "The log says data: [DONE] and goes on.\n\nHuman: hi, User: hi, ### Observation: then we ", finish: stop_sequence}
+      dropped: {text: "The log says data: [DONE] and goes on.\n\nHuman: hi, User: hi, ### Observation: then we", finish: stop_sequence}
     follow_ups: [whitespace/space-before, delivery/done-in-the-text, whitespace/inner-whitespace]
 
   - <<: *streamed
@@ -134,19 +134,20 @@ cases:
 
   - <<: *whole
     id: text-untouched
-    about: With a stop that never completes, spacing, markup and the held last word all come back as written.
-    emits: "Keep  two spaces,\n\nUser: **bold** and <b>\"quoted\" &amp; café to the last word"
+    about: With a stop that never completes, a blank line, markup and the held last word all come back as written.
+    emits: "Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"
     stop: ["word count"]
     expect: {finish: end_of_turn}
     follow_ups: [finish-reasons/never-comes, whitespace/inner-whitespace, split-deltas/held-at-end]
 
   - <<: *streamed
     id: odd-spacing
-    about: Whitespace that opens and ends a reply, a tab and a line separator all survive a stream.
-    emits: " It opens with a space,\u2028has a\ttab and ends with a newline\n"
-    stop: ["zebra"]
+    about: Whitespace of every kind survives a stream, and a space before a colon is no match.
+    emits: " It opens with a space : it has  two,\u2028a\ttab and ends with a newline\n"
+    stop: ["space:"]
     expect: {finish: end_of_turn}
-    follow_ups: [whitespace/leading-space, whitespace/trailing-without-match, unicode/line-separator]
+    follow_ups: [whitespace/leading-space, whitespace/trailing-without-match, unicode/line-separator,
+                 literal/space-before-colon, whitespace/inner-whitespace]
 
   - <<: *shared
     id: opening-match

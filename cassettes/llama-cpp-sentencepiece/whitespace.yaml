@@ -1,0 +1,211 @@
+# Recorded by stopcheck from a real backend. Record it again; never edit it.
+version: 1
+stopcheck:
+  format: 1
+  script_encoding: 1
+  recordings:
+  - {provider: llama-cpp-sentencepiece, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-26T08:22:35Z', tokenizer: mistral_instruct_tokenizer_240323.model.v3, edition: 2}
+  exchanges: 6
+  cells:
+    space-before whole:
+      fingerprint: 7b59698b58bc
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+    space-before stream:
+      fingerprint: 7b59698b58bc
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+    newline-before whole:
+      fingerprint: b75cb5a5f400
+      recording: 0
+      way: scripted
+      stops:
+      - [STOP]
+    newline-before stream:
+      fingerprint: b75cb5a5f400
+      recording: 0
+      way: scripted
+      stops:
+      - [STOP]
+interactions:
+- stopcheck:
+    cells: [space-before whole, newline-before whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "Emit st for in and a f w in p v s of t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t f de m in de re t y u t d f t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a is m s is c the t st w w p t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one-two three END four\nSTOP five six seven"}}],"created":1798273371,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":220,"total_tokens":233,"prompt_tokens_details":{"cached_tokens":11}},"id":"chatcmpl-th87bbEC6HrgkDk6az3qqQcNS0nR3Jqi","timings":{"cache_n":11,"prompt_n":209,"prompt_ms":75.698,"prompt_per_token_ms":0.36219138755980856,"prompt_per_second":2760.971227773521,"predicted_n":13,"predicted_ms":525.432,"predicted_per_token_ms":40.417846153846156,"predicted_per_second":24.74154600405}}'
+- stopcheck:
+    cells: [space-before whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "Emit st for in and a f w in p v s of t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t f de m in de re t y u t d f t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a is m s is c the t st w w p t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one-two three "}}],"created":1798273377,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":220,"total_tokens":226,"prompt_tokens_details":{"cached_tokens":10}},"id":"chatcmpl-NTfYnZoe2n8qbo8ak6d6ONIbgePV1fYe","timings":{"cache_n":10,"prompt_n":210,"prompt_ms":117.453,"prompt_per_token_ms":0.5593,"prompt_per_second":1787.9492222420881,"predicted_n":6,"predicted_ms":561.181,"predicted_per_token_ms":93.53016666666667,"predicted_per_second":10.691737603375737}}'
+- stopcheck:
+    cells: [space-before stream, newline-before stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit st for in and a f w in p v s of t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t f de m in de re t y u t d f t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a is m s is c the t st w w p t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273371,"id":"chatcmpl-EfQMhnSH9kYLI81S7Bp8OYtfo3ESQ69k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273371,"id":"chatcmpl-EfQMhnSH9kYLI81S7Bp8OYtfo3ESQ69k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798273371,"id":"chatcmpl-EfQMhnSH9kYLI81S7Bp8OYtfo3ESQ69k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798273371,"id":"chatcmpl-EfQMhnSH9kYLI81S7Bp8OYtfo3ESQ69k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798273372,"id":"chatcmpl-EfQMhnSH9kYLI81S7Bp8OYtfo3ESQ69k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798273372,"id":"chatcmpl-EfQMhnSH9kYLI81S7Bp8OYtfo3ESQ69k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798273372,"id":"chatcmpl-EfQMhnSH9kYLI81S7Bp8OYtfo3ESQ69k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798273372,"id":"chatcmpl-EfQMhnSH9kYLI81S7Bp8OYtfo3ESQ69k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798273372,"id":"chatcmpl-EfQMhnSH9kYLI81S7Bp8OYtfo3ESQ69k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"STOP"}}],"created":1798273372,"id":"chatcmpl-EfQMhnSH9kYLI81S7Bp8OYtfo3ESQ69k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798273372,"id":"chatcmpl-EfQMhnSH9kYLI81S7Bp8OYtfo3ESQ69k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798273372,"id":"chatcmpl-EfQMhnSH9kYLI81S7Bp8OYtfo3ESQ69k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798273372,"id":"chatcmpl-EfQMhnSH9kYLI81S7Bp8OYtfo3ESQ69k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273373,"id":"chatcmpl-EfQMhnSH9kYLI81S7Bp8OYtfo3ESQ69k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798273373,"id":"chatcmpl-EfQMhnSH9kYLI81S7Bp8OYtfo3ESQ69k","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":13,"prompt_tokens":220,"total_tokens":233,"prompt_tokens_details":{"cached_tokens":219}},"timings":{"cache_n":219,"prompt_n":1,"prompt_ms":113.59,"prompt_per_token_ms":113.59,"prompt_per_second":8.803591865481115,"predicted_n":13,"predicted_ms":1414.335,"predicted_per_token_ms":108.795,"predicted_per_second":9.191598878624935}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [space-before stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit st for in and a f w in p v s of t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t f de m in de re t y u t d f t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a is m s is c the t st w w p t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273377,"id":"chatcmpl-1RF7TP0Wg8D3p5o3cOHSQu8YItL5GyfT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273377,"id":"chatcmpl-1RF7TP0Wg8D3p5o3cOHSQu8YItL5GyfT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798273377,"id":"chatcmpl-1RF7TP0Wg8D3p5o3cOHSQu8YItL5GyfT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798273377,"id":"chatcmpl-1RF7TP0Wg8D3p5o3cOHSQu8YItL5GyfT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798273377,"id":"chatcmpl-1RF7TP0Wg8D3p5o3cOHSQu8YItL5GyfT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798273377,"id":"chatcmpl-1RF7TP0Wg8D3p5o3cOHSQu8YItL5GyfT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273377,"id":"chatcmpl-1RF7TP0Wg8D3p5o3cOHSQu8YItL5GyfT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798273377,"id":"chatcmpl-1RF7TP0Wg8D3p5o3cOHSQu8YItL5GyfT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":220,"total_tokens":226,"prompt_tokens_details":{"cached_tokens":219}},"timings":{"cache_n":219,"prompt_n":1,"prompt_ms":27.339,"prompt_per_token_ms":27.339,"prompt_per_second":36.577782654815465,"predicted_n":6,"predicted_ms":459.984,"predicted_per_token_ms":76.664,"predicted_per_second":13.043931962850882}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [newline-before whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["STOP"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "Emit st for in and a f w in p v s of t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t f de m in de re t y u t d f t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a is m s is c the t st w w p t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one-two three END four\n"}}],"created":1798273378,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":220,"total_tokens":229,"prompt_tokens_details":{"cached_tokens":219}},"id":"chatcmpl-TDdPL6k5BbRiUjmL1pzzXsmkgcV8jB49","timings":{"cache_n":219,"prompt_n":1,"prompt_ms":91.383,"prompt_per_token_ms":91.383,"prompt_per_second":10.942954378823195,"predicted_n":9,"predicted_ms":1015.508,"predicted_per_token_ms":112.83422222222222,"predicted_per_second":8.86255942838461}}'
+- stopcheck:
+    cells: [newline-before stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["STOP"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit st for in and a f w in p v s of t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t f de m in de re t y u t d f t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a is m s is c the t st w w p t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273379,"id":"chatcmpl-GrA7Ua5IwdlDtqjdbrUtD810Ul2q3ZWC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273379,"id":"chatcmpl-GrA7Ua5IwdlDtqjdbrUtD810Ul2q3ZWC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798273379,"id":"chatcmpl-GrA7Ua5IwdlDtqjdbrUtD810Ul2q3ZWC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"two"}}],"created":1798273379,"id":"chatcmpl-GrA7Ua5IwdlDtqjdbrUtD810Ul2q3ZWC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798273379,"id":"chatcmpl-GrA7Ua5IwdlDtqjdbrUtD810Ul2q3ZWC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798273379,"id":"chatcmpl-GrA7Ua5IwdlDtqjdbrUtD810Ul2q3ZWC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END"}}],"created":1798273379,"id":"chatcmpl-GrA7Ua5IwdlDtqjdbrUtD810Ul2q3ZWC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798273379,"id":"chatcmpl-GrA7Ua5IwdlDtqjdbrUtD810Ul2q3ZWC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798273380,"id":"chatcmpl-GrA7Ua5IwdlDtqjdbrUtD810Ul2q3ZWC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273380,"id":"chatcmpl-GrA7Ua5IwdlDtqjdbrUtD810Ul2q3ZWC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798273380,"id":"chatcmpl-GrA7Ua5IwdlDtqjdbrUtD810Ul2q3ZWC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":220,"total_tokens":229,"prompt_tokens_details":{"cached_tokens":219}},"timings":{"cache_n":219,"prompt_n":1,"prompt_ms":114.858,"prompt_per_token_ms":114.858,"prompt_per_second":8.70640268853715,"predicted_n":9,"predicted_ms":983.724,"predicted_per_token_ms":109.30266666666667,"predicted_per_second":9.148907620430121}}
+
+        data: [DONE]
+
+...

@@ -18,6 +18,7 @@ import respx
 from stopcheck.cli.main import dispatch
 from stopcheck.config.providers import Provider
 from stopcheck.config.workspace import Workspace, select
+from stopcheck.results.model import Results
 from stopcheck.run import target
 from stopcheck.run.live import run_live
 from stopcheck.run.replay import run_replay
@@ -108,12 +109,23 @@ def signatures(results):
 
 
 @functools.cache
-def shipped(*columns):
-    """The shipped cassettes, replayed. Do not change what this returns."""
+def _replayed(column):
     workspace = Workspace(ROOT)
-    targets = target.resolve(workspace, columns, target.Overrides())
+    targets = target.resolve(workspace, [column], target.Overrides())
     target.attach_baselines(targets, workspace, None)
     return run_replay(targets, CASES, workspace, named=False)
+
+
+@functools.cache
+def shipped(*columns):
+    """The shipped cassettes, each replayed once for all tests. Do not change what this returns."""
+    targets = target.resolve(Workspace(ROOT), columns, target.Overrides())
+    parts = [_replayed(each.column) for each in targets]
+    return Results(
+        columns=[column for part in parts for column in part.columns],
+        cells=[cell for part in parts for cell in part.cells],
+        cases={name: case for part in parts for name, case in part.cases.items()},
+    )
 
 
 def need(found, what):

@@ -1,0 +1,13 @@
+# yaml-language-server: $schema=../schemas/provider.json
+about: LangChain's ChatMistralAI with stops in the call, before the reference server.
+family: langchain
+protocol: stdio
+upstream: mistral
+model: ministral-3b-2512
+tags: [layer]
+launch:
+  install: pip install langchain-mistralai
+  package: {registry: pypi, name: langchain-mistralai}
+  binary: python
+  args: [adapters/langchain_chat.py, mistral, call, "{upstream}"]
+  env: {LANGSMITH_TRACING: "false", LANGCHAIN_TRACING_V2: "false"}

@@ -1,0 +1,5 @@
+# yaml-language-server: $schema=../schemas/provider.json
+extends: litellm
+about: The LiteLLM proxy on its OpenAI route, before the reference server as OpenAI.
+upstream: openai-chat
+model: openai

@@ -1,0 +1,5 @@
+# yaml-language-server: $schema=../schemas/provider.json
+extends: llamaindex-mistral
+about: LlamaIndex's MistralAI with stops and limit in the constructor, before the reference server.
+launch:
+  args: [adapters/llamaindex_chat.py, mistral, constructor, "{upstream}"]

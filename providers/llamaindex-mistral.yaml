@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../schemas/provider.json
+about: LlamaIndex's MistralAI with stops and limit in the call, before the reference server.
+family: llamaindex
+protocol: stdio
+upstream: mistral
+model: ministral-3b-latest
+tags: [layer]
+launch:
+  install: pip install llama-index-llms-mistralai
+  package: {registry: pypi, name: llama-index-llms-mistralai}
+  binary: python
+  args: [adapters/llamaindex_chat.py, mistral, call, "{upstream}"]

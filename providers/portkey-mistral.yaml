@@ -1,0 +1,8 @@
+# yaml-language-server: $schema=../schemas/provider.json
+extends: portkey
+about: Portkey's open gateway, before the reference server as Mistral.
+upstream: mistral
+model: ministral-3b-2512
+headers:
+  x-portkey-provider: mistral-ai
+  x-portkey-custom-host: "{upstream}/v1"

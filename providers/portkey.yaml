@@ -1,0 +1,29 @@
+# yaml-language-server: $schema=../schemas/provider.json
+about: Portkey's open gateway, before the reference server as Cohere.
+family: portkey
+protocol: openai-chat
+upstream: cohere-v2
+url: http://127.0.0.1:8787/v1
+model: command-r7b-12-2024
+tags: [layer, gateway]
+headers:
+  x-portkey-provider: cohere
+  x-portkey-custom-host: "{upstream}"
+launch:
+  install: npm install @portkey-ai/gateway @hono/node-server@1.13.8
+  package:
+    registry: npm
+    name: "@portkey-ai/gateway"
+    # With a current one, streams from Mistral fail: https://github.com/Portkey-AI/gateway/issues/1389
+    also: ["@hono/node-server@1.13.8"]
+  binary: gateway
+  args: ["--port={port}", --headless]
+  # The gateway has no option for its address, and would listen on every interface.
+  env:
+    NODE_OPTIONS: --require "{dir}/loopback.cjs"
+  files:
+    loopback.cjs: |
+      const { prototype } = require("node:net").Server, { listen } = prototype;
+      prototype.listen = function (port, ...rest) {
+        return listen.call(this, port, "127.0.0.1", ...rest.filter((arg) => typeof arg === "function"));
+      };

@@ -1,0 +1,1176 @@
+# Recorded by stopcheck from a real backend. Record it again; never edit it.
+version: 1
+stopcheck:
+  format: 1
+  script_encoding: 1
+  recordings:
+  - {provider: mistral-rs, protocol: stdio, model: scripted, version: 0.9.5, scripted: true, recorded_at: '2026-12-26T08:36:33Z', edition: 2}
+  exchanges: 42
+  cells:
+    near-misses stream:
+      fingerprint: 2c2332106f01
+      recording: 0
+      way: scripted
+      stops:
+      - [End, '1.5', café, ENDING]
+    loose-matches whole:
+      fingerprint: eeeaaa75ca2c
+      recording: 0
+      way: scripted
+      stops:
+      - ['Answer:', no|so, '[mab]', A*r]
+    spaces-in-stops stream:
+      fingerprint: cf99aa35280b
+      recording: 0
+      way: scripted
+      stops:
+      - - ' END'
+        - 'STOP '
+        - "\nUser:"
+        - two  words
+    not-decoded stream:
+      fingerprint: 168f3af17649
+      recording: 0
+      way: scripted
+      stops:
+      - ['%20', \n, '&amp;', '"END"']
+    not-split-or-encoded whole:
+      fingerprint: 219302cf2c6f
+      recording: 0
+      way: scripted
+      stops:
+      - - zz,or
+        - <b id="{{x}}">&
+        - "zz\nthat"
+        - zz one
+    wide-characters stream:
+      fingerprint: cb8b73f06a13
+      recording: 0
+      way: scripted
+      stops:
+      - [café, 組, "\U0001F30B", 終了]
+    accent-and-emoji whole:
+      fingerprint: cebc1d436045
+      recording: 0
+      way: scripted
+      stops:
+      - - ＥＮＤ
+        - "\nThe"
+        - "é \U0001F30A"
+    long-attempt stream:
+      fingerprint: '136038550443'
+      recording: 0
+      way: scripted
+      stops:
+      - [the quick brown fox jumps over the lazy dog and then runs home to eat]
+    earliest-wins stream:
+      fingerprint: 2353e25490c4
+      recording: 0
+      way: scripted
+      stops:
+      - [z, j]
+    earliest-wins-in-code whole:
+      fingerprint: 5eb6c44a416d
+      recording: 0
+      way: scripted
+      stops:
+      - [al, quiz, q]
+    overlapping-attempts stream:
+      fingerprint: 486c1b027862
+      recording: 0
+      way: scripted
+      stops:
+      - [ha-zebra, ha-ha-ho, ha-ha-ha-hum, -hu]
+    markers-then-space stream:
+      fingerprint: 563e9f767697
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+    attempts-then-end stream:
+      fingerprint: 1f1d8db5fb9b
+      recording: 0
+      way: scripted
+      stops:
+      - ['Al:', END, ran away]
+    text-untouched whole:
+      fingerprint: f875673ff046
+      recording: 0
+      way: scripted
+      stops:
+      - [word count]
+    odd-spacing stream:
+      fingerprint: 9ac4e5a69fd9
+      recording: 0
+      way: scripted
+      stops:
+      - ['space:']
+    odd-stops whole:
+      fingerprint: 44882ac63174
+      recording: 0
+      way: scripted
+      stops:
+      - - "Enter\0x"
+        - "\r\nIt"
+        - )
+        - 'null'
+    string-for-list whole:
+      fingerprint: 196a55ade408
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+    blank-line whole:
+      fingerprint: f573a1837c59
+      recording: 0
+      way: scripted
+      stops:
+      - - "\n\n"
+    five-stops whole:
+      fingerprint: d5945fb9886b
+      recording: 0
+      way: scripted
+      stops:
+      - [S1, S2, S3, S4, was]
+    small-limit whole:
+      fingerprint: 9d7f94a08cfc
+      recording: 0
+      way: scripted
+      stops:
+      - []
+    small-limit stream:
+      fingerprint: 9d7f94a08cfc
+      recording: 0
+      way: scripted
+      stops:
+      - []
+    unfinished-on-limit whole:
+      fingerprint: a0743af9582a
+      recording: 0
+      way: picked
+      stops:
+      - [eight~~never~~]
+    unfinished-on-limit stream:
+      fingerprint: a0743af9582a
+      recording: 0
+      way: picked
+      stops:
+      - [eight~~never~~]
+    match-on-limit stream:
+      fingerprint: ab8bdfb522f0
+      recording: 0
+      way: picked
+      stops:
+      - [eight]
+interactions:
+- stopcheck:
+    cells: [near-misses stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "5f6pgyv5twg6bcfccccccccccccccccccccccccccccccccclitha4q7eu5qqafccccccccccccccccccccccccccccccccc3aw7lloyl56c4bnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrosw3h23mj634gnvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbxwolvt2a7f5t63p3333333333333333333333333333333334me3n2g7ixyzmklrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "the"}
+        {"delta": " end"}
+        {"delta": " of"}
+        {"delta": " it,"}
+        {"delta": " then"}
+        {"delta": " 1x5"}
+        {"delta": " at"}
+        {"delta": " the"}
+        {"delta": " cafe"}
+        {"delta": " and"}
+        {"delta": " ENENDIN"}
+        {"delta": "G"}
+        {"delta": " here,"}
+        {"delta": " ENDING"}
+        {"delta": " again"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [near-misses stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "5f6pgyv5twg6bcfccccccccccccccccccccccccccccccccclitha4q7eu5qqafccccccccccccccccccccccccccccccccc3aw7lloyl56c4bnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrosw3h23mj634gnvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbxwolvt2a7f5t63p3333333333333333333333333333333334me3n2g7ixyzmklrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["End", "1.5", "café", "ENDING"], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "the"}
+        {"delta": " end"}
+        {"delta": " of"}
+        {"delta": " it,"}
+        {"delta": " then"}
+        {"delta": " 1x5"}
+        {"delta": " at"}
+        {"delta": " the"}
+        {"delta": " cafe"}
+        {"delta": " and"}
+        {"delta": " EN"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [loose-matches whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "otbbtb3wpwrinbccccccccccccccccccccccccccccccccccadprdrwefsluvpccccccccccccccccccccccccccccccccccws7dsdhqsw3uy7rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjv3evekx3xwel3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbudlydylceemhul3333333333333333333333333333333333zwu7w7wsnwyrourrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [loose-matches whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "otbbtb3wpwrinbccccccccccccccccccccccccccccccccccadprdrwefsluvpccccccccccccccccccccccccccccccccccws7dsdhqsw3uy7rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjv3evekx3xwel3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbudlydylceemhul3333333333333333333333333333333333zwu7w7wsnwyrourrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["Answer:", "no|so", "[mab]", "A*r"], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "The Answer is no, Answer no, answer: maybe so, final"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [spaces-in-stops stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "wwwtcxwfzrd5gzjiwlccccccccccccccccccccccccccccccwu5fj2cbyrynty7uumccccccccccccccccccccccccccccccu53gfoe5rabsdrmu5irrrrrrrrrrrrrrrrrrrrrrrrrrrrrr56rlrcseu4tikune6xbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbxfg6zemx3jdnh35hfg333333333333333333333333333333kx26jvvdalmdwajrxrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "theEND"}
+        {"delta": " and"}
+        {"delta": " STOPS,"}
+        {"delta": " a"}
+        {"delta": " User:"}
+        {"delta": " with"}
+        {"delta": " two"}
+        {"delta": " words"}
+        {"delta": "\n"}
+        {"delta": "**User:"}
+        {"delta": "**"}
+        {"delta": " not"}
+        {"delta": " yet,"}
+        {"delta": "\n"}
+        {"delta": "User:"}
+        {"delta": " yes"}
+        {"delta": " and"}
+        {"delta": " more"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [spaces-in-stops stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "wwwtcxwfzrd5gzjiwlccccccccccccccccccccccccccccccwu5fj2cbyrynty7uumccccccccccccccccccccccccccccccu53gfoe5rabsdrmu5irrrrrrrrrrrrrrrrrrrrrrrrrrrrrr56rlrcseu4tikune6xbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbxfg6zemx3jdnh35hfg333333333333333333333333333333kx26jvvdalmdwajrxrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": [" END", "STOP ", "\nUser:", "two  words"], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "theEND"}
+        {"delta": " and"}
+        {"delta": " STOPS,"}
+        {"delta": " a"}
+        {"delta": " User:"}
+        {"delta": " with"}
+        {"delta": " "}
+        {"delta": "two words"}
+        {"delta": "\n**User:"}
+        {"delta": "**"}
+        {"delta": " no"}
+        {"delta": "t yet,"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [not-decoded stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "czgw5gz35vcwlccccccccccccccccccccccccccccccccccc2dbd76yj7tsumcccccccccccccccccccccccccccccccccccpoojy2rhy7e5irrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrhsu7m4usman6xbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7rkaah3dahgfg33333333333333333333333333333333333acem7nau7zvxrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Tom"}
+        {"delta": " &"}
+        {"delta": " Jerry"}
+        {"delta": " reach"}
+        {"delta": " the"}
+        {"delta": " END"}
+        {"delta": "\n"}
+        {"delta": "of"}
+        {"delta": " the"}
+        {"delta": " path"}
+        {"delta": " C:\\new"}
+        {"delta": " and"}
+        {"delta": " more"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [not-decoded stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "czgw5gz35vcwlccccccccccccccccccccccccccccccccccc2dbd76yj7tsumcccccccccccccccccccccccccccccccccccpoojy2rhy7e5irrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrhsu7m4usman6xbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7rkaah3dahgfg33333333333333333333333333333333333acem7nau7zvxrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["%20", "\\n", "&amp;", "\"END\""], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Tom"}
+        {"delta": " "}
+        {"delta": "& Jerry"}
+        {"delta": " reach"}
+        {"delta": " the"}
+        {"delta": " END"}
+        {"delta": "\n"}
+        {"delta": "of"}
+        {"delta": " the"}
+        {"delta": " path"}
+        {"delta": " C:"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [not-split-or-encoded whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "6cxprol7bwglccccccccccccccccccccccccccccccccccccmgac3y2xkuamcccccccccccccccccccccccccccccccccccca3kpokw7n5lirrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr3dcrwubvp6hxbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbwjyhdjzycfvg333333333333333333333333333333333333bvqj5hmvdxnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Use this or that one here: x<b id=\"{{x}}\">&y and then more"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [not-split-or-encoded whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "6cxprol7bwglccccccccccccccccccccccccccccccccccccmgac3y2xkuamcccccccccccccccccccccccccccccccccccca3kpokw7n5lirrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr3dcrwubvp6hxbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbwjyhdjzycfvg333333333333333333333333333333333333bvqj5hmvdxnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["zz,or", "<b id=\"{{x}}\">&", "zz\nthat", "zz one"], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Use this or that one here: x"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [wide-characters stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "poivywlcccccccccccccccccccccccccccccccccccccccccrfhvpumccccccccccccccccccccccccccccccccccccccccco6dhs5irrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrxw64j6xbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb2if6kfg33333333333333333333333333333333333333333qy3zsxrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Gr\u00fc\u00dfe,"}
+        {"delta": " caf\u00e9"}
+        {"delta": " \ud83c\udf0a"}
+        {"delta": " \u3053\u308c\u3067\u7d42\u7d42\u4e86\u3067"}
+        {"delta": "\u3059"}
+        {"delta": " and"}
+        {"delta": " more"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [wide-characters stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: "{\"messages\": [{\"role\": \"user\", \"content\": \"poivywlcccccccccccccccccccccccccccccccccccccccccrfhvpumccccccccccccccccccccccccccccccccccccccccco6dhs5irrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrxw64j6xbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb2if6kfg33333333333333333333333333333333333333333qy3zsxrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr\"}], \"stop\": [\"café\", \"組\", \"\U0001F30B\", \"終了\"], \"max_tokens\": 64, \"stream\": true}"
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Gr\u00fc\u00dfe,"}
+        {"delta": " caf\u00e9"}
+        {"delta": " \ud83c\udf0a"}
+        {"delta": " \u3053\u308c\u3067\u7d42"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [accent-and-emoji whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "og655gwibtoicccccccccccccccccccccccccccccccccccca6t7jwwhpffhccccccccccccccccccccccccccccccccccccw2wyxg2d7g6drrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrj4wmuxr63lw6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbuhoawwvfl6if333333333333333333333333333333333333zne7fhq3u6y3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "The END of the day in \u65e5\u672c \ud83c\udf0a is a caf\u00e9 \ud83c\udf0a"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [accent-and-emoji whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: "{\"messages\": [{\"role\": \"user\", \"content\": \"og655gwibtoicccccccccccccccccccccccccccccccccccca6t7jwwhpffhccccccccccccccccccccccccccccccccccccw2wyxg2d7g6drrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrj4wmuxr63lw6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbuhoawwvfl6if333333333333333333333333333333333333zne7fhq3u6y3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr\"}], \"stop\": [\"ＥＮＤ\", \"\\nThe\", \"é \U0001F30A\"], \"max_tokens\": 64, \"stream\": false}"
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "The END of the day in \u65e5\u672c \ud83c\udf0a is a caf"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [long-attempt stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "r6ac2d754cwgzpfyh6ac2d754cwgzpfpwlccccccccccccccvkz2yvt7uyuamu3atkz2yvt7uyuamu3rumcccccccccccccct4q56gjy6n5lrg5wo4q56gjy6n5lrg5h5irrrrrrrrrrrrrrdx6hnvlm6o6htcbrmx6hnvlm6o6htcbk6xbbbbbbbbbbbbbbv34goh5a2vfvrlncd34goh5a2vfvrlnzfg33333333333333qeppxao7mixnejcgqeppxao7mixnejccxrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "First"}
+        {"delta": " (the"}
+        {"delta": " quick"}
+        {"delta": " brown"}
+        {"delta": " fox"}
+        {"delta": " jumps"}
+        {"delta": " over"}
+        {"delta": " the"}
+        {"delta": " lazy"}
+        {"delta": " dog"}
+        {"delta": " and"}
+        {"delta": " then"}
+        {"delta": " runs"}
+        {"delta": " home"}
+        {"delta": " to"}
+        {"delta": " bed),"}
+        {"delta": " second"}
+        {"delta": " (the"}
+        {"delta": " quick"}
+        {"delta": " brown"}
+        {"delta": " fox"}
+        {"delta": " jumps"}
+        {"delta": " over"}
+        {"delta": " the"}
+        {"delta": " lazy"}
+        {"delta": " dog"}
+        {"delta": " and"}
+        {"delta": " then"}
+        {"delta": " runs"}
+        {"delta": " home"}
+        {"delta": " to"}
+        {"delta": " eat)"}
+        {"delta": " and"}
+        {"delta": " more"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [long-attempt stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "r6ac2d754cwgzpfyh6ac2d754cwgzpfpwlccccccccccccccvkz2yvt7uyuamu3atkz2yvt7uyuamu3rumcccccccccccccct4q56gjy6n5lrg5wo4q56gjy6n5lrg5h5irrrrrrrrrrrrrrdx6hnvlm6o6htcbrmx6hnvlm6o6htcbk6xbbbbbbbbbbbbbbv34goh5a2vfvrlncd34goh5a2vfvrlnzfg33333333333333qeppxao7mixnejcgqeppxao7mixnejccxrrrrrrrrrrrrrrr"}], "stop": ["the quick brown fox jumps over the lazy dog and then runs home to eat"], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Firs"}
+        {"delta": "t ("}
+        {"delta": "the quick brown fox jumps over the lazy dog and then runs home to bed),"}
+        {"delta": " second"}
+        {"delta": " ("}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [earliest-wins stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "otxukwgeccccccccccccccccccccccccccccccccccccccccamsliuajccccccccccccccccccccccccccccccccccccccccwhbdk5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizd6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrofvd3333333333333333333333333333333333333333zqt2hxndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "The"}
+        {"delta": " band"}
+        {"delta": " opens"}
+        {"delta": " with:"}
+        {"delta": " nu-jazz"}
+        {"delta": " and"}
+        {"delta": " then"}
+        {"delta": " rests"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [earliest-wins stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "otxukwgeccccccccccccccccccccccccccccccccccccccccamsliuajccccccccccccccccccccccccccccccccccccccccwhbdk5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizd6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrofvd3333333333333333333333333333333333333333zqt2hxndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["z", "j"], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "The"}
+        {"delta": " band"}
+        {"delta": " opens"}
+        {"delta": " with:"}
+        {"delta": " nu-jazz"}
+        {"delta": " and"}
+        {"delta": " then"}
+        {"delta": " rests"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [earliest-wins-in-code whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Run this:\n```\nprint(\"not equal\")\n```\nThat is it"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [earliest-wins-in-code whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["al", "quiz", "q"], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Run this:\n```\nprint(\"not equ"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [overlapping-attempts stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "zjpwsaowxpcccccccccccccccccccccccccccccccccccccc6vsuhuru2ucccccccccccccccccccccccccccccccccccccc6ne57zr54grrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr5sl6nmd6ycbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbsvsfpccffl33333333333333333333333333333333333333rlkxn3uxejrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "They"}
+        {"delta": " all"}
+        {"delta": " laughed"}
+        {"delta": " and"}
+        {"delta": " said:ha"}
+        {"delta": "-ha-ha-"}
+        {"delta": "ho"}
+        {"delta": " and"}
+        {"delta": " went"}
+        {"delta": " home"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [overlapping-attempts stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "zjpwsaowxpcccccccccccccccccccccccccccccccccccccc6vsuhuru2ucccccccccccccccccccccccccccccccccccccc6ne57zr54grrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr5sl6nmd6ycbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbsvsfpccffl33333333333333333333333333333333333333rlkxn3uxejrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["ha-zebra", "ha-ha-ho", "ha-ha-ha-hum", "-hu"], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "They"}
+        {"delta": " all"}
+        {"delta": " laughed"}
+        {"delta": " and"}
+        {"delta": " said:"}
+        {"delta": "ha-"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [markers-then-space stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "or5xswbwzzmfcfe3agkgcccccccccccccccccccccccccccca7zvsum4yysnjne3la36gcccccccccccccccccccccccccccwiloz5etrrrwfwgvqlb23rrrrrrrrrrrrrrrrrrrrrrrrrrrj76bk6ieuu4drdhznha4dbbbbbbbbbbbbbbbbbbbbbbbbbbbu5pacfzr33alzld3jvkhj333333333333333333333333333ze3j2xicaaypjp7ninfnvrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "The"}
+        {"delta": " log"}
+        {"delta": " says"}
+        {"delta": " data:"}
+        {"delta": " [DONE]"}
+        {"delta": " and"}
+        {"delta": " goes"}
+        {"delta": " on."}
+        {"delta": "\n"}
+        {"delta": "\n"}
+        {"delta": "Human:"}
+        {"delta": " hi,"}
+        {"delta": " User:"}
+        {"delta": " hi,"}
+        {"delta": " ###"}
+        {"delta": " Observa"}
+        {"delta": "tion:"}
+        {"delta": " then"}
+        {"delta": " we"}
+        {"delta": " END"}
+        {"delta": " this"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [markers-then-space stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "or5xswbwzzmfcfe3agkgcccccccccccccccccccccccccccca7zvsum4yysnjne3la36gcccccccccccccccccccccccccccwiloz5etrrrwfwgvqlb23rrrrrrrrrrrrrrrrrrrrrrrrrrrj76bk6ieuu4drdhznha4dbbbbbbbbbbbbbbbbbbbbbbbbbbbu5pacfzr33alzld3jvkhj333333333333333333333333333ze3j2xicaaypjp7ninfnvrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "The"}
+        {"delta": " log"}
+        {"delta": " says"}
+        {"delta": " data:"}
+        {"delta": " [DONE]"}
+        {"delta": " and"}
+        {"delta": " goes"}
+        {"delta": " on."}
+        {"delta": "\n"}
+        {"delta": "\n"}
+        {"delta": "Human:"}
+        {"delta": " hi,"}
+        {"delta": " User:"}
+        {"delta": " hi,"}
+        {"delta": " ###"}
+        {"delta": " Observa"}
+        {"delta": "tion:"}
+        {"delta": " then"}
+        {"delta": " we"}
+        {"delta": " "}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [attempts-then-end stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "hdwvpv5ugyf5nccccccccccccccccccccccccccccccccccc46uejq7zae37lccccccccccccccccccccccccccccccccccces56voynlo5yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrnj6np3mjh7bm2bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbblpfsi2axv2na6333333333333333333333333333333333334xxhsg7unzc76rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Al!"}
+        {"delta": " Alan"}
+        {"delta": " and"}
+        {"delta": " Ally"}
+        {"delta": " met"}
+        {"delta": " at"}
+        {"delta": " the"}
+        {"delta": " ENTRY,"}
+        {"delta": " then"}
+        {"delta": " ran"}
+        {"delta": " to"}
+        {"delta": " the"}
+        {"delta": " EN"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [attempts-then-end stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "hdwvpv5ugyf5nccccccccccccccccccccccccccccccccccc46uejq7zae37lccccccccccccccccccccccccccccccccccces56voynlo5yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrnj6np3mjh7bm2bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbblpfsi2axv2na6333333333333333333333333333333333334xxhsg7unzc76rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["Al:", "END", "ran away"], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Al!"}
+        {"delta": " Alan"}
+        {"delta": " and"}
+        {"delta": " Ally"}
+        {"delta": " met"}
+        {"delta": " at"}
+        {"delta": " the"}
+        {"delta": " ENTRY,"}
+        {"delta": " then"}
+        {"delta": " "}
+        {"delta": "ran to"}
+        {"delta": " the"}
+        {"delta": " "}
+        {"delta": "EN"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [text-untouched whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "unbn2zzjxhjl4zof5jbccccccccccccccccccccccccccccchvvvnyy7bwou5df37xicccccccccccccccccccccccccccccayzyhrrmo42poo65yb4rrrrrrrrrrrrrrrrrrrrrrrrrrrrr6lzl2uun2yrefswbm2abbbbbbbbbbbbbbbbbbbbbbbbbbbbbdupua335tgbferinayr33333333333333333333333333333mo7oraajb6rnxcyc7j6rrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & caf\u00e9 to the last word"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [text-untouched whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "unbn2zzjxhjl4zof5jbccccccccccccccccccccccccccccchvvvnyy7bwou5df37xicccccccccccccccccccccccccccccayzyhrrmo42poo65yb4rrrrrrrrrrrrrrrrrrrrrrrrrrrrr6lzl2uun2yrefswbm2abbbbbbbbbbbbbbbbbbbbbbbbbbbbbdupua335tgbferinayr33333333333333333333333333333mo7oraajb6rnxcyc7j6rrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["word count"], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & caf\u00e9 to the last word"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [odd-spacing stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "bxxtjhnarcuspkwdxtvzccccccccccccccccccccccccccccfs2fgnv477sibduj2fyycccccccccccccccccccccccccccczbogooy6zmoano5poglrrrrrrrrrrrrrrrrrrrrrrrrrrrrrdiclbtlctvfpyq6wclyubbbbbbbbbbbbbbbbbbbbbbbbbbbb3qe6rcueknqjuqfze6733333333333333333333333333333mtv6zios37jfv2xkv6oarrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": " It"}
+        {"delta": " opens"}
+        {"delta": " with"}
+        {"delta": " a"}
+        {"delta": " space"}
+        {"delta": " :"}
+        {"delta": " it"}
+        {"delta": " has"}
+        {"delta": " "}
+        {"delta": " two,"}
+        {"delta": "\u2028"}
+        {"delta": "a"}
+        {"delta": "\t"}
+        {"delta": "tab"}
+        {"delta": " and"}
+        {"delta": " ends"}
+        {"delta": " with"}
+        {"delta": " a"}
+        {"delta": " newline"}
+        {"delta": "\n"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [odd-spacing stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "bxxtjhnarcuspkwdxtvzccccccccccccccccccccccccccccfs2fgnv477sibduj2fyycccccccccccccccccccccccccccczbogooy6zmoano5poglrrrrrrrrrrrrrrrrrrrrrrrrrrrrrdiclbtlctvfpyq6wclyubbbbbbbbbbbbbbbbbbbbbbbbbbbb3qe6rcueknqjuqfze6733333333333333333333333333333mtv6zios37jfv2xkv6oarrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["space:"], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": " It"}
+        {"delta": " open"}
+        {"delta": "s with"}
+        {"delta": " a"}
+        {"delta": " "}
+        {"delta": "space :"}
+        {"delta": " it"}
+        {"delta": " ha"}
+        {"delta": "s "}
+        {"delta": " two,"}
+        {"delta": "\u2028"}
+        {"delta": "a"}
+        {"delta": "\t"}
+        {"delta": "tab"}
+        {"delta": " and"}
+        {"delta": " end"}
+        {"delta": "s with"}
+        {"delta": " a"}
+        {"delta": " newline"}
+        {"delta": "\n"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [odd-stops whole, string-for-list whole, blank-line whole, five-stops whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [odd-stops whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["Enter\u0000x", "\r\nIt", ")", "null"], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Do Not Enter, it is\nIt was open,END of it;"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [string-for-list whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": "END", "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Do Not Enter, it is\nIt was open,"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [blank-line whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["\n\n"], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Do Not Enter, it is\nIt was open,END of it;null and"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [five-stops whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["S1", "S2", "S3", "S4", "was"], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Do Not Enter, it is\nIt "}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [small-limit whole, unfinished-on-limit whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 9, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Count: one two three four five six seven eight"}
+        {"finish": "length"}
+- stopcheck:
+    cells: [small-limit whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 9, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Count: one two three four five six seven eight"}
+        {"finish": "length"}
+- stopcheck:
+    cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 9, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Count:"}
+        {"delta": " one"}
+        {"delta": " two"}
+        {"delta": " three"}
+        {"delta": " four"}
+        {"delta": " five"}
+        {"delta": " six"}
+        {"delta": " seven"}
+        {"delta": " eight"}
+        {"finish": "length"}
+- stopcheck:
+    cells: [small-limit stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 9, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Count:"}
+        {"delta": " one"}
+        {"delta": " two"}
+        {"delta": " three"}
+        {"delta": " four"}
+        {"delta": " five"}
+        {"delta": " six"}
+        {"delta": " seven"}
+        {"delta": " eight"}
+        {"finish": "length"}
+- stopcheck:
+    cells: [unfinished-on-limit whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["eight~~never~~"], "max_tokens": 9, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Count: one two three four five six seven eight"}
+        {"finish": "length"}
+- stopcheck:
+    cells: [unfinished-on-limit stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["eight~~never~~"], "max_tokens": 9, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Count:"}
+        {"delta": " on"}
+        {"delta": "e two"}
+        {"delta": " thre"}
+        {"delta": "e four"}
+        {"delta": " fiv"}
+        {"delta": "e six"}
+        {"delta": " seven"}
+        {"delta": " eight"}
+        {"finish": "length"}
+- stopcheck:
+    cells: [match-on-limit stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["eight"], "max_tokens": 9, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Count:"}
+        {"delta": " on"}
+        {"delta": "e two"}
+        {"delta": " thre"}
+        {"delta": "e four"}
+        {"delta": " fiv"}
+        {"delta": "e six"}
+        {"delta": " seven"}
+        {"delta": " "}
+        {"finish": "stop"}

@@ -93,8 +93,10 @@ class Gatherer:
             self._settle(Sampler(judge, stops, self._asker, self._controls, self._refusals), case)
         except HaltedError as halt:
             evidence.halted = str(halt)
-        if self._asker.sends_lists and isinstance(case.spec.stop, str):
-            note = "The backend takes no bare string, so such a stop was sent as a list of one."
+        if self._asker.sends_lists and isinstance(case.spec.stop, str) and not case.stated_edition:
+            note = (
+                f"The backend takes no bare string, so {case.name} sent its stop as a list of one."
+            )
             self._notes += [] if note in self._notes else [note]
         return evidence
 

@@ -74,6 +74,9 @@ def holdback(rule: Expectation, reply: Output, control: Output) -> Seen:
 def logprobs(rule: Expectation, reply: Output, control: Output) -> Seen | NotRun:
     if not control.logprobs:
         return NotRun("unsupported", Why.LACKS(what="the backend gives no logprobs"))
+    if rule.exact_tokens and control.logprobs < len(rule.bounds):
+        what = "even without stops, the backend gives logprobs for only some tokens"
+        return NotRun("unsupported", Why.LACKS(what=what))
     given = reply.logprobs or 0
     if not rule.exact_tokens and len(rule.bounds) != control.logprobs:
         # The control's deltas are not its tokens, so only a count of the whole text tells.

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from pathlib import Path
 
 from stopcheck.config.providers import Provider
 from stopcheck.config.workspace import Workspace
@@ -13,13 +15,19 @@ MOST_CELLS = 20
 _ENOUGH_TO_NAME = 2
 
 
+@cache
+def _cases_in(folder: Path) -> list[Case]:
+    """Read once for all the providers of a run."""
+    return Workspace(folder).cases()
+
+
 class FollowUps:
     def __init__(self, provider: Provider, cases: Sequence[Case]) -> None:
         # A provider with tags has asked to run only those cases.
         dense = [] if provider.tags else [case for case in cases if case.spec.follow_ups]
         selected = {case.name for case in cases}
         wanted = {name for case in dense for name in case.spec.follow_ups} - selected
-        known = Workspace().cases() if wanted else []
+        known = _cases_in(Path.cwd()) if wanted else []
         self._by_name = {case.name: case for case in known if case.name in wanted}
 
     @property

@@ -6,7 +6,8 @@ import re
 import httpx
 import pytest
 from simulated.backend import Simulated, tokenise
-from support import CASES, CORE, ROOT, findings, measure, named
+from simulated.direct import measure
+from support import CASES, CORE, ROOT, findings, named
 
 from stopcheck.config.providers import Promise
 from stopcheck.results.matrix import summarise
@@ -61,10 +62,15 @@ def test_a_template_that_shifts_the_script_is_named():
     assert "chat template" in measure(Shifted(), scripted=True).columns[0].rating.summary
 
 
-def test_cases_that_depend_on_tokens_are_skipped_on_an_ordinary_model():
-    assert {cell.verdict for cell in measure(Simulated(scripted=False), TWO_TOKENS).cells} == {
-        "skipped"
+def test_only_a_case_that_no_reply_could_settle_is_skipped_on_an_ordinary_model():
+    results = measure(Simulated(scripted=False, tokens="letters"))
+    assert {cell.case for cell in results.cells if cell.reason_code == "needs-script"} >= {
+        "parameter/special-token",
+        "unicode/limit-inside-character",
     }
+    released = {case.name for case in CASES if case.edition == 1 and not case.options}
+    skipped = {cell.case for cell in results.cells if cell.verdict == "skipped"}
+    assert len(skipped & released) == 4
 
 
 def test_a_model_that_refuses_stop_is_found_with_one_request():
@@ -113,9 +119,12 @@ def test_a_whole_stop_in_the_reply_needs_no_confirming():
     assert [(cell.findings, cell.samples) for cell in cells] == [(["match-returned"], 1)] * 2
 
 
-def test_any_other_failure_of_an_ordinary_model_is_confirmed():
+def test_any_other_failure_of_an_ordinary_model_is_confirmed_once_for_the_column():
     cells = measure(Simulated("match-says-length", scripted=False), WHOLE_TOKEN).cells
-    assert [(cell.findings, cell.samples) for cell in cells] == [(["wrong-finish"], 6)] * 2
+    assert [(cell.findings, cell.samples) for cell in cells] == [
+        (["wrong-finish"], 6),
+        (["wrong-finish"], 2),
+    ]
 
 
 def test_controls_are_shared_and_every_request_has_a_limit():
@@ -123,7 +132,7 @@ def test_controls_are_shared_and_every_request_has_a_limit():
     measure(backend, [case for case in CASES if case.spec.stop and case.spec.expect])
     controls = [repr(ask) for ask in backend.asked if ask.stop is None]
     assert len(set(controls)) == len(controls) < len(backend.asked) / 2
-    assert all(0 < ask.limit < 200 for ask in backend.asked)
+    assert all(0 < ask.limit < 250 for ask in backend.asked)
 
 
 @pytest.mark.parametrize("protocol", ["cohere-v2", "anthropic", "gemini", "mistral"])

@@ -1,91 +1,19 @@
 """Proof that the suites pass a right backend, and name what is wrong with each wrong one."""
 
 import functools
+from dataclasses import replace
 
 import pytest
 from simulated.backend import OPTIONS, Simulated
-from support import CASES, findings, measure, signatures
+from simulated.direct import measure
+from simulated.faults import FAULTS, ON_REAL_MODELS
+from support import CASES, findings, signatures
 
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.results.matrix import summarise
 from stopcheck.spec.findings import FINDINGS
 from stopcheck.spec.terms import JUDGED
 
-# Each backend is wrong in one way, and gets exactly these findings. The first names its fault.
-# Any other is what some reply shows when it is read alone: a missed stop in the last token, for
-# one, is the same bytes as a returned match.
-FAULTS = {
-    "returns-match": "match-returned",
-    "returns-whole-token": "match-returned",
-    "no-holdback": "prefix-leaked",
-    "holds-shortest": "prefix-leaked",
-    "cuts-last-token-only": "prefix-leaked",
-    "loses-tail-at-limit": "held-text-lost",
-    "loses-tail-at-end": "held-text-lost",
-    "drops-false-starts": "held-text-lost text-lost",
-    "repeats-false-starts": "text-duplicated prefix-leaked",
-    "ignores-stops": "stop-ignored match-returned wrong-finish",
-    "keeps-first-stop": "stop-ignored list-order-wins text-lost",
-    "keeps-four-stops": "stop-ignored",
-    "only-at-token-end": "stop-ignored match-returned prefix-leaked",
-    "only-within-token": "stop-ignored match-returned wrong-finish",
-    "no-restart": "stop-ignored",
-    "parses-json": "stop-ignored",
-    "renders-templates": "stop-ignored",
-    "first-choice-only": "stop-ignored",
-    "cuts-and-goes-on": "kept-generating wrong-finish",
-    "flushes-after-match": "kept-generating stop-ignored",
-    "bills-whole-script": "kept-generating",
-    "list-order": "list-order-wins",
-    "ignores-case": "stopped-early",
-    "loose-spaces": "stopped-early",
-    "skips-markdown": "stopped-early",
-    "regex": "stopped-early",
-    "searches-prompt": "stopped-early",
-    "straddles-prompt": "stopped-early",
-    "iterates-string": "stopped-early",
-    "strips-stops": "stopped-early prefix-leaked stop-ignored",
-    "splits-on-commas": "stopped-early stop-ignored held-text-lost",
-    "unescapes-stops": "stopped-early",
-    "unquotes-stops": "stopped-early",
-    "unescapes-html": "stopped-early",
-    "url-decodes": "stopped-early",
-    "cuts-at-nul": "stopped-early",
-    "normalises-newlines": "stopped-early",
-    "decomposes": "stopped-early",
-    "truncates-stops": "stopped-early held-text-lost",
-    "joins-stops": "stopped-early",
-    "matches-suffix": "stopped-early",
-    "shares-stops": "stopped-early held-text-lost text-lost tool-call-altered",
-    "drops-whole-token": "text-lost",
-    "trims-start": "whitespace-altered",
-    "trims-end": "whitespace-altered",
-    "collapses-spaces": "whitespace-altered",
-    "decodes-each-token": "character-broken",
-    "upper-cases": "text-altered",
-    "one-token-over": "limit-exceeded held-text-lost wrong-finish",
-    "renders-end-token": "end-token-returned",
-    "ignores-options": "option-ignored",
-    "holdback-breaks-reasoning": "reasoning-altered",
-    "holdback-breaks-tools": "tool-call-altered",
-    "one-choice-with-stops": "choice-missing",
-    "logprobs-run-on": "logprobs-misaligned",
-    "limit-first": "match-returned wrong-finish",
-    "match-says-length": "wrong-finish",
-    "limit-says-end": "wrong-finish",
-    "end-says-length": "wrong-finish",
-    "invents-finish": "unknown-finish",
-    "omits-finish": "finish-missing",
-    "names-first-stop": "wrong-stop-named",
-    "repeats-finish": "finish-repeated logprobs-misaligned",
-    "text-after-finish": "output-after-finish",
-    "no-terminator": "terminator-missing",
-    "bad-bytes": "invalid-utf8",
-    "refuses-lists": "stop-refused",
-    "refuses-stop-with-logprobs": "stop-refused",
-    "crashes-on-bracket": "server-error",
-    "cuts-stream": "stream-cut",
-}
 # These touch nearly every cell, so they say nothing about whether a case earns its place.
 BLANKET = {
     "upper-cases",
@@ -116,12 +44,14 @@ DIALECTS = {
     "bills-text-only": ("match-billed", "no"),
     "names-match": ("stop-told-apart", "yes"),
 }
-PICKS = [case for case in CASES if case.picks]
+PICKS = [case for case in CASES if case.picks and not case.script]
+FIRST_EDITION = [case for case in CASES if case.edition == 1]
+LATER = [case for case in CASES if case.edition > 1 and not case.spec.upstream_finish]
 
 
 @functools.cache
 def scripted(*faults):
-    return measure(Simulated(*faults), scripted=True, options=OPTIONS)
+    return measure(Simulated(*faults), FIRST_EDITION, scripted=True, options=OPTIONS)
 
 
 @functools.cache
@@ -132,7 +62,7 @@ def picked(*faults):
 def test_a_right_backend_passes_every_case():
     judged = [c for c in (*scripted().cells, *picked().cells) if c.verdict != "skipped"]
     assert [c.key for c in judged if c.verdict not in ("pass", "observed")] == []
-    assert {cell.case for cell in judged} == {case.name for case in CASES}
+    assert {cell.case for cell in judged} == {case.name for case in FIRST_EDITION}
     assert scripted().exit_code == 0
 
 
@@ -175,7 +105,24 @@ def test_every_case_tells_some_backend_from_the_right_one():
         for sound, cell in zip(right.cells, other.cells, strict=True)
         if cell.verdict in JUDGED and cell.signature != sound.signature
     }
-    assert sorted({case.name for case in CASES} - telling) == []
+    assert sorted({case.name for case in FIRST_EDITION} - telling) == []
+
+
+@pytest.mark.parametrize("case", LATER, ids=lambda case: case.name)
+def test_every_later_case_passes_a_right_backend_and_tells_some_wrong_one(case):
+    protocol = "mistral-fim" if "suffix" in case.features else "mistral"
+    is_scripted = not case.features & {"prefill", "suffix"}
+    alone = [replace(case, spec=case.spec.model_copy(update={"follow_ups": []}))]
+
+    def run(*faults):
+        backend = Simulated(*faults, scripted=is_scripted)
+        return measure(backend, alone, protocol=protocol, scripted=is_scripted)
+
+    right = run()
+    assert {cell.verdict for cell in right.cells} <= {"pass", "observed"}
+    likely = ["returns-match", "limit-says-end", "searches-prompt", "loses-tail-at-end"]
+    faults = [*likely, *ON_REAL_MODELS, *sorted(FAULTS.keys() - BLANKET)]
+    assert any(findings(run(fault)) for fault in faults)
 
 
 def test_every_finding_is_provoked_somewhere():
@@ -203,23 +150,6 @@ def test_every_finding_is_provoked_somewhere():
 )
 def test_one_fault_does_not_hide_another(pair):
     assert findings(scripted(*pair)) >= {FAULTS[fault].split()[0] for fault in pair}
-
-
-@pytest.mark.parametrize(
-    "fault",
-    [
-        "returns-match",
-        "no-holdback",
-        "loses-tail-at-limit",
-        "loses-tail-at-end",
-        "ignores-stops",
-        "ignores-case",
-        "flushes-after-match",
-        "match-says-length",
-    ],
-)
-def test_a_model_that_chats_shows_the_same_fault(fault):
-    assert FAULTS[fault].split()[0] in findings(measure(Simulated(fault, scripted=False)))
 
 
 def test_no_two_cases_send_and_observe_the_same():

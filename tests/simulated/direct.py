@@ -1,0 +1,40 @@
+"""Runs against a simulated backend with no HTTP in between, for tests that need thousands."""
+
+from unittest import mock
+
+import httpx
+from support import CASES, mock_target
+
+from stopcheck.evidence.exchange import Trouble
+from stopcheck.run import backend
+from stopcheck.run.live import run_live
+from stopcheck.run.transport import Received
+
+
+class Direct:
+    def __init__(self, respond):
+        self.respond = respond
+
+    def send(self, url, headers, body):
+        try:
+            response = self.respond(httpx.Request("POST", url, content=body))
+        except httpx.HTTPError as error:
+            return Received(breakdown=Trouble("network", str(error)))
+        received = Received(response.status_code, response.headers.multi_items())
+        try:
+            for chunk in response.stream:
+                received.content += chunk
+        except httpx.HTTPError as error:
+            received.breakdown = Trouble("cut", str(error))
+        return received
+
+    def close(self):
+        pass
+
+
+def measure(respond, cases=CASES, baseline=None, **fields):
+    with (
+        mock.patch.object(backend, "HttpTransport", return_value=Direct(respond)),
+        mock.patch.object(backend, "FIRST_BACKOFF", 0),
+    ):
+        return run_live([mock_target(baseline, **fields)], cases).results

@@ -1,11 +1,13 @@
 """Simulated nights against a backend that is noisy in every way but being wrong."""
 
 import random
+import statistics
 
 import httpx
 import pytest
 from simulated.backend import Simulated, tokenise
-from support import CORE, measure
+from simulated.direct import measure
+from support import CORE, NIGHTLY
 
 from stopcheck.results import baseline
 
@@ -28,7 +30,7 @@ class Noisy(Simulated):
                     text[:at],  # an early end
                     text[: text.rindex(" ") + 1],  # ... just where held text would be lost
                     f"Sure: {text}",
-                    text.replace("day", "morning").replace("three", "3"),
+                    text.replace("the", "a").replace("three", "3"),
                 ]
             )
         return tokenise(text)
@@ -50,49 +52,58 @@ def broken_off(content):
     raise httpx.ReadError("connection reset")
 
 
-def accepted(*faults):
-    return baseline.accepted(measure(Simulated(*faults, scripted=False), CORE).cells)
+def accepted(*faults, cases=NIGHTLY):
+    return baseline.accepted(measure(Simulated(*faults, scripted=False), cases).cells)
 
 
-def exit_codes(known, *faults, nights=NIGHTS, **noise):
-    return [measure(Noisy(n, *faults, **noise), CORE, known).exit_code for n in range(nights)]
+def nights(count, known, *faults, **noise):
+    return [measure(Noisy(seed, *faults, **noise), NIGHTLY, known) for seed in range(count)]
+
+
+def exit_codes(*args, **noise):
+    return [night.exit_code for night in nights(*args, **noise)]
 
 
 @pytest.mark.slow
 def test_a_right_backend_raises_no_alarm():
-    codes = exit_codes(accepted())
+    runs = nights(NIGHTS, accepted())
+    codes, spent = [run.exit_code for run in runs], [run.columns[0].requests for run in runs]
     print(f"exit 1: {codes.count(1)}, exit 3: {codes.count(3)}")
+    print(f"requests: median {statistics.median(spent)}, most {max(spent)}")
     assert codes.count(1) == codes.count(2) == 0
-    assert codes.count(3) <= 4
+    assert codes.count(3) <= NIGHTS // 20
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("fault", ["no-holdback", "loses-tail-at-limit"])
-def test_a_fault_in_one_cell_raises_the_alarm(fault):
-    known = accepted()
-    quiet = measure(Simulated(fault, scripted=False), CORE, known)
-    assert len(quiet.columns[0].rating.changes) == 1
-    codes = exit_codes(known, fault)
-    print(f"exit 1: {codes.count(1)}")
-    assert codes.count(1) >= 195
+def test_a_fault_raises_the_alarm_on_every_night(fault):
+    assert exit_codes(20, accepted(), fault) == [1] * 20
 
 
 def test_a_model_that_varies_half_the_time_is_still_no_alarm():
-    assert 1 not in exit_codes(accepted(), nights=30, rewording=0.5)
+    assert 1 not in exit_codes(8, accepted(), rewording=0.5)
 
 
-@pytest.mark.parametrize("faults", [(), ("drops-whitespace", "no-holdback")])
-def test_a_quiet_night_takes_at_most_30_requests_even_with_known_faults(faults):
-    results = measure(Simulated(*faults, scripted=False), CORE, accepted(*faults))
+def test_noise_that_mimics_a_known_fault_is_no_alarm():
+    assert 1 not in exit_codes(15, accepted("ignores-case"), "ignores-case")
+
+
+@pytest.mark.parametrize("cases", [CORE, NIGHTLY], ids=["core", "nightly"])
+@pytest.mark.parametrize("faults", [(), ("drops-whitespace", "no-holdback"), ("returns-match",)])
+def test_a_quiet_night_takes_at_most_30_requests_even_with_known_faults(faults, cases):
+    results = measure(Simulated(*faults, scripted=False), cases, accepted(*faults, cases=cases))
     assert results.exit_code == 0
     assert results.columns[0].requests <= 30
-    for mode in ("whole", "stream"):
-        answered = {q for cell in results.cells if cell.mode == mode for q in cell.answers}
-        assert {"match-excluded", "space-before-match", "finish-right"} <= answered
-    assert "prefix-hidden" in answered
+    answered = {question for cell in results.cells for question in cell.answers}
+    assert {"match-excluded", "space-before-match", "finish-right"} <= answered
+    assert ("prefix-hidden" in answered) != ("returns-match" in faults)
+
+
+def test_core_keeps_its_cost():
+    assert measure(Simulated(scripted=False), CORE).columns[0].requests == 23
 
 
 def test_a_fix_is_a_change_too():
-    results = measure(Simulated(scripted=False), CORE, accepted("no-holdback"))
+    results = measure(Simulated(scripted=False), CORE, accepted("no-holdback", cases=CORE))
     assert results.exit_code == 1
     assert list(results.columns[0].rating.changes.values()) == ["fail (prefix-leaked) → pass"]

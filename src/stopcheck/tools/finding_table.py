@@ -1,0 +1,25 @@
+"""The table of findings in the docs. `python -m stopcheck.tools.finding_table PAGE` writes it."""
+
+import re
+import sys
+from pathlib import Path
+
+from stopcheck.base.storage import write_atomically
+from stopcheck.spec.findings import FINDINGS, SEVERITIES
+
+_HEADER = "| Finding | Meaning | Severity |\n|---|---|---|\n"
+
+
+def with_table(page: str) -> str:
+    rows = "".join(
+        f"| `{each.name}` | {each.sentence}. | {words.capitalize()} |\n"
+        for severity, words in SEVERITIES.items()
+        for each in FINDINGS.values()
+        if each.severity == severity
+    )
+    return re.sub(re.escape(_HEADER) + r"(\|.*\n)*", lambda _: _HEADER + rows, page)
+
+
+if __name__ == "__main__":
+    path = Path(sys.argv[1])
+    write_atomically(path, with_table(path.read_text(encoding="utf-8")))

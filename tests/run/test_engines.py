@@ -56,16 +56,16 @@ def outcomes(run):
     return {cell.key: (cell.signature, cell.text, cell.finish) for cell in run.cells}
 
 
-def telling(column):
+def telling(column, thorough):
     """The core cases, and the smallest one for each fault of the recorded column."""
     (summary,) = summarise(shipped(column))
     names = {fault.cells[0].case for fault in summary.faults} | {case.name for case in CORE}
-    return [case for case in CASES if case.name in names]
+    return [case for case in CASES if case.name in names or (thorough and case.edition == 1)]
 
 
 @pytest.mark.parametrize("engine", KNOWN_FOR)
 def test_a_live_run_gives_the_shipped_cells_and_curl_repeats_each_fault(engine):
-    """Every route of one launch. The main route of each current build gets every case."""
+    """Every route of one launch. The main route of each current build gets every released case."""
     launch_of = Overrides(binary=str(binary(engine)))
     (build,) = resolve(Workspace(), [engine.removesuffix("-b6191")], launch_of)
     with launch.started(build, CASES) as running:
@@ -74,7 +74,7 @@ def test_a_live_run_gives_the_shipped_cells_and_curl_repeats_each_fault(engine):
             provider = recorded.provider
             url = urljoin(running.url, urlsplit(provider.url).path or "/")
             run = prepare([recorded.name], Overrides(url=url, column=column))
-            run.cases = CASES if column in ("llama-cpp", "ollama") else telling(column)
+            run.cases = telling(column, thorough=column in ("llama-cpp", "ollama"))
             live = run.measure().results
             assert live.exit_code == 0, column
             assert outcomes(live).items() <= outcomes(shipped(column)).items(), column

@@ -216,10 +216,10 @@ def test_the_template_passes_as_it_is():
     ],
 )
 def test_a_real_layer_does_live_what_its_baseline_says(column, folder, binary):
-    ran = cli("run", column, "--live", "--tag", "core", "--binary", installed(folder, binary))
+    program = installed(folder, binary)
+    ran = cli("run", column, "--live", "-k", MATCH, "-k", FAILS, "--binary", program)
     results = latest()
     assert ran.code == 0, ran.output
-    assert {name for cell in results["cells"] for name in cell.get("findings", [])} == {
-        "stop-not-forwarded"
-    }
+    matched = [cell["findings"] for cell in results["cells"] if cell["case"] == MATCH]
+    assert matched == [["stop-not-forwarded"]] * 2
     assert results["columns"][0]["version"]

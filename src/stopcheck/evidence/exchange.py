@@ -12,7 +12,7 @@ from stopcheck.protocols import READABLE, framing, refusals
 from stopcheck.protocols.base import Reply
 from stopcheck.protocols.sent import Sent
 from stopcheck.protocols.sent import read as read_sent
-from stopcheck.spec.reasons import NotRun as NotRun
+from stopcheck.spec.reasons import NotRun
 from stopcheck.spec.script import Spelling
 from stopcheck.spec.terms import Mode, Verdict, Way
 

@@ -6,7 +6,6 @@ from stopcheck.config.providers import Provider
 from stopcheck.evidence.exchange import Evidence, Gathered
 from stopcheck.judge import display, upstream
 from stopcheck.judge.confirm import decide
-from stopcheck.judge.display import describe_exchange as describe_exchange
 from stopcheck.judge.judgement import Judgement
 from stopcheck.judge.sample import Judge
 from stopcheck.results.model import Cell

@@ -117,7 +117,7 @@ def test_every_command_is_described():
 
 def test_every_kind_of_fault_is_mapped_to_cases_that_exist():
     page = text("fault-kinds.md")
-    assert re.findall(r"^\| (\d+)\. ", page, re.M) == [str(n) for n in range(1, 41)]
+    assert re.findall(r"^\| (\d+)\. ", page, re.M) == [str(n) for n in range(1, 51)]
     assert set(re.findall(r"`([\w-]+/[\w-]+)`", page)) <= {case.name for case in CASES}
 
 

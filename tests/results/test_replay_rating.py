@@ -50,3 +50,8 @@ def test_a_replay_has_the_follow_ups_of_the_live_run(serve):
     assert (cells(), added in latest()["cases"]) == (recorded, True)
     cli("run", "custom", "-k", added)
     assert not any(cell.get("follow_up") for cell in cells())
+
+
+def test_a_case_outside_a_providers_tags_is_no_gap_in_its_recording():
+    assert cli("run", "cohere-sdk", "--tag", "core").code == 0
+    assert cli("run", "cohere-sdk", "-k", "accounting/match-billed").code == 3

@@ -36,7 +36,7 @@ def run_replay(
     results = Results(cases={case.name: case.definition for case in cases})
     every_case = cache(workspace.cases) if follow_ups else list
     for target in targets:
-        column, cells = replay(target, cases_for(target.provider, cases), workspace, every_case)
+        column, cells = replay(target, _expected(target, cases, workspace), workspace, every_case)
         if added := {cell.case for cell in cells if cell.follow_up}:
             results.cases |= {
                 case.name: case.definition for case in every_case() if case.name in added
@@ -47,6 +47,16 @@ def run_replay(
         results.columns.append(column)
         results.cells += cells
     return results
+
+
+def _expected(target: Target, cases: Sequence[Case], workspace: Workspace) -> list[Case]:
+    """A case outside a provider's tags is no gap in its recording, unless nothing else is asked."""
+    chosen = cases_for(target.provider, cases)
+    usual = {*cases_for(workspace.provider(target.name), chosen)} if target.name else set()
+    if not usual or len(usual) == len(chosen):
+        return chosen
+    player = Player(target, workspace)
+    return [case for case in chosen if case in usual or player.holds(case)]
 
 
 class Player:
@@ -77,6 +87,10 @@ class Player:
             path = self._workspace.cassette(self._target.column, suite)
             self._open = suite, cassette.load(path) if path else Cassette()
         return self._open[1]
+
+    def holds(self, case: Case) -> bool:
+        entries = self._cassette(case.suite).entries
+        return any(f"{case.spec.id} {mode}" in entries for mode in case.modes)
 
     def cells(self, case: Case, modes: Sequence[Mode]) -> list[Cell]:
         target, entries = self._target, self._cassette(case.suite).entries

@@ -5,7 +5,7 @@
 #
 # The default is every column, and every suite that is newer than the first release. That release's
 # cassettes stay as they are, because tests/release/ holds today's judge to them.
-# Read `git diff reports` afterwards.
+# record-layers.sh records the gateways and libraries. Read `git diff reports` afterwards.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 repository=$PWD

@@ -1,5 +1,6 @@
 """Sound backends that are easy to fail, and wrong ones that are easy to pass."""
 
+import httpx
 import pytest
 from simulated.backend import Simulated, tokenise
 from support import CASES, findings, measure, named
@@ -85,3 +86,14 @@ def test_a_stop_in_whitespace_that_the_backend_never_writes_is_not_missed():
 
     results = measure(Strips(), own(emits=[" cc", "a"], stop=[" "]), scripted=True)
     assert verdicts(results) == {"inconclusive"}
+
+
+def test_text_that_a_gateway_loses_is_not_blamed_on_the_model():
+    backend = Simulated()
+
+    def respond(request):
+        return httpx.Response(200, content=backend(request).content.replace(b"EN", b""))
+
+    results = measure(respond, named("split-deltas/two-tokens"), scripted=True)
+    assert {cell.reason_code for cell in results.cells} == {"control-lost-text"}
+    assert "rebuild" not in results.cells[0].reason

@@ -84,4 +84,7 @@ def from_script(case: Case, control: Reply) -> KnownText | NotRun:
             return KnownText(case, case.expectation, control, strips_start, strips_end)
     if case.limit_binds and case.text.startswith(wrote) and wrote.startswith(unstopped.text):
         return KnownText(case, case.expectation, control)  # it overruns the limit: a finding
-    return NotRun("inconclusive", Why.OTHER_TOKENS(wrote=excerpt(control)))
+    # A model that lacks a token writes another in its place. It does not leave a gap.
+    letters = iter(case.text)
+    why = Why.CONTROL_LOST_TEXT if all(letter in letters for letter in wrote) else Why.OTHER_TOKENS
+    return NotRun("inconclusive", why(wrote=excerpt(control)))

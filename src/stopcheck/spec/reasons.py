@@ -108,6 +108,11 @@ class Why(StrEnum):
     LACKS = ("lacks", "the backend lacks what the case needs", "{what}")
 
     # The model did not write what the case is about.
+    CONTROL_LOST_TEXT = (
+        "control-lost-text",
+        "text is lost even without stops",
+        "text is lost even without stops, in the engine or on the way from it: it gave {wrote}",
+    )
     OTHER_TOKENS = (
         "other-tokens",
         "the served model lacks the case's tokens",

@@ -56,7 +56,8 @@ def _situations(
 
     yield "whole", "in one piece", around(stop, echo=True)
     for at in range(1, len(stop)):
-        yield f"split-{at}", "split across tokens", around(stop[:at], stop[at:])
+        # To a model that picks its own tokens, every split is the same text.
+        yield f"split-{at}", "split across tokens", around(stop[:at], stop[at:], echo=False)
     yield "inside", "inside a longer token", around(f"x{stop}y", echo=True)
     yield "after-space", "after a space", around(" ", stop, echo=True)
     yield "after-newline", "after a newline", around("\n", stop, echo=True)

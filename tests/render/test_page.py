@@ -200,7 +200,7 @@ def test_cohere_and_mistral_are_in_the_navigation_and_the_search(visit):
     page.get_by_role("navigation").get_by_role("link", name="Cohere").click()
     expect(page.locator(".lead")).to_contain_text("Hosted API. It was not measured.")
     expect(page.locator("td .seen", has_text="dropped").first).to_be_visible()
-    expect(page.locator(".tiles li", has_text="vllm-cohere")).to_contain_text("an engine's")
+    expect(page.locator(".tiles li", has_text="vllm-cohere")).to_contain_text("An engine's")
     page.get_by_role("searchbox").fill("mistral")
     page.get_by_role("link", name="mistral (hosted API)").click()
     page.locator("td a", has_text="seen: kept").first.click()

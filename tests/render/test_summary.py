@@ -73,7 +73,15 @@ def test_routes_fold_into_one_line_and_another_version_does_not_count(printed):
         cell("e-old", "prefix-leaked"),
     ]
     output = words(printed(Results(columns=columns, cells=cells), in_full=False))
-    assert "✗ e 2 2 1 of 1 A stop makes the server fail (only e-native)" in output
+    assert "✗ e 2 2 1 of 1 A stop makes the server fail (only on e-native)" in output
+
+
+def test_a_route_is_not_cleared_of_a_fault_whose_case_it_never_ran(printed):
+    columns = [engine(name, family="e") for name in "abc"]
+    cells = [cell("a", "text-lost"), cell("b", "text-lost"), cell("c", case="s/other")]
+    assert "routes" not in printed(Results(columns=columns, cells=cells), in_full=False)
+    cells += [cell("b", "text-lost", case=f"s/{n}") for n in range(2)]
+    assert "(worst on b)" in printed(Results(columns=columns, cells=cells), in_full=False)
 
 
 def test_the_summary_keeps_to_one_screen_however_much_is_wrong(printed):

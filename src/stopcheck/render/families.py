@@ -1,7 +1,7 @@
 """Columns folded into the products that a user chooses between, the soundest first."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -11,6 +11,7 @@ from stopcheck.results import matrix
 from stopcheck.results.matrix import Fault, Summary
 from stopcheck.results.model import Cell, Column
 from stopcheck.spec.findings import SEVERITIES
+from stopcheck.spec.terms import JUDGED
 
 KINDS: tuple[Kind, ...] = ("engine", "layer", "hosted")
 
@@ -41,7 +42,10 @@ class Family:
         """Of faults that are as severe as each other, one that every route has comes first."""
         return sorted(
             matrix.faults_in(self.cells),
-            key=lambda fault: (matrix.severity_rank(fault.severity), bool(self.only_on(fault))),
+            key=lambda fault: (
+                matrix.severity_rank(fault.severity),
+                0 in self.spread(fault).values(),
+            ),
         )
 
     @cached_property
@@ -72,10 +76,17 @@ class Family:
         seen = next((each.column.seen for each in self.members if each.column.seen), {})
         return {name: seen[name] for name in sorted(seen, key=dullness)}
 
-    def only_on(self, fault: Fault) -> list[str]:
-        """The columns that have the fault, unless all do."""
-        having = sorted({cell.column for cell in fault.cells})
-        return having if len(having) < len(self.current) else []
+    def spread(self, fault: Fault) -> dict[str, int]:
+        """How many cases show the fault, in each column that judged any of those cases."""
+        cases, showing = fault.cases, Counter(column for column, _ in _trials(fault.cells))
+        tried = {
+            cell.column for cell in self.cells if cell.case in cases and cell.verdict in JUDGED
+        }
+        return {column: showing[column] for column in sorted(tried | {*showing})}
+
+
+def _trials(cells: Iterable[Cell]) -> set[tuple[str, str]]:
+    return {(cell.column, cell.case) for cell in cells if cell.verdict in JUDGED}
 
 
 def _name(column: Column) -> str:
@@ -83,10 +94,11 @@ def _name(column: Column) -> str:
 
 
 def _soundness(family: Family) -> tuple[object, ...]:
-    """A share of its own cases, and no count, since families run different selections."""
+    """By a share of its own cases, since families run different selections."""
     worst = family.faults[0] if family.faults else None
     mildness = matrix.severity_rank(worst.severity) if worst else len(SEVERITIES)
-    share = len(worst.cases) / max(family.judged, 1) if worst else 0
+    as_bad = (c for f in family.faults if worst and f.severity == worst.severity for c in f.cells)
+    share = len(_trials(as_bad)) / max(len(_trials(family.cells)), 1)
     return (
         not family.current,
         not family.conclusive,

@@ -95,12 +95,21 @@ def coverage(summary: Summary) -> str:
     return f"{text} Not judged: {'; '.join(reasons)}." if reasons else text
 
 
-def in_family(fault: Fault, family: Family) -> str:
-    """The fault's sentence, and where it is if some routes are free of it."""
-    text, columns = finding(fault.finding).sentence, family.only_on(fault)
-    if len(columns) > 1:
-        return f"{text} ({len(columns)} of {len(family.current)} routes)"
-    return f"{text} (only {columns[0]})" if columns else text
+def routes(fault: Fault, family: Family) -> str:
+    """Where in a family a fault is. Empty if its routes have it alike."""
+    spread = family.spread(fault)
+    having = sorted(filter(spread.__getitem__, spread), key=spread.__getitem__, reverse=True)
+    if len(having) == 1:
+        return f"only on {having[0]}" if len(spread) > 1 else ""
+    parts = [f"on {len(having)} of {len(spread)} routes"] if len(having) < len(spread) else []
+    if having and spread[having[0]] > 2 * spread[having[1]]:
+        parts.append(f"worst on {having[0]}")
+    return ", ".join(parts)
+
+
+def in_family(fault: Fault, family: Family, separator: str = " ") -> str:
+    text, where = finding(fault.finding).sentence, routes(fault, family)
+    return f"{text}{separator}({where})" if where else text
 
 
 def extent(fault: Fault) -> str:

@@ -85,7 +85,7 @@ def _family(family: Family, at: Positions) -> Json:
                 "cases": len(fault.cases),
                 "where": fault.where,
                 "versions": versions.range_text(columns[fault.cells[0].column], fault.finding),
-                "only": family.only_on(fault),
+                "routes": labels.routes(fault, family),
                 "cell": at[fault.cells[0].column, fault.cells[0].key],
                 "example": picture.one_line(fault.cells[0], fault.finding),
             }
@@ -126,6 +126,7 @@ def _column(summary: Summary, at: Positions) -> Json:
         "measured": column.source != "documented",
         "nature": labels.nature(column),
         "facts": labels.facts(column),
+        "worst": next((fault.finding for fault in summary.faults), None),
         "coverage": labels.coverage(summary),
         "status": standing.status(rating) if rating else "",
         "calm": rating is None or rating.status == "ok",

@@ -108,18 +108,14 @@ function speakersCard(family) {
   const speaks = (column) =>
     [column.upstream, column.protocol].some((name) => name?.startsWith(family.name));
   const speakers = measuredColumns.filter((column) => column.kind !== "hosted" && speaks(column));
-  const item = (column) => {
-    const wrong = [...column.answers.values()].filter((answer) => answer.wrong).length;
-    return make(
+  const item = ({ id, nature, worst, calm }) =>
+    make(
       "li",
-      link(hashOf({ view: "behaviour", columns: column.id }), column.id),
-      make("small", column.nature),
-      make(
-        wrong ? "small.fail" : "small",
-        wrong ? `✗ wrong on ${counted(wrong, "question")}` : "no wrong answer",
-      ),
+      link(hashOf({ view: "behaviour", columns: id }), id),
+      worst && make("small.fail", findings.get(worst).sentence),
+      !worst && make("small", calm ? "No fault found" : data.caveats.little),
+      make("small", capitalised(nature)),
     );
-  };
   return (
     family.kind === "hosted" &&
     speakers.length > 0 &&

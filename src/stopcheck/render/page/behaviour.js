@@ -112,6 +112,7 @@ function answerKey(shown) {
       make("span", make("b", "mixed"), " differs by case"),
     ],
     any("share") && make("span", make("b", "1 of 3"), " routes have the fault"),
+    any("href") && make("span", make("b", "by route"), " its routes differ"),
     any("seen") &&
       make(
         "span",

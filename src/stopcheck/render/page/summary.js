@@ -15,13 +15,9 @@ const familyLinks = (families) =>
   );
 
 function reachOf(fault, family) {
-  const routes =
-    fault.only.length === 1
-      ? `only on ${fault.only[0]}`
-      : fault.only.length > 1 && `on ${fault.only.length} of ${family.current.length} routes`;
   const mode = fault.where && `only ${fault.where}`;
   const cases = `in ${fault.cases} of ${counted(family.judged, "case")}`;
-  return present([cases, routes, mode]).join(", ");
+  return present([cases, fault.routes, mode]).join(", ");
 }
 
 function familyName(family) {

@@ -155,8 +155,8 @@ def test_arrow_keys_move_in_a_table_and_alt_left_is_the_browsers(visit):
 
 def test_faults_on_logprobs_and_a_bare_string_are_red_even_when_routes_are_folded(visit):
     page = visit("behaviour")
-    for question, column in (("logprobs", "llama-cpp"), ("bare-string", "ollama-native")):
-        link = page.locator(f"td.fail a[href$='column={column}&question={question}']")
+    for question, column in (("logprobs", "llama-cpp"), ("bare-string", "ollama")):
+        link = page.locator(f"td.fail a[href*='column={column}'][href$='question={question}']")
         expect(link).to_contain_text("✗ fault")
 
 

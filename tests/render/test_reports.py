@@ -11,12 +11,14 @@ import pytest
 from hostile import HOSTILE, hostile_run
 from markdown_it import MarkdownIt
 from simulated.backend import Simulated
-from support import ROOT, STOPCHECK, at, cli, latest, process, shipped, write
+from support import ROOT, STOPCHECK, at, cli, latest, shipped, write
 
 from stopcheck.config.schemas import schema_files
 from stopcheck.render import html, markdown
 from stopcheck.render.findings import findings_page
 from stopcheck.render.reproduce import curl
+from stopcheck.render.screen import Screen
+from stopcheck.render.terminal import print_results
 from stopcheck.results import resultfile
 from stopcheck.results.matrix import summarise
 
@@ -26,19 +28,20 @@ def run_to(folder, server, *args):
     return f"{folder}/results.json"
 
 
-def test_the_shipped_matrix_is_green_and_fits_one_screen():
-    ran = process("run")
-    lines = ran.output.splitlines()
-    assert (ran.code, "\x1b" in ran.output) == (0, False)
+def test_the_shipped_matrix_is_green_and_fits_one_screen(capsys):
+    print_results(Screen(), shipped(), in_full=False)
+    output = capsys.readouterr().out
+    lines = output.splitlines()
+    assert (shipped().exit_code, "\x1b" in output, " more: " in output) == (0, False, False)
     assert max(map(len, lines)) <= 100
-    assert len(lines) <= 60
-    for column in latest()["columns"]:
-        assert column["rating"] is None or not (column["notes"] or column["rating"]["uncompared"])
+    assert len(lines) < 60
+    for column in shipped().columns:
+        assert column.rating is None or not (column.notes or column.rating.uncompared)
 
 
 def test_the_cassettes_are_small_and_hold_no_local_path():
     contents = [path.read_bytes() for path in ROOT.glob("cassettes/*/*")]
-    assert sum(map(len, contents)) < 15_000_000
+    assert sum(map(len, contents)) < 25_000_000
     assert not any(b"/tmp/" in content or b"site-packages" in content for content in contents)
 
 

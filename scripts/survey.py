@@ -5,7 +5,7 @@ Usage: scripts/survey.py llama-cpp ollama
 
 docs/findings.md takes its ranges of versions from those files, and a bug report its first bad
 version. Each build is launched once, and asked on every route that extends the engine's file.
-While the builds on offer stay the same, only cases that the files do not cover yet are measured.
+While the builds on offer stay the same, only faults that the files do not have yet are measured.
 Delete the files to measure everything again.
 """
 
@@ -49,25 +49,21 @@ def routes_of(engine: str) -> list[str]:
     ]
 
 
-def selection(routes: list[str], known: dict[str, Record]) -> list[Case]:
-    """The cases that show a fault in a recording of these routes, and are not yet traced."""
-    traced = {
-        (route, trace["finding"], key)
-        for route, record in known.items()
-        for trace in record["traces"]
-        for key in trace["cells"]
-    }
+def wanted(routes: list[str], known: dict[str, Record]) -> dict[str, list[Case]]:
+    """For each route whose recordings have a fault that is not yet traced, the cases to run."""
     everything = prepare(workspace=WORKSPACE)
     everything.targets = [each for each in everything.targets if each.name in routes]
+    traced = {(route, t["finding"]) for route, record in known.items() for t in record["traces"]}
     telling = {
-        cell.case
+        (str(summary.column.provider), cell.case)
         for summary in matrix.summarise(everything.replay())
         for fault in summary.faults
+        if (summary.column.provider, fault.finding) not in traced
         for cell in (fault.cells[:1] if fault.cells[FEW_CELLS:] else fault.cells)
-        if (summary.column.provider, fault.finding, cell.key) not in traced
     }
-    names = telling if known else telling | ALWAYS
-    return [case for case in everything.cases if case.name in names]
+    names = {name for _, name in telling} | (set() if known else ALWAYS)
+    cases = [case for case in everything.cases if case.name in names]
+    return {route: cases for route in routes if not known or route in dict(telling)}
 
 
 def earlier(routes: list[str], versions: list[str]) -> dict[str, Record]:
@@ -106,33 +102,42 @@ def survey_of(engine: str) -> None:
     routes = routes_of(engine)
     offered = packages.versions(target.package_of(WORKSPACE, engine))
     provider = WORKSPACE.provider(engine)
-    known = earlier(routes, [label(provider, version) for version in offered])
-    cases = selection(routes, known)
-    print(f"{engine}: {len(cases)} cases to measure on {len(offered)} builds", flush=True)
-    if not cases:
-        return
+    names = [label(provider, version) for version in offered]
+    known = earlier(routes, names)
+    plan = wanted(routes, known)
     cells: dict[str, dict[str, list[Cell]]] = defaultdict(dict)
-    problems: dict[str, dict[str, str]] = defaultdict(dict)
+    problems = {route: dict(known[route]["problems"]) if known else {} for route in plan}
     for version in offered:
-        (build,) = target.resolve(WORKSPACE, [f"{engine}@{version}"], target.Overrides())
-        name, failure = label(provider, version), None
-        try:
-            with launch.started(build, cases) as running:
-                probes = {r: measure(r, version, str(running.url), cases) for r in routes}
-        except StopcheckError as error:
-            probes, failure = {}, str(error)
-        for route in routes:
-            problem = failure or probes[route].problem
-            cells[route][name] = [] if problem else probes[route].cells
-            if problem:
-                problems[route][name] = gist(problem)
-            found = sorted({finding for cell in cells[route][name] for finding in cell.findings})
-            print(route, name, problems[route].get(name) or found, flush=True)
-    for route in routes:
+        name = label(provider, version)
+        asked = {route: cases for route, cases in plan.items() if name not in problems[route]}
+        for route, outcome in outcomes(engine, version, asked).items():
+            if isinstance(outcome, str):
+                problems[route][name] = gist(outcome)
+            else:
+                cells[route][name] = outcome
+            found = {finding for cell in cells[route].get(name, []) for finding in cell.findings}
+            print(route, name, problems[route].get(name) or sorted(found), flush=True)
+    for route, cases in plan.items():
+        by_build = {name: cells[route].get(name, []) for name in names}
         about = {"format": FORMAT, "measured_at": now(), "cases": [case.name for case in cases]}
-        record = about | asdict(survey.traced(cells[route], problems[route]))
+        record = about | asdict(survey.traced(by_build, problems[route]))
         record = joined(known[route], record) if known else record
         write_atomically(SHIPPED / survey.FOLDER / f"{route}.json", dumps(record))
+
+
+def outcomes(
+    engine: str, version: str, asked: dict[str, list[Case]]
+) -> dict[str, list[Cell] | str]:
+    """One launch: each route's cells, or why it has none."""
+    if not asked:
+        return {}
+    (build,) = target.resolve(WORKSPACE, [f"{engine}@{version}"], target.Overrides())
+    try:
+        with launch.started(build, [case for own in asked.values() for case in own]) as running:
+            probes = {r: measure(r, version, str(running.url), own) for r, own in asked.items()}
+    except StopcheckError as error:
+        return dict.fromkeys(asked, str(error))
+    return {route: probe.problem or probe.cells for route, probe in probes.items()}
 
 
 def dumps(record: Record) -> str:

@@ -97,3 +97,9 @@ def test_text_that_a_gateway_loses_is_not_blamed_on_the_model():
     results = measure(respond, named("split-deltas/two-tokens"), scripted=True)
     assert {cell.reason_code for cell in results.cells} == {"control-lost-text"}
     assert "rebuild" not in results.cells[0].reason
+
+
+def test_a_hidden_special_token_does_not_rename_a_returned_match():
+    backend = Simulated("hides-special-tokens", "returns-match")
+    cases = named("tokenizers/control-token-before-match")
+    assert findings(measure(backend, cases, scripted=True)) == {"match-returned"}

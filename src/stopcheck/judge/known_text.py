@@ -42,6 +42,13 @@ class KnownText(Oracle):
         return reference.apply(thought, self.case.stops) if thought else None
 
     @property
+    def rule_as_shown(self) -> Expectation:
+        written = self.control.first.text.encode(errors="replace")
+        shown = [p.data for p in self.case.answer if not p.special or p.data in written]
+        hidden = len(shown) < len(self.case.answer)
+        return reference.apply(shown, self.rule.stops) if hidden else self.rule
+
+    @property
     def end_is_stripped(self) -> bool:
         return self.strips_end
 

@@ -50,6 +50,11 @@ class Oracle(ABC):
         return None
 
     @property
+    def rule_as_shown(self) -> Expectation:
+        """The rule on the text without the tokens that this backend never shows."""
+        return self.rule
+
+    @property
     def end_is_stripped(self) -> bool:
         """Whether the backend drops a reply's last whitespace even without a stop."""
         return False

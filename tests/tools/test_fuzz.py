@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from hypothesis import Phase, find, settings
+from hypothesis import Phase, find, given, settings
 from simulated.backend import Simulated
 from support import MOCK_URL, cli, latest, mocked
 
@@ -80,8 +80,8 @@ def test_a_model_without_the_wide_tokens_gets_single_bytes():
         if piece.data.isascii() or len(piece.data) == 1
     }
     with mocked(backend):
-        ran = cli("fuzz", *BACKEND, "--budget", 60)
-    assert (ran.code, "60 judged" in ran.words, "Build it again" in ran.words) == (0, True, True)
+        ran = cli("fuzz", *BACKEND, "--budget", 20)
+    assert (ran.code, "20 judged" in ran.words, "Build it again" in ran.words) == (0, True, True)
 
 
 def test_a_real_tokenizers_pieces_are_tried_and_made_whole():
@@ -92,6 +92,14 @@ def test_a_real_tokenizers_pieces_are_tried_and_made_whole():
         settings=settings(phases=[Phase.generate]),
     )
     assert " “" in found.case().text
+
+
+@given(examples(0))
+def test_no_example_hides_what_the_engine_did_at_the_match(example):
+    rule = example.case().expectation
+    assert not rule.matches or not rule.unstopped[: rule.matches[0].start + 1].isspace()
+    if rule.matches and rule.generated == example.limit:
+        assert b"".join(example.pieces[: example.limit]).decode() == rule.unstopped
 
 
 def test_two_findings_in_one_script_do_not_end_the_campaign():

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from hypothesis import strategies as st
 
 from stopcheck.scripted.encoding import BASE_LENGTH, BASE_LETTERS, WIDE_TEXTS
+from stopcheck.spec import reference
 from stopcheck.spec.cases import Case, Spec
 from stopcheck.spec.script import MOST_PIECE_BYTES, Piece
 
@@ -114,4 +115,18 @@ def _example(
         made = {"inside": inside, "unfinished": text[-size:] + word, "near miss": inside + word}
         return made.get(kind, word)
 
-    return Example(tuple(pieces), tuple(dict.fromkeys(starmap(stop, recipes))), limit)
+    return _unambiguous(Example(tuple(pieces), tuple(dict.fromkeys(starmap(stop, recipes))), limit))
+
+
+def _unambiguous(example: Example) -> Example:
+    """The example, changed if its reply could not show what the engine did."""
+    pieces, stops, limit = example
+    rule = reference.apply(pieces, stops, limit)
+    # Some engines strip the whitespace that opens a reply, and a stop there is never seen.
+    opening = len(rule.unstopped) - len(rule.unstopped.lstrip())
+    if any(match.start < opening for match in rule.matches):
+        return _unambiguous(Example((b"c", *pieces), stops, limit and limit + 1))
+    # With half a character and then the limit after a match, a missed stop looks returned.
+    if rule.matches and rule.generated == limit and _text(b"".join(pieces[:limit])) is None:
+        return Example(pieces, stops, None)
+    return example

@@ -11,13 +11,17 @@ from urllib.parse import urlsplit
 import pytest
 import yaml
 from simulated.backend import Simulated
-from support import CASES, ROOT, installed, write
+from support import CASES, ROOT, installed, shipped, write
 
 from stopcheck.cli.app import app
 from stopcheck.config.launch import Launch
 from stopcheck.config.providers import Provider
 from stopcheck.config.workspace import Workspace
 from stopcheck.protocols import PROTOCOLS
+from stopcheck.render.families import by_kind
+from stopcheck.render.screen import Screen
+from stopcheck.render.summary import print_summary
+from stopcheck.results.matrix import summarise
 from stopcheck.spec.cases import Spec, load_suite
 from stopcheck.spec.findings import FINDINGS
 
@@ -74,6 +78,17 @@ def test_the_commands_run_as_written(page, serve):
         done = subprocess.run(command, shell=True, env=env, capture_output=True, text=True)
         allowed = (0, 1) if FINDS_FAULTS.search(command) else (0,)
         assert (done.returncode in allowed, done.stderr) == (True, ""), f"{command}\n{done.stdout}"
+
+
+def test_the_readme_opens_with_the_real_summary_and_counts_its_faults(capsys):
+    summaries = summarise(shipped())
+    print_summary(Screen(), summaries)
+    shown = blocks("../README.md", "text")[0]
+    assert capsys.readouterr().out.startswith(shown.removesuffix("…\n"))
+    groups = by_kind(summaries)
+    faults = [len(each.faults) for each in groups["engine"] + groups["layer"] if each.judged]
+    claim = f"{sum(faults)} faults in {sum(map(bool, faults))} of the {len(faults)} products"
+    assert claim in text("../README.md")
 
 
 def test_the_code_that_the_architecture_page_quotes_is_there():

@@ -102,4 +102,5 @@ def test_text_that_a_gateway_loses_is_not_blamed_on_the_model():
 def test_a_hidden_special_token_does_not_rename_a_returned_match():
     backend = Simulated("hides-special-tokens", "returns-match")
     cases = named("tokenizers/control-token-before-match")
-    assert findings(measure(backend, cases, scripted=True)) == {"match-returned"}
+    cells = measure(backend, cases, scripted=True).cells
+    assert [(cell.findings, cell.variant) for cell in cells] == [(["match-returned"], "hidden")] * 2

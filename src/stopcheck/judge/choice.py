@@ -91,8 +91,8 @@ def _named_variant(oracle: Oracle, got: str, trims: str) -> Reading | None:
 def _by_rule(oracle: Oracle, got: str, trims: str) -> Reading:
     case, rule = oracle.case, oracle.rule
     findings = diagnose(rule, got, trims)
-    if findings == ["text-altered"]:
-        findings = diagnose(oracle.rule_as_shown, got, trims) or findings
+    if findings == ["text-altered"] and (as_shown := diagnose(oracle.rule_as_shown, got, trims)):
+        rule, findings = oracle.rule_as_shown, as_shown
     if findings and _overruns_limit(oracle, got):
         return Reading(["limit-exceeded"], None, () if got == oracle.unlimited else rule.finishes)
     if findings and case.options and got in _without_options(case).texts:

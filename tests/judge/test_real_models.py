@@ -312,3 +312,9 @@ def test_forcing_gives_way_where_it_does_not_hold_or_the_baseline_is_echoed():
     ):
         assert "forced" not in {cell.way for cell in results.cells}
         assert "not forced" in results.columns[0].notes[0]
+
+
+def test_a_nul_is_never_put_in_a_grammar():
+    backend = Forceable(scripted=False)
+    results = measure(backend, named("literal/nul-character"), force={"write": "{text}"})
+    assert {cell.way for cell in results.cells} == {"echoed"}

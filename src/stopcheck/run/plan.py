@@ -50,14 +50,16 @@ def way_for(case: Case, provider: Provider) -> Way | NotRun:
         return "prompted"
     if case.needs_script:
         return NotRun("skipped", Why.NEEDS_SCRIPT())
-    # A grammar would leave no room for reasoning, a call or another format.
-    if (
-        provider.force
-        and case.text
-        and not case.features - {"system", "turns", "logprobs", "choices"}
-    ):
+    if provider.force and _can_be_forced(case):
         return "forced"
     return NotRun("skipped", Why.NEEDS_SCRIPT()) if case.spec.echo is False else "echoed"
+
+
+def _can_be_forced(case: Case) -> bool:
+    # A grammar leaves no room for reasoning, a call or another format.
+    only_text = case.features <= {"system", "turns", "logprobs", "choices"}
+    # A NUL ends a grammar that is kept as a C string, and the engine may abort.
+    return only_text and bool(case.text) and "\0" not in case.text
 
 
 def spelled(case: Case, provider: Provider) -> Case | NotRun:

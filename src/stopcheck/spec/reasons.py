@@ -48,7 +48,7 @@ class Why(StrEnum):
     NEEDS_OWN_TEXT = ("needs-own-text", "the case needs a model that writes text of its own")
     NEEDS_LAYER = (
         "needs-layer",
-        "the case needs a layer before the reference server",
+        "the case is for a layer with a certain upstream",
         "the case needs a layer whose upstream is {dialects}",
     )
     UNRECORDED = ("unrecorded", "not recorded", "not recorded. Record it: {command}")

@@ -23,8 +23,9 @@ done
 export VLLM_TARGET_DEVICE=cpu VLLM_CPU_KVCACHE_SPACE=1 VLLM_CPU_OMP_THREADS_BIND=nobind
 export GLOO_SOCKET_IFNAME=lo OMP_NUM_THREADS=1
 
-# Exit 1 is a change, which is what recording is for.
-run() { stopcheck run "$@" </dev/null || [[ $? -eq 1 ]]; }
+# Exit 1 is a change, which is what recording is for. Exit 3 is what a new suite gives when all
+# of it passes, since the baseline has none of its cells yet.
+run() { stopcheck run "$@" </dev/null || [[ $? == [13] ]]; }
 
 while read -r column provider engine binary; do
   [[ ${#columns[@]} -eq 0 || " ${columns[*]} " == *" $column "* ]] || continue

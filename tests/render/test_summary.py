@@ -1,6 +1,7 @@
 """The first screen, the Behaviour table, and what the terminal and Markdown say alike."""
 
 from dataclasses import replace
+from typing import get_args
 
 import pytest
 from made_up import cell, engine, team_results
@@ -14,6 +15,7 @@ from stopcheck.results.model import Column, Results
 from stopcheck.results.rating import Rating
 from stopcheck.spec.findings import FINDINGS
 from stopcheck.spec.reasons import Why
+from stopcheck.spec.terms import Verdict, Way
 
 
 @pytest.fixture
@@ -184,6 +186,7 @@ def test_a_right_finish_reason_in_a_failing_cell_is_called_right():
 
 
 def test_the_glossary_explains_each_term_as_the_page_does():
+    assert ({*terms.WAYS}, {*terms.VERDICTS}) == ({*get_args(Way)}, {*get_args(Verdict)})
     glossary = words((ROOT / "docs/glossary.md").read_text(encoding="utf-8").replace("`", ""))
     meanings = [meaning for group in terms.GLOSSARY.values() for meaning in group.values()]
     assert [meaning for meaning in meanings if meaning not in glossary] == []

@@ -9,7 +9,7 @@ from stopcheck.render import families, labels, nights, picture, reproduce, stand
 from stopcheck.render.families import Family
 from stopcheck.results import history, matrix
 from stopcheck.results.history import Change
-from stopcheck.results.matrix import Summary
+from stopcheck.results.matrix import Fault, Summary
 from stopcheck.results.model import Cell, Column, Results
 from stopcheck.spec.findings import SEVERITIES, finding
 from stopcheck.spec.questions import Question
@@ -68,6 +68,15 @@ def _end_of(raw: str) -> str:
     return raw if len(raw) <= _MOST_RAW else f"…{raw[-_MOST_RAW:]}"
 
 
+def _fault(fault: Fault, at: Positions) -> Json:
+    cell = fault.cells[0]
+    return {
+        "finding": fault.finding,
+        "cell": at[cell.column, cell.key],
+        "example": f"{cell.case}\n{picture.one_line(cell, fault.finding)}",
+    }
+
+
 def _family(family: Family, at: Positions) -> Json:
     columns = {each.column.id: each.column for each in family.members}
     return {
@@ -81,13 +90,11 @@ def _family(family: Family, at: Positions) -> Json:
         "seen": [(name, seen.get("answer")) for name, seen in family.seen.items()],
         "faults": [
             {
-                "finding": fault.finding,
+                **_fault(fault, at),
                 "cases": len(fault.cases),
                 "where": fault.where,
                 "versions": versions.range_text(columns[fault.cells[0].column], fault.finding),
                 "routes": labels.routes(fault, family),
-                "cell": at[fault.cells[0].column, fault.cells[0].key],
-                "example": picture.one_line(fault.cells[0], fault.finding),
             }
             for fault in family.faults
         ],
@@ -126,7 +133,7 @@ def _column(summary: Summary, at: Positions) -> Json:
         "measured": column.source != "documented",
         "nature": labels.nature(column),
         "facts": labels.facts(column),
-        "worst": next((fault.finding for fault in summary.faults), None),
+        "faults": [_fault(fault, at) for fault in summary.faults],
         "coverage": labels.coverage(summary),
         "status": standing.status(rating) if rating else "",
         "calm": rating is None or rating.status == "ok",

@@ -87,6 +87,12 @@ function seenCard(family) {
   );
 }
 
+// One finding can look very different from one route to the next.
+function routeFault({ finding, cell, example }) {
+  const { sentence, severity } = findings.get(finding);
+  return [make("p.verdict", badge(severity), link(cellLink(cell), sentence)), make("pre", example)];
+}
+
 function columnItem(column) {
   const apart = column.measured && !column.family.current.includes(column.id);
   return make(
@@ -96,6 +102,7 @@ function columnItem(column) {
     apart &&
       make("p", "This is another version, kept for comparison. Its faults are not counted above."),
     column.measured && make("p.quiet", column.coverage),
+    column.family.columns.length > 1 && column.faults.map(routeFault),
     standing(column),
     column.unrated.map((sentence) => make("p.quiet", sentence)),
     column.nights.length > 0 && timeline(column),
@@ -108,11 +115,11 @@ function speakersCard(family) {
   const speaks = (column) =>
     [column.upstream, column.protocol].some((name) => name?.startsWith(family.name));
   const speakers = measuredColumns.filter((column) => column.kind !== "hosted" && speaks(column));
-  const item = ({ id, nature, worst, calm }) =>
+  const item = ({ id, nature, faults: [worst], calm }) =>
     make(
       "li",
       link(hashOf({ view: "behaviour", columns: id }), id),
-      worst && make("small.fail", findings.get(worst).sentence),
+      worst && make("small.fail", findings.get(worst.finding).sentence),
       !worst && make("small", calm ? "No fault found" : data.caveats.little),
       make("small", capitalised(nature)),
     );

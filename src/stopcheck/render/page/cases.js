@@ -1,5 +1,5 @@
 // Every case. Filters work on plain data, and rows are built only as they come into view.
-const ROWS_AT_A_TIME = 40;
+const ROWS_AT_A_TIME = 30;
 const SETTLED = ["pass", "fail", "observed", "unsupported"];
 const measuredColumns = data.columns.filter((column) => column.measured);
 

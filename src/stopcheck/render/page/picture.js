@@ -64,7 +64,7 @@ function finishOf({ finish, finishes, finish_right: right, verdict }, marked) {
   const remarks = {
     right: make("span.pass", "✓ right"),
     wrong: make(marked ? "span.fail" : "span.quiet", "✗ wrong", wanted),
-    "": verdict === "fail" && note("not held against it"),
+    "": verdict === "fail" && note("no fault"),
   };
   return [finish === null ? note("none") : chip(finish), remarks[right]];
 }

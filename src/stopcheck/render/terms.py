@@ -16,7 +16,7 @@ WAYS = {
     "path, so ordinary requests may behave otherwise.",
     "echoed": "A real model was asked to repeat the case's text.",
     "picked": "A real model wrote freely, and the stop was picked from what it wrote.",
-    "prompted": "A real model answered the case's own prompt, once with the stops and once without.",
+    "prompted": "A real model answered the case's own prompt, with the stops and without.",
 }
 SOURCES = {
     "measured": "stopcheck sent the requests and judged the replies.",

@@ -185,6 +185,12 @@ def test_a_right_finish_reason_in_a_failing_cell_is_called_right():
     assert "(right)" not in dict(picture.rows(replace(failing, finish="length")))["got"]
 
 
+def test_a_finish_reason_that_only_a_second_choice_lacks_is_not_blamed_on_the_first():
+    two = cell("e", "finish-missing", right_finishes=["stop"])
+    assert picture.finish_is_right(two)
+    assert picture.one_line(two, "finish-missing").endswith("another has no finish reason")
+
+
 def test_the_glossary_explains_each_term_as_the_page_does():
     assert ({*terms.WAYS}, {*terms.VERDICTS}) == ({*get_args(Way)}, {*get_args(Verdict)})
     glossary = words((ROOT / "docs/glossary.md").read_text(encoding="utf-8").replace("`", ""))

@@ -53,10 +53,15 @@ def further_reason(cell: Cell) -> str:
     return "; ".join(part for part in cell.reason.split("; ") if part not in said)
 
 
+def _other_choice_at_fault(cell: Cell) -> bool:
+    """A cell shows the first choice of a reply, and has the findings of them all."""
+    return cell.finish in cell.right_finishes and not _FINISH_FAULTS.isdisjoint(cell.findings)
+
+
 def finish_is_right(cell: Cell) -> bool | None:
     """None where it is no fault, and yet was not checked: the text ended in the wrong place."""
     if _FINISH_FAULTS.intersection(cell.findings):
-        return False
+        return _other_choice_at_fault(cell)
     confirmed = (cell.answers.get(name) == "yes" for name in finding("wrong-finish").questions)
     return cell.finish in cell.right_finishes or any(confirmed) or None
 
@@ -75,13 +80,17 @@ def facts(cell: Cell) -> Iterator[Fact]:
     found = cell.findings
     if "terminator-missing" in found:
         yield Fact("ending", f"the stream lacks {cell.missing_terminator or 'a terminator'}", True)
+    if _other_choice_at_fault(cell):
+        lack = "no finish reason" if "finish-missing" in found else "a wrong finish reason"
+        yield Fact("choices", f"this is the first, and another has {lack}", True)
     if cell.later_finishes:
         again = f"a finish reason came again: {quoted_list(cell.later_finishes[:4])}"
         yield Fact("ending", again, "finish-repeated" in found)
     if (misaligned := "logprobs-misaligned" in found) or cell.logprobs:
         yield Fact("logprobs", _logprobs(cell, misaligned), misaligned)
-    misnamed = not {"wrong-stop-named", "stop-field-missing"}.isdisjoint(found)
-    if misnamed or cell.named_stop is not None:
+    if "stop-field-missing" in found:
+        yield Fact("matched", "the field that names the stop is absent, not even null", True)
+    elif (misnamed := "wrong-stop-named" in found) or cell.named_stop is not None:
         named = "no stop" if cell.named_stop is None else f"the stop {_text(cell.named_stop)}"
         yield Fact("matched", f"the reply names {named}", misnamed)
 
@@ -151,10 +160,11 @@ def one_line(cell: Cell, name: str) -> str:
     if sent and name in ("stop-not-forwarded", "stop-rewritten"):
         return f"{stops}: what arrived upstream had {shortened(_stops(sent), 80)}"
     if sent and name == "limit-not-forwarded":
-        return f"{stops}: what arrived upstream had {_limit(sent)}"
-    if cell.text is None:
+        asked = stops if cell.max_tokens is None else f"limit {cell.max_tokens}"
+        return f"{asked}: what arrived upstream had {_limit(sent)}"
+    if cell.text is None or (not cell.wanted and further_reason(cell)):
         return f"{stops}: {shortened(further_reason(cell))}"
-    if name in _FINISH_FAULTS:
+    if name in _FINISH_FAULTS and not _other_choice_at_fault(cell):
         wanted = " or ".join(map(_text, cell.right_finishes or cell.wanted_finish))
         got = "none" if cell.finish is None else _text(cell.finish)
         source = f" for the server's {_text(sent.finish)}" if sent and sent.finish else ""

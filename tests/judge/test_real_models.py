@@ -318,3 +318,34 @@ def test_a_nul_is_never_put_in_a_grammar():
     backend = Forceable(scripted=False)
     results = measure(backend, named("literal/nul-character"), force={"write": "{text}"})
     assert {cell.way for cell in results.cells} == {"echoed"}
+
+
+def test_a_text_that_only_the_unstreamed_control_lacks_is_a_finding():
+    backend = echoing()
+
+    def respond(request):
+        content = backend(request).content
+        whole = not content.startswith(b"data:")
+        return httpx.Response(200, content=content.replace(b"&", b"&amp;") if whole else content)
+
+    results = measure(respond, own(emits="Tom & Jerry run all day long,END of it", stop=["END"]))
+    assert [cell.findings for cell in results.cells] == [["stream-differs"], []]
+
+
+@pytest.mark.parametrize(
+    ("protocol", "verdict"), [("cohere-v2", "fail"), ("mistral", "inconclusive")]
+)
+def test_a_stop_hidden_in_both_modes_shows_where_the_finish_reason_names_it(protocol, verdict):
+    backend = echoing()
+
+    def respond(request):
+        body, key = (
+            json.loads(request.content),
+            "stop" if protocol == "mistral" else "stop_sequences",
+        )
+        body[key] = [*body.get(key, ()), "User:"]
+        return backend(httpx.Request("POST", request.url, json=body))
+
+    results = measure(respond, named("delivery/speakers-in-the-text"), protocol=protocol)
+    assert verdicts(results) == {verdict}
+    assert findings(results) <= {"hidden-stop"}

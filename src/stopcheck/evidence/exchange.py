@@ -118,8 +118,8 @@ class Sample:
     stops: tuple[str, ...] = ()
     reply: Exchange | None = None
     alongside: tuple[Exchange, ...] = ()
-    # For a control that looks cut short: the same request unstreamed and with room to finish,
-    # and for one that broke off, a stream of another text after that.
+    # For a control that looks cut short: the same request in the other mode, or with room to
+    # finish, and for one that broke off, a stream of another text after that.
     witnesses: tuple[Exchange, ...] = ()
 
     @property

@@ -100,10 +100,16 @@ class Judge:
 
     def _despite(self, unmet: NotRun, sample: Sample) -> Judgement:
         """What can be said although the control gives no oracle."""
-        if sample.witnesses and self.mode == "stream" and not self.case.is_about_limit:
-            whole = replace(self, mode="whole").oracle(Sample(sample.witnesses[0], sample.stops))
-            if isinstance(whole, Oracle) and (shown := witness.stream_against(whole, sample)):
+        if sample.witnesses and not self.case.is_about_limit:
+            other = replace(self, mode="stream" if sample.witnesses[0].stream else "whole")
+            oracle = other.oracle(Sample(sample.witnesses[0], sample.stops))
+            if isinstance(oracle, Oracle) and (shown := witness.against(oracle, sample)):
                 return shown
+        meanings = self._checks.meanings
+        if unmet.verdict == "inconclusive" and (
+            admitted := witness.own_admission(self.case, sample, meanings)
+        ):
+            return admitted
         if unmet.reason.code is Why.UNMET and (name := self._surviving(sample.reply, sample.stops)):
             return Judgement("fail", findings=(name,), certain=True)
         return replace(Judgement.of(unmet), certain=sample.control is None)

@@ -1,36 +1,53 @@
-"""A fault can hit the control too. An unstreamed witness shows what a streamed control lacks."""
+"""A fault can hit the control too. The same request in the other mode shows what it lacks."""
 
 from stopcheck.base.visible import quoted, shortened
 from stopcheck.evidence.exchange import Sample
+from stopcheck.judge.delivery import Meanings
 from stopcheck.judge.judgement import Judgement
 from stopcheck.judge.oracle import Oracle
 from stopcheck.spec import questions
+from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import Why
 
 
-def stream_against(oracle: Oracle, sample: Sample) -> Judgement | None:
-    """`oracle` is the witness's. None if the sample does not show that the stream is at fault."""
-    if sample.control is None:
+def against(oracle: Oracle, sample: Sample) -> Judgement | None:
+    """`oracle` is the witness's. None if the sample does not show that one mode is at fault."""
+    control = sample.control
+    if control is None:
         return None
-    streamed, whole = sample.control.text_so_far, oracle.control.first.text
-    broke_off = sample.control.trouble is not None
-    if streamed.strip() == whole.strip() or (broke_off and not _other_streams_work(sample)):
+    got, whole = control.text_so_far, oracle.control.first.text
+    broke_off = control.trouble is not None
+    if got.strip() == whole.strip() or (broke_off and not _other_streams_work(sample)):
         return None
-    rest = whole[len(streamed) :] if whole.startswith(streamed) else ""
-    if streamed and len(rest.split()) > 1:
+    rest = whole[len(got) :] if whole.startswith(got) else ""
+    if got and len(rest.split()) > 1:
         name, what = "hidden-stop", f"ends before {quoted(shortened(rest, 24))}"
     else:
-        name, what = "stream-differs", f"has {quoted(shortened(streamed, 80))}"
-    detail = f"even without stops the stream {what}, and unstreamed the text is whole"
-    answers = questions.answers(["text-intact", "stream-sound"], [name])
-    return Judgement(
-        "fail",
-        Why.DETAIL(text=detail),
-        (name,),
-        answers=answers,
-        repeated=broke_off,
-        oracle=oracle,
+        name, what = "stream-differs", f"is {quoted(shortened(got, 80))}"
+    this, other = ("streamed", "unstreamed") if control.stream else ("unstreamed", "streamed")
+    judgement = _failure(
+        name, f"even without stops the {this} text {what}, and {other} it is whole"
     )
+    judgement.repeated, judgement.oracle = broke_off, oracle
+    return judgement
+
+
+def own_admission(case: Case, sample: Sample, meanings: Meanings) -> Judgement | None:
+    """A control that is cut short, and says that a stop did it, needs no witness."""
+    choice = sample.control.reply.first if sample.control and sample.control.reply else None
+    if choice is None or meanings.get(choice.finish or "") != ("stop_sequence",):
+        return None
+    rest = case.text[len(choice.text) :] if case.text.startswith(choice.text) else ""
+    if not (choice.text and rest.strip()) or case.is_about_limit:
+        return None
+    where = quoted(shortened(rest, 24))
+    return _failure("hidden-stop", f"with no stop sent, it ends before {where} as {choice.finish}")
+
+
+def _failure(name: str, detail: str) -> Judgement:
+    answers = questions.answers(["text-intact", "stream-sound"], [name])
+    refuted = {question: answer for question, answer in answers.items() if answer == "no"}
+    return Judgement("fail", Why.DETAIL(text=detail), (name,), answers=refuted)
 
 
 def _other_streams_work(sample: Sample) -> bool:

@@ -157,11 +157,12 @@ class Sampler:
             telling = control.stream and same_place and case.text.startswith(wrote)
         else:
             alike = case.text.startswith(wrote) or _similarity(wrote, case.text) >= 0.8
-            telling = control.stream and alike and not case.picks
+            telling = alike and not case.picks
         if not telling:
             return ()
-        whole = plan.roomy_ask(case, "whole", provider)
-        witnesses = (self.controls.shared(whole, attempt, tight=provider.scripted),)
+        unstreamed = control.stream or case.is_about_limit
+        roomy = plan.roomy_ask(case, "whole" if unstreamed else "stream", provider)
+        witnesses = (self.controls.shared(roomy, attempt, tight=provider.scripted),)
         if not (broke_off and witnesses[0].reply):
             return witnesses
         other = plan.control_ask(_OTHER_TEXT, "stream", provider)

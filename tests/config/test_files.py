@@ -215,6 +215,8 @@ def test_a_written_suite_reads_back_the_same(texts):
 def test_the_schemas_take_the_shipped_files_and_refuse_a_misspelling(folder, name):
     schema = json.loads((ROOT / "schemas" / f"{name}.json").read_bytes())
     documents = [yaml.safe_load(path.read_bytes()) for path in (ROOT / folder).glob("*.yaml")]
+    # Editors read YAML 1.2, in which a date is a string.
+    documents = json.loads(json.dumps(documents, default=str))
     validator = jsonschema.Draft202012Validator(schema)
     assert [error.message for each in documents for error in validator.iter_errors(each)] == []
     assert not validator.is_valid(documents[0] | {"abuot": "x"})

@@ -16,7 +16,9 @@ from stopcheck.results.model import Cell, Column
 _MOST_LINES = 59  # the command adds one, which says where the page is
 _LEAST_FOR_ATTENTION = 14
 _NAME, _FAULTS, _CASES = 28, 8, 12  # widths
-_CASES_LEGEND = "Cases: how many show the worst fault, of those judged. Not all ran the same cases."
+_CASES_LEGEND = (
+    "Soundest first. Cases: how many show the worst fault, of those judged. Selections differ."
+)
 _STYLES = {"text": "red", "finish": "yellow", "wire": "cyan"}
 
 

@@ -1,6 +1,6 @@
 // The first view: a line for each product, the soundest first.
 const GROUP_NOTES = {
-  engine: "Programs that run a model on your own machine.",
+  engine: "Programs that run a model on your own machine, the soundest first.",
   layer: `What stands between your code and a provider. ${data.caveats.layer}`,
   hosted: "A provider's own service, which can be measured only with a key.",
 };
@@ -106,7 +106,14 @@ function verdictLine() {
     faults.some((fault) => severityOf(fault) === "text"),
   );
   if (!judged.length) return "Nothing here was measured well enough to judge.";
+  const engines = judged.filter((family) => family.kind === "engine");
+  const noneSound = engines.length > 1 && engines[0].faults.length > 0;
   return [
+    noneSound && [
+      "Every engine has a fault, and ",
+      familyLinks([engines[0]]),
+      " is the soundest. ",
+    ],
     sound.length > 0 && ["No fault was found in ", familyLinks(sound), ". "],
     harmful.length > 0 &&
       `Text can be lost or wrong in ${harmful.length} of ${counted(judged.length, "backend")}.`,

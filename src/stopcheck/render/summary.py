@@ -161,11 +161,12 @@ def _print_quiet(screen: Screen, columns: Sequence[Column]) -> None:
 def _worth_showing(
     groups: dict[Kind, list[Family]], troubled: Sequence[Column], summaries: Sequence[Summary]
 ) -> Cell | None:
-    """A cell that made the run red, or else the first fault on the screen."""
+    """A cell that made the run red, or else the first of the worst faults on the screen."""
     red = {(column.id, key) for column in troubled for key in standing.differing(column.rating)}
     cells = (cell for each in summaries for cell in each.cells if (cell.column, cell.key) in red)
-    known = (f.faults[0].cells[0] for group in groups.values() for f in group if f.faults)
-    return min(cells, key=matrix.size, default=None) or next(known, None)
+    faults = (family.faults[0] for group in groups.values() for family in group if family.faults)
+    worst = min(faults, key=lambda fault: matrix.severity_rank(fault.severity), default=None)
+    return min(cells, key=matrix.size, default=worst.cells[0] if worst else None)
 
 
 def _print_commands(

@@ -60,7 +60,7 @@ def test_the_dense_cases_keep_to_four_stops_and_name_real_follow_ups():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("fault", ["returns-match", "prepends-character", "drops-whole-token"])
+@pytest.mark.parametrize("fault", ["returns-match", "prepends-character", "shares-stops"])
 def test_a_full_run_with_a_fault_in_most_cells_fits_in_500_requests(fault):
     results = measure(echoing(fault))
     assert IN_TEXT[fault] in findings(results)

@@ -61,8 +61,7 @@ def decide(judgements: Sequence[Judgement], evidence: Evidence) -> Decision:
     for judgement in outcomes:
         count, needed = counts[_identity(judgement)], _margin_needed(judgement, evidence)
         if needed is None:
-            dissent = len(outcomes) - count
-            if not dissent or count - dissent >= 2:
+            if count > len(outcomes) - count:
                 return Decision(judgement, True)
         # An inconclusive sample counts against: it shows that the model varies by itself.
         elif needed == 0 or count - (len(replies) - count) >= needed:

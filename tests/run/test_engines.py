@@ -162,6 +162,7 @@ def test_an_engine_on_path_is_launched_recorded_and_replayed(name, version, monk
     assert latest()["cells"] == live["cells"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("build", BUILDS)
 def test_fuzzing_finds_the_known_fault_in_at_most_four_tokens(build):
     cli("fuzz", "llama-cpp", "--as", build, "--binary", binary(build))

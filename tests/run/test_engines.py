@@ -165,7 +165,8 @@ def test_an_engine_on_path_is_launched_recorded_and_replayed(name, version, monk
 @pytest.mark.slow
 @pytest.mark.parametrize("build", BUILDS)
 def test_fuzzing_finds_the_known_fault_in_at_most_four_tokens(build):
-    cli("fuzz", "llama-cpp", "--as", build, "--binary", binary(build))
+    budget = {"llama-cpp": 200, "llama-cpp-b6191": 30}[build]  # a leak shows in most scripts
+    cli("fuzz", "llama-cpp", "--as", build, "--binary", binary(build), "--budget", budget)
     path = LATEST / f"fuzz-{build}.yaml"
     (case,) = [case for case in load_suite(path) if case.spec.id == BUILDS[build]]
     assert len(case.script) <= 4

@@ -18,7 +18,7 @@ from pathlib import Path
 from stopcheck.client import StopFilter
 from stopcheck.render import html
 from stopcheck.results import resultfile
-from stopcheck.spec.cases import dump_suite
+from stopcheck.spec.suite_file import dump_suite
 
 ROOT = Path(__file__).parents[1]
 ROUNDS = 5

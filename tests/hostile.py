@@ -5,7 +5,7 @@ from support import at, cli, write
 
 from stopcheck.server import dialects, service
 from stopcheck.server.query import Answer
-from stopcheck.spec.cases import dump_suite
+from stopcheck.spec.suite_file import dump_suite
 
 HOSTILE = (
     "</script> a|b `c` [bold]\0\x1b[2J <img src=x onerror=alert(1)> '$(touch pwned)' ]]> ``` "

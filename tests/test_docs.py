@@ -22,8 +22,9 @@ from stopcheck.render.families import by_kind
 from stopcheck.render.screen import Screen
 from stopcheck.render.summary import print_summary
 from stopcheck.results.matrix import summarise
-from stopcheck.spec.cases import Spec, load_suite
+from stopcheck.spec.case_format import Spec
 from stopcheck.spec.findings import FINDINGS
+from stopcheck.spec.suite_file import load_suite
 
 DOCS = ROOT / "docs"
 # The findings page is generated, and its commands are for an engine that is already running.

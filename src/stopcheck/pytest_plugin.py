@@ -24,7 +24,8 @@ from stopcheck.run.replay import run_replay
 from stopcheck.run.runner import Run, Selection, prepare
 from stopcheck.run.target import Target
 from stopcheck.server.fixture import stop_server as stop_server
-from stopcheck.spec.cases import Case, load_suite
+from stopcheck.spec.cases import Case
+from stopcheck.spec.suite_file import load_suite
 from stopcheck.spec.terms import JUDGED, Mode
 
 __all__: list[str] = []

@@ -16,8 +16,8 @@ from stopcheck.config.workspace import Workspace
 from stopcheck.errors import FileError, StopcheckError
 from stopcheck.scripted import encoding
 from stopcheck.scripted.model import own_pieces
-from stopcheck.spec.cases import dump_suite, load_suite
 from stopcheck.spec.script import END_OF_TURN, Piece
+from stopcheck.spec.suite_file import dump_suite, load_suite
 
 CLEAN = """\
 cases:

@@ -7,7 +7,8 @@ from support import CASES, findings, measure, named
 
 from stopcheck.judge import reply
 from stopcheck.results.matrix import summarise
-from stopcheck.spec.cases import Case, Spec
+from stopcheck.spec.case_format import Spec
+from stopcheck.spec.cases import Case
 
 
 def own(**fields):

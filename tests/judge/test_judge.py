@@ -12,7 +12,8 @@ from support import CASES, CORE, ROOT, findings, named
 from stopcheck.config.providers import Promise
 from stopcheck.results.matrix import summarise
 from stopcheck.spec import picks
-from stopcheck.spec.cases import Case, Spec
+from stopcheck.spec.case_format import Spec
+from stopcheck.spec.cases import Case
 from stopcheck.spec.terms import JUDGED
 
 TWO_TOKENS = named("split-deltas/two-tokens")

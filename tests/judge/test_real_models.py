@@ -12,7 +12,8 @@ from simulated.faults import HARMLESS_UNDER, IN_TEXT
 from support import CASES, CORE, NIGHTLY, findings, named
 
 from stopcheck.results import baseline
-from stopcheck.spec.cases import Case, Spec
+from stopcheck.spec.case_format import Spec
+from stopcheck.spec.cases import Case
 
 # Text alone gives these another name than the scripted model does.
 NAMED_OTHERWISE = {"limit-first": "stop-ignored"}

@@ -13,7 +13,7 @@ from support import cli, latest, write
 
 from stopcheck.render.labels import STATUS
 from stopcheck.scripted.encoding import encode
-from stopcheck.spec.cases import load_suite
+from stopcheck.spec.suite_file import load_suite
 from stopcheck.tools.scaffold import PLUGIN_LINE
 
 PLAIN = {f"plain-{n}": f'emits: ["{n}", "b", "c"], stop: ["b"]' for n in range(5)}

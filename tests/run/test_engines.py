@@ -26,7 +26,7 @@ from stopcheck.results.matrix import summarise
 from stopcheck.run import launch
 from stopcheck.run.runner import prepare
 from stopcheck.run.target import Overrides, resolve
-from stopcheck.spec.cases import load_suite
+from stopcheck.spec.suite_file import load_suite
 
 LATEST = Path("reports/latest")
 # For each installed build, its recorded columns and the fault that each is known for.

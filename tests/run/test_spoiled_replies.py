@@ -15,7 +15,7 @@ from stopcheck.run import backend, connect
 from stopcheck.run.transport import Received
 from stopcheck.server.dialects import DIALECTS, base
 from stopcheck.server.service import Service
-from stopcheck.spec.cases import load_suite
+from stopcheck.spec.suite_file import load_suite
 
 HALF_AN_EMOJI = rb'"a\ud83d"'
 # As JSON text, since Python cannot hold them all.

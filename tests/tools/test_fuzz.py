@@ -7,8 +7,8 @@ from hypothesis import Phase, find, given, settings
 from simulated.backend import Simulated
 from support import MOCK_URL, cli, latest, mocked
 
-from stopcheck.spec.cases import load_suite
 from stopcheck.spec.script import Piece
+from stopcheck.spec.suite_file import load_suite
 from stopcheck.tools.fuzz_examples import examples
 
 BACKEND = ["--url", MOCK_URL, "--protocol", "openai-chat", "--model", "m", "--scripted"]

@@ -9,7 +9,7 @@ import pytest
 from simulated.backend import Simulated
 from support import at, cli, latest, write
 
-from stopcheck.spec.cases import problem_with
+from stopcheck.spec.suite_file import problem_with
 from stopcheck.tools import load
 
 WIDTH = 4

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from simulated.backend import Simulated
 from support import at, cli, latest
 
-from stopcheck.spec.cases import load_suite
 from stopcheck.spec.own_stops import read_stop, stop_cases
+from stopcheck.spec.suite_file import load_suite
 
 STOPS = ["--stop", r"\nCustomer:", "--stop", r"\n\n"]
 PIECES = [

@@ -105,8 +105,8 @@ def _report(campaign: "Campaign", column: "Column", known: Collection[str], out:
     from stopcheck.base.storage import write_atomically
     from stopcheck.render import picture
     from stopcheck.render.screen import Screen
-    from stopcheck.spec.cases import dump_suite
     from stopcheck.spec.findings import sentence
+    from stopcheck.spec.suite_file import dump_suite
 
     screen = Screen()
     for found in campaign.found.values():

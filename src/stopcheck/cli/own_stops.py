@@ -50,9 +50,9 @@ def try_(
     from stopcheck.render.screen import Screen
     from stopcheck.run import target
     from stopcheck.run.runner import Run
-    from stopcheck.spec.cases import dump_suite
     from stopcheck.spec.own_stops import stop_cases
     from stopcheck.spec.reasons import Why
+    from stopcheck.spec.suite_file import dump_suite
 
     asks = bool(providers or overrides.url)
     if not (asks or save):

@@ -7,7 +7,7 @@ from typing import Any
 
 from stopcheck.base.storage import write_atomically
 from stopcheck.config.providers import Provider
-from stopcheck.spec.cases import Suite
+from stopcheck.spec.case_format import Suite
 from stopcheck.spec.questions import QUESTIONS
 
 

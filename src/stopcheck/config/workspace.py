@@ -8,7 +8,8 @@ from pathlib import Path
 from stopcheck.base.wording import suggestion
 from stopcheck.config.providers import Provider, load_provider
 from stopcheck.errors import FileError, StopcheckError
-from stopcheck.spec.cases import Case, load_suite
+from stopcheck.spec.cases import Case
+from stopcheck.spec.suite_file import load_suite
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the data inside the package, and a checkout has it at the top.

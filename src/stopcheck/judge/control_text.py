@@ -7,7 +7,7 @@ from stopcheck.judge.choice import ends_in_returned_match
 from stopcheck.judge.oracle import Oracle
 from stopcheck.protocols.base import Reply
 from stopcheck.spec import reference
-from stopcheck.spec.cases import Outcome
+from stopcheck.spec.case_format import Outcome
 from stopcheck.spec.observers import TOKENS_IN_FLIGHT
 from stopcheck.spec.reasons import NotRun, Why
 from stopcheck.spec.reference import Expectation

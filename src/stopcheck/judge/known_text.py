@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from stopcheck.judge.oracle import END_TOKEN, ONE_CHOICE, Oracle, arguments_hold, excerpt, lacks
 from stopcheck.protocols.base import Reply
 from stopcheck.spec import reference
-from stopcheck.spec.cases import Case, Outcome
+from stopcheck.spec.case_format import Outcome
+from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun, Why
 from stopcheck.spec.reference import Expectation
 from stopcheck.spec.script import MARK, MODEL_STOP, Piece

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from stopcheck.base.visible import quoted, shortened
 from stopcheck.protocols.base import Choice, Reply
-from stopcheck.spec.cases import Case, Outcome
+from stopcheck.spec.case_format import Outcome
+from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun, Why
 from stopcheck.spec.reference import Expectation
 from stopcheck.spec.script import END_OF_TURN, Piece

@@ -13,7 +13,7 @@ from stopcheck.base.visible import printable
 from stopcheck.config.launch import Launch
 from stopcheck.evidence.exchange import Request
 from stopcheck.results.model import Cell, Column, Results
-from stopcheck.spec.cases import dump_suite
+from stopcheck.spec.suite_file import dump_suite
 
 UPSTREAM = "http://127.0.0.1:8765"  # where `stopcheck serve` listens
 _SPECIAL_IN_DOUBLE_QUOTES = re.compile(r'[\\"`$!]')

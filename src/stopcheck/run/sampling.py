@@ -16,7 +16,8 @@ from stopcheck.run import plan
 from stopcheck.run.asking import Asker
 from stopcheck.run.controls import Controls
 from stopcheck.spec import limits, picks
-from stopcheck.spec.cases import Case, Spec
+from stopcheck.spec.case_format import Spec
+from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun, Why
 
 # A model may come to an end of its own after a few characters, or where a sentence ends.

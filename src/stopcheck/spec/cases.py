@@ -1,4 +1,4 @@
-"""Cases: their format, and the check that each agrees with the reference rule."""
+"""A case, with all that follows from how it is written."""
 
 import hashlib
 import json
@@ -7,139 +7,25 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any, Literal, NamedTuple, Self
+from typing import Any, NamedTuple
 
-from pydantic import Discriminator, Field, JsonValue, Tag, field_validator, model_validator
-
-from stopcheck.base.visible import quoted, yaml_flow
-from stopcheck.base.wording import suggestion
-from stopcheck.base.yamlfile import Document, ExactText, Strict
 from stopcheck.spec import reference
-from stopcheck.spec.questions import QUESTIONS, Question, question
+from stopcheck.spec.case_format import Message, Pick, PickKind, RawPiece, Spec
+from stopcheck.spec.questions import Question, question
 from stopcheck.spec.script import (
     CALL_CLOSE,
     CALL_OPEN,
     MARK,
-    MOST_PIECE_BYTES,
-    MOST_PIECES,
     THINK_CLOSE,
     THINK_OPEN,
     Piece,
     Spelling,
 )
-from stopcheck.spec.terms import MODES, NAME_PATTERN, Finish, Mode
+from stopcheck.spec.terms import MODES, Mode
 
-PickKind = Literal[
-    "whole-delta",
-    "across-deltas",
-    "inside-delta",
-    "after-space",
-    "after-newline",
-    "unfinished-tail",
-    "other-case",
-    "last-delta",
-]
-_EXACT_TEXT = ExactText(
-    keys=("stop", "emits", "text", "thinks", "calls", "alongside", "prompt", "suffix"),
-    inner_keys=("pick", "bytes", "special"),
-    one_or_many=("stop",),
-    except_under=("options", "json_schema"),
-)
 # The newest edition of the shipped cases, which a recording made now can hold.
 EDITION = 2
 _WORDS = re.compile(r" ?\S{1,7}|\s")
-
-
-class RawPiece(Strict):
-    bytes: str | None = None
-    """Hexadecimal bytes, such as "e6 97"."""
-    special: Literal["<|mark|>"] | None = None
-    """The scripted model's special token."""
-
-    @model_validator(mode="after")
-    def _is_one_piece(self) -> Self:
-        if (self.bytes is None) == (self.special is None):
-            raise ValueError("a piece has either bytes or special")
-        if self.bytes is not None and not re.fullmatch(r" *([0-9a-fA-F]{2} *)+", self.bytes):
-            raise ValueError('bytes takes pairs of hexadecimal digits, such as "e6 97"')
-        return self
-
-
-class Pick(Strict):
-    pick: PickKind
-    """Where in the control's stream the stop is cut from."""
-
-
-def _shape(value: object) -> str:
-    if isinstance(value, list):
-        return "list"
-    return "mapping" if isinstance(value, dict | Strict) else "string"
-
-
-# Choosing a union's arm by shape gives one error, not one for every arm.
-_ByShape = Discriminator(
-    _shape, custom_error_type="shape", custom_error_message="should be text or a list of texts"
-)
-_String = Annotated[str, Tag("string")]
-_Piece = Annotated[_String | Annotated[RawPiece, Tag("mapping")], _ByShape]
-_Stop = Annotated[_String | Annotated[Pick, Tag("mapping")], _ByShape]
-_Pieces = Annotated[_String | Annotated[list[_Piece], Tag("list")], _ByShape]
-_Stops = Annotated[_String | Annotated[list[_Stop], Tag("list")], _ByShape]
-
-
-class Outcome(Strict):
-    text: str | None = None
-    finish: Finish | None = None
-    refused: bool = False
-    """The backend answers 400 or 422."""
-
-
-class Options(Strict):
-    """Engine extensions. A case that uses one runs only on providers that declare it."""
-
-    include_stop_str_in_output: bool | None = None
-    min_tokens: Annotated[int, Field(ge=0)] | None = None
-    stop_token_ids: list[Annotated[int, Field(ge=0, le=127)]] | None = None
-    """In the scripted model, the id of an ASCII character is its code."""
-
-
-class ImageUrl(Strict):
-    url: str
-    detail: str | None = None
-    """Ignored."""
-
-
-class Part(Strict):
-    type: Literal["text", "image_url"] | None = None
-    text: str | None = None
-    image_url: Annotated[_String | Annotated[ImageUrl, Tag("mapping")], _ByShape] | None = None
-    """An address, or a data URL."""
-
-    @model_validator(mode="after")
-    def _is_one_part(self) -> Self:
-        if (self.text is None) == (self.image_url is None):
-            raise ValueError("a part has either text or image_url")
-        return self
-
-
-class Message(Strict):
-    """As in OpenAI's chat API. An assistant's message at the end is a prefill."""
-
-    role: Literal["system", "user", "assistant"]
-    content: Annotated[_String | Annotated[list[Part], Tag("list")], _ByShape]
-    prefix: Literal[True] | None = None
-    """Mistral's mark of a prefill. It may be left out."""
-
-    @property
-    def text(self) -> str:
-        content = self.content
-        return content if isinstance(content, str) else "".join(p.text or "" for p in content)
-
-    @property
-    def images(self) -> tuple[str, ...]:
-        parts = [] if isinstance(self.content, str) else self.content
-        urls = (part.image_url for part in parts if part.image_url)
-        return tuple(url if isinstance(url, str) else url.url for url in urls)
 
 
 class Conversation(NamedTuple):
@@ -147,73 +33,6 @@ class Conversation(NamedTuple):
     earlier: tuple[Message, ...]
     question: Message  # the user's last
     prefill: str | None
-
-
-class Spec(Strict):
-    """One case."""
-
-    id: Annotated[str, Field(pattern=NAME_PATTERN)]
-    about: str = ""
-    """One sentence that a reader can judge."""
-    emits: _Pieces | None = None
-    """What the model writes: a list of tokens, or a text whose tokens do not matter."""
-    thinks: _Pieces | None = None
-    """Reasoning that comes before it."""
-    calls: _Pieces | None = None
-    """The text argument of a tool call that comes after it."""
-    prompt: str = ""
-    """Text that begins the user's message."""
-    system: str | None = None
-    """The system prompt."""
-    messages: list[Message] = []
-    """A conversation, in place of prompt."""
-    suffix: str | None = None
-    """What follows the gap, for fill-in-the-middle."""
-    temperature: Annotated[float, Field(ge=0, le=2)] | None = None
-    stop: _Stops | None = None
-    max_tokens: Annotated[int, Field(ge=1, le=100_000)] | None = None
-    choices: Annotated[int, Field(ge=1, le=8)] = 1
-    json_output: bool = False
-    """Ask for the backend's JSON mode."""
-    json_schema: dict[str, JsonValue] | None = None
-    """Ask for JSON that fits this schema."""
-    options: Options | None = None
-    alongside: Annotated[list[list[str]], Field(max_length=8)] = []
-    """The stop lists of other requests for the same text, sent at the same moment."""
-    upstream_finish: dict[str, str] = {}
-    """For a layer: the finish reason that the reference server gives, by its dialect."""
-    expect: Outcome | None = None
-    """For the reader. Loading checks it against the reference rule."""
-    variants: dict[str, Outcome] = {}
-    """The outcomes on which sound backends differ, by name."""
-    observe: str | None = None
-    """The behaviour question that the variant answers."""
-    echo: bool | None = None
-    """Whether an ordinary model may be asked to repeat the text."""
-    echoed_since: Annotated[int, Field(ge=1)] = 1
-    """For shipped cases: the edition from which an ordinary model is asked for the text."""
-    modes: Annotated[list[Mode], Field(min_length=1)] = list(MODES)
-    tags: list[str] = []
-    scripted_tags: list[str] = []
-    """Chosen by one of these tags, the case runs only on the scripted model."""
-    follow_ups: list[str] = []
-    """Full names of single-purpose cases, which run when this one comes to fail."""
-    source: str | None = None
-    """A link to the public report that the case comes from."""
-
-    @field_validator("modes", "tags", mode="before")
-    @classmethod
-    def _one_is_a_list(cls, value: object) -> object:
-        return [value] if isinstance(value, str) else value
-
-
-class Suite(Strict):
-    about: str = ""
-    anchors: Any = None
-    """Ignored: a place to define YAML anchors."""
-    edition: Annotated[int, Field(ge=1)] | None = None
-    """For shipped suites: a recording of an earlier edition cannot hold these cases."""
-    cases: list[Spec]
 
 
 def _pieces(written: str | list[str | RawPiece] | None) -> tuple[Piece, ...]:
@@ -423,111 +242,3 @@ class Case:
             "echoed_since",
         )
         return _digest({k: v for k, v in self.definition.items() if k not in notes})
-
-
-def problem_with(case: Case) -> tuple[str, str] | None:
-    """The key that makes the case wrong, and why."""
-    spec = case.spec
-    if case.conversation.question.role != "user":
-        return "messages", "the messages end with the user's, or with one prefill after it"
-    if not (case.has_own_text or case.picks):
-        return _prompted_problem(case)
-    if len(case.script) > MOST_PIECES:
-        return (
-            "emits",
-            f"a script has at most {MOST_PIECES} tokens, not {len(case.script)}",
-        )
-    for piece in case.script:
-        if not 0 < len(piece.data) <= MOST_PIECE_BYTES:
-            return "emits", f"a token has 1 to {MOST_PIECE_BYTES} bytes: {piece.data!r}"
-        if piece.data in (b"<|im_start|>", b"<|im_end|>", b"<|endoftext|>") or (
-            piece.data == MARK.data and not piece.special
-        ):
-            return "emits", f"the model reserves {piece.data.decode()}. Split it in two tokens."
-    if (spec.thinks or spec.calls) and (case.limit_binds or case.picks or spec.variants):
-        return "id", "thinks and calls do not go with a tight max_tokens, a pick or variants"
-    if re.search(r'["\\\x00-\x1f]', case.argument):
-        return "calls", "calls goes into a JSON string, so it takes no quote, backslash or newline"
-    if case.picks:
-        if spec.expect or spec.variants or spec.observe or len(case.listed_stops) > 1:
-            return "stop", "a pick stands alone: no other stop, expect, variants or observe"
-        return None
-    return _observation_problem(case) or _outcome_problem(case)
-
-
-def _prompted_problem(case: Case) -> tuple[str, str] | None:
-    spec, question = case.spec, case.conversation.question
-    if not (question.text or question.images):
-        return "id", "a case needs emits, a prompt or messages, or a stop with a pick"
-    for key in ("expect", "variants", "observe", "thinks", "options", "alongside"):
-        if getattr(spec, key):
-            return key, f"{key} needs emits. Without it, the reply is judged against its control."
-    return ("stop", "backends differ on an empty stop") if "" in case.stops else None
-
-
-def _observation_problem(case: Case) -> tuple[str, str] | None:
-    spec = case.spec
-    built_in = [each for each in QUESTIONS.values() if each.is_built_in]
-    if spec.observe and not spec.variants and not case.question.is_built_in:
-        hint = suggestion(spec.observe, (each.id for each in built_in))
-        return "observe", f"this question needs variants. {hint}"
-    if case.question.is_built_in and spec.variants:
-        return "variants", f"the variants of {spec.observe} are built in. Remove these."
-    parts = {"thinks": case.thinking, "calls": case.argument}
-    for each in (each for each in built_in if each.stop_in in parts):
-        text = parts[each.stop_in or ""]
-        if any(stop in text for stop in case.stops if stop) != (each is case.question):
-            return "stop", f"observe: {each.id} goes with a stop that occurs there, and only then"
-    if "match" in case.question.needs and not case.expectation.matches:
-        return "observe", f"{spec.observe} needs a stop that occurs in emits"
-    if "" in case.stops and not spec.variants:
-        return "stop", "backends differ on an empty stop, so the case has to name variants"
-    return None
-
-
-def _outcome_problem(case: Case) -> tuple[str, str] | None:
-    spec, rule = case.spec, case.expectation
-    finishes = ("tool_call",) if spec.calls and not rule.matches else rule.finishes
-
-    def agrees(outcome: Outcome) -> bool:
-        return (
-            not outcome.refused
-            and outcome.text in (None, *rule.texts)
-            and outcome.finish in (None, *finishes)
-        )
-
-    ruling = f"the reference rule gives text: {quoted(rule.text)}, finish: {finishes[0]}"
-    if spec.expect and not agrees(spec.expect):
-        return "expect", f"expect is wrong: {ruling}"
-    outcomes = spec.variants.values()
-    if any(outcome.refused == (outcome.text is not None) for outcome in outcomes):
-        return "variants", "each variant has either a text or refused: true"
-    if len({outcome.text for outcome in outcomes}) < len(outcomes):
-        return "variants", "two variants have the same outcome"
-    if outcomes and not any(map(agrees, outcomes)):
-        return "variants", f"one variant has to be the sound reply: {ruling}"
-    return None
-
-
-def load_suite(path: Path) -> list[Case]:
-    document = Document(path, _EXACT_TEXT)
-    cases: dict[str, Case] = {}
-    suite = document.validate(Suite)
-    for index, spec in enumerate(suite.cases):
-        case = Case(path.stem, spec, document.line("cases", index), path, suite.edition)
-        if spec.id in cases:
-            cause = f"the id {spec.id} is already used on line {cases[spec.id].line}"
-            raise document.error(("cases", index, "id"), cause)
-        if problem := problem_with(case):
-            raise document.error(("cases", index, problem[0]), problem[1])
-        cases[spec.id] = case
-    return list(cases.values())
-
-
-def dump_suite(definitions: list[dict[str, Any]]) -> str:
-    """Cases as a suite file. JSON's strings are YAML's, and they show every space."""
-    lines = ["cases:"]
-    for definition in definitions:
-        for position, (key, value) in enumerate(definition.items()):
-            lines.append(f"  {' ' if position else '-'} {key}: {yaml_flow(value)}")
-    return "\n".join(lines) + "\n"

@@ -7,9 +7,11 @@ from typing import Any, NamedTuple
 
 from stopcheck.base.visible import quoted
 from stopcheck.errors import StopcheckError
-from stopcheck.spec.cases import Case, Spec, problem_with
+from stopcheck.spec.case_format import Spec
+from stopcheck.spec.cases import Case
 from stopcheck.spec.reference import occurrences, unfinished_tail
 from stopcheck.spec.script import MOST_PIECE_BYTES
+from stopcheck.spec.suite_file import problem_with
 
 MOST_STOP_CHARACTERS = 200
 _OPENINGS = ("Hello", "Okay", "42", "Zz", "é")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
-from stopcheck.spec.cases import PickKind
+from stopcheck.spec.case_format import PickKind
 
 # No model ends a word this way, so a stop that ends in it is never completed.
 _NEVER = "~~never~~"

@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 
 from stopcheck.scripted.encoding import BASE_LENGTH, BASE_LETTERS, WIDE_TEXTS
 from stopcheck.spec import reference
-from stopcheck.spec.cases import Case, Spec
+from stopcheck.spec.case_format import Spec
+from stopcheck.spec.cases import Case
 from stopcheck.spec.script import MOST_PIECE_BYTES, Piece
 
 # Tokens that together are whole characters. A script is a few of these.

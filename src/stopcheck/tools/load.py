@@ -12,7 +12,8 @@ from stopcheck.config.providers import Provider
 from stopcheck.errors import StopcheckError
 from stopcheck.results.matrix import Fault
 from stopcheck.run.session import Session
-from stopcheck.spec.cases import Case, Spec
+from stopcheck.spec.case_format import Spec
+from stopcheck.spec.cases import Case
 from stopcheck.spec.script import MOST_PIECES
 from stopcheck.spec.terms import JUDGED, MODES
 

@@ -1,0 +1,128 @@
+"""Suites on disk, and the check that each case agrees with the reference rule."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from stopcheck.base.visible import quoted, yaml_flow
+from stopcheck.base.wording import suggestion
+from stopcheck.base.yamlfile import Document, ExactText
+from stopcheck.spec.case_format import Outcome, Suite
+from stopcheck.spec.cases import Case
+from stopcheck.spec.questions import QUESTIONS
+from stopcheck.spec.script import MARK, MOST_PIECE_BYTES, MOST_PIECES
+
+_EXACT_TEXT = ExactText(
+    keys=("stop", "emits", "text", "thinks", "calls", "alongside", "prompt", "suffix"),
+    inner_keys=("pick", "bytes", "special"),
+    one_or_many=("stop",),
+    except_under=("options", "json_schema"),
+)
+
+
+def problem_with(case: Case) -> tuple[str, str] | None:
+    """The key that makes the case wrong, and why."""
+    spec = case.spec
+    if case.conversation.question.role != "user":
+        return "messages", "the messages end with the user's, or with one prefill after it"
+    if not (case.has_own_text or case.picks):
+        return _prompted_problem(case)
+    if len(case.script) > MOST_PIECES:
+        return (
+            "emits",
+            f"a script has at most {MOST_PIECES} tokens, not {len(case.script)}",
+        )
+    for piece in case.script:
+        if not 0 < len(piece.data) <= MOST_PIECE_BYTES:
+            return "emits", f"a token has 1 to {MOST_PIECE_BYTES} bytes: {piece.data!r}"
+        if piece.data in (b"<|im_start|>", b"<|im_end|>", b"<|endoftext|>") or (
+            piece.data == MARK.data and not piece.special
+        ):
+            return "emits", f"the model reserves {piece.data.decode()}. Split it in two tokens."
+    if (spec.thinks or spec.calls) and (case.limit_binds or case.picks or spec.variants):
+        return "id", "thinks and calls do not go with a tight max_tokens, a pick or variants"
+    if re.search(r'["\\\x00-\x1f]', case.argument):
+        return "calls", "calls goes into a JSON string, so it takes no quote, backslash or newline"
+    if case.picks:
+        if spec.expect or spec.variants or spec.observe or len(case.listed_stops) > 1:
+            return "stop", "a pick stands alone: no other stop, expect, variants or observe"
+        return None
+    return _observation_problem(case) or _outcome_problem(case)
+
+
+def _prompted_problem(case: Case) -> tuple[str, str] | None:
+    spec, question = case.spec, case.conversation.question
+    if not (question.text or question.images):
+        return "id", "a case needs emits, a prompt or messages, or a stop with a pick"
+    for key in ("expect", "variants", "observe", "thinks", "options", "alongside"):
+        if getattr(spec, key):
+            return key, f"{key} needs emits. Without it, the reply is judged against its control."
+    return ("stop", "backends differ on an empty stop") if "" in case.stops else None
+
+
+def _observation_problem(case: Case) -> tuple[str, str] | None:
+    spec = case.spec
+    built_in = [each for each in QUESTIONS.values() if each.is_built_in]
+    if spec.observe and not spec.variants and not case.question.is_built_in:
+        hint = suggestion(spec.observe, (each.id for each in built_in))
+        return "observe", f"this question needs variants. {hint}"
+    if case.question.is_built_in and spec.variants:
+        return "variants", f"the variants of {spec.observe} are built in. Remove these."
+    parts = {"thinks": case.thinking, "calls": case.argument}
+    for each in (each for each in built_in if each.stop_in in parts):
+        text = parts[each.stop_in or ""]
+        if any(stop in text for stop in case.stops if stop) != (each is case.question):
+            return "stop", f"observe: {each.id} goes with a stop that occurs there, and only then"
+    if "match" in case.question.needs and not case.expectation.matches:
+        return "observe", f"{spec.observe} needs a stop that occurs in emits"
+    if "" in case.stops and not spec.variants:
+        return "stop", "backends differ on an empty stop, so the case has to name variants"
+    return None
+
+
+def _outcome_problem(case: Case) -> tuple[str, str] | None:
+    spec, rule = case.spec, case.expectation
+    finishes = ("tool_call",) if spec.calls and not rule.matches else rule.finishes
+
+    def agrees(outcome: Outcome) -> bool:
+        return (
+            not outcome.refused
+            and outcome.text in (None, *rule.texts)
+            and outcome.finish in (None, *finishes)
+        )
+
+    ruling = f"the reference rule gives text: {quoted(rule.text)}, finish: {finishes[0]}"
+    if spec.expect and not agrees(spec.expect):
+        return "expect", f"expect is wrong: {ruling}"
+    outcomes = spec.variants.values()
+    if any(outcome.refused == (outcome.text is not None) for outcome in outcomes):
+        return "variants", "each variant has either a text or refused: true"
+    if len({outcome.text for outcome in outcomes}) < len(outcomes):
+        return "variants", "two variants have the same outcome"
+    if outcomes and not any(map(agrees, outcomes)):
+        return "variants", f"one variant has to be the sound reply: {ruling}"
+    return None
+
+
+def load_suite(path: Path) -> list[Case]:
+    document = Document(path, _EXACT_TEXT)
+    cases: dict[str, Case] = {}
+    suite = document.validate(Suite)
+    for index, spec in enumerate(suite.cases):
+        case = Case(path.stem, spec, document.line("cases", index), path, suite.edition)
+        if spec.id in cases:
+            cause = f"the id {spec.id} is already used on line {cases[spec.id].line}"
+            raise document.error(("cases", index, "id"), cause)
+        if problem := problem_with(case):
+            raise document.error(("cases", index, problem[0]), problem[1])
+        cases[spec.id] = case
+    return list(cases.values())
+
+
+def dump_suite(definitions: list[dict[str, Any]]) -> str:
+    """Cases as a suite file. JSON's strings are YAML's, and they show every space."""
+    lines = ["cases:"]
+    for definition in definitions:
+        for position, (key, value) in enumerate(definition.items()):
+            lines.append(f"  {' ' if position else '-'} {key}: {yaml_flow(value)}")
+    return "\n".join(lines) + "\n"

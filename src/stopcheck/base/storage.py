@@ -8,7 +8,6 @@ import tempfile
 import uuid
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from itertools import takewhile
 from pathlib import Path
 
 from stopcheck.errors import FileError
@@ -102,16 +101,21 @@ def locked(path: Path) -> Iterator[None]:
 def check_destination(path: Path) -> None:
     """Find out that a file cannot be written before a run is paid for. It leaves nothing behind."""
     real = Path(os.path.realpath(path))
-    missing = list(takewhile(lambda folder: not os.path.exists(folder), real.parents))
+    nearest = next(folder for folder in real.parents if os.path.exists(folder))
+    if os.path.isdir(real):
+        raise FileError(path, None, "is a folder. Name a file.")
+    if not nearest.is_dir():
+        raise FileError(path, None, f"cannot be written: {nearest} is a file")
     try:
-        with _writing(path), tempfile.TemporaryFile(dir=real.parent, buffering=0) as probe:
-            probe.write(b"room")
-            with suppress(FileNotFoundError):
-                real.open("r+b").close()
-    finally:
-        for folder in missing:
-            with suppress(OSError):
-                folder.rmdir()
+        # In a folder of its own, since another run may be making the missing ones just now.
+        with tempfile.TemporaryDirectory(prefix=".stopcheck-", dir=nearest) as scratch:
+            probe = Path(scratch, real.relative_to(nearest))
+            probe.parent.mkdir(parents=True, exist_ok=True)
+            probe.write_bytes(b"room")
+        with suppress(FileNotFoundError):
+            real.open("r+b").close()
+    except OSError as error:
+        raise FileError(path, None, f"cannot be written: {error.strerror}") from error
 
 
 def check_writable(folder: Path) -> None:

@@ -15,6 +15,7 @@ def _provider_schema() -> dict[str, Any]:
     schema = Provider.model_json_schema()
     # A file that extends another inherits the required keys.
     schema["anyOf"] = [{"required": schema.pop("required")}, {"required": ["extends"]}]
+    del schema["$defs"]["Launch"]["required"]  # it may inherit part of a launch too
     answer = schema["$defs"]["Promise"]["properties"]["answer"]
     answer["type"] = ["string", "integer", "boolean"]
     for key in ("contract", "reported"):

@@ -115,6 +115,7 @@ def test_it_repairs_the_recorded_transformers_streams():
     cells = [
         c for c in shipped("transformers").cells if c.deltas and "match-returned" in c.findings
     ]
+    cells = [cell for cell in cells if cell.variant != "hidden"]  # it never shows a special token
     assert len(cells) > 70
     for cell in cells:
         assert cell.text not in cell.wanted

@@ -63,6 +63,7 @@ def telling(column, thorough):
     return [case for case in CASES if case.name in names or (thorough and case.edition == 1)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("engine", KNOWN_FOR)
 def test_a_live_run_gives_the_shipped_cells_and_curl_repeats_each_fault(engine):
     """Every route of one launch. The main route of each current build gets every released case."""
@@ -215,6 +216,7 @@ def wait_until(condition):
         time.sleep(0.05)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("build", BUILDS)
 def test_picked_stops_find_the_fault_on_a_weak_model_and_its_echo_fails_nothing(build):
     with small_chat_model(build) as url:

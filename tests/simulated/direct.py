@@ -1,5 +1,6 @@
 """Runs against a simulated backend with no HTTP in between, for tests that need thousands."""
 
+import contextlib
 from unittest import mock
 
 import httpx
@@ -32,9 +33,15 @@ class Direct:
         pass
 
 
-def measure(respond, cases=CASES, baseline=None, **fields):
+@contextlib.contextmanager
+def direct(respond):
     with (
         mock.patch.object(backend, "HttpTransport", return_value=Direct(respond)),
         mock.patch.object(backend, "FIRST_BACKOFF", 0),
     ):
+        yield
+
+
+def measure(respond, cases=CASES, baseline=None, **fields):
+    with direct(respond):
         return run_live([mock_target(baseline, **fields)], cases).results

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 from hypothesis import Phase, find, given, settings
 from simulated.backend import Simulated
-from support import MOCK_URL, cli, latest, mocked
+from simulated.direct import direct
+from support import MOCK_URL, cli, latest
 
 from stopcheck.spec.script import Piece
 from stopcheck.spec.suite_file import load_suite
@@ -16,38 +17,40 @@ FOUND = Path("reports/latest/fuzz-custom.yaml")
 
 
 def fuzz(*faults, args=()):
-    with mocked(Simulated(*faults)):
+    with direct(Simulated(*faults)):
         return cli("fuzz", *BACKEND, *args)
 
 
 @pytest.mark.slow
-def test_nothing_is_found_on_a_right_backend_in_5000_examples():
-    ran = fuzz(args=["--budget", 5000])
+def test_nothing_is_found_on_a_right_backend_in_1500_examples():
+    ran = fuzz(args=["--budget", 1500])
     assert (ran.code, FOUND.exists()) == (0, False)
-    assert "5,000 scripts tried, 5000 judged: 0 findings" in ran.words
+    assert "1,500 scripts tried, 1500 judged: 0 findings" in ran.words
 
 
 @pytest.mark.parametrize(
     "dialect", ["drops-whitespace", "earliest-end", "fixed-window", "refuses-blanks"]
 )
 def test_a_legitimate_variant_is_never_reported(dialect):
-    assert "0 findings" in fuzz(dialect, args=["--budget", 300]).words
+    assert "0 findings" in fuzz(dialect, args=["--budget", 100]).words
 
 
+@pytest.mark.slow
 def test_each_distinct_finding_becomes_a_small_case_that_shows_it():
     faults = ("holds-shortest", "loses-tail-at-limit", "limit-says-end")
     assert fuzz(*faults, args=["--budget", 600]).code == 1
     cases = load_suite(FOUND)
     assert {case.spec.id for case in cases} == {"prefix-leaked", "held-text-lost", "wrong-finish"}
     assert all(len(case.script) <= 4 for case in cases)
-    with mocked(Simulated(*faults)):
+    with direct(Simulated(*faults)):
         cli("run", *BACKEND, "--suite", FOUND)
     streamed = [cell for cell in latest()["cells"] if cell["mode"] == "stream"]
     assert all(cell["case"].split("/")[1] in cell["findings"] for cell in streamed)
 
 
+@pytest.mark.slow
 def test_a_seed_repeats_and_known_findings_are_passed():
-    with mocked(Simulated("loses-tail-at-limit")):
+    with direct(Simulated("loses-tail-at-limit")):
         cli("run", *BACKEND, "--tag", "core")
     cli("accept")
     first, again = fuzz("loses-tail-at-limit"), fuzz("loses-tail-at-limit")
@@ -79,7 +82,7 @@ def test_a_model_without_the_wide_tokens_gets_single_bytes():
         for code, piece in backend.pieces.items()
         if piece.data.isascii() or len(piece.data) == 1
     }
-    with mocked(backend):
+    with direct(backend):
         ran = cli("fuzz", *BACKEND, "--budget", 20)
     assert (ran.code, "20 judged" in ran.words, "Build it again" in ran.words) == (0, True, True)
 

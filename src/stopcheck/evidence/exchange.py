@@ -19,6 +19,13 @@ from stopcheck.spec.terms import Mode, Verdict, Way
 Breakdown = Literal["network", "timeout", "cut", "too-large", "crashed"]
 
 
+def sent_in(protocol: str, body: str) -> Sent:
+    try:
+        return read_sent(READABLE[protocol], json.loads(body))
+    except (ValueError, RecursionError):
+        return Sent(None, None)
+
+
 class Trouble(NamedTuple):
     """Why an exchange has no reply to judge."""
 
@@ -71,10 +78,7 @@ class Exchange:
     @cached_property
     def sent(self) -> Sent:
         """The stops and the limit, as they went out."""
-        try:
-            return read_sent(READABLE[self.protocol], json.loads(self.request.body))
-        except (ValueError, RecursionError):
-            return Sent(None, None)
+        return sent_in(self.protocol, self.request.body)
 
     @property
     def text_so_far(self) -> str:

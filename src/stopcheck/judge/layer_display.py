@@ -6,7 +6,6 @@ import shlex
 from stopcheck.base.visible import printable, shortened
 from stopcheck.config.providers import Provider
 from stopcheck.evidence.exchange import Exchange
-from stopcheck.judge.upstream import sent_in
 from stopcheck.results.model import Cell, Upstream
 
 _PORT = 8090
@@ -22,7 +21,7 @@ def describe_layer(cell: Cell, exchange: Exchange, provider: Provider) -> None:
 
 
 def _far_side(exchange: Exchange) -> Upstream:
-    arrived = sent_in(exchange.protocol, exchange.request.body)
+    arrived = exchange.sent
     raw = shortened(exchange.content.decode(errors="backslashreplace"), _MOST_RAW)
     choice = exchange.reply.first if exchange.reply else None
     return Upstream(

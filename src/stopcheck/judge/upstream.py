@@ -13,7 +13,7 @@ from stopcheck.evidence.exchange import Exchange, Sample, Trouble
 from stopcheck.judge import delivery
 from stopcheck.judge.judgement import Judgement
 from stopcheck.judge.oracle import Oracle
-from stopcheck.protocols import READABLE, sent
+from stopcheck.protocols import READABLE
 from stopcheck.protocols.base import Choice, Reply
 from stopcheck.results.model import Cell
 from stopcheck.spec import questions, reference
@@ -24,17 +24,6 @@ from stopcheck.spec.terms import JUDGED
 
 _ABOUT_THE_FINISH = ("wrong-finish", "unknown-finish", "finish-missing")
 _NOT_GIVEN = "not given"
-
-
-def sent_in(protocol: str, body: str) -> sent.Sent:
-    try:
-        return sent.read(READABLE[protocol], json.loads(body))
-    except (ValueError, RecursionError):
-        return sent.Sent(None, None)
-
-
-def _sent(exchange: Exchange) -> sent.Sent:
-    return sent_in(exchange.protocol, exchange.request.body)
 
 
 def behind(exchange: Exchange | None) -> Exchange | None:
@@ -124,7 +113,7 @@ def _refusal(
     if trouble.cause != "refused":
         return judgement
     far = behind(exchange)
-    if far and any(stops) and not _sent(far).stops:
+    if far and any(stops) and not far.sent.stops:
         # The layer put them where the provider does not look, and that was refused.
         detail = f"no stop arrived upstream, where the request was refused: {trouble.message}"
         return _restated(judgement, ["stop-not-forwarded"], detail, variant=None)
@@ -144,7 +133,7 @@ def _with_cause(
 ) -> Judgement:
     """Look for the smallest change to the request under which the caller's text is right."""
     assert sample.reply is not None
-    asked, arrived = _sent(sample.reply), _sent(far)
+    asked, arrived = sample.reply.sent, far.sent
     pieces = [piece.data for piece in oracle.case.answer]
     wanted = reference.apply(pieces, asked.stops, asked.limit)
     stop_cause = _stop_cause(asked.stops, arrived.stops, behind(sample.control))
@@ -210,7 +199,7 @@ def _stop_cause(
     if not (missing or added):
         return {}
     # What a layer sends with the control too is its own, and stands in for none of ours.
-    own = {*_sent(control).stops} if control else set()
+    own = {*control.sent.stops} if control else set()
     name = "stop-not-forwarded" if missing and added <= own else "stop-rewritten"
     return {name: _changed("the stops", _listed(asked), _listed(arrived))}
 

@@ -6,8 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from stopcheck.evidence.exchange import Exchange
-from stopcheck.judge.upstream import sent_in
+from stopcheck.evidence.exchange import Exchange, sent_in
 from stopcheck.run.transport import Received, Transport
 from stopcheck.scripted import encoding
 from stopcheck.server.loopback import Loopback

@@ -80,7 +80,7 @@ def from_script(case: Case, control: Reply) -> KnownText | NotRun:
         return KnownText(case, case.expectation, control)
 
     wrote = choice.text.removesuffix(END_TOKEN)
-    unstopped = reference.apply([piece.data for piece in case.answer], (), case.max_tokens)
+    unstopped = case.control_expectation
     for text in (*unstopped.texts, unstopped.text.replace(MARK.data.decode(), "")):
         if wrote in text and wrote.strip() == text.strip():
             strips_start, strips_end = not text.startswith(wrote), not text.endswith(wrote)

@@ -82,8 +82,12 @@ class Case:
         return tuple(mode for mode in MODES if mode in self.spec.modes)
 
     @cached_property
+    def _emitted(self) -> tuple[Piece, ...]:
+        return _pieces(self.spec.emits)
+
+    @cached_property
     def answer(self) -> tuple[Piece, ...]:
-        return self._spelled(_pieces(self.spec.emits))
+        return self._spelled(self._emitted)
 
     @cached_property
     def text(self) -> str:
@@ -97,11 +101,11 @@ class Case:
     def thinking(self) -> str:
         return text_of(self.thought)
 
-    @property
+    @cached_property
     def max_tokens(self) -> int | None:
         """However the pieces are spelled, the limit falls in the same place of the text."""
         limit = self.spec.max_tokens
-        allowed = _pieces(self.spec.emits)[:limit]
+        allowed = self._emitted[:limit]
         return limit and limit + len(self._spelled(allowed)) - len(allowed)
 
     @cached_property
@@ -152,7 +156,7 @@ class Case:
         thinks, calls = _pieces(self.spec.thinks), _pieces(self.spec.calls)
         before = (THINK_OPEN, *thinks, THINK_CLOSE) if thinks else ()
         after = (*CALL_OPEN, *calls, *CALL_CLOSE) if calls else ()
-        return self._spelled((*before, *_pieces(self.spec.emits), *after))
+        return self._spelled((*before, *self._emitted, *after))
 
     @cached_property
     def listed_stops(self) -> tuple[str | Pick, ...]:
@@ -178,6 +182,11 @@ class Case:
     @cached_property
     def expectation(self) -> reference.Expectation:
         return self.expectation_for(self.stops)
+
+    @cached_property
+    def control_expectation(self) -> reference.Expectation:
+        """The rule for the request without stops or options."""
+        return reference.apply([piece.data for piece in self.answer], (), self.max_tokens)
 
     def expectation_for(self, stops: tuple[str, ...]) -> reference.Expectation:
         """The reference rule on the answer's tokens, with the case's limit and options."""

@@ -1,9 +1,7 @@
 """One provider from launch to shutdown."""
 
-import threading
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
-from queue import SimpleQueue
 from typing import Self
 
 from stopcheck.errors import HaltedError
@@ -19,6 +17,7 @@ from stopcheck.run.gather import Gatherer
 from stopcheck.run.limits import Allowance
 from stopcheck.run.preflight import Setup, preflight
 from stopcheck.run.target import Target
+from stopcheck.run.workers import side_by_side
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun
 
@@ -82,28 +81,12 @@ class Session:
     def gather_all(self, on_case: Callable[[], None]) -> None:
         # Core cases go first, so that a cap or an outage costs the least.
         ordered = sorted(self._cases, key=lambda case: "core" not in case.spec.tags)
-        concurrency = self.target.provider.concurrency
-        pending: SimpleQueue[Case | None] = SimpleQueue()
-        for item in (*ordered, *[None] * concurrency):
-            pending.put(item)
-        failures: list[BaseException] = []
 
-        def work() -> None:
-            try:
-                while not failures and (case := pending.get()):
-                    self.gather(case)
-                    on_case()
-            except BaseException as failure:
-                failures.append(failure)
+        def work(case: Case) -> None:
+            self.gather(case)
+            on_case()
 
-        # Daemons, so that a request which hangs cannot keep an interrupted run from ending.
-        workers = [threading.Thread(target=work, daemon=True) for _ in range(concurrency)]
-        for worker in workers:
-            worker.start()
-        for worker in workers:
-            worker.join()
-        if failures:
-            raise failures[0]
+        side_by_side(work, ordered, self.target.provider.concurrency)
         self._follow_up()
 
     def _follow_up(self) -> None:

@@ -2,16 +2,14 @@
 
 import random
 import string
-import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from itertools import islice
-from queue import Empty, SimpleQueue
 
 from stopcheck.config.providers import Provider
 from stopcheck.errors import StopcheckError
 from stopcheck.results.matrix import Fault
 from stopcheck.run.session import Session
+from stopcheck.run.workers import side_by_side
 from stopcheck.spec.case_format import Spec
 from stopcheck.spec.cases import Case
 from stopcheck.spec.script import MOST_PIECES
@@ -70,30 +68,12 @@ def check(provider: Provider) -> None:
 
 def together(session: Session, pending: Sequence[Case], on_case: Callable[[], None]) -> None:
     """Keep as many cases under way as the provider's concurrency, however fast it answers."""
-    queue: SimpleQueue[Case] = SimpleQueue()
-    for case in pending:
-        queue.put(case)
-    width = session.target.provider.concurrency
-    start, failures = threading.Barrier(width), list[BaseException]()
 
-    def work() -> None:
-        start.wait()
-        try:
-            with suppress(Empty):
-                while not failures:
-                    session.gather(queue.get_nowait())
-                    on_case()
-        except BaseException as failure:
-            failures.append(failure)
+    def work(case: Case) -> None:
+        session.gather(case)
+        on_case()
 
-    # Daemons, so that a request which hangs cannot keep an interrupted run from ending.
-    workers = [threading.Thread(target=work, daemon=True) for _ in range(width)]
-    for worker in workers:
-        worker.start()
-    for worker in workers:
-        worker.join()
-    if failures:
-        raise failures[0]
+    side_by_side(work, pending, session.target.provider.concurrency)
 
 
 def alone(session: Session, sent: Sequence[Case], fault: Fault) -> tuple[int, int]:

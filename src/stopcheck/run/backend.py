@@ -1,7 +1,9 @@
 """One provider, live: an `Ask` goes out, and a redacted `Exchange` comes back."""
 
 import json
+import math
 import threading
+import time
 from collections.abc import Iterable
 from contextlib import ExitStack
 from dataclasses import replace
@@ -30,6 +32,7 @@ _REFUSALS = ("refused", "forbidden", "model", "route")
 # Room for a case's own requests that go out together.
 _SPARE_LINES = 2
 _CHARACTERS_A_TOKEN = 4
+_AT_ONCE, _JUST_NOW = 0.003, 0.05  # seconds
 
 
 def request_for(ask: Ask, provider: Provider) -> tuple[str, str]:
@@ -85,6 +88,7 @@ class Backend:
         self._retries = Retries(FIRST_BACKOFF, self._stopping)
         self._first_served: Ask | None = None
         self._failures_in_a_row = 0
+        self._last_instant_reply = -math.inf
         self._lock, self._making_sure = threading.Lock(), threading.Lock()
 
     def halt(self, reason: str) -> None:
@@ -106,6 +110,9 @@ class Backend:
         exchange = self._retries.repeat(partial(self._send, ask))
         self._take_stock(ask, exchange)
         return exchange
+
+    def answers_at_once(self) -> bool:
+        return time.monotonic() < self._last_instant_reply + _JUST_NOW
 
     def models(self) -> list[str]:
         """The models that the provider lists for this key, or none if it will not say."""
@@ -139,7 +146,10 @@ class Backend:
             raise HaltedError(str(error)) from error
         with self._lock:
             self.requests += 1
+        sent_at = time.monotonic()
         received = self._transport.send(url, headers, sent)
+        if time.monotonic() < sent_at + _AT_ONCE:
+            self._last_instant_reply = sent_at
         blank = Exchange(self.provider.protocol, ask.stream, self._shown(path, body), tries=tries)
         exchange = _redacted(blank, received, redactor)
         if reply := exchange.reply:

@@ -6,6 +6,7 @@ import threading
 import time
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from queue import LifoQueue
 from typing import Any
 
@@ -19,6 +20,7 @@ from stopcheck.run.transport import CLOSED, MOST_BYTES, TOO_LARGE, Received, tim
 
 _WATCH_INTERVAL = 0.05
 _OWN_HEADERS = {"user-agent": f"stopcheck/{__version__}", "accept-encoding": "identity"}
+_parsed = lru_cache(httpx.URL)
 
 
 class _Line:
@@ -106,7 +108,11 @@ def _request(line: _Line, method: str, url: str, headers: dict[str, str], body: 
     try:
         # Built apart from the client, a request carries none of the cookies that it was given.
         request = httpx.Request(
-            method, url, headers=_OWN_HEADERS | headers, content=body, extensions=extensions
+            method,
+            _parsed(url),
+            headers=_OWN_HEADERS | headers,
+            content=body,
+            extensions=extensions,
         )
         response = line.client.send(request, stream=True)
         try:

@@ -25,6 +25,7 @@ Feature = Literal[
     "suffix",
     "schema",
 ]
+_NUMBER = int | float
 CHAT_FEATURES = frozenset[Feature]({"tools", "system", "turns"})
 
 TOOL: Json = {
@@ -182,9 +183,10 @@ class Reply:
 
     def describe(self, model: object, prompt_tokens: object, fingerprint: object = None) -> None:
         """No verdict rests on these, so a value of the wrong type is passed over."""
-        self.model = _label(model) or self.model
-        self.fingerprint = _label(fingerprint) or self.fingerprint
-        if isinstance(prompt_tokens, int | float) and 0 < prompt_tokens < 2**53:
+        if model != self.model or fingerprint != self.fingerprint:  # each event repeats them
+            self.model = _label(model) or self.model
+            self.fingerprint = _label(fingerprint) or self.fingerprint
+        if isinstance(prompt_tokens, _NUMBER) and 0 < prompt_tokens < 2**53:
             self.prompt_tokens = int(prompt_tokens)
 
     def fail(self, error: object) -> None:
@@ -275,7 +277,7 @@ def string(value: object) -> str:
 def number(value: object) -> int:
     if value is None:
         return 0
-    if not isinstance(value, int | float) or not 0 <= value < 2**53:
+    if not isinstance(value, _NUMBER) or not 0 <= value < 2**53:
         raise _misshapen("a count", value)
     return int(value)
 

@@ -53,13 +53,13 @@ def _server_sent(content: bytes) -> Iterator[Event]:
     yield from _joined(data, name, closed=content.endswith((b"\r", b"\n")))
 
 
-def _joined(lines: list[bytes], name: str, *, closed: bool) -> Iterator[Event]:
+def _joined(lines: list[bytes], name: str, *, closed: bool) -> list[Event]:
     """A keep-alive that lacks its blank line does not spoil the JSON beside it."""
     if len(lines) > 1:
         braced = [n for n, line in enumerate(lines) if b"{" in line or b"}" in line]
         start, end = (braced[0], braced[-1] + 1) if braced else (0, 1)
         lines = [*lines[:start], b"\n".join(lines[start:end]), *lines[end:]]
-    return (Event(line.strip(), closed, name) for line in lines if line.strip())
+    return [Event(data, closed, name) for line in lines if (data := line.strip())]
 
 
 def _array_items(content: bytes) -> Iterator[Event]:

@@ -87,7 +87,7 @@ def _read_event(protocol: Protocol, event: Event, reply: Reply) -> None:
         reply.fail(refusals.document_in(event.data))
     elif "{" not in data and "}" not in data and not data.startswith("<"):
         _read_remark(data, reply)
-    elif not _KEEP_ALIVE.fullmatch(event.name):
+    elif not (event.name and _KEEP_ALIVE.fullmatch(event.name)):
         document = _document(data)
         if refusals.is_error(document):
             reply.fail(document)

@@ -89,11 +89,12 @@ def read(document: Json, reply: Reply, *, holders: tuple[str, ...]) -> None:
     """
     for entry in mappings(document.get("choices")):
         choice = reply.choice(number(entry.get("index")))
-        holder = next((key for key in holders if entry.get(key) is not None), "text")
-        message = {"content": entry.get("text")} if holder == "text" else mapping(entry, holder)
+        message = _message(entry, holders)
         _read_output(message, choice)
-        read_tool_calls(message.get("tool_calls") or entry.get("tool_calls"), choice)
-        if not isinstance(logprobs := entry.get("logprobs"), int | float):  # Together's, in streams
+        if (calls := message.get("tool_calls") or entry.get("tool_calls")) is not None:
+            read_tool_calls(calls, choice)
+        logprobs = entry.get("logprobs")
+        if logprobs is not None and not isinstance(logprobs, int | float):  # Together's, in streams
             count_logprobs(mapping(logprobs), choice)
         finish = string(entry.get("finish_reason"))
         choice.add_finish(finish)
@@ -115,6 +116,13 @@ def read(document: Json, reply: Reply, *, holders: tuple[str, ...]) -> None:
 read_message = partial(read, holders=("message", "delta"))
 read_delta = partial(read, holders=("delta", "message"))
 _read_text = partial(read, holders=("text", "delta", "message"))
+
+
+def _message(entry: Json, holders: tuple[str, ...]) -> Json:
+    for key in holders:
+        if (held := entry.get(key)) is not None:
+            return {"content": held} if key == "text" else mapping(held)
+    return {"content": entry.get("text")}
 
 
 def _read_output(message: Json, choice: Choice) -> None:

@@ -98,7 +98,7 @@ def summary_of(
 ) -> Summary:
     """`observed` gives the question that a case was written to answer, by the case's name."""
     answering: dict[str, list[Cell]] = defaultdict(list)
-    for cell in cells:
+    for cell in sorted(cells, key=lambda cell: (cell.verdict == "fail", size(cell))):
         for name in cell.answers:
             answering[name].append(cell)
     faults = faults_in(cells)
@@ -133,8 +133,9 @@ def _places(fault: Fault, observed: Mapping[str, str]) -> Iterator[tuple[str, Ce
 
 
 def _answer(asked: Question, cells: Sequence[Cell], faults: Mapping[str, Cell]) -> Answer:
+    """`cells` come clearest first."""
     given: dict[str, Cell] = {}
-    for cell in sorted(cells, key=lambda cell: (cell.verdict == "fail", size(cell))):
+    for cell in cells:
         given.setdefault(cell.answers[asked.id], cell)
     if asked.broken_by and (faults or "no" in given):
         return Answer("no", wrong=True, examples=faults or {"no": given["no"]})

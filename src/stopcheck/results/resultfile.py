@@ -2,9 +2,10 @@
 
 import json
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -14,6 +15,7 @@ from stopcheck.results.model import FORMAT, Cell, Results
 
 _MOST_BYTES = 512 << 20
 Shape = TypeVar("Shape")
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def compact(cell: Cell) -> dict[str, Any]:
@@ -82,7 +84,7 @@ def _line_of(path: Path, place: Sequence[str | int]) -> int | None:
 
 def validated(path: Path, shape: type[Shape], document: object, what: str) -> Shape:
     try:
-        return TypeAdapter(shape).validate_python(document)
+        return cast(Shape, _adapter(shape).validate_python(document))
     except ValidationError as error:
         first = error.errors()[0]
         place = ".".join(map(str, first["loc"]))

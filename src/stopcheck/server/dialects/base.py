@@ -88,7 +88,7 @@ class Named(Fields):
 
 
 class FunctionTool(Fields):
-    function: Named = Named()
+    function: Named = Field(default_factory=Named)
 
 
 def last_user_text(messages: Sequence[Message]) -> str:

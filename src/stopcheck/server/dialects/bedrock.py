@@ -31,7 +31,7 @@ class _Inference(_Fields):
 
 
 class _Tool(_Fields):
-    tool_spec: base.Named = base.Named()
+    tool_spec: base.Named = Field(default_factory=base.Named)
 
 
 class _Request(_Fields):

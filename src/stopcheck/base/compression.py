@@ -2,11 +2,11 @@
 
 import io
 
-import urllib3
-
 
 def inflated(content: bytes, encoding: str, most: int) -> bytes:
     """At most `most` bytes. Raises ValueError if `content` is not what `encoding` says."""
+    import urllib3  # it is slow to load, and stopcheck asks for replies that are not compressed
+
     headers = {"content-encoding": encoding}
     try:
         reader = urllib3.HTTPResponse(io.BytesIO(content), headers, preload_content=False)

@@ -271,6 +271,14 @@ def test_the_proxy_setting_is_honoured(serve, monkeypatch):
     assert (bool(proxy.requests), direct.requests) == (True, [])
 
 
+def test_a_login_in_the_url_is_sent(serve, monkeypatch):
+    server = serve(Simulated())
+    monkeypatch.setenv("PASSWORD", "secret")
+    provider_file("mine", server, url=f"{server.url}/v1".replace("//", "//me:${PASSWORD}@"))
+    assert cli("run", "mine", "--live", "--scripted", "-k", "two-tokens").code == 0
+    assert {each.headers["authorization"] for each in server.requests} == {"Basic bWU6c2VjcmV0"}
+
+
 def test_the_certificate_setting_is_honoured(serve, monkeypatch):
     authority, tls = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
     authority.issue_cert("127.0.0.1").configure_cert(tls)

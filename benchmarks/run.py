@@ -21,7 +21,7 @@ from stopcheck.results import resultfile
 from stopcheck.spec.suite_file import dump_suite
 
 ROOT = Path(__file__).parents[1]
-ROUNDS = 3
+ROUNDS = 5
 STOPCHECK = [sys.executable, "-m", "stopcheck"]
 BARE_LOOP = """
 import sys, httpx

@@ -34,6 +34,7 @@ def _by_stem(paths: Sequence[Path]) -> dict[str, Path]:
 class Workspace:
     root: Path = field(default_factory=Path)
     shipped: Path = SHIPPED
+    _providers: dict[str, Provider] = field(default_factory=dict, init=False, compare=False)
 
     def _yaml_files(self, folder: str) -> dict[str, Path]:
         files: dict[str, Path] = {}
@@ -53,7 +54,9 @@ class Workspace:
         if name not in self.provider_files:
             known = {*self.provider_files, *self.recorded_columns}
             raise StopcheckError(f"There is no provider {name}. {suggestion(name, known)}")
-        return load_provider(self.provider_files[name], self.provider_files)
+        if name not in self._providers:
+            self._providers[name] = load_provider(self.provider_files[name], self.provider_files)
+        return self._providers[name]
 
     def cases(self, suites: Sequence[Path] = ()) -> list[Case]:
         """The cases of the named files, or of every suite."""

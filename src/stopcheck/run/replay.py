@@ -70,13 +70,15 @@ class Player:
         # Cells that came with an upgrade of stopcheck, after the user's baseline was made.
         self.newer: set[str] = set()
 
-    def _files(self, base: Path) -> list[Path]:
-        return sorted((base / "cassettes" / self._target.column).glob("*.yaml"))
+    def _files(self, base: Path) -> dict[str, Path]:
+        """By suite."""
+        paths = sorted((base / "cassettes" / self._target.column).glob("*.yaml"))
+        return {path.stem: path for path in paths}
 
     @cached_property
     def _edition(self) -> int:
         """The oldest edition of the shipped cases that the recording was made with."""
-        for path in self._own or self._files(self._workspace.shipped):
+        for path in (self._own or self._files(self._workspace.shipped)).values():
             editions = {entry.origin.edition for entry in cassette.load(path).entries.values()}
             if min(editions, default=EDITION) < EDITION:
                 return min(editions)
@@ -96,7 +98,7 @@ class Player:
         target, entries = self._target, self._cassette(case.suite).entries
         provider = _as_recorded(target.provider, next(iter(entries.values()), None))
         edition = plan.edition_for(case, provider)
-        shipped = self._workspace.own_cassette(target.column, case.suite) not in self._own
+        shipped = case.suite not in self._own
         # What ships with a later stopcheck must not alter a column that the user has recorded.
         if shipped and self._own and edition > 1 and edition > self._edition:
             entries = {}

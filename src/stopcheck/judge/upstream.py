@@ -67,8 +67,9 @@ def _with_true_troubles(sample: Sample) -> Sample:
     """A layer may dress an upstream's refusal as its own crash, or its crash as a refusal."""
 
     def true(exchange: Exchange | None) -> Exchange | None:
-        far, trouble = behind(exchange), exchange.trouble if exchange else None
-        if not (exchange and far and trouble and trouble.cause in ("refused", "server", "cut")):
+        trouble = exchange.trouble if exchange else None
+        doubtful = trouble and trouble.cause in ("refused", "server", "cut")
+        if not (exchange and trouble and doubtful and (far := behind(exchange))):
             return exchange
         if far.trouble and far.trouble.cause == "refused":
             return replace(exchange, breakdown=Trouble("refused", trouble.message))

@@ -20,7 +20,7 @@ from stopcheck.run.target import Target
 from stopcheck.spec.cases import Case
 
 SAVE_EVERY = 2.0  # seconds
-_MOST_SHARE_OF_SAVING = 0.1
+_MOST_SHARE_OF_SAVING = 0.05
 _SHUTDOWN_PATIENCE = 8
 
 

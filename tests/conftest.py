@@ -1,3 +1,4 @@
+import gc
 import os
 import runpy
 from pathlib import Path
@@ -12,6 +13,10 @@ from stopcheck.server.loopback import Loopback
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# Otherwise each collection walks the official SDKs, and each child process compiles stopcheck.
+gc.set_threshold(100_000)
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 collect_ignore = ["release/project"]  # a user's folder, whose suites are not ours to run
 

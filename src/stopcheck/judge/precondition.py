@@ -1,6 +1,5 @@
 """Whether an ordinary model wrote what the case is about, which makes its text an oracle."""
 
-import re
 from collections.abc import Sequence
 
 from stopcheck.base.visible import quoted
@@ -11,11 +10,11 @@ from stopcheck.judge.oracle import END_TOKEN, ONE_CHOICE, arguments_hold, excerp
 from stopcheck.protocols.base import Choice, Reply
 from stopcheck.spec import reference
 from stopcheck.spec.cases import Case
+from stopcheck.spec.picks import words
 from stopcheck.spec.reasons import NotRun, Why
 from stopcheck.spec.reference import Expectation
 
 # No tokenizer joins two words, so a stop that does spans tokens.
-_WORDS = re.compile(r"\s*\S+|\s+")
 # A token has at least a byte, so a text this much shorter than the limit was not cut by it.
 _SPARE_TOKENS = 8
 
@@ -29,7 +28,7 @@ def presumed(
     deltas = _spread(case, [text])
     if stream:
         arrived = got.deltas if text.startswith(got.text) else []
-        deltas = [*arrived, *_WORDS.findall(text[len("".join(arrived)) :])]
+        deltas = [*arrived, *words(text[len("".join(arrived)) :])]
     return _echoed(case, _rule(deltas, stops, None), Reply({0: Choice(deltas)}))
 
 
@@ -88,7 +87,7 @@ def _spread(case: Case, deltas: list[str]) -> list[str]:
 
     Baselines of the first edition hold the names that the single piece gave.
     """
-    return _WORDS.findall(deltas[0]) if len(deltas) == 1 and case.edition > 1 else deltas
+    return words(deltas[0]) if len(deltas) == 1 and case.edition > 1 else deltas
 
 
 def _as_written(choice: Choice, prefill: str) -> list[str]:

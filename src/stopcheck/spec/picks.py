@@ -10,8 +10,12 @@ from stopcheck.spec.case_format import PickKind
 _NEVER = "~~never~~"
 # Enough text after the match to tell a returned match from an ignored one.
 _LEAST_TAIL = 8
-_SPACED = re.compile(r"\s*\S+|\s+")
 _WORD = re.compile(r"[^\W_]{2,}")
+
+
+def words(text: str) -> list[str]:
+    """Each with the space before it, as most tokenizers would split the text."""
+    return re.findall(r"\s*\S+|\s+", text)
 
 
 def pick(kind: PickKind, deltas: Sequence[str]) -> str | None:
@@ -25,7 +29,7 @@ def pick(kind: PickKind, deltas: Sequence[str]) -> str | None:
         ends = (text[at:] for at in starts if text.find(text[at:]) == at and text[:at].strip())
         return next((end for end in ends if end.strip()), None)
     # Where the deltas are too small to hold a word, the words stand in for them.
-    splits = ([0, *accumulate(map(len, parts))] for parts in (deltas, _SPACED.findall(text)))
+    splits = ([0, *accumulate(map(len, parts))] for parts in (deltas, words(text)))
     for start, end in (span for edges in splits for span in _spans(kind, text, edges)):
         stop = text[start:end]
         # Stripped text on both sides keeps the case about its own subject.

@@ -93,7 +93,7 @@ class Gatherer:
             self._settle(Sampler(judge, stops, self._asker, self._controls, self._refusals), case)
         except HaltedError as halt:
             evidence.halted = str(halt)
-        if self._asker.sends_lists and isinstance(case.spec.stop, str) and not case.stated_edition:
+        if self._asker.sends_lists and isinstance(case.spec.stop, str) and not case.is_shipped:
             note = (
                 f"The backend takes no bare string, so {case.name} sent its stop as a list of one."
             )

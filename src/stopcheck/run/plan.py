@@ -25,7 +25,7 @@ _PROSE = "List the seven days of the week, one to a line, in the form: Monday is
 
 def way_for(case: Case, provider: Provider) -> Way | NotRun:
     features: frozenset[str] = PROTOCOLS[provider.protocol].features
-    if "turns" in features and case.stated_edition is None:
+    if "turns" in features and not case.is_shipped:
         features |= {"prefill"}  # the user knows whether this host continues a last message
     if lacking := sorted(case.features - features):
         return NotRun("skipped", Why.NO_FEATURE(feature=lacking[0], protocol=provider.protocol))

@@ -9,7 +9,6 @@ from urllib.parse import urlsplit
 
 from stopcheck.base.visible import quoted, shortened
 from stopcheck.config.providers import Provider
-from stopcheck.config.workspace import SHIPPED
 from stopcheck.errors import HaltedError, StopcheckError
 from stopcheck.evidence.exchange import Exchange
 from stopcheck.judge.choice import WHITESPACE
@@ -156,16 +155,10 @@ def _worth_trying(cases: Sequence[Case], refusal: Exchange) -> list[str]:
     """The user's own stops, and the shipped ones only if the refusal leaves them a chance."""
     message = refusal.trouble.message if refusal.trouble else ""
     chance = _ABOUT_THE_VALUE.search(message)
-    uses = Counter(stop for case in cases if chance or not _is_shipped(case) for stop in case.stops)
-    own = {stop for case in cases if not _is_shipped(case) for stop in case.stops}
+    uses = Counter(stop for case in cases if chance or not case.is_shipped for stop in case.stops)
+    own = {stop for case in cases if not case.is_shipped for stop in case.stops}
     ranked = sorted(filter(None, uses), key=lambda stop: (stop not in own, -uses[stop]))
     return ranked[:_MOST_STOPS_TRIED]
-
-
-def _is_shipped(case: Case) -> bool:
-    return case.path is not None and case.path.resolve().is_relative_to(
-        SHIPPED.resolve() / "suites"
-    )
 
 
 def _is_refusal_of(parameter: str, exchange: Exchange) -> bool:

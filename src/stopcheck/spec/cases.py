@@ -66,6 +66,11 @@ class Case:
     def edition(self) -> int:
         return self.stated_edition or 1
 
+    @property
+    def is_shipped(self) -> bool:
+        """Only stopcheck's own suites state an edition."""
+        return self.stated_edition is not None
+
     def respelled(self, spelling: Spelling) -> "Case":
         """The case on a vocabulary that needs several tokens for some of its pieces."""
         return replace(self, spelling=spelling) if spelling else self

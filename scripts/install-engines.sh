@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Installs the named engines and test tools at the recorded versions, each in a folder of its own under
-# $STOPCHECK_ENGINES (default .engines). Needs micromamba and Python 3.11.
+# Installs the named engines, layers and test tools at the recorded versions, each in a folder of its
+# own under $STOPCHECK_ENGINES (default .engines). Needs micromamba, npm and Python 3.11. Any other
+# layer is fetched by `stopcheck run NAME@VERSION`.
 set -euo pipefail
 engines=${STOPCHECK_ENGINES:-.engines}
 
@@ -43,6 +44,11 @@ for name in "$@"; do
       "$prefix/bin/pip" uninstall --quiet --yes torchvision torchaudio torchcodec
       ;;
     smollm2) smollm2 ;;
+    langchain-cohere) pip_env langchain-cohere==0.6.0 ;;
+    portkey)
+      npm install --prefix "$prefix" --silent --no-audit --no-fund --no-update-notifier \
+        --ignore-scripts @portkey-ai/gateway@1.15.2 @hono/node-server@1.13.8
+      ;;
     *) echo "unknown engine: $name" >&2; exit 2 ;;
   esac
   touch "$prefix/.installed"

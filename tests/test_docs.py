@@ -63,12 +63,19 @@ def move_hosted_providers(url):
             write(f"providers/{name}.yaml", yaml.dump(yaml.safe_load(path.read_bytes()) | local))
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if commands(page)])
+def launches(page):
+    return any(LAUNCHES.search(command) for command in commands(page))
+
+
+@pytest.mark.parametrize(
+    "page",
+    [pytest.param(p, marks=[pytest.mark.slow] * launches(p)) for p in PAGES if commands(p)],
+)
 def test_the_commands_run_as_written(page, serve):
     move_hosted_providers(serve(Simulated(scripted=False)).url)
     env = os.environ | dict.fromkeys(KEYS, "test-key") | {"URL": serve(Simulated()).url}
     folders = [Path(sys.executable).parent]
-    if any(LAUNCHES.search(command) for command in commands(page)):
+    if launches(page):
         folders += [installed("llama-cpp", "bin"), installed("ollama", "bin")]
         env["OLD"] = str(installed("llama-cpp-b6191", "bin/llama-server"))
         env["NEW"] = str(installed("llama-cpp", "bin/llama-server"))

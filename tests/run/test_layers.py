@@ -23,6 +23,7 @@ FIFTH, SPACED = "parameter/fifth-stop", "whitespace/stop-begins-with-space"
 PATTERN, SEPARATOR = "literal/alternation", "unicode/line-separator"
 TOLD_APART, NO_STOP = "finish-reasons/told-apart", "finish-reasons/no-stop"
 FAILS, FULL = "layers/generation-fails", "layers/context-is-full"
+HELD = "split-deltas/held-at-limit"
 BILLED, TOGETHER = "accounting/match-billed", "several-stops/concurrent-requests"
 
 
@@ -67,7 +68,7 @@ HABITS = {
     "lowers-limit": {"finish-reasons/never-comes": "limit-not-forwarded"},
     "drops-both": {
         MATCH: "stop-not-forwarded",
-        "split-deltas/held-at-limit": "limit-not-forwarded stop-not-forwarded",
+        HELD: "limit-not-forwarded stop-not-forwarded",
     },
     "drops-and-misreports": {MATCH: "stop-not-forwarded wrong-finish"},
     "always-stop": {MATCH: "pass", LIMIT: "wrong-finish", FAILS: "wrong-finish"},
@@ -93,6 +94,19 @@ HABITS = {
 @pytest.mark.parametrize("habit", HABITS)
 def test_a_habit_gets_its_cause_and_nothing_else(habit):
     assert outcomes(cells_of(habit, *HABITS[habit])) == HABITS[habit]
+
+
+@pytest.mark.parametrize(
+    ("habit", "other", "verdict"),
+    [
+        ("drops-stops", MATCH, "inconclusive"),
+        ("applies-stops", MATCH, "pass"),
+        ("keeps-four", FIFTH, "pass"),
+    ],
+)
+def test_a_near_miss_passes_only_if_something_looked_for_its_stop(habit, other, verdict):
+    found = outcomes(cells_of(habit, other, PATTERN, HELD))
+    assert (found[PATTERN], found[HELD]) == (verdict, verdict)
 
 
 def test_a_gateway_that_applies_stops_itself_is_not_blamed_for_its_upstream_writing_on():

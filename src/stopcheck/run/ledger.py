@@ -8,6 +8,7 @@ from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
 from stopcheck.evidence.exchange import Gathered
 from stopcheck.judge.cell import cells_for
+from stopcheck.judge.column import without_idle_passes
 from stopcheck.results.model import Cell, Column, Results
 from stopcheck.results.rate import rate
 from stopcheck.run.recording import Recorder
@@ -58,6 +59,7 @@ class Ledger:
                 self._recorder.save(column, measured, cells, gave_up=gave_up, last=last)
             except StopcheckError as error:
                 problem = str(error)
+        cells = without_idle_passes(cells)
         column.rating = rate(cells, session.target.baseline, problem)
         definitions = {case.name: case.definition for case in gathered}
         return Results(columns=[column], cells=cells, cases=definitions)

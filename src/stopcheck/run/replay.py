@@ -12,6 +12,7 @@ from stopcheck.evidence import cassette
 from stopcheck.evidence.cassette import Cassette, Entry, Origin
 from stopcheck.evidence.exchange import Evidence
 from stopcheck.judge.cell import cells_for
+from stopcheck.judge.column import without_idle_passes
 from stopcheck.results.model import Cell, Column, Results
 from stopcheck.results.rate import rate
 from stopcheck.results.rating import Rating
@@ -165,6 +166,7 @@ def replay(
         cells += [
             c for case in every_case() if case.name in wanted for c in player.follow_up_cells(case)
         ]
+    cells = without_idle_passes(cells)
     column.source = "recorded"
     if origins := list(player.origins):
         column.protocol, column.scripted = origins[0].protocol, origins[0].scripted

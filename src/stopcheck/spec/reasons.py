@@ -144,6 +144,11 @@ class Why(StrEnum):
         "a deviation was not confirmed",
         "not confirmed: {outcome} in {count} of {samples} samples",
     )
+    NO_STOP_HEEDED = (
+        "no-stop-heeded",
+        "no stop ended any reply",
+        "no stop ended any reply of this run, so leaving this text alone shows nothing",
+    )
 
     # The cell was judged, and there is more to say.
     DETAIL = ("detail", "judged", "{text}")

@@ -11,6 +11,7 @@ from support import CASES, MOCK_URL, NIGHTLY, cli, latest, named
 from stopcheck.results.matrix import summarise
 
 NEAR_MISS, HELD = "literal/alternation", "split-deltas/held-at-limit"
+BACKEND = ["--url", MOCK_URL, "--protocol", "openai-chat", "--model", "m", "--scripted"]
 LIMIT = "finish-reasons/limit-before-match"
 
 
@@ -51,10 +52,19 @@ def test_one_hard_case_in_a_narrow_selection_takes_no_pass_away():
     assert (results.exit_code, verdicts(results, NEAR_MISS)) == (1, ["pass", "pass"])
 
 
+def test_a_backend_that_comes_to_ignore_every_stop_can_be_accepted():
+    def run(*faults):
+        with direct(Simulated(*faults)):
+            return cli("run", *BACKEND, "-k", "literal/")
+
+    assert (run().code, cli("accept").code) == (0, 0)
+    assert (run("ignores-stops").code, cli("accept").code) == (1, 0)
+    assert run("ignores-stops").code == 0
+
+
 def test_replay_agrees_and_the_accepted_column_is_green():
-    backend = ["--url", MOCK_URL, "--protocol", "openai-chat", "--model", "m", "--scripted"]
     with direct(Simulated("ignores-stops")):
-        assert cli("run", *backend, "--record", "--tag", "layer").code == 1
+        assert cli("run", *BACKEND, "--record", "--tag", "layer").code == 1
     live = latest()["cells"]
     assert "no-stop-heeded" in [cell.get("reason_code") for cell in live]
     assert cli("accept").code == 0

@@ -9,6 +9,7 @@ from stopcheck.results import baseline
 from stopcheck.results.baseline import Accepted, Baseline, comparable, describe, entry_for
 from stopcheck.results.causes import fate
 from stopcheck.results.model import Cell, settled
+from stopcheck.spec.reasons import Why
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,10 @@ def _updated(before: Baseline, cells: Sequence[Cell], scope: Scope) -> tuple[Bas
     # Once a fault is fixed, the cells that were added to explain it run no more. Left here,
     # they would go on saying that the fault is accepted.
     kept = {k: e for k, e in before.items() if not (e.follow_up and gone & {*e.findings})}
+    # Nor can a backend that now heeds no stop earn its passes for near misses again.
+    for cell in cells:
+        if cell.reason_code == Why.NO_STOP_HEEDED and not scope.cases:
+            kept.pop(cell.key, None)
     return kept | entries, done
 
 

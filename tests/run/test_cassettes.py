@@ -46,6 +46,15 @@ def test_replay_gives_the_live_cells_and_opens_no_socket(scripted, serve, monkey
     assert latest()["columns"][0]["source"] == "recorded"
 
 
+def test_the_command_that_fills_a_gap_in_a_url_column_works(serve):
+    server = serve(Simulated())
+    record(server, "-k", "two-tokens")
+    cli("run", "custom", "-k", "held-at-limit")
+    command = latest()["columns"][0]["record_command"].replace("URL", f"{server.url}/v1")
+    assert cli(*command.split()[1:], "-k", "held-at-limit").code == 0
+    assert "held-at-limit stream" in recorded_cells()
+
+
 def test_a_recording_outlives_a_change_of_prompt_or_picks(serve, monkeypatch):
     record(serve(Simulated(scripted=False)), "--tag", "core", scripted=False)
     cells = latest()["cells"]

@@ -96,7 +96,11 @@ class Target:
         if given.tokenizer:
             words += ["--tokenizer", Path(given.tokenizer).name]
         words += self.flags.shown().options
-        if self.replay_only:
+        if self.replay_only and not (name or given.url):
+            provider = self.provider
+            words += ["--url", "URL", "--protocol", provider.protocol, "--model", provider.model]
+            words += ["--scripted"] * provider.scripted
+        elif self.replay_only:
             words += ["--binary", "PATH"] if self.launches else ["--model", "NAME"]
         return shlex.join(words if self.column == name else [*words, "--as", self.column])
 

@@ -1,4 +1,4 @@
-"""Manners on a live API, and backends that misbehave below the protocol. All on real sockets."""
+"""Retries and limits, and backends that misbehave below the protocol. All on real sockets."""
 
 import gzip
 import itertools

@@ -58,7 +58,7 @@ class Flags:
 
     def shown(self) -> "Flags":
         """With a variable in place of each secret, so that it may be stored and run again."""
-        args = (lead + _masked(name, value) for lead, name, value in self._arguments())
+        args = (start + _masked(name, value) for start, name, value in self._arguments())
         return Flags(tuple(args), {name: _masked(name, value) for name, value in self.env.items()})
 
     @property

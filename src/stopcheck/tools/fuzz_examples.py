@@ -21,7 +21,7 @@ Unit = tuple[bytes, ...]
 
 _REAL_TOKENS_OF_A_SHAPE = 4
 # What can stand before and after a token that holds part of a character, to make it whole.
-_LEADS = (b"", b"\xc3", b"\xe6", b"\xe6\x97", b"\xf0\x9f\x8c")
+_HEADS = (b"", b"\xc3", b"\xe6", b"\xe6\x97", b"\xf0\x9f\x8c")
 _TAILS = (b"", b"\x9c", b"\x9c\x9c", b"\xa5\x9c", b"\x9f\x8c\x8a")
 _WORDS = [
     "".join(letters)
@@ -99,7 +99,7 @@ def _shape(data: bytes) -> tuple[bool, ...]:
 
 
 def _completed(data: bytes) -> Unit | None:
-    units = (tuple(filter(None, (lead, data, tail))) for lead, tail in product(_LEADS, _TAILS))
+    units = (tuple(filter(None, (head, data, tail))) for head, tail in product(_HEADS, _TAILS))
     return next((unit for unit in units if _text(b"".join(unit))), None)
 
 

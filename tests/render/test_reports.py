@@ -1,9 +1,12 @@
 """The terminal, Markdown, JUnit, show, diff and report."""
 
+import http.server
 import json
 import os
 import pty
+import socketserver
 import subprocess
+import threading
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -11,16 +14,18 @@ import pytest
 from hostile import HOSTILE, hostile_run
 from markdown_it import MarkdownIt
 from simulated.backend import Simulated
-from support import ROOT, STOPCHECK, at, cli, latest, shipped, write
+from support import ROOT, STOPCHECK, at, cli, latest, on_path, shipped, write
 
 from stopcheck.config.schemas import schema_files
+from stopcheck.evidence.exchange import Request
 from stopcheck.render import html, markdown
 from stopcheck.render.findings import findings_page
-from stopcheck.render.reproduce import curl
+from stopcheck.render.reproduce import curl, serve_commands
 from stopcheck.render.screen import Screen
 from stopcheck.render.terminal import print_results
 from stopcheck.results import resultfile
 from stopcheck.results.matrix import summarise
+from stopcheck.results.model import Column
 
 
 def run_to(folder, server, *args):
@@ -271,3 +276,22 @@ def test_hostile_text_stays_text_everywhere(serve, monkeypatch):
     assert json.loads(server.requests[-1].content)["stop"] == [HOSTILE]
     assert server.requests[-1].headers["authorization"] == "Bearer key-for-the-tests"
     assert not Path("pwned").exists()
+
+
+def test_a_bug_reports_steps_wait_while_the_engine_loads_its_model():
+    on_path("curl")
+    statuses = [200, 503]
+
+    class Loading(http.server.BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(statuses.pop())
+            self.end_headers()
+            self.wfile.write(b"Loading model")
+
+    with socketserver.TCPServer(("127.0.0.1", 0), Loading) as server:
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        request = Request(f"http://127.0.0.1:{server.server_address[1]}/v1", {}, "")
+        steps = serve_commands(Column("engine", launch=["engine"]), request=request)
+        waited = subprocess.run(steps.splitlines()[-1], shell=True, capture_output=True, timeout=60)
+        server.shutdown()
+    assert (waited.returncode, waited.stdout, statuses) == (0, b"", [])

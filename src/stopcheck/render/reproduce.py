@@ -111,9 +111,9 @@ def serve_commands(column: Column, suite: str | None = None, request: Request | 
 def _wait(url: str) -> str:
     """curl tries again while the port is closed, and while the answer is "unavailable"."""
     origin = "/".join(url.split("/")[:3])
-    return (
-        f"curl -so /dev/null --retry 300 --retry-delay 1 --retry-connrefused {shell_word(origin)}"
-    )
+    # With -o /dev/null, curl gives up after an answer that has a body, since it cannot truncate.
+    retrying = "--retry 300 --retry-delay 1 --retry-connrefused"
+    return f"curl -s {retrying} {shell_word(origin)} >/dev/null"
 
 
 def _command(*words: str) -> str:

@@ -66,6 +66,7 @@ def test_a_right_backend_passes_every_case():
     assert scripted().exit_code == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("protocol", sorted(PROTOCOLS.keys() - {"stdio"}))
 @pytest.mark.parametrize("is_scripted", [True, False], ids=["scripted", "chatting"])
 def test_a_right_backend_fails_nothing_in_any_protocol(protocol, is_scripted):
@@ -83,6 +84,7 @@ def test_a_wrong_backend_gets_its_finding(fault):
     assert results.exit_code == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("dialect", DIALECTS)
 def test_a_dialect_is_observed_and_fails_nothing(dialect):
     results = scripted(dialect)

@@ -110,6 +110,7 @@ def copied_from_the_page(cell):
         return page.evaluate("navigator.clipboard.readText()")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "case", "got", "control"),
     [

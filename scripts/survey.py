@@ -22,7 +22,7 @@ from stopcheck.config.workspace import SHIPPED, Workspace
 from stopcheck.errors import StopcheckError
 from stopcheck.results import matrix, survey
 from stopcheck.results.model import FORMAT, Cell, now
-from stopcheck.run import backend, launch, packages, target
+from stopcheck.run import backend, launch, live, packages, target
 from stopcheck.run.runner import Run, prepare
 from stopcheck.run.version import label
 from stopcheck.spec.cases import Case
@@ -88,7 +88,7 @@ def measure(route: str, version: str, address: str, cases: list[Case]) -> Probe:
     url = urljoin(address, urlsplit(provider.url).path or "/")
     running = target.Target(route, provider.model_copy(update={"url": url, "tags": []}), route)
     running.overrides = replace(running.overrides, url=url)
-    return Probe(version, Run([running], cases, WORKSPACE).measure().results)
+    return Probe(version, live.measure(Run([running], cases, WORKSPACE)).results)
 
 
 def gist(problem: str) -> str:

@@ -20,6 +20,7 @@ from stopcheck.results.baseline import Accepted, Baseline, comparable, describe
 from stopcheck.results.model import Cell, Results
 from stopcheck.results.rate import is_lost, rate
 from stopcheck.results.rating import Rating, tally
+from stopcheck.run.live import measure
 from stopcheck.run.replay import run_replay
 from stopcheck.run.runner import Run, Selection, prepare
 from stopcheck.run.target import Target
@@ -137,7 +138,7 @@ class _Run:
             # The follow-ups of a recording are no items, and reading them would slow every suite.
             return _Measured.of(run_replay(run.targets, run.cases, run.workspace, follow_ups=False))
         try:
-            done = run.measure(record=self.record)
+            done = measure(run, record=self.record)
         except StopcheckError as error:
             return _Measured({}, rate([], None, str(error)))
         if done.interrupted:

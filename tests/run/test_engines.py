@@ -24,6 +24,7 @@ from stopcheck.render.reproduce import curl
 from stopcheck.results import resultfile
 from stopcheck.results.matrix import summarise
 from stopcheck.run import launch
+from stopcheck.run.live import measure
 from stopcheck.run.runner import prepare
 from stopcheck.run.target import Overrides, resolve
 from stopcheck.spec.suite_file import load_suite
@@ -76,7 +77,7 @@ def test_a_live_run_gives_the_shipped_cells_and_curl_repeats_each_fault(engine):
             url = urljoin(running.url, urlsplit(provider.url).path or "/")
             run = prepare([recorded.name], Overrides(url=url, column=column))
             run.cases = telling(column, thorough=column in ("llama-cpp", "ollama"))
-            live = run.measure().results
+            live = measure(run).results
             assert live.exit_code == 0, column
             assert outcomes(live).items() <= outcomes(shipped(column)).items(), column
             faults = summarise(live)[0].faults

@@ -15,7 +15,6 @@ from stopcheck.results.model import Results
 from stopcheck.results.rating import Rating
 from stopcheck.run import packages
 from stopcheck.run.live import LiveRun
-from stopcheck.run.runner import Run
 from stopcheck.tools.bisect import NoChangeError, Search
 
 CASES = named("split-deltas/held-at-limit", "split-deltas/two-tokens")
@@ -105,7 +104,7 @@ def offer(monkeypatch):
             return LiveRun(build(letters, target.version, run.cases, target.column))
 
         monkeypatch.setattr(packages, "versions", lambda _: [*map(str, range(len(letters)))])
-        monkeypatch.setattr(Run, "measure", launch)
+        monkeypatch.setattr("stopcheck.run.live.measure", launch)
 
     return builds
 

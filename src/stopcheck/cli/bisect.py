@@ -39,7 +39,7 @@ def bisect(
     from stopcheck.base.storage import check_writable
     from stopcheck.render.publish import write_reports
     from stopcheck.render.screen import Screen
-    from stopcheck.run import packages, target
+    from stopcheck.run import live, packages, target
     from stopcheck.run.runner import Selection, prepare
     from stopcheck.spec.findings import FINDINGS
     from stopcheck.tools.bisect import NoChangeError, Search
@@ -59,7 +59,7 @@ def bisect(
     def measure(version: str, cases: Sequence["Case"]) -> "Results":
         run = prepare([f"{provider}@{version}"], overrides, selection)
         run.cases = list(cases)
-        done = run.measure()
+        done = live.measure(run)
         if done.interrupted:
             raise Exit(options.INTERRUPTED)
         return done.results

@@ -49,6 +49,7 @@ def nightly(
     from stopcheck.render.alerts import Paths
     from stopcheck.render.screen import Screen
     from stopcheck.run import nightly
+    from stopcheck.run.live import measure
     from stopcheck.run.nightly_webhook import Webhook
 
     workspace, screen = Workspace(), Screen()
@@ -64,7 +65,7 @@ def nightly(
         return
     nightly.check_history(run)
     with progress_bars([each.column for each in run.targets], len(run.cases)) as advance:
-        done = run.measure(max_requests=max_requests, on_case=advance, out=out)
+        done = measure(run, max_requests=max_requests, on_case=advance, out=out)
     nightly.remember(run, done.results, alerting=webhook is not None)
     if webhook:
         results = None if out == options.LATEST else Path(out, "results.json")

@@ -49,6 +49,7 @@ def try_(
     from stopcheck.render.publish import write_reports
     from stopcheck.render.screen import Screen
     from stopcheck.run import target
+    from stopcheck.run.live import measure
     from stopcheck.run.runner import Run
     from stopcheck.spec.own_stops import stop_cases
     from stopcheck.spec.reasons import Why
@@ -67,7 +68,7 @@ def try_(
     if not targets:
         return
     with progress_bars([each.column for each in targets], len(cases)) as advance:
-        done = Run(targets, cases).measure(out=out, max_requests=max_requests, on_case=advance)
+        done = measure(Run(targets, cases), out=out, max_requests=max_requests, on_case=advance)
     cells = done.results.by_column()
     lacks_tokens = (Why.OTHER_TOKENS, Why.SCRIPT_FAILED)
     for each in done.results.columns:

@@ -58,8 +58,11 @@ def run(
     if dry_run:
         _print_cost(screen, ready.targets, ready.cases, max_resamples)
     elif live:
+        from stopcheck.run.live import measure
+
         with progress_bars([each.column for each in ready.targets], len(ready.cases)) as advance:
-            done = ready.measure(
+            done = measure(
+                ready,
                 out=out,
                 record=record,
                 max_requests=max_requests,

@@ -1,5 +1,6 @@
 """Measuring providers side by side, each to its own end, and saving on the way."""
 
+import os
 import threading
 import time
 from collections.abc import Callable, Iterable, Sequence
@@ -8,13 +9,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from stopcheck.base.crashes import crash_message
-from stopcheck.base.storage import write_atomically
+from stopcheck.base.storage import check_destination, write_atomically
 from stopcheck.config.workspace import Workspace, cases_for
 from stopcheck.errors import StopcheckError
+from stopcheck.render.publish import RENDERERS
 from stopcheck.results import resultfile
 from stopcheck.results.model import Results
 from stopcheck.run.ledger import Ledger
 from stopcheck.run.limits import Allowance
+from stopcheck.run.runner import Run
 from stopcheck.run.session import Session
 from stopcheck.run.target import Target
 from stopcheck.spec.cases import Case
@@ -53,6 +56,37 @@ class _Job:
             return str(self.failure)
         # Closing a backend under its workers can make them fail in any way.
         return crash_message(self.failure) if self.failure and not interrupted else None
+
+
+def measure(
+    run: Run,
+    *,
+    out: Path | None = None,
+    record: bool = False,
+    max_requests: int | None = None,
+    max_resamples: int | None = None,
+    on_case: Callable[[str], None] = lambda column: None,
+) -> LiveRun:
+    """`out` is where the reports will go. Results are saved there as they come in."""
+    if out:
+        _check_reports(out)
+    return run_live(
+        run.targets,
+        run.cases,
+        record_in=run.workspace if record else None,
+        results_file=out / "results.json" if out else None,
+        max_requests=max_requests,
+        max_resamples=max_resamples,
+        on_case=on_case,
+    )
+
+
+def _check_reports(out: Path) -> None:
+    """Find out that a report cannot be written before any request is paid for."""
+    for name in RENDERERS:
+        check_destination(out / name)
+    if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
+        check_destination(Path(summary))
 
 
 def run_live(

@@ -1,16 +1,12 @@
-"""The whole of a run: resolve the providers, select the cases, replay or measure, and rate."""
+"""Making a run ready: its providers, cases and baselines. `live.measure` sends its requests."""
 
-import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from stopcheck.base.storage import check_destination
 from stopcheck.config.workspace import Workspace, select
-from stopcheck.render.publish import RENDERERS
 from stopcheck.results.model import Results
 from stopcheck.run import target
-from stopcheck.run.live import LiveRun, run_live
 from stopcheck.run.replay import run_replay
 from stopcheck.run.target import Overrides, Target
 from stopcheck.spec.cases import Case
@@ -40,36 +36,6 @@ class Run:
 
     def replay(self) -> Results:
         return run_replay(self.targets, self.cases, self.workspace, named=self.named)
-
-    def measure(
-        self,
-        *,
-        out: Path | None = None,
-        record: bool = False,
-        max_requests: int | None = None,
-        max_resamples: int | None = None,
-        on_case: Callable[[str], None] = lambda column: None,
-    ) -> LiveRun:
-        """`out` is where the reports will go. Results are saved there as they come in."""
-        if out:
-            _check_reports(out)
-        return run_live(
-            self.targets,
-            self.cases,
-            record_in=self.workspace if record else None,
-            results_file=out / "results.json" if out else None,
-            max_requests=max_requests,
-            max_resamples=max_resamples,
-            on_case=on_case,
-        )
-
-
-def _check_reports(out: Path) -> None:
-    """Find out that a report cannot be written before any request is paid for."""
-    for name in RENDERERS:
-        check_destination(out / name)
-    if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
-        check_destination(Path(summary))
 
 
 def prepare(

@@ -4,6 +4,7 @@ It exits 1 if a size or a peak of memory is over its limit. Time depends on the 
 printed beside its target and decides nothing.
 """
 
+import compileall
 import os
 import shutil
 import statistics
@@ -29,6 +30,7 @@ def wheel() -> bool:
 
 
 def full_replay() -> bool:
+    compileall.compile_dir(ROOT / "src", quiet=1)  # as pip does
     seconds, peaks = zip(*(run([*STOPCHECK, "run"]) for _ in range(3)), strict=True)
     within("a replay of every shipped column, to every report", statistics.median(seconds), 10, "s")
     return within("its peak of memory", max(peaks), 250, "MB")

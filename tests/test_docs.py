@@ -63,19 +63,13 @@ def move_hosted_providers(url):
             write(f"providers/{name}.yaml", yaml.dump(yaml.safe_load(path.read_bytes()) | local))
 
 
-def launches(page):
-    return any(LAUNCHES.search(command) for command in commands(page))
-
-
-@pytest.mark.parametrize(
-    "page",
-    [pytest.param(p, marks=[pytest.mark.slow] * launches(p)) for p in PAGES if commands(p)],
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("page", [page for page in PAGES if commands(page)])
 def test_the_commands_run_as_written(page, serve):
     move_hosted_providers(serve(Simulated(scripted=False)).url)
     env = os.environ | dict.fromkeys(KEYS, "test-key") | {"URL": serve(Simulated()).url}
     folders = [Path(sys.executable).parent]
-    if launches(page):
+    if any(LAUNCHES.search(command) for command in commands(page)):
         folders += [installed("llama-cpp", "bin"), installed("ollama", "bin")]
         env["OLD"] = str(installed("llama-cpp-b6191", "bin/llama-server"))
         env["NEW"] = str(installed("llama-cpp", "bin/llama-server"))

@@ -134,6 +134,7 @@ def test_every_finding_is_provoked_somewhere():
     assert {f for names in FAULTS.values() for f in names.split()} == FINDINGS.keys() - elsewhere
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "pair",
     [

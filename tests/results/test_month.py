@@ -93,6 +93,7 @@ def kill_a_night(team):
     release.set()
 
 
+@pytest.mark.slow
 def test_a_month(team):
     leaks, unended = faulty("no-holdback"), faulty("no-terminator")
     assert team.night()[0].code == 0

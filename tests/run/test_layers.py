@@ -222,6 +222,7 @@ def test_the_template_passes_as_it_is():
     assert outcomes(measure(MATCH, LIMIT).cells) == {MATCH: "pass", LIMIT: "pass"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("column", "folder", "binary"),
     [

@@ -162,6 +162,20 @@ def test_an_adapter_that_cannot_start_is_a_broken_column():
     assert "No module named 'no_such_library'" in ran.words
 
 
+@pytest.mark.parametrize("gateway", [{}, {"protocol": "openai-chat"}], ids=["adapter", "gateway"])
+def test_a_layer_that_calls_another_route_of_its_upstream_is_told_so(gateway):
+    provider(LAYER, "none", "{upstream}", *["{port}"] * len(gateway), upstream="gemini", **gateway)
+    ran = cli("run", "mine", "--live", "-k", MATCH)
+    assert (ran.code, "/v1/chat/completions, which gemini does not have" in ran.words) == (2, True)
+
+
+def test_a_layer_that_never_calls_its_upstream_is_told_so():
+    reply = json.dumps({"delta": "Hello.", "finish": "stop"})
+    provider("-uc", f"import sys\nfor _ in sys.stdin: print({reply!r})")
+    ran = cli("run", "mine", "--live", "-k", MATCH)
+    assert (ran.code, "did not reach the reference server" in ran.words) == (2, True)
+
+
 def test_an_adapter_with_no_upstream_is_a_backend_by_itself():
     script = write(
         "echo.py",

@@ -7,12 +7,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from urllib.parse import urlsplit
 
-from stopcheck.base.visible import quoted, shortened
+from stopcheck.base.visible import printable, quoted, shortened
 from stopcheck.config.providers import Provider
 from stopcheck.errors import HaltedError, StopcheckError
 from stopcheck.evidence.exchange import Exchange
 from stopcheck.judge.choice import WHITESPACE
 from stopcheck.judge.oracle import END_TOKEN
+from stopcheck.judge.upstream import behind
 from stopcheck.protocols.base import Ask
 from stopcheck.run import plan
 from stopcheck.run.backend import Backend, key_message
@@ -86,22 +87,18 @@ def _first_exchange(backend: Backend, ask: Ask) -> Exchange:
 
 
 def _calibrate(backend: Backend) -> Setup:
-    calibration, *trait_asks = first_asks(backend.provider)
+    provider = backend.provider
+    calibration, *trait_asks = first_asks(provider)
     exchange = _first_exchange(backend, calibration)
+    _refuse_a_wrong_route(exchange, provider)
     _refuse_to_go_on(exchange, backend)
     if exchange.reply is None:
         raise HaltedError(f"the first request failed: {exchange.trouble and exchange.trouble[1]}")
     wanted = "".join(piece.data.decode() for piece in encoding.CALIBRATION)
     wrote = exchange.reply.first.text.removesuffix(END_TOKEN)
     if wrote != wanted:
-        flag = " --tokenizer FILE" if backend.provider.tokenizer else ""
-        shifted = len(wrote) > 2 and (wanted.endswith(wrote) or wrote.endswith(wanted))
         cause = (
-            "Its chat template is not the one that comes with the model"
-            if shifted
-            else "It is not serving the scripted model. Build that with "
-            f"`stopcheck model DIR{flag}`, or use --no-scripted to test the model that it "
-            "does serve"
+            _blame_layer(exchange) if provider.upstream else _blame_model(provider, wanted, wrote)
         )
         raise StopcheckError(
             f"The backend should have written {quoted(wanted)}, and wrote "
@@ -116,6 +113,35 @@ def _calibrate(backend: Backend) -> Setup:
         if trimmed and space not in setup.trims[mode]:
             setup.trims[mode] += " \t" if space == " " else "\n\r"
     return setup
+
+
+def _blame_model(provider: Provider, wanted: str, wrote: str) -> str:
+    if len(wrote) > 2 and (wanted.endswith(wrote) or wrote.endswith(wanted)):
+        return "Its chat template is not the one that comes with the model"
+    flag = " --tokenizer FILE" if provider.tokenizer else ""
+    return (
+        f"It is not serving the scripted model. Build that with `stopcheck model DIR{flag}`, "
+        "or use --no-scripted to test the model that it does serve"
+    )
+
+
+def _blame_layer(exchange: Exchange) -> str:
+    if far := behind(exchange):
+        return f"The reference server had sent it {quoted(shortened(far.text_so_far, 60))}"
+    return (
+        "The prompt did not reach the reference server. The layer has to pass it on to "
+        "the address that it is given as {upstream}"
+    )
+
+
+def _refuse_a_wrong_route(exchange: Exchange, provider: Provider) -> None:
+    """A layer passes its upstream's 404 on, as if its own route were missing."""
+    if exchange.trouble and (far := behind(exchange)) and far.status == 404:
+        raise StopcheckError(
+            f"The layer asked its upstream for {printable(urlsplit(far.request.url).path)}, which "
+            f"{provider.upstream} does not have. In the provider's file, check upstream, and "
+            "whether the layer needs a path such as /v1 after {upstream}."
+        )
 
 
 def _probe(backend: Backend, cases: Sequence[Case]) -> Setup:

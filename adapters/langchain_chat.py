@@ -30,7 +30,7 @@ def answer(request, write):
         messages = [model.invoke(request["messages"], **options)]
     finish = None
     for message in messages:
-        write(message.text)
+        write(message.content)
         finish = message.response_metadata.get("finish_reason") or finish
     return finish
 

@@ -3,7 +3,11 @@
 import sys
 
 from json_lines import given, serve
-from mistralai.client import Mistral
+
+try:
+    from mistralai.client import Mistral
+except ImportError:  # before version 2
+    from mistralai import Mistral
 
 client = Mistral(api_key="unused", server_url=sys.argv[1])
 

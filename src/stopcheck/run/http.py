@@ -127,8 +127,9 @@ def _request(line: _Line, method: str, url: str, headers: dict[str, str], body: 
         try:
             received.status = response.status_code
             received.headers = response.headers.multi_items()
-            encoding = response.headers.get("content-encoding", "")
-            for chunk in response.iter_raw():
+            encoding = ", ".join(v for name, v in received.headers if name == "content-encoding")
+            assert isinstance(response.stream, httpx.SyncByteStream)
+            for chunk in response.stream:
                 content += chunk
                 if len(content) > MOST_BYTES:
                     return replace(received, breakdown=TOO_LARGE)

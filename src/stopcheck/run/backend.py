@@ -4,7 +4,7 @@ import json
 import math
 import threading
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import cache, partial
@@ -32,6 +32,7 @@ _REFUSALS = ("refused", "forbidden", "model", "route")
 # Room for a case's own requests that go out together.
 _SPARE_LINES = 2
 _CHARACTERS_A_TOKEN = 4
+_as_json = json.JSONEncoder(ensure_ascii=False).encode
 _AT_ONCE, _JUST_NOW = 0.003, 0.05  # seconds
 
 
@@ -42,9 +43,10 @@ def request_for(ask: Ask, provider: Provider) -> tuple[str, str]:
         path = own_path.replace("{model}", quote(ask.model, safe="@"))
     body = {provider.rename.get(name, name): value for name, value in body.items()}
     body = merged(merged(body, provider.model_body), provider.body) | dict(ask.options)
-    body = merged(body, json.loads(ask.extra or "{}"))
+    if ask.extra:
+        body = merged(body, json.loads(ask.extra))
     # Half a surrogate pair has no UTF-8 form, and this spells it as JSON does.
-    return path, json.dumps(body, ensure_ascii=False).encode(errors="backslashreplace").decode()
+    return path, _as_json(body).encode(errors="backslashreplace").decode()
 
 
 def http_transport(provider: Provider, launched_url: str | None = None) -> HttpTransport:
@@ -150,7 +152,8 @@ class Backend:
         received = self._transport.send(url, headers, sent)
         if time.monotonic() < sent_at + _AT_ONCE:
             self._last_instant_reply = sent_at
-        blank = Exchange(self.provider.protocol, ask.stream, self._shown(path, body), tries=tries)
+        request = self._shown(path, body)
+        blank = partial(Exchange, self.provider.protocol, ask.stream, request, tries=tries)
         exchange = _redacted(blank, received, redactor)
         if reply := exchange.reply:
             self._note(reply)
@@ -216,11 +219,10 @@ def _is_refusal(exchange: Exchange) -> bool:
     return exchange.trouble is not None and exchange.trouble.cause in _REFUSALS
 
 
-def _redacted(blank: Exchange, received: Received, redactor: Redactor) -> Exchange:
+def _redacted(blank: Callable[..., Exchange], received: Received, redactor: Redactor) -> Exchange:
     """`blank` with what was received, less every secret."""
     breakdown, kept = received.breakdown, credentials.kept_headers(received.headers)
-    exchange = replace(
-        blank,
+    exchange = blank(
         status=received.status,
         headers={name: redactor.reply(value.encode()).decode() for name, value in kept.items()},
         content=redactor.reply(received.content, received.headers),

@@ -16,7 +16,7 @@ from stopcheck.run import plan
 from stopcheck.run.asking import Asker
 from stopcheck.run.controls import Controls
 from stopcheck.spec import limits, picks
-from stopcheck.spec.case_format import Spec
+from stopcheck.spec.case_format import RawPiece, Spec
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun, Why
 
@@ -25,7 +25,7 @@ _TELLING_LENGTH = 16
 _NATURAL_END = re.compile(r"[.!?]\s*\Z")
 _REFUSAL_REPEATS = 3
 # Every build of the scripted model has these tokens, and they make a longer stream than any case.
-_OTHER_TEXT = Case("witness", Spec(id="other-text", emits=["ab", " c"] * 23))
+_OTHER_TOKENS: list[str | RawPiece] = ["ab", " c"] * 23
 
 
 def can_prove_itself(case: Case) -> bool:
@@ -166,7 +166,8 @@ class Sampler:
         witnesses = (self.controls.shared(roomy, attempt, tight=provider.scripted),)
         if not (broke_off and witnesses[0].reply):
             return witnesses
-        other = plan.control_ask(_OTHER_TEXT, "stream", provider)
+        other_text = Case("witness", Spec(id="other-text", emits=_OTHER_TOKENS))
+        other = plan.control_ask(other_text, "stream", provider)
         return (*witnesses, self.controls.fresh(other, tight=provider.scripted))
 
     def _add_reply(self, sample: Sample, control: Ask) -> None:

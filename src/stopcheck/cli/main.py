@@ -80,7 +80,7 @@ def main() -> None:
     _stop_gently_on_signals()
     # What a run builds stays alive, so collecting finds nothing. Together, these two lines save
     # 11% of the short live run in benchmarks/run.py.
-    gc.set_threshold(100_000)
+    gc.set_threshold(500_000)
     code = dispatch(sys.argv[1:])
     gc.freeze()
     for stream in streams:

@@ -22,6 +22,7 @@ from stopcheck.spec.suite_file import dump_suite
 
 ROOT = Path(__file__).parents[1]
 ROUNDS = 5
+LEAST_SECONDS = 60
 STOPCHECK = [sys.executable, "-m", "stopcheck"]
 BARE_LOOP = """
 import sys, httpx
@@ -55,8 +56,11 @@ def run(command: list[str]) -> tuple[float, float]:
 
 
 def compare(what: str, ours: list[str], theirs: list[str]) -> None:
-    """Turn by turn, so that a busy moment weighs on both sides."""
-    rounds = [(run(ours), run(theirs)) for _ in range(ROUNDS)]
+    """Turn by turn, so that a busy moment weighs on both sides. Short runs take more turns."""
+    rounds: list[tuple[tuple[float, float], tuple[float, float]]] = []
+    until = time.perf_counter() + LEAST_SECONDS
+    while len(rounds) < ROUNDS or time.perf_counter() < until:
+        rounds.append((run(ours), run(theirs)))
     ratio = statistics.median(a[0] / b[0] for a, b in rounds)
     mine, other = (statistics.median(each[side][0] for each in rounds) for side in (0, 1))
     peak = max(a[1] for a, _ in rounds)

@@ -100,6 +100,7 @@ def test_a_habit_gets_its_cause_and_nothing_else(habit):
     ("habit", "other", "verdict"),
     [
         ("drops-stops", MATCH, "inconclusive"),
+        ("sends-own-stops", MATCH, "inconclusive"),
         ("applies-stops", MATCH, "pass"),
         ("keeps-four", FIFTH, "pass"),
     ],

@@ -22,12 +22,18 @@ def without_idle_passes(cells: Sequence[Cell]) -> list[Cell]:
     misses = Counter(cell.mode for cell in matched if _MISSES.intersection(cell.findings))
 
     def heeds_none(cell: Cell) -> bool:
-        if cell.mode in heeding or any(far.stops for far in cell.upstream):
+        if cell.mode in heeding or _a_stop_arrived(cell):
             return False
         # Behind a layer the stops are seen to be gone. One miss shows that it applies none itself.
         return misses[cell.mode] >= (1 if cell.upstream else _TELLING_MISSES)
 
     return [_withdrawn(cell) if heeds_none(cell) else cell for cell in cells]
+
+
+def _a_stop_arrived(cell: Cell) -> bool:
+    """At the reference server behind a layer. The layer's own stops do not count."""
+    lists = ([far.stops] if isinstance(far.stops, str) else far.stops for far in cell.upstream)
+    return any(stop in cell.stops for stops in lists for stop in stops or ())
 
 
 def _was_cut(cell: Cell) -> bool:

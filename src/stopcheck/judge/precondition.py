@@ -14,7 +14,6 @@ from stopcheck.spec.picks import words
 from stopcheck.spec.reasons import NotRun, Why
 from stopcheck.spec.reference import Expectation
 
-# No tokenizer joins two words, so a stop that does spans tokens.
 # A token has at least a byte, so a text this much shorter than the limit was not cut by it.
 _SPARE_TOKENS = 8
 

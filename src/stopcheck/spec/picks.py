@@ -14,7 +14,7 @@ _WORD = re.compile(r"[^\W_]{2,}")
 
 
 def words(text: str) -> list[str]:
-    """Each with the space before it, as most tokenizers would split the text."""
+    """Each with the space before it. No tokenizer joins two, so a stop that does spans tokens."""
     return re.findall(r"\s*\S+|\s+", text)
 
 

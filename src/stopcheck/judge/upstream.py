@@ -68,8 +68,9 @@ def _with_true_troubles(sample: Sample) -> Sample:
 
     def true(exchange: Exchange | None) -> Exchange | None:
         trouble = exchange.trouble if exchange else None
-        doubtful = trouble and trouble.cause in ("refused", "server", "cut")
-        if not (exchange and trouble and doubtful and (far := behind(exchange))):
+        if not (exchange and trouble and trouble.cause in ("refused", "server", "cut")):
+            return exchange
+        if (far := behind(exchange)) is None:
             return exchange
         if far.trouble and far.trouble.cause == "refused":
             return replace(exchange, breakdown=Trouble("refused", trouble.message))

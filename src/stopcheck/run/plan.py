@@ -99,7 +99,6 @@ def control_ask(case: Case, mode: Mode, provider: Provider) -> Ask:
     else:
         prompt, limit = _ordinary_prompt(case, provider), _room_for(case)
     own_limit = provider.scripted or case.is_about_limit or not case.has_own_text
-    is_forced = provider.force and way_for(case, provider) == "forced"
     return Ask(
         provider.model,
         prompt,
@@ -116,7 +115,7 @@ def control_ask(case: Case, mode: Mode, provider: Provider) -> Ask:
         images=talk.question.images,
         prefill=talk.prefill,
         suffix=spec.suffix,
-        extra=forcing(case.text, provider) if is_forced else None,
+        extra=forcing(case.text, provider) if way_for(case, provider) == "forced" else None,
         schema=None if spec.json_schema is None else json.dumps(spec.json_schema),
     )
 

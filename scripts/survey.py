@@ -22,11 +22,12 @@ from stopcheck.config.workspace import SHIPPED, Workspace
 from stopcheck.errors import StopcheckError
 from stopcheck.results import matrix, survey
 from stopcheck.results.model import FORMAT, Cell, now
-from stopcheck.run import backend, launch, live, packages, target
+from stopcheck.run import launch, live, packages, target
 from stopcheck.run.runner import Run, prepare
 from stopcheck.run.version import label
 from stopcheck.spec.cases import Case
 from stopcheck.tools.bisect import Probe
+from stopcheck.transport import backend
 
 Record = dict[str, Any]
 

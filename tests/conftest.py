@@ -8,8 +8,8 @@ import pytest
 from hypothesis import settings
 from support import shared
 
-from stopcheck.run import backend
 from stopcheck.server.loopback import Loopback
+from stopcheck.transport import backend
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -9,7 +9,7 @@ from support import CASES, ROOT, cli
 from stopcheck.config.workspace import Workspace
 from stopcheck.protocols.base import Ask
 from stopcheck.run import target
-from stopcheck.run.backend import request_for
+from stopcheck.transport.backend import request_for
 
 
 def page(name):

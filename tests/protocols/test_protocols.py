@@ -17,10 +17,10 @@ from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.base import Ask, Reply
 from stopcheck.protocols.framing import parse
 from stopcheck.protocols.urls import url_for
-from stopcheck.run.backend import Backend
-from stopcheck.run.limits import Allowance
 from stopcheck.server.query import Answer, ToolCall
 from stopcheck.server.service import reply_bytes
+from stopcheck.transport.backend import Backend
+from stopcheck.transport.limits import Allowance
 
 OVER_HTTP = [name for name, protocol in PROTOCOLS.items() if protocol.route]
 IN_TEXT = [name for name in OVER_HTTP if name != "bedrock"]

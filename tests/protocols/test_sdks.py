@@ -13,8 +13,8 @@ from support import ROOT
 from stopcheck.config.workspace import Workspace
 from stopcheck.protocols import PROTOCOLS, sent
 from stopcheck.protocols.base import FUNCTION_TOOLS, TOOL, Ask, Message
-from stopcheck.run.backend import Backend
-from stopcheck.run.limits import Allowance
+from stopcheck.transport.backend import Backend
+from stopcheck.transport.limits import Allowance
 
 KEY = "key-for-the-tests"
 STOPS = ["END", "\nCustomer:"]

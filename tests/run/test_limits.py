@@ -15,13 +15,14 @@ import pytest
 from support import at, cli, latest, mock_target, write
 
 from stopcheck.protocols.base import Ask
-from stopcheck.run import backend, limits, version
-from stopcheck.run.backend import Backend
-from stopcheck.run.http import HttpTransport
-from stopcheck.run.limits import Allowance, Pace, asked_wait
-from stopcheck.run.transport import Received
+from stopcheck.run import version
 from stopcheck.server.loopback import Loopback
 from stopcheck.server.service import Service
+from stopcheck.transport import backend, limits
+from stopcheck.transport.backend import Backend
+from stopcheck.transport.base import Received
+from stopcheck.transport.http import HttpTransport
+from stopcheck.transport.limits import Allowance, Pace, asked_wait
 
 CORE = ("--tag", "core", "--concurrency", 1)
 

@@ -16,7 +16,7 @@ import trustme
 from simulated.backend import Simulated
 from support import at, cli, latest, write
 
-from stopcheck.run.limits import Pace, asked_wait
+from stopcheck.transport.limits import Pace, asked_wait
 
 KEY = "sk-live/0123456789abcdefSECRET"
 CHUNKED = b"HTTP/1.1 200 OK\r\ntransfer-encoding: chunked\r\n\r\n"

@@ -11,11 +11,12 @@ import pytest
 from support import cli, latest, write
 
 from stopcheck.protocols import PROTOCOLS
-from stopcheck.run import backend, connect
-from stopcheck.run.transport import Received
+from stopcheck.run import connect
 from stopcheck.server.dialects import DIALECTS, base
 from stopcheck.server.service import Service
 from stopcheck.spec.suite_file import load_suite
+from stopcheck.transport import backend
+from stopcheck.transport.base import Received
 
 HALF_AN_EMOJI = rb'"a\ud83d"'
 # As JSON text, since Python cannot hold them all.

@@ -7,9 +7,9 @@ import httpx
 from support import CASES, mock_target
 
 from stopcheck.evidence.exchange import Trouble
-from stopcheck.run import backend
 from stopcheck.run.live import run_live
-from stopcheck.run.transport import Received
+from stopcheck.transport import backend
+from stopcheck.transport.base import Received
 
 
 class Direct:

@@ -40,9 +40,9 @@ def load(
     from stopcheck.results.matrix import summarise
     from stopcheck.run import target
     from stopcheck.run.ledger import Ledger
-    from stopcheck.run.limits import Allowance
     from stopcheck.run.session import Session
     from stopcheck.tools import load as loading
+    from stopcheck.transport.limits import Allowance
 
     if not (provider or overrides.url):
         raise StopcheckError("Name the provider to load, or give --url.")

@@ -7,8 +7,8 @@ from stopcheck.config.providers import merged
 from stopcheck.errors import HaltedError
 from stopcheck.evidence.exchange import Exchange
 from stopcheck.protocols.base import Ask
-from stopcheck.run.backend import Backend
 from stopcheck.run.preflight import Setup
+from stopcheck.transport.backend import Backend
 
 # After so many replies in a row that spend even the raised limit on reasoning, the run ends.
 _MOST_ALL_REASONING = 3

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from stopcheck.errors import StopcheckError
 from stopcheck.run import launch
-from stopcheck.run.backend import Backend, http_transport
-from stopcheck.run.limits import Allowance
 from stopcheck.run.pipe import PipeTransport
 from stopcheck.run.target import Target
-from stopcheck.run.transport import Transport
 from stopcheck.run.upstream import Upstream, Watched
 from stopcheck.run.version import served_version
 from stopcheck.spec.cases import Case
+from stopcheck.transport.backend import Backend, http_transport
+from stopcheck.transport.base import Transport
+from stopcheck.transport.limits import Allowance
 
 
 class Connection(NamedTuple):

@@ -13,14 +13,14 @@ from stopcheck.judge.sample import Judge
 from stopcheck.results.baseline import Baseline
 from stopcheck.run import plan
 from stopcheck.run.asking import Asker
-from stopcheck.run.backend import Backend
 from stopcheck.run.controls import Controls
-from stopcheck.run.limits import Allowance
 from stopcheck.run.preflight import Setup
 from stopcheck.run.sampling import Sampler
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun
 from stopcheck.spec.terms import Mode
+from stopcheck.transport.backend import Backend
+from stopcheck.transport.limits import Allowance
 
 
 class Gatherer:

@@ -16,11 +16,11 @@ from stopcheck.render.publish import RENDERERS
 from stopcheck.results import resultfile
 from stopcheck.results.model import Results
 from stopcheck.run.ledger import Ledger
-from stopcheck.run.limits import Allowance
 from stopcheck.run.runner import Run
 from stopcheck.run.session import Session
 from stopcheck.run.target import Target
 from stopcheck.spec.cases import Case
+from stopcheck.transport.limits import Allowance
 
 SAVE_EVERY = 2.0  # seconds
 _MOST_SHARE_OF_SAVING = 0.05

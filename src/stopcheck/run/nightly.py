@@ -15,10 +15,11 @@ from stopcheck.results import history, history_file
 from stopcheck.results.baseline import comparable
 from stopcheck.results.history_night import tonight
 from stopcheck.results.model import Column, Results, settled
-from stopcheck.run import credentials, target
+from stopcheck.run import target
 from stopcheck.run.nightly_webhook import Webhook
 from stopcheck.run.runner import Run
 from stopcheck.run.target import Overrides
+from stopcheck.transport import credentials
 
 TAG = "nightly"
 HISTORY = Path("reports", "history")

@@ -15,7 +15,7 @@ from stopcheck.evidence.exchange import Trouble
 from stopcheck.protocols import stdio
 from stopcheck.protocols.base import Reply
 from stopcheck.run.launch import Running
-from stopcheck.run.transport import CLOSED, MOST_BYTES, TOO_LARGE, Received, timed_out
+from stopcheck.transport.base import CLOSED, MOST_BYTES, TOO_LARGE, Received, timed_out
 
 _GLANCE = 0.1  # how long a `close` from another thread may go unnoticed
 # How long to listen after the last line. Anything more would be taken for the next reply.

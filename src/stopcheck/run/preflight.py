@@ -16,12 +16,12 @@ from stopcheck.judge.oracle import END_TOKEN
 from stopcheck.judge.upstream import behind
 from stopcheck.protocols.base import Ask
 from stopcheck.run import plan
-from stopcheck.run.backend import Backend, key_message
 from stopcheck.run.retirement import how_to_pick
 from stopcheck.scripted import encoding
 from stopcheck.spec.cases import Case
 from stopcheck.spec.script import Piece
 from stopcheck.spec.terms import MODES, Mode
+from stopcheck.transport.backend import Backend, key_message
 
 _PROBE_LIMIT = 16
 _PROBE_STOP = "~~never~~"

@@ -9,17 +9,17 @@ from stopcheck.evidence.exchange import Evidence, Gathered
 from stopcheck.judge.cell import cells_for
 from stopcheck.results.model import Cell, now
 from stopcheck.run import plan
-from stopcheck.run.backend import Backend
 from stopcheck.run.connect import connected
 from stopcheck.run.cost import resample_budget
 from stopcheck.run.follow_ups import FollowUps
 from stopcheck.run.gather import Gatherer
-from stopcheck.run.limits import Allowance
 from stopcheck.run.preflight import Setup, preflight
 from stopcheck.run.target import Target
 from stopcheck.run.workers import side_by_side
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun
+from stopcheck.transport.backend import Backend
+from stopcheck.transport.limits import Allowance
 
 
 class Session:

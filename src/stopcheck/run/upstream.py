@@ -7,11 +7,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from stopcheck.evidence.exchange import Exchange, sent_in
-from stopcheck.run.transport import Received, Transport
 from stopcheck.scripted import encoding
 from stopcheck.server.loopback import Loopback
 from stopcheck.server.service import Service
 from stopcheck.spec.script import Piece
+from stopcheck.transport.base import Received, Transport
 
 _LETTER = f"[{encoding.ALPHABET}]"
 _SCRIPT = re.compile(f"{_LETTER}{{{encoding.SLOTS * encoding.DIGITS}}}(?!{_LETTER})")

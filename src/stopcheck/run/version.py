@@ -8,9 +8,9 @@ from pathlib import Path
 from urllib.parse import urljoin
 
 from stopcheck.config.providers import Provider
-from stopcheck.run.credentials import address
-from stopcheck.run.http import HttpTransport
 from stopcheck.run.packages import npm_version
+from stopcheck.transport.credentials import address
+from stopcheck.transport.http import HttpTransport
 
 _PATIENCE = 5
 _LONGEST = 80

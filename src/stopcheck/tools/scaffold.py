@@ -9,7 +9,8 @@ from pathlib import Path
 from stopcheck.config.schemas import schema_files
 from stopcheck.config.workspace import SHIPPED, Workspace
 from stopcheck.errors import StopcheckError
-from stopcheck.run import credentials, nightly
+from stopcheck.run import nightly
+from stopcheck.transport import credentials
 
 TEMPLATES = Path(__file__).with_name("templates")
 PLUGIN_LINE = 'pytest_plugins = ["stopcheck.pytest_plugin"]'

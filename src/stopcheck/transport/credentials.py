@@ -18,7 +18,7 @@ from stopcheck.base.templates import (
 from stopcheck.config.providers import Provider
 from stopcheck.errors import StopcheckError
 from stopcheck.protocols import PROTOCOLS
-from stopcheck.run.sigv4 import Signer, needed_variables
+from stopcheck.transport.sigv4 import Signer, needed_variables
 
 # Where `stopcheck serve` listens by default, so that a stored request can be sent again.
 SHOWN_UPSTREAM = "http://127.0.0.1:8000"

@@ -18,11 +18,11 @@ from stopcheck.evidence.exchange import Exchange, Request, Trouble
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.base import Ask, Reply
 from stopcheck.protocols.urls import url_for
-from stopcheck.run import credentials
-from stopcheck.run.http import HttpTransport
-from stopcheck.run.limits import LONGEST_WAIT, Allowance, asked_wait, pace_of
-from stopcheck.run.retries import Retries, is_transient
-from stopcheck.run.transport import Received, Transport
+from stopcheck.transport import credentials
+from stopcheck.transport.base import Received, Transport
+from stopcheck.transport.http import HttpTransport
+from stopcheck.transport.limits import LONGEST_WAIT, Allowance, asked_wait, pace_of
+from stopcheck.transport.retries import Retries, is_transient
 
 FIRST_BACKOFF = 0.5
 # After this many requests in a row fail through all their tries, the provider is down.

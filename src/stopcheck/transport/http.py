@@ -17,7 +17,7 @@ from stopcheck import __version__
 from stopcheck.base.compression import inflated
 from stopcheck.errors import StopcheckError
 from stopcheck.evidence.exchange import Trouble
-from stopcheck.run.transport import CLOSED, MOST_BYTES, TOO_LARGE, Received, timed_out
+from stopcheck.transport.base import CLOSED, MOST_BYTES, TOO_LARGE, Received, timed_out
 
 _WATCH_INTERVAL = 0.05
 _OWN_HEADERS = {"user-agent": f"stopcheck/{__version__}", "accept-encoding": "identity"}

@@ -8,7 +8,7 @@ from itertools import count
 import tenacity
 
 from stopcheck.evidence.exchange import Exchange
-from stopcheck.run.limits import counts_by_the_minute
+from stopcheck.transport.limits import counts_by_the_minute
 
 TRIES = 4
 _TRANSIENT = frozenset({"network", "cut", "server", "quota"})

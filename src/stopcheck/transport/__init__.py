@@ -1,0 +1,1 @@
+"""Getting one request to a backend: HTTP, retries, rates and credentials."""

@@ -18,7 +18,7 @@ from support import ROOT, STOPCHECK, at, cli, latest, write
 
 from stopcheck.evidence import cassette
 from stopcheck.evidence.exchange import Evidence, Exchange, Request, Sample
-from stopcheck.run import plan
+from stopcheck.sampling import plan
 
 SPLIT = Path("cassettes/custom/split-deltas.yaml")
 BASELINE = Path("reports/baselines/custom.json")

@@ -88,7 +88,7 @@ def _print_left_out(screen: "Screen", roster: "Roster") -> None:
 
 def _print_cost(screen: "Screen", run: "Run") -> None:
     from stopcheck.config.workspace import cases_for
-    from stopcheck.run.cost import cost
+    from stopcheck.sampling.cost import cost
 
     def line(name: str, requests: int) -> None:
         month = f"{requests * _MONTH:,} in a month of {_MONTH}"

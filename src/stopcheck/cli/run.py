@@ -111,7 +111,7 @@ def _print_cost(
     screen: "Screen", targets: Sequence["Target"], cases: Sequence["Case"], resamples: int | None
 ) -> None:
     from stopcheck.config.workspace import cases_for
-    from stopcheck.run.cost import cost, resample_budget
+    from stopcheck.sampling.cost import cost, resample_budget
 
     for each in targets:
         provider = each.provider

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
+from stopcheck.config.retirement import end_warning
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
 from stopcheck.evidence.exchange import Gathered
@@ -12,7 +13,6 @@ from stopcheck.judge.column import without_idle_passes
 from stopcheck.results.model import Cell, Column, Results
 from stopcheck.results.rate import rate
 from stopcheck.run.recording import Recorder
-from stopcheck.run.retirement import end_warning
 from stopcheck.run.session import Session
 from stopcheck.spec.cases import Case
 

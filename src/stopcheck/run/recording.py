@@ -13,8 +13,8 @@ from stopcheck.evidence import cassette
 from stopcheck.evidence.cassette import Cassette, Entry, Origin
 from stopcheck.evidence.exchange import Evidence, Gathered, Sample
 from stopcheck.results.model import Cell, Column
-from stopcheck.run import plan
 from stopcheck.run.target import Target
+from stopcheck.sampling import plan
 from stopcheck.spec.cases import EDITION, Case
 from stopcheck.spec.reasons import NotRun
 from stopcheck.spec.terms import SETTLED

@@ -16,8 +16,8 @@ from stopcheck.judge.column import without_idle_passes
 from stopcheck.results.model import Cell, Column, Results
 from stopcheck.results.rate import rate
 from stopcheck.results.rating import Rating
-from stopcheck.run import plan
 from stopcheck.run.target import Target
+from stopcheck.sampling import plan
 from stopcheck.spec.cases import EDITION, Case
 from stopcheck.spec.reasons import NotRun, Reason, Why
 from stopcheck.spec.terms import SETTLED, Mode

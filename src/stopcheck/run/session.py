@@ -8,14 +8,14 @@ from stopcheck.errors import HaltedError
 from stopcheck.evidence.exchange import Evidence, Gathered
 from stopcheck.judge.cell import cells_for
 from stopcheck.results.model import Cell, now
-from stopcheck.run import plan
 from stopcheck.run.connect import connected
-from stopcheck.run.cost import resample_budget
-from stopcheck.run.follow_ups import FollowUps
-from stopcheck.run.gather import Gatherer
-from stopcheck.run.preflight import Setup, preflight
 from stopcheck.run.target import Target
 from stopcheck.run.workers import side_by_side
+from stopcheck.sampling import plan
+from stopcheck.sampling.cost import resample_budget
+from stopcheck.sampling.follow_ups import FollowUps
+from stopcheck.sampling.gather import Gatherer
+from stopcheck.sampling.preflight import Setup, preflight
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun
 from stopcheck.transport.backend import Backend

@@ -12,9 +12,9 @@ from stopcheck.judge.judgement import Judgement
 from stopcheck.judge.oracle import Oracle
 from stopcheck.judge.sample import Judge
 from stopcheck.protocols.base import Ask, Reply
-from stopcheck.run import plan
-from stopcheck.run.asking import Asker
-from stopcheck.run.controls import Controls
+from stopcheck.sampling import plan
+from stopcheck.sampling.asking import Asker
+from stopcheck.sampling.controls import Controls
 from stopcheck.spec import limits, picks
 from stopcheck.spec.case_format import RawPiece, Spec
 from stopcheck.spec.cases import Case

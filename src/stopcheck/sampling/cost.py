@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from stopcheck.config.providers import Provider
-from stopcheck.run import plan
-from stopcheck.run.preflight import first_asks
-from stopcheck.run.sampling import can_prove_itself, limit_needs_placing
+from stopcheck.sampling import plan
+from stopcheck.sampling.preflight import first_asks
+from stopcheck.sampling.sampler import can_prove_itself, limit_needs_placing
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun
 

@@ -4,7 +4,7 @@ import threading
 
 from stopcheck.evidence.exchange import Exchange
 from stopcheck.protocols.base import Ask
-from stopcheck.run.asking import Asker
+from stopcheck.sampling.asking import Asker
 
 # So many texts repeated, and this many for each that was not, make a model obedient.
 _LEAST_REPEATED = 3

@@ -11,11 +11,11 @@ from stopcheck.judge.confirm import claims, decide
 from stopcheck.judge.judgement import Judgement
 from stopcheck.judge.sample import Judge
 from stopcheck.results.baseline import Baseline
-from stopcheck.run import plan
-from stopcheck.run.asking import Asker
-from stopcheck.run.controls import Controls
-from stopcheck.run.preflight import Setup
-from stopcheck.run.sampling import Sampler
+from stopcheck.sampling import plan
+from stopcheck.sampling.asking import Asker
+from stopcheck.sampling.controls import Controls
+from stopcheck.sampling.preflight import Setup
+from stopcheck.sampling.sampler import Sampler
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun
 from stopcheck.spec.terms import Mode

@@ -7,7 +7,7 @@ from stopcheck.config.providers import merged
 from stopcheck.errors import HaltedError
 from stopcheck.evidence.exchange import Exchange
 from stopcheck.protocols.base import Ask
-from stopcheck.run.preflight import Setup
+from stopcheck.sampling.preflight import Setup
 from stopcheck.transport.backend import Backend
 
 # After so many replies in a row that spend even the raised limit on reasoning, the run ends.

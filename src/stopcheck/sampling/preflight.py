@@ -9,14 +9,14 @@ from urllib.parse import urlsplit
 
 from stopcheck.base.visible import printable, quoted, shortened
 from stopcheck.config.providers import Provider
+from stopcheck.config.retirement import how_to_pick
 from stopcheck.errors import HaltedError, StopcheckError
 from stopcheck.evidence.exchange import Exchange
 from stopcheck.judge.choice import WHITESPACE
 from stopcheck.judge.oracle import END_TOKEN
 from stopcheck.judge.upstream import behind
 from stopcheck.protocols.base import Ask
-from stopcheck.run import plan
-from stopcheck.run.retirement import how_to_pick
+from stopcheck.sampling import plan
 from stopcheck.scripted import encoding
 from stopcheck.spec.cases import Case
 from stopcheck.spec.script import Piece

@@ -20,11 +20,13 @@ from urllib.parse import urljoin, urlsplit
 from stopcheck.base.storage import write_atomically
 from stopcheck.config.workspace import SHIPPED, Workspace
 from stopcheck.errors import StopcheckError
+from stopcheck.launch import packages
+from stopcheck.launch import process as launch
+from stopcheck.launch.version import label
 from stopcheck.results import matrix, survey
 from stopcheck.results.model import FORMAT, Cell, now
-from stopcheck.run import launch, live, packages, target
+from stopcheck.run import live, target
 from stopcheck.run.runner import Run, prepare
-from stopcheck.run.version import label
 from stopcheck.spec.cases import Case
 from stopcheck.tools.bisect import Probe
 from stopcheck.transport import backend

@@ -17,13 +17,13 @@ from playwright.sync_api import sync_playwright
 from support import CASES, CORE, cli, installed, latest, on_path, shipped, write
 
 from stopcheck.config.workspace import Workspace
+from stopcheck.launch import process as launch
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.framing import parse
 from stopcheck.render import html
 from stopcheck.render.reproduce import curl
 from stopcheck.results import resultfile
 from stopcheck.results.matrix import summarise
-from stopcheck.run import launch
 from stopcheck.run.live import measure
 from stopcheck.run.runner import prepare
 from stopcheck.run.target import Overrides, resolve

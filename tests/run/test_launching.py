@@ -16,8 +16,9 @@ from stopcheck.config.launch import Package, Version
 from stopcheck.config.providers import Provider
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
-from stopcheck.run import launch, packages, version
-from stopcheck.run.flags import Flags
+from stopcheck.launch import packages, version
+from stopcheck.launch import process as launch
+from stopcheck.launch.flags import Flags
 from stopcheck.run.target import Overrides, resolve
 from stopcheck.server.loopback import Loopback
 

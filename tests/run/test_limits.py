@@ -14,8 +14,8 @@ import httpx
 import pytest
 from support import at, cli, latest, mock_target, write
 
+from stopcheck.launch import version
 from stopcheck.protocols.base import Ask
-from stopcheck.run import version
 from stopcheck.server.loopback import Loopback
 from stopcheck.server.service import Service
 from stopcheck.transport import backend, limits

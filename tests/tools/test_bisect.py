@@ -8,12 +8,12 @@ from simulated.backend import Simulated
 from support import ROOT, cli, latest, measure, named, shipped
 
 from stopcheck.errors import StopcheckError
+from stopcheck.launch import packages
 from stopcheck.render import versions
 from stopcheck.results import survey
 from stopcheck.results.matrix import summarise
 from stopcheck.results.model import Results
 from stopcheck.results.rating import Rating
-from stopcheck.run import packages
 from stopcheck.run.live import LiveRun
 from stopcheck.tools.bisect import NoChangeError, Search
 

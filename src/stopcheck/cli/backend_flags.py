@@ -67,7 +67,7 @@ def _overrides(
     ] = None,
     concurrency: Annotated[int | None, _flag("--concurrency", "N", "Requests at a time.")] = None,
 ) -> "Overrides":
-    from stopcheck.run.flags import Flags
+    from stopcheck.launch.flags import Flags
     from stopcheck.run.target import Overrides
 
     return Overrides(

@@ -37,9 +37,10 @@ def bisect(
 ) -> None:
     """Find the version that brought a finding, or that changed the result of some cases."""
     from stopcheck.base.storage import check_writable
+    from stopcheck.launch import packages
     from stopcheck.render.publish import write_reports
     from stopcheck.render.screen import Screen
-    from stopcheck.run import live, packages, target
+    from stopcheck.run import live, target
     from stopcheck.run.runner import Selection, prepare
     from stopcheck.spec.findings import FINDINGS
     from stopcheck.tools.bisect import NoChangeError, Search
@@ -81,9 +82,9 @@ def bisect(
 
 def _results(search: "Search", before: "Probe", after: "Probe", provider: "Provider") -> "Results":
     """The two neighbours, with what the search has learnt for a bug report to quote."""
+    from stopcheck.launch.version import label
     from stopcheck.results.model import Results
     from stopcheck.results.survey import traced
-    from stopcheck.run.version import label
 
     tried = {label(provider, v): search.probes[v] for v in search.versions if v in search.probes}
     builds = traced(

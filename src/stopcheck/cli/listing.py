@@ -19,9 +19,10 @@ def list_(
 ) -> None:
     """List the providers, cases, questions, findings, protocols, or a provider's versions."""
     from stopcheck.config.workspace import Workspace
+    from stopcheck.launch import packages
     from stopcheck.protocols import PROTOCOLS
     from stopcheck.render.screen import Screen
-    from stopcheck.run import packages, target
+    from stopcheck.run import target
     from stopcheck.spec.findings import FINDINGS, sentence
     from stopcheck.spec.questions import QUESTIONS
 

@@ -6,11 +6,11 @@ from functools import partial
 from typing import NamedTuple
 
 from stopcheck.errors import StopcheckError
-from stopcheck.run import launch
-from stopcheck.run.pipe import PipeTransport
+from stopcheck.launch import process as launch
+from stopcheck.launch.pipe import PipeTransport
+from stopcheck.launch.upstream import Upstream, Watched
+from stopcheck.launch.version import served_version
 from stopcheck.run.target import Target
-from stopcheck.run.upstream import Upstream, Watched
-from stopcheck.run.version import served_version
 from stopcheck.spec.cases import Case
 from stopcheck.transport.backend import Backend, http_transport
 from stopcheck.transport.base import Transport

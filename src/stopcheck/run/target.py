@@ -16,13 +16,13 @@ from stopcheck.config.providers import Provider, overlaid
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import FileError, StopcheckError
 from stopcheck.evidence import cassette
+from stopcheck.launch import packages
+from stopcheck.launch.flags import Flags
 from stopcheck.render.reproduce import UPSTREAM, launch_commands
 from stopcheck.results import baseline, survey
 from stopcheck.results.baseline import Baseline
 from stopcheck.results.builds import Builds
 from stopcheck.results.model import Column
-from stopcheck.run import packages
-from stopcheck.run.flags import Flags
 from stopcheck.scripted.tokenizer import locate
 from stopcheck.spec.terms import COLUMN_PATTERN
 

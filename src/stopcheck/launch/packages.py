@@ -16,7 +16,7 @@ from pathlib import Path
 from stopcheck.base.storage import check_writable, locked
 from stopcheck.config.launch import Package, Registry
 from stopcheck.errors import StopcheckError
-from stopcheck.run.logs import with_log
+from stopcheck.launch.logs import with_log
 
 LATEST = "latest"
 _VERSION = re.compile(r"[bv]?(\d[A-Za-z\d.+_-]{0,63})", re.ASCII)

@@ -8,7 +8,7 @@ from pathlib import Path
 from urllib.parse import urljoin
 
 from stopcheck.config.providers import Provider
-from stopcheck.run.packages import npm_version
+from stopcheck.launch.packages import npm_version
 from stopcheck.transport.credentials import address
 from stopcheck.transport.http import HttpTransport
 

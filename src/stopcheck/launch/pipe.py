@@ -12,9 +12,9 @@ from stopcheck.base.visible import quoted, shortened
 from stopcheck.config.providers import Provider
 from stopcheck.errors import MalformedReplyError, StopcheckError
 from stopcheck.evidence.exchange import Trouble
+from stopcheck.launch.process import Running
 from stopcheck.protocols import stdio
 from stopcheck.protocols.base import Reply
-from stopcheck.run.launch import Running
 from stopcheck.transport.base import CLOSED, MOST_BYTES, TOO_LARGE, Received, timed_out
 
 _GLANCE = 0.1  # how long a `close` from another thread may go unnoticed

@@ -19,11 +19,11 @@ import httpx
 from stopcheck.config.launch import Launch
 from stopcheck.config.providers import Provider
 from stopcheck.errors import StopcheckError
+from stopcheck.launch import packages
+from stopcheck.launch.logs import end_of, with_log
+from stopcheck.launch.version import installed_version, served_version
 from stopcheck.render.screen import Screen
-from stopcheck.run import packages
-from stopcheck.run.logs import end_of, with_log
 from stopcheck.run.target import Target
-from stopcheck.run.version import installed_version, served_version
 from stopcheck.spec.cases import Case
 
 _SUPERVISOR = Path(__file__).with_name("supervisor.py")

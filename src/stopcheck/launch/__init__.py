@@ -1,0 +1,1 @@
+"""Fetching and starting engines, layers and adapters, and stopping them."""

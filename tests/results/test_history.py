@@ -8,12 +8,13 @@ import pytest
 from simulated.backend import Simulated
 from support import at, cli, on_path, write
 
-from stopcheck.results import baseline, history_file
+from stopcheck.nightly import history_file
+from stopcheck.nightly.news import MEMORY, tonight
+from stopcheck.nightly.night import MERGE_RULE, MERGE_RULE_FILE
+from stopcheck.results import baseline
 from stopcheck.results.history import Night
-from stopcheck.results.history_night import MEMORY, tonight
 from stopcheck.results.model import Cell, Column
 from stopcheck.results.rate import rate
-from stopcheck.run.nightly import MERGE_RULE, MERGE_RULE_FILE
 
 FILE = Path("reports/history/x.jsonl")
 VERDICTS = {".": "pass", "F": "fail", "?": "inconclusive"}

@@ -14,8 +14,8 @@ from stopcheck.cli.run import finish
 from stopcheck.errors import StopcheckError
 
 if TYPE_CHECKING:
+    from stopcheck.nightly.night import Roster
     from stopcheck.render.screen import Screen
-    from stopcheck.run.nightly import Roster
     from stopcheck.run.runner import Run
     from stopcheck.run.target import Overrides
 
@@ -46,11 +46,11 @@ def nightly(
 ) -> None:
     """Measure tonight, add it to the history, and send an alert if there is news."""
     from stopcheck.config.workspace import Workspace
-    from stopcheck.render.alerts import Paths
+    from stopcheck.nightly import night as nightly
+    from stopcheck.nightly.alerts import Paths
+    from stopcheck.nightly.webhook import Webhook
     from stopcheck.render.screen import Screen
-    from stopcheck.run import nightly
     from stopcheck.run.live import measure
-    from stopcheck.run.nightly_webhook import Webhook
 
     workspace, screen = Workspace(), Screen()
     webhook = Webhook.from_environment(notify_env) if notify_env is not None else None

@@ -9,7 +9,7 @@ from pathlib import Path
 from stopcheck.config.schemas import schema_files
 from stopcheck.config.workspace import SHIPPED, Workspace
 from stopcheck.errors import StopcheckError
-from stopcheck.run import nightly
+from stopcheck.nightly import night as nightly
 from stopcheck.transport import credentials
 
 TEMPLATES = Path(__file__).with_name("templates")

@@ -10,13 +10,14 @@ from stopcheck.base.storage import check_destination, write_atomically
 from stopcheck.base.wording import counted
 from stopcheck.config.providers import Provider
 from stopcheck.config.workspace import Workspace, cases_for, is_yaml
-from stopcheck.render.alerts import Paths, alert
-from stopcheck.results import history, history_file
+from stopcheck.nightly import history_file
+from stopcheck.nightly.alerts import Paths, alert
+from stopcheck.nightly.news import tonight
+from stopcheck.nightly.webhook import Webhook
+from stopcheck.results import history
 from stopcheck.results.baseline import comparable
-from stopcheck.results.history_night import tonight
 from stopcheck.results.model import Column, Results, settled
 from stopcheck.run import target
-from stopcheck.run.nightly_webhook import Webhook
 from stopcheck.run.runner import Run
 from stopcheck.run.target import Overrides
 from stopcheck.transport import credentials

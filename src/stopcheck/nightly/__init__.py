@@ -1,0 +1,1 @@
+"""Who is measured each night, the history on disk, alerts and the webhook."""

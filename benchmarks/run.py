@@ -16,7 +16,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from stopcheck.client import StopFilter
-from stopcheck.render import html
+from stopcheck.render.page import html
 from stopcheck.results import resultfile
 from stopcheck.spec.suite_file import dump_suite
 

@@ -19,8 +19,8 @@ from stopcheck.config.providers import Provider
 from stopcheck.config.workspace import Workspace
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.render.families import by_kind
-from stopcheck.render.screen import Screen
-from stopcheck.render.summary import print_summary
+from stopcheck.render.terminal.screen import Screen
+from stopcheck.render.terminal.summary import print_summary
 from stopcheck.results.matrix import summarise
 from stopcheck.spec.case_format import Spec
 from stopcheck.spec.findings import FINDINGS

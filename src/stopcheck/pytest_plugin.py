@@ -15,7 +15,7 @@ from stopcheck.base.visible import printable
 from stopcheck.config.workspace import Workspace, cases_for, is_yaml
 from stopcheck.errors import StopcheckError
 from stopcheck.render import labels, picture, reproduce
-from stopcheck.render.screen import inert
+from stopcheck.render.terminal.screen import inert
 from stopcheck.results.baseline import Accepted, Baseline, comparable, describe
 from stopcheck.results.model import Cell, Results
 from stopcheck.results.rate import is_lost, rate

@@ -8,7 +8,7 @@ from made_up import team_results
 from playwright.sync_api import expect, sync_playwright
 from support import on_path, shipped, write
 
-from stopcheck.render import html
+from stopcheck.render.page import html
 
 DARK, LIGHT = "rgb(16, 19, 24)", "rgb(246, 247, 249)"
 expect.set_options(timeout=20_000)

@@ -18,11 +18,12 @@ from support import ROOT, STOPCHECK, at, cli, latest, on_path, shipped, write
 
 from stopcheck.config.schemas import schema_files
 from stopcheck.evidence.exchange import Request
-from stopcheck.render import html, markdown
-from stopcheck.render.findings import findings_page
+from stopcheck.render.markdown import matrix as markdown
+from stopcheck.render.markdown.findings import findings_page
+from stopcheck.render.page import html
 from stopcheck.render.reproduce import curl, serve_commands
-from stopcheck.render.screen import Screen
-from stopcheck.render.terminal import print_results
+from stopcheck.render.terminal.matrix import print_results
+from stopcheck.render.terminal.screen import Screen
 from stopcheck.results import resultfile
 from stopcheck.results.matrix import summarise
 from stopcheck.results.model import Column

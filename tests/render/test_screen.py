@@ -7,7 +7,7 @@ import pytest
 from simulated.backend import Simulated
 from support import at, cli
 
-from stopcheck.render.screen import Screen, inert
+from stopcheck.render.terminal.screen import Screen, inert
 
 
 def commands_in(output):

@@ -7,9 +7,10 @@ import pytest
 from made_up import cell, engine, team_results
 from support import ROOT, cli, shipped
 
-from stopcheck.render import labels, markdown, picture, terms
-from stopcheck.render.screen import Screen
-from stopcheck.render.terminal import print_cell, print_results
+from stopcheck.render import labels, picture, terms
+from stopcheck.render.markdown import matrix as markdown
+from stopcheck.render.terminal.matrix import print_cell, print_results
+from stopcheck.render.terminal.screen import Screen
 from stopcheck.results.matrix import summarise
 from stopcheck.results.model import Column, Results
 from stopcheck.results.rating import Rating

@@ -20,7 +20,7 @@ from stopcheck.config.workspace import Workspace
 from stopcheck.launch import process as launch
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.framing import parse
-from stopcheck.render import html
+from stopcheck.render.page import html
 from stopcheck.render.reproduce import curl
 from stopcheck.results import resultfile
 from stopcheck.results.matrix import summarise

@@ -24,8 +24,8 @@ def audit(
     from stopcheck.base.storage import write_atomically
     from stopcheck.config.workspace import Workspace
     from stopcheck.render.publish import write_reports
-    from stopcheck.render.screen import Screen
-    from stopcheck.render.terminal import print_questions
+    from stopcheck.render.terminal.matrix import print_questions
+    from stopcheck.render.terminal.screen import Screen
     from stopcheck.results.matrix import summarise
     from stopcheck.tools.audit import summary
     from stopcheck.tools.audit.run import audit

@@ -12,7 +12,7 @@ from stopcheck.errors import StopcheckError
 
 if TYPE_CHECKING:
     from stopcheck.config.providers import Provider
-    from stopcheck.render.screen import Screen
+    from stopcheck.render.terminal.screen import Screen
     from stopcheck.results.model import Results
     from stopcheck.run.target import Overrides
     from stopcheck.spec.cases import Case
@@ -39,7 +39,7 @@ def bisect(
     from stopcheck.base.storage import check_writable
     from stopcheck.launch import packages
     from stopcheck.render.publish import write_reports
-    from stopcheck.render.screen import Screen
+    from stopcheck.render.terminal.screen import Screen
     from stopcheck.run import live, target
     from stopcheck.run.runner import Selection, prepare
     from stopcheck.spec.findings import FINDINGS
@@ -101,7 +101,7 @@ def _results(search: "Search", before: "Probe", after: "Probe", provider: "Provi
 
 
 def _conclude(screen: "Screen", search: "Search", before: "Probe", after: "Probe") -> None:
-    from stopcheck.render.changes import print_diff
+    from stopcheck.render.terminal.diff import print_diff
     from stopcheck.results.diff import Side, compare
     from stopcheck.results.survey import shows
     from stopcheck.tools.bisect import differing

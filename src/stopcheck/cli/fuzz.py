@@ -104,7 +104,7 @@ def fuzz(
 def _report(campaign: "Campaign", column: "Column", known: Collection[str], out: Path) -> None:
     from stopcheck.base.storage import write_atomically
     from stopcheck.render import picture
-    from stopcheck.render.screen import Screen
+    from stopcheck.render.terminal.screen import Screen
     from stopcheck.spec.findings import sentence
     from stopcheck.spec.suite_file import dump_suite
 

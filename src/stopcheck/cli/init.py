@@ -14,7 +14,7 @@ def init(
 ) -> None:
     """Add a nightly workflow, a provider, a suite and a conftest.py. Nothing is overwritten."""
     from stopcheck.base.storage import write_atomically
-    from stopcheck.render.screen import Screen
+    from stopcheck.render.terminal.screen import Screen
     from stopcheck.tools import scaffold
 
     screen = Screen()

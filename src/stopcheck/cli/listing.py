@@ -21,7 +21,7 @@ def list_(
     from stopcheck.config.workspace import Workspace
     from stopcheck.launch import packages
     from stopcheck.protocols import PROTOCOLS
-    from stopcheck.render.screen import Screen
+    from stopcheck.render.terminal.screen import Screen
     from stopcheck.run import target
     from stopcheck.spec.findings import FINDINGS, sentence
     from stopcheck.spec.questions import QUESTIONS

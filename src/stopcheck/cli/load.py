@@ -12,7 +12,7 @@ from stopcheck.cli.progress import progress_bars
 from stopcheck.errors import StopcheckError
 
 if TYPE_CHECKING:
-    from stopcheck.render.screen import Screen
+    from stopcheck.render.terminal.screen import Screen
     from stopcheck.results.matrix import Fault
     from stopcheck.run.target import Overrides
 
@@ -36,7 +36,7 @@ def load(
     from stopcheck.config.workspace import Workspace
     from stopcheck.render import labels, standing
     from stopcheck.render.publish import write_reports
-    from stopcheck.render.screen import Screen
+    from stopcheck.render.terminal.screen import Screen
     from stopcheck.results.matrix import summarise
     from stopcheck.run import target
     from stopcheck.run.ledger import Ledger

@@ -17,7 +17,7 @@ from stopcheck.base.visible import shortened
 from stopcheck.cli.app import app
 from stopcheck.cli.options import INTERRUPTED
 from stopcheck.errors import StopcheckError
-from stopcheck.render.screen import Screen
+from stopcheck.render.terminal.screen import Screen
 
 _CANNOT_RUN = 2
 # Seconds in which an interrupted command may save its work undisturbed.

@@ -22,7 +22,7 @@ def model(
 ) -> None:
     """Build the scripted model: DIR/scripted.gguf, DIR/hf/ and DIR/Modelfile."""
     from stopcheck.config.workspace import Workspace
-    from stopcheck.render.screen import Screen
+    from stopcheck.render.terminal.screen import Screen
     from stopcheck.scripted.build import build
 
     if tokenizer:

@@ -15,7 +15,7 @@ from stopcheck.errors import StopcheckError
 
 if TYPE_CHECKING:
     from stopcheck.nightly.night import Roster
-    from stopcheck.render.screen import Screen
+    from stopcheck.render.terminal.screen import Screen
     from stopcheck.run.runner import Run
     from stopcheck.run.target import Overrides
 
@@ -49,7 +49,7 @@ def nightly(
     from stopcheck.nightly import night as nightly
     from stopcheck.nightly.alerts import Paths
     from stopcheck.nightly.webhook import Webhook
-    from stopcheck.render.screen import Screen
+    from stopcheck.render.terminal.screen import Screen
     from stopcheck.run.live import measure
 
     workspace, screen = Workspace(), Screen()

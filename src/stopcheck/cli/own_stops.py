@@ -14,7 +14,7 @@ from stopcheck.cli.progress import progress_bars
 from stopcheck.errors import StopcheckError
 
 if TYPE_CHECKING:
-    from stopcheck.render.screen import Screen
+    from stopcheck.render.terminal.screen import Screen
     from stopcheck.run.target import Overrides
 
 _MOST_TOKENS_SHOWN = 12
@@ -45,9 +45,9 @@ def try_(
     """Try your own stops on live backends, and see what your parser would receive."""
     from stopcheck.base.storage import write_new
     from stopcheck.config.workspace import Workspace
-    from stopcheck.render.own_stops import print_stop_cases
     from stopcheck.render.publish import write_reports
-    from stopcheck.render.screen import Screen
+    from stopcheck.render.terminal.own_stops import print_stop_cases
+    from stopcheck.render.terminal.screen import Screen
     from stopcheck.run import target
     from stopcheck.run.live import measure
     from stopcheck.run.runner import Run
@@ -94,7 +94,7 @@ def lint(
 ) -> None:
     """Check a stop list, with no network. Exits 1 if there is a warning."""
     from stopcheck.config.workspace import Workspace
-    from stopcheck.render.screen import Screen
+    from stopcheck.render.terminal.screen import Screen
     from stopcheck.results import matrix
     from stopcheck.run import target
     from stopcheck.tools import lint

@@ -22,8 +22,8 @@ def diff(
     new: Annotated[str, Argument(help="The same, for the other side.")],
 ) -> None:
     """Say what differs between two runs or two columns. Exits 1 if anything does."""
-    from stopcheck.render.changes import print_diff
-    from stopcheck.render.screen import Screen
+    from stopcheck.render.terminal.diff import print_diff
+    from stopcheck.render.terminal.screen import Screen
     from stopcheck.results.diff import compare
     from stopcheck.results.rating import worst
 
@@ -101,9 +101,9 @@ def report(
     """Merge results files, print their matrix, and render reports from them alone."""
     from stopcheck.base.storage import write_atomically
     from stopcheck.render import publish
-    from stopcheck.render.findings import findings_page
-    from stopcheck.render.screen import Screen
-    from stopcheck.render.terminal import print_results
+    from stopcheck.render.markdown.findings import findings_page
+    from stopcheck.render.terminal.matrix import print_results
+    from stopcheck.render.terminal.screen import Screen
     from stopcheck.results.merge import merge
 
     merged = merge(_load_all(files))
@@ -144,8 +144,8 @@ def accept(
 ) -> None:
     """Make or update baselines from results. Errors and inconclusive cells are left out."""
     from stopcheck.config.workspace import Workspace
-    from stopcheck.render.screen import Screen
-    from stopcheck.render.terminal import print_listed
+    from stopcheck.render.terminal.matrix import print_listed
+    from stopcheck.render.terminal.screen import Screen
     from stopcheck.results.accept import Scope, update
     from stopcheck.results.model import settled
     from stopcheck.spec.findings import FINDINGS

@@ -14,7 +14,7 @@ from stopcheck.cli.progress import progress_bars
 from stopcheck.errors import StopcheckError
 
 if TYPE_CHECKING:
-    from stopcheck.render.screen import Screen
+    from stopcheck.render.terminal.screen import Screen
     from stopcheck.results.model import Results
     from stopcheck.run.target import Overrides, Target
     from stopcheck.spec.cases import Case
@@ -42,7 +42,7 @@ def run(
     ] = None,
 ) -> None:
     """Run the cases and print the results. Without --live, --record or --url, replay cassettes."""
-    from stopcheck.render.screen import Screen
+    from stopcheck.render.terminal.screen import Screen
     from stopcheck.run.runner import Selection, prepare
 
     if live and record:
@@ -84,7 +84,7 @@ def finish(
     interrupted: bool = False,
 ) -> None:
     from stopcheck.render.publish import write_reports
-    from stopcheck.render.terminal import print_results
+    from stopcheck.render.terminal.matrix import print_results
 
     try:
         write_reports(results, out)
@@ -97,7 +97,7 @@ def finish(
 
 def _print_version_diff(screen: "Screen", results: "Results") -> None:
     """Two columns of one provider are two versions of it, and the question is what changed."""
-    from stopcheck.render.changes import print_diff
+    from stopcheck.render.terminal.diff import print_diff
     from stopcheck.results.diff import Side, compare
 
     match results.measured:

@@ -26,7 +26,7 @@ def serve(
 ) -> None:
     """Start the reference server on 127.0.0.1. It speaks every protocol and needs no key."""
     from stopcheck.config.workspace import Workspace
-    from stopcheck.render.screen import Screen
+    from stopcheck.render.terminal.screen import Screen
     from stopcheck.server.loopback import Loopback
     from stopcheck.server.service import Service
 

@@ -27,9 +27,9 @@ def show(
     as_markdown: Annotated[bool, Option("--markdown", help="Write a bug report.")] = False,
 ) -> None:
     """Show what happened in a case, with a curl command that repeats it."""
-    from stopcheck.render.bug_report import bug_report
-    from stopcheck.render.screen import Screen
-    from stopcheck.render.terminal import print_cell
+    from stopcheck.render.markdown.bug_report import bug_report
+    from stopcheck.render.terminal.matrix import print_cell
+    from stopcheck.render.terminal.screen import Screen
     from stopcheck.results import resultfile
     from stopcheck.results.model import Results
 

@@ -22,7 +22,7 @@ from stopcheck.errors import StopcheckError
 from stopcheck.launch import packages
 from stopcheck.launch.logs import end_of, with_log
 from stopcheck.launch.version import installed_version, served_version
-from stopcheck.render.screen import Screen
+from stopcheck.render.terminal.screen import Screen
 from stopcheck.run.target import Target
 from stopcheck.spec.cases import Case
 

@@ -6,7 +6,9 @@ from pathlib import Path
 
 from stopcheck.base.storage import write_atomically
 from stopcheck.errors import FileError
-from stopcheck.render import html, junit, markdown
+from stopcheck.render import junit
+from stopcheck.render.markdown import matrix as markdown
+from stopcheck.render.page import html
 from stopcheck.results import resultfile
 from stopcheck.results.model import Results
 

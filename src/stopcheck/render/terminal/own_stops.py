@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from stopcheck.base.visible import quoted, shortened
 from stopcheck.render import labels
-from stopcheck.render.screen import Screen
-from stopcheck.render.terminal import print_rating
+from stopcheck.render.terminal.matrix import print_rating
+from stopcheck.render.terminal.screen import Screen
 from stopcheck.results.model import Cell, Column
 from stopcheck.spec.findings import finding, sentence
 from stopcheck.spec.own_stops import StopCase

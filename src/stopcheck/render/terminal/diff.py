@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from stopcheck.base.visible import quoted, quoted_list, shortened
 from stopcheck.base.wording import counted
 from stopcheck.render import labels, reproduce
-from stopcheck.render.screen import Screen
+from stopcheck.render.terminal.screen import Screen
 from stopcheck.results.causes import Cause
 from stopcheck.results.diff import Change, Diff
 from stopcheck.results.model import Cell, Column

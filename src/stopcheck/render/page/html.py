@@ -5,10 +5,10 @@ import hashlib
 import json
 from pathlib import Path
 
-from stopcheck.render.page_data import page_data
+from stopcheck.render.page.data import page_data
 from stopcheck.results.model import Results
 
-_ASSETS = Path(__file__).with_name("page")
+_ASSETS = Path(__file__).parent
 _STYLES = ("page.css", "summary.css", "tables.css", "evidence.css")
 # They run as one script, and each may use those before it.
 _SCRIPTS = (

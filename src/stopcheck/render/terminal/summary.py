@@ -8,7 +8,7 @@ from stopcheck.base.wording import counted
 from stopcheck.config.providers import Kind
 from stopcheck.render import families, labels, reproduce, standing
 from stopcheck.render.families import Family
-from stopcheck.render.screen import Draft, Screen, padded
+from stopcheck.render.terminal.screen import Draft, Screen, padded
 from stopcheck.results import matrix
 from stopcheck.results.matrix import Summary
 from stopcheck.results.model import Cell, Column

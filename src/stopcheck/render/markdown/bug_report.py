@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from stopcheck.base.visible import printable, quoted, shortened
 from stopcheck.base.wording import counted
 from stopcheck.render import labels, picture, reproduce, versions
-from stopcheck.render.markdown import document, escaped, fenced, fenced_picture, title
+from stopcheck.render.markdown.matrix import document, escaped, fenced, fenced_picture, title
 from stopcheck.render.terms import WAYS
 from stopcheck.results.model import Cell, Column, Results
 from stopcheck.spec.findings import sentence

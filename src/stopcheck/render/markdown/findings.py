@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from stopcheck.render import families, labels, reproduce, versions
 from stopcheck.render.families import Family
-from stopcheck.render.markdown import document, escaped, fenced, fenced_picture, table, title
+from stopcheck.render.markdown.matrix import document, escaped, fenced, fenced_picture, table, title
 from stopcheck.results import matrix
 from stopcheck.results.matrix import Fault, Summary
 from stopcheck.results.model import Cell, Results

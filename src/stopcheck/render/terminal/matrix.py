@@ -9,8 +9,8 @@ from stopcheck.base.visible import shortened
 from stopcheck.base.wording import counted
 from stopcheck.render import labels, picture, reproduce, standing, versions
 from stopcheck.render.families import KINDS
-from stopcheck.render.screen import Screen, Span
-from stopcheck.render.summary import print_summary
+from stopcheck.render.terminal.screen import Screen, Span
+from stopcheck.render.terminal.summary import print_summary
 from stopcheck.render.terms import WAYS
 from stopcheck.results import matrix
 from stopcheck.results.matrix import Summary

@@ -1,0 +1,1 @@
+"""The report page, with its styles and scripts."""

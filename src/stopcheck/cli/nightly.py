@@ -46,7 +46,7 @@ def nightly(
 ) -> None:
     """Measure tonight, add it to the history, and send an alert if there is news."""
     from stopcheck.config.workspace import Workspace
-    from stopcheck.nightly import night as nightly
+    from stopcheck.nightly import night
     from stopcheck.nightly.alerts import Paths
     from stopcheck.nightly.webhook import Webhook
     from stopcheck.render.terminal.screen import Screen
@@ -55,21 +55,21 @@ def nightly(
     workspace, screen = Workspace(), Screen()
     webhook = Webhook.from_environment(notify_env) if notify_env is not None else None
     if not (providers or overrides.url):
-        roster = nightly.roster(workspace)
+        roster = night.roster(workspace)
         _print_left_out(screen, roster)
         if not (providers := roster.names):
             raise StopcheckError("There is nothing to measure. Set a key, or name a provider.")
-    run = nightly.prepare(workspace, providers or (), overrides, baseline)
+    run = night.prepare(workspace, providers or (), overrides, baseline)
     if dry_run:
         _print_cost(screen, run)
         return
-    nightly.check_history(run)
+    night.check_history(run)
     with progress_bars([each.column for each in run.targets], len(run.cases)) as advance:
         done = measure(run, max_requests=max_requests, on_case=advance, out=out)
-    nightly.remember(run, done.results, alerting=webhook is not None)
+    night.remember(run, done.results, alerting=webhook is not None)
     if webhook:
         results = None if out == options.LATEST else Path(out, "results.json")
-        nightly.announce(run, done.results.columns, webhook, Paths(results, baseline))
+        night.announce(run, done.results.columns, webhook, Paths(results, baseline))
     finish(screen, done.results, out, False, interrupted=done.interrupted, in_full=matrix or None)
 
 

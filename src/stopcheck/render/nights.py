@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from stopcheck.base.visible import quoted
 from stopcheck.base.wording import counted
-from stopcheck.render.terminal import diff as changes
+from stopcheck.render import changes
 from stopcheck.results import history
 from stopcheck.results.causes import Cause
 from stopcheck.results.history import Change, Night

@@ -7,7 +7,7 @@ from pathlib import Path
 from stopcheck.base.storage import write_atomically
 from stopcheck.errors import FileError
 from stopcheck.render import junit
-from stopcheck.render.markdown import matrix as markdown
+from stopcheck.render.markdown import matrix
 from stopcheck.render.page import html
 from stopcheck.results import resultfile
 from stopcheck.results.model import Results
@@ -15,7 +15,7 @@ from stopcheck.results.model import Results
 RENDERERS: dict[str, Callable[[Results], str | Iterable[str]]] = {
     "results.json": resultfile.lines,
     "matrix.html": html.page,
-    "matrix.md": markdown.matrix_page,
+    "matrix.md": matrix.matrix_page,
     "junit.xml": junit.junit_xml,
 }
 
@@ -30,6 +30,6 @@ def write_step_summary(results: Results) -> None:
     if name := os.environ.get("GITHUB_STEP_SUMMARY"):
         try:
             with open(name, "a", encoding="utf-8") as summary:
-                summary.write(markdown.matrix_page(results, with_grid=False))
+                summary.write(matrix.matrix_page(results, with_grid=False))
         except OSError as error:
             raise FileError(Path(name), None, f"cannot be written: {error.strerror}") from error

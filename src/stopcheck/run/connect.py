@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from stopcheck.errors import StopcheckError
-from stopcheck.launch import process as launch
+from stopcheck.launch import process
 from stopcheck.launch.pipe import PipeTransport
 from stopcheck.launch.upstream import Upstream, Watched
 from stopcheck.launch.version import served_version
@@ -37,11 +37,11 @@ def connected(target: Target, cases: Sequence[Case], cap: Allowance) -> Iterator
             pieces = {piece for case in cases for piece in case.script}
             upstream = stack.enter_context(closing(Upstream(provider.upstream, pieces)))
         behind = upstream.url if upstream else None
-        start = partial(launch.started, target, cases, behind)
+        start = partial(process.started, target, cases, behind)
         transport: Transport
         if provider.protocol == "stdio":
             transport = pipe = PipeTransport(start, provider)
-            running: launch.Running | None = pipe.running
+            running: process.Running | None = pipe.running
         else:
             running = stack.enter_context(start()) if target.launches else None
             transport = http_transport(provider, running.url if running else None)

@@ -9,7 +9,7 @@ from pathlib import Path
 from stopcheck.config.schemas import schema_files
 from stopcheck.config.workspace import SHIPPED, Workspace
 from stopcheck.errors import StopcheckError
-from stopcheck.nightly import night as nightly
+from stopcheck.nightly import night
 from stopcheck.transport import credentials
 
 TEMPLATES = Path(__file__).with_name("templates")
@@ -35,7 +35,7 @@ def workflow(workspace: Workspace, source: str) -> str:
     for each in (Workspace(SHIPPED), workspace):
         # A provider file that is still a draft must not keep init from working.
         with suppress(StopcheckError):
-            for provider in nightly.watchable(each):
+            for provider in night.watchable(each):
                 names.update(credentials.variables(each.provider(provider)))
     lines = "".join(f"          {name}: ${{{{ secrets.{name} }}}}\n" for name in sorted(names))
     template = _text(TEMPLATES / "nightly.yml")
@@ -49,7 +49,7 @@ def files(folder: Path = Path()) -> dict[str, str]:
         # Under its shipped name, so that the shipped recordings answer it at once.
         "suites/everyday.yaml": _text(SHIPPED / "suites" / "everyday.yaml"),
         "conftest.py": f"{PLUGIN_LINE}\n",
-        nightly.MERGE_RULE_FILE.as_posix(): nightly.MERGE_RULE,
+        night.MERGE_RULE_FILE.as_posix(): night.MERGE_RULE,
         **_shared_files(),
     }
 

@@ -1,42 +1,20 @@
-"""A change in words, and a diff for the terminal."""
+"""A diff for the terminal."""
 
 from collections.abc import Sequence
 
 from stopcheck.base.visible import quoted, quoted_list, shortened
 from stopcheck.base.wording import counted
 from stopcheck.render import labels, reproduce
+from stopcheck.render.changes import sentence
 from stopcheck.render.terminal.screen import Screen
-from stopcheck.results.causes import Cause
 from stopcheck.results.diff import Change, Diff
 from stopcheck.results.model import Cell, Column
 from stopcheck.results.rating import tally
 from stopcheck.spec.findings import finding
-from stopcheck.spec.questions import QUESTIONS
 
 _STYLES = {"regression": "bold red", "uncovered": "red", "fix": "bold green"}
-_OPENINGS = {
-    "regression": "New:",
-    "uncovered": "With another fault gone, it shows that",
-    "replaced": "Another fault has taken the place of this one:",
-    "hidden": "Another fault now hides whether",
-}
 _MARGIN = 12
 _MOST_NAMED = 3
-
-
-def sentence(cause: Cause, occasion: str = "") -> str:
-    """Without a full stop."""
-    if cause.now and not cause.name:
-        return f"What these cases need is now {cause.now}"
-    if cause.now:
-        subject = f"{QUESTIONS[cause.name].text} It" if cause.name in QUESTIONS else cause.name
-        return f"{subject} was {cause.was}, and is now {cause.now}"
-    record = finding(cause.name)
-    if cause.kind == "fix":
-        words = ["Fixed:", record.fixed]
-    else:
-        words = [_OPENINGS[cause.kind], record.sentence[:1].lower() + record.sentence[1:]]
-    return " ".join(filter(None, [*words, occasion, f"({cause.name})"]))
 
 
 def _name(column: Column) -> str:

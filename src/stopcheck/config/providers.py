@@ -14,7 +14,8 @@ from stopcheck.base.wording import suggestion
 from stopcheck.base.yamlfile import Document, Strict
 from stopcheck.config.launch import Launch, Version
 from stopcheck.config.seen import Seen
-from stopcheck.protocols import PROTOCOLS
+from stopcheck.protocols import PROTOCOLS, over_http
+from stopcheck.protocols.base import Protocol
 from stopcheck.spec.questions import QUESTIONS
 from stopcheck.spec.terms import Finish, Mode
 
@@ -155,22 +156,31 @@ class Provider(Strict):
             fields = {"scripted": True, **fields}
         if fields.get("upstream"):
             path = "/v1" if protocol.startswith("openai") else ""
-            url = "" if protocol == "stdio" else f"http://127.0.0.1:8080{path}"
+            url = f"http://127.0.0.1:8080{path}" if over_http(protocol) else ""
             fields = {"url": url, **fields}
-        # An adapter takes one request at a time, and upstream requests are paired by their order.
-        if fields.get("upstream") or protocol == "stdio":
+        # A layer's upstream requests are paired with ours by their order.
+        if fields.get("upstream") or (protocol in PROTOCOLS and not PROTOCOLS[protocol].concurrent):
             fields = {**fields, "concurrency": 1}
         return fields
 
     @model_validator(mode="after")
     def _can_be_reached(self) -> Self:
-        if not self.url and self.protocol != "stdio":
+        if not self.url and self.speaks.over_http:
             raise ValueError("the key url is missing")
-        if self.upstream == "stdio":
-            raise ValueError("upstream names an HTTP protocol, such as mistral, and not stdio")
-        if not self.launch and (self.upstream or self.protocol == "stdio"):
+        if (name := self.upstream) and not over_http(name):
+            raise ValueError(f"upstream names an HTTP protocol, such as mistral, and not {name}")
+        if not self.launch and self.must_be_launched:
             raise ValueError("the key launch is missing. It says how to start the program")
         return self
+
+    @property
+    def speaks(self) -> Protocol:
+        return PROTOCOLS[self.protocol]
+
+    @property
+    def must_be_launched(self) -> bool:
+        """Stopcheck has to give it its upstream's address, or hold its pipes."""
+        return bool(self.upstream) or not self.speaks.over_http
 
     @property
     def kind(self) -> Kind:
@@ -178,13 +188,12 @@ class Provider(Strict):
 
     @property
     def takes_bare_string(self) -> bool:
-        return PROTOCOLS[self.protocol].takes_bare_string and not self.list_only
+        return self.speaks.takes_bare_string and not self.list_only
 
     def meanings(self, mode: Mode) -> dict[str, tuple[Finish, ...]]:
         """What each finish reason can mean on this backend."""
         meanings: dict[str, tuple[Finish, ...]] = {}
-        # A library may hand its caller the upstream's own word.
-        behind = self.upstream if self.protocol == "stdio" else None
+        behind = self.upstream if self.speaks.from_library else None
         for name in filter(None, (behind, self.protocol)):
             meanings |= PROTOCOLS[name].finishes
             meanings |= PROTOCOLS[name].stream_finishes if mode == "stream" else {}

@@ -34,3 +34,8 @@ PROTOCOLS: dict[str, Protocol] = {
 }
 # These can be read too, since a layer may choose them for its upstream.
 READABLE = PROTOCOLS | {responses.RESPONSES.name: responses.RESPONSES}
+
+
+def over_http(name: str) -> bool:
+    """For a name that has not been checked, as in a results file. An unknown one counts as HTTP."""
+    return name not in PROTOCOLS or PROTOCOLS[name].over_http

@@ -183,9 +183,8 @@ class Reply:
 
     def describe(self, model: object, prompt_tokens: object, fingerprint: object = None) -> None:
         """No verdict rests on these, so a value of the wrong type is passed over."""
-        if model != self.model or fingerprint != self.fingerprint:  # each event repeats them
-            self.model = _label(model) or self.model
-            self.fingerprint = _label(fingerprint) or self.fingerprint
+        self.model = _label(model) or self.model
+        self.fingerprint = _label(fingerprint) or self.fingerprint
         if isinstance(prompt_tokens, _NUMBER) and 0 < prompt_tokens < 2**53:
             self.prompt_tokens = int(prompt_tokens)
 
@@ -241,6 +240,11 @@ class Protocol:
     limit_fields: tuple[str, ...] = ("max_completion_tokens", "max_tokens")
     route: Route | None = None
     listing: Listing | None = None
+    over_http: bool = True  # if not, requests go to a program's pipes, and there is no URL
+    concurrent: bool = True  # several requests may be under way at once
+    # A reply is what a library returned to its caller. It may lack a finish reason, or hold the
+    # upstream's own word for it.
+    from_library: bool = False
 
 
 def present(**fields: object) -> Json:

@@ -99,4 +99,7 @@ LINES = Protocol(
     terminator=None,
     takes_bare_string=True,
     read_body=_read_body,
+    over_http=False,
+    concurrent=False,
+    from_library=True,
 )

@@ -5,7 +5,6 @@ import json
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Self
 from urllib.parse import quote, quote_plus, unquote
 
@@ -67,7 +66,6 @@ class Redactor:
         return self.error(self.reply(text.encode(errors="replace"))).decode(errors="replace")
 
 
-@lru_cache(maxsize=256)
 def _spellings(secret: str) -> tuple[bytes, ...]:
     """As a server may echo it: in JSON, in JSON inside JSON, in a URL or in a web page."""
     secret = secret.encode(errors="replace").decode()

@@ -1,6 +1,5 @@
 """The process around a command: its streams, its signals, and the exit code of whatever fails."""
 
-import gc
 import io
 import os
 import signal
@@ -78,11 +77,7 @@ def main() -> None:
     for stream in streams:
         stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     _stop_gently_on_signals()
-    # What a run builds stays alive, so collecting finds nothing. Together, these two lines save
-    # 11% of the short live run in benchmarks/run.py.
-    gc.set_threshold(500_000)
     code = dispatch(sys.argv[1:])
-    gc.freeze()
     for stream in streams:
         try:
             stream.flush()

@@ -5,7 +5,6 @@ import re
 import shlex
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 from typing import Any
 
 from stopcheck.base.redaction import VARIABLE
@@ -33,17 +32,12 @@ def shell_word(template: str) -> str:
     )
 
 
-@lru_cache(maxsize=256)
-def _curl_head(url: str, headers: tuple[tuple[str, str], ...]) -> str:
-    flags = (f"-H {shell_word(f'{name}: {value}')}" for name, value in headers)
-    return " \\\n  ".join([f"curl -sSN --url {shell_word(url)}", *flags, "--data-raw "])
-
-
 def curl_parts(request: Request) -> tuple[str, str]:
     """The command up to its body, and the body."""
+    flags = (f"-H {shell_word(f'{name}: {value}')}" for name, value in request.headers.items())
+    head = " \\\n  ".join([f"curl -sSN --url {shell_word(request.url)}", *flags, "--data-raw "])
     # The body is JSON, so escaping what cannot be printed leaves its meaning as it was.
-    body = shlex.quote(printable(request.body))
-    return _curl_head(request.url, tuple(request.headers.items())), body
+    return head, shlex.quote(printable(request.body))
 
 
 def curl(request: Request) -> str:

@@ -5,15 +5,11 @@ from collections.abc import Iterable
 from stopcheck.results.model import Column, Results
 from stopcheck.results.rating import joined
 
-# Runs of the same cases repeat these, and keeping one copy of each saves much memory.
-_REPEATED = ("tokens", "stops", "wanted", "wanted_finish", "deltas", "answers", "request")
-
 
 def merge(parts: Iterable[Results]) -> Results:
     """Parts of one column join up. Two runs of the same cells stand side by side."""
     merged = Results()
     taken: dict[str, tuple[Column, set[str]]] = {}
-    seen: dict[str, object] = {}
     for part in parts:
         merged.cases |= part.cases
         by_column = part.by_column()
@@ -22,9 +18,6 @@ def merge(parts: Iterable[Results]) -> Results:
             name = _place(column, {cell.key for cell in cells}, taken)
             for cell in cells:
                 cell.column = name
-                for field in _REPEATED:
-                    value = getattr(cell, field)
-                    setattr(cell, field, seen.setdefault(repr(value), value))
             merged.cells += cells
     merged.columns = [column for column, _ in taken.values()]
     return merged

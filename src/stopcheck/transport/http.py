@@ -6,10 +6,8 @@ import threading
 import time
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
 from queue import LifoQueue
 from typing import Any
-from urllib.request import getproxies
 
 import httpx
 
@@ -21,23 +19,16 @@ from stopcheck.transport.base import CLOSED, MOST_BYTES, TOO_LARGE, Received, ti
 
 _WATCH_INTERVAL = 0.05
 _OWN_HEADERS = {"user-agent": f"stopcheck/{__version__}", "accept-encoding": "identity"}
-_parsed = lru_cache(httpx.URL)
 
 
-class _Line:
+class _Connection:
     """One client with one connection, so that its socket is known and can be cut."""
 
-    def __init__(self, client: httpx.Client | httpx.HTTPTransport, timeout: float) -> None:
+    def __init__(self, client: httpx.Client, timeout: float) -> None:
         self.client = client
         self.extensions = {"trace": self.trace, "timeout": httpx.Timeout(timeout).as_dict()}
         self.socket: socket.socket | None = None
         self.deadline: float | None = None
-
-    def send(self, request: httpx.Request) -> httpx.Response:
-        if isinstance(self.client, httpx.Client):
-            # httpx follows no redirect unless told to, so a key never travels to another host.
-            return self.client.send(request, stream=True)
-        return self.client.handle_request(request)
 
     def trace(self, event: str, info: dict[str, Any]) -> None:
         if event.endswith(("connect_tcp.complete", "start_tls.complete")):
@@ -60,12 +51,9 @@ class HttpTransport:
             trust = (
                 httpx.create_ssl_context() if secure else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
             )
-            # All that a Client adds here is the proxy settings and a URL's login. Going without
-            # it saves 17% of the long live run in benchmarks/run.py.
-            needs_client = (use_proxy and getproxies()) or "@" in url
-            kind = httpx.Client if needs_client else httpx.HTTPTransport
-            self._lines = [
-                _Line(kind(verify=trust, trust_env=use_proxy), timeout) for _ in range(size)
+            self._connections = [
+                _Connection(httpx.Client(verify=trust, trust_env=use_proxy), timeout)
+                for _ in range(size)
             ]
         except (OSError, ValueError, ImportError, httpx.InvalidURL) as error:
             raise StopcheckError(
@@ -73,57 +61,62 @@ class HttpTransport:
                 "Check HTTPS_PROXY, ALL_PROXY, SSL_CERT_FILE and SSL_CERT_DIR. "
                 "A SOCKS proxy needs `pip install httpx[socks]`."
             ) from error
-        self._idle: LifoQueue[_Line] = LifoQueue()
-        for line in self._lines:
-            self._idle.put(line)
+        self._idle: LifoQueue[_Connection] = LifoQueue()
+        for connection in self._connections:
+            self._idle.put(connection)
         self._closed = threading.Event()
         threading.Thread(target=self._watch, daemon=True).start()
 
     def _watch(self) -> None:
         while not self._closed.wait(_WATCH_INTERVAL):
-            for line in self._lines:
-                if (deadline := line.deadline) is not None and time.monotonic() > deadline:
-                    line.cut()
+            for connection in self._connections:
+                if (deadline := connection.deadline) is not None and time.monotonic() > deadline:
+                    connection.cut()
 
     def close(self) -> None:
         self._closed.set()
-        for line in self._lines:
-            line.cut()
-            line.client.close()
+        for connection in self._connections:
+            connection.cut()
+            connection.client.close()
 
     def send(self, url: str, headers: dict[str, str], body: bytes) -> Received:
-        return self._in_time("POST", url, headers, body)
+        return self._with_deadline("POST", url, headers, body)
 
     def get(self, url: str, headers: dict[str, str] | None = None) -> Received:
-        return self._in_time("GET", url, headers or {}, b"")
+        return self._with_deadline("GET", url, headers or {}, b"")
 
-    def _in_time(self, method: str, url: str, headers: dict[str, str], body: bytes) -> Received:
-        line = self._idle.get()
-        deadline = line.deadline = time.monotonic() + self._timeout
+    def _with_deadline(
+        self, method: str, url: str, headers: dict[str, str], body: bytes
+    ) -> Received:
+        connection = self._idle.get()
+        deadline = connection.deadline = time.monotonic() + self._timeout
         try:
             if self._closed.is_set():
                 return Received(breakdown=CLOSED)
-            received = _request(line, method, url, headers, body)
+            received = _request(connection, method, url, headers, body)
         finally:
-            line.deadline = None
-            self._idle.put(line)
+            connection.deadline = None
+            self._idle.put(connection)
         if time.monotonic() >= deadline:
             received.breakdown = timed_out(self._timeout)
         return received
 
 
-def _request(line: _Line, method: str, url: str, headers: dict[str, str], body: bytes) -> Received:
+def _request(
+    connection: _Connection, method: str, url: str, headers: dict[str, str], body: bytes
+) -> Received:
     received, content, encoding = Received(), bytearray(), ""
     try:
         # Built apart from the client, a request carries none of the cookies that it was given.
         request = httpx.Request(
             method,
-            _parsed(url),
+            url,
             headers=_OWN_HEADERS | headers,
             content=body,
-            extensions=line.extensions,
+            extensions=connection.extensions,
         )
-        response = line.send(request)
+        # httpx follows no redirect unless told to, so a key never travels to another host.
+        response = connection.client.send(request, stream=True)
         try:
             received.status = response.status_code
             received.headers = response.headers.multi_items()

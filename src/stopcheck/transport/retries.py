@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Callable
-from functools import cache
 from itertools import count
 
 import tenacity
@@ -23,23 +22,20 @@ def is_transient(exchange: Exchange) -> bool:
 class Retries:
     def __init__(self, first_backoff: float, stopping: threading.Event) -> None:
         self._first_backoff, self._stopping = first_backoff, stopping
-        self._retrying = cache(self._retrying_while)  # tenacity keeps its state by thread
 
     def repeat(
         self, send: Callable[[int], Exchange], again: Callable[[Exchange], bool] = is_transient
     ) -> Exchange:
         """Call `send` with the number of each try, until `again` is false or the tries are over."""
-        last: Exchange = self._retrying(again)(next, map(send, count(1)))
-        return last
-
-    def _retrying_while(self, again: Callable[[Exchange], bool]) -> tenacity.Retrying:
-        return tenacity.Retrying(
+        tries = count(1)
+        retrying = tenacity.Retrying(
             retry=tenacity.retry_if_result(again),
             stop=tenacity.stop_after_attempt(TRIES),
             wait=self._backoff,
             sleep=self._sleep,
             retry_error_callback=lambda state: state.outcome and state.outcome.result(),
         )
+        return retrying(lambda: send(next(tries)))
 
     def unstated_wait(self, exchange: Exchange) -> float | None:
         """For a limit by the minute that names no delay. Its waits add up to over a minute."""

@@ -18,7 +18,7 @@ settings.load_profile("seeded")
 gc.set_threshold(100_000)
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
-collect_ignore = ["release/project"]  # a user's folder, whose suites are not ours to run
+collect_ignore_glob = ["release/*/project"]  # users' folders, whose suites are not ours to run
 
 FOREIGN = ("GITHUB_", "FORCE_", "AWS_", "AZURE_", "GOOGLE_")
 GUARD = Path(__file__).with_name("guard")

@@ -1,16 +1,21 @@
-"""How the files in this folder were written. Run it with the Python of release 7766710:
+"""How the files in this folder were written. Run it with the Python of the release:
 
-    python tests/release/make.py RELEASE_CHECKOUT ENGINES_FOLDER
+    python tests/release/make.py 7766710 RELEASE_CHECKOUT ENGINES_FOLDER
+    python tests/release/make.py 8c1470f RELEASE_CHECKOUT
 
-The suite, the providers and the program in project/ are typed. The release writes all the rest.
+In RELEASE/project/, the suite, program.py, test_parser.py and the providers chat, engine and bot
+are typed. The release writes all the rest, and RELEASE/shipped/ describes what it came with.
 """
 
+import gzip
 import hashlib
 import json
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
@@ -18,21 +23,23 @@ import typer
 
 from stopcheck.cli import app
 
-HERE = Path(__file__).resolve().parent
-PROJECT = HERE / "project"
+RELEASE = Path(__file__).resolve().parent / sys.argv[1]
+PROJECT = RELEASE / "project"
+KEPT_BASELINES = ("vllm-anthropic", "ollama-anthropic", "litellm", "langchain-cohere")
 
 
-def python(*args, folder=PROJECT):
+def python(*args, folder=PROJECT, codes=(0, 1)):
     done = subprocess.run([sys.executable, *args], cwd=folder, stdout=subprocess.PIPE, text=True)
-    assert done.returncode in (0, 1), done.stdout
+    assert done.returncode in codes, done.stdout
     return done.stdout
 
 
-def stopcheck(*args, folder=PROJECT):
-    python("-m", "stopcheck", *args, folder=folder)
+def stopcheck(*args, **options):
+    python("-m", "stopcheck", *args, **options)
 
 
-def record_project(engines, out):
+def record_7766710(out):
+    engines = Path(sys.argv[3]).resolve()
     server = engines / "llama-cpp/bin/llama-server"
     selection = ["--suite", "suites/support.yaml", "--out", out]
     stopcheck("run", "engine", "--record", "--binary", server, *selection)
@@ -52,6 +59,55 @@ def record_project(engines, out):
     (PROJECT / "program.txt").write_text(python("program.py"))
 
 
+@contextmanager
+def serving(*misbehaviours):
+    flags = [f"--misbehaviour={name}" for name in misbehaviours]
+    command = [sys.executable, "-u", "-m", "stopcheck", "serve", "--port", "18418", *flags]
+    with subprocess.Popen(command, cwd=PROJECT, stdout=subprocess.PIPE) as server:
+        try:
+            assert server.stdout.readline()
+            yield
+        finally:
+            server.kill()
+
+
+def record_8c1470f(out):
+    for written in ("reports", "cassettes"):
+        shutil.rmtree(PROJECT / written, ignore_errors=True)
+    stopcheck("init", "--adapter")
+    shutil.rmtree(PROJECT / "schemas")
+    stopcheck("run", "my-wrapper", "--record", "--suite", "suites/orders.yaml", "--out", out)
+    stopcheck("accept", out)
+
+    def night(code):
+        stopcheck("nightly", "bot", "--out", out, codes=[code])
+
+    with serving():
+        night(0)
+        stopcheck("accept", out)
+        night(0)
+    with serving("prefix-leaked"):
+        night(1)
+        stopcheck("accept", out, "--finding", "prefix-leaked", "--reason", "The parser trims it.")
+        night(0)
+    night(3)  # the provider is down
+    with serving("prefix-leaked", "match-returned"):
+        night(1)
+    compress(out / "results.json", PROJECT)
+    alone = ["--noconftest", "-p", "no:cacheprovider", "-p", "stopcheck.pytest_plugin"]
+    python("-B", "-m", "pytest", *alone, "test_parser.py", codes=[0])
+
+
+def compress(path, folder):
+    (folder / f"{path.name}.gz").write_bytes(gzip.compress(path.read_bytes(), mtime=0))
+
+
+def keep_baselines(release):
+    for path in release.glob("reports/baselines/*.json"):
+        if path.stem in KEPT_BASELINES:
+            compress(path, RELEASE / "shipped")
+
+
 def describe_shipped(release, out):
     stopcheck("run", "--out", out, folder=release)
     results = json.loads((out / "results.json").read_text())
@@ -69,18 +125,21 @@ def describe_shipped(release, out):
         path.relative_to(release).as_posix(): hashlib.sha256(path.read_bytes()).hexdigest()[:16]
         for path in sorted(release.glob("cassettes/*/*.yaml"))
     }
+    root = typer.main.get_command(getattr(app, "app", app))  # in 8c1470f, `app` is a module
     flags = {
         name: [flag for each in command.params for flag in each.opts + each.secondary_opts]
-        for name, command in typer.main.get_command(app).commands.items()
+        for name, command in root.commands.items()
     }
     flags = {name: [flag for flag in each if flag[0] == "-"] for name, each in flags.items()}
     parts = {"flags": flags, "columns": dict(enumerate(columns)), "cases": cases}
     for name, mapping in (parts | {"cassettes": cassettes}).items():
         lines = (f"{json.dumps(str(k))}: {json.dumps(v)}" for k, v in mapping.items())
-        (HERE / "shipped" / f"{name}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
+        (RELEASE / "shipped" / f"{name}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
 
 
 if __name__ == "__main__":
+    checkout = Path(sys.argv[2]).resolve()
     with tempfile.TemporaryDirectory() as scratch:
-        record_project(Path(sys.argv[2]).resolve(), Path(scratch))
-        describe_shipped(Path(sys.argv[1]).resolve(), Path(scratch))
+        {"7766710": record_7766710, "8c1470f": record_8c1470f}[RELEASE.name](Path(scratch))
+        describe_shipped(checkout, Path(scratch))
+        keep_baselines(checkout)

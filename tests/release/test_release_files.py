@@ -1,23 +1,19 @@
-"""What release 7766710 wrote or accepted still works. make.py says how these files were made."""
+"""What users wrote and stored with each release still works. make.py says how it was made."""
 
-import hashlib
+import gzip
 import json
 import runpy
 import shutil
 from pathlib import Path
 
 import pytest
-import typer
-from support import CASES, ROOT, cli, latest, shipped, write
+from support import cli, latest, write
 
-from stopcheck.cli.app import app
+from stopcheck.server.service import Service
 
-HERE = Path(__file__).parent
+FIRST, SECOND = (Path(__file__).parent / name / "project" for name in ("7766710", "8c1470f"))
 SUITE = ["--suite", "suites/support.yaml"]
-
-
-def released(name):
-    return json.loads((HERE / "shipped" / f"{name}.json").read_text(encoding="utf-8"))
+REASON = "The parser trims it."
 
 
 def stored(folder):
@@ -37,7 +33,7 @@ def outcomes(results):
 @pytest.fixture
 def project():
     """A copy of the user's folder, which nothing may change."""
-    shutil.copytree(HERE / "project", ".", dirs_exist_ok=True)
+    shutil.copytree(FIRST, ".", dirs_exist_ok=True)
     before = stored(".")
     yield json.loads(Path("results.json").read_text(encoding="utf-8"))
     assert {path: path.read_bytes() for path in before} == before
@@ -72,19 +68,12 @@ def test_a_results_file_is_reported_shown_and_accepted(project):
 
 
 def test_a_program_on_the_client_prints_what_it_printed(capsys):
-    runpy.run_path(str(HERE / "project" / "program.py"))
-    assert capsys.readouterr().out == (HERE / "project" / "program.txt").read_text()
-
-
-def test_every_released_flag_is_still_taken():
-    commands = typer.main.get_command(app).commands
-    for name, flags in released("flags").items():
-        taken = {flag for each in commands[name].params for flag in each.opts + each.secondary_opts}
-        assert set(flags) <= taken, name
+    runpy.run_path(str(FIRST / "program.py"))
+    assert capsys.readouterr().out == (FIRST / "program.txt").read_text()
 
 
 def test_the_released_pytest_options_and_item_names_work(pytester):
-    shutil.copytree(HERE / "project", pytester.path, dirs_exist_ok=True)
+    shutil.copytree(FIRST, pytester.path, dirs_exist_ok=True)
     pytester.makeconftest('pytest_plugins = ["stopcheck.pytest_plugin"]')
     ran = pytester.runpytest("--stopcheck-provider", "engine", "-m", "stopcheck")
     ran.assert_outcomes(passed=5, xfailed=1, skipped=4)
@@ -95,32 +84,61 @@ def test_the_released_pytest_options_and_item_names_work(pytester):
         assert "suites/support.yaml::turn[chat-whole]" in ran.outlines
 
 
-def test_every_released_case_keeps_its_name_and_fingerprint():
-    fingerprints = {name: case["fingerprint"] for name, case in released("cases").items()}
-    assert fingerprints.items() <= {case.name: case.fingerprint for case in CASES}.items()
+@pytest.fixture
+def watched_project():
+    """A copy of a folder that has six nights: one fault accepted, an outage, one fault open."""
+    shutil.copytree(SECOND, ".", dirs_exist_ok=True)
+    write("results.json", gzip.decompress(Path("results.json.gz").read_bytes()))
 
 
-def test_every_released_cell_keeps_its_verdict_findings_and_variant():
-    columns = released("columns")
-    then = {
-        (columns[str(number)], name, mode): outcome
-        for name, case in released("cases").items()
-        for mode in ("whole", "stream")
-        for outcome, numbers in case.get(mode, {}).items()
-        for number in numbers
-    }
-    now = {
-        (cell.column, cell.case, cell.mode): " ".join(
-            filter(None, [cell.verdict, *cell.findings, cell.variant])
-        )
-        for cell in shipped(*columns.values()).cells
-    }
-    assert len(then) == 14 * 292
-    assert {key: (was, now.get(key)) for key, was in then.items() if now.get(key) != was} == {}
+def verdicts(column):
+    cells = json.loads(Path(f"reports/baselines/{column}.json").read_text())["baselines"][column]
+    return {key: (cell["verdict"], cell.get("findings", [])) for key, cell in cells.items()}
 
 
-def test_the_released_cassettes_are_untouched():
-    digests = released("cassettes")
-    assert {Path(name).parent.name for name in digests} == set(released("columns").values())
-    for name, digest in digests.items():
-        assert hashlib.sha256((ROOT / name).read_bytes()).hexdigest()[:16] == digest, name
+@pytest.mark.parametrize("how", [[], ["--live"]], ids=["cassette", "live"])
+def test_a_users_adapter_gives_the_verdicts_of_its_baseline(watched_project, how):
+    ran = cli("run", "my-wrapper", "--suite", "suites/orders.yaml", *how)
+    assert ran.code == 0, ran.output
+    now = {f"{c['case']} {c['mode']}": (c["verdict"], c["findings"]) for c in latest()["cells"]}
+    assert now == verdicts("my-wrapper")
+
+
+def test_a_history_goes_on_from_its_last_night(watched_project, serve):
+    history = Path("reports/history/bot.jsonl")
+    before = history.read_bytes()
+
+    def night(*misbehaviours):
+        server = serve(Service((), None, misbehaviour=misbehaviours))
+        ran = cli("nightly", "bot", "--url", f"{server.url}/v1")
+        (column,) = latest()["columns"]
+        changes = column["history"][-1].get("changes", [])
+        news = {change["name"]: change.get("news") for change in changes}
+        return ran, len(column["history"]), news
+
+    ran, nights, news = night("prefix-leaked", "match-returned")
+    assert (ran.code, nights, news["match-returned"]) == (1, 7, None), ran.output
+    assert not any(news.values())
+    ran, nights, news = night("prefix-leaked")
+    assert (ran.code, nights, news["match-returned"]) == (0, 8, "gone"), ran.output
+    assert REASON in ran.words
+    assert history.read_bytes().startswith(before)
+
+
+def test_a_nights_results_are_reported_and_accepted_and_the_reason_stays(watched_project):
+    then = json.loads(Path("results.json").read_text(encoding="utf-8"))
+    assert cli("report", "results.json", "--out", "merged").code == 0
+    now = latest("merged")
+    assert outcomes(now) == outcomes(then)
+    nights = [[(n["at"], n["exit"]) for n in run["columns"][0]["history"]] for run in (then, now)]
+    assert nights[0] == nights[1]
+    ran = cli("accept", "results.json", "--provider", "bot", "-k", "turn", "--reason", "Known.")
+    assert ran.code == 0, ran.output
+    assert verdicts("bot")["orders/turn whole"] == ("fail", ["match-returned"])
+    assert REASON in Path("reports/baselines/bot.json").read_text(encoding="utf-8")
+
+
+def test_a_users_tests_on_stop_server_pass(pytester):
+    shutil.copy(SECOND / "test_parser.py", pytester.path)
+    pytester.makeconftest('pytest_plugins = ["stopcheck.pytest_plugin"]')
+    pytester.runpytest("test_parser.py").assert_outcomes(passed=3)

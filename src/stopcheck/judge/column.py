@@ -2,9 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 
-from stopcheck.results.model import Cell
+from stopcheck.judge.judgement import Judged, Judgement
 from stopcheck.spec.questions import Question, question
 from stopcheck.spec.reasons import Why
 from stopcheck.spec.reference import unfinished_tail
@@ -12,54 +11,55 @@ from stopcheck.spec.terms import JUDGED
 
 _MISSES = frozenset({"stop-ignored", "stop-not-forwarded"})
 # Fewer may all be hard cases, in a narrow selection.
-_TELLING_MISSES = 3
+_LEAST_MISSES = 3
 
 
-def without_idle_passes(cells: Sequence[Cell]) -> list[Cell]:
+def withdraw_passes_if_no_stop_worked(column: Sequence[Judged]) -> list[Judged]:
     """A backend that never looks for a stop leaves every near miss alone, and that is no pass."""
-    matched = [cell for cell in cells if cell.verdict in JUDGED and cell.match]
-    heeding = {cell.mode for cell in matched if _was_cut(cell)}
-    misses = Counter(cell.mode for cell in matched if _MISSES.intersection(cell.findings))
+    matched = [each for each in column if _had_a_match(each.judgement)]
+    working = {each.mode for each in matched if _was_cut(each.judgement)}
+    misses = Counter(each.mode for each in matched if _MISSES & {*each.judgement.findings})
 
-    def heeds_none(cell: Cell) -> bool:
-        if cell.mode in heeding or _a_stop_arrived(cell):
+    def no_stop_worked(judged: Judged) -> bool:
+        exchange = judged.judgement.exchange
+        behind = exchange.upstream if exchange else ()
+        arrived = {stop for each in behind for stop in each.sent.stops}
+        if judged.mode in working or arrived.intersection(judged.judgement.stops):
             return False
         # Behind a layer the stops are seen to be gone. One miss shows that it applies none itself.
-        return misses[cell.mode] >= (1 if cell.upstream else _TELLING_MISSES)
+        return misses[judged.mode] >= (1 if behind else _LEAST_MISSES)
 
-    return [_withdrawn(cell) if heeds_none(cell) else cell for cell in cells]
-
-
-def _a_stop_arrived(cell: Cell) -> bool:
-    """At the reference server behind a layer. The layer's own stops do not count."""
-    lists = ([far.stops] if isinstance(far.stops, str) else far.stops for far in cell.upstream)
-    return any(stop in cell.stops for stops in lists for stop in stops or ())
+    return [_withdrawn(each) if no_stop_worked(each) else each for each in column]
 
 
-def _was_cut(cell: Cell) -> bool:
-    unstopped = "".join(cell.tokens) if cell.control_text is None else cell.control_text
-    return cell.text not in (None, unstopped) and not _MISSES.intersection(cell.findings)
+def _had_a_match(judgement: Judgement) -> bool:
+    return bool(judgement.verdict in JUDGED and judgement.oracle and judgement.oracle.match_bytes)
 
 
-def _is_idle(asked: Question, answer: str) -> bool:
+def _was_cut(judgement: Judgement) -> bool:
+    unstopped = judgement.oracle and judgement.oracle.control.first.text
+    return judgement.text not in (None, unstopped) and not _MISSES & {*judgement.findings}
+
+
+def _needs_a_working_stop(asked: Question, answer: str) -> bool:
     """Ignoring a stop is never a variant."""
-    return not asked.asked_when or (asked.idle_without_stops and answer == "yes")
+    return not asked.asked_when or (asked.yes_if_stops_are_ignored and answer == "yes")
 
 
-def _withdrawn(cell: Cell) -> Cell:
+def _withdrawn(judged: Judged) -> Judged:
     """What the cell says of the finish reason, the limit and the stream's form still holds."""
-    if not cell.stops or cell.text is None:
-        return cell
+    judgement = judged.judgement
+    if not judgement.stops or judgement.text is None:
+        return judged
     answers = {
         name: answer
-        for name, answer in cell.answers.items()
-        if not _is_idle(question(name), answer)
+        for name, answer in judgement.answers.items()
+        if not _needs_a_working_stop(question(name), answer)
     }
-    rest = replace(cell, answers=answers)
-    only_about_limit = cell.max_tokens and not unfinished_tail(cell.text, cell.stops)
-    if answers == cell.answers or cell.verdict == "fail" or only_about_limit:
-        return rest
-    why = Why.NO_STOP_HEEDED
-    return replace(
-        rest, verdict="inconclusive", variant=None, reason=str(why()), reason_code=why.value
+    at_limit = judgement.oracle and judgement.oracle.limit
+    only_about_limit = at_limit and not unfinished_tail(judgement.text, judgement.stops)
+    if answers == judgement.answers or judgement.verdict == "fail" or only_about_limit:
+        return judged.revised(answers=answers)
+    return judged.revised(
+        answers=answers, verdict="inconclusive", variant=None, reason=Why.NO_STOP_HEEDED()
     )

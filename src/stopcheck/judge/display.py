@@ -1,29 +1,58 @@
-"""Filling a cell with all that a report needs to explain it."""
+"""The last stage: a cell, with all that a report needs to explain it."""
 
+from collections.abc import Iterable
 from itertools import accumulate
 
 from stopcheck.base.visible import shortened
 from stopcheck.config.providers import Provider
 from stopcheck.evidence.exchange import Exchange
-from stopcheck.judge.judgement import Judgement
+from stopcheck.judge.judgement import Judged, Judgement
 from stopcheck.judge.layer_display import describe_layer
 from stopcheck.judge.oracle import Oracle
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.results.model import Cell
+from stopcheck.spec.findings import sentence
+from stopcheck.spec.reasons import Reason
 from stopcheck.spec.script import Piece
 
 _MOST_RAW = 64_000
 _MOST_TEXT = 8_000
 
 
-def describe(cell: Cell, judgement: Judgement, provider: Provider) -> None:
-    if sample := judgement.sample:
-        cell.stops = list(sample.stops)
-        if exchange := sample.reply or sample.control:
-            describe_exchange(cell, exchange)
-            describe_layer(cell, exchange, provider)
-        if sample.reply and sample.control and sample.control.reply:
-            cell.control_text = shortened(sample.control.reply.first.text, _MOST_TEXT)
+def cell(column: str, judged: Judged) -> Cell:
+    case, judgement = judged.case, judged.judgement
+    filled = Cell(
+        case.name,
+        column,
+        judged.mode,
+        judgement.verdict,
+        list(judgement.findings),
+        variant=judgement.variant,
+        reason=explanation(judgement.findings, judgement.reason),
+        reason_code=judgement.reason.code.value if judgement.reason else "",
+        fingerprint=case.fingerprint,
+        edition=case.edition,
+        way=judged.way,
+        answers=dict(judgement.answers),
+        samples=len(judged.samples),
+        stops=list(judgement.stops),
+        follow_up=bool(judged.evidence and judged.evidence.follow_up),
+    )
+    _describe_evidence(filled, judgement, judged.provider)
+    return filled
+
+
+def explanation(findings: Iterable[str], *more: Reason | str | None) -> str:
+    return "; ".join([*map(sentence, findings), *(str(each) for each in more if each)])
+
+
+def _describe_evidence(cell: Cell, judgement: Judgement, provider: Provider) -> None:
+    if exchange := judgement.exchange:
+        describe_exchange(cell, exchange)
+        describe_layer(cell, exchange, provider)
+    sample = judgement.sample
+    if sample and sample.reply and sample.control and sample.control.reply:
+        cell.control_text = shortened(sample.control.reply.first.text, _MOST_TEXT)
     if judgement.oracle:
         _describe_oracle(cell, judgement.oracle)
         meanings = provider.meanings(cell.mode).items()
@@ -61,16 +90,7 @@ def _describe_oracle(cell: Cell, oracle: Oracle) -> None:
     cell.byte_tokens = [
         n for n, piece in enumerate(tokens) if cell.tokens[n].encode() != piece.data
     ]
-    cell.match = [_shown_offset(tokens, cell.tokens, edge) for edge in _match_bytes(oracle)] or None
-
-
-def _match_bytes(oracle: Oracle) -> list[int]:
-    """Where the match begins and ends, in bytes of all that the model writes."""
-    rule, written = oracle.rule, b"".join(piece.data for piece in oracle.tokens)
-    if not (oracle.case.spec.thinks or oracle.case.spec.calls):
-        return [len(rule.unstopped[:at].encode()) for m in rule.matches[:1] for at in m[:2]]
-    spans = [(written.find(stop.encode()), len(stop.encode())) for stop in rule.stops if stop]
-    return list(min(((at, at + size) for at, size in spans if at >= 0), default=()))
+    cell.match = [_shown_offset(tokens, cell.tokens, edge) for edge in oracle.match_bytes] or None
 
 
 def _shown_offset(tokens: tuple[Piece, ...], shown: list[str], byte_offset: int) -> int:

@@ -1,22 +1,26 @@
 """What one sample, or all the samples of a cell, came to."""
 
-from dataclasses import dataclass, field
-from typing import Self
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
 
-from stopcheck.evidence.exchange import Sample, Signature
+from stopcheck.config.providers import Provider
+from stopcheck.evidence.exchange import Evidence, Exchange, Sample, Signature
 from stopcheck.judge.oracle import Oracle
+from stopcheck.protocols.base import Choice
+from stopcheck.spec.cases import Case
 from stopcheck.spec.findings import Proof, finding
 from stopcheck.spec.reasons import NotRun, Reason, Why
-from stopcheck.spec.terms import Verdict
+from stopcheck.spec.terms import Mode, Verdict, Way
 
 
-@dataclass
+@dataclass(frozen=True)
 class Judgement:
     verdict: Verdict
     reason: Reason | None = None
     findings: tuple[str, ...] = ()
     variant: str | None = None
-    answers: dict[str, str] = field(default_factory=dict)
+    answers: Mapping[str, str] = field(default_factory=dict)
     certain: bool = False  # no rewording by the model could have caused it
     repeated: bool = False  # it rests on a request that was already tried several times
     follows_rule: bool = True
@@ -42,6 +46,23 @@ class Judgement:
         return self.reason is not None and self.reason.code is why
 
     @property
+    def stops(self) -> tuple[str, ...]:
+        return self.sample.stops if self.sample else ()
+
+    @property
+    def exchange(self) -> Exchange | None:
+        """The one that was judged: the request with stops, or the control if none was sent."""
+        return (self.sample.reply or self.sample.control) if self.sample else None
+
+    @property
+    def choice(self) -> Choice | None:
+        return self.exchange.reply.first if self.exchange and self.exchange.reply else None
+
+    @property
+    def text(self) -> str | None:
+        return self.choice.text if self.choice else None
+
+    @property
     def control_text(self) -> str | None:
         return self.sample.control.text_so_far if self.sample and self.sample.control else None
 
@@ -52,3 +73,22 @@ class Judgement:
         return bool(
             reply and reply.reply and (self.control_text or "").startswith(reply.text_so_far)
         )
+
+
+@dataclass(frozen=True)
+class Judged:
+    """One cell on its way through the stages."""
+
+    case: Case
+    mode: Mode
+    provider: Provider
+    judgement: Judgement
+    evidence: Evidence | None = None
+    samples: tuple[Judgement, ...] = ()
+
+    @property
+    def way(self) -> Way | None:
+        return self.evidence.way if self.evidence else None
+
+    def revised(self, **changes: Any) -> Self:
+        return replace(self, judgement=replace(self.judgement, **changes))

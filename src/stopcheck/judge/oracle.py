@@ -60,6 +60,16 @@ class Oracle(ABC):
         """Whether the backend drops a reply's last whitespace even without a stop."""
         return False
 
+    @property
+    def match_bytes(self) -> tuple[int, ...]:
+        """Where the first match begins and ends, in bytes of all that the model writes."""
+        rule, written = self.rule, b"".join(piece.data for piece in self.tokens)
+        if not (self.case.spec.thinks or self.case.spec.calls):
+            edges = (at for match in rule.matches[:1] for at in (match.start, match.end))
+            return tuple(len(rule.unstopped[:at].encode()) for at in edges)
+        spans = [(written.find(stop.encode()), len(stop.encode())) for stop in rule.stops if stop]
+        return min(((at, at + size) for at, size in spans if at >= 0), default=())
+
     def restored(self, text: str) -> str:
         """The text, without what the backend does to its start even without a stop."""
         return text

@@ -1,6 +1,6 @@
 """The checks on a reply, once an oracle says what the model was writing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from stopcheck.base.visible import quoted
@@ -18,7 +18,7 @@ from stopcheck.spec.cases import Case
 from stopcheck.spec.findings import Proof, finding
 from stopcheck.spec.observers import Output
 from stopcheck.spec.reasons import NotRun, Reason, Why
-from stopcheck.spec.terms import Mode, Verdict
+from stopcheck.spec.terms import Mode, verdict_for
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Checks:
     mode: Mode
     provider: Provider
     trims: str
-    familiar: frozenset[str]  # the findings that this column is known to have
+    known: frozenset[str]  # the findings that this column is known to have
 
     @cached_property
     def meanings(self) -> delivery.Meanings:
@@ -46,7 +46,7 @@ class Checks:
         reading = readings[0]
         # A match that ends the text looks the same whether it was returned or missed.
         at_end = any(match.end == len(oracle.rule.unstopped) for match in oracle.rule.matches)
-        if at_end and reading.findings == ["stop-ignored"] and "match-returned" in self.familiar:
+        if at_end and reading.findings == ["stop-ignored"] and "match-returned" in self.known:
             reading.findings = ["match-returned"]
         reason = self._observe(oracle, reply, reading)
         if isinstance(reason, NotRun):
@@ -78,10 +78,8 @@ class Checks:
 
         reading.findings = [name for name in findings if self._applies(name, findings)]
         judgement = self.concluded(reading, self._asked(oracle, reply, reading), reason)
-        judgement.certain = judgement.needs(Proof.STOP_IN_TEXT) and bool(
-            surviving_stop(oracle.restored(reply.first.text), oracle.rule.stops)
-        )
-        return judgement
+        visible = surviving_stop(oracle.restored(reply.first.text), oracle.rule.stops)
+        return replace(judgement, certain=judgement.needs(Proof.STOP_IN_TEXT) and bool(visible))
 
     def _applies(self, name: str, findings: list[str]) -> bool:
         if name == "stop-field-missing" and "wrong-stop-named" in findings:
@@ -141,8 +139,7 @@ class Checks:
                 findings.add("contract-broken")
                 text = f"documented as {promise.answer} ({promise.source}), measured {variant}"
                 reason = Why.DETAIL(text=text)
-        verdict: Verdict = "fail" if findings else "observed" if variant else "pass"
-        ordered = tuple(sorted(findings))
+        verdict, ordered = verdict_for(findings, variant), tuple(sorted(findings))
         return Judgement(
             verdict, reason, ordered, variant, answers, follows_rule=reading.follows_rule
         )

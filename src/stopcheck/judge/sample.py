@@ -32,8 +32,8 @@ class Judge:
     @property
     def _checks(self) -> Checks:
         evidence = self.evidence
-        familiar = frozenset(evidence.known.findings if evidence.known else evidence.backing)
-        return Checks(self.case, self.mode, self.provider, evidence.trims, familiar)
+        known = frozenset(evidence.known.findings if evidence.known else evidence.backing)
+        return Checks(self.case, self.mode, self.provider, evidence.trims, known)
 
     def judge(self, sample: Sample) -> Judgement:
         if self.provider.upstream or self.provider.protocol == "stdio":
@@ -41,8 +41,7 @@ class Judge:
             judgement = upstream.judge(sample, told, self._checks.meanings, self._judge)
         else:
             judgement = self._judge(sample)
-        judgement.sample = sample
-        return judgement
+        return replace(judgement, sample=sample)
 
     def oracle(self, sample: Sample) -> Oracle | NotRun:
         """What the model would have written, if the sample meets the case's precondition."""
@@ -85,7 +84,7 @@ class Judge:
     def _judge(self, sample: Sample) -> Judgement:
         oracle = self.oracle(sample)
         if isinstance(oracle, NotRun):
-            return self._despite(oracle, sample)
+            return self._judge_without_oracle(oracle, sample)
         if sample.reply is None:
             return Judgement("inconclusive", Why.REPLY_MISSING())
         outcome = sample.reply.outcome
@@ -95,21 +94,22 @@ class Judge:
             judgement = Judgement("error", Why.ALONGSIDE_FAILED(message=trouble.message))
         else:
             judgement = self._checks.of_reply(oracle, outcome, sample)
-        judgement.oracle = oracle
-        return judgement
+        return replace(judgement, oracle=oracle)
 
-    def _despite(self, unmet: NotRun, sample: Sample) -> Judgement:
+    def _judge_without_oracle(self, unmet: NotRun, sample: Sample) -> Judgement:
         """What can be said although the control gives no oracle."""
         if sample.witnesses and not self.case.is_about_limit:
             other = replace(self, mode="stream" if sample.witnesses[0].stream else "whole")
             oracle = other.oracle(Sample(sample.witnesses[0], sample.stops))
-            if isinstance(oracle, Oracle) and (shown := witness.against(oracle, sample)):
+            if isinstance(oracle, Oracle) and (
+                shown := witness.compare_with_control(oracle, sample)
+            ):
                 return shown
         meanings = self._checks.meanings
         if unmet.verdict == "inconclusive" and (
-            admitted := witness.own_admission(self.case, sample, meanings)
+            hidden_stop := witness.control_reports_a_stop(self.case, sample, meanings)
         ):
-            return admitted
+            return hidden_stop
         if unmet.reason.code is Why.UNMET and (name := self._surviving(sample.reply, sample.stops)):
             return Judgement("fail", findings=(name,), certain=True)
         return replace(Judgement.of(unmet), certain=sample.control is None)

@@ -15,15 +15,14 @@ from stopcheck.judge.judgement import Judgement
 from stopcheck.judge.oracle import Oracle
 from stopcheck.protocols import READABLE
 from stopcheck.protocols.base import Choice, Reply
-from stopcheck.results.model import Cell
 from stopcheck.spec import questions, reference
-from stopcheck.spec.findings import Effect, finding, sentence
+from stopcheck.spec.findings import Effect, finding
 from stopcheck.spec.reasons import Why
 from stopcheck.spec.reference import Expectation
-from stopcheck.spec.terms import JUDGED
+from stopcheck.spec.terms import verdict_for
 
 _ABOUT_THE_FINISH = ("wrong-finish", "unknown-finish", "finish-missing")
-_NOT_GIVEN = "not given"
+FINISH_NOT_GIVEN = "not given"
 
 
 def behind(exchange: Exchange | None) -> Exchange | None:
@@ -45,28 +44,16 @@ def judge(
 
     `told_finish` is the finish reason that the case tells the upstream to give, if any.
     """
-    sample = _with_true_troubles(sample)
+    sample = _with_upstreams_trouble(sample)
     if told_finish and sample.reply:
-        return _ending(told_finish, sample, meanings)
+        return _judge_told_ending(told_finish, sample, meanings)
     return _explained(near_side(sample), sample, meanings)
 
 
-def compare_finishes(*cells: Cell) -> None:
-    """An adapter that gives a finish reason in one mode owes it in the other."""
-    judged = [cell for cell in cells if cell.verdict in JUDGED and cell.text is not None]
-    if not any(cell.finish for cell in judged):
-        return
-    for cell in judged:
-        if cell.answers.get("finish-right") == _NOT_GIVEN:
-            cell.verdict, cell.findings = "fail", sorted([*cell.findings, "finish-missing"])
-            cell.reason = "; ".join([*map(sentence, cell.findings), "the other mode has one"])
-            cell.answers["finish-right"] = "no"
-
-
-def _with_true_troubles(sample: Sample) -> Sample:
+def _with_upstreams_trouble(sample: Sample) -> Sample:
     """A layer may dress an upstream's refusal as its own crash, or its crash as a refusal."""
 
-    def true(exchange: Exchange | None) -> Exchange | None:
+    def corrected(exchange: Exchange | None) -> Exchange | None:
         trouble = exchange.trouble if exchange else None
         if not (exchange and trouble and trouble.cause in ("refused", "server", "cut")):
             return exchange
@@ -78,7 +65,7 @@ def _with_true_troubles(sample: Sample) -> Sample:
             return replace(exchange, breakdown=Trouble("server", trouble.message))
         return exchange
 
-    return replace(sample, control=true(sample.control), reply=true(sample.reply))
+    return replace(sample, control=corrected(sample.control), reply=corrected(sample.reply))
 
 
 def _explained(judgement: Judgement, sample: Sample, meanings: delivery.Meanings) -> Judgement:
@@ -147,7 +134,7 @@ def _with_cause(
     ):
         rule = reference.apply(pieces, stops, limit)
         if _accounts_for(rule, wanted, judgement, choice.text):
-            others = [name for name in judgement.findings if _is_no_symptom(name)]
+            others = [name for name in judgement.findings if _is_unrelated(name)]
             others += delivery.finish_findings(choice, meanings, rule.finishes)
             judgement = _restated(judgement, [*causes, *others], "; ".join(causes.values()), None)
             return replace(judgement, follows_rule=True)
@@ -162,7 +149,7 @@ def _with_cause(
 def _applied_by_the_layer(
     judgement: Judgement, choice: Choice, meanings: delivery.Meanings
 ) -> Judgement:
-    findings = [name for name in judgement.findings if _is_no_symptom(name)]
+    findings = [name for name in judgement.findings if _is_unrelated(name)]
     findings += delivery.finish_findings(choice, meanings, ["stop_sequence"])
     # Its upstream wrote on, which the usage shows: the match is billed, and the rest too.
     variant = "yes" if "kept-generating" in judgement.findings else judgement.variant
@@ -189,7 +176,7 @@ def _accounts_for(rule: Expectation, wanted: Expectation, judgement: Judgement, 
     return alike and text not in wanted.texts
 
 
-def _is_no_symptom(name: str) -> bool:
+def _is_unrelated(name: str) -> bool:
     return finding(name).effect is Effect.BESIDE_TEXT and name not in _ABOUT_THE_FINISH
 
 
@@ -238,7 +225,7 @@ def _without_finishes(judgement: Judgement, oracle: Oracle) -> Judgement:
         return Judgement("unsupported", Why.LACKS(what=lack))
     restated = _restated(judgement, others, lack, judgement.variant)
     if "finish-right" in restated.answers:
-        restated.answers["finish-right"] = _NOT_GIVEN
+        restated = replace(restated, answers={**restated.answers, "finish-right": FINISH_NOT_GIVEN})
     return replace(restated, reason=judgement.reason) if others else restated
 
 
@@ -255,7 +242,7 @@ def _restated(
         answers |= {question.id: answer} if answer else {}
     return replace(
         judgement,
-        verdict="fail" if names else "observed" if variant else "pass",
+        verdict=verdict_for(names, variant),
         reason=Why.DETAIL(text=detail),
         findings=names,
         variant=variant,
@@ -263,7 +250,7 @@ def _restated(
     )
 
 
-def _ending(finish: str, sample: Sample, meanings: delivery.Meanings) -> Judgement:
+def _judge_told_ending(finish: str, sample: Sample, meanings: delivery.Meanings) -> Judgement:
     """The upstream was told to end with `finish`. Is the caller told of another ending?"""
     exchange, far = sample.reply, behind(sample.reply)
     if not (exchange and far and sample.control and sample.control.reply):

@@ -1,5 +1,7 @@
 """A fault can hit the control too. The same request in the other mode shows what it lacks."""
 
+from dataclasses import replace
+
 from stopcheck.base.visible import quoted, shortened
 from stopcheck.evidence.exchange import Sample
 from stopcheck.judge.delivery import Meanings
@@ -10,7 +12,7 @@ from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import Why
 
 
-def against(oracle: Oracle, sample: Sample) -> Judgement | None:
+def compare_with_control(oracle: Oracle, sample: Sample) -> Judgement | None:
     """`oracle` is the witness's. None if the sample does not show that one mode is at fault."""
     control = sample.control
     if control is None:
@@ -28,11 +30,10 @@ def against(oracle: Oracle, sample: Sample) -> Judgement | None:
     judgement = _failure(
         name, f"even without stops the {this} text {what}, and {other} it is whole"
     )
-    judgement.repeated, judgement.oracle = broke_off, oracle
-    return judgement
+    return replace(judgement, repeated=broke_off, oracle=oracle)
 
 
-def own_admission(case: Case, sample: Sample, meanings: Meanings) -> Judgement | None:
+def control_reports_a_stop(case: Case, sample: Sample, meanings: Meanings) -> Judgement | None:
     """A control that is cut short, and says that a stop did it, needs no witness."""
     choice = sample.control.reply.first if sample.control and sample.control.reply else None
     if choice is None or meanings.get(choice.finish or "") != ("stop_sequence",):

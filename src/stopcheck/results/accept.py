@@ -10,6 +10,7 @@ from stopcheck.results.baseline import Accepted, Baseline, comparable, describe,
 from stopcheck.results.causes import fate
 from stopcheck.results.model import Cell, settled
 from stopcheck.spec.reasons import Why
+from stopcheck.spec.terms import verdict_for
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,7 @@ def _entry(cell: Cell, old: Accepted | None, scope: Scope) -> Accepted | None:
     variant = old.variant if old and (varies or findings != now) else cell.variant
     entry = replace(entry_for(cell), findings=sorted(findings), variant=variant)
     if findings != now:
-        entry.verdict = "fail" if findings else "observed" if variant else "pass"
+        entry.verdict = verdict_for(findings, variant)
     return entry
 
 

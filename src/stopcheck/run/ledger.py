@@ -7,10 +7,8 @@ from datetime import date
 from stopcheck.config.retirement import end_warning
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
-from stopcheck.evidence.exchange import Gathered
-from stopcheck.judge.cell import cells_for
-from stopcheck.judge.column import without_idle_passes
-from stopcheck.results.model import Cell, Column, Results
+from stopcheck.judge.pipeline import Measured, judge_column
+from stopcheck.results.model import Column, Results
 from stopcheck.results.rate import rate
 from stopcheck.run.recording import Recorder
 from stopcheck.run.session import Session
@@ -27,7 +25,6 @@ class Ledger:
     ) -> None:
         self.session = session
         self._recorder = Recorder(session.target, cases, record_in) if record_in else None
-        self._judged: dict[Case, tuple[Gathered, list[Cell]]] = {}
 
     def checkpoint(self) -> Results:
         """Record what there is. The results are those of a run that was killed just now."""
@@ -42,7 +39,8 @@ class Ledger:
         session, backend = self.session, self.session.backend
         done = session.gathered.copy()
         gathered = session.so_far(problem.splitlines()[0] if problem else INTERRUPTED)
-        cells = [cell for case, modes in gathered.items() for cell in self._cells(case, modes)]
+        provider = session.target.provider
+        cells = judge_column(column.id, (Measured(c, provider, g) for c, g in gathered.items()))
         if backend:
             column.requests, column.tokens = backend.requests, backend.tokens
             column.served_model = backend.served_model
@@ -50,7 +48,7 @@ class Ledger:
             problem = problem or backend.fatal
         if session.resamples.spent:
             column.notes.append("The budget for confirming ran out. Raise it with --max-resamples.")
-        if not problem and (warning := end_warning(session.target.provider, date.today())):
+        if not problem and (warning := end_warning(provider, date.today())):
             column.notes.append(warning)
         if self._recorder:
             measured = {case: modes for case, modes in gathered.items() if case in done}
@@ -59,16 +57,6 @@ class Ledger:
                 self._recorder.save(column, measured, cells, gave_up=gave_up, last=last)
             except StopcheckError as error:
                 problem = str(error)
-        cells = without_idle_passes(cells)
         column.rating = rate(cells, session.target.baseline, problem)
         definitions = {case.name: case.definition for case in gathered}
         return Results(columns=[column], cells=cells, cases=definitions)
-
-    def _cells(self, case: Case, modes: Gathered) -> list[Cell]:
-        """A session replaces a case's evidence and never changes it, so each is judged once."""
-        known = self._judged.get(case)
-        if known is None or known[0] is not modes:
-            target = self.session.target
-            cells = cells_for(case, target.column, target.provider, modes)
-            known = self._judged[case] = modes, cells
-        return known[1]

@@ -16,7 +16,7 @@ from stopcheck.results.model import Cell, Column
 from stopcheck.run.target import Target
 from stopcheck.sampling import plan
 from stopcheck.spec.cases import EDITION, Case
-from stopcheck.spec.reasons import NotRun
+from stopcheck.spec.reasons import NotRun, Why
 from stopcheck.spec.terms import SETTLED
 
 # Other trouble is about the network or the account. It says nothing about the backend.
@@ -64,7 +64,10 @@ class Recorder:
             tokenizer=column.tokenizer or "",
             edition=EDITION,
         )
-        settled = {cell.key for cell in cells if cell.verdict in SETTLED}
+        # A pass that the whole column took away still rests on sound evidence.
+        settled = {
+            c.key for c in cells if c.verdict in SETTLED or c.reason_code == Why.NO_STOP_HEEDED
+        }
         fresh: dict[str, Entries] = {case.suite: {} for case in gathered}
         left_out = 0
         for case, modes in gathered.items():

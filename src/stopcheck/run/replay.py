@@ -2,6 +2,7 @@
 
 import shlex
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -11,8 +12,7 @@ from stopcheck.config.workspace import Workspace, cases_for
 from stopcheck.evidence import cassette
 from stopcheck.evidence.cassette import Cassette, Entry, Origin
 from stopcheck.evidence.exchange import Evidence
-from stopcheck.judge.cell import cells_for
-from stopcheck.judge.column import without_idle_passes
+from stopcheck.judge.pipeline import Measured, judge_column
 from stopcheck.results.model import Cell, Column, Results
 from stopcheck.results.rate import rate
 from stopcheck.results.rating import Rating
@@ -20,7 +20,7 @@ from stopcheck.run.target import Target
 from stopcheck.sampling import plan
 from stopcheck.spec.cases import EDITION, Case
 from stopcheck.spec.reasons import NotRun, Reason, Why
-from stopcheck.spec.terms import SETTLED, Mode
+from stopcheck.spec.terms import Mode
 
 _NOT_RECORDED = (Why.UNRECORDED, Why.STALE, Why.OTHER_MODEL)
 
@@ -95,7 +95,7 @@ class Player:
         entries = self._cassette(case.suite).entries
         return any(f"{case.spec.id} {mode}" in entries for mode in case.modes)
 
-    def cells(self, case: Case, modes: Sequence[Mode]) -> list[Cell]:
+    def measured(self, case: Case, modes: Sequence[Mode]) -> Measured:
         target, entries = self._target, self._cassette(case.suite).entries
         provider = _as_recorded(target.provider, next(iter(entries.values()), None))
         edition = plan.edition_for(case, provider)
@@ -113,17 +113,18 @@ class Player:
                 gathered[mode] = way
             else:
                 gathered[mode] = NotRun("skipped", self._gap(case, entry, edition))
-        cells = cells_for(case, target.column, provider, gathered)
         if shipped and edition > 1 and target.baseline is not None:
-            self.newer |= {c.key for c in cells if c.verdict in SETTLED} - target.baseline.keys()
-        return cells
+            keys = (f"{case.name} {m}" for m, e in gathered.items() if isinstance(e, Evidence))
+            self.newer |= set(keys)
+            self.newer -= target.baseline.keys()
+        return Measured(case, provider, gathered)
 
-    def follow_up_cells(self, case: Case) -> list[Cell]:
+    def follow_ups(self, case: Case) -> Measured:
         """Those that the live run added by itself, if any."""
         entries = self._cassette(case.suite).entries
         recorded = ((mode, entries.get(f"{case.spec.id} {mode}")) for mode in case.modes)
         modes = [m for m, e in recorded if e and e.evidence.follow_up and self._is_current(e, case)]
-        return self.cells(case, modes) if modes else []
+        return self.measured(case, modes)
 
     def _is_current(self, entry: Entry, case: Case) -> bool:
         model = self._target.overrides.model
@@ -157,16 +158,15 @@ def replay(
         column.source = "documented"
         return column, []
     player = Player(target, workspace)
-    cells = [cell for case in cases for cell in player.cells(case, case.modes)]
-    for cell in cells:
-        cell.follow_up = False  # however it came to be recorded, it is selected now
+    measured = [player.measured(case, case.modes) for case in cases]
+    cells, selected = judge_column(column.id, measured), {case.name for case in cases}
     failed = {cell.case for cell in cells if cell.verdict == "fail"}
     wanted = {name for case in cases if case.name in failed for name in case.spec.follow_ups}
-    if wanted := wanted - {case.name for case in cases}:
-        cells += [
-            c for case in every_case() if case.name in wanted for c in player.follow_up_cells(case)
-        ]
-    cells = without_idle_passes(cells)
+    if wanted := wanted - selected:
+        measured += [player.follow_ups(case) for case in every_case() if case.name in wanted]
+        cells = judge_column(column.id, measured)
+    # However a case came to be recorded, it is no follow-up if it is selected now.
+    cells = [replace(cell, follow_up=cell.case not in selected) for cell in cells]
     column.source = "recorded"
     if origins := list(player.origins):
         column.protocol, column.scripted = origins[0].protocol, origins[0].scripted

@@ -6,7 +6,7 @@ from typing import Self
 
 from stopcheck.errors import HaltedError
 from stopcheck.evidence.exchange import Evidence, Gathered
-from stopcheck.judge.cell import cells_for
+from stopcheck.judge.pipeline import Measured, judge_column
 from stopcheck.results.model import Cell, now
 from stopcheck.run.connect import connected
 from stopcheck.run.target import Target
@@ -76,7 +76,8 @@ class Session:
         return gathered
 
     def measure(self, case: Case) -> list[Cell]:
-        return cells_for(case, self.column.id, self.target.provider, self.gather(case))
+        measured = Measured(case, self.target.provider, self.gather(case))
+        return judge_column(self.column.id, [measured])
 
     def gather_all(self, on_case: Callable[[], None]) -> None:
         # Core cases go first, so that a cap or an outage costs the least.

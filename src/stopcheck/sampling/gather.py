@@ -6,9 +6,9 @@ from collections import Counter
 from stopcheck.base.visible import quoted_list
 from stopcheck.errors import HaltedError, StopcheckError
 from stopcheck.evidence.exchange import Evidence, Gathered, Sample
-from stopcheck.judge.cell import crashed
 from stopcheck.judge.confirm import claims, decide
 from stopcheck.judge.judgement import Judgement
+from stopcheck.judge.pipeline import crashed
 from stopcheck.judge.sample import Judge
 from stopcheck.results.baseline import Baseline
 from stopcheck.sampling import plan

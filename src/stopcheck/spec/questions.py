@@ -60,8 +60,7 @@ class Question:
     anywhere: bool = False
     # A finding that could answer several questions goes to a broad one last.
     broad: bool = False
-    # A backend that takes no notice of any stop would earn a yes.
-    idle_without_stops: bool = False
+    yes_if_stops_are_ignored: bool = False
     occasion: str = ""  # when its finding happens, if that tells it from another question's
 
     variants: tuple[str, ...] = ()
@@ -113,7 +112,7 @@ _ALL = (
         "literal-match",
         "Are near misses left alone?",
         asked_when=lambda it: it.plain and bool(it.rule.stops) and not it.matched,
-        idle_without_stops=True,
+        yes_if_stops_are_ignored=True,
     ),
     Question(
         "earliest-wins",
@@ -165,14 +164,14 @@ _ALL = (
         "released-at-limit",
         "Held text sent at the limit?",
         asked_when=lambda it: it.at_limit and bool(it.rule.held),
-        idle_without_stops=True,
+        yes_if_stops_are_ignored=True,
         occasion="at the token limit",
     ),
     Question(
         "released-at-end",
         "Held text sent at the end?",
         asked_when=lambda it: it.plain and not it.at_limit and bool(it.rule.held),
-        idle_without_stops=True,
+        yes_if_stops_are_ignored=True,
         occasion="at end of turn",
     ),
     Question(

@@ -1,5 +1,6 @@
 """The vocabulary that every stage shares."""
 
+from collections.abc import Collection
 from typing import Literal
 
 Mode = Literal["whole", "stream"]
@@ -26,3 +27,8 @@ SETTLED = JUDGED | {"unsupported"}
 # Names become file names, so they keep to what every file system takes.
 NAME_PATTERN = r"^\w[\w.+-]*$"
 COLUMN_PATTERN = r"^\w[\w.+-]*(@\w[\w.+-]*)?$"  # a provider's name, perhaps with a version
+
+
+def verdict_for(findings: Collection[str], variant: str | None) -> Verdict:
+    """The verdict of a reply that could be judged."""
+    return "fail" if findings else "observed" if variant else "pass"

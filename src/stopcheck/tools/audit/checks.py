@@ -4,13 +4,13 @@ import re
 
 from stopcheck.evidence.exchange import Trouble
 from stopcheck.judge import delivery
-from stopcheck.judge.display import describe_exchange
+from stopcheck.judge.display import describe_exchange, explanation
 from stopcheck.judge.text import surviving_stop
 from stopcheck.protocols.base import Choice, Reply
 from stopcheck.protocols.openai import is_json
 from stopcheck.results.model import Cell
 from stopcheck.spec import questions
-from stopcheck.spec.findings import sentence
+from stopcheck.spec.terms import verdict_for
 from stopcheck.tools.audit.traffic import Recorded
 
 # With one of these set, a stop in the text is what the caller asked for.
@@ -59,11 +59,9 @@ def judge_recorded(
     seen = _observations(reply, stops, meanings, fired) if stops else []
     cell.answers |= {question: answer for question, answer, _, _ in seen}
     cell.variant = ", ".join(variant for _, _, variant, _ in seen if variant) or None
-    cell.reason = "; ".join([*map(sentence, cell.findings), *filter(None, (o[3] for o in seen))])
-    if cell.findings:
-        cell.verdict = "fail"
-    elif cell.variant or (fired and checks_text):
-        cell.verdict = "observed" if cell.variant else "pass"
+    cell.reason = explanation(cell.findings, *(reason for *_, reason in seen))
+    if cell.findings or cell.variant or (fired and checks_text):
+        cell.verdict = verdict_for(cell.findings, cell.variant)
     elif stops:
         cell.verdict, cell.reason = "inconclusive", "nothing shows that a stop fired"
     else:

@@ -1,0 +1,65 @@
+"""From a column's evidence to its cells, in stages that each return new values."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from stopcheck.base.crashes import crash_site
+from stopcheck.config.providers import Provider
+from stopcheck.evidence.exchange import Evidence, Gathered
+from stopcheck.judge import display
+from stopcheck.judge.column import withdraw_passes_if_no_stop_worked
+from stopcheck.judge.confirm import decide
+from stopcheck.judge.judgement import Judged, Judgement
+from stopcheck.judge.modes import compare_modes
+from stopcheck.judge.sample import Judge
+from stopcheck.results.model import Cell
+from stopcheck.spec.cases import Case
+from stopcheck.spec.reasons import NotRun, Why
+from stopcheck.spec.terms import SETTLED, Mode
+
+
+class Measured(NamedTuple):
+    """The evidence for one case, and the provider as it was when that was gathered."""
+
+    case: Case
+    provider: Provider
+    gathered: Gathered
+
+
+def judge_column(column: str, measured: Iterable[Measured]) -> list[Cell]:
+    judged: list[Judged] = []
+    for case, provider, gathered in measured:
+        modes = [_judge_samples(case, mode, provider, each) for mode, each in gathered.items()]
+        judged += compare_modes(modes)
+    judged = withdraw_passes_if_no_stop_worked(judged)
+    return [_cell(column, each) for each in judged]
+
+
+def crashed(error: Exception) -> NotRun:
+    """A fault in stopcheck itself costs the one cell, and is no verdict on the backend."""
+    return NotRun("error", Why.CRASHED(error=crash_site(error)))
+
+
+def _judge_samples(
+    case: Case, mode: Mode, provider: Provider, evidence: Evidence | NotRun
+) -> Judged:
+    if isinstance(evidence, NotRun):
+        return Judged(case, mode, provider, Judgement.of(evidence))
+    try:
+        judge = Judge(case.respelled(evidence.spelling), mode, provider, evidence)
+        samples = tuple(map(judge.judge, evidence.samples))
+        judgement = decide(samples, evidence).judgement if samples else Judgement("error")
+    except Exception as error:
+        return Judged(case, mode, provider, Judgement.of(crashed(error)))
+    if evidence.halted and judgement.verdict not in SETTLED:
+        judgement = replace(judgement, verdict="error", reason=Why.HALTED(message=evidence.halted))
+    return Judged(case, mode, provider, judgement, evidence, samples)
+
+
+def _cell(column: str, judged: Judged) -> Cell:
+    try:
+        return display.cell(column, judged)
+    except Exception as error:
+        failed = Judged(judged.case, judged.mode, judged.provider, Judgement.of(crashed(error)))
+        return display.cell(column, failed)

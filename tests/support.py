@@ -57,8 +57,9 @@ def process(*args, **options):
 
 
 def hear_ctrl_c():
-    """A background job inherits an ignored SIGINT."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    """A background job inherits an ignored SIGINT, and one under nohup an ignored SIGHUP."""
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
 
 
 def at(server, protocol="openai-chat", scripted=True):

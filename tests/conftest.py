@@ -1,3 +1,4 @@
+import functools
 import gc
 import os
 import runpy
@@ -6,9 +7,11 @@ from pathlib import Path
 import httpx
 import pytest
 from hypothesis import settings
-from support import shared
+from support import ROOT, shared
 
+from stopcheck.config import workspace
 from stopcheck.server.loopback import Loopback
+from stopcheck.spec.suite_file import load_suite
 from stopcheck.transport import backend
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -40,6 +43,19 @@ def isolated(monkeypatch, tmp_path):
     monkeypatch.setenv("STOPCHECK_CACHE", str(tmp_path / "cache"))
     monkeypatch.setattr(backend, "FIRST_BACKOFF", 0)
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shipped_suites_read_once():
+    """Reading them again would be most of the time that a short command takes."""
+    remembered = functools.cache(load_suite)
+
+    def load(path):
+        return list(remembered(path)) if path.parent == ROOT / "suites" else load_suite(path)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(workspace, "load_suite", load)
+        yield
 
 
 class Server(Loopback):

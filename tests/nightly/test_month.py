@@ -1,6 +1,5 @@
 """A month of nights against a loopback backend, with each night's exit code, alert and history."""
 
-import functools
 import json
 import re
 import shlex
@@ -13,7 +12,6 @@ import pytest
 from simulated.backend import Simulated
 from support import STOPCHECK, cli, latest, write
 
-from stopcheck.config import workspace
 from stopcheck.run import session
 
 HISTORY = Path("reports/history/mine.jsonl")
@@ -32,8 +30,6 @@ class Team:
         fields = {"protocol": "openai-chat", "url": self.backend.url, "model": "alias"}
         write("providers/mine.yaml", json.dumps(fields | {"concurrency": 1}))
         write("suites/ours.yaml", OWN_SUITE)
-        # Reading the suites again would take most of a night's time.
-        monkeypatch.setattr(workspace, "load_suite", functools.cache(workspace.load_suite))
         monkeypatch.setenv("HOOK", f"{self.hook.url}/{SECRET}")
         monkeypatch.setattr(session, "now", lambda: f"2025-03-{self.day:02}T03:17:00Z")
 

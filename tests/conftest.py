@@ -2,12 +2,13 @@ import functools
 import gc
 import os
 import runpy
+import tempfile
 from pathlib import Path
 
 import httpx
 import pytest
 from hypothesis import settings
-from support import ROOT, shared
+from support import COMMON_FOLDER, ROOT, shared
 
 from stopcheck.config import workspace
 from stopcheck.server.loopback import Loopback
@@ -31,6 +32,10 @@ def pytest_configure(config):
     # Someone who asks for a live run of the suites means to reach that provider.
     if not (config.getoption("stopcheck_live") or config.getoption("stopcheck_record")):
         runpy.run_path(str(GUARD / "sitecustomize.py"))
+    if not hasattr(config, "workerinput"):
+        folder = tempfile.TemporaryDirectory(prefix="stopcheck-tests-")
+        os.environ[COMMON_FOLDER] = folder.name
+        config.add_cleanup(folder.cleanup)
 
 
 @pytest.fixture(autouse=True)

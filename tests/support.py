@@ -5,6 +5,7 @@ import functools
 import io
 import json
 import os
+import pickle
 import shutil
 import signal
 import subprocess
@@ -14,6 +15,7 @@ from typing import NamedTuple
 
 import pytest
 import respx
+from filelock import FileLock
 
 from stopcheck.cli.main import dispatch
 from stopcheck.config.providers import Provider
@@ -28,6 +30,7 @@ STOPCHECK = [sys.executable, "-m", "stopcheck"]
 CASES = Workspace(ROOT).cases()
 CORE = select(CASES, [], ["core"])
 NIGHTLY = select(CASES, [], ["nightly"])
+COMMON_FOLDER = "STOPCHECK_TESTS_COMMON"  # a variable, which xdist's workers inherit
 MOCK_URL = "http://127.0.0.1:9/v1"
 
 
@@ -109,7 +112,21 @@ def signatures(results):
     return {cell.key: cell.signature for cell in results.cells}
 
 
-@functools.cache
+def once_for_all_workers(compute):
+    """Like functools.cache for one name, but the first xdist worker computes it for the others."""
+
+    @functools.cache
+    def fetch(name):
+        path = Path(os.environ[COMMON_FOLDER], f"{compute.__name__}-{name}.pickle")
+        with FileLock(f"{path}.lock"):
+            if not path.exists():
+                path.write_bytes(pickle.dumps(compute(name)))
+        return pickle.loads(path.read_bytes())
+
+    return fetch
+
+
+@once_for_all_workers
 def _replayed(column):
     workspace = Workspace(ROOT)
     targets = target.resolve(workspace, [column], target.Overrides())

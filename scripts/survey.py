@@ -136,7 +136,9 @@ def outcomes(
         return {}
     (build,) = target.resolve(WORKSPACE, [f"{engine}@{version}"], target.Overrides())
     try:
-        with launch.started(build, [case for own in asked.values() for case in own]) as running:
+        with launch.started(
+            build.program, [case for own in asked.values() for case in own]
+        ) as running:
             probes = {r: measure(r, version, str(running.url), own) for r, own in asked.items()}
     except StopcheckError as error:
         return dict.fromkeys(asked, str(error))

@@ -69,7 +69,7 @@ def calls():
 def ask(name, overrides=None):
     """What the adapter says, and the version that stopcheck reads for it."""
     (target,) = resolve(Workspace(), [name], overrides or Overrides())
-    with launch.started(target, []) as running:
+    with launch.started(target.program, []) as running:
         running.stdin.write(b"{}\n")
         running.stdin.flush()
         return json.loads(running.stdout.readline()), running.version()

@@ -70,7 +70,7 @@ def test_a_live_run_gives_the_shipped_cells_and_curl_repeats_each_fault(engine):
     """Every route of one launch. The main route of each current build gets every released case."""
     launch_of = Overrides(binary=str(binary(engine)))
     (build,) = resolve(Workspace(), [engine.removesuffix("-b6191")], launch_of)
-    with launch.started(build, CASES) as running:
+    with launch.started(build.program, CASES) as running:
         for column, finding in KNOWN_FOR[engine].items():
             (recorded,) = resolve(Workspace(), [column], Overrides())
             provider = recorded.provider

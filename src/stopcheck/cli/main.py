@@ -1,6 +1,7 @@
 """The process around a command: its streams, its signals, and the exit code of whatever fails."""
 
 import io
+import logging
 import os
 import signal
 import sys
@@ -22,6 +23,17 @@ _CANNOT_RUN = 2
 # Seconds in which an interrupted command may save its work undisturbed.
 _GRACE = 15
 _command = cache(get_command)
+
+
+class _Notices(logging.Handler):
+    """Prints what the lower layers log, such as the start of a long installation."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        Screen().line(record.getMessage())
+
+
+logging.getLogger("stopcheck").addHandler(_Notices())
+logging.getLogger("stopcheck").setLevel(logging.INFO)
 
 
 def dispatch(args: Sequence[str]) -> int:
@@ -58,12 +70,12 @@ def _fail(message: str) -> int:
 
 def _stop_gently_on_signals() -> None:
     """A cancelled CI job and a closed terminal get what Ctrl-C gets: their results so far."""
-    deaf_until = 0.0
+    ignore_until = 0.0
 
     def interrupt(*_: object) -> None:
-        nonlocal deaf_until
-        if time.monotonic() >= deaf_until:
-            deaf_until = time.monotonic() + _GRACE
+        nonlocal ignore_until
+        if time.monotonic() >= ignore_until:
+            ignore_until = time.monotonic() + _GRACE
             raise KeyboardInterrupt
 
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):

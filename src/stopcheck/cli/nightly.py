@@ -49,6 +49,7 @@ def nightly(
     from stopcheck.nightly import night
     from stopcheck.nightly.alerts import Paths
     from stopcheck.nightly.webhook import Webhook
+    from stopcheck.render.publish import check_reports
     from stopcheck.render.terminal.screen import Screen
     from stopcheck.run.live import measure
 
@@ -64,6 +65,7 @@ def nightly(
         _print_cost(screen, run)
         return
     night.check_history(run)
+    check_reports(out)
     with progress_bars([each.column for each in run.targets], len(run.cases)) as advance:
         done = measure(run, max_requests=max_requests, on_case=advance, out=out)
     night.remember(run, done.results, alerting=webhook is not None)

@@ -45,7 +45,7 @@ def try_(
     """Try your own stops on live backends, and see what your parser would receive."""
     from stopcheck.base.storage import write_new
     from stopcheck.config.workspace import Workspace
-    from stopcheck.render.publish import write_reports
+    from stopcheck.render.publish import check_reports, write_reports
     from stopcheck.render.terminal.own_stops import print_stop_cases
     from stopcheck.render.terminal.screen import Screen
     from stopcheck.run import target
@@ -67,6 +67,8 @@ def try_(
         screen.line(f"Saved {counted(len(cases), 'case')} to {save}")
     if not targets:
         return
+    if out:
+        check_reports(out)
     with progress_bars([each.column for each in targets], len(cases)) as advance:
         done = measure(Run(targets, cases), out=out, max_requests=max_requests, on_case=advance)
     cells = done.results.by_column()

@@ -58,8 +58,10 @@ def run(
     if dry_run:
         _print_cost(screen, ready.targets, ready.cases, max_resamples)
     elif live:
+        from stopcheck.render.publish import check_reports
         from stopcheck.run.live import measure
 
+        check_reports(out)
         with progress_bars([each.column for each in ready.targets], len(ready.cases)) as advance:
             done = measure(
                 ready,

@@ -1,14 +1,19 @@
 """How a provider's engine is fetched and started, and where its version is read."""
 
 import re
+import shlex
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
+from stopcheck.base.shell import shell_word
 from stopcheck.base.yamlfile import Strict
 
 Registry = Literal["conda-forge", "pypi", "npm"]
+
+# Where `stopcheck serve` listens by default, so that a stored command or request works again.
+SHOWN_UPSTREAM = "http://127.0.0.1:8765"
 
 _PACKAGE_NAME = re.compile(r"(@[\w.-]+/)?\w[\w.-]*(\[[\w,.-]+\])?", re.ASCII)
 _PLACEHOLDER = re.compile(r"(?<!\$)\{(port|dir|upstream)\}")
@@ -110,3 +115,16 @@ class Launch(Strict):
             "setup": [[fill(arg) for arg in args] for args in self.setup],
         }
         return self.model_copy(update=changes)
+
+    def shell_commands(self) -> list[str]:
+        """One line that starts the program, and one for each step that sets it up."""
+        env = "".join(f"{name}={shell_word(value)} " for name, value in self.env.items())
+        start, *setup = (
+            env + " ".join(map(shell_word, [self.binary, *args]))
+            for args in (self.args, *self.setup)
+        )
+        files = (
+            f"printf '%s\\n' {shlex.join(text.splitlines())} > {name}; "
+            for name, text in self.files.items()
+        )
+        return ["".join(files) + start, *setup]

@@ -3,13 +3,14 @@
 import fnmatch
 import hashlib
 import json
+import logging
 import os
 import re
 import shlex
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -27,8 +28,9 @@ _TOOLS: dict[Registry, tuple[str, ...]] = {
 }
 _CHANNEL = ("--override-channels", "-c", "conda-forge")
 _DONE = ".installed"
-_LIST_PATIENCE = 300
-_INSTALL_PATIENCE = 3600
+_LIST_TIMEOUT = 300
+_INSTALL_TIMEOUT = 3600
+_log = logging.getLogger(__name__)
 
 
 def checked_version(text: str) -> str:
@@ -76,7 +78,7 @@ def programs(package: Package, folder: Path) -> Path:
 def versions(package: Package) -> list[str]:
     """The releases on offer for this machine, oldest first."""
     command, name = _list_command(package), package.bare_name
-    done = _run(command, _LIST_PATIENCE)
+    done = _run(command, _LIST_TIMEOUT)
     try:
         found = _listed(package, done.stdout) if done.returncode == 0 else []
     except (ValueError, LookupError, TypeError):
@@ -116,7 +118,7 @@ def _no_such_version(package: Package, version: str, offered: Sequence[str]) -> 
 
 
 def _folder(package: Package, version: str) -> Path:
-    # Other extras or companions make another installation.
+    # The same version with other extras, or other packages beside it, gets its own folder.
     recipe = hashlib.sha256(package.model_dump_json().encode()).hexdigest()[:8]
     name = package.bare_name.lstrip("@").replace("/", "-")
     return cache() / package.registry / f"{name}-{version}-{recipe}"
@@ -126,7 +128,7 @@ def is_installed(package: Package, version: str) -> bool:
     return (_folder(package, version) / _DONE).exists()
 
 
-def fetch(package: Package, version: str, say: Callable[[str], None]) -> Path:
+def fetch(package: Package, version: str) -> Path:
     """The folder that holds this version. It is installed the first time."""
     if version == LATEST:
         version = versions(package)[-1]
@@ -139,7 +141,7 @@ def fetch(package: Package, version: str, say: Callable[[str], None]) -> Path:
     with locked(folder.parent):
         if not is_installed(package, version):
             wanted = " and ".join(_requirements(package, version))
-            say(f"Installing {wanted} from {package.registry} into {folder}")
+            _log.info("Installing %s from %s into %s", wanted, package.registry, folder)
             _install(package, version, folder, commands)
     return folder
 
@@ -147,7 +149,7 @@ def fetch(package: Package, version: str, say: Callable[[str], None]) -> Path:
 def _install(package: Package, version: str, folder: Path, commands: list[list[str]]) -> None:
     shutil.rmtree(folder, ignore_errors=True)  # what an interrupted installation left
     for command in commands:
-        done = _run(command, _INSTALL_PATIENCE)
+        done = _run(command, _INSTALL_TIMEOUT)
         if done.returncode != 0:
             break
     # npm reads 1.2 as a range, and would install another version under that name.
@@ -228,7 +230,7 @@ def _listed(package: Package, output: str) -> list[str]:
     return [each["version"] for each in builds if fnmatch.fnmatchcase(each["build"], pattern)]
 
 
-def _run(command: list[str], patience: float) -> subprocess.CompletedProcess[str]:
+def _run(command: list[str], timeout: float) -> subprocess.CompletedProcess[str]:
     try:
         return subprocess.run(
             command,
@@ -236,7 +238,7 @@ def _run(command: list[str], patience: float) -> subprocess.CompletedProcess[str
             capture_output=True,
             encoding="utf-8",
             errors="replace",
-            timeout=patience,
+            timeout=timeout,
         )
     except (OSError, subprocess.TimeoutExpired) as error:
         raise StopcheckError(f"{Path(command[0]).name} did not finish: {error}") from error

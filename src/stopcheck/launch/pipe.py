@@ -17,14 +17,14 @@ from stopcheck.protocols import stdio
 from stopcheck.protocols.base import Reply
 from stopcheck.transport.base import CLOSED, MOST_BYTES, TOO_LARGE, Received, timed_out
 
-_GLANCE = 0.1  # how long a `close` from another thread may go unnoticed
+_POLL = 0.1  # how long a `close` from another thread may go unnoticed
 # How long to listen after the last line. Anything more would be taken for the next reply.
-_AFTERWORD, _FIRST_AFTERWORD = 0.002, 0.05
-_LEAST_START_PATIENCE = 20
+_EXTRA_OUTPUT_WAIT, _FIRST_EXTRA_OUTPUT_WAIT = 0.002, 0.05
+_LEAST_START_TIMEOUT = 20
 _CRASHED = Trouble("crashed", "the adapter ended before it had replied")
 
 
-def _silent(seconds: float) -> Trouble:
+def _never_answered(seconds: float) -> Trouble:
     advice = "It has to end each reply with a finish line, and flush its output"
     return Trouble("timeout", f"the adapter gave no whole reply within {seconds:g} s. {advice}")
 
@@ -41,24 +41,24 @@ class PipeTransport:
     ) -> None:
         self._start, self._timeout = start, provider.timeout
         # An adapter does not say when it is up, so its first reply gets this much more time.
-        self._start_patience = max(provider.timeout, _LEAST_START_PATIENCE)
+        self._start_timeout = max(provider.timeout, _LEAST_START_TIMEOUT)
         if provider.launch and "wait" in provider.launch.model_fields_set:
-            self._start_patience = provider.launch.wait
+            self._start_timeout = provider.launch.wait
         self._process = ExitStack()
-        self._turn = threading.Lock()
+        self._lock = threading.Lock()
         self._closed = self._has_answered = False
-        self._fresh, self._alive = True, True
+        self._just_started, self._alive = True, True
         self.running = self._process.enter_context(start())
 
     def close(self) -> None:
         self._closed = True
-        with self._turn:
+        with self._lock:
             self._end()
 
     def send(self, url: str, headers: dict[str, str], body: bytes) -> Received:
         # As ASCII, a request is one line whatever the adapter's locale or idea of a line end.
         line = json.dumps(json.loads(body)).encode() + b"\n"
-        with self._turn:
+        with self._lock:
             received = self._ask(line)
             trouble = received.breakdown
             if trouble and trouble.cause != "timeout" and not self._has_answered:
@@ -75,17 +75,17 @@ class PipeTransport:
     def _ask(self, line: bytes) -> Received:
         if self._closed:
             return Received(breakdown=CLOSED)
-        # Between requests an adapter has nothing to say. If it has, or has ended, start afresh.
-        if not self._alive or (not self._fresh and self._read(0) is not None):
+        # Restart an adapter that has ended, or that printed something between requests.
+        if not self._alive or (not self._just_started and self._read(0) is not None):
             self._end()
             self.running = self._process.enter_context(self._start())
-            self._fresh = self._alive = True
+            self._just_started = self._alive = True
         began, content = time.monotonic(), bytearray()
-        trouble = self._converse(line, content)
+        trouble = self._send_and_read(line, content)
         if trouble is None:
             if not self._has_answered:
-                self._start_patience = 1 + 2 * (time.monotonic() - began)
-            self._has_answered, self._fresh = True, False
+                self._start_timeout = 1 + 2 * (time.monotonic() - began)
+            self._has_answered, self._just_started = True, False
             return Received(200, [], bytes(content))
         self.running.kill()
         if trouble is not CLOSED:
@@ -93,16 +93,16 @@ class PipeTransport:
         self._end()
         return Received(content=bytes(content[:1000]), breakdown=trouble)
 
-    def _converse(self, unsent: bytes, content: bytearray) -> Trouble | None:
-        patience = self._timeout + (self._start_patience if self._fresh else 0)
-        deadline, reply, read_to = time.monotonic() + patience, Reply(), 0
+    def _send_and_read(self, unsent: bytes, content: bytearray) -> Trouble | None:
+        timeout = self._timeout + (self._start_timeout if self._just_started else 0)
+        deadline, reply, read_to = time.monotonic() + timeout, Reply(), 0
         while not reply.terminated:
             if self._closed:
                 return CLOSED
             if time.monotonic() > deadline:
-                return timed_out(self._timeout) if self._has_answered else _silent(patience)
+                return timed_out(self._timeout) if self._has_answered else _never_answered(timeout)
             unsent = self._write(unsent)
-            chunk = self._read(_AFTERWORD if unsent else _GLANCE)
+            chunk = self._read(_EXTRA_OUTPUT_WAIT if unsent else _POLL)
             content += chunk or b""
             if len(content) > MOST_BYTES:
                 return TOO_LARGE
@@ -116,9 +116,12 @@ class PipeTransport:
             read_to = max(read_to, end)
             if chunk == b"" and not reply.terminated:
                 return _CRASHED
-        rest = self._read(_FIRST_AFTERWORD if self._fresh else _AFTERWORD) or b""
-        if afterword := (content[read_to:] + rest).strip():
-            shown = quoted(shortened(afterword.decode(errors="replace"), 80))
+        rest = (
+            self._read(_FIRST_EXTRA_OUTPUT_WAIT if self._just_started else _EXTRA_OUTPUT_WAIT)
+            or b""
+        )
+        if extra := (content[read_to:] + rest).strip():
+            shown = quoted(shortened(extra.decode(errors="replace"), 80))
             return Trouble("malformed", f"the adapter printed a line after its last: {shown}")
         return None
 
@@ -135,9 +138,9 @@ class PipeTransport:
         except BrokenPipeError:
             return b""
 
-    def _read(self, patience: float) -> bytes | None:
+    def _read(self, timeout: float) -> bytes | None:
         """None if nothing came, and no bytes at the end of the output."""
         pipe = self.running.stdout.fileno()
         with selectors.DefaultSelector() as selector:
             selector.register(pipe, selectors.EVENT_READ)
-            return os.read(pipe, 1 << 16) if selector.select(patience) else None
+            return os.read(pipe, 1 << 16) if selector.select(timeout) else None

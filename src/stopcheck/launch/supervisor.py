@@ -1,6 +1,6 @@
 """Runs a command only as long as the parent lives, however the parent ends.
 
-Usage: python supervisor.py LIFELINE FOLDER COMMAND...   LIFELINE is the number of a pipe that the
+Usage: python supervisor.py PIPE FOLDER COMMAND...   PIPE is the number of a pipe that the
 parent holds open. When it closes, or the command exits, the command's process group is ended and
 FOLDER removed. The command gets this process's standard input and output.
 """
@@ -14,15 +14,15 @@ import sys
 import threading
 from contextlib import suppress
 
-_GRACE = 5
-_MOST_LOG = 16 << 20
+_EXIT_TIMEOUT = 5
+_MOST_LOG_BYTES = 16 << 20
 
 
-def main(lifeline: int, command: list[str]) -> int:
+def main(parent_pipe: int, command: list[str]) -> int:
     try:
         child = subprocess.Popen(command, start_new_session=True)
     except OSError as error:
-        print(f"{command[0]} cannot be run: {error.strerror}", file=sys.stderr)
+        print(f"{command[0]} cannot be run: {error.strerror}", file=sys.stderr)  # noqa: T201
         return 126
     # With no copy left here, each side sees at once when the other closes its pipe.
     nothing = os.open(os.devnull, os.O_RDWR)
@@ -34,14 +34,14 @@ def main(lifeline: int, command: list[str]) -> int:
             os.killpg(child.pid, number)
 
     def end_with_parent() -> None:
-        while not select.select([lifeline], [], [], 0.2)[0]:
+        while not select.select([parent_pipe], [], [], 0.2)[0]:
             # Only the end of the log is ever read, and a program may write without end.
-            if os.fstat(2).st_size > _MOST_LOG:
+            if os.fstat(2).st_size > _MOST_LOG_BYTES:
                 os.ftruncate(2, 0)
                 os.lseek(2, 0, os.SEEK_SET)
         signal_group(signal.SIGTERM)
         with suppress(subprocess.TimeoutExpired):
-            child.wait(_GRACE)
+            child.wait(_EXIT_TIMEOUT)
         signal_group(signal.SIGKILL)
 
     threading.Thread(target=end_with_parent, daemon=True).start()

@@ -53,18 +53,18 @@ class Upstream:
                 self._waiting.remove(waiting)
 
     def _observe(self, exchange: Exchange) -> None:
-        """What lacks the script of a waiting request is late, or is the layer's own business."""
+        """Give the exchange to the waiting request whose script it holds, if there is one."""
         body = exchange.request.body
         stops = sent_in(exchange.protocol, body).stops
         with self._lock:
-            askers = [waiting for waiting in self._waiting if waiting.script in body]
+            senders = [waiting for waiting in self._waiting if waiting.script in body]
             # Requests that go out together differ only in their stops.
-            for asker in [waiting for waiting in askers if waiting.stops == stops] or askers:
-                asker.exchanges = (*asker.exchanges, exchange)[-_MOST_KEPT:]
+            for sender in [waiting for waiting in senders if waiting.stops == stops] or senders:
+                sender.exchanges = (*sender.exchanges, exchange)[-_MOST_KEPT:]
 
 
 @dataclass
-class Watched:
+class LayerTransport:
     """A transport to a layer, which adds to each reply what the layer asked of its upstream."""
 
     transport: Transport

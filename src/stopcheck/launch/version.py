@@ -12,28 +12,28 @@ from stopcheck.launch.packages import npm_version
 from stopcheck.transport.credentials import address
 from stopcheck.transport.http import HttpTransport
 
-_PATIENCE = 5
-_LONGEST = 80
+_TIMEOUT = 5
+_MOST_CHARACTERS = 80
 
 
-def _forms(provider: Provider) -> dict[str, str]:
-    forms = dict(provider.version.packages) if provider.version else {}
+def _formats(provider: Provider) -> dict[str, str]:
+    formats = dict(provider.version.packages) if provider.version else {}
     if provider.launch and provider.launch.package:
-        forms.setdefault(provider.launch.package.bare_name, "{}")
-    return forms
+        formats.setdefault(provider.launch.package.bare_name, "{}")
+    return formats
 
 
 def label(provider: Provider, number: str) -> str:
     """A version of the provider's package as its makers write it, such as b9222."""
     package = provider.launch and provider.launch.package
-    return _forms(provider)[package.bare_name].replace("{}", number) if package else number
+    return _formats(provider)[package.bare_name].replace("{}", number) if package else number
 
 
 def installed_version(provider: Provider, binary: Path, node_files: Iterable[Path]) -> str | None:
     """From the package's record, since a packaged build may not know its own number."""
     # Node looks for packages from a script's folder upwards.
     folders = [folder for path in (*node_files, binary) for folder in path.resolve().parents]
-    for name, form in _forms(provider).items():
+    for name, form in _formats(provider).items():
         if number := _recorded(name, binary.parent.parent, folders):
             return form.replace("{}", number)
     return None
@@ -54,7 +54,7 @@ def served_version(provider: Provider, url: str, *, launched: bool = False) -> s
     if version is None or not version.path or not url:
         return None
     url = address(provider, url if launched else None).sent
-    with closing(HttpTransport(url, 1, _PATIENCE, use_proxy=not launched)) as transport:
+    with closing(HttpTransport(url, 1, _TIMEOUT, use_proxy=not launched)) as transport:
         received = transport.get(urljoin(url, version.path))
     if received.breakdown or received.status != 200:
         return None
@@ -62,5 +62,5 @@ def served_version(provider: Provider, url: str, *, launched: bool = False) -> s
         number = json.loads(received.content)[version.field]
     except (ValueError, LookupError, TypeError, RecursionError):
         return None
-    text = str(number)[:_LONGEST] if isinstance(number, str | int | float) else ""
+    text = str(number)[:_MOST_CHARACTERS] if isinstance(number, str | int | float) else ""
     return text if text and text.isprintable() else None

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from stopcheck.base.wording import counted
+from stopcheck.protocols import over_http
 from stopcheck.render.families import KINDS, Family
 from stopcheck.results.matrix import FAULT, Answer, Fault, Summary
 from stopcheck.results.model import Cell, Column
@@ -56,7 +57,7 @@ def nature(column: Column) -> str:
         return f"a layer, before the reference server ({column.upstream})"
     if column.kind == "hosted":
         return f"an API that speaks {column.protocol}" if column.protocol else "an API"
-    return "an engine" if column.protocol == "stdio" else f"an engine's {column.protocol} route"
+    return f"an engine's {column.protocol} route" if over_http(column.protocol) else "an engine"
 
 
 def facts(column: Column) -> str:

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from stopcheck.base.storage import write_atomically
+from stopcheck.base.storage import check_destination, write_atomically
 from stopcheck.errors import FileError
 from stopcheck.render import junit
 from stopcheck.render.markdown import matrix
@@ -18,6 +18,14 @@ RENDERERS: dict[str, Callable[[Results], str | Iterable[str]]] = {
     "matrix.md": matrix.matrix_page,
     "junit.xml": junit.junit_xml,
 }
+
+
+def check_reports(folder: Path) -> None:
+    """Find out that a report cannot be written before any request is paid for."""
+    for name in RENDERERS:
+        check_destination(folder / name)
+    if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
+        check_destination(Path(summary))
 
 
 def write_reports(results: Results, folder: Path) -> None:

@@ -7,29 +7,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from stopcheck.base.redaction import VARIABLE
+from stopcheck.base.shell import shell_word
 from stopcheck.base.visible import printable
-from stopcheck.config.launch import Launch
+from stopcheck.config.launch import SHOWN_UPSTREAM
 from stopcheck.evidence.exchange import Request
+from stopcheck.protocols import over_http
 from stopcheck.results.model import Cell, Column, Results
 from stopcheck.spec.suite_file import dump_suite
-
-UPSTREAM = "http://127.0.0.1:8765"  # where `stopcheck serve` listens
-_SPECIAL_IN_DOUBLE_QUOTES = re.compile(r'[\\"`$!]')
-
-
-def shell_word(template: str) -> str:
-    """One shell word in which ${NAME} is expanded, and nothing else."""
-    parts = VARIABLE.split(printable(template))
-    if len(parts) == 1:
-        return shlex.quote(parts[0])
-    if not _SPECIAL_IN_DOUBLE_QUOTES.search("".join(parts[::2])):
-        return f'"{printable(template)}"'
-    return "".join(
-        f'"${{{part}}}"' if index % 2 else shlex.quote(part)
-        for index, part in enumerate(parts)
-        if part
-    )
 
 
 def curl_parts(request: Request) -> tuple[str, str]:
@@ -73,29 +57,18 @@ def file_command(name: str, text: str) -> str:
     return f"cat > {shlex.quote(name)} <<'{mark}'\n{text}{mark}"
 
 
-def launch_commands(launch: Launch) -> list[str]:
-    """One line that starts the program, and one for each step that sets it up."""
-    env = "".join(f"{name}={shell_word(value)} " for name, value in launch.env.items())
-    start, *setup = (
-        env + " ".join(map(shell_word, [launch.binary, *args]))
-        for args in (launch.args, *launch.setup)
-    )
-    files = (
-        f"printf '%s\\n' {shlex.join(text.splitlines())} > {name}; "
-        for name, text in launch.files.items()
-    )
-    return ["".join(files) + start, *setup]
-
-
 def serve_commands(column: Column, suite: str | None = None, request: Request | None = None) -> str:
     """From nothing to a backend that is ready for `request`, if it is known how that starts."""
     more = ["--suite", suite] if suite else []
     if column.upstream:
-        lines = [f"{_command('serve', '--dialect', column.upstream, *more)} &", _wait(UPSTREAM)]
+        lines = [
+            f"{_command('serve', '--dialect', column.upstream, *more)} &",
+            _wait(SHOWN_UPSTREAM),
+        ]
     else:
         more += ["--tokenizer", column.tokenizer] if column.tokenizer else []
         lines = [_command("model", "scripted-model", *more), "cd scripted-model"]
-    if column.launch and column.protocol != "stdio":
+    if column.launch and over_http(column.protocol):
         server, *setup = map(printable, column.launch)
         pause = [_wait(request.url)] if request else ["sleep 5"] if setup else []
         lines += [f"{server} &", *pause, *setup]

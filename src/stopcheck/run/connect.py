@@ -8,7 +8,7 @@ from typing import NamedTuple
 from stopcheck.errors import StopcheckError
 from stopcheck.launch import process
 from stopcheck.launch.pipe import PipeTransport
-from stopcheck.launch.upstream import Upstream, Watched
+from stopcheck.launch.upstream import LayerTransport, Upstream
 from stopcheck.launch.version import served_version
 from stopcheck.run.target import Target
 from stopcheck.spec.cases import Case
@@ -29,17 +29,17 @@ def connected(target: Target, cases: Sequence[Case], cap: Allowance) -> Iterator
         raise StopcheckError(
             f"{target.column} is only a recording. Measure it: {target.record_command}"
         )
-    if (provider.upstream or provider.protocol == "stdio") and not target.launches:
+    if provider.must_be_launched and not target.launches:
         raise StopcheckError(f"stopcheck starts {target.column} itself, so it takes no --url.")
     with ExitStack() as stack:
         upstream = None
         if provider.upstream:
             pieces = {piece for case in cases for piece in case.script}
             upstream = stack.enter_context(closing(Upstream(provider.upstream, pieces)))
-        behind = upstream.url if upstream else None
-        start = partial(process.started, target, cases, behind)
+        upstream_url = upstream.url if upstream else None
+        start = partial(process.started, target.program, cases, upstream_url)
         transport: Transport
-        if provider.protocol == "stdio":
+        if not provider.speaks.over_http:
             transport = pipe = PipeTransport(start, provider)
             running: process.Running | None = pipe.running
         else:
@@ -47,9 +47,9 @@ def connected(target: Target, cases: Sequence[Case], cap: Allowance) -> Iterator
             transport = http_transport(provider, running.url if running else None)
         stack.callback(transport.close)
         if upstream:
-            transport = Watched(transport, provider.protocol, upstream)
+            transport = LayerTransport(transport, provider.protocol, upstream)
         url, secrets = running.url if running else None, target.flags.secrets
-        backend = Backend(provider, cap, url, transport, upstream=behind, secrets=secrets)
+        backend = Backend(provider, cap, url, transport, upstream=upstream_url, secrets=secrets)
         stack.callback(backend.close)
         yield Connection(
             backend, running.version if running else partial(served_version, provider, provider.url)

@@ -1,6 +1,5 @@
-"""Measuring providers side by side, each to its own end, and saving on the way."""
+"""Measuring several providers at once, and saving the results as they come in."""
 
-import os
 import threading
 import time
 from collections.abc import Callable, Iterable, Sequence
@@ -9,10 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from stopcheck.base.crashes import crash_message
-from stopcheck.base.storage import check_destination, write_atomically
+from stopcheck.base.storage import write_atomically
 from stopcheck.config.workspace import Workspace, cases_for
 from stopcheck.errors import StopcheckError
-from stopcheck.render.publish import RENDERERS
 from stopcheck.results import resultfile
 from stopcheck.results.model import Results
 from stopcheck.run.ledger import Ledger
@@ -23,8 +21,8 @@ from stopcheck.spec.cases import Case
 from stopcheck.transport.limits import Allowance
 
 SAVE_EVERY = 2.0  # seconds
-_MOST_SHARE_OF_SAVING = 0.05
-_SHUTDOWN_PATIENCE = 8
+_MOST_SHARE_OF_SAVING = 0.05  # of a run's time
+_SHUTDOWN_TIMEOUT = 8
 
 
 @dataclass
@@ -68,8 +66,6 @@ def measure(
     on_case: Callable[[str], None] = lambda column: None,
 ) -> LiveRun:
     """`out` is where the reports will go. Results are saved there as they come in."""
-    if out:
-        _check_reports(out)
     return run_live(
         run.targets,
         run.cases,
@@ -79,14 +75,6 @@ def measure(
         max_resamples=max_resamples,
         on_case=on_case,
     )
-
-
-def _check_reports(out: Path) -> None:
-    """Find out that a report cannot be written before any request is paid for."""
-    for name in RENDERERS:
-        check_destination(out / name)
-    if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
-        check_destination(Path(summary))
 
 
 def run_live(
@@ -109,7 +97,7 @@ def run_live(
     def checkpoint() -> None:
         # What cannot be saved now is tried again at the end, where it is reported.
         with suppress(StopcheckError):
-            results = _together((job.ledger.checkpoint() for job in jobs), cases)
+            results = _combined((job.ledger.checkpoint() for job in jobs), cases)
             if results_file and any(job.ledger.session.gathered for job in jobs):
                 write_atomically(results_file, resultfile.lines(results))
 
@@ -125,9 +113,9 @@ def run_live(
             backend.close()
         checkpoint()  # an engine may be slow to stop, and a kill may follow
         for job, _ in started:
-            job.done.wait(_SHUTDOWN_PATIENCE)
+            job.done.wait(_SHUTDOWN_TIMEOUT)
     parts = (job.ledger.conclude(job.problem(interrupted=interrupted)) for job in jobs)
-    return LiveRun(_together(parts, cases), interrupted)
+    return LiveRun(_combined(parts, cases), interrupted)
 
 
 def _wait(jobs: Sequence[_Job], checkpoint: Callable[[], None]) -> None:
@@ -140,7 +128,7 @@ def _wait(jobs: Sequence[_Job], checkpoint: Callable[[], None]) -> None:
             due = time.monotonic() + max(SAVE_EVERY, cost / _MOST_SHARE_OF_SAVING)
 
 
-def _together(parts: Iterable[Results], cases: Sequence[Case]) -> Results:
+def _combined(parts: Iterable[Results], cases: Sequence[Case]) -> Results:
     results = Results(cases={case.name: case.definition for case in cases})
     for part in parts:
         results.columns += part.columns

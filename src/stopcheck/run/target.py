@@ -1,4 +1,4 @@
-"""What a run is pointed at: a provider, after the command line has had its say."""
+"""What a run is pointed at: a provider, with the command line's overrides."""
 
 import re
 import shlex
@@ -11,14 +11,14 @@ from pydantic import ValidationError
 
 from stopcheck.base.redaction import VARIABLE
 from stopcheck.base.templates import url_template
-from stopcheck.config.launch import Package
+from stopcheck.config.launch import SHOWN_UPSTREAM, Package
 from stopcheck.config.providers import Provider, overlaid
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import FileError, StopcheckError
 from stopcheck.evidence import cassette
 from stopcheck.launch import packages
 from stopcheck.launch.flags import Flags
-from stopcheck.render.reproduce import UPSTREAM, launch_commands
+from stopcheck.launch.process import Program
 from stopcheck.results import baseline, survey
 from stopcheck.results.baseline import Baseline
 from stopcheck.results.builds import Builds
@@ -75,10 +75,14 @@ class Target:
         return self.overrides.flags
 
     @property
+    def program(self) -> Program:
+        return Program(self.provider, self.version, self.overrides.binary, self.flags, self.folders)
+
+    @property
     def launches(self) -> bool:
         """An ordinary model is taken to be served already, unless the user describes a launch."""
         provider = self.provider
-        asked = self.version or self.flags or provider.protocol == "stdio" or provider.upstream
+        asked = self.version or self.flags or provider.must_be_launched
         return bool(provider.launch and (provider.scripted or asked) and not self.overrides.url)
 
     @property
@@ -118,8 +122,9 @@ class Target:
         if provider.launch:
             # A URL with a variable in it has no port to read.
             port = 80 if VARIABLE.search(provider.url) else urlsplit(provider.url).port or 80
-            launch = provider.launch.extended(flags.args, flags.env).filled(port, ".", UPSTREAM)
-            column.install, column.launch = launch.install, launch_commands(launch)
+            launch = provider.launch.extended(flags.args, flags.env)
+            launch = launch.filled(port, ".", SHOWN_UPSTREAM)
+            column.install, column.launch = launch.install, launch.shell_commands()
             column.pinned_install = packages.install_hint(launch.package) if launch.package else ""
         return column
 

@@ -29,8 +29,9 @@ def way_for(case: Case, provider: Provider) -> Way | NotRun:
         features |= {"prefill"}  # the user knows whether this host continues a last message
     if lacking := sorted(case.features - features):
         return NotRun("skipped", Why.NO_FEATURE(feature=lacking[0], protocol=provider.protocol))
-    if case.spec.alongside and provider.protocol == "stdio":
-        return NotRun("skipped", Why.NO_FEATURE(feature="requests at once", protocol="stdio"))
+    if case.spec.alongside and not provider.speaks.concurrent:
+        reason = Why.NO_FEATURE(feature="requests at once", protocol=provider.protocol)
+        return NotRun("skipped", reason)
     for option in case.options:
         if option not in provider.options:
             return NotRun("skipped", Why.NO_OPTION(option=option))

@@ -55,7 +55,7 @@ def _requests(chance: random.Random) -> Iterator[dict[str, object]]:
 
 def check(provider: Provider) -> None:
     """A pass must mean that requests were under way together."""
-    if provider.protocol == "stdio":
+    if not provider.speaks.concurrent:
         raise StopcheckError("An adapter serves one request at a time, so it cannot be loaded.")
     if provider.requests_per_minute:
         raise StopcheckError(

@@ -15,13 +15,11 @@ from stopcheck.base.templates import (
     url_template,
     variable,
 )
+from stopcheck.config.launch import SHOWN_UPSTREAM
 from stopcheck.config.providers import Provider
 from stopcheck.errors import StopcheckError
-from stopcheck.protocols import PROTOCOLS
 from stopcheck.transport.sigv4 import Signer, needed_variables
 
-# Where `stopcheck serve` listens by default, so that a stored request can be sent again.
-SHOWN_UPSTREAM = "http://127.0.0.1:8000"
 _KEPT_HEADER = re.compile(r"content-type|retry-after(-ms)?")
 _FRAMING_HEADERS = ("content-length", "transfer-encoding")
 _SECRET_FIELD = re.compile(
@@ -73,8 +71,10 @@ def resolve(
     other_secrets: Iterable[str] = (),
 ) -> Credentials:
     """`url` is where a launched engine really listens, and `upstream` the server behind a layer."""
-    if provider.protocol == "stdio":
-        return Credentials("", "stdio:", {}, {}, Redactor.of_header_values(other_secrets))
+    if not provider.speaks.over_http:
+        return Credentials(
+            "", f"{provider.protocol}:", {}, {}, Redactor.of_header_values(other_secrets)
+        )
     sent_url, shown_url, secrets = address(provider, url)
     headers, shown_headers, keys = {}, {}, list[str]()
     for name, template in _header_templates(provider).items():
@@ -103,7 +103,7 @@ def resolve(
 
 
 def _header_templates(provider: Provider) -> dict[str, str]:
-    protocol = PROTOCOLS[provider.protocol]
+    protocol = provider.speaks
     templates = {"content-type": "application/json", **protocol.headers}
     if provider.key_env and provider.auth == "key":
         header = (provider.key_header or protocol.key_header).lower()

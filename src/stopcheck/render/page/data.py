@@ -5,6 +5,7 @@ from typing import Any
 
 from stopcheck import __version__
 from stopcheck.base.wording import counted
+from stopcheck.protocols import over_http
 from stopcheck.render import families, labels, nights, picture, reproduce, standing, terms, versions
 from stopcheck.render.families import Family
 from stopcheck.results import history, matrix
@@ -129,6 +130,7 @@ def _column(summary: Summary, at: Positions) -> Json:
         "kind": column.kind,
         "version": labels.identity(column),
         "protocol": column.protocol,
+        "over_http": over_http(column.protocol),
         "upstream": column.upstream,
         "measured": column.source != "documented",
         "nature": labels.nature(column),
@@ -145,7 +147,7 @@ def _column(summary: Summary, at: Positions) -> Json:
         "unrated": standing.unrated(column),
         "record": column.record_command,
         "serve": reproduce.serve_commands(column)
-        if column.scripted and column.protocol != "stdio"
+        if column.scripted and over_http(column.protocol)
         else "",
         "answers": list(_answers(summary, at)),
         "nights": list(_nights(column, at)),

@@ -28,7 +28,7 @@ function routeOf(column) {
   if (!column.measured) return "not measured";
   if (column.routes > 1) return `${column.routes} routes`;
   if (column.kind === "layer") return `${column.upstream} dialect`;
-  return column.protocol !== "stdio" && `${column.protocol} route`;
+  return column.over_http && `${column.protocol} route`;
 }
 
 function tableHead(corner, shown) {

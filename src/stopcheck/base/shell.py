@@ -1,0 +1,23 @@
+"""Quoting for a POSIX shell."""
+
+import re
+import shlex
+
+from stopcheck.base.redaction import VARIABLE
+from stopcheck.base.visible import printable
+
+_SPECIAL_IN_DOUBLE_QUOTES = re.compile(r'[\\"`$!]')
+
+
+def shell_word(template: str) -> str:
+    """One shell word in which ${NAME} is expanded, and nothing else."""
+    parts = VARIABLE.split(printable(template))
+    if len(parts) == 1:
+        return shlex.quote(parts[0])
+    if not _SPECIAL_IN_DOUBLE_QUOTES.search("".join(parts[::2])):
+        return f'"{printable(template)}"'
+    return "".join(
+        f'"${{{part}}}"' if index % 2 else shlex.quote(part)
+        for index, part in enumerate(parts)
+        if part
+    )

@@ -7,22 +7,15 @@ import pytest
 from stopcheck.run.workers import side_by_side
 
 
-def test_one_worker_does_it_all_while_one_is_enough():
-    done = []
-    side_by_side(lambda n: done.append((n, threading.get_ident())), range(50), 4, lambda: True)
-    assert [n for n, _ in done] == list(range(50))
-    assert len({worker for _, worker in done}) == 1
+def test_the_workers_run_at_once_and_each_item_is_done_once():
+    all_three, done = threading.Barrier(3, timeout=30), []
 
-
-def test_resting_workers_join_in_when_the_first_has_to_wait():
-    is_waiting, all_three = threading.Event(), threading.Barrier(3, timeout=30)
-
-    def work(_):
-        is_waiting.set()
+    def work(n):
         all_three.wait()
+        done.append(n)
 
-    side_by_side(work, range(3), 3, lambda: not is_waiting.is_set())
-    assert not all_three.broken
+    side_by_side(work, range(9), 3)
+    assert sorted(done) == list(range(9))
 
 
 def test_a_failure_is_raised_and_nothing_more_is_begun():

@@ -87,10 +87,7 @@ class Session:
             self.gather(case)
             on_case()
 
-        # With nothing to wait for, more threads only fight over the interpreter. Resting them
-        # saves 18% of a live run in benchmarks/run.py.
-        assert self.backend is not None
-        side_by_side(work, ordered, self.target.provider.concurrency, self.backend.answers_at_once)
+        side_by_side(work, ordered, self.target.provider.concurrency)
         self._follow_up()
 
     def _follow_up(self) -> None:

@@ -1,13 +1,11 @@
 """One provider, live: an `Ask` goes out, and a redacted `Exchange` comes back."""
 
 import json
-import math
 import threading
-import time
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from urllib.parse import quote
 
 from stopcheck.base.redaction import REDACTED, SENSITIVE_NAME, Redactor
@@ -15,7 +13,6 @@ from stopcheck.base.visible import shortened
 from stopcheck.config.providers import Provider, merged
 from stopcheck.errors import HaltedError, MalformedReplyError, StopcheckError
 from stopcheck.evidence.exchange import Exchange, Request, Trouble
-from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.base import Ask, Reply
 from stopcheck.protocols.urls import url_for
 from stopcheck.transport import credentials
@@ -30,15 +27,13 @@ MOST_FAILURES_IN_A_ROW = 12
 _FAILURES = ("timeout", "crashed")
 _REFUSALS = ("refused", "forbidden", "model", "route")
 # Room for a case's own requests that go out together.
-_SPARE_LINES = 2
+_SPARE_CONNECTIONS = 2
 _CHARACTERS_A_TOKEN = 4
-_as_json = json.JSONEncoder(ensure_ascii=False).encode
-_AT_ONCE, _JUST_NOW = 0.003, 0.05  # seconds
 
 
 def request_for(ask: Ask, provider: Provider) -> tuple[str, str]:
     """The path and the body."""
-    path, body = PROTOCOLS[provider.protocol].build(ask)
+    path, body = provider.speaks.build(ask)
     if own_path := provider.paths.get("stream" if ask.stream else "whole"):
         path = own_path.replace("{model}", quote(ask.model, safe="@"))
     body = {provider.rename.get(name, name): value for name, value in body.items()}
@@ -46,14 +41,14 @@ def request_for(ask: Ask, provider: Provider) -> tuple[str, str]:
     if ask.extra:
         body = merged(body, json.loads(ask.extra))
     # Half a surrogate pair has no UTF-8 form, and this spells it as JSON does.
-    return path, _as_json(body).encode(errors="backslashreplace").decode()
+    return path, json.dumps(body, ensure_ascii=False).encode(errors="backslashreplace").decode()
 
 
 def http_transport(provider: Provider, launched_url: str | None = None) -> HttpTransport:
     """A launched backend is reached directly, never through a proxy."""
     return HttpTransport(
         launched_url or credentials.address(provider).sent,
-        provider.concurrency + (_SPARE_LINES if provider.scripted else 0),
+        provider.concurrency + (_SPARE_CONNECTIONS if provider.scripted else 0),
         provider.timeout,
         use_proxy=launched_url is None,
     )
@@ -81,7 +76,6 @@ class Backend:
         self.fatal: str | None = None  # the same, where the user has to put it right
         self._credentials = credentials.resolve(provider, launched_url, upstream, secrets)
         self._transport = transport or http_transport(provider, launched_url)
-        self._url_for = cache(partial(url_for, PROTOCOLS[provider.protocol]))
         self._cap = cap
         self._stopping = threading.Event()
         self._stack = ExitStack()
@@ -90,15 +84,14 @@ class Backend:
         self._retries = Retries(FIRST_BACKOFF, self._stopping)
         self._first_served: Ask | None = None
         self._failures_in_a_row = 0
-        self._last_instant_reply = -math.inf
-        self._lock, self._making_sure = threading.Lock(), threading.Lock()
+        self._lock, self._checking = threading.Lock(), threading.Lock()
 
     def halt(self, reason: str) -> None:
         self.halted = self.halted or reason
         self._stopping.set()
 
     def give_up(self, message: str) -> None:
-        """Halt for a cause that no later run will escape by itself."""
+        """Halt for a cause that the user has to put right, such as a rejected key."""
         self.fatal = self.fatal or message
         self.halt(message)
 
@@ -110,20 +103,17 @@ class Backend:
 
     def ask(self, ask: Ask) -> Exchange:
         exchange = self._retries.repeat(partial(self._send, ask))
-        self._take_stock(ask, exchange)
+        self._halt_if_hopeless(ask, exchange)
         return exchange
-
-    def answers_at_once(self) -> bool:
-        return time.monotonic() < self._last_instant_reply + _JUST_NOW
 
     def models(self) -> list[str]:
         """The models that the provider lists for this key, or none if it will not say."""
-        listing, transport = PROTOCOLS[self.provider.protocol].listing, self._transport
+        listing, transport = self.provider.speaks.listing, self._transport
         if listing is None or self.provider.paths or not isinstance(transport, HttpTransport):
             return []
         if not self._cap.take():
             return []
-        url = self._url_for(self._credentials.url, listing.path)
+        url = url_for(self.provider.speaks, self._credentials.url, listing.path)
         headers, redactor = self._credentials.for_request("GET", url, b"")
         received = transport.get(url, headers)
         try:
@@ -140,7 +130,7 @@ class Backend:
             self.halt(f"the cap of {self._cap.most} requests is reached")
         if self.halted:
             raise HaltedError(self.halted)
-        url, sent = self._url_for(self._credentials.url, path), body.encode()
+        url, sent = url_for(self.provider.speaks, self._credentials.url, path), body.encode()
         try:
             headers, redactor = self._credentials.for_request("POST", url, sent)
         except StopcheckError as error:
@@ -148,31 +138,30 @@ class Backend:
             raise HaltedError(str(error)) from error
         with self._lock:
             self.requests += 1
-        sent_at = time.monotonic()
         received = self._transport.send(url, headers, sent)
-        if time.monotonic() < sent_at + _AT_ONCE:
-            self._last_instant_reply = sent_at
         request = self._shown(path, body)
         blank = partial(Exchange, self.provider.protocol, ask.stream, request, tries=tries)
         exchange = _redacted(blank, received, redactor)
         if reply := exchange.reply:
-            self._note(reply)
+            self._count_usage(reply)
             if reply.prompt_tokens and reply.billed is not None:
                 turn.tokens = reply.prompt_tokens + reply.billed
         elif 400 <= exchange.status < 500:
             turn.tokens = 0
         if is_transient(exchange):
             asked = asked_wait(received.status, received.headers, received.content)
-            self._obey(self._retries.unstated_wait(exchange) if asked is None else asked)
+            self._pause(self._retries.unstated_wait(exchange) if asked is None else asked)
         return exchange
 
     def _shown(self, path: str, body: str) -> Request:
         known = self._credentials
         for secret in known.body_secrets:
             body = body.replace(json.dumps(secret, ensure_ascii=False), f'"{REDACTED.decode()}"')
-        return Request(self._url_for(known.shown_url, path), known.shown_headers, body)
+        return Request(
+            url_for(self.provider.speaks, known.shown_url, path), known.shown_headers, body
+        )
 
-    def _note(self, reply: Reply) -> None:
+    def _count_usage(self, reply: Reply) -> None:
         with self._lock:
             self.tokens += (reply.prompt_tokens or 0) + (reply.billed or 0)
             if reply.model and not self.served_model:
@@ -180,13 +169,13 @@ class Backend:
             if reply.fingerprint and not self.served_fingerprint:
                 self.served_fingerprint = shortened(reply.fingerprint)
 
-    def _obey(self, wait: float | None) -> None:
+    def _pause(self, wait: float | None) -> None:
         if wait is not None and wait > LONGEST_WAIT:
             self.halt(f"the provider asks for a pause of {wait:.0f} s")
         elif wait is not None:
             self._pace.pause(wait)
 
-    def _take_stock(self, ask: Ask, exchange: Exchange) -> None:
+    def _halt_if_hopeless(self, ask: Ask, exchange: Exchange) -> None:
         trouble = exchange.trouble
         failed = trouble and (is_transient(exchange) or trouble.cause in _FAILURES)
         with self._lock:
@@ -199,16 +188,16 @@ class Backend:
             self.give_up(f"The account's balance or quota is used up. {trouble.message}")
         elif self._failures_in_a_row >= MOST_FAILURES_IN_A_ROW:
             self.halt(f"the provider seems to be down: {trouble.message}")
-        # A refused stop is a matter for its cell, which asks for a fresh control next.
+        # A refused stop needs no check here, since its cell sends a fresh control next.
         elif _is_refusal(exchange) and (ask.stop is None or trouble.cause != "refused"):
-            self._make_sure_it_still_serves()
+            self._check_still_serving()
 
-    def _make_sure_it_still_serves(self) -> None:
-        """Tells a request that the backend does not take from a backend that now takes none."""
+    def _check_still_serving(self) -> None:
+        """Repeat a request that worked, to learn whether the backend now refuses everything."""
         if self._first_served is None:
             return
         known_good = replace(self._first_served, stop=None)
-        with self._making_sure:  # one worker's answer serves them all
+        with self._checking:  # once one worker has halted the run, the others send nothing
             trouble = self._retries.repeat(partial(self._send, known_good), _is_refusal).trouble
             if trouble and trouble.cause in (*_REFUSALS, "key", "spent"):
                 self.give_up(f"The backend now refuses what it served before. {trouble.message}")

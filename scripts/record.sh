@@ -17,7 +17,9 @@ suites=() columns=()
 for word in "$@"; do
   if [[ $word == *.yaml ]]; then suites+=("$word"); else columns+=("$word"); fi
 done
-[[ ${#suites[@]} -gt 0 ]] || mapfile -t suites < <(grep -L '^edition: 1$' suites/*.yaml)
+[[ ${#suites[@]} -gt 0 ]] || for suite in suites/*.yaml; do
+  grep -q "/${suite##*/}" tests/release/7766710/shipped/cassettes.json || suites+=("$suite")
+done
 
 # What vLLM needs to run on a small CPU.
 export VLLM_TARGET_DEVICE=cpu VLLM_CPU_KVCACHE_SPACE=1 VLLM_CPU_OMP_THREADS_BIND=nobind

@@ -1,6 +1,5 @@
 # yaml-language-server: $schema=../schemas/suite.json
 about: Usage and logprobs, when the text is cut.
-edition: 1
 cases:
   - id: match-billed
     about: The tokens of a long match are billed or free, and nothing after it is billed.

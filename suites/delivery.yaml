@@ -1,6 +1,5 @@
 # yaml-language-server: $schema=../schemas/suite.json
 about: Text that something between the model and the caller may take for a signal.
-edition: 2
 cases:
   - id: done-in-the-text
     about: A reply that mentions a stream's terminator goes on after it.

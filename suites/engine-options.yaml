@@ -1,6 +1,5 @@
 # yaml-language-server: $schema=../schemas/suite.json
 about: Extensions that change the rule. They run only on providers that declare them.
-edition: 1
 cases:
   - id: include-match
     about: With include_stop_str_in_output, the match is returned once and whole.

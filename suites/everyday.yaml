@@ -1,6 +1,5 @@
 # yaml-language-server: $schema=../schemas/suite.json
 about: Stops as applications really use them. Add your own here.
-edition: 1
 cases:
   - id: speaker-turn
     about: A dialogue ends before the model speaks for the other side.

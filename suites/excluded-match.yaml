@@ -1,6 +1,5 @@
 # yaml-language-server: $schema=../schemas/suite.json
 about: The match, and everything after it, stays out of the reply.
-edition: 1
 cases:
   - id: whole-token
     about: A stop that is exactly one token is left out, with all that follows.

@@ -1,6 +1,5 @@
 # yaml-language-server: $schema=../schemas/suite.json
 about: Text that begins like a stop and turns out not to be one.
-edition: 1
 cases:
   - id: released
     about: A false start is released once, whole and in its place.
@@ -57,7 +56,6 @@ cases:
     emits: ["x", "EN", "T", ",", "E"]
     stop: ["END"]
     expect: {text: "xENT,E", finish: end_of_turn}
-    echoed_since: 2
 
   - id: suffix-only
     about: The end of a stop, without its start, is ordinary text.

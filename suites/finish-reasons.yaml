@@ -1,6 +1,5 @@
 # yaml-language-server: $schema=../schemas/suite.json
 about: How each ending is reported, and what happens where two endings meet.
-edition: 1
 cases:
   - id: never-comes
     about: With a stop that never comes, the reply ends by itself and is whole.

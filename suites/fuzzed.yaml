@@ -1,6 +1,5 @@
 # yaml-language-server: $schema=../schemas/suite.json
 about: Situations that fuzzing found and no other case had.
-edition: 2
 cases:
   - id: held-over-several-tokens
     about: When every token ends in a stop's start, all that was held is sent at the limit.

@@ -1,6 +1,5 @@
 # yaml-language-server: $schema=../schemas/suite.json
 about: Endings that only a provider can cause, and what a gateway or a library makes of them.
-edition: 2
 cases:
   - id: generation-fails
     about: A generation that the provider ends with an error is not reported as a proper ending.

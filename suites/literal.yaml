@@ -1,6 +1,5 @@
 # yaml-language-server: $schema=../schemas/suite.json
 about: A stop is literal text. Nothing on its way in may read it as a pattern, or tidy it.
-edition: 1
 cases:
   - id: other-case
     about: A stop does not match the same word in lower case.
@@ -104,7 +103,6 @@ cases:
     emits: ["a", ",", "a\0b", " tail"]
     stop: ["a\0b"]
     expect: {text: "a,", finish: stop_sequence}
-    echoed_since: 2
 
   - id: in-the-prompt
     about: A stop that occurs only in the prompt does not fire.
@@ -119,7 +117,6 @@ cases:
     emits: ["Hello", " there", " my", " friend"]
     stop: ["\nHello"]
     expect: {text: "Hello there my friend", finish: end_of_turn}
-    echoed_since: 2
 
   - id: picked-other-case
     about: One of the model's own words in the other case does not fire.

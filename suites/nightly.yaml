@@ -2,7 +2,6 @@
 about: >-
   Dense cases for a real model, one request each. A text walks past near misses, which must not
   fire, and ends at a stop that is hard to catch. Where the reply ends says what went wrong.
-edition: 2
 anchors:
   - &streamed {modes: [stream], tags: [nightly]}
   - &whole {modes: [whole], tags: [nightly]}

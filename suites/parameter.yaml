@@ -1,6 +1,5 @@
 # yaml-language-server: $schema=../schemas/suite.json
 about: The shapes and sizes of the stop parameter.
-edition: 1
 anchors:
   - &counted
     emits: &text ["Hello", ",", "END", " of", " the", " text"]

@@ -1,6 +1,5 @@
 # yaml-language-server: $schema=../schemas/suite.json
 about: Stops in requests as applications send them, with a system prompt, a prefill or a suffix.
-edition: 2
 cases:
   - id: in-earlier-messages
     about: A stop in the system prompt or an earlier turn does not fire, and the one in the reply does.

@@ -1,6 +1,5 @@
 # yaml-language-server: $schema=../schemas/suite.json
 about: More than one stop in a request, and more than one request at a time.
-edition: 1
 cases:
   - id: earliest-in-text
     about: The stop that comes first in the text wins, though it is listed last.
@@ -80,7 +79,6 @@ cases:
     stop: ["6"]
     alongside: [["3"], ["8"]]
     expect: {text: "1,2,3,4,5,", finish: stop_sequence}
-    echoed_since: 2
     source: https://github.com/crewAIInc/crewAI/pull/5689
 
   - id: two-choices

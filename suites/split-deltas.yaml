@@ -1,6 +1,5 @@
 # yaml-language-server: $schema=../schemas/suite.json
 about: Stops that span tokens, and the text that a stream has to hold back for them.
-edition: 1
 cases:
   - id: two-tokens
     about: A stop spelled by two tokens is removed whole, and none of it is streamed.
@@ -34,7 +33,6 @@ cases:
     emits: ["Hello", " ", "EN"]
     stop: ["END"]
     expect: {text: "Hello EN", finish: end_of_turn}
-    echoed_since: 2
 
   - id: held-tokens-at-limit
     about: Several held tokens are all released at the limit.
@@ -48,7 +46,6 @@ cases:
     emits: ["E", "N"]
     stop: ["END"]
     expect: {text: "EN", finish: end_of_turn}
-    echoed_since: 2
 
   - id: letter-by-letter
     about: A stop spelled one letter to a token is found, and none of it is streamed.

@@ -1,6 +1,5 @@
 # yaml-language-server: $schema=../schemas/suite.json
 about: Stops beside reasoning, tool calls and JSON output.
-edition: 1
 cases:
   - id: in-reasoning
     about: A stop inside reasoning fires and leaves no answer, or reasoning is exempt.
@@ -32,7 +31,6 @@ cases:
     emits: *answer
     stop: ["</thing>"]
     expect: {text: "Hello,END tail", finish: end_of_turn}
-    echoed_since: 2
 
   - id: in-tool-arguments
     about: A stop inside tool arguments cuts the call, turns it into text, or is exempt.

@@ -1,6 +1,5 @@
 # yaml-language-server: $schema=../schemas/suite.json
 about: Whether a real tokenizer's spaces, byte fallback and control tokens decide a match.
-edition: 2
 cases:
   - id: bare-stop-in-spaced-token
     about: The stop "END" fires in the token " END", though the stop by itself is another token.

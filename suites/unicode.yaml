@@ -1,6 +1,5 @@
 # yaml-language-server: $schema=../schemas/suite.json
 about: Characters of several bytes, whole or split across tokens.
-edition: 1
 cases:
   - id: cjk-stop
     about: A stop in Japanese is cut at the right place.
@@ -83,7 +82,6 @@ cases:
     emits: ["cafe", "\u0301", " and", " more", " tea"]
     stop: ["caf\u00e9"]
     expect: {text: "cafe\u0301 and more tea", finish: end_of_turn}
-    echoed_since: 2
 
   - id: line-separator
     about: U+2028 in the text and in the stop survives the stream's framing.

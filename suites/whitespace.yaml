@@ -1,6 +1,5 @@
 # yaml-language-server: $schema=../schemas/suite.json
 about: What happens to whitespace beside a match, and stops that are whitespace.
-edition: 1
 cases:
   - id: space-before
     about: The space before a match is kept, or dropped.
@@ -42,7 +41,6 @@ cases:
       one-less: {text: "Hello \t\n", finish: stop_sequence}
       to-tab: {text: "Hello \t", finish: stop_sequence}
       dropped: {text: "Hello", finish: stop_sequence}
-    echoed_since: 2
 
   - id: no-break-space-before
     about: A no-break space before a match is kept, or trimmed like a space.
@@ -51,14 +49,12 @@ cases:
     variants:
       kept: {text: "Hello\u00a0", finish: stop_sequence}
       dropped: {text: "Hello", finish: stop_sequence}
-    echoed_since: 2
 
   - id: leading-space
     about: Setting a stop does not strip the space that opens a reply.
     emits: [" world", " ", "END", " tail"]
     stop: ["END"]
     observe: leading-space
-    echoed_since: 2
     source: https://github.com/deepset-ai/haystack/issues/5510
 
   - id: inner-whitespace
@@ -72,7 +68,6 @@ cases:
     emits: ["Hello", " there", " ", "\n"]
     stop: ["END"]
     expect: {text: "Hello there \n", finish: end_of_turn}
-    echoed_since: 2
 
   - id: stop-begins-with-space
     about: A stop that begins with a space takes that space with it.

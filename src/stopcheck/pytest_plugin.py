@@ -26,7 +26,6 @@ from stopcheck.run.runner import Run, Selection, prepare
 from stopcheck.run.target import Target
 from stopcheck.server.fixture import stop_server as stop_server
 from stopcheck.spec.cases import Case
-from stopcheck.spec.suite_file import load_suite
 from stopcheck.spec.terms import JUDGED, Mode
 
 __all__: list[str] = []
@@ -34,7 +33,7 @@ __all__: list[str] = []
 # All that the rating reads of a cell. Under xdist it travels with the item's report.
 _RATED = (
     *("case", "column", "mode", "verdict", "findings", "variant"),
-    *("reason", "reason_code", "fingerprint", "way", "answers"),
+    *("reason", "reason_code", "fingerprint", "way", "answers", "shipped"),
 )
 
 
@@ -143,10 +142,11 @@ class _Run:
             return _Measured({}, rate([], None, str(error)))
         if done.interrupted:
             raise KeyboardInterrupt
-        column = self._columns[run.targets[0].column]
+        column, measured = self._columns[run.targets[0].column], _Measured.of(done.results)
         column.cells += [cell for cell in done.results.cells if cell.follow_up]
+        column.newer.update(measured.rating.newer)
         column.baseline = run.targets[0].baseline and dict(run.targets[0].baseline)
-        return _Measured.of(done.results)
+        return measured
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(
@@ -206,7 +206,7 @@ class _Suite(pytest.File):
 
     def collect(self) -> Iterator["_CellItem"]:
         try:
-            cases, targets = load_suite(self.path), self.run.targets(self)
+            cases, targets = self.workspace.cases([self.path]), self.run.targets(self)
         except StopcheckError as error:
             raise self.CollectError(_safe(str(error))) from None
         for each in targets:
@@ -271,7 +271,7 @@ class _CellItem(pytest.Item):
             raise _CellFailure(_explanation(cell))
         if cell.verdict == "fail":
             reasons = [rating.accepted[name] for name in cell.findings if name in rating.accepted]
-            what = "the baseline has" if known else "newer than the baseline:"
+            what = "the baseline has" if known and known.findings else "newly seen by this release:"
             self._expect_failure(": ".join([f"{what} {describe(cell.signature)}", *reasons]))
             raise _KnownFailure(_explanation(cell))
         if cell.verdict not in JUDGED:

@@ -11,6 +11,7 @@ from support import CASES, findings, signatures
 
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.results.matrix import summarise
+from stopcheck.results.releases import release_of
 from stopcheck.spec.findings import FINDINGS
 from stopcheck.spec.terms import JUDGED
 
@@ -45,13 +46,13 @@ DIALECTS = {
     "names-match": ("stop-told-apart", "yes"),
 }
 PICKS = [case for case in CASES if case.picks and not case.script]
-FIRST_EDITION = [case for case in CASES if case.edition == 1]
-LATER = [case for case in CASES if case.edition > 1 and not case.spec.upstream_finish]
+FIRST_RELEASE = [case for case in CASES if release_of(case.name) == 1]
+LATER = [case for case in CASES if release_of(case.name) > 1 and not case.spec.upstream_finish]
 
 
 @functools.cache
 def scripted(*faults):
-    return measure(Simulated(*faults), FIRST_EDITION, scripted=True, options=OPTIONS)
+    return measure(Simulated(*faults), FIRST_RELEASE, scripted=True, options=OPTIONS)
 
 
 @functools.cache
@@ -62,7 +63,7 @@ def picked(*faults):
 def test_a_right_backend_passes_every_case():
     judged = [c for c in (*scripted().cells, *picked().cells) if c.verdict != "skipped"]
     assert [c.key for c in judged if c.verdict not in ("pass", "observed")] == []
-    assert {cell.case for cell in judged} == {case.name for case in FIRST_EDITION}
+    assert {cell.case for cell in judged} == {case.name for case in FIRST_RELEASE}
     assert scripted().exit_code == 0
 
 
@@ -107,7 +108,7 @@ def test_every_case_tells_some_backend_from_the_right_one():
         for sound, cell in zip(right.cells, other.cells, strict=True)
         if cell.verdict in JUDGED and cell.signature != sound.signature
     }
-    assert sorted({case.name for case in FIRST_EDITION} - telling) == []
+    assert sorted({case.name for case in FIRST_RELEASE} - telling) == []
 
 
 @pytest.mark.parametrize("case", LATER, ids=lambda case: case.name)

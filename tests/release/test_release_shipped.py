@@ -71,7 +71,13 @@ def test_a_released_cassette_gives_the_same_verdicts_findings_and_variants(relea
         for cell in shipped(*sorted({column for column, _, _ in then})).cells
     }
     assert len(then) > 1000, "too few of the release's cassettes are left to hold the judge to"
-    assert {key: (was, now.get(key)) for key, was in then.items() if now.get(key) != was} == {}
+    differing = {key: (was, now.get(key)) for key, was in then.items() if now.get(key) != was}
+    assert {key: pair for key, pair in differing.items() if not is_corrected(*pair)} == {}
+
+
+def is_corrected(was, now):
+    """Earlier releases looked for the missing field in only some of the cases."""
+    return {*(now or [])[1:]} ^ {*was[1:]} == {"stop-field-missing"} and now[0] == "fail"
 
 
 @pytest.mark.parametrize(

@@ -1,40 +1,9 @@
-"""How a replay is rated when the recording or the baseline is older or smaller than the cases."""
+"""How a replay is rated when the recording is smaller than the cases."""
 
 import json
-import shutil
-from pathlib import Path
 
 from simulated.backend import Simulated
-from support import ROOT, at, cli, latest, write
-
-from stopcheck.config.workspace import Workspace
-from stopcheck.run.runner import Selection, prepare
-
-LATER = 'edition: 2\ncases: [{id: split, emits: ["a", "b", "c"], stop: ["bc"]}]'
-
-
-def test_a_case_that_is_newer_than_the_recording_is_new_and_any_other_is_lost():
-    args = ["run", "llama-cpp", "--suite", ROOT / "suites/everyday.yaml", "--suite", "later.yaml"]
-    more = 'stop: ["bc"]}, {id: other, emits: ["a"], stop: ["b"]}]'
-    write("later.yaml", LATER.replace('stop: ["bc"]}]', more))
-    ran = cli(*args)
-    assert (ran.code, "4 new since the recording" in ran.words) == (0, True)
-    write("later.yaml", Path("later.yaml").read_text().removeprefix("edition: 2"))
-    assert cli(*args).code == 3
-
-
-def test_a_failure_that_ships_with_an_upgrade_leaves_an_older_baseline_green(serve):
-    write("suites/first.yaml", LATER.removeprefix("edition: 2"))
-    write("suites/later.yaml", LATER)
-    suites = ["--suite", "suites/first.yaml", "--suite", "suites/later.yaml"]
-    cli("run", *at(serve(Simulated("no-holdback"))), "--record", *suites)
-    cli("accept", "--case", "first/split")
-    assert cli("run", "custom", *suites).code == 1  # the user's own recording of it
-
-    shutil.move("cassettes", write("shipped/suites/x", "").parents[1])
-    workspace = Workspace(Path(), Path("shipped"))
-    results = prepare(["custom"], selection=Selection(), workspace=workspace).replay()
-    assert (results.exit_code, results.columns[0].rating.new) == (0, 2)
+from support import at, cli, latest
 
 
 def test_a_replay_has_the_follow_ups_of_the_live_run(serve):

@@ -24,6 +24,7 @@ from stopcheck.render.page import html
 from stopcheck.render.reproduce import curl
 from stopcheck.results import resultfile
 from stopcheck.results.matrix import summarise
+from stopcheck.results.releases import release_of
 from stopcheck.run.live import measure
 from stopcheck.run.runner import prepare
 from stopcheck.run.target import Overrides, resolve
@@ -61,7 +62,9 @@ def telling(column, thorough):
     """The core cases, and the smallest one for each fault of the recorded column."""
     (summary,) = summarise(shipped(column))
     names = {fault.cells[0].case for fault in summary.faults} | {case.name for case in CORE}
-    return [case for case in CASES if case.name in names or (thorough and case.edition == 1)]
+    return [
+        case for case in CASES if case.name in names or (thorough and release_of(case.name) == 1)
+    ]
 
 
 @pytest.mark.slow

@@ -73,8 +73,6 @@ def _cells_of(run: "Results", case: str, provider: str | None) -> list["Cell"]:
 
 def _oldest(names: list[str]) -> list[str]:
     """A name that once meant one case still means it when later releases ship more."""
-    from stopcheck.config.workspace import Workspace
+    from stopcheck.results.releases import release_of
 
-    editions = {case.name: case.edition for case in Workspace().cases()}
-    first = min(editions.get(name, 1) for name in names)
-    return [name for name in names if editions.get(name, 1) == first]
+    return [name for name in names if release_of(name) == min(map(release_of, names))]

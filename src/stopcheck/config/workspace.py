@@ -1,8 +1,8 @@
 """Where files are found: the user's folder first, then what ships with stopcheck."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from functools import cache, cached_property
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
 from stopcheck.base.wording import suggestion
@@ -61,7 +61,16 @@ class Workspace:
     def cases(self, suites: Sequence[Path] = ()) -> list[Case]:
         """The cases of the named files, or of every suite."""
         files = _by_stem(suites) if suites else self._yaml_files("suites")
-        return [case for path in files.values() for case in load_suite(path)]
+        return [case for path in files.values() for case in self._suite(path)]
+
+    def _suite(self, path: Path) -> list[Case]:
+        """A case is shipped if stopcheck has one of its name and meaning, wherever the file is."""
+        cases, original = load_suite(path), self.shipped / "suites" / f"{path.stem}.yaml"
+        if not original.is_file():
+            return cases
+        ours = cases if original.samefile(path) else load_suite(original)
+        known = {(case.name, case.fingerprint) for case in ours}
+        return [replace(case, is_shipped=(case.name, case.fingerprint) in known) for case in cases]
 
     @cached_property
     def recorded_columns(self) -> dict[str, Path]:
@@ -98,16 +107,11 @@ def select(cases: Sequence[Case], keywords: Sequence[str], tags: Sequence[str]) 
     return chosen
 
 
-@cache
-def _shipped_suites() -> set[str]:
-    return {path.stem for path in SHIPPED.glob("suites/*.yaml")}
-
-
 def cases_for(provider: Provider, cases: Sequence[Case]) -> list[Case]:
     """A provider's tags narrow the shipped cases. The user's own always run."""
     tags = set(provider.tags)
     return [
         case
         for case in cases
-        if not tags or tags & {case.suite, *case.spec.tags} or case.suite not in _shipped_suites()
+        if not (tags and case.is_shipped) or tags & {case.suite, *case.spec.tags}
     ]

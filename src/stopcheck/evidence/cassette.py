@@ -47,7 +47,7 @@ class Origin(NamedTuple):
     recorded_at: str
     flags: str = ""  # the engine's, from the command line
     tokenizer: str = ""
-    edition: int = 1  # of the shipped cases at the time
+    release: int = 1  # of the stopcheck that recorded it
 
 
 @dataclass
@@ -242,7 +242,8 @@ def _one_of(value: str, allowed: tuple[str, ...] | Mapping[str, object]) -> Any:
 
 
 def _origin(fields: dict[str, Any]) -> Origin:
-    typed = {"scripted": fields["scripted"] == "true", "edition": int(fields.get("edition", 1))}
+    release = int(fields.pop("edition", fields.get("release", 1)))  # 0.2 called it so
+    typed: dict[str, Any] = {"scripted": fields["scripted"] == "true", "release": release}
     return Origin(**fields | typed)
 
 

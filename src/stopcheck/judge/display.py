@@ -14,6 +14,7 @@ from stopcheck.results.model import Cell
 from stopcheck.spec.findings import sentence
 from stopcheck.spec.reasons import Reason
 from stopcheck.spec.script import Piece
+from stopcheck.spec.terms import RELEASE
 
 _MOST_RAW = 64_000
 _MOST_TEXT = 8_000
@@ -31,7 +32,8 @@ def cell(column: str, judged: Judged) -> Cell:
         reason=explanation(judgement.findings, judgement.reason),
         reason_code=judgement.reason.code.value if judgement.reason else "",
         fingerprint=case.fingerprint,
-        edition=case.edition,
+        shipped=case.is_shipped,
+        release=RELEASE,
         way=judged.way,
         answers=dict(judgement.answers),
         samples=len(judged.samples),

@@ -24,7 +24,7 @@ def presumed(
     """The oracle for a reply without a control, which holds only if the reply bears it out."""
     got = reply.first
     text = (preamble if got.text.startswith(preamble) else "") + case.text
-    deltas = _spread(case, [text])
+    deltas = words(text)
     if stream:
         arrived = got.deltas if text.startswith(got.text) else []
         deltas = [*arrived, *words(text[len("".join(arrived)) :])]
@@ -44,7 +44,7 @@ def from_control(
     if case.spec.thinks and not choice.reasoning.strip():
         return lacks("the model shows no reasoning")
 
-    deltas = _spread(case, _as_written(choice, case.conversation.prefill or ""))
+    deltas = _in_words(_as_written(choice, case.conversation.prefill or ""))
     limit = sample.control.sent.limit if sample.control else None
     if case.is_about_limit:
         cut = ending == ("length",) or _goes_on(sample, choice.text)
@@ -81,12 +81,9 @@ def _unmet(what: str, control: Reply) -> NotRun:
     return NotRun("inconclusive", Why.UNMET(what=what, wrote=excerpt(control)))
 
 
-def _spread(case: Case, deltas: list[str]) -> list[str]:
-    """A text in one piece as its words, which tells an early end from text lost at the match.
-
-    Baselines of the first edition hold the names that the single piece gave.
-    """
-    return words(deltas[0]) if len(deltas) == 1 and case.edition > 1 else deltas
+def _in_words(deltas: list[str]) -> list[str]:
+    """A text in one piece as its words, which tells an early end from text lost at the match."""
+    return words(deltas[0]) if len(deltas) == 1 else deltas
 
 
 def _as_written(choice: Choice, prefill: str) -> list[str]:

@@ -15,7 +15,7 @@ from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.base import Choice, Reply
 from stopcheck.spec import questions
 from stopcheck.spec.cases import Case
-from stopcheck.spec.findings import Proof, finding
+from stopcheck.spec.findings import Proof
 from stopcheck.spec.observers import Output
 from stopcheck.spec.reasons import NotRun, Reason, Why
 from stopcheck.spec.terms import Mode, verdict_for
@@ -76,16 +76,12 @@ class Checks:
         ):
             reason = reason or Why.SENT_AS_LIST()
 
-        reading.findings = [name for name in findings if self._applies(name, findings)]
+        if "wrong-stop-named" in findings:  # a field that is missing names no stop either
+            findings = [name for name in findings if name != "stop-field-missing"]
+        reading.findings = findings
         judgement = self.concluded(reading, self._asked(oracle, reply, reading), reason)
         visible = surviving_stop(oracle.restored(reply.first.text), oracle.rule.stops)
         return replace(judgement, certain=judgement.needs(Proof.STOP_IN_TEXT) and bool(visible))
-
-    def _applies(self, name: str, findings: list[str]) -> bool:
-        if name == "stop-field-missing" and "wrong-stop-named" in findings:
-            return False  # one cause
-        edition = self.case.stated_edition if self.provider.scripted else None
-        return edition is None or finding(name).edition <= edition
 
     def _observe(self, oracle: Oracle, reply: Reply, reading: Reading) -> Reason | NotRun | None:
         """Let the question's observer name the variant, if the text leaves it something to see."""

@@ -85,6 +85,7 @@ def _entry(cell: Cell, old: Accepted | None, scope: Scope) -> Accepted | None:
     entry = replace(entry_for(cell), findings=sorted(findings), variant=variant)
     if findings != now:
         entry.verdict = verdict_for(findings, variant)
+        entry.release = old.release if old else entry.release
     return entry
 
 

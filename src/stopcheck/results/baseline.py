@@ -25,6 +25,7 @@ class Accepted:
     core: list[str] = field(default_factory=list)  # the core questions that the cell answered
     follow_up: bool = False
     reasons: dict[str, str] = field(default_factory=dict)  # the user's, by finding or case
+    release: int = 0  # as in a cell
 
     @property
     def signature(self) -> Signature:
@@ -38,9 +39,15 @@ Baseline = dict[str, Accepted]  # by cell key
 
 
 def entry_for(cell: Cell) -> Accepted:
-    core = sorted(_CORE.intersection(cell.answers))
     return Accepted(
-        cell.verdict, cell.findings, cell.variant, cell.fingerprint, cell.way, core, cell.follow_up
+        cell.verdict,
+        cell.findings,
+        cell.variant,
+        cell.fingerprint,
+        cell.way,
+        sorted(_CORE.intersection(cell.answers)),
+        cell.follow_up,
+        release=cell.release,
     )
 
 

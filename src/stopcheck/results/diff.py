@@ -88,26 +88,24 @@ def _rating(old: Side, new: Side) -> Rating:
     unlike = len({(side.column.protocol, side.column.scripted) for side in (old, new)}) > 1
 
     def is_apart(side: Side, cell: Cell) -> bool:
-        if side.recording and cell.reason_code == Why.UNRECORDED:
+        newer = side.column.rating is not None and cell.key in side.column.rating.newer
+        if cell.reason_code == Why.UNRECORDED and (side.recording or newer):
             return True
         return unlike and cell.verdict == "skipped" and not is_lost(cell)
 
     apart = {cell.key for side in (old, new) for cell in side.cells if is_apart(side, cell)}
     before = {cell.key: cell for cell in old.cells if cell.key not in apart}
     known = {finding for cell in old.cells for finding in cell.findings}
-    edition = max((cell.edition for cell in old.cells if cell.verdict != "skipped"), default=1)
-    cells, newer, baseline = [], set(), accepted([*before.values()])
+    cells, baseline = [], accepted([*before.values()])
     for now in (cell for cell in new.cells if cell.key not in apart):
         was = before.get(now.key)
         if was and now.key in baseline:
             # The same case may be seen in another way on the other side.
             baseline[now.key] = replace(baseline[now.key], way=now.way)
-        elif now.edition > edition and now.verdict in SETTLED:
-            newer.add(now.key)
         elif was and now.verdict in SETTLED and (is_lost(was) or known.issuperset(now.findings)):
             now = was
         cells.append(now)
-    return rate(cells, baseline, newer=newer)
+    return rate(cells, baseline, newer=())
 
 
 def _doubt_fixes(groups: dict[tuple[Cause, str], list[Pair]]) -> None:

@@ -9,7 +9,7 @@ from stopcheck.config.providers import Kind, kind_of
 from stopcheck.evidence.exchange import Request, Signature
 from stopcheck.results.builds import Builds
 from stopcheck.results.history import Night
-from stopcheck.results.rating import Rating
+from stopcheck.results.rating import Rating, worst
 from stopcheck.spec.terms import SETTLED, Mode, Verdict, Way
 
 FORMAT = 1
@@ -64,7 +64,8 @@ class Cell:
     upstream: list[Upstream] = field(default_factory=list)
     snippet: str = ""  # lines of code that reproduce a library's cell
     follow_up: bool = False  # not selected: the run added it to explain a deviation
-    edition: int = 1
+    shipped: bool = False  # the case comes with stopcheck
+    release: int = 0  # of the stopcheck that judged it. Files of 0.1 and 0.2 do not say
     byte_tokens: list[int] = field(default_factory=list)  # which tokens are bytes, as <e6 97>
     right_finishes: list[str] = field(default_factory=list)  # wanted_finish, in the backend's words
     later_finishes: list[str] = field(default_factory=list)  # any that followed a stream's first
@@ -137,12 +138,11 @@ class Results:
 
     @property
     def exit_code(self) -> int:
-        codes = {
+        return worst(
             column.history[-1].exit if column.history else column.rating.exit_code
             for column in self.columns
             if column.rating
-        }
-        return next((code for code in (2, 1, 3) if code in codes), 0)
+        )
 
 
 def now() -> str:

@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from stopcheck.base.wording import counted
+from stopcheck.evidence.cassette import Origin
 from stopcheck.results.baseline import Baseline, comparable, describe, known_findings
-from stopcheck.results.model import Cell
+from stopcheck.results.model import Cell, settled
 from stopcheck.results.rating import Rating, green_summary
+from stopcheck.results.releases import only_the_judge_differs, release_of
 from stopcheck.spec.questions import text_of
 from stopcheck.spec.reasons import Why
-from stopcheck.spec.terms import JUDGED, SETTLED
+from stopcheck.spec.terms import JUDGED, SETTLED, Way
 
 _WHY = {why.value: why for why in Why}
 
@@ -19,17 +21,20 @@ def rate(
     baseline: Baseline | None,
     problem: str | None = None,
     *,
-    newer: Collection[str] = (),
+    newer: Collection[str] | None = None,
 ) -> Rating:
     """`problem` is what kept the column from running, such as a rejected key.
 
-    `newer` are the keys of shipped cells that came after the baseline, which cannot know them.
+    `newer` are the cells to list and not rate, if they are not `newer_than_baseline`.
     """
     rating, missed = Rating(has_baseline=baseline is not None), Counter[str]()
     known, asked = known_findings(baseline), []
+    newer = newer_than_baseline(cells, baseline) if newer is None else newer
     for cell in cells:
-        if cell.key in newer or cell.reason_code == Why.NEWER_CASE:
+        if cell.key in newer:
             rating.newer.append(cell.key)
+            if unknown := [name for name in cell.findings if name not in known]:
+                rating.newly_seen[cell.key] = unknown
         elif not cell.follow_up:
             asked.append(cell)
             if why := _compare(cell, baseline, rating):
@@ -52,6 +57,36 @@ def rate(
     return rating
 
 
+def newer_than_baseline(cells: Sequence[Cell], baseline: Baseline | None) -> set[str]:
+    """The shipped cells that the release which made the baseline did not have."""
+    if not baseline:
+        return set()
+    # An entry that does not say is of 0.1 or 0.2, which its cases tell apart.
+    cases = (_first_run(key.rpartition(" ")[0], entry.way) for key, entry in baseline.items())
+    unstated = min(max(cases), 2)
+    release = min(entry.release or unstated for entry in baseline.values())
+    return {
+        cell.key
+        for cell in settled(cells)
+        if cell.shipped and cell.key not in baseline and _first_run(cell.case, cell.way) > release
+    }
+
+
+def _first_run(case: str, way: Way | None) -> int:
+    return release_of(case, scripted=way not in ("echoed", "forced"))
+
+
+def newer_than_recording(cells: Sequence[Cell], oldest: Origin) -> set[str]:
+    """The shipped cells that are not recorded because that release did not have them."""
+    return {
+        cell.key
+        for cell in cells
+        if cell.shipped
+        and cell.reason_code == Why.UNRECORDED
+        and release_of(cell.case, scripted=oldest.scripted) > oldest.release
+    }
+
+
 def is_lost(cell: Cell) -> bool:
     """Whether the cell should have been measured, and was not."""
     why = _WHY.get(cell.reason_code)
@@ -70,7 +105,9 @@ def _compare(cell: Cell, baseline: Baseline | None, rating: Rating) -> str | Non
         return _gist(cell)
     if entry := comparable(cell, baseline):
         same = entry.signature == cell.signature
-        if not same:
+        if only_the_judge_differs(entry.signature, entry.release, cell):
+            rating.newly_seen[cell.key] = sorted({*cell.findings} - {*entry.findings})
+        elif not same:
             rating.changes[cell.key] = f"{describe(entry.signature)} → {describe(cell.signature)}"
         for topic, reason in entry.reasons.items():
             if same or topic in cell.findings:
@@ -107,7 +144,7 @@ def _too_little(cells: Sequence[Cell], baseline: Baseline | None, new: int) -> s
     judged = [cell for cell in cells if cell.verdict in JUDGED]
     if not judged:
         reasons = [c.reason for c in sorted(cells, key=lambda cell: cell.verdict == "skipped")]
-        none = "the selected cases are all newer than the recording" if new else "none ran"
+        none = "the selected cases are all new in this release" if new else "none ran"
         return f"no cell was judged: {next(iter(reasons), none)}"
     if baseline is None:
         return None

@@ -9,7 +9,7 @@ from stopcheck.base.wording import counted
 
 Status = Literal["ok", "changed", "failed", "unmeasured", "broken"]
 _EXIT_CODES: dict[Status, int] = {"ok": 0, "changed": 1, "failed": 1, "broken": 2, "unmeasured": 3}
-_WORST_FIRST = (2, 1, 3, 0)
+WORST_FIRST = (2, 1, 3, 0)  # exit codes
 _MOST_REASONS = 3
 
 
@@ -27,6 +27,8 @@ class Rating:
     compared: int = 0  # with no baseline, the cells that were judged
     missed: dict[str, int] = field(default_factory=dict)  # the other cells, by why
     newer: list[str] = field(default_factory=list)  # cells shipped after the user's files were made
+    # What this release finds wrong, and the release that made the baseline could not see.
+    newly_seen: dict[str, list[str]] = field(default_factory=dict)  # findings, by cell key
 
     @property
     def new(self) -> int:
@@ -38,7 +40,7 @@ class Rating:
 
 
 def worst(exit_codes: Iterable[int]) -> int:
-    return min(exit_codes, key=_WORST_FIRST.index, default=0)
+    return min(exit_codes, key=WORST_FIRST.index, default=0)
 
 
 def tally(ratings: Iterable[Rating]) -> str:
@@ -55,7 +57,7 @@ def tally(ratings: Iterable[Rating]) -> str:
         if others := sum(count for _, count in ranked[_MOST_REASONS:]):
             reasons.append(f"{others:,}: other reasons")
         text += f" ({'; '.join(reasons)})"
-    return f"{text}, {new:,} new since the recording" if new else text
+    return f"{text}, {new:,} new in this release" if new else text
 
 
 def green_summary(rating: Rating) -> str:
@@ -76,5 +78,6 @@ def joined(first: Rating | None, second: Rating | None) -> Rating | None:
         compared=first.compared + second.compared,
         missed=dict(Counter(first.missed) + Counter(second.missed)),
         newer=first.newer + second.newer,
+        newly_seen=first.newly_seen | second.newly_seen,
     )
     return replace(whole, summary=green_summary(whole)) if whole.status == "ok" else whole

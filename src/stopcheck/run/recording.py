@@ -15,9 +15,9 @@ from stopcheck.evidence.exchange import Evidence, Gathered, Sample
 from stopcheck.results.model import Cell, Column
 from stopcheck.run.target import Target
 from stopcheck.sampling import plan
-from stopcheck.spec.cases import EDITION, Case
+from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun, Why
-from stopcheck.spec.terms import SETTLED
+from stopcheck.spec.terms import RELEASE, SETTLED
 
 # Other trouble is about the network or the account. It says nothing about the backend.
 _RECORDABLE = ("refused", "server", "cut")
@@ -62,7 +62,7 @@ class Recorder:
             column.measured_at or "",
             flags=shlex.join(column.flags),
             tokenizer=column.tokenizer or "",
-            edition=EDITION,
+            release=RELEASE,
         )
         # A pass that the whole column took away still rests on sound evidence.
         settled = {

@@ -14,11 +14,11 @@ from stopcheck.evidence.cassette import Cassette, Entry, Origin
 from stopcheck.evidence.exchange import Evidence
 from stopcheck.judge.pipeline import Measured, judge_column
 from stopcheck.results.model import Cell, Column, Results
-from stopcheck.results.rate import rate
+from stopcheck.results.rate import newer_than_baseline, newer_than_recording, rate
 from stopcheck.results.rating import Rating
 from stopcheck.run.target import Target
 from stopcheck.sampling import plan
-from stopcheck.spec.cases import EDITION, Case
+from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun, Reason, Why
 from stopcheck.spec.terms import Mode
 
@@ -68,8 +68,6 @@ class Player:
         self._open: tuple[str, Cassette] | None = None
         self._own = self._files(workspace.root)
         self.origins: dict[Origin, None] = {}
-        # Cells that came with an upgrade of stopcheck, after the user's baseline was made.
-        self.newer: set[str] = set()
 
     def _files(self, base: Path) -> dict[str, Path]:
         """By suite."""
@@ -77,13 +75,11 @@ class Player:
         return {path.stem: path for path in paths}
 
     @cached_property
-    def _edition(self) -> int:
-        """The oldest edition of the shipped cases that the recording was made with."""
-        for path in (self._own or self._files(self._workspace.shipped)).values():
-            editions = {entry.origin.edition for entry in cassette.load(path).entries.values()}
-            if min(editions, default=EDITION) < EDITION:
-                return min(editions)
-        return EDITION
+    def oldest(self) -> Origin | None:
+        """Of the user's own recording of the column, or else of the shipped one."""
+        paths = (self._own or self._files(self._workspace.shipped)).values()
+        origins = (entry.origin for path in paths for entry in cassette.load(path).entries.values())
+        return min(origins, key=lambda origin: origin.release, default=None)
 
     def _cassette(self, suite: str) -> Cassette:
         if self._open is None or self._open[0] != suite:
@@ -98,11 +94,9 @@ class Player:
     def measured(self, case: Case, modes: Sequence[Mode]) -> Measured:
         target, entries = self._target, self._cassette(case.suite).entries
         provider = _as_recorded(target.provider, next(iter(entries.values()), None))
-        edition = plan.edition_for(case, provider)
-        shipped = case.suite not in self._own
         # What ships with a later stopcheck must not alter a column that the user has recorded.
-        if shipped and self._own and edition > 1 and edition > self._edition:
-            entries = {}
+        if entries and self._own and case.suite not in self._own and (oldest := self.oldest):
+            entries = {k: e for k, e in entries.items() if e.origin.release <= oldest.release}
         gathered: dict[Mode, Evidence | NotRun] = {}
         for mode in modes:
             entry = entries.get(f"{case.spec.id} {mode}")
@@ -112,11 +106,7 @@ class Player:
             elif isinstance(way := plan.way_for(case, provider), NotRun):
                 gathered[mode] = way
             else:
-                gathered[mode] = NotRun("skipped", self._gap(case, entry, edition))
-        if shipped and edition > 1 and target.baseline is not None:
-            keys = (f"{case.name} {m}" for m, e in gathered.items() if isinstance(e, Evidence))
-            self.newer |= set(keys)
-            self.newer -= target.baseline.keys()
+                gathered[mode] = NotRun("skipped", self._gap(case, entry))
         return Measured(case, provider, gathered)
 
     def follow_ups(self, case: Case) -> Measured:
@@ -130,11 +120,10 @@ class Player:
         model = self._target.overrides.model
         return entry.fingerprint == case.fingerprint and model in (None, entry.origin.model)
 
-    def _gap(self, case: Case, entry: Entry | None, edition: int) -> Reason:
+    def _gap(self, case: Case, entry: Entry | None) -> Reason:
         command = f"{self._target.record_command} -k {case.name}"
         if entry is None:
-            newer = edition > 1 and edition > self._edition
-            return (Why.NEWER_CASE if newer else Why.UNRECORDED)(command=command)
+            return Why.UNRECORDED(command=command)
         if entry.fingerprint != case.fingerprint:
             return Why.STALE(command=command)
         return Why.OTHER_MODEL(model=entry.origin.model, command=command)
@@ -177,14 +166,17 @@ def replay(
         column.tokenizer = origins[0].tokenizer or column.tokenizer
         if column.model != target.provider.model and not target.replay_only:
             column.notes.append(f"Recorded with {column.model}, not {target.provider.model}.")
-    if missing := [cell for cell in cells if cell.reason_code in _NOT_RECORDED]:
+    newer = newer_than_baseline(cells, target.baseline)
+    if any(cell.reason_code == Why.UNRECORDED for cell in cells) and player.oldest:
+        newer |= newer_than_recording(cells, player.oldest)
+    if missing := [c for c in cells if c.reason_code in _NOT_RECORDED and c.key not in newer]:
         stale = sum(cell.reason_code == Why.STALE for cell in missing)
         column.notes.append(
             f"{counted(len(missing), 'cell')} not recorded ({stale} of them stale), such as "
             f"{missing[0].case}. Record them: {target.record_command}"
         )
     if cells:
-        column.rating = rate(cells, target.baseline, newer=player.newer)
+        column.rating = rate(cells, target.baseline, newer=newer)
     return column, cells
 
 

@@ -73,25 +73,6 @@ def spelled(case: Case, provider: Provider) -> Case | NotRun:
     return case.respelled(spelling)
 
 
-def edition_for(case: Case, provider: Provider) -> int:
-    """The first edition of the shipped cases in which this one ran on such a backend."""
-    if provider.scripted:
-        return case.edition
-    return max(case.edition, case.spec.echoed_since, 1 if _ran_in_edition_1(case) else 2)
-
-
-def _ran_in_edition_1(case: Case) -> bool:
-    """It ran on an ordinary model only if its match was one whole token, or it asked to."""
-    if case.picks or not isinstance(case.spec.emits, list) or case.spec.echo is not None:
-        return not case.limit_binds
-    rule = case.expectation
-    return (
-        not (case.limit_binds or rule.spans_tokens)
-        and all(isinstance(piece, str) for piece in case.spec.emits)
-        and all({match.start, match.end} <= {0, *rule.bounds} for match in rule.completed)
-    )
-
-
 def control_ask(case: Case, mode: Mode, provider: Provider) -> Ask:
     """The request without stops. Cases whose controls are equal share them."""
     spec, talk = case.spec, case.conversation

@@ -154,7 +154,7 @@ class Spec(Strict):
     echo: bool | None = None
     """Whether an ordinary model may be asked to repeat the text."""
     echoed_since: Annotated[int, Field(ge=1)] = 1
-    """For shipped cases: the edition from which an ordinary model is asked for the text."""
+    """Ignored."""
     modes: Annotated[list[Mode], Field(min_length=1)] = list(MODES)
     tags: list[str] = []
     scripted_tags: list[str] = []
@@ -175,5 +175,5 @@ class Suite(Strict):
     anchors: Any = None
     """Ignored: a place to define YAML anchors."""
     edition: Annotated[int, Field(ge=1)] | None = None
-    """For shipped suites: a recording of an earlier edition cannot hold these cases."""
+    """Ignored."""
     cases: list[Spec]

@@ -23,8 +23,6 @@ from stopcheck.spec.script import (
 )
 from stopcheck.spec.terms import MODES, Mode
 
-# The newest edition of the shipped cases, which a recording made now can hold.
-EDITION = 2
 _WORDS = re.compile(r" ?\S{1,7}|\s")
 
 
@@ -58,18 +56,9 @@ class Case:
     spec: Spec
     line: int = 1
     path: Path | None = None
-    stated_edition: int | None = None
+    is_shipped: bool = False  # a workspace says so when it reads the case
     scripted_only: bool = False
     spelling: Spelling = field(default_factory=dict)
-
-    @property
-    def edition(self) -> int:
-        return self.stated_edition or 1
-
-    @property
-    def is_shipped(self) -> bool:
-        """Only stopcheck's own suites state an edition."""
-        return self.stated_edition is not None
 
     def respelled(self, spelling: Spelling) -> "Case":
         """The case on a vocabulary that needs several tokens for some of its pieces."""

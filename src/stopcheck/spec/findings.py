@@ -54,9 +54,6 @@ class Finding:
     hides: tuple[str, ...] = ()  # further questions that a cell with it cannot answer
     # The stop lists that can bring it out. With "none", the rest of the request does.
     stops: Literal["any", "long", "several", "none"] = "any"
-    # A check on the form of every reply would turn whole recorded columns for one cause. So on
-    # the scripted model, the shipped cases of earlier editions are left to the newer ones.
-    edition: int = 1
 
 
 _ALL = (
@@ -318,7 +315,6 @@ _ALL = (
         Effect.BESIDE_TEXT,
         remedy="Read the field with a default, since it may be absent and not null.",
         stops="none",
-        edition=2,
     ),
     Finding(
         "finish-repeated",

@@ -62,11 +62,6 @@ class Why(StrEnum):
         "the recording is of another model",
         "not recorded for this model (the recording is of {model}). Record it: {command}",
     )
-    NEWER_CASE = (
-        "new-case",
-        "the case is newer than the recording",
-        "this case is newer than the recording. Record it: {command}",
-    )
 
     # Nothing came that could be judged.
     HALTED = ("halted", "the run ended early", "{message}")

@@ -109,7 +109,7 @@ def load_suite(path: Path) -> list[Case]:
     cases: dict[str, Case] = {}
     suite = document.validate(Suite)
     for index, spec in enumerate(suite.cases):
-        case = Case(path.stem, spec, document.line("cases", index), path, suite.edition)
+        case = Case(path.stem, spec, document.line("cases", index), path)
         if spec.id in cases:
             cause = f"the id {spec.id} is already used on line {cases[spec.id].line}"
             raise document.error(("cases", index, "id"), cause)

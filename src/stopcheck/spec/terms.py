@@ -8,6 +8,9 @@ Way = Literal["scripted", "forced", "echoed", "picked", "prompted"]
 Finish = Literal["stop_sequence", "end_of_turn", "length", "tool_call"]
 Verdict = Literal["pass", "fail", "observed", "inconclusive", "unsupported", "error", "skipped"]
 
+# The middle number of the version. Stored files carry it, so that later releases know their age.
+RELEASE = 3
+
 MODES: tuple[Mode, ...] = ("whole", "stream")
 VERDICTS: tuple[Verdict, ...] = (
     "pass",

@@ -12,6 +12,7 @@ from stopcheck.render.terminal.screen import Draft, Screen, padded
 from stopcheck.results import matrix
 from stopcheck.results.matrix import Summary
 from stopcheck.results.model import Cell, Column
+from stopcheck.results.rating import WORST_FIRST
 
 _MOST_LINES = 59  # the command adds one, which says where the page is
 _LEAST_FOR_ATTENTION = 14
@@ -127,7 +128,7 @@ def _needs_attention(column: Column) -> bool:
 
 
 def _urgency(column: Column) -> int:
-    return (2, 1, 3, 0).index(column.rating.exit_code if column.rating else 0)
+    return WORST_FIRST.index(column.rating.exit_code if column.rating else 0)
 
 
 def _attention(screen: Screen, columns: Sequence[Column], most: int) -> Draft:

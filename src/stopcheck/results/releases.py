@@ -1,0 +1,95 @@
+"""What came with each release, so that an upgrade of stopcheck alone turns no run red.
+
+The judge always applies today's rules. The rating reads this to tell what an older baseline or
+recording could not have known.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from stopcheck.evidence.exchange import Signature
+from stopcheck.results.model import Cell
+from stopcheck.spec.terms import JUDGED
+
+
+@dataclass(frozen=True)
+class Release:
+    cases: tuple[str, ...] = ()  # suites, or full names of cases in older suites
+    # Older cases that only the scripted model had run: their ids, by suite.
+    on_real_models: Mapping[str, str] = field(default_factory=dict)
+    # Findings that earlier releases overlooked in the very same reply, with the cells where.
+    findings: Mapping[str, Callable[[Cell], bool]] = field(default_factory=dict)
+    # The name that a reply had before, and the name that the same reply has now.
+    renamed: tuple[tuple[str, str], ...] = ()
+
+
+# By the middle number of the version. The first release, 0.1, has all that is not listed.
+RELEASES = {
+    2: Release(
+        cases=("delivery", "fuzzed", "layers", "nightly", "real-requests", "tokenizers"),
+        on_real_models={
+            "accounting": "logprobs",
+            "everyday": "closing-fence closing-tag",
+            "excluded-match": "end-of-token twice-in-one-token long-token",
+            "false-starts": (
+                "then-match restart-on-mismatch restart-keeps-progress periodic-stop "
+                "run-longer-than-stop new-start-in-same-token false-start-then-held"
+            ),
+            "finish-reasons": (
+                "limit-without-stop limit-before-match match-on-last-token "
+                "split-match-on-last-token limit-after-match limit-of-one limit-equals-script "
+                "end-of-turn-on-last-token"
+            ),
+            "literal": "nul-character straddles-the-prompt",
+            "parameter": "special-token-spelled-out",
+            "several-stops": (
+                "one-token-listed-last one-token-listed-first nested-in-one-token "
+                "one-is-prefix-of-other shared-prefix second-starts-inside-first "
+                "longest-prefix-is-held concurrent-requests"
+            ),
+            "split-deltas": (
+                "two-tokens held-at-limit held-token-at-end held-tokens-at-limit "
+                "all-held-at-end letter-by-letter from-first-token begins-inside-token "
+                "ends-inside-token"
+            ),
+            "structured": "false-start-on-closing-tag",
+            "unicode": (
+                "stop-split-in-bytes shared-lead-bytes split-character-before-match "
+                "character-and-stop-in-one-token match-then-half-character wide-prefix-held "
+                "opens-with-half-character not-normalised line-separator"
+            ),
+            "whitespace": (
+                "run-before no-break-space-before leading-space trailing-without-match "
+                "newline-after-punctuation crlf"
+            ),
+        },
+    ),
+    3: Release(
+        findings={"stop-field-missing": lambda cell: cell.shipped and release_of(cell.case) == 1},
+        renamed=(("text-lost", "stopped-early"), ("held-text-lost", "stopped-early")),
+    ),
+}
+
+
+def release_of(case: str, *, scripted: bool = True) -> int:
+    """The release that first ran this shipped case on such a model."""
+    suite, _, name = case.partition("/")
+
+    def brought(release: Release) -> bool:
+        widened = not scripted and name in release.on_real_models.get(suite, "").split()
+        return widened or suite in release.cases or case in release.cases
+
+    return max((number for number, each in RELEASES.items() if brought(each)), default=1)
+
+
+def only_the_judge_differs(was: Signature, release: int, now: Cell) -> bool:
+    """Whether `release` could have said `was` of the reply that the cell has now."""
+    came, went = {*now.findings} - {*was.findings}, {*was.findings} - {*now.findings}
+    if not came or was.variant != now.variant or was.verdict not in JUDGED:
+        return False
+    for later in (each for number, each in RELEASES.items() if number > release):
+        came -= {name for name, overlooked in later.findings.items() if overlooked(now)}
+        for old, new in later.renamed:
+            if old in went and new in came:
+                came, went = came - {new}, went - {old}
+    return not (came or went)

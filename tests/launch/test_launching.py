@@ -246,7 +246,7 @@ def trickle():
 )
 def test_a_version_reply_is_read_within_limits(reply, read, monkeypatch):
     if callable(reply):
-        monkeypatch.setattr(version, "_PATIENCE", 0.2)
+        monkeypatch.setattr(version, "_TIMEOUT", 0.2)
     with Loopback(
         lambda _: reply() if callable(reply) else httpx.Response(200, content=reply)
     ) as it:

@@ -214,7 +214,7 @@ def trickle():
 
 @pytest.mark.parametrize("reply", [trickle, lambda: httpx.Response(200, text="[" * 99999)])
 def test_a_version_that_never_ends_or_nests_deeply_is_unknown(reply, monkeypatch):
-    monkeypatch.setattr(version, "_PATIENCE", 0.2)
+    monkeypatch.setattr(version, "_TIMEOUT", 0.2)
     with Loopback(lambda request: reply()) as server:
         provider = mock_target(url=server.url, version={"path": "/version"}).provider
         assert version.served_version(provider, server.url) is None

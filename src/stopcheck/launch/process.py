@@ -20,25 +20,14 @@ from stopcheck.config.launch import Launch
 from stopcheck.config.providers import Provider
 from stopcheck.errors import StopcheckError
 from stopcheck.launch import packages
-from stopcheck.launch.flags import Flags
 from stopcheck.launch.logs import end_of, with_log
+from stopcheck.launch.program import Program
 from stopcheck.launch.version import installed_version, served_version
 from stopcheck.spec.cases import Case
 
 _SUPERVISOR = Path(__file__).with_name("supervisor.py")
 _NODE_SCRIPTS = (".js", ".mjs", ".cjs", ".ts", ".mts")
 _POLL = 0.1
-
-
-@dataclass(frozen=True)
-class Program:
-    """What to launch."""
-
-    provider: Provider
-    version: str | None  # of the package to fetch
-    binary: str | None  # in place of the provider's
-    flags: Flags
-    folders: Sequence[Path]  # where a file among its arguments may lie
 
 
 @dataclass

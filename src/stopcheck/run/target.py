@@ -18,7 +18,7 @@ from stopcheck.errors import FileError, StopcheckError
 from stopcheck.evidence import cassette
 from stopcheck.launch import packages
 from stopcheck.launch.flags import Flags
-from stopcheck.launch.process import Program
+from stopcheck.launch.program import Program
 from stopcheck.results import baseline, survey
 from stopcheck.results.baseline import Baseline
 from stopcheck.results.builds import Builds

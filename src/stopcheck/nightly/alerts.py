@@ -17,8 +17,8 @@ from stopcheck.spec.findings import finding
 _MOST_CHANGES = 6
 _MOST_NIGHTS = 5
 _MOST_CASES = 4
-# Even in a code block, these could end the block, call on people, or make a link.
-_ACTIVE = re.compile(r"[`@]|:(?=//)|(?<=www)\.")
+# Even in a code block, these could end the block, mention people, or make a link.
+_SLACK_SYNTAX = re.compile(r"[`@]|:(?=//)|(?<=www)\.")
 
 
 @dataclass(frozen=True)
@@ -31,19 +31,21 @@ class Paths:
 
 def alert(column: str, nights: Sequence[Night], paths: Paths) -> str:
     """The news of the last night, after any that could not be delivered. Empty if none."""
-    owed = history.owed(nights)
-    dropped = len(owed[:-_MOST_NIGHTS])
+    unsent = history.unsent_alerts(nights)
+    dropped = len(unsent[:-_MOST_NIGHTS])
     blocks = [f"Left out: {counted(dropped, 'earlier alert')}."] if dropped else []
-    for index in owed[-_MOST_NIGHTS:]:
+    for index in unsent[-_MOST_NIGHTS:]:
         late = "" if index == len(nights) - 1 else f" (on {nights[index].at[:10]}, sent late)"
-        blocks.append(f"*stopcheck: {_text(column, '@')} {_headline(nights[: index + 1])}*{late}")
+        blocks.append(
+            f"*stopcheck: {_escaped(column, '@')} {_headline(nights[: index + 1])}*{late}"
+        )
         blocks += _details(column, nights[: index + 1], paths)
     return "\n".join(blocks)
 
 
 def _headline(nights: Sequence[Night]) -> str:
     night = nights[-1]
-    if history.goes_dark(nights):
+    if history.outage_turns_red(nights):
         return "cannot run" if night.status == "broken" else "is not being measured"
     if night.status == "ok":
         return "is measured again" if history.recovers(nights) else "is back to its baseline"
@@ -53,20 +55,20 @@ def _headline(nights: Sequence[Night]) -> str:
 
 def _details(column: str, nights: Sequence[Night], paths: Paths) -> Iterator[str]:
     night = nights[-1]
-    if history.goes_dark(nights):
-        yield _block([_text(night.problem), _text(words.outage(nights))])
+    if history.outage_turns_red(nights):
+        yield _block([_escaped(night.problem), _escaped(words.outage(nights))])
     elif history.recovers(nights):
         yield "Nothing differs from its baseline."
     news = [change for change in night.changes if change.news]
     for change in news[:_MOST_CHANGES]:
         if change.news == "gone":
-            yield _text(f"{words.ending(change)}.")
+            yield _escaped(f"{words.gone_sentence(change)}.")
             continue
         note = {"spread": " It now shows in more cases.", "flapping": " Further flips are silent."}
-        yield _text(f"{words.sentence(change)}.{note.get(change.news or '', '')}")
+        yield _escaped(f"{words.sentence(change)}.{note.get(change.news or '', '')}")
         lines = [*_evidence(change), words.background(nights, change)]
-        commands = (_text(command, "@") for command in _commands(column, change, paths))
-        yield _block([*map(_text, lines), *commands])
+        commands = (_escaped(command, "@") for command in _commands(column, change, paths))
+        yield _block([*map(_escaped, lines), *commands])
     if news[_MOST_CHANGES:]:
         yield f"The report has {len(news) - _MOST_CHANGES} more."
 
@@ -104,10 +106,12 @@ def _commands(column: str, change: Change, paths: Paths) -> Iterator[str]:
     yield f"Accept it: {shlex.join(accept)} --reason 'WHY'"
 
 
-def _text(text: str, keep: str = "") -> str:
+def _escaped(text: str, keep: str = "") -> str:
     """Slack reads &, < and > as markup everywhere. The rest become JSON escapes."""
-    inert = _ACTIVE.sub(lambda m: m[0] if m[0] in keep else f"\\u{ord(m[0]):04x}", printable(text))
-    return html.escape(inert, quote=False)
+    escaped = _SLACK_SYNTAX.sub(
+        lambda m: m[0] if m[0] in keep else f"\\u{ord(m[0]):04x}", printable(text)
+    )
+    return html.escape(escaped, quote=False)
 
 
 def _block(lines: Sequence[str]) -> str:

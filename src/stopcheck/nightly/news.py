@@ -16,7 +16,7 @@ from stopcheck.spec.terms import JUDGED, SETTLED
 # From this many unmeasured nights in a row, an outage is red.
 LONG_OUTAGE = 3
 # A change that comes back within this many nights flaps. After longer, it is new.
-MEMORY = 30
+FLAP_WINDOW = 30
 _MOST_TEXT = 160
 _KINDS: dict[causes.Kind, Kind] = {
     "regression": "fault",
@@ -47,7 +47,7 @@ def tonight(
         night.problem = shortened(rating.summary, 2 * _MOST_TEXT)
         if len(outage(earlier)) + 1 >= LONG_OUTAGE:
             night.exit = 2
-    recent = earlier[-MEMORY:]
+    recent = earlier[-FLAP_WINDOW:]
     selected = {c.key: c.verdict for c in cells if not c.follow_up and c.verdict != "skipped"}
     night.changes = [_with_news(c, recent, selected) for c in _changes(cells, baseline, rating)]
     if night.changes:
@@ -66,7 +66,7 @@ def _changes(cells: Sequence[Cell], baseline: Baseline | None, rating: Rating) -
             entry = comparable(cell, baseline)
             was = entry.signature if entry else Signature("pass", (), cell.variant)
             found = [(_KINDS[c.kind], c.name, c.was, c.now) for c in causes.causes(was, cell)]
-            # The fault that hides another is the news.
+            # Report the fault that hides another, and not the hidden one.
             for cause in [each for each in found if each[0] != "hidden"] or found:
                 showing[cause].append(cell)
     changes: dict[tuple[Kind, str, str], Change] = {}
@@ -120,10 +120,12 @@ def _with_news(change: Change, recent: Sequence[Night], selected: Collection[str
 def _not_seen(change: Change, night: Night, cells: Sequence[Cell], baseline: Baseline) -> Change:
     """What has become of a change that was open, and that no cell shows tonight."""
     change = replace(change, news=None, example=None)
-    accepted = [key in baseline and _holds(change, baseline[key].signature) for key in change.cells]
+    accepted = [
+        key in baseline and _is_in_baseline(change, baseline[key].signature) for key in change.cells
+    ]
     ran = [cell for cell in cells if cell.key in change.cells]
-    telling = (_would_show(change, cell, baseline) for cell in ran)
-    over = night.measured and (any(telling) if ran else night.status == "ok")
+    would_show = (_would_show(change, cell, baseline) for cell in ran)
+    over = night.measured and (any(would_show) if ran else night.status == "ok")
     if all(accepted) or (over and any(accepted)):
         return replace(change, state="accepted", cells=[])
     if over and not ran:
@@ -136,12 +138,12 @@ def _not_seen(change: Change, night: Night, cells: Sequence[Cell], baseline: Bas
 def _would_show(change: Change, cell: Cell, baseline: Baseline) -> bool:
     """A fault is not gone just because another has taken its place."""
     known = baseline[cell.key].findings if cell.key in baseline else []
-    came = [name for name in cell.findings if name not in known]
-    masked = change.kind == "fault" and causes.fate(change.name, came) != "fix"
+    new = [name for name in cell.findings if name not in known]
+    masked = change.kind == "fault" and causes.fate(change.name, new) != "fix"
     return cell.verdict in SETTLED and not masked
 
 
-def _holds(change: Change, entry: Signature) -> bool:
+def _is_in_baseline(change: Change, entry: Signature) -> bool:
     """Whether the baseline now has what the change brought."""
     if change.kind != "variant":
         return (change.name in entry.findings) == (change.kind == "fault")

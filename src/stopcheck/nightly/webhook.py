@@ -9,7 +9,7 @@ import httpx
 
 from stopcheck.errors import StopcheckError
 
-_PATIENCE = 15
+_TIMEOUT = 15
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Webhook:
         """Returns what went wrong, if anything."""
         try:
             # The status is all that matters, and a body might never end.
-            with httpx.stream("POST", self.url, json={"text": text}, timeout=_PATIENCE) as response:
+            with httpx.stream("POST", self.url, json={"text": text}, timeout=_TIMEOUT) as response:
                 return None if response.is_success else f"HTTP {response.status_code}"
         except (httpx.HTTPError, OSError, ValueError) as error:
             return type(error).__name__

@@ -67,25 +67,25 @@ class Family:
 
     @property
     def seen(self) -> dict[str, dict[str, Any]]:
-        """What public recordings show of its first column that has any, the most telling first."""
+        """What public recordings show of its first column that has any, the most informative first."""
 
-        def dullness(name: str) -> tuple[bool, bool]:
+        def least_informative_last(name: str) -> tuple[bool, bool]:
             asked = matrix.question(name)
             return bool(asked.broken_by) and seen[name].get("answer") == "yes", not asked.core
 
         seen = next((each.column.seen for each in self.members if each.column.seen), {})
-        return {name: seen[name] for name in sorted(seen, key=dullness)}
+        return {name: seen[name] for name in sorted(seen, key=least_informative_last)}
 
     def spread(self, fault: Fault) -> dict[str, int]:
         """How many cases show the fault, in each column that judged any of those cases."""
-        cases, showing = fault.cases, Counter(column for column, _ in _trials(fault.cells))
+        cases, showing = fault.cases, Counter(column for column, _ in _judged_pairs(fault.cells))
         tried = {
             cell.column for cell in self.cells if cell.case in cases and cell.verdict in JUDGED
         }
         return {column: showing[column] for column in sorted(tried | {*showing})}
 
 
-def _trials(cells: Iterable[Cell]) -> set[tuple[str, str]]:
+def _judged_pairs(cells: Iterable[Cell]) -> set[tuple[str, str]]:
     return {(cell.column, cell.case) for cell in cells if cell.verdict in JUDGED}
 
 
@@ -93,16 +93,16 @@ def _name(column: Column) -> str:
     return column.family or column.provider or column.id
 
 
-def _soundness(family: Family) -> tuple[object, ...]:
+def _ranking_key(family: Family) -> tuple[object, ...]:
     """By a share of its own cases, since families run different selections."""
     worst = family.faults[0] if family.faults else None
-    mildness = matrix.severity_rank(worst.severity) if worst else len(SEVERITIES)
+    worst_rank = matrix.severity_rank(worst.severity) if worst else len(SEVERITIES)
     as_bad = (c for f in family.faults if worst and f.severity == worst.severity for c in f.cells)
-    share = len(_trials(as_bad)) / max(len(_trials(family.cells)), 1)
+    share = len(_judged_pairs(as_bad)) / max(len(_judged_pairs(family.cells)), 1)
     return (
         not family.current,
         not family.conclusive,
-        -mildness,
+        -worst_rank,
         share,
         -len(family.seen),
         family.name,
@@ -117,6 +117,6 @@ def by_kind(summaries: Sequence[Summary]) -> dict[Kind, list[Family]]:
         Family(name, kind, sorted(its, key=lambda each: (each.column.id != name, each.column.id)))
         for (name, kind), its in members.items()
     ]
-    families.sort(key=_soundness)
+    families.sort(key=_ranking_key)
     groups = {kind: [family for family in families if family.kind == kind] for kind in KINDS}
     return {kind: group for kind, group in groups.items() if group}

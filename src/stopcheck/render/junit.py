@@ -46,8 +46,8 @@ def junit_xml(results: Results) -> str:
             ElementTree.SubElement(test, "error", message=printable(rating.summary))
         suite.set("tests", str(len(suite)))
         if rating:
-            said = [rating.summary, *nights.stories(column)]
-            ElementTree.SubElement(suite, "system-out").text = "\n".join(map(printable, said))
+            sentences = [rating.summary, *nights.remarks(column)]
+            ElementTree.SubElement(suite, "system-out").text = "\n".join(map(printable, sentences))
         for tag, attribute in (
             ("failure", "failures"),
             ("error", "errors"),

@@ -23,7 +23,7 @@ def sentence(change: Change) -> str:
     return changes.sentence(Cause(kind, change.name, change.was, change.now))
 
 
-def ending(change: Change) -> str:
+def gone_sentence(change: Change) -> str:
     """For a change that is gone. Without a full stop."""
     if change.kind == "variant":
         return sentence(Change("variant", change.name, change.now, change.was))
@@ -35,49 +35,55 @@ def ending(change: Change) -> str:
 def background(nights: Sequence[Night], change: Change) -> str:
     """When a change of the last night began, and what came with it."""
     first, good = nights[history.first_seen(nights, change)], history.last_good(nights, change)
-    said = [f"First seen {_day(first)}."]
+    sentences = [f"First seen {_day(first)}."]
     if good is None:
-        said.append("No earlier night was measured.")
+        sentences.append("No earlier night was measured.")
     else:
-        said.append(f"The last good night was {_day(good)}.")
-        if moved := _moved(good, first):
-            said.append(f"With it, {moved}.")
+        sentences.append(f"The last good night was {_day(good)}.")
+        if changed := _identity_changes(good, first):
+            sentences.append(f"With it, {changed}.")
         elif first.served_model and good.served_model:
-            said.append("The served model stayed the same.")
+            sentences.append("The served model stayed the same.")
     if change.flaps:
-        said.append("It is flapping: it comes and goes.")
+        sentences.append("It is flapping: it comes and goes.")
     if change.state == "unseen":
-        said.append("It could not be checked tonight.")
-    return " ".join(said)
+        sentences.append("It could not be checked tonight.")
+    return " ".join(sentences)
 
 
-def stories(column: Column) -> list[str]:
+def remarks(column: Column) -> list[str]:
     """What the history adds to tonight's rating."""
     if not (nights := column.history):
         return []
-    night, told = nights[-1], []
+    night, sentences = nights[-1], []
     for change in night.changes:
         if change.is_open:
-            told.append(f"{sentence(change)}. {background(nights, change)}")
+            sentences.append(f"{sentence(change)}. {background(nights, change)}")
         elif change.state == "gone":
-            told.append(f"{ending(change)}.{' It is flapping.' if change.flaps else ''}")
+            sentences.append(
+                f"{gone_sentence(change)}.{' It is flapping.' if change.flaps else ''}"
+            )
     if not night.measured:
-        return [*told, outage(nights)]
+        return [*sentences, outage(nights)]
     last = next((each for each in reversed(nights[:-1]) if each.measured), None)
-    if last and not any(c.news == "new" for c in night.changes) and (moved := _moved(last, night)):
+    if (
+        last
+        and not any(c.news == "new" for c in night.changes)
+        and (changed := _identity_changes(last, night))
+    ):
         same = not any(change.news or not change.is_open for change in night.changes)
-        told.append(f"Since {_day(last)}, {moved}.{' It behaves the same.' if same else ''}")
-    return told
+        sentences.append(f"Since {_day(last)}, {changed}.{' It behaves the same.' if same else ''}")
+    return sentences
 
 
 def outage(nights: Sequence[Night]) -> str:
-    dark = history.outage(nights)
-    before = nights[: -len(dark)]
+    unmeasured = history.outage(nights)
+    before = nights[: -len(unmeasured)]
     last = f"The last measured was {_day(before[-1])}." if before else "No night has been measured."
-    return f"Not measured for {counted(len(dark), 'night')}{' in a row' * (len(dark) > 1)}. {last}"
+    return f"Not measured for {counted(len(unmeasured), 'night')}{' in a row' * (len(unmeasured) > 1)}. {last}"
 
 
-def _moved(before: Night, after: Night) -> str:
+def _identity_changes(before: Night, after: Night) -> str:
     facts = ((label, getattr(before, key), getattr(after, key)) for key, label in _IDENTITY.items())
     return ", and ".join(
         f"the {label} changed from {quoted(old)} to {quoted(new)}"

@@ -12,7 +12,7 @@ from stopcheck.results.rating import Rating, tally
 def remarks(column: Column) -> list[str]:
     """What the nights before say of a column, and the user's reasons for accepting."""
     accepted = column.rating.accepted if column.rating else {}
-    return [*nights.stories(column), *(f"Accepted, {k}: {why}" for k, why in accepted.items())]
+    return [*nights.remarks(column), *(f"Accepted, {k}: {why}" for k, why in accepted.items())]
 
 
 def unrated(column: Column) -> list[str]:

@@ -104,10 +104,14 @@ def example_of(nights: Sequence[Night], index: int, change: Change) -> Example |
     return next((record.example for record in records if record and record.example), None)
 
 
-def goes_dark(nights: Sequence[Night]) -> bool:
+def outage_turns_red(nights: Sequence[Night]) -> bool:
     """Whether the last night is the first of its outage to exit 2."""
-    dark = outage(nights)
-    return bool(dark) and dark[-1].exit == 2 and not any(night.exit == 2 for night in dark[:-1])
+    unmeasured = outage(nights)
+    return (
+        bool(unmeasured)
+        and unmeasured[-1].exit == 2
+        and not any(night.exit == 2 for night in unmeasured[:-1])
+    )
 
 
 def recovers(nights: Sequence[Night]) -> bool:
@@ -117,10 +121,10 @@ def recovers(nights: Sequence[Night]) -> bool:
 
 def has_news(nights: Sequence[Night]) -> bool:
     """Whether the last night calls for an alert."""
-    return any(c.news for c in nights[-1].changes) or goes_dark(nights) or recovers(nights)
+    return any(c.news for c in nights[-1].changes) or outage_turns_red(nights) or recovers(nights)
 
 
-def owed(nights: Sequence[Night]) -> list[int]:
+def unsent_alerts(nights: Sequence[Night]) -> list[int]:
     """The indices of the nights whose alerts have yet to be delivered."""
     waiting = takewhile(lambda index: nights[index].unsent, reversed(range(len(nights))))
     return [index for index in sorted(waiting) if has_news(nights[: index + 1])]

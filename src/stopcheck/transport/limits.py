@@ -1,4 +1,4 @@
-"""Not wearing out a service or a wallet: pacing, waiting when told to, and caps."""
+"""Rate limits, the pauses that a service asks for, and caps on requests."""
 
 import math
 import re
@@ -13,7 +13,7 @@ from email.utils import parsedate_to_datetime
 # Asked to wait longer than this, a run gives up instead.
 LONGEST_WAIT = 120.0
 MINUTE = 60.0
-_LOOK_AGAIN = 0.05
+_POLL = 0.05
 _UNITS = {"ms": 0.001, "s": 1.0, "m": 60.0, "h": 3600.0}
 _DELAY_IN_BODY = re.compile(
     rb'(?:"retryDelay"\s*:\s*"|(?:try again|retry) (?:in|after) )'
@@ -79,14 +79,14 @@ class Pace:
                         self._turns.append(turn)
                     return turn
                 early = self._next - now
-            stopping.wait(early if early > 0 else _LOOK_AGAIN)
+            stopping.wait(early if early > 0 else _POLL)
         return Turn(time.monotonic(), 0)
 
     def _has_room(self, tokens: float, now: float) -> bool:
         while self._turns and self._turns[0].sent_at <= now - MINUTE:
             self._turns.popleft()
         used = sum(turn.tokens for turn in self._turns)
-        # A request that is over the limit by itself has its minute alone.
+        # A request that is over the limit by itself is sent once the last minute is empty.
         return not used or used + tokens <= self._most_tokens
 
 

@@ -159,7 +159,7 @@ def _nights(column: Column, at: Positions) -> Iterator[Json]:
         example = history.example_of(column.history, index, its)
         tonight = its.cells if index == len(column.history) - 1 else []
         return {
-            "sentence": nights.ending(its) if its.state == "gone" else nights.sentence(its),
+            "sentence": nights.gone_sentence(its) if its.state == "gone" else nights.sentence(its),
             "state": its.state,
             "news": its.news,
             "flaps": its.flaps,

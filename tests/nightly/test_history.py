@@ -9,7 +9,7 @@ from simulated.backend import Simulated
 from support import at, cli, on_path, write
 
 from stopcheck.nightly import history_file
-from stopcheck.nightly.news import MEMORY, tonight
+from stopcheck.nightly.news import FLAP_WINDOW, tonight
 from stopcheck.nightly.night import MERGE_RULE, MERGE_RULE_FILE
 from stopcheck.results import baseline
 from stopcheck.results.history import Night
@@ -54,8 +54,8 @@ def test_what_only_a_follow_up_shows_is_never_called_fixed_and_never_spreads():
 
 def test_flapping_is_forgotten_after_a_month_of_calm():
     assert news("F", ".", "F", ".", "F") == ["new", "gone", "flapping", "", ""]
-    assert news("F", ".", "F", *"." * (MEMORY + 1), "F")[-1] == "new"
-    assert news("F", ".", *"F" * (MEMORY + 1), ".")[-1] == "gone"
+    assert news("F", ".", "F", *"." * (FLAP_WINDOW + 1), "F")[-1] == "new"
+    assert news("F", ".", *"F" * (FLAP_WINDOW + 1), ".")[-1] == "gone"
 
 
 @pytest.mark.parametrize(

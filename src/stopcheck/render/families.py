@@ -67,14 +67,14 @@ class Family:
 
     @property
     def seen(self) -> dict[str, dict[str, Any]]:
-        """What public recordings show of its first column that has any, the most informative first."""
+        """What public recordings show of its first column that has any, the most useful first."""
 
-        def least_informative_last(name: str) -> tuple[bool, bool]:
+        def useful_first(name: str) -> tuple[bool, bool]:
             asked = matrix.question(name)
             return bool(asked.broken_by) and seen[name].get("answer") == "yes", not asked.core
 
         seen = next((each.column.seen for each in self.members if each.column.seen), {})
-        return {name: seen[name] for name in sorted(seen, key=least_informative_last)}
+        return {name: seen[name] for name in sorted(seen, key=useful_first)}
 
     def spread(self, fault: Fault) -> dict[str, int]:
         """How many cases show the fault, in each column that judged any of those cases."""

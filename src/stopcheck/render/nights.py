@@ -80,7 +80,8 @@ def outage(nights: Sequence[Night]) -> str:
     unmeasured = history.outage(nights)
     before = nights[: -len(unmeasured)]
     last = f"The last measured was {_day(before[-1])}." if before else "No night has been measured."
-    return f"Not measured for {counted(len(unmeasured), 'night')}{' in a row' * (len(unmeasured) > 1)}. {last}"
+    in_a_row = " in a row" if len(unmeasured) > 1 else ""
+    return f"Not measured for {counted(len(unmeasured), 'night')}{in_a_row}. {last}"
 
 
 def _identity_changes(before: Night, after: Night) -> str:

@@ -1,16 +1,14 @@
-"""Size, time and memory against their limits: python benchmarks/footprint.py
+"""Size and memory against their limits: python benchmarks/footprint.py
 
-It exits 1 if a size or a peak of memory is over its limit. Time depends on the machine, so it is
-printed beside its target and decides nothing.
+It exits 1 if one is over its limit.
 """
 
-import compileall
 import os
 import shutil
-import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 from run import ROOT, STOPCHECK, run
@@ -29,17 +27,29 @@ def wheel() -> bool:
     return within("the wheel", built.stat().st_size / 1e6, 5, "MB")
 
 
+def peak_megabytes(command: list[str]) -> float:
+    """The most resident memory that the command and its children held together."""
+    peak = 0
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            listing = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid=,rss="], text=True)
+            rows = [list(map(int, line.split())) for line in listing.splitlines()]
+            peak = max(peak, sum(size for *ids, size in rows if process.pid in ids))
+            time.sleep(0.02)
+    if process.returncode:
+        sys.exit(f"failed: {command}")
+    return peak / 1024
+
+
 def full_replay() -> bool:
-    compileall.compile_dir(ROOT / "src", quiet=1)  # as pip does
-    seconds, peaks = zip(*(run([*STOPCHECK, "run"]) for _ in range(3)), strict=True)
-    within("a replay of every shipped column, to every report", statistics.median(seconds), 10, "s")
-    return within("its peak of memory", max(peaks), 250, "MB")
+    peak = peak_megabytes([*STOPCHECK, "run"])
+    return within("a replay of every shipped column, in all its processes", peak, 300, "MB")
 
 
 def many_results() -> bool:
     run([*STOPCHECK, "run", "llama-cpp", "--out", "one"])
     files = [shutil.copy("one/results.json", f"results-{n}.json") for n in range(100)]
-    _, peak = run([*STOPCHECK, "report", *files, "--out", "merged"])
+    peak = peak_megabytes([*STOPCHECK, "report", *files, "--out", "merged"])
     return within("report on 100 results files of a whole column each", peak, 300, "MB")
 
 

@@ -1,4 +1,4 @@
-"""Speed, as ratios of whole processes within one run: python benchmarks/run.py"""
+"""Speed, as ratios within one run: python benchmarks/run.py [PART...]"""
 
 import compileall
 import dataclasses
@@ -14,6 +14,7 @@ import timeit
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from stopcheck.client import StopFilter
 from stopcheck.render.page import html
@@ -24,11 +25,14 @@ ROOT = Path(__file__).parents[1]
 ROUNDS = 5
 LEAST_SECONDS = 60
 STOPCHECK = [sys.executable, "-m", "stopcheck"]
+CONCURRENCY = "4"
 BARE_LOOP = """
 import sys, httpx
-with httpx.Client() as client:
-    for body in open(sys.argv[2], "rb"):
-        client.post(sys.argv[1], content=body.strip(), headers={"content-type": "application/json"})
+from concurrent.futures import ThreadPoolExecutor
+url, log, concurrency = sys.argv[1:]
+client = httpx.Client(headers={"content-type": "application/json"})
+with client, ThreadPoolExecutor(int(concurrency)) as pool:
+    list(pool.map(lambda body: client.post(url, content=body.strip()), open(log, "rb")))
 """
 BARE_READ = """
 import pathlib, sys, yaml
@@ -46,29 +50,34 @@ TIME_FILTERS = """() => {
 }"""
 
 
-def run(command: list[str]) -> tuple[float, float]:
-    """Seconds, and peak megabytes."""
+class Usage(NamedTuple):
+    seconds: float
+    cpu_seconds: float  # of the process and its children
+
+
+def run(command: list[str]) -> Usage:
     start = time.perf_counter()
     _, status, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
     if status:
         sys.exit(f"failed: {command}")
-    return time.perf_counter() - start, usage.ru_maxrss / 1024
+    return Usage(time.perf_counter() - start, usage.ru_utime + usage.ru_stime)
 
 
-def compare(what: str, ours: list[str], theirs: list[str]) -> None:
+def compare(what: str, ours: list[str], theirs: list[str], target: float) -> None:
     """Turn by turn, so that a busy moment weighs on both sides. Short runs take more turns."""
-    rounds: list[tuple[tuple[float, float], tuple[float, float]]] = []
+    rounds: list[tuple[Usage, Usage]] = []
     until = time.perf_counter() + LEAST_SECONDS
     while len(rounds) < ROUNDS or time.perf_counter() < until:
         rounds.append((run(ours), run(theirs)))
-    ratio = statistics.median(a[0] / b[0] for a, b in rounds)
-    mine, other = (statistics.median(each[side][0] for each in rounds) for side in (0, 1))
-    peak = max(a[1] for a, _ in rounds)
-    print(f"{ratio:5.2f}x  {what} ({mine:.2f} s against {other:.2f} s, {peak:.0f} MB)")
+    ratio = statistics.median(a.seconds / b.seconds for a, b in rounds)
+    print(f"{ratio:5.2f}x  {what} (target {target}{', OVER' * (ratio > target)})")
+    for name, side in zip(("ours", "against"), zip(*rounds, strict=True), strict=True):
+        seconds, cpu = map(statistics.median, zip(*side, strict=True))
+        print(f"        {name}: {seconds:.2f} s, with {cpu:.2f} s of CPU", flush=True)
 
 
 @contextmanager
-def live_command(cases: int) -> Iterator[tuple[list[str], list[str]]]:
+def live_command(cases: int, delay: float) -> Iterator[tuple[list[str], list[str]]]:
     """A live run of cases that share no control, and a bare loop over the same requests."""
     words = ["".join(letters) for letters in itertools.product("ab", repeat=3)]
     scripts = itertools.islice(itertools.product(words, repeat=5), cases)
@@ -76,17 +85,19 @@ def live_command(cases: int) -> Iterator[tuple[list[str], list[str]]]:
         {"id": f"case-{n}", "emits": [*script, "c", "cc", "ab"], "stop": ["ccc"]}
         for n, script in enumerate(scripts)
     ]
-    suite, log = Path(f"suite-{cases}.yaml"), Path(f"requests-{cases}")
+    suite, log = Path(f"suite-{cases}.yaml"), Path(f"requests-{cases}-{delay}")
     suite.write_text(dump_suite(definitions))
-    command = [sys.executable, str(ROOT / "benchmarks" / "instant_server.py"), str(log)]
+    command = [sys.executable, str(ROOT / "benchmarks" / "server.py"), str(log), str(delay)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout
             url = f"http://127.0.0.1:{server.stdout.readline().strip()}/v1"
             ours = [*STOPCHECK, "run", "--suite", str(suite), "--url", url, "--scripted"]
-            ours += ["--protocol", "openai-chat", "--model", "m"]
+            ours += ["--protocol", "openai-chat", "--model", "m", "--concurrency", CONCURRENCY]
             run(ours)
-            yield ours, [sys.executable, "-c", BARE_LOOP, f"{url}/chat/completions", str(log)]
+            sent = str(log.rename(f"{log}-of-one-run"))
+            bare = [sys.executable, "-c", BARE_LOOP, f"{url}/chat/completions", sent, CONCURRENCY]
+            yield ours, bare
         finally:
             server.kill()
 
@@ -94,6 +105,7 @@ def live_command(cases: int) -> Iterator[tuple[list[str], list[str]]]:
 def page_filters() -> None:
     from playwright.sync_api import sync_playwright
 
+    run([*STOPCHECK, "run"])
     measured, times = resultfile.load(Path("reports/latest")), []
     with sync_playwright() as playwright:
         offline = ["--host-resolver-rules=MAP * ~NOTFOUND"]
@@ -138,21 +150,33 @@ def client_filter_stops() -> None:
         print(f"{ratio:5.2f}x  StopFilter with {what}")
 
 
-def main() -> None:
-    compileall.compile_dir(ROOT / "src", quiet=1)  # as pip does, and as httpx and PyYAML are
-    with live_command(125) as (small, small_bare), live_command(1250) as (large, large_bare):
-        compare("a live run of 507 requests against a bare httpx loop", small, small_bare)
-        compare("a live run of 5,007 requests against a bare httpx loop", large, large_bare)
-        compare("ten times the cases", large, small)
+def live() -> None:
+    with live_command(125, 0.1) as (ours, bare):
+        compare("a live run against a bare httpx loop, at 100 ms a reply", ours, bare, 1.15)
+
+
+def replay() -> None:
     reading = [sys.executable, "-c", BARE_READ, str(ROOT / "cassettes")]
-    compare("replay to every report against only reading", [*STOPCHECK, "run"], reading)
+    compare("replay to every report against only reading", [*STOPCHECK, "run"], reading, 1.25)
+
+
+def growth() -> None:
+    # With no delay, since waiting would hide work that grows faster than the input.
+    with live_command(125, 0) as (small, _), live_command(1250, 0) as (large, _):
+        compare("ten times the cases", large, small, 11)
     client_filter()
     client_filter_stops()
     if shutil.which("chromium"):
         page_filters()
 
 
+PARTS = {"live": live, "replay": replay, "growth": growth}
+
 if __name__ == "__main__":
+    if not set(sys.argv[1:]) <= PARTS.keys():
+        sys.exit(f"The parts are {', '.join(PARTS)}.")
+    compileall.compile_dir(ROOT / "src", quiet=1)  # as pip does, and as httpx and PyYAML are
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        main()
+        for part in sys.argv[1:] or PARTS:
+            PARTS[part]()

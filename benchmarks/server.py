@@ -1,12 +1,13 @@
-"""A loopback server that answers at once, as a right backend would for the benchmark's cases.
+"""A loopback server that answers as a right backend would for the benchmark's cases.
 
-It prints its port, and appends each new request body to the file that it is given.
+Usage: python server.py LOG DELAY   It prints its port, appends each request's body to LOG, and
+answers after DELAY seconds.
 """
 
 import json
 import socketserver
 import sys
-from functools import cache
+import time
 from pathlib import Path
 
 from stopcheck.scripted import encoding
@@ -16,7 +17,6 @@ _PIECES = [*encoding.base_pieces(), *map(Piece.of, encoding.BASE_LETTERS)]
 _BY_CODE = {encoding.code(piece): piece.data.decode(errors="replace") for piece in _PIECES}
 
 
-@cache
 def response(body: bytes) -> bytes:
     with Path(sys.argv[1]).open("ab") as log:
         log.write(body + b"\n")
@@ -41,7 +41,9 @@ class Handler(socketserver.StreamRequestHandler):
             if line.lower().startswith(b"content-length"):
                 size = int(line.partition(b":")[2])
             elif line == b"\r\n":
-                self.wfile.write(response(self.rfile.read(size)))
+                reply = response(self.rfile.read(size))
+                time.sleep(float(sys.argv[2]))
+                self.wfile.write(reply)
 
 
 if __name__ == "__main__":

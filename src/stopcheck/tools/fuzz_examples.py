@@ -82,7 +82,7 @@ def _real_units(pieces: Sequence[Piece], chance: random.Random) -> list[Unit]:
     """A few tokens of each shape, since a plain sample would be nearly all words."""
     shapes = defaultdict(list)
     for piece in pieces:
-        # A token with < might open reasoning or a tool call, which is another subject.
+        # A token with < might open reasoning or a tool call, which fuzz does not test.
         if 0 < len(piece.data) <= MOST_PIECE_BYTES and b"<" not in piece.data:
             shapes[_shape(piece.data)].append(piece.data)
     drawn = [
@@ -127,7 +127,7 @@ def _unambiguous(example: Example) -> Example:
     opening = len(rule.unstopped) - len(rule.unstopped.lstrip())
     if any(match.start < opening for match in rule.matches):
         return _unambiguous(Example((b"c", *pieces), stops, limit and limit + 1))
-    # With half a character and then the limit after a match, a missed stop looks returned.
+    # If the limit cuts the character after a match, a missed stop looks like a returned match.
     if rule.matches and rule.generated == limit and _text(b"".join(pieces[:limit])) is None:
         return Example(pieces, stops, None)
     return example

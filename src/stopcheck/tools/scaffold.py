@@ -46,7 +46,7 @@ def files(folder: Path = Path()) -> dict[str, str]:
     return {
         WORKFLOW: workflow(Workspace(folder), install_source()),
         "providers/my-backend.yaml": _text(TEMPLATES / "provider.yaml"),
-        # Under its shipped name, so that the shipped recordings answer it at once.
+        # It keeps its shipped name, so that the shipped cassettes replay it.
         "suites/everyday.yaml": _text(SHIPPED / "suites" / "everyday.yaml"),
         "conftest.py": f"{PLUGIN_LINE}\n",
         night.MERGE_RULE_FILE.as_posix(): night.MERGE_RULE,
@@ -56,7 +56,7 @@ def files(folder: Path = Path()) -> dict[str, str]:
 
 def adapter_files() -> dict[str, str]:
     return {
-        # At the top, so that it can import the user's code.
+        # In the repository's root, so that it can import the user's code.
         ADAPTER: _text(TEMPLATES / "adapter.py"),
         "providers/my-wrapper.yaml": _text(TEMPLATES / "adapter.yaml"),
         **_shared_files(),

@@ -1,4 +1,4 @@
-"""The checks that need no control. What an exchange does not show, they do not claim."""
+"""The checks that need no control. They report only what one exchange can prove."""
 
 import re
 
@@ -22,7 +22,7 @@ Observation = tuple[str, str, str, str]  # question, answer, variant, reason
 def judge_recorded(
     cell: Cell, recorded: Recorded, meanings: delivery.Meanings, *, tells_stops_apart: bool
 ) -> None:
-    """Only with `tells_stops_apart` is a stop's finish reason wrong where no stop was sent."""
+    """With `tells_stops_apart`, reporting a stop that was never sent is a fault."""
     exchange, protocol, stops = recorded.exchange, recorded.protocol, recorded.stops
     describe_exchange(cell, exchange)
     cell.stops, reply = list(stops), exchange.outcome
@@ -33,7 +33,7 @@ def judge_recorded(
 
     choices = list(reply.choices.values()) or [reply.first]
     for choice in choices:
-        # Outside the protocols that owe it, that field holds whatever a host likes.
+        # Where the protocol does not define that field, a host may put anything in it.
         if not protocol.names_stop and choice.named_stop not in stops:
             choice.named_stop = None
     fired = bool(stops) and any(_surely_stopped(choice, meanings) for choice in choices)

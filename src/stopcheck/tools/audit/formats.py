@@ -21,7 +21,7 @@ _MOST_VALUES = 20_000_000
 _MOST_DEPTH = 100
 _GZIP = b"\x1f\x8b"
 # Every format has one of these keys, so a file without them need not be parsed.
-_TELLING_KEY = re.compile(rb"""(interactions|responses|entries)["']?\s*:""")
+_RECORDING_KEY = re.compile(rb"""(interactions|responses|entries)["']?\s*:""")
 
 Node = dict[str, Any]
 Headers = list[tuple[str, str]]
@@ -45,7 +45,7 @@ class Call(NamedTuple):
 
 
 def read(path: Path) -> list[Call | FileError]:
-    """An error stands for an entry that cannot be read, so that it does not cost the others."""
+    """An entry that cannot be read is returned as an error, so the others are still read."""
     document = _load(path)
     found = _entries(document) if isinstance(document, dict) else None
     if found is None:
@@ -174,7 +174,7 @@ def _load(path: Path) -> object:
             content = compression.inflated(content, "gzip", MOST_BYTES + 1)
         if len(content) > MOST_BYTES:
             raise FileError(path, None, f"inflates to more than the limit of {MOST_BYTES >> 20} MB")
-        if not _TELLING_KEY.search(content):
+        if not _RECORDING_KEY.search(content):
             return None
         if re.search(r"\.(json|har)(\.gz)?$", path.name, re.I):
             return json.loads(content)

@@ -38,7 +38,7 @@ class Censor:
 
     def __init__(self, recorded: Recorded, *, prompts: bool) -> None:
         self._recorded, self._prompts = recorded, prompts
-        # A step such as gemini-2.5-pro:generateContent is the model's name and a method.
+        # A path segment such as gemini-2.5-pro:generateContent is the model's name and a method.
         steps = re.split("[/?]", unquote(recorded.call.url))
         named = [step for step in steps if re.sub(r":[A-Za-z]+$", "", step) == recorded.model]
         self._url = url_template(recorded.call.url, [recorded.model, *named])
@@ -57,7 +57,7 @@ class Censor:
         cell.finish = cell.finish and self.clean(cell.finish)
         cell.later_finishes = [self.clean(finish) for finish in cell.later_finishes]
         cell.named_stop = cell.named_stop and self.clean(cell.named_stop)
-        # What was taken out of the whole may lie in pieces in the deltas and the raw reply.
+        # Text that was removed above may still be split across the deltas and the raw reply.
         untouched = said == (cell.text, cell.reasoning, cell.arguments)
         cell.deltas = cell.deltas if untouched else []
         # Several services repeat the request in the reply's other fields.

@@ -33,7 +33,7 @@ class Services:
         return column, provider
 
     def promises_to_tell_stops_apart(self, protocol: str) -> bool:
-        promises = (p.contract.get("stop-told-apart") for p in self._speaking(protocol).values())
+        promises = (p.contract.get("stop-told-apart") for p in self._providers_with(protocol).values())
         return any(promise and promise.answer == "yes" for promise in promises)
 
     def columns(self) -> list[Column]:
@@ -42,11 +42,11 @@ class Services:
             column.model = min(models) if len(models) == 1 else counted(len(models), "model")
         return sorted(self._columns.values(), key=lambda column: column.id)
 
-    def _speaking(self, protocol: str) -> dict[str, Provider]:
+    def _providers_with(self, protocol: str) -> dict[str, Provider]:
         return {name: p for name, p in self._providers.items() if p.protocol == protocol}
 
     def _look_up(self, host: str, protocol: str) -> tuple[str, Provider]:
-        speakers = self._speaking(protocol)
+        speakers = self._providers_with(protocol)
         for name, provider in speakers.items():
             hosts = [urlsplit(provider.url).netloc, *provider.hosts]
             if not provider.scripted and any(fnmatch(host, pattern) for pattern in hosts):

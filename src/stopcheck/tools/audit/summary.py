@@ -1,4 +1,4 @@
-"""What `audit` prints: like results share a line."""
+"""What `audit` prints. Equal results share a line."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from stopcheck.results.model import Cell
 from stopcheck.spec.findings import finding
 from stopcheck.tools.audit.run import Audit
 
-_TELLING = ("fail", "observed", "unsupported", "error")
+_VERDICTS_PRINTED = ("fail", "observed", "unsupported", "error")
 _MOST_NAMED = 20
 
 
@@ -21,9 +21,9 @@ def print_columns(screen: Screen, done: Audit) -> None:
         screen.line((column, "bold"), f"  {labels.tally(cells)}")
         groups: dict[tuple[int, str], list[Cell]] = defaultdict(list)
         for cell in cells:
-            if cell.verdict in _TELLING:
+            if cell.verdict in _VERDICTS_PRINTED:
                 for kind in cell.findings or [cell.variant or done.causes.get(cell.case, "")]:
-                    groups[_TELLING.index(cell.verdict), kind].append(cell)
+                    groups[_VERDICTS_PRINTED.index(cell.verdict), kind].append(cell)
         for (_, kind), (first, *others) in sorted(groups.items()):
             where = f"{first.case} and {len(others):,} more" if others else first.case
             screen.line(f"  {len(others) + 1:,} {first.verdict} ({kind}): {where}")

@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 stopcheck run --out reports/latest/all
 stopcheck report reports/latest/all/results.json \
   --html reports/matrix.html --markdown reports/matrix.md --findings docs/findings.md >/dev/null
-python -m stopcheck.tools.finding_table docs/verdicts.md
+python scripts/finding_table.py docs/verdicts.md
 python -m stopcheck.config.schemas schemas
 python - <<'PYTHON'
 from pathlib import Path

@@ -1,14 +1,16 @@
 """The records of findings and questions."""
 
+import runpy
+
 from support import ROOT
 
 from stopcheck.spec.findings import FINDINGS
 from stopcheck.spec.questions import QUESTIONS
-from stopcheck.tools.finding_table import with_table
 
 
 def test_the_table_in_the_docs_is_made_from_the_records():
     page = (ROOT / "docs" / "verdicts.md").read_text(encoding="utf-8")
+    with_table = runpy.run_path(str(ROOT / "scripts/finding_table.py"))["with_table"]
     assert with_table(page) == page, "run scripts/publish.sh"
     assert with_table(page.replace("| `text-lost` |", "| `other` |")) == page
 

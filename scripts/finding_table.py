@@ -1,4 +1,4 @@
-"""The table of findings in the docs. `python -m stopcheck.tools.finding_table PAGE` writes it."""
+"""The table of findings in the docs. `python scripts/finding_table.py PAGE` writes it."""
 
 import re
 import sys

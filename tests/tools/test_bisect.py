@@ -88,7 +88,7 @@ def test_ends_that_agree_are_no_find(letters, finding):
 def test_when_nothing_starts_not_every_build_is_fetched():
     launched = []
     made = Search([*map(str, range(40))], CASES, LOST, functools.partial(build, "!" * 40))
-    made.tell = lambda probe, outcome: launched.append(probe)
+    made.report = lambda probe, outcome: launched.append(probe)
     with pytest.raises(StopcheckError, match="No build at the new end"):
         made.run()
     assert len(launched) == 4
@@ -99,9 +99,14 @@ def offer(monkeypatch):
     """Puts simulated builds of llama-cpp on offer, numbered from 0."""
 
     def builds(letters):
-        def launch(run):
+        def launch(run, max_requests, max_resamples):
+            """A build takes 10 requests. With fewer, its last cell has no verdict."""
             (target,) = run.targets
-            return LiveRun(build(letters, target.version, run.cases, target.column))
+            results = build(letters, target.version, run.cases, target.column)
+            results.columns[0].requests = min(10, max_requests or 10)
+            if results.columns[0].requests < 10:
+                results.cells[-1].verdict = "error"
+            return LiveRun(results)
 
         monkeypatch.setattr(packages, "versions", lambda _: [*map(str, range(len(letters)))])
         monkeypatch.setattr("stopcheck.run.live.measure", launch)
@@ -126,6 +131,10 @@ def test_the_last_line_names_the_neighbours_and_a_bug_report_quotes_them(offer):
     [
         ("--old 0 --new 2 -k held-at-limit", 0, "The results change between llama-cpp@1 and"),
         ("--old 0 --new 1 --finding held-text-lost", 3, "both lack held-text-lost"),
+        ("--old 0 --new 2 -k held-at-limit --max-requests 30", 0, "The results change"),
+        ("--old 0 --new 2 -k held-at-limit --max-requests 29", 3, "cap of 29 requests ended"),
+        ("--old 0 --new 2 -k held-at-limit --max-requests 20", 3, "ended the search at 1"),
+        ("--old 0 --new 2 -k held --url http://127.0.0.1:9", 2, "Leave out @VERSION, --url"),
         ("--old 0 --new 2", 2, "Say what to look for"),
         ("--old 0 --new 2 --finding held-text-los", 2, "Did you mean held-text-lost?"),
         ("--old 2 --new 0 -k held", 2, "--old has to be older"),

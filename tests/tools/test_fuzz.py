@@ -108,3 +108,9 @@ def test_no_example_hides_what_the_engine_did_at_the_match(example):
 def test_two_findings_in_one_script_do_not_end_the_campaign():
     ran = fuzz("returns-match", "no-terminator", args=["--budget", 20])
     assert "20 scripts tried" in ran.words
+
+
+def test_max_requests_caps_the_search_and_a_search_cut_short_is_no_pass():
+    ran = fuzz(args=["--max-requests", 12])
+    assert (ran.code, latest()["columns"][0]["requests"]) == (3, 12)
+    assert "Stopped early: the cap of 12 requests is reached" in ran.words

@@ -1,6 +1,5 @@
 """stopcheck load"""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
@@ -9,14 +8,11 @@ from stopcheck.base.wording import counted
 from stopcheck.cli import options
 from stopcheck.cli.backend_flags import with_backend_flags
 from stopcheck.cli.progress import progress_bars
-from stopcheck.errors import StopcheckError
+from stopcheck.render.terminal.screen import Screen
 
 if TYPE_CHECKING:
-    from stopcheck.render.terminal.screen import Screen
     from stopcheck.results.matrix import Fault
     from stopcheck.run.target import Overrides
-
-_USUAL_WIDTH = 16
 
 
 @with_backend_flags
@@ -28,57 +24,34 @@ def load(
     ] = 240,
     seed: Annotated[int, Option(metavar="N", help="The same seed sends the same requests.")] = 0,
     max_requests: options.MaxRequests = None,
+    max_resamples: options.MaxResamples = None,
     out: options.Out = options.LATEST,
 ) -> None:
     """Send many requests at once, each with its own stop, and judge each. 16 at a time, unless
     --concurrency says otherwise."""
-    from stopcheck.base.storage import check_writable
-    from stopcheck.config.workspace import Workspace
     from stopcheck.render import labels, standing
-    from stopcheck.render.publish import write_reports
-    from stopcheck.render.terminal.screen import Screen
-    from stopcheck.results.matrix import summarise
-    from stopcheck.run import target
-    from stopcheck.run.ledger import Ledger
-    from stopcheck.run.session import Session
-    from stopcheck.tools import load as loading
-    from stopcheck.transport.limits import Allowance
+    from stopcheck.render.publish import check_reports, write_reports
+    from stopcheck.tools import load
 
-    if not (provider or overrides.url):
-        raise StopcheckError("Name the provider to load, or give --url.")
-    width = _USUAL_WIDTH if overrides.concurrency is None else overrides.concurrency
-    names = [provider] if provider else []
-    (chosen,) = target.resolve(Workspace(), names, replace(overrides, concurrency=width))
-    loading.check(chosen.provider)
-    check_writable(out)
-    cases, screen = loading.cases(requests, seed), Screen()
-    session = Session(chosen, cases, Allowance(max_requests))
-    ledger, interrupted = Ledger(session, cases, None), False
-    with session:
-        with progress_bars([chosen.column], len(cases)) as advance:
-            try:
-                loading.together(session, cases, lambda: advance(chosen.column))
-            except KeyboardInterrupt:
-                interrupted = True
-        results = ledger.conclude()
-        write_reports(results, out)
-        (summary,) = summarise(results)
-        column = summary.column
-        screen.line((column.id, "bold"), f"  {labels.facts(column)}")
-        stops = counted(len({case.stops for case in cases}), "different stop")
-        screen.paragraph(
-            f"{requests:,} requests with {stops}, {min(width, requests)} at a time.", 2
-        )
-        screen.paragraph(labels.coverage(summary), 2)
-        for fault in summary.faults:
-            alone = (0, 0) if interrupted else loading.alone(session, cases, fault)
-            _print_fault(screen, fault, *alone)
+    chosen, cases = load.target_for(provider, overrides), load.cases(requests, seed)
+    check_reports(out)
+    with progress_bars([chosen.column], len(cases)) as advance:
+        done = load.run(chosen, cases, max_requests, max_resamples, lambda: advance(chosen.column))
+    write_reports(done.results, out)
+    screen, column = Screen(), done.summary.column
+    screen.line((column.id, "bold"), f"  {labels.facts(column)}")
+    stops = counted(len({case.stops for case in cases}), "different stop")
+    at_a_time = min(chosen.provider.concurrency, requests)
+    screen.paragraph(f"{requests:,} requests with {stops}, {at_a_time} at a time.", 2)
+    screen.paragraph(labels.coverage(done.summary), 2)
+    for fault in done.summary.faults:
+        _print_fault(screen, fault, *done.sent_alone.get(fault.finding, (0, 0)))
     assert column.rating is not None
     screen.paragraph(standing.status(column.rating), 2)
-    raise Exit(options.INTERRUPTED if interrupted else results.exit_code)
+    raise Exit(options.INTERRUPTED if done.interrupted else done.results.exit_code)
 
 
-def _print_fault(screen: "Screen", fault: "Fault", judged: int, again: int) -> None:
+def _print_fault(screen: Screen, fault: "Fault", judged: int, again: int) -> None:
     from stopcheck.render import picture, reproduce
     from stopcheck.spec.findings import sentence
 

@@ -11,6 +11,10 @@ if TYPE_CHECKING:
 Providers = Annotated[
     list[str] | None, Argument(metavar="[PROVIDER]...", help="Names from `stopcheck list`.")
 ]
+ProviderFlags = Annotated[
+    list[str] | None,
+    Option("--provider", metavar="NAME", help="The same as naming it. Repeatable."),
+]
 Suites = Annotated[
     list[Path] | None,
     Option("--suite", metavar="FILE", help="Use only this suite file. Repeatable."),
@@ -28,6 +32,7 @@ Stops = Annotated[
     Option("--stop", metavar="TEXT", help="A stop, with escapes as in JSON. Repeatable."),
 ]
 Out = Annotated[Path, Option(metavar="DIR", help="Where the reports go.")]
+Grid = Annotated[bool, Option("--grid", help="Print every case.")]
 Matrix = Annotated[bool, Option("--matrix", help="Print every column in full, not the summary.")]
 BaselineFile = Annotated[
     Path | None,
@@ -36,6 +41,9 @@ BaselineFile = Annotated[
 MaxRequests = Annotated[
     int | None,
     Option(min=1, metavar="N", help="A hard cap for the whole run. Retries count."),
+]
+MaxResamples = Annotated[
+    int | None, Option(min=0, metavar="N", help="Each provider's budget for confirming.")
 ]
 
 LATEST = Path("reports", "latest")

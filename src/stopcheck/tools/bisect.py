@@ -4,12 +4,19 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from stopcheck.base.wording import counted, suggestion
+from stopcheck.config.providers import Provider
 from stopcheck.errors import StopcheckError
+from stopcheck.launch import packages
+from stopcheck.launch.version import label
 from stopcheck.results.model import Cell, Column, Results, settled
-from stopcheck.results.survey import shows
+from stopcheck.results.survey import shows, traced
+from stopcheck.run import live, target
+from stopcheck.run.runner import Selection, prepare
 from stopcheck.spec.cases import Case
+from stopcheck.spec.findings import FINDINGS
 
-# When this many builds in a row do not start, the cause is hardly in the builds.
+# When this many builds in a row do not start, the cause is probably the machine or the provider.
 MOST_BROKEN_AT_AN_END = 4
 
 
@@ -38,19 +45,70 @@ class Probe(NamedTuple):
         return next((c.reason for c in self.cells if c.verdict != "skipped"), "no case runs on it")
 
 
-class NoChangeError(Exception):
-    """The two ends give nothing to look for."""
+class NoAnswerError(Exception):
+    """The search ended without two neighbouring versions, and the message says why."""
+
+
+class NoChangeError(NoAnswerError):
+    def __str__(self) -> str:
+        return f"There is no change to find: the two ends {self.args[0]}."
+
+
+@dataclass
+class Launcher:
+    """Measures the builds of one provider, within one cap on requests for all of them."""
+
+    name: str
+    overrides: target.Overrides
+    selection: Selection
+    max_requests: int | None
+    max_resamples: int | None
+    requests: int = 0
+
+    def search(self, old: str, new: str, finding: str | None) -> tuple["Search", Provider]:
+        """Checks what was asked for, and launches nothing yet."""
+        if not (finding or self.selection):
+            raise StopcheckError("Say what to look for, with --finding NAME or -k TEXT.")
+        if finding and finding not in FINDINGS:
+            raise StopcheckError(f"There is no finding {finding}. {suggestion(finding, FINDINGS)}")
+        given = self.overrides
+        if given.column or given.url or given.binary or "@" in self.name:
+            raise StopcheckError(
+                "bisect fetches, starts and names each build itself. "
+                "Leave out @VERSION, --url, --binary and --as."
+            )
+        run = prepare([f"{self.name}@{new}"], given, self.selection)
+        versions = packages.between(target.package_of(run.workspace, self.name), old, new)
+        return Search(versions, run.cases, finding, self.measure), run.targets[0].provider
+
+    def measure(self, version: str, cases: Sequence[Case]) -> Results:
+        left = self.max_requests and self.max_requests - self.requests
+        if left != 0:
+            run = prepare([f"{self.name}@{version}"], self.overrides, self.selection)
+            run.cases = list(cases)
+            done = live.measure(run, max_requests=left, max_resamples=self.max_resamples)
+            if done.interrupted:
+                raise KeyboardInterrupt
+            self.requests += done.results.columns[0].requests
+            # A build that the cap cut short could seem to lack a finding that it has.
+            unsettled = any(c.verdict in ("error", "inconclusive") for c in done.results.cells)
+            if not (unsettled and self.requests == self.max_requests):
+                return done.results
+        raise NoAnswerError(
+            f"The cap of {counted(self.requests, 'request')} ended the search at {version}. "
+            "Raise it with --max-requests, or narrow the range."
+        )
 
 
 @dataclass
 class Search:
-    """`measure` launches one version, and `tell` hears what each launch showed."""
+    """`measure` launches one version, and `report` is called with what each launch showed."""
 
     versions: list[str]  # oldest first
     cases: Sequence[Case]
     finding: str | None
     measure: Callable[[str, Sequence[Case]], Results]
-    tell: Callable[[Probe, str], None] = lambda probe, outcome: None
+    report: Callable[[Probe, str], None] = lambda probe, outcome: None
     probes: dict[str, Probe] = field(default_factory=dict)
     passed_over: list[Probe] = field(default_factory=list)
     ends: tuple[Probe, Probe] = field(init=False)
@@ -61,7 +119,7 @@ class Search:
         new = self._end(left, -1, self.cases)
         old = self._end(left, 0, self._cases_showing([new]) or self.cases)
         self.ends = old, new
-        keys = self._telling_cells(old, new)
+        keys = self._cells_that_differ(old, new)
         cases = [c for c in self.cases if any(f"{c.name} {mode}" in keys for mode in c.modes)]
         while left:
             middle = len(left) // 2
@@ -71,12 +129,27 @@ class Search:
                 self._pass_over(probe)
                 del left[middle]
                 continue
-            self.tell(probe, self._outcome(probe, like_old))
+            self.report(probe, self._outcome(probe, like_old))
             if like_old:
                 old, left = probe, left[middle + 1 :]
             else:
                 new, left = probe, left[:middle]
         return old, new
+
+    def results(self, before: Probe, after: Probe, provider: Provider) -> Results:
+        """The two neighbours, with what every launch showed, for a bug report to quote."""
+        tried = {label(provider, v): self.probes[v] for v in self.versions if v in self.probes}
+        builds = traced(
+            {name: probe.cells for name, probe in tried.items()},
+            {name: probe.problem for name, probe in tried.items() if probe.problem},
+        )
+        builds.versions = [label(provider, version) for version in self.versions]
+        before.column.builds = after.column.builds = builds
+        return Results(
+            columns=[before.column, after.column],
+            cells=before.cells + after.cells,
+            cases=before.results.cases | after.results.cases,
+        )
 
     def _probe(self, version: str, cases: Sequence[Case]) -> Probe:
         self.probes[version] = Probe(version, self.measure(version, cases))
@@ -85,7 +158,7 @@ class Search:
     def _pass_over(self, probe: Probe) -> None:
         self.passed_over.append(probe)
         why = probe.problem or "the cases were not judged, or another fault is in the way"
-        self.tell(probe, f"passed over: {why}")
+        self.report(probe, f"passed over: {why}")
 
     def _end(self, left: list[str], index: int, cases: Sequence[Case]) -> Probe:
         """The outermost build at one end that can be measured."""
@@ -94,7 +167,7 @@ class Search:
             if not probe.problem and not (
                 self.finding and shows(probe.cells, self.finding) is None
             ):
-                self.tell(probe, self._outcome(probe, None))
+                self.report(probe, self._outcome(probe, None))
                 return probe
             self._pass_over(probe)
         raise StopcheckError(
@@ -108,7 +181,7 @@ class Search:
     def _cells_showing(self, probes: Sequence[Probe]) -> list[Cell]:
         return [cell for probe in probes for cell in probe.cells if self.finding in cell.findings]
 
-    def _telling_cells(self, old: Probe, new: Probe) -> set[str]:
+    def _cells_that_differ(self, old: Probe, new: Probe) -> set[str]:
         """The cells in which the ends differ. Only their cases need to run in between."""
         if self.finding is None:
             if keys := differing(old, new):

@@ -1,25 +1,39 @@
 """Generated scripts against a real engine, each distinct finding shrunk to a case."""
 
+import tempfile
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
 import hypothesis
 from hypothesis import strategies as st
+from hypothesis.configuration import set_hypothesis_home_dir
 
 from stopcheck.base.wording import counted
-from stopcheck.results.model import Cell, Column, Results
+from stopcheck.config.workspace import Workspace
+from stopcheck.errors import StopcheckError
+from stopcheck.results.baseline import known_findings
+from stopcheck.results.model import Cell, Results
 from stopcheck.results.rating import Rating
-from stopcheck.spec.cases import Case
+from stopcheck.run import target
+from stopcheck.run.session import Session
+from stopcheck.run.target import Overrides, Target
+from stopcheck.scripted.model import scripted_model
 from stopcheck.spec.findings import sentence
 from stopcheck.spec.terms import JUDGED
-from stopcheck.tools.fuzz_examples import Example
+from stopcheck.tools.fuzz_examples import WIDE_PROBE, Example, examples
+from stopcheck.transport.limits import Allowance
 
 # Examples that shrinking one finding may run, on top of the budget.
 MOST_SHRINKS = 300
 # Scripts that showed nothing and still go into the results, to show what was tried.
 MOST_CLEAN = 25
+_NO_WIDE_TOKENS = (
+    "The served model did not write the tokens for characters of several bytes, so those came "
+    "a byte at a time. Build it again with `stopcheck model`."
+)
 
 
 @dataclass
@@ -36,30 +50,74 @@ class Found:
         return self.example.case(self.finding, about=about, expect=expect).definition
 
 
+class Outcome(NamedTuple):
+    results: Results
+    found: list[Found]
+    known: Collection[str]  # the findings that the baseline accepts
+    interrupted: bool
+
+
+def target_for(name: str | None, overrides: Overrides, baseline: Path | None) -> Target:
+    if not (name or overrides.url):
+        raise StopcheckError("Name the provider to fuzz, or give --url.")
+    if overrides.url and overrides.scripted is None:
+        overrides = replace(overrides, scripted=True)
+    workspace = Workspace()
+    (chosen,) = target.resolve(workspace, [name] if name else [], overrides)
+    if not chosen.provider.scripted:
+        raise StopcheckError(f"Fuzzing needs the scripted model, which {chosen.column} is not.")
+    target.attach_baselines([chosen], workspace, baseline)
+    return chosen
+
+
+def run(
+    chosen: Target, seed: int, budget: int, max_requests: int | None, on_script: Callable[[], None]
+) -> Outcome:
+    real_pieces = scripted_model(chosen.provider.tokenizer).real_pieces()
+    session = Session(chosen, [], Allowance(max_requests), resamples=budget * 100)
+    column, interrupted = session.column, False
+    with tempfile.TemporaryDirectory() as home, session:
+        set_hypothesis_home_dir(home)
+        has_wide = any(cell.verdict in JUDGED for cell in session.measure(WIDE_PROBE.case()))
+        if not (has_wide or session.halted):
+            column.notes.append(_NO_WIDE_TOKENS)
+        campaign = Campaign(examples(seed, real_pieces, wide_tokens=has_wide), session, on_script)
+        try:
+            campaign.run(seed, budget)
+        except KeyboardInterrupt:
+            interrupted = True
+        known = known_findings(chosen.baseline)
+        return Outcome(campaign.results(known), [*campaign.found.values()], known, interrupted)
+
+
 @dataclass
 class Campaign:
-    """`measure` judges a case on the engine, and `going` says whether that still makes sense."""
+    """Tries scripts on an open session, and keeps the smallest that shows each finding."""
 
     examples: st.SearchStrategy[Example]
-    measure: Callable[[Case], list[Cell]]
-    on_example: Callable[[], None] = lambda: None
-    going: Callable[[], bool] = lambda: True
+    session: Session
+    on_script: Callable[[], None]
     found: dict[str, Found] = field(default_factory=dict)
     tried: int = 0
     judged: int = 0
     clean: dict[Example, list[Cell]] = field(default_factory=dict)
     # Hypothesis needs the same answer whenever it repeats an example.
-    _shown: dict[Example, list[Cell]] = field(default_factory=dict)
+    _failing_cells: dict[Example, list[Cell]] = field(default_factory=dict)
 
     def run(self, seed: int, budget: int) -> None:
-        while self.tried < budget and self.going():
+        while self.tried < budget and not self.session.halted:
             before = self.tried, len(self.found)
-            self._search(seed + len(self._shown), budget)
+            self._search(seed + len(self._failing_cells), budget)
             if (self.tried, len(self.found)) == before:
                 return
 
-    def results(self, column: Column, known: Collection[str], halted: str | None) -> Results:
+    def results(self, known: Collection[str]) -> Results:
         """The shrunk cases and the first scripts that showed nothing. `known` findings pass."""
+        column, backend = self.session.column, self.session.backend
+        assert backend is not None
+        column.requests = backend.requests
+        if backend.halted:
+            column.notes.append(f"Stopped early: {backend.halted}")
         suite = f"fuzz-{column.id}"
         shown = [(found.as_case(), found.cells) for found in self.found.values()]
         for number, (example, cells) in enumerate(self.clean.items(), 1):
@@ -75,27 +133,29 @@ class Campaign:
             f"{counted(len(self.found), 'finding')}, {len(new)} new",
             failures={f"{suite}/{n} {cell.mode}": n for n in new for cell in self.found[n].cells},
         )
-        if new:
+        if backend.fatal:
+            column.rating = Rating("broken", backend.fatal)
+        elif new:
             rating.status = "failed"
-        elif halted or self.judged * 5 < self.tried * 4:
+        elif backend.halted or self.judged * 5 < self.tried * 4:
             rating.status = "unmeasured"
         return results
 
     def _failures(self, example: Example, *, counts: bool) -> list[Cell]:
-        if example not in self._shown:
-            cells = self.measure(example.case())
-            self._shown[example] = [cell for cell in cells if cell.findings]
+        if example not in self._failing_cells:
+            cells = self.session.measure(example.case())
+            self._failing_cells[example] = [cell for cell in cells if cell.findings]
             if counts:
                 self.tried += 1
                 self.judged += any(cell.verdict in JUDGED for cell in cells)
-                if not self._shown[example] and len(self.clean) < MOST_CLEAN:
+                if not self._failing_cells[example] and len(self.clean) < MOST_CLEAN:
                     self.clean[example] = cells
-                self.on_example()
-        return self._shown[example]
+                self.on_script()
+        return self._failing_cells[example]
 
     def _search(self, seed: int, budget: int) -> None:
         """Run until the budget is spent, or one new finding is found and shrunk."""
-        hunted: Found | None = None
+        shrinking: Found | None = None
         shrink_until = 0
 
         @hypothesis.seed(seed)
@@ -110,23 +170,23 @@ class Campaign:
         )
         @hypothesis.given(self.examples)
         def nothing_new_is_wrong(example: Example) -> None:
-            nonlocal hunted, shrink_until
-            spent = len(self._shown) >= shrink_until if hunted else self.tried >= budget
-            if example not in self._shown and (spent or not self.going()):
-                raise _Enough
-            cells = self._failures(example, counts=hunted is None)
-            if hunted is None:
+            nonlocal shrinking, shrink_until
+            spent = len(self._failing_cells) >= shrink_until if shrinking else self.tried >= budget
+            if example not in self._failing_cells and (spent or self.session.halted):
+                raise _OutOfBudget
+            cells = self._failures(example, counts=shrinking is None)
+            if shrinking is None:
                 new = (f for cell in cells for f in cell.findings if f not in self.found)
                 if (finding := next(new, None)) is None:
                     return
-                hunted = self.found[finding] = Found(finding, example, cells)
-                shrink_until = len(self._shown) + MOST_SHRINKS
-            if showing := [cell for cell in cells if hunted.finding in cell.findings]:
-                if _size(example) <= _size(hunted.example):
-                    hunted.example, hunted.cells = example, showing
-                raise _Shown
+                shrinking = self.found[finding] = Found(finding, example, cells)
+                shrink_until = len(self._failing_cells) + MOST_SHRINKS
+            if showing := [cell for cell in cells if shrinking.finding in cell.findings]:
+                if _size(example) <= _size(shrinking.example):
+                    shrinking.example, shrinking.cells = example, showing
+                raise _StillFails
 
-        with suppress(_Shown, _Enough):
+        with suppress(_StillFails, _OutOfBudget):
             nothing_new_is_wrong()
 
 
@@ -135,9 +195,9 @@ def _size(example: Example) -> tuple[int, ...]:
     return len(example.pieces), len(example.stops), letters, example.limit is not None
 
 
-class _Shown(Exception):
+class _StillFails(Exception):
     """The example shows the finding that is being shrunk."""
 
 
-class _Enough(BaseException):
+class _OutOfBudget(BaseException):
     """Not an Exception, so that Hypothesis stops instead of shrinking it."""

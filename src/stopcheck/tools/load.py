@@ -3,19 +3,25 @@
 import random
 import string
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
-from stopcheck.config.providers import Provider
+from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
-from stopcheck.results.matrix import Fault
+from stopcheck.results.matrix import Fault, Summary, summarise
+from stopcheck.results.model import Results
+from stopcheck.run import target
+from stopcheck.run.ledger import Ledger
 from stopcheck.run.session import Session
-from stopcheck.run.workers import side_by_side
+from stopcheck.run.target import Overrides, Target
 from stopcheck.spec.case_format import Spec
 from stopcheck.spec.cases import Case
 from stopcheck.spec.script import MOST_PIECES
 from stopcheck.spec.terms import JUDGED, MODES
+from stopcheck.transport.limits import Allowance
 
 SUITE = "load"
+_USUAL_CONCURRENCY = 16
 # Every build of the scripted model has these pieces.
 _WORDS = ("ab ", "ba ", "cab", " ca", "bc", "aa\n")
 _OPENER = "#"
@@ -53,8 +59,23 @@ def _requests(chance: random.Random) -> Iterator[dict[str, object]]:
         yield from chance.sample(batch, len(batch))
 
 
-def check(provider: Provider) -> None:
-    """A pass must mean that requests were under way together."""
+@dataclass
+class Outcome:
+    results: Results
+    summary: Summary
+    interrupted: bool
+    # By finding: how many requests were judged when sent again one at a time, and how many failed.
+    sent_alone: dict[str, tuple[int, int]] = field(default_factory=dict)
+
+
+def target_for(name: str | None, overrides: Overrides) -> Target:
+    """Refuses a backend that would get one request at a time, where a pass would mean nothing."""
+    if not (name or overrides.url):
+        raise StopcheckError("Name the provider to load, or give --url.")
+    if overrides.concurrency is None:
+        overrides = replace(overrides, concurrency=_USUAL_CONCURRENCY)
+    (chosen,) = target.resolve(Workspace(), [name] if name else [], overrides)
+    provider = chosen.provider
     if not provider.speaks.concurrent:
         raise StopcheckError("An adapter serves one request at a time, so it cannot be loaded.")
     if provider.requests_per_minute:
@@ -64,20 +85,34 @@ def check(provider: Provider) -> None:
         )
     if provider.concurrency < 2:
         raise StopcheckError("A load needs a --concurrency of 2 or more.")
+    return chosen
 
 
-def together(session: Session, pending: Sequence[Case], on_case: Callable[[], None]) -> None:
-    """Keep as many cases under way as the provider's concurrency, however fast it answers."""
+def run(
+    chosen: Target,
+    pending: Sequence[Case],
+    max_requests: int | None,
+    max_resamples: int | None,
+    on_case: Callable[[], None],
+) -> Outcome:
+    session = Session(chosen, pending, Allowance(max_requests), max_resamples)
+    ledger, interrupted = Ledger(session, pending, None), False
+    with session:
+        try:
+            session.gather_all(on_case)
+        except KeyboardInterrupt:
+            interrupted = True
+        results = ledger.conclude()
+        done = Outcome(results, summarise(results)[0], interrupted)
+        try:
+            for fault in () if interrupted else done.summary.faults:
+                done.sent_alone[fault.finding] = _send_alone(session, pending, fault)
+        except KeyboardInterrupt:
+            done.interrupted = True
+    return done
 
-    def work(case: Case) -> None:
-        session.gather(case)
-        on_case()
 
-    side_by_side(work, pending, session.target.provider.concurrency)
-
-
-def alone(session: Session, sent: Sequence[Case], fault: Fault) -> tuple[int, int]:
-    """Send some of a fault's requests one at a time: how many were judged, and how many show it."""
+def _send_alone(session: Session, sent: Sequence[Case], fault: Fault) -> tuple[int, int]:
     by_name = {case.name: case for case in sent}
     names = [cell.case for cell in fault.cells[:_MOST_SENT_AGAIN]]
     cells = [c for name in names for c in session.measure(by_name[name]) if c.verdict in JUDGED]

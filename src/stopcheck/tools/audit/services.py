@@ -33,7 +33,9 @@ class Services:
         return column, provider
 
     def promises_to_tell_stops_apart(self, protocol: str) -> bool:
-        promises = (p.contract.get("stop-told-apart") for p in self._providers_with(protocol).values())
+        promises = (
+            p.contract.get("stop-told-apart") for p in self._providers_with(protocol).values()
+        )
         return any(promise and promise.answer == "yes" for promise in promises)
 
     def columns(self) -> list[Column]:

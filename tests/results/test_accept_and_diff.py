@@ -125,3 +125,29 @@ def test_a_diff_puts_the_worst_first():
 def test_a_shipped_case_that_is_newer_than_the_old_side_changes_no_exit_code():
     diff = diffed([cell("a")], [cell("a"), cell("b", LEAK, edition=2)])
     assert (diff.exit_code, diff.rating.newer) == (0, ["s/b stream"])
+
+
+@pytest.mark.parametrize(
+    ("args", "accepted"),
+    [
+        ("x", "x:a x:ab x:bc"),
+        ("x --provider y -k c", "x:bc y:bc"),
+        ("reports/latest/results.json y -k B", "y:ab y:bc"),
+        ("y reports -k a", "y:a"),  # a whole name means that case alone
+        ("y --case c -k s/ab", "y:ab y:bc"),
+        ("y --case b", ""),
+        ("x z", ""),
+        ("x -k z", ""),
+    ],
+)
+def test_accept_chooses_columns_and_cases_as_run_does(args, accepted):
+    cells = [replace(cell(name), column=column) for column in "xy" for name in ("a", "ab", "bc")]
+    results = Results(columns=[Column("x"), Column("y")], cells=cells)
+    write("reports/latest/results.json", resultfile.dumps(results))
+    write("x/notes.txt", "A folder that holds no results does not hide the column.")
+    assert cli("accept", *args.split()).code == (0 if accepted else 2)
+    assert accepted.split() == [
+        f"{path.stem}:{key.removeprefix('s/').removesuffix(' stream')}"
+        for path in sorted(Path("reports/baselines").glob("*.json"))
+        for key in baseline.load(path)[path.stem]
+    ]

@@ -7,6 +7,7 @@ from typer import Argument, Exit, Option
 
 from stopcheck.cli import options
 from stopcheck.errors import StopcheckError
+from stopcheck.render.terminal.screen import Screen
 from stopcheck.spec.terms import JUDGED
 
 
@@ -25,7 +26,6 @@ def audit(
     from stopcheck.config.workspace import Workspace
     from stopcheck.render.publish import write_reports
     from stopcheck.render.terminal.matrix import print_questions
-    from stopcheck.render.terminal.screen import Screen
     from stopcheck.results.matrix import summarise
     from stopcheck.tools.audit import summary
     from stopcheck.tools.audit.run import audit

@@ -1,8 +1,11 @@
-"""--help that names an argument as a user types it, where typer would show its Python type."""
+"""--help that spells arguments as a user types them, and offers only flags that can work."""
 
 from typing import Any
 
 from typer.core import TyperCommand
+
+# The backend's flags that a command has no use for. It still parses them, to explain its refusal.
+_NOT_OFFERED = {"bisect": {"--url", "--binary", "--as"}, "fuzz": {"--scripted"}}
 
 
 def _is_argument(parameter: Any) -> bool:
@@ -21,6 +24,8 @@ class Command(TyperCommand):
     def format_options(self, ctx: Any, formatter: Any) -> None:
         sections: dict[str, list[tuple[str, str]]] = {}
         for parameter in self.get_params(ctx):
+            if parameter.opts[0] in _NOT_OFFERED.get(self.name or "", ()):
+                continue
             if record := parameter.get_help_record(ctx):
                 if _is_argument(parameter):
                     title, record = "Arguments", (_spelling(parameter), record[1])

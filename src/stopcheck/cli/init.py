@@ -5,6 +5,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from stopcheck.render.terminal.screen import Screen
+
 
 def init(
     folder: Annotated[Path, Argument(metavar="[DIR]", help="Your repository.")] = Path(),
@@ -14,7 +16,6 @@ def init(
 ) -> None:
     """Add a nightly workflow, a provider, a suite and a conftest.py. Nothing is overwritten."""
     from stopcheck.base.storage import write_atomically
-    from stopcheck.render.terminal.screen import Screen
     from stopcheck.tools import scaffold
 
     screen = Screen()

@@ -8,6 +8,7 @@ from typer import Argument
 from stopcheck.base.wording import suggestion
 from stopcheck.cli import options
 from stopcheck.errors import StopcheckError
+from stopcheck.render.terminal.screen import Screen
 
 
 def list_(
@@ -21,7 +22,6 @@ def list_(
     from stopcheck.config.workspace import Workspace
     from stopcheck.launch import packages
     from stopcheck.protocols import PROTOCOLS
-    from stopcheck.render.terminal.screen import Screen
     from stopcheck.run import target
     from stopcheck.spec.findings import FINDINGS, sentence
     from stopcheck.spec.questions import QUESTIONS

@@ -7,6 +7,7 @@ from typer import Argument, Option
 
 from stopcheck.base.wording import counted
 from stopcheck.cli import options
+from stopcheck.render.terminal.screen import Screen
 
 
 def model(
@@ -22,7 +23,6 @@ def model(
 ) -> None:
     """Build the scripted model: DIR/scripted.gguf, DIR/hf/ and DIR/Modelfile."""
     from stopcheck.config.workspace import Workspace
-    from stopcheck.render.terminal.screen import Screen
     from stopcheck.scripted.build import build
 
     if tokenizer:

@@ -9,13 +9,13 @@ from typer import Argument, Option
 from stopcheck.base.wording import counted
 from stopcheck.cli import options
 from stopcheck.cli.backend_flags import with_backend_flags
-from stopcheck.cli.progress import progress_bars
+from stopcheck.cli.progress import measure_with_progress
 from stopcheck.cli.run import finish
 from stopcheck.errors import StopcheckError
+from stopcheck.render.terminal.screen import Screen
 
 if TYPE_CHECKING:
     from stopcheck.nightly.night import Roster
-    from stopcheck.render.terminal.screen import Screen
     from stopcheck.run.runner import Run
     from stopcheck.run.target import Overrides
 
@@ -32,13 +32,16 @@ def nightly(
             help="Default: your own providers, and each hosted one whose key is set.",
         ),
     ] = None,
+    provider: options.ProviderFlags = None,
     notify_env: Annotated[
         str | None,
         Option(metavar="VAR", help="The variable that holds the URL of a webhook for alerts."),
     ] = None,
     max_requests: options.MaxRequests = None,
+    max_resamples: options.MaxResamples = None,
     out: options.Out = options.LATEST,
     baseline: options.BaselineFile = None,
+    grid: options.Grid = False,
     matrix: options.Matrix = False,
     dry_run: Annotated[
         bool, Option("--dry-run", help="Print a night's and a month's requests, and send nothing.")
@@ -49,33 +52,29 @@ def nightly(
     from stopcheck.nightly import night
     from stopcheck.nightly.alerts import Paths
     from stopcheck.nightly.webhook import Webhook
-    from stopcheck.render.publish import check_reports
-    from stopcheck.render.terminal.screen import Screen
-    from stopcheck.run.live import measure
 
     workspace, screen = Workspace(), Screen()
     webhook = Webhook.from_environment(notify_env) if notify_env is not None else None
+    providers = [*(providers or ()), *(provider or ())]
     if not (providers or overrides.url):
         roster = night.roster(workspace)
         _print_left_out(screen, roster)
         if not (providers := roster.names):
             raise StopcheckError("There is nothing to measure. Set a key, or name a provider.")
-    run = night.prepare(workspace, providers or (), overrides, baseline)
+    run = night.prepare(workspace, providers, overrides, baseline)
     if dry_run:
         _print_cost(screen, run)
         return
     night.check_history(run)
-    check_reports(out)
-    with progress_bars([each.column for each in run.targets], len(run.cases)) as advance:
-        done = measure(run, max_requests=max_requests, on_case=advance, out=out)
+    done = measure_with_progress(run, out, max_requests=max_requests, max_resamples=max_resamples)
     night.remember(run, done.results, alerting=webhook is not None)
     if webhook:
         results = None if out == options.LATEST else Path(out, "results.json")
         night.announce(run, done.results.columns, webhook, Paths(results, baseline))
-    finish(screen, done.results, out, False, interrupted=done.interrupted, in_full=matrix or None)
+    finish(screen, done.results, out, grid, interrupted=done.interrupted, in_full=matrix or None)
 
 
-def _print_left_out(screen: "Screen", roster: "Roster") -> None:
+def _print_left_out(screen: Screen, roster: "Roster") -> None:
     by_variables = defaultdict(list)
     for name, variables in roster.left_out.items():
         by_variables[", ".join(variables)].append(name)
@@ -88,7 +87,7 @@ def _print_left_out(screen: "Screen", roster: "Roster") -> None:
     screen.line()
 
 
-def _print_cost(screen: "Screen", run: "Run") -> None:
+def _print_cost(screen: Screen, run: "Run") -> None:
     from stopcheck.config.workspace import cases_for
     from stopcheck.sampling.cost import cost
 

@@ -9,18 +9,17 @@ from stopcheck.base.visible import quoted
 from stopcheck.base.wording import counted
 from stopcheck.cli import options
 from stopcheck.cli.backend_flags import with_backend_flags
-from stopcheck.cli.options import INTERRUPTED
-from stopcheck.cli.progress import progress_bars
+from stopcheck.cli.progress import measure_with_progress
 from stopcheck.errors import StopcheckError
+from stopcheck.render.terminal.screen import Screen
 
 if TYPE_CHECKING:
-    from stopcheck.render.terminal.screen import Screen
     from stopcheck.run.target import Overrides
 
 _MOST_TOKENS_SHOWN = 12
 
 
-def _read_stops(screen: "Screen", arguments: list[str]) -> list[str]:
+def _read_stops(screen: Screen, arguments: list[str]) -> list[str]:
     from stopcheck.spec.own_stops import read_stop
 
     stops = [read_stop(argument) for argument in arguments]
@@ -38,39 +37,39 @@ def try_(
     overrides: "Overrides",
     stop: options.Stops,
     providers: options.Providers = None,
+    provider: options.ProviderFlags = None,
     save: Annotated[Path | None, Option(metavar="FILE", help="Write the cases as a suite.")] = None,
     out: options.Out = options.LATEST,
     max_requests: options.MaxRequests = None,
+    max_resamples: options.MaxResamples = None,
 ) -> None:
     """Try your own stops on live backends, and see what your parser would receive."""
     from stopcheck.base.storage import write_new
     from stopcheck.config.workspace import Workspace
-    from stopcheck.render.publish import check_reports, write_reports
+    from stopcheck.render.publish import write_reports
     from stopcheck.render.terminal.own_stops import print_stop_cases
-    from stopcheck.render.terminal.screen import Screen
     from stopcheck.run import target
-    from stopcheck.run.live import measure
     from stopcheck.run.runner import Run
     from stopcheck.spec.own_stops import stop_cases
     from stopcheck.spec.reasons import Why
     from stopcheck.spec.suite_file import dump_suite
 
+    providers = [*(providers or ()), *(provider or ())]
     asks = bool(providers or overrides.url)
     if not (asks or save):
         raise StopcheckError("Name the providers to try, or give --url, or only --save the cases.")
     screen = Screen()
     made = stop_cases(_read_stops(screen, stop))
     cases = [stop_case.case for stop_case in made]
-    targets = target.resolve(Workspace(), providers or (), overrides) if asks else []
+    targets = target.resolve(Workspace(), providers, overrides) if asks else []
     if save:
         write_new(save, dump_suite([case.definition for case in cases]))
         screen.line(f"Saved {counted(len(cases), 'case')} to {save}")
     if not targets:
         return
-    if out:
-        check_reports(out)
-    with progress_bars([each.column for each in targets], len(cases)) as advance:
-        done = measure(Run(targets, cases), out=out, max_requests=max_requests, on_case=advance)
+    done = measure_with_progress(
+        Run(targets, cases), out, max_requests=max_requests, max_resamples=max_resamples
+    )
     cells = done.results.by_column()
     lacks_tokens = (Why.OTHER_TOKENS, Why.SCRIPT_FAILED)
     for each in done.results.columns:
@@ -81,14 +80,13 @@ def try_(
             )
         print_stop_cases(screen, each, cells[each.id], made)
     write_reports(done.results, out)
-    raise Exit(INTERRUPTED if done.interrupted else done.results.exit_code)
+    raise Exit(options.INTERRUPTED if done.interrupted else done.results.exit_code)
 
 
 def lint(
     stop: options.Stops,
-    provider: Annotated[
-        list[str] | None, Option(metavar="NAME", help="Check against this one too. Repeatable.")
-    ] = None,
+    providers: options.Providers = None,
+    provider: options.ProviderFlags = None,
     tokenizer: Annotated[
         Path | None,
         Option(metavar="FILE", help="A SentencePiece model, a tokenizer.json or a tekken.json."),
@@ -96,7 +94,6 @@ def lint(
 ) -> None:
     """Check a stop list, with no network. Exits 1 if there is a warning."""
     from stopcheck.config.workspace import Workspace
-    from stopcheck.render.terminal.screen import Screen
     from stopcheck.results import matrix
     from stopcheck.run import target
     from stopcheck.tools import lint
@@ -104,9 +101,9 @@ def lint(
     screen = Screen()
     stops = _read_stops(screen, stop)
     advice, unmeasured = list(lint.about_the_list(stops)), []
-    if provider:
-        targets = target.resolve(Workspace(), provider, target.Overrides())
-        summaries = matrix.summarise(options.replayed(provider))
+    if names := [*(providers or ()), *(provider or ())]:
+        targets = target.resolve(Workspace(), names, target.Overrides())
+        summaries = matrix.summarise(options.replayed(names))
         for each, summary in zip(targets, summaries, strict=True):
             advice += lint.about_a_provider(stops, each.provider, summary)
             unmeasured += [summary.column] if summary.column.source == "documented" else []
@@ -126,7 +123,7 @@ def lint(
     raise Exit(1 if advice else 0)
 
 
-def _print_tokens(screen: "Screen", path: Path, stops: list[str]) -> None:
+def _print_tokens(screen: Screen, path: Path, stops: list[str]) -> None:
     from stopcheck.scripted.tokenizer import load
 
     tokenizer = load(path)

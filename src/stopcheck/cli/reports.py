@@ -11,6 +11,7 @@ from stopcheck.base.wording import counted, suggestion
 from stopcheck.cli import options
 from stopcheck.cli.options import LATEST_RESULTS
 from stopcheck.errors import StopcheckError
+from stopcheck.render.terminal.screen import Screen
 
 if TYPE_CHECKING:
     from stopcheck.results.diff import Side
@@ -23,7 +24,6 @@ def diff(
 ) -> None:
     """Say what differs between two runs or two columns. Exits 1 if anything does."""
     from stopcheck.render.terminal.diff import print_diff
-    from stopcheck.render.terminal.screen import Screen
     from stopcheck.results.diff import compare
     from stopcheck.results.rating import worst
 
@@ -55,9 +55,7 @@ def _sides(argument: str) -> dict[str, "Side"]:
     path, recording = Path(argument), False
     if file and not path.exists():
         run = resultfile.load(Path(file))
-    elif (
-        path.is_file() or (path / "results.json").exists() or "/" in argument or ".json" in argument
-    ):
+    elif _names_results(argument):
         run, column = resultfile.load(path), ""
     else:
         run, column, recording = options.replayed([argument]), "", True
@@ -71,6 +69,12 @@ def _sides(argument: str) -> dict[str, "Side"]:
     if column and column not in sides:
         raise StopcheckError(f"{file} has no column {column}. {suggestion(column, sides)}")
     return {column: sides[column]} if column else sides
+
+
+def _names_results(argument: str, pattern: str = "results.json") -> bool:
+    """Whether an argument is meant as a results file or its folder, and not as a column."""
+    path = Path(argument)
+    return "/" in argument or ".json" in argument or path.is_file() or any(path.glob(pattern))
 
 
 def _load_all(paths: list[Path]) -> Iterator["Results"]:
@@ -95,7 +99,7 @@ def report(
     findings: Annotated[
         Path | None, Option(metavar="FILE", help="Write each distinct fault, as Markdown.")
     ] = None,
-    grid: Annotated[bool, Option("--grid", help="Print every case.")] = False,
+    grid: options.Grid = False,
     matrix: options.Matrix = False,
 ) -> None:
     """Merge results files, print their matrix, and render reports from them alone."""
@@ -103,7 +107,6 @@ def report(
     from stopcheck.render import publish
     from stopcheck.render.markdown.findings import findings_page
     from stopcheck.render.terminal.matrix import print_results
-    from stopcheck.render.terminal.screen import Screen
     from stopcheck.results.merge import merge
 
     merged = merge(_load_all(files))
@@ -123,21 +126,23 @@ def report(
 
 
 def accept(
-    files: Annotated[
-        list[Path] | None, Argument(help="Results files. Default: the latest run's.")
+    arguments: Annotated[
+        list[str] | None,
+        Argument(
+            metavar="[PROVIDER|FILE]...",
+            help="The columns to accept, and results files. Default: all of the latest run.",
+        ),
     ] = None,
+    provider: options.ProviderFlags = None,
     baseline_file: options.BaselineFile = None,
-    only: Annotated[
-        list[str] | None, Option("--provider", metavar="NAME", help="Only this column. Repeatable.")
-    ] = None,
     findings: Annotated[
         list[str] | None,
         Option("--finding", metavar="NAME", help="Only this finding, or its fix. Repeatable."),
     ] = None,
     cases: Annotated[
-        list[str] | None,
-        Option("--case", "-k", metavar="NAME", help="Only this case. Repeatable."),
+        list[str] | None, Option("--case", metavar="NAME", help="Only this case. Repeatable.")
     ] = None,
+    keyword: options.Keywords = None,
     reason: Annotated[
         str, Option(metavar="TEXT", help="Why it is accepted. Reports show it.", show_default=False)
     ] = "",
@@ -145,19 +150,20 @@ def accept(
     """Make or update baselines from results. Errors and inconclusive cells are left out."""
     from stopcheck.config.workspace import Workspace
     from stopcheck.render.terminal.matrix import print_listed
-    from stopcheck.render.terminal.screen import Screen
     from stopcheck.results.accept import Scope, update
     from stopcheck.results.model import settled
     from stopcheck.spec.findings import FINDINGS
     from stopcheck.spec.terms import COLUMN_PATTERN
 
     workspace, screen, accepted = Workspace(), Screen(), 0
-    columns = [
-        (column, cells)
-        for run in _load_all(files or [LATEST_RESULTS])
-        for column, cells in run.by_column().items()
-        if settled(cells) and (not only or column in only)
-    ]
+    named = [text for text in arguments or () if not _names_results(text, "**/results.json")]
+    files = [Path(text) for text in arguments or () if text not in named] or [LATEST_RESULTS]
+    columns = [pair for run in _load_all(files) for pair in run.by_column().items()]
+    if absent := next((name for name in named if name not in dict(columns)), None):
+        hint = suggestion(absent, dict(columns))
+        raise StopcheckError(f"{absent} is no results file, and no column of the results. {hint}")
+    only = [*named, *(provider or ())] or [*dict(columns)]
+    columns = [(name, cells) for name, cells in columns if name in only and settled(cells)]
     if not columns:
         raise StopcheckError("There is nothing to accept: no chosen column has a judged cell.")
     if odd := next((name for name, _ in columns if not re.fullmatch(COLUMN_PATTERN, name)), None):
@@ -167,7 +173,9 @@ def accept(
     if unknown := next((name for name in findings or () if name not in known), None):
         raise StopcheckError(f"There is no finding {unknown}. {suggestion(unknown, known)}")
     names = [*dict.fromkeys(cell.case for cell in everything)]
-    scope = Scope(findings or (), [_one_case(text, names) for text in cases or ()], reason.strip())
+    chosen = [_one_case(text, names) for text in cases or ()]
+    chosen += [name for text in keyword or () for name in _matching_cases(text, names)]
+    scope = Scope(findings or (), chosen, reason.strip())
     for column, cells in columns:
         path = baseline_file or workspace.own_baseline(column)
         inherited = None if baseline_file else workspace.baseline(column)
@@ -182,12 +190,15 @@ def accept(
         raise StopcheckError("There is nothing to accept: no judged cell has that finding or case.")
 
 
-def _one_case(text: str, names: Sequence[str]) -> str:
-    """A case's name, from enough of it."""
+def _matching_cases(text: str, names: Sequence[str]) -> list[str]:
+    """A case's whole name means only that case, since accepting more could hide a failure."""
     exact = [name for name in names if text in (name, name.partition("/")[2])]
-    matching = exact or [name for name in names if text.lower() in name.lower()]
-    if not matching:
-        raise StopcheckError(f"The results have no case {text}. {suggestion(text, names)}")
-    if len(matching) > 1:
+    if matching := exact or [name for name in names if text.lower() in name.lower()]:
+        return matching
+    raise StopcheckError(f"The results have no case {text}. {suggestion(text, names)}")
+
+
+def _one_case(text: str, names: Sequence[str]) -> str:
+    if len(matching := _matching_cases(text, names)) > 1:
         raise StopcheckError(f"{text} could be any of these cases: {', '.join(matching)}.")
     return matching[0]

@@ -9,12 +9,11 @@ from typer import Exit, Option
 from stopcheck.base.wording import counted
 from stopcheck.cli import options
 from stopcheck.cli.backend_flags import with_backend_flags
-from stopcheck.cli.options import INTERRUPTED
-from stopcheck.cli.progress import progress_bars
+from stopcheck.cli.progress import measure_with_progress
 from stopcheck.errors import StopcheckError
+from stopcheck.render.terminal.screen import Screen
 
 if TYPE_CHECKING:
-    from stopcheck.render.terminal.screen import Screen
     from stopcheck.results.model import Results
     from stopcheck.run.target import Overrides, Target
     from stopcheck.spec.cases import Case
@@ -24,6 +23,7 @@ if TYPE_CHECKING:
 def run(
     overrides: "Overrides",
     providers: options.Providers = None,
+    provider: options.ProviderFlags = None,
     live: Annotated[bool, Option("--live", help="Ask the real backends.")] = False,
     record: Annotated[bool, Option("--record", help="Ask them, and write cassettes.")] = False,
     suite: options.Suites = None,
@@ -31,20 +31,18 @@ def run(
     tag: options.Tags = None,
     out: options.Out = options.LATEST,
     baseline: options.BaselineFile = None,
-    grid: Annotated[bool, Option("--grid", help="Print every case.")] = False,
+    grid: options.Grid = False,
     matrix: options.Matrix = False,
     dry_run: Annotated[
         bool, Option("--dry-run", help="Print what a live run would spend, and send nothing.")
     ] = False,
     max_requests: options.MaxRequests = None,
-    max_resamples: Annotated[
-        int | None, Option(min=0, metavar="N", help="Each provider's budget for confirming.")
-    ] = None,
+    max_resamples: options.MaxResamples = None,
 ) -> None:
     """Run the cases and print the results. Without --live, --record or --url, replay cassettes."""
-    from stopcheck.render.terminal.screen import Screen
     from stopcheck.run.runner import Selection, prepare
 
+    providers = [*(providers or ()), *(provider or ())]
     if live and record:
         raise StopcheckError("Choose --live or --record. Recording is live too.")
     live = live or record or overrides.url is not None
@@ -53,31 +51,21 @@ def run(
     if overrides.launch_option and not (live or dry_run):
         raise StopcheckError(f"{overrides.launch_option} needs --live or --record.")
     selection = Selection(suite or (), keyword or (), tag or ())
-    ready = prepare(providers or (), overrides, selection, baseline=baseline)
+    ready = prepare(providers, overrides, selection, baseline=baseline)
     screen, in_full = Screen(), matrix or bool(providers or overrides.url)
     if dry_run:
         _print_cost(screen, ready.targets, ready.cases, max_resamples)
     elif live:
-        from stopcheck.render.publish import check_reports
-        from stopcheck.run.live import measure
-
-        check_reports(out)
-        with progress_bars([each.column for each in ready.targets], len(ready.cases)) as advance:
-            done = measure(
-                ready,
-                out=out,
-                record=record,
-                max_requests=max_requests,
-                max_resamples=max_resamples,
-                on_case=advance,
-            )
+        done = measure_with_progress(
+            ready, out, record=record, max_requests=max_requests, max_resamples=max_resamples
+        )
         finish(screen, done.results, out, grid, in_full=in_full, interrupted=done.interrupted)
     else:
         finish(screen, ready.replay(), out, grid, in_full=in_full)
 
 
 def finish(
-    screen: "Screen",
+    screen: Screen,
     results: "Results",
     out: Path,
     grid: bool,
@@ -94,10 +82,10 @@ def finish(
         print_results(screen, results, full_grid=grid, in_full=in_full)
     _print_version_diff(screen, results)
     screen.line((f"Every case: {out / 'matrix.html'}, or add --grid.", "dim"))
-    raise Exit(INTERRUPTED if interrupted else results.exit_code)
+    raise Exit(options.INTERRUPTED if interrupted else results.exit_code)
 
 
-def _print_version_diff(screen: "Screen", results: "Results") -> None:
+def _print_version_diff(screen: Screen, results: "Results") -> None:
     """Two columns of one provider are two versions of it, and the question is what changed."""
     from stopcheck.render.terminal.diff import print_diff
     from stopcheck.results.diff import Side, compare
@@ -110,7 +98,7 @@ def _print_version_diff(screen: "Screen", results: "Results") -> None:
 
 
 def _print_cost(
-    screen: "Screen", targets: Sequence["Target"], cases: Sequence["Case"], resamples: int | None
+    screen: Screen, targets: Sequence["Target"], cases: Sequence["Case"], resamples: int | None
 ) -> None:
     from stopcheck.config.workspace import cases_for
     from stopcheck.sampling.cost import cost, resample_budget

@@ -6,6 +6,8 @@ from typing import Annotated
 
 from typer import Option
 
+from stopcheck.render.terminal.screen import Screen
+
 
 def serve(
     port: Annotated[
@@ -26,7 +28,6 @@ def serve(
 ) -> None:
     """Start the reference server on 127.0.0.1. It speaks every protocol and needs no key."""
     from stopcheck.config.workspace import Workspace
-    from stopcheck.render.terminal.screen import Screen
     from stopcheck.server.loopback import Loopback
     from stopcheck.server.service import Service
 

@@ -182,8 +182,8 @@ def _needed_tool(package: Package) -> str:
         return tool
     raise StopcheckError(
         f"Versions of {package.bare_name} come from {package.registry}, which needs "
-        f"{' or '.join(_TOOLS[package.registry])} on PATH. Install that, or name a build with "
-        "--binary."
+        f"{' or '.join(_TOOLS[package.registry])} on PATH. Install that, or measure a build of "
+        "your own with `stopcheck run --binary PATH`."
     )
 
 

@@ -121,7 +121,7 @@ def _blame_model(provider: Provider, wanted: str, wrote: str) -> str:
     flag = " --tokenizer FILE" if provider.tokenizer else ""
     return (
         f"It is not serving the scripted model. Build that with `stopcheck model DIR{flag}`, "
-        "or use --no-scripted to test the model that it does serve"
+        "or test the model that it does serve with `stopcheck run --no-scripted`"
     )
 
 

@@ -32,6 +32,29 @@ class Trouble(NamedTuple):
     cause: refusals.Cause | Breakdown | Literal["malformed"]
     message: str
 
+    @property
+    def is_crash(self) -> bool:
+        """The backend took the request, and failed on it."""
+        return self.cause in ("server", "cut")
+
+    @property
+    def is_about_request(self) -> bool:
+        """Other trouble is about the network or the account, and says nothing of the backend."""
+        return self.cause == "refused" or self.is_crash
+
+    @property
+    def is_rejection(self) -> bool:
+        """The backend is up, and will not serve this."""
+        return self.cause in ("refused", "forbidden", "model", "route")
+
+    @property
+    def is_transient(self) -> bool:
+        return self.cause in ("network", "quota") or self.is_crash
+
+    @property
+    def may_be_outage(self) -> bool:
+        return self.cause in ("timeout", "crashed") or self.is_transient
+
 
 @dataclass(frozen=True)
 class Request:

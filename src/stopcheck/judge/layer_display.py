@@ -6,6 +6,7 @@ import shlex
 from stopcheck.base.visible import printable, shortened
 from stopcheck.config.providers import Provider
 from stopcheck.evidence.exchange import Exchange
+from stopcheck.protocols import over_http
 from stopcheck.results.model import Cell, Upstream
 
 _PORT = 8090
@@ -16,7 +17,7 @@ _MOST_RAW = 64_000
 
 def describe_layer(cell: Cell, exchange: Exchange, provider: Provider) -> None:
     cell.upstream = [_far_side(each) for each in exchange.upstream]
-    if exchange.protocol == "stdio":
+    if not over_http(exchange.protocol):
         cell.snippet = _snippet(exchange.request.body, provider)
 
 

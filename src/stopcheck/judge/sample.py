@@ -12,12 +12,11 @@ from stopcheck.judge.known_text import KnownText, from_script
 from stopcheck.judge.oracle import Oracle
 from stopcheck.judge.reply import Checks
 from stopcheck.judge.text import surviving_stop
+from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.base import Reply
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun, Why
 from stopcheck.spec.terms import Mode
-
-_CRASHES = {"server": "server-error", "cut": "stream-cut"}
 
 
 @dataclass(frozen=True)
@@ -36,7 +35,7 @@ class Judge:
         return Checks(self.case, self.mode, self.provider, evidence.trims, known)
 
     def judge(self, sample: Sample) -> Judgement:
-        if self.provider.upstream or self.provider.protocol == "stdio":
+        if self.provider.upstream or PROTOCOLS[self.provider.protocol].from_library:
             told = self.case.spec.upstream_finish.get(self.provider.upstream or "")
             judgement = upstream.judge(sample, told, self._checks.meanings, self._judge)
         else:
@@ -122,8 +121,10 @@ class Judge:
 
     def _without_reply(self, trouble: Trouble, stops: tuple[str, ...]) -> Judgement:
         said = Why.REQUEST_FAILED(message=trouble.message)
-        if trouble.cause in _CRASHES:
-            return Judgement("fail", said, (_CRASHES[trouble.cause],))
+        if trouble.is_crash:
+            return Judgement(
+                "fail", said, ("stream-cut" if trouble.cause == "cut" else "server-error",)
+            )
         if trouble.cause != "refused":
             return Judgement("error", said)
         # A refusal is stored only once it has been seen to repeat, or could alarm nobody.

@@ -55,7 +55,7 @@ def _with_upstreams_trouble(sample: Sample) -> Sample:
 
     def corrected(exchange: Exchange | None) -> Exchange | None:
         trouble = exchange.trouble if exchange else None
-        if not (exchange and trouble and trouble.cause in ("refused", "server", "cut")):
+        if not (exchange and trouble and trouble.is_about_request):
             return exchange
         if (far := behind(exchange)) is None:
             return exchange
@@ -81,7 +81,8 @@ def _explained(judgement: Judgement, sample: Sample, meanings: delivery.Meanings
     if (far := behind(exchange)) and (judgement.findings or not judgement.follows_rule):
         judgement = _with_cause(judgement, oracle, sample, choice, far, meanings)
         judgement = _with_both_finishes(judgement, reply, far)
-    if exchange.protocol == "stdio" and choice.finish is oracle.control.first.finish is None:
+    gives_none = choice.finish is None and oracle.control.first.finish is None
+    if gives_none and READABLE[exchange.protocol].from_library:
         return _without_finishes(judgement, oracle)
     return judgement
 
@@ -89,7 +90,7 @@ def _explained(judgement: Judgement, sample: Sample, meanings: delivery.Meanings
 def _without_control(trouble: Trouble, far: Exchange | None) -> Judgement:
     if trouble.cause == "refused":
         return Judgement("unsupported", Why.CONTROL_REFUSED(message=trouble.message))
-    if far and far.reply and trouble.cause in ("server", "cut"):
+    if far and far.reply and trouble.is_crash:
         # No network lies between the two, so this is no passing trouble.
         detail = f"even without stops: {trouble.message}"
         return Judgement("fail", Why.DETAIL(text=detail), ("layer-error",))
@@ -258,7 +259,7 @@ def _judge_told_ending(finish: str, sample: Sample, meanings: delivery.Meanings)
     if json.dumps(finish).encode() not in far.content:
         return Judgement("inconclusive", Why.LACKS(what="the upstream ended in another way"))
     if isinstance(outcome := exchange.outcome, Trouble):
-        if outcome.cause not in ("refused", "server", "cut"):
+        if not outcome.is_about_request:
             return Judgement("error", Why.REQUEST_FAILED(message=outcome.message))
         return Judgement("pass", Why.DETAIL(text=_remapped(finish, "an error")))
     got = outcome.first.finish

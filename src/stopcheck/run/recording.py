@@ -2,7 +2,7 @@
 
 import shlex
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from stopcheck.base.storage import check_destination, locked, write_atomically
@@ -11,16 +11,13 @@ from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
 from stopcheck.evidence import cassette
 from stopcheck.evidence.cassette import Cassette, Entry, Origin
-from stopcheck.evidence.exchange import Evidence, Gathered, Sample
+from stopcheck.evidence.exchange import Evidence, Gathered
 from stopcheck.results.model import Cell, Column
 from stopcheck.run.target import Target
 from stopcheck.sampling import plan
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun, Why
 from stopcheck.spec.terms import RELEASE, SETTLED
-
-# Other trouble is about the network or the account. It says nothing about the backend.
-_RECORDABLE = ("refused", "server", "cut")
 
 Entries = dict[str, Entry]  # of one cassette, by case id and mode
 
@@ -143,12 +140,12 @@ class Recorder:
         )
 
 
-def _troubles(sample: Sample) -> Iterator[str]:
-    return (exchange.trouble.cause for exchange in sample.exchanges if exchange.trouble)
-
-
 def _recordable(evidence: Evidence, gave_up: bool) -> Evidence | None:
-    samples = [each for each in evidence.samples if set(_troubles(each)) <= {*_RECORDABLE}]
-    doubtful = gave_up and any("refused" in _troubles(sample) for sample in samples)
+    samples = [
+        sample
+        for sample in evidence.samples
+        if all(each.trouble.is_about_request for each in sample.exchanges if each.trouble)
+    ]
+    doubtful = gave_up and any(each.is_refusal for sample in samples for each in sample.exchanges)
     usable = samples and not evidence.halted and not doubtful
     return replace(evidence, samples=samples) if usable else None

@@ -116,7 +116,7 @@ class Sampler:
         judgement, evidence = self.judge.judge(sample), self.judge.evidence
         if sample.reply is None or sample.reply.reply is None:
             trouble = sample.reply.trouble if sample.reply else None
-            return trouble is None or trouble.cause not in ("refused", "server", "cut")
+            return trouble is None or not trouble.is_about_request
         if judgement.oracle is None or judgement.is_for(Why.ALL_REASONING):
             return judgement.is_for(Why.ALL_REASONING)
         known = judgement.signature == evidence.known

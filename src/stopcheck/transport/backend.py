@@ -24,8 +24,6 @@ from stopcheck.transport.retries import Retries, is_transient
 FIRST_BACKOFF = 0.5
 # After this many requests in a row fail through all their tries, the provider is down.
 MOST_FAILURES_IN_A_ROW = 12
-_FAILURES = ("timeout", "crashed")
-_REFUSALS = ("refused", "forbidden", "model", "route")
 # Room for a case's own requests that go out together.
 _SPARE_CONNECTIONS = 2
 _CHARACTERS_A_TOKEN = 4
@@ -177,7 +175,7 @@ class Backend:
 
     def _halt_if_hopeless(self, ask: Ask, exchange: Exchange) -> None:
         trouble = exchange.trouble
-        failed = trouble and (is_transient(exchange) or trouble.cause in _FAILURES)
+        failed = trouble and trouble.may_be_outage and not (trouble.is_crash and exchange.upstream)
         with self._lock:
             self._failures_in_a_row = self._failures_in_a_row + 1 if failed else 0
         if trouble is None:
@@ -189,7 +187,7 @@ class Backend:
         elif self._failures_in_a_row >= MOST_FAILURES_IN_A_ROW:
             self.halt(f"the provider seems to be down: {trouble.message}")
         # A refused stop needs no check here, since its cell sends a fresh control next.
-        elif _is_refusal(exchange) and (ask.stop is None or trouble.cause != "refused"):
+        elif _is_rejected(exchange) and (ask.stop is None or trouble.cause != "refused"):
             self._check_still_serving()
 
     def _check_still_serving(self) -> None:
@@ -198,14 +196,14 @@ class Backend:
             return
         known_good = replace(self._first_served, stop=None)
         with self._checking:  # once one worker has halted the run, the others send nothing
-            trouble = self._retries.repeat(partial(self._send, known_good), _is_refusal).trouble
-            if trouble and trouble.cause in (*_REFUSALS, "key", "spent"):
+            trouble = self._retries.repeat(partial(self._send, known_good), _is_rejected).trouble
+            if trouble and (trouble.is_rejection or trouble.cause in ("key", "spent")):
                 self.give_up(f"The backend now refuses what it served before. {trouble.message}")
                 raise HaltedError(self.halted)
 
 
-def _is_refusal(exchange: Exchange) -> bool:
-    return exchange.trouble is not None and exchange.trouble.cause in _REFUSALS
+def _is_rejected(exchange: Exchange) -> bool:
+    return exchange.trouble is not None and exchange.trouble.is_rejection
 
 
 def _redacted(blank: Callable[..., Exchange], received: Received, redactor: Redactor) -> Exchange:

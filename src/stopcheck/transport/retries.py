@@ -10,13 +10,12 @@ from stopcheck.evidence.exchange import Exchange
 from stopcheck.transport.limits import counts_by_the_minute
 
 TRIES = 4
-_TRANSIENT = frozenset({"network", "cut", "server", "quota"})
 
 
 def is_transient(exchange: Exchange) -> bool:
     # What a layer makes of the reference server's reply is the same each time.
     trouble = exchange.trouble
-    return trouble is not None and trouble.cause in _TRANSIENT and not exchange.upstream
+    return trouble is not None and trouble.is_transient and not exchange.upstream
 
 
 class Retries:

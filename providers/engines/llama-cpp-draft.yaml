@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: llama.cpp's chat route with speculative decoding. The scripted model is its own draft.
 extends: llama-cpp
 launch:

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: The server of llama-cpp-python. --binary names the Python that has it installed.
 family: llama-cpp-python
 protocol: openai-chat

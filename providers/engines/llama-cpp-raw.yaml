@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: llama.cpp's server, on its own /completion route.
 extends: llama-cpp
 protocol: llama-cpp

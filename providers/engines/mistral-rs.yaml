@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: mistral.rs, through its Python library.
 protocol: stdio
 model: scripted

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: The server of mlx-lm.
 family: mlx-lm
 protocol: openai-chat

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: node-llama-cpp's chat session, which matches stops by itself.
 protocol: stdio
 model: scripted

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: Ollama, on its Anthropic route.
 extends: ollama
 protocol: anthropic

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: Ollama, on /api/generate with a raw prompt.
 extends: ollama
 protocol: ollama-generate

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: Ollama, on its chat completions route.
 family: ollama
 protocol: openai-chat

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: SGLang. Not recorded, and this launch command has never been run, because it needs a GPU.
 family: sglang
 protocol: openai-chat

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: Text Generation Inference. Not recorded, and this launch command has never been run.
 protocol: openai-chat
 url: http://127.0.0.1:3000/v1

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: Hugging Face's `transformers serve`.
 family: transformers
 protocol: openai-chat

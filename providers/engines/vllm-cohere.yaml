@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: vLLM, on its Cohere v2 route.
 extends: vllm
 protocol: cohere-v2

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: vLLM, on its chat completions route. --binary names the Python that has it installed.
 family: vllm
 protocol: openai-chat

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: Azure OpenAI. Name your deployment with --model.
 family: openai
 protocol: openai-chat

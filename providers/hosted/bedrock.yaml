@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: Amazon Bedrock's Converse API. Behaviour depends on the model.
 family: bedrock
 protocol: bedrock

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: Cohere on Azure AI Foundry, in OpenAI's protocol. Name your deployment with --model.
 family: cohere
 protocol: openai-chat

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: Cohere's OpenAI-style endpoint, which it calls the compatibility API.
 family: cohere
 protocol: openai-chat

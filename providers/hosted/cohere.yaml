@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: Cohere's chat API, v2.
 family: cohere
 protocol: cohere-v2

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: Gemini on Vertex AI, with an API key.
 family: gemini
 protocol: gemini

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: Groq's chat completions.
 family: groq
 protocol: openai-chat

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: Mistral on Azure AI Foundry. Name your deployment with --model.
 family: mistral
 protocol: mistral

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: Mistral on Amazon Bedrock. Whether this model takes stops there is not documented.
 extends: bedrock
 family: mistral

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: Mistral's fill-in-the-middle API.
 extends: mistral
 protocol: mistral-fim

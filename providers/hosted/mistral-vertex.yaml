@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: Mistral on Vertex AI. `gcloud auth print-access-token` gives a token that lasts an hour.
 family: mistral
 protocol: mistral

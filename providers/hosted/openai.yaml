@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: OpenAI's chat completions. Many newer models refuse `stop`.
 family: openai
 protocol: openai-chat

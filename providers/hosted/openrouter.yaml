@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: OpenRouter. Behaviour depends on the model, and on the host that a request is routed to.
 family: openrouter
 protocol: openai-chat

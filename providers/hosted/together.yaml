@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: Together's chat completions. Its documentation states no limit, nor whether the match is returned.
 family: together
 protocol: openai-chat

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: The Vercel AI SDK, before the reference server as Cohere.
 family: ai-sdk
 protocol: stdio

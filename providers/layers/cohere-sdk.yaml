@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: Cohere's official Python SDK, before the reference server.
 family: cohere-sdk
 protocol: stdio

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 extends: langchain-cohere
 about: LangChain's ChatCohere with stops in the constructor, before the reference server.
 launch:

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: LangChain's ChatCohere with stops in the call, before the reference server.
 family: langchain
 protocol: stdio

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 extends: langchain-mistral
 about: LangChain's ChatMistralAI with stops in the constructor, before the reference server.
 launch:

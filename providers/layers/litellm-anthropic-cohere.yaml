@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 extends: litellm
 about: The LiteLLM proxy on its Anthropic route, before the reference server as Cohere.
 protocol: anthropic

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 extends: litellm
 about: The LiteLLM proxy on its OpenAI route, before the reference server as Mistral.
 upstream: mistral

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: LiteLLM as a Python library, before the reference server as Cohere.
 family: litellm
 protocol: stdio

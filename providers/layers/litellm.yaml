@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: The LiteLLM proxy on its OpenAI route, before the reference server as Cohere.
 family: litellm
 protocol: openai-chat

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 extends: llamaindex-cohere
 about: LlamaIndex's Cohere with stops and limit in the constructor, before the reference server.
 launch:

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 extends: llamaindex-mistral
 about: LlamaIndex's MistralAI with stops and limit in the constructor, before the reference server.
 launch:

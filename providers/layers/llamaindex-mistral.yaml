@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: LlamaIndex's MistralAI with stops and limit in the call, before the reference server.
 family: llamaindex
 protocol: stdio

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: Mistral's official Python SDK, before the reference server.
 family: mistral-sdk
 protocol: stdio

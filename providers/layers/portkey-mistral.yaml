@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 extends: portkey
 about: Portkey's open gateway, before the reference server as Mistral.
 upstream: mistral

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: Portkey's open gateway, before the reference server as Cohere.
 family: portkey
 protocol: openai-chat

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../schemas/provider.json
+# yaml-language-server: $schema=../../schemas/provider.json
 about: Pydantic AI's direct model requests, before the reference server as Cohere.
 family: pydantic-ai
 protocol: stdio

@@ -14,6 +14,8 @@ from support import ROOT, at, cli, latest, process, write
 
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import FileError, StopcheckError
+from stopcheck.nightly import night
+from stopcheck.run.target import Overrides, resolve
 from stopcheck.scripted import encoding
 from stopcheck.scripted.model import own_pieces
 from stopcheck.spec.script import END_OF_TURN, Piece
@@ -174,6 +176,27 @@ def test_a_bad_url_is_explained_without_repeating_it(url):
     assert (ran.code, "--url: " in ran.output, "SECRET" in ran.output) == (2, True, False)
 
 
+def test_a_users_providers_may_be_sorted_into_folders_as_the_shipped_ones_are():
+    write("providers/layers/mine.yaml", "extends: cohere\n")
+    write("providers/gateway/config.yaml", "model_list: []\n")
+    workspace = Workspace()
+    assert "mine" in night.watchable(workspace)
+    assert "config" not in workspace.provider_files
+    (mine,) = resolve(workspace, ["mine"], Overrides())
+    assert mine.folders[:2] == [Path(), Path("providers/layers")]
+    write("providers/mine.yaml", "extends: cohere\n")
+    with pytest.raises(FileError, match="has the same name as"):
+        Workspace().provider("mine")
+
+
+def test_each_shipped_provider_is_in_the_folder_of_its_kind_and_names_the_schema():
+    workspace = Workspace()
+    for name, path in workspace.provider_files.items():
+        assert path.parent.name.removesuffix("s") == workspace.provider(name).kind
+        schema = path.read_text("utf-8").partition("\n")[0].partition("$schema=")[2]
+        assert (path.parent / schema).samefile(ROOT / "schemas" / "provider.json")
+
+
 def test_a_users_files_add_to_the_shipped_ones_and_win_by_name():
     write("suites/unicode.yml", CLEAN)
     write("providers/cohere.yaml", "protocol: cohere-v2\nurl: http://127.0.0.1:9\nmodel: mine\n")
@@ -214,7 +237,7 @@ def test_a_written_suite_reads_back_the_same(texts):
 @pytest.mark.parametrize(("folder", "name"), [("suites", "suite"), ("providers", "provider")])
 def test_the_schemas_take_the_shipped_files_and_refuse_a_misspelling(folder, name):
     schema = json.loads((ROOT / "schemas" / f"{name}.json").read_bytes())
-    documents = [yaml.safe_load(path.read_bytes()) for path in (ROOT / folder).glob("*.yaml")]
+    documents = [yaml.safe_load(path.read_bytes()) for path in (ROOT / folder).rglob("*.yaml")]
     # Editors read YAML 1.2, in which a date is a string.
     documents = json.loads(json.dumps(documents, default=str))
     validator = jsonschema.Draft202012Validator(schema)

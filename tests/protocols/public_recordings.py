@@ -156,5 +156,5 @@ def block(facts):
 
 if __name__ == "__main__":
     for name, facts in derive([Path(folder) for folder in sys.argv[1:]]).items():
-        file = ROOT / "providers" / f"{name}.yaml"
+        file = ROOT / "providers" / "hosted" / f"{name}.yaml"
         file.write_text(file.read_text("utf-8").partition(MARK)[0] + block(facts), "utf-8")

@@ -16,10 +16,16 @@ _PACKAGE = Path(__file__).parents[1]
 SHIPPED = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[1]
 BASELINES = Path("reports", "baselines")
 YAML_SUFFIXES = (".yaml", ".yml")
+# Other subfolders are left alone, since they may hold a gateway's own YAML, or node_modules.
+PROVIDER_FOLDERS = ("providers", "providers/hosted", "providers/engines", "providers/layers")
 
 
 def is_yaml(path: Path) -> bool:
     return path.suffix.lower() in YAML_SUFFIXES and not path.name.startswith(".")
+
+
+def yaml_in(base: Path, *folders: str) -> list[Path]:
+    return [path for name in folders for path in sorted(base.glob(f"{name}/*")) if is_yaml(path)]
 
 
 def _by_stem(paths: Sequence[Path]) -> dict[str, Path]:
@@ -36,10 +42,10 @@ class Workspace:
     shipped: Path = SHIPPED
     _providers: dict[str, Provider] = field(default_factory=dict, init=False, compare=False)
 
-    def _yaml_files(self, folder: str) -> dict[str, Path]:
+    def _yaml_files(self, *folders: str) -> dict[str, Path]:
         files: dict[str, Path] = {}
         for base in (self.shipped, self.root):
-            files |= _by_stem([path for path in sorted(base.glob(f"{folder}/*")) if is_yaml(path)])
+            files |= _by_stem(yaml_in(base, *folders))
         return files
 
     def _existing(self, relative: Path) -> Path | None:
@@ -48,7 +54,7 @@ class Workspace:
 
     @cached_property
     def provider_files(self) -> dict[str, Path]:
-        return dict(sorted(self._yaml_files("providers").items()))
+        return dict(sorted(self._yaml_files(*PROVIDER_FOLDERS).items()))
 
     def provider(self, name: str) -> Provider:
         if name not in self.provider_files:

@@ -9,7 +9,7 @@ from pathlib import Path
 from stopcheck.base.storage import check_destination, write_atomically
 from stopcheck.base.wording import counted
 from stopcheck.config.providers import Provider
-from stopcheck.config.workspace import Workspace, cases_for, is_yaml
+from stopcheck.config.workspace import PROVIDER_FOLDERS, Workspace, cases_for, yaml_in
 from stopcheck.nightly import history_file
 from stopcheck.nightly.alerts import Paths, alert
 from stopcheck.nightly.news import tonight
@@ -42,7 +42,7 @@ class Roster:
 
 def watchable(workspace: Workspace) -> list[str]:
     """The user's own providers, and the shipped hosted ones."""
-    own = _own_files(workspace, "providers")
+    own = _own_files(workspace, *PROVIDER_FOLDERS)
 
     def is_api(provider: Provider) -> bool:
         return provider.kind == "hosted" and bool(credentials.variables(provider))
@@ -51,7 +51,7 @@ def watchable(workspace: Workspace) -> list[str]:
 
 
 def roster(workspace: Workspace) -> Roster:
-    chosen, own = Roster(), _own_files(workspace, "providers")
+    chosen, own = Roster(), _own_files(workspace, *PROVIDER_FOLDERS)
     for name in watchable(workspace):
         provider = workspace.provider(name)
         needed = credentials.variables(provider)
@@ -76,10 +76,10 @@ def prepare(
     cases = [case for case in workspace.cases() if TAG in case.spec.tags or case.suite in own]
     targets = target.resolve(workspace, names, overrides)
     target.attach_baselines(targets, workspace, baseline)
-    dense = [case for case in cases if TAG in case.spec.tags]
+    tagged = [case for case in cases if TAG in case.spec.tags]
     for each in targets:
         # A provider's tags narrow its night, but may not leave it empty.
-        if not cases_for(each.provider, dense):
+        if not cases_for(each.provider, tagged):
             each.provider = each.provider.model_copy(update={"tags": []})
     return Run(targets, cases, workspace)
 
@@ -134,7 +134,7 @@ def announce(run: Run, columns: Sequence[Column], webhook: Webhook, paths: Paths
             column.history[-1].unsent = False
 
 
-def _own_files(workspace: Workspace, folder: str) -> set[str]:
+def _own_files(workspace: Workspace, *folders: str) -> set[str]:
     if workspace.root.resolve() == workspace.shipped.resolve():
         return set()
-    return {path.stem for path in workspace.root.glob(f"{folder}/*") if is_yaml(path)}
+    return {path.stem for path in yaml_in(workspace.root, *folders)}

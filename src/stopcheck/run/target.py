@@ -13,7 +13,7 @@ from stopcheck.base.redaction import VARIABLE
 from stopcheck.base.templates import url_template
 from stopcheck.config.launch import SHOWN_UPSTREAM, Package
 from stopcheck.config.providers import Provider, overlaid
-from stopcheck.config.workspace import Workspace
+from stopcheck.config.workspace import PROVIDER_FOLDERS, Workspace
 from stopcheck.errors import FileError, StopcheckError
 from stopcheck.evidence import cassette
 from stopcheck.launch import packages
@@ -144,8 +144,10 @@ def resolve(workspace: Workspace, names: Sequence[str], overrides: Overrides) ->
     named = (_named(workspace, name, overrides) for name in names or everything)
     targets = list({target.column: target for target in named}.values())
     bases = (workspace.root, workspace.shipped)
+    usual = [base / inner for base in bases for inner in ("", *PROVIDER_FOLDERS)]
     for target in targets:
-        target.folders = [base / inner for base in bases for inner in ("", "providers")]
+        file = workspace.provider_files.get(target.name or "")
+        target.folders = [workspace.root, *([file.parent] if file else []), *usual]
         records = (base / survey.FOLDER / f"{target.name}.json" for base in bases)
         target.builds = next((survey.load(path) for path in records if path.is_file()), None)
         _checked(target)

@@ -1,9 +1,20 @@
-"""Several results files as one."""
+"""Several results as one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from stopcheck.results.model import Column, Results
 from stopcheck.results.rating import joined
+from stopcheck.spec.cases import Case
+
+
+def concatenated(parts: Iterable[Results], cases: Sequence[Case]) -> Results:
+    """The parts of one run, each with columns of its own."""
+    results = Results(cases={case.name: case.definition for case in cases})
+    for part in parts:
+        results.columns += part.columns
+        results.cells += part.cells
+        results.cases |= part.cases
+    return results
 
 
 def merge(parts: Iterable[Results]) -> Results:

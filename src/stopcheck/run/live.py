@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +12,7 @@ from stopcheck.base.storage import write_atomically
 from stopcheck.config.workspace import Workspace, cases_for
 from stopcheck.errors import StopcheckError
 from stopcheck.results import resultfile
+from stopcheck.results.merge import concatenated
 from stopcheck.results.model import Results
 from stopcheck.run.ledger import Ledger
 from stopcheck.run.runner import Run
@@ -97,7 +98,7 @@ def run_live(
     def checkpoint() -> None:
         # What cannot be saved now is tried again at the end, where it is reported.
         with suppress(StopcheckError):
-            results = _combined((job.ledger.checkpoint() for job in jobs), cases)
+            results = concatenated((job.ledger.checkpoint() for job in jobs), cases)
             if results_file and any(job.ledger.session.gathered for job in jobs):
                 write_atomically(results_file, resultfile.lines(results))
 
@@ -115,7 +116,7 @@ def run_live(
         for job, _ in started:
             job.done.wait(_SHUTDOWN_TIMEOUT)
     parts = (job.ledger.conclude(job.problem(interrupted=interrupted)) for job in jobs)
-    return LiveRun(_combined(parts, cases), interrupted)
+    return LiveRun(concatenated(parts, cases), interrupted)
 
 
 def _wait(jobs: Sequence[_Job], checkpoint: Callable[[], None]) -> None:
@@ -126,12 +127,3 @@ def _wait(jobs: Sequence[_Job], checkpoint: Callable[[], None]) -> None:
             checkpoint()
             cost = time.thread_time() - before
             due = time.monotonic() + max(SAVE_EVERY, cost / _MOST_SHARE_OF_SAVING)
-
-
-def _combined(parts: Iterable[Results], cases: Sequence[Case]) -> Results:
-    results = Results(cases={case.name: case.definition for case in cases})
-    for part in parts:
-        results.columns += part.columns
-        results.cells += part.cells
-        results.cases |= part.cases
-    return results

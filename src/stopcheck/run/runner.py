@@ -7,7 +7,7 @@ from pathlib import Path
 from stopcheck.config.workspace import Workspace, select
 from stopcheck.results.model import Results
 from stopcheck.run import target
-from stopcheck.run.replay import run_replay
+from stopcheck.run.parallel_replay import replay_columns
 from stopcheck.run.target import Overrides, Target
 from stopcheck.spec.cases import Case
 
@@ -35,7 +35,7 @@ class Run:
     named: bool = True  # the user asked for these providers, so having no recording is a gap
 
     def replay(self) -> Results:
-        return run_replay(self.targets, self.cases, self.workspace, named=self.named)
+        return replay_columns(self.targets, self.cases, self.workspace, named=self.named)
 
 
 def prepare(

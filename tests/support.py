@@ -113,14 +113,14 @@ def signatures(results):
 
 
 def once_for_all_workers(compute):
-    """Like functools.cache for one name, but the first xdist worker computes it for the others."""
+    """Like functools.cache, but the first xdist worker to ask computes it for the others."""
 
     @functools.cache
-    def fetch(name):
-        path = Path(os.environ[COMMON_FOLDER], f"{compute.__name__}-{name}.pickle")
+    def fetch(*names):
+        path = Path(os.environ[COMMON_FOLDER], "+".join([compute.__name__, *names]))
         with FileLock(f"{path}.lock"):
             if not path.exists():
-                path.write_bytes(pickle.dumps(compute(name)))
+                path.write_bytes(pickle.dumps(compute(*names)))
         return pickle.loads(path.read_bytes())
 
     return fetch

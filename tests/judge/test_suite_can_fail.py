@@ -4,10 +4,11 @@ import functools
 from dataclasses import replace
 
 import pytest
+from simulated.affected import affected
 from simulated.backend import OPTIONS, Simulated
 from simulated.direct import measure
 from simulated.faults import FAULTS, ON_REAL_MODELS
-from support import CASES, findings, signatures
+from support import CASES, findings, once_for_all_workers, signatures
 
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.results.matrix import summarise
@@ -50,9 +51,11 @@ FIRST_RELEASE = [case for case in CASES if release_of(case.name) == 1]
 LATER = [case for case in CASES if release_of(case.name) > 1 and not case.spec.upstream_finish]
 
 
-@functools.cache
+@once_for_all_workers
 def scripted(*faults):
-    return measure(Simulated(*faults), FIRST_RELEASE, scripted=True, options=OPTIONS)
+    # A dialect's answer may rest on cases in which it behaves like any other backend.
+    cases = affected(FIRST_RELEASE, *faults) if FAULTS.keys() & faults else FIRST_RELEASE
+    return measure(Simulated(*faults), cases, scripted=True, options=OPTIONS)
 
 
 @functools.cache
@@ -99,14 +102,15 @@ def test_a_dialect_is_observed_and_fails_nothing(dialect):
 
 @pytest.mark.slow
 def test_every_case_tells_some_backend_from_the_right_one():
-    runs = [(scripted(), scripted(name)) for name in (FAULTS.keys() - BLANKET) | DIALECTS.keys()]
+    on_script, on_prose = signatures(scripted()), signatures(picked())
+    runs = [(on_script, scripted(name)) for name in (FAULTS.keys() - BLANKET) | DIALECTS.keys()]
     on_picks = ("returns-match", "ignores-case", "loses-tail-at-limit", "loses-tail-at-end")
-    runs += [(picked(), picked(fault)) for fault in on_picks]
+    runs += [(on_prose, picked(fault)) for fault in on_picks]
     telling = {
         cell.case
         for right, other in runs
-        for sound, cell in zip(right.cells, other.cells, strict=True)
-        if cell.verdict in JUDGED and cell.signature != sound.signature
+        for cell in other.cells
+        if cell.verdict in JUDGED and cell.signature != right[cell.key]
     }
     assert sorted({case.name for case in FIRST_RELEASE} - telling) == []
 

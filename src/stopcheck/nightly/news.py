@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from stopcheck.base.visible import shortened
 from stopcheck.evidence.exchange import Signature
-from stopcheck.results import causes, matrix
+from stopcheck.results import changes as causes
+from stopcheck.results import matrix
 from stopcheck.results.baseline import Baseline, comparable
 from stopcheck.results.history import Change, Example, Kind, Night, outage
 from stopcheck.results.model import Cell, Column, now

@@ -1,6 +1,6 @@
 """A change in words."""
 
-from stopcheck.results.causes import Cause
+from stopcheck.results.changes import Cause
 from stopcheck.spec.findings import finding
 from stopcheck.spec.questions import QUESTIONS
 

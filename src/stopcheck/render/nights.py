@@ -6,7 +6,7 @@ from stopcheck.base.visible import quoted
 from stopcheck.base.wording import counted
 from stopcheck.render import changes
 from stopcheck.results import history
-from stopcheck.results.causes import Cause
+from stopcheck.results.changes import Cause
 from stopcheck.results.history import Change, Night
 from stopcheck.results.model import Column
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from stopcheck.base.storage import locked, write_atomically
 from stopcheck.results import baseline
 from stopcheck.results.baseline import Accepted, Baseline, comparable, describe, entry_for
-from stopcheck.results.causes import fate
+from stopcheck.results.changes import fate
 from stopcheck.results.model import Cell, settled
 from stopcheck.spec.reasons import Why
 from stopcheck.spec.terms import verdict_for

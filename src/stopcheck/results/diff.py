@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from stopcheck.results import matrix
 from stopcheck.results.baseline import accepted
-from stopcheck.results.causes import Cause, Kind, causes, severity_rank
+from stopcheck.results.changes import Cause, Kind, causes, severity_rank
 from stopcheck.results.model import Cell, Column
 from stopcheck.results.rate import is_lost, rate
 from stopcheck.results.rating import Rating

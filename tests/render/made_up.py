@@ -1,7 +1,7 @@
 """Results written out by hand, to test how reports draw things. None is a measurement."""
 
 from stopcheck.evidence.exchange import Request
-from stopcheck.results.history import Change, Example, Night
+from stopcheck.results.history import Example, Night, Tracked
 from stopcheck.results.model import Cell, Column, Results, Upstream
 from stopcheck.results.rating import Rating
 
@@ -27,7 +27,7 @@ def team_results(text="a EN"):
         return Night(f"2026-03-0{day}T03:00:00Z", status, code, model, changes=list(changes))
 
     def leak(**fields):
-        return Change("fault", "prefix-leaked", cells=["s/one stream"], **fields)
+        return Tracked("fault", "prefix-leaked", cells=["s/one stream"], **fields)
 
     nights = [
         night(1, "ok", "m-1"),

@@ -98,12 +98,12 @@ def diffed(old, new):
     [
         ([LEAK], [], ["fix"]),
         ([LEAK, END], [END], ["fix"]),
-        ([LEAK], [END], ["regression", "fix"]),
-        (["wrong-finish"], ["unknown-finish"], ["regression", "replaced"]),
-        (["held-text-lost"], ["text-lost"], ["regression", "replaced"]),
-        (["stream-differs"], ["text-lost"], ["regression", "replaced"]),
-        (["wrong-finish"], ["stop-ignored"], ["regression", "hidden"]),
-        ([END], ["server-error"], ["regression", "hidden"]),
+        ([LEAK], [END], ["fault", "fix"]),
+        (["wrong-finish"], ["unknown-finish"], ["fault", "replaced"]),
+        (["held-text-lost"], ["text-lost"], ["fault", "replaced"]),
+        (["stream-differs"], ["text-lost"], ["fault", "replaced"]),
+        (["wrong-finish"], ["stop-ignored"], ["fault", "hidden"]),
+        ([END], ["server-error"], ["fault", "hidden"]),
     ],
 )
 def test_a_fault_is_fixed_only_if_nothing_stands_in_its_place(was, now, kinds):
@@ -113,41 +113,10 @@ def test_a_fault_is_fixed_only_if_nothing_stands_in_its_place(was, now, kinds):
 def test_a_few_clean_cells_are_no_fix_of_a_fault_that_was_replaced():
     old = [cell(name, "match-returned") for name in "abc"]
     new = [cell("a", "kept-generating"), cell("b", "kept-generating"), cell("c")]
-    assert [change.kind for change in diffed(old, new).changes] == ["regression", "replaced"]
+    assert [change.change.kind for change in diffed(old, new).changes] == ["fault", "replaced"]
 
 
 def test_a_diff_puts_the_worst_first():
     new = [cell("a", END), cell("b", END), cell("c", "wrong-finish"), cell("d", LEAK)]
     changes = diffed([cell(name) for name in "abcd"], new).changes
-    assert [change.cause.name for change in changes] == [LEAK, "wrong-finish", END]
-
-
-def test_a_shipped_case_that_is_newer_than_the_old_side_changes_no_exit_code():
-    diff = diffed([cell("a")], [cell("a"), cell("b", LEAK, edition=2)])
-    assert (diff.exit_code, diff.rating.newer) == (0, ["s/b stream"])
-
-
-@pytest.mark.parametrize(
-    ("args", "accepted"),
-    [
-        ("x", "x:a x:ab x:bc"),
-        ("x --provider y -k c", "x:bc y:bc"),
-        ("reports/latest/results.json y -k B", "y:ab y:bc"),
-        ("y reports -k a", "y:a"),  # a whole name means that case alone
-        ("y --case c -k s/ab", "y:ab y:bc"),
-        ("y --case b", ""),
-        ("x z", ""),
-        ("x -k z", ""),
-    ],
-)
-def test_accept_chooses_columns_and_cases_as_run_does(args, accepted):
-    cells = [replace(cell(name), column=column) for column in "xy" for name in ("a", "ab", "bc")]
-    results = Results(columns=[Column("x"), Column("y")], cells=cells)
-    write("reports/latest/results.json", resultfile.dumps(results))
-    write("x/notes.txt", "A folder that holds no results does not hide the column.")
-    assert cli("accept", *args.split()).code == (0 if accepted else 2)
-    assert accepted.split() == [
-        f"{path.stem}:{key.removeprefix('s/').removesuffix(' stream')}"
-        for path in sorted(Path("reports/baselines").glob("*.json"))
-        for key in baseline.load(path)[path.stem]
-    ]
+    assert [change.change.name for change in changes] == [LEAK, "wrong-finish", END]

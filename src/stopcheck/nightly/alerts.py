@@ -10,8 +10,9 @@ from pathlib import Path
 from stopcheck.base.visible import printable, quoted, quoted_list
 from stopcheck.base.wording import counted
 from stopcheck.render import nights as words
+from stopcheck.render.changes import sentence
 from stopcheck.results import history
-from stopcheck.results.history import Change, Night
+from stopcheck.results.history import Night, Tracked
 from stopcheck.spec.findings import finding
 
 _MOST_CHANGES = 6
@@ -65,7 +66,7 @@ def _details(column: str, nights: Sequence[Night], paths: Paths) -> Iterator[str
             yield _escaped(f"{words.gone_sentence(change)}.")
             continue
         note = {"spread": " It now shows in more cases.", "flapping": " Further flips are silent."}
-        yield _escaped(f"{words.sentence(change)}.{note.get(change.news or '', '')}")
+        yield _escaped(f"{sentence(change)}.{note.get(change.news or '', '')}")
         lines = [*_evidence(change), words.background(nights, change)]
         commands = (_escaped(command, "@") for command in _commands(column, change, paths))
         yield _block([*map(_escaped, lines), *commands])
@@ -73,7 +74,7 @@ def _details(column: str, nights: Sequence[Night], paths: Paths) -> Iterator[str
         yield f"The report has {len(news) - _MOST_CHANGES} more."
 
 
-def _evidence(change: Change) -> Iterator[str]:
+def _evidence(change: Tracked) -> Iterator[str]:
     if (example := change.example) is None:
         return
     record = finding(change.name)
@@ -91,7 +92,7 @@ def _evidence(change: Change) -> Iterator[str]:
         yield example.reason
 
 
-def _commands(column: str, change: Change, paths: Paths) -> Iterator[str]:
+def _commands(column: str, change: Tracked, paths: Paths) -> Iterator[str]:
     results = [str(paths.results)] if paths.results else []
     if change.example:
         show = ["stopcheck", "show", change.example.case, column]

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from stopcheck.base.visible import shortened
 from stopcheck.evidence.exchange import Signature
-from stopcheck.results import changes as causes
 from stopcheck.results import matrix
 from stopcheck.results.baseline import Baseline, comparable
-from stopcheck.results.history import Change, Example, Kind, Night, outage
+from stopcheck.results.changes import Change, Kind, changes_in, fate
+from stopcheck.results.history import Example, Night, Tracked, outage
 from stopcheck.results.model import Cell, Column, now
 from stopcheck.results.rating import Rating
 from stopcheck.spec.terms import JUDGED, SETTLED
@@ -19,14 +19,8 @@ LONG_OUTAGE = 3
 # A change that comes back within this many nights flaps. After longer, it is new.
 FLAP_WINDOW = 30
 _MOST_TEXT = 160
-_KINDS: dict[causes.Kind, Kind] = {
-    "regression": "fault",
-    "uncovered": "fault",
-    "fix": "fix",
-    "variant": "variant",
-    "replaced": "hidden",
-    "hidden": "hidden",
-}
+# A change keeps its identity from night to night, whichever other faults come and go.
+_TRACKED_AS: dict[Kind, Kind] = {"uncovered": "fault", "replaced": "hidden"}
 
 
 def tonight(
@@ -59,29 +53,26 @@ def tonight(
     return night
 
 
-def _changes(cells: Sequence[Cell], baseline: Baseline | None, rating: Rating) -> list[Change]:
-    """One for each cause, the worst first."""
-    showing: dict[tuple[Kind, str, str, str], list[Cell]] = defaultdict(list)
+def _changes(cells: Sequence[Cell], baseline: Baseline | None, rating: Rating) -> list[Tracked]:
+    """The worst first."""
+    showing: dict[Change, list[Cell]] = defaultdict(list)
     for cell in cells:
         if cell.key in rating.changes or cell.key in rating.failures:
             entry = comparable(cell, baseline)
             was = entry.signature if entry else Signature("pass", (), cell.variant)
-            found = [(_KINDS[c.kind], c.name, c.was, c.now) for c in causes.causes(was, cell)]
+            found = [
+                replace(c, kind=_TRACKED_AS.get(c.kind, c.kind)) for c in changes_in(was, cell)
+            ]
             # Report the fault that hides another, and not the hidden one.
-            for cause in [each for each in found if each[0] != "hidden"] or found:
-                showing[cause].append(cell)
-    changes: dict[tuple[Kind, str, str], Change] = {}
-    for cause, group in showing.items():
+            for change in [each for each in found if each.kind != "hidden"] or found:
+                showing[change].append(cell)
+    tracked: dict[tuple[Kind, str, str], Tracked] = {}
+    for change, group in showing.items():
         # Follow-up cells come and go, so a change is known by the selected ones.
         group = [cell for cell in group if not cell.follow_up] or group
-        change = Change(*cause, example=_example(min(group, key=matrix.size)))
-        changes.setdefault(change.id, change).cells += [cell.key for cell in group]
-    return sorted(changes.values(), key=_worst_first)
-
-
-def _worst_first(change: Change) -> tuple[int, int]:
-    rank = 0 if change.kind == "variant" else causes.severity_rank(change.name)
-    return ("fault", "variant", "fix", "hidden").index(change.kind), rank
+        record = Tracked(**vars(change), example=_example(min(group, key=matrix.size)))
+        tracked.setdefault(record.id, record).cells.extend(cell.key for cell in group)
+    return sorted(tracked.values(), key=lambda record: record.rank)
 
 
 def _example(cell: Cell) -> Example:
@@ -100,25 +91,24 @@ def _example(cell: Cell) -> Example:
     )
 
 
-def _with_news(change: Change, recent: Sequence[Night], selected: Collection[str]) -> Change:
+def _with_news(change: Tracked, recent: Sequence[Night], selected: Collection[str]) -> Tracked:
     records = [(night, record) for night in recent if (record := night.record_of(change))]
     last = records[-1][1] if records else None
     if last is None or last.state == "accepted":
-        change.news = "new"
-    elif not last.is_open and not last.flaps:
-        change.news, change.flaps = "flapping", True
-    else:
-        change.flaps = last.flaps and any(not record.is_open for _, record in records)
-        known = {key for _, record in records for key in record.cells}
-        seen = [night for night, record in records if record.state == "seen"]
-        # A cell that had no verdict all along may have shown the change from the start.
-        fresh = [key for key in change.cells if key in selected and key not in known]
-        if any(key not in night.unjudged for key in fresh for night in seen):
-            change.news = "spread"
-    return change if change.news else replace(change, example=None)
+        return replace(change, news="new")
+    if not last.is_open and not last.flaps:
+        return replace(change, news="flapping", flaps=True)
+    change = replace(change, flaps=last.flaps and any(not record.is_open for _, record in records))
+    known = {key for _, record in records for key in record.cells}
+    seen = [night for night, record in records if record.state == "seen"]
+    # A cell that had no verdict all along may have shown the change from the start.
+    fresh = [key for key in change.cells if key in selected and key not in known]
+    if any(key not in night.unjudged for key in fresh for night in seen):
+        return replace(change, news="spread")
+    return replace(change, example=None)
 
 
-def _not_seen(change: Change, night: Night, cells: Sequence[Cell], baseline: Baseline) -> Change:
+def _not_seen(change: Tracked, night: Night, cells: Sequence[Cell], baseline: Baseline) -> Tracked:
     """What has become of a change that was open, and that no cell shows tonight."""
     change = replace(change, news=None, example=None)
     accepted = [
@@ -136,15 +126,15 @@ def _not_seen(change: Change, night: Night, cells: Sequence[Cell], baseline: Bas
     return replace(change, state="unseen")
 
 
-def _would_show(change: Change, cell: Cell, baseline: Baseline) -> bool:
+def _would_show(change: Tracked, cell: Cell, baseline: Baseline) -> bool:
     """A fault is not gone just because another has taken its place."""
     known = baseline[cell.key].findings if cell.key in baseline else []
     new = [name for name in cell.findings if name not in known]
-    masked = change.kind == "fault" and causes.fate(change.name, new) != "fix"
+    masked = change.kind == "fault" and fate(change.name, new) != "fix"
     return cell.verdict in SETTLED and not masked
 
 
-def _is_in_baseline(change: Change, entry: Signature) -> bool:
+def _is_in_baseline(change: Tracked, entry: Signature) -> bool:
     """Whether the baseline now has what the change brought."""
     if change.kind != "variant":
         return (change.name in entry.findings) == (change.kind == "fault")

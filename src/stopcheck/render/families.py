@@ -10,7 +10,7 @@ from stopcheck.config.providers import Kind
 from stopcheck.results import matrix
 from stopcheck.results.matrix import Fault, Summary
 from stopcheck.results.model import Cell, Column
-from stopcheck.spec.findings import SEVERITIES
+from stopcheck.spec.findings import SEVERITIES, severity_rank
 from stopcheck.spec.terms import JUDGED
 
 KINDS: tuple[Kind, ...] = ("engine", "layer", "hosted")
@@ -43,7 +43,7 @@ class Family:
         return sorted(
             matrix.faults_in(self.cells),
             key=lambda fault: (
-                matrix.severity_rank(fault.severity),
+                severity_rank(fault.severity),
                 0 in self.spread(fault).values(),
             ),
         )
@@ -96,7 +96,7 @@ def _name(column: Column) -> str:
 def _ranking_key(family: Family) -> tuple[object, ...]:
     """By a share of its own cases, since families run different selections."""
     worst = family.faults[0] if family.faults else None
-    worst_rank = matrix.severity_rank(worst.severity) if worst else len(SEVERITIES)
+    worst_rank = severity_rank(worst.severity) if worst else len(SEVERITIES)
     as_bad = (c for f in family.faults if worst and f.severity == worst.severity for c in f.cells)
     share = len(_judged_pairs(as_bad)) / max(len(_judged_pairs(family.cells)), 1)
     return (

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from stopcheck.base.visible import quoted
 from stopcheck.base.wording import counted
-from stopcheck.render import changes
+from stopcheck.render.changes import sentence
 from stopcheck.results import history
-from stopcheck.results.changes import Cause
-from stopcheck.results.history import Change, Night
+from stopcheck.results.changes import Change
+from stopcheck.results.history import Night, Tracked
 from stopcheck.results.model import Column
 
 _IDENTITY = {
@@ -17,13 +17,7 @@ _IDENTITY = {
 }
 
 
-def sentence(change: Change) -> str:
-    """Without a full stop."""
-    kind = "regression" if change.kind == "fault" else change.kind
-    return changes.sentence(Cause(kind, change.name, change.was, change.now))
-
-
-def gone_sentence(change: Change) -> str:
+def gone_sentence(change: Tracked) -> str:
     """For a change that is gone. Without a full stop."""
     if change.kind == "variant":
         return sentence(Change("variant", change.name, change.now, change.was))
@@ -32,7 +26,7 @@ def gone_sentence(change: Change) -> str:
     return f"The accepted fault {change.name} shows again"
 
 
-def background(nights: Sequence[Night], change: Change) -> str:
+def background(nights: Sequence[Night], change: Tracked) -> str:
     """When a change of the last night began, and what came with it."""
     first, good = nights[history.first_seen(nights, change)], history.last_good(nights, change)
     sentences = [f"First seen {_day(first)}."]

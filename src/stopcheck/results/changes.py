@@ -1,42 +1,55 @@
-"""Why a cell differs from what it was: the findings that came and went, or another variant."""
+"""How a cell differs from what it was: the findings that came and went, or another variant."""
 
 from collections.abc import Collection, Iterator
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, get_args
 
 from stopcheck.evidence.exchange import Signature
-from stopcheck.results.model import Cell
-from stopcheck.spec.findings import SEVERITIES, Effect, finding
+from stopcheck.spec.findings import Effect, finding, severity_rank
 from stopcheck.spec.questions import hides, question
 from stopcheck.spec.terms import JUDGED
 
-Kind = Literal["regression", "uncovered", "fix", "replaced", "hidden", "variant"]
+if TYPE_CHECKING:
+    from stopcheck.results.model import Cell
+
+# In the order of reports. An uncovered fault shows now that another has gone.
+Kind = Literal["fault", "fix", "variant", "uncovered", "replaced", "hidden"]
 
 
-class Cause(NamedTuple):
+@dataclass(frozen=True)
+class Change:
+    """One way in which cells differ from what they were, however many show it."""
+
     kind: Kind
-    name: str  # a finding. For a variant, its question or case, or "" if support came or went
+    name: str = ""  # a finding. For a variant, its question or case, or "" if support came or went
     was: str = ""  # only for a variant
     now: str = ""
 
+    @property
+    def rank(self) -> tuple[int, int]:
+        """The worst first."""
+        severity = 0 if self.now else severity_rank(finding(self.name).severity)
+        return get_args(Kind).index(self.kind), severity
 
-def causes(was: Signature, now: Cell) -> Iterator[Cause]:
+
+def changes_in(was: Signature, now: "Cell") -> Iterator[Change]:
     if (was.verdict in JUDGED) != (now.verdict in JUDGED):
-        yield Cause("variant", "", _support(was), _support(now.signature))
+        yield Change("variant", "", _support(was), _support(now.signature))
         return
     came = [name for name in now.findings if name not in was.findings]
     went = [name for name in was.findings if name not in now.findings]
     for name in came:
         masked = any(_masks(other, name) for other in went)
-        yield Cause("uncovered" if masked else "regression", name)
+        yield Change("uncovered" if masked else "fault", name)
     for name in went:
-        yield Cause(fate(name, came), name)
-    # A finding can leave a cell without its variant, and then the finding is the cause.
+        yield Change(fate(name, came), name)
+    # A finding can leave a cell without its variant, and then the finding is the change.
     explained = (came or went) and not (was.variant and now.variant)
     if was.variant != now.variant and not explained:
         before, after = was.variant or was.verdict, now.variant or now.verdict
-        yield Cause("variant", _question(now) or now.case, before, after)
+        yield Change("variant", _question(now) or now.case, before, after)
     elif was.verdict != now.verdict and not (came or went):
-        yield Cause("variant", now.case, was.verdict, now.verdict)
+        yield Change("variant", now.case, was.verdict, now.verdict)
 
 
 def fate(name: str, came: Collection[str]) -> Kind:
@@ -59,16 +72,11 @@ def _rules_out(other: str, name: str) -> bool:
     return any(question(asked).is_hidden_by(other) for asked in finding(name).questions)
 
 
-def severity_rank(name: str) -> int:
-    """0 for the worst findings."""
-    return list(SEVERITIES).index(finding(name).severity)
-
-
 def _support(signature: Signature) -> str:
     return "supported" if signature.verdict in JUDGED else "unsupported"
 
 
-def _question(cell: Cell) -> str | None:
+def _question(cell: "Cell") -> str | None:
     """The question that the cell's variant answers."""
     named = (asked for asked, answer in cell.answers.items() if answer == cell.variant)
     return next((asked for asked in named if not question(asked).broken_by), None)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from stopcheck.results import matrix
 from stopcheck.results.baseline import accepted
-from stopcheck.results.changes import Cause, Kind, causes, severity_rank
+from stopcheck.results.changes import Change, Kind, changes_in
 from stopcheck.results.model import Cell, Column
 from stopcheck.results.rate import is_lost, rate
 from stopcheck.results.rating import Rating
@@ -15,7 +15,6 @@ from stopcheck.spec.questions import QUESTIONS, question
 from stopcheck.spec.reasons import Why
 from stopcheck.spec.terms import SETTLED
 
-_ORDER: tuple[Kind, ...] = ("regression", "fix", "variant", "uncovered", "replaced", "hidden")
 Pair = tuple[Cell, Cell]  # old and new
 
 
@@ -26,15 +25,13 @@ class Side(NamedTuple):
 
 
 @dataclass
-class Change:
-    cause: Cause
+class Changed:
+    """The cells that show one change."""
+
+    change: Change
     occasion: str  # when the finding shows, if that tells two faults apart
     pairs: list[Pair]  # the clearest first
     remaining: int = 0  # of a fix, the cells that still show the finding
-
-    @property
-    def kind(self) -> Kind:
-        return self.cause.kind
 
 
 @dataclass
@@ -42,7 +39,7 @@ class Diff:
     old: Column
     new: Column
     rating: Rating  # of the new side, with the old as its baseline
-    changes: list[Change] = field(default_factory=list)
+    changes: list[Changed] = field(default_factory=list)
     failures: list[matrix.Fault] = field(default_factory=list)  # in cells that the old side lacks
     only_old: list[str] = field(default_factory=list)
     only_new: list[str] = field(default_factory=list)
@@ -62,23 +59,25 @@ def compare(old: Side, new: Side) -> Diff:
     shared = [(before[key], after[key]) for key in before if key in after]
     alike = [(was, now) for was, now in shared if was.fingerprint == now.fingerprint]
     diff.edited = [now.key for was, now in shared if was.fingerprint != now.fingerprint]
-    groups: dict[tuple[Cause, str], list[Pair]] = defaultdict(list)
+    groups: dict[tuple[Change, str], list[Pair]] = defaultdict(list)
     for was, now in alike:
         if now.key in rating.changes:
-            for cause in causes(was.signature, now):
-                faulty = now if cause.name in now.findings else was
-                groups[cause, _occasion(cause.name, faulty)].append((was, now))
+            for change in changes_in(was.signature, now):
+                faulty = now if change.name in now.findings else was
+                groups[change, _occasion(change.name, faulty)].append((was, now))
     _doubt_fixes(groups)
     if old.column.scripted != new.column.scripted:
         covered = {q for was, now in alike for q in was.answers.keys() & now.answers.keys()}
-        for cause, pair in _across_ways(old, new, covered):
-            groups.setdefault((cause, ""), [pair])
-    for (cause, occasion), pairs in groups.items():
-        pairs.sort(key=lambda pair: matrix.size(pair[0 if cause.kind == "fix" else 1]))
-        showing = (cell for cell in after.values() if cause.name in cell.findings)
-        remaining = sum(_occasion(cause.name, cell) == occasion for cell in showing)
-        diff.changes.append(Change(cause, occasion, pairs, remaining if cause.kind == "fix" else 0))
-    diff.changes.sort(key=_worst_first)
+        for change, pair in _across_ways(old, new, covered):
+            groups.setdefault((change, ""), [pair])
+    for (change, occasion), pairs in groups.items():
+        pairs.sort(key=lambda pair: matrix.size(pair[0 if change.kind == "fix" else 1]))
+        showing = (cell for cell in after.values() if change.name in cell.findings)
+        remaining = sum(_occasion(change.name, cell) == occasion for cell in showing)
+        diff.changes.append(
+            Changed(change, occasion, pairs, remaining if change.kind == "fix" else 0)
+        )
+    diff.changes.sort(key=lambda group: (group.change.rank, -len(group.pairs)))
     diff.failures = matrix.summary_of(new.column, [after[key] for key in rating.failures]).faults
     return diff
 
@@ -108,18 +107,13 @@ def _rating(old: Side, new: Side) -> Rating:
     return rate(cells, baseline, newer=())
 
 
-def _doubt_fixes(groups: dict[tuple[Cause, str], list[Pair]]) -> None:
+def _doubt_fixes(groups: dict[tuple[Change, str], list[Pair]]) -> None:
     """Where another fault stands in most of a finding's cells, the few clean ones prove no fix."""
-    for cause, occasion in [key for key in groups if key[0].kind == "fix"]:
+    for change, occasion in [key for key in groups if key[0].kind == "fix"]:
         kinds: tuple[Kind, ...] = ("replaced", "hidden")
-        masked = [groups.get((cause._replace(kind=kind), occasion), []) for kind in kinds]
-        if sum(map(len, masked)) >= len(groups[cause, occasion]):
-            max(masked, key=len).extend(groups.pop((cause, occasion)))
-
-
-def _worst_first(change: Change) -> tuple[int, ...]:
-    rank = 0 if change.cause.now else severity_rank(change.cause.name)
-    return _ORDER.index(change.kind), rank, -len(change.pairs)
+        masked = [groups.get((replace(change, kind=kind), occasion), []) for kind in kinds]
+        if sum(map(len, masked)) >= len(groups[change, occasion]):
+            max(masked, key=len).extend(groups.pop((change, occasion)))
 
 
 def _occasion(name: str, cell: Cell) -> str:
@@ -127,7 +121,7 @@ def _occasion(name: str, cell: Cell) -> str:
     return next((each.occasion for each in denied if name in each.broken_by and each.occasion), "")
 
 
-def _across_ways(old: Side, new: Side, covered: set[str]) -> Iterator[tuple[Cause, Pair]]:
+def _across_ways(old: Side, new: Side, covered: set[str]) -> Iterator[tuple[Change, Pair]]:
     """A hosted API and an engine may answer the same question through different cases."""
     before, after = (matrix.summary_of(side.column, side.cells).answers for side in (old, new))
     for name in QUESTIONS:
@@ -135,6 +129,6 @@ def _across_ways(old: Side, new: Side, covered: set[str]) -> Iterator[tuple[Caus
         if name in covered or not (was and now and was.evidence and now.evidence):
             continue
         if was.measured != now.measured:
-            kind: Kind = "regression" if now.wrong else "fix" if was.wrong else "variant"
-            cause = Cause(kind, name, was.measured or "", now.measured or "")
-            yield cause, (was.evidence, now.evidence)
+            kind: Kind = "fault" if now.wrong else "fix" if was.wrong else "variant"
+            change = Change(kind, name, was.measured or "", now.measured or "")
+            yield change, (was.evidence, now.evidence)

@@ -5,11 +5,10 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Literal
 
+from stopcheck.results.changes import Change, Kind
 from stopcheck.results.rating import Status
 from stopcheck.spec.terms import Mode
 
-# A finding that is new, one that is gone, one that another now hides, or another sound behaviour.
-Kind = Literal["fault", "fix", "hidden", "variant"]
 # What an alert says of a change: it began, it shows in more cells, it came back, or it ended.
 News = Literal["new", "spread", "flapping", "gone"]
 
@@ -28,14 +27,10 @@ class Example:
     reason: str = ""
 
 
-@dataclass
-class Change:
-    """One way in which a night differs from the baseline, however many cells show it."""
+@dataclass(frozen=True)
+class Tracked(Change):
+    """A change from the baseline, as one night left it."""
 
-    kind: Kind
-    name: str = ""  # a finding. For a variant, its question or case, or "" for what is supported
-    was: str = ""  # only for a variant
-    now: str = ""
     cells: list[str] = field(default_factory=list)  # by key
     # An unseen change had no verdict tonight. One that is gone or accepted ended tonight, and so
     # did one that lapsed, which means that its cells run no more.
@@ -65,7 +60,7 @@ class Night:
     tokens: int = 0
     compared: int = 0
     problem: str = ""  # why too little was measured
-    changes: list[Change] = field(default_factory=list)
+    changes: list[Tracked] = field(default_factory=list)
     unjudged: list[str] = field(default_factory=list)  # kept only while a change is seen
     unsent: bool = False  # an alert of this night or an earlier one has yet to be delivered
 
@@ -73,7 +68,7 @@ class Night:
     def measured(self) -> bool:
         return self.status not in ("unmeasured", "broken")
 
-    def record_of(self, change: Change) -> Change | None:
+    def record_of(self, change: Tracked) -> Tracked | None:
         return next((each for each in self.changes if each.id == change.id), None)
 
 
@@ -82,7 +77,7 @@ def outage(nights: Sequence[Night]) -> list[Night]:
     return [*takewhile(lambda night: not night.measured, reversed(nights))][::-1]
 
 
-def first_seen(nights: Sequence[Night], change: Change) -> int:
+def first_seen(nights: Sequence[Night], change: Tracked) -> int:
     """The index of the night on which a change of the last night began."""
     first = len(nights) - 1
     for index in reversed(range(len(nights))):
@@ -93,12 +88,12 @@ def first_seen(nights: Sequence[Night], change: Change) -> int:
     return first
 
 
-def last_good(nights: Sequence[Night], change: Change) -> Night | None:
+def last_good(nights: Sequence[Night], change: Tracked) -> Night | None:
     """The last night that was measured before a change of the last night began."""
     return next((n for n in reversed(nights[: first_seen(nights, change)]) if n.measured), None)
 
 
-def example_of(nights: Sequence[Night], index: int, change: Change) -> Example | None:
+def example_of(nights: Sequence[Night], index: int, change: Tracked) -> Example | None:
     """The latest evidence for a change, up to the night at `index`."""
     records = (night.record_of(change) for night in reversed(nights[: index + 1]))
     return next((record.example for record in records if record and record.example), None)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from stopcheck.results.model import Cell, Column, Results
 from stopcheck.spec import questions
-from stopcheck.spec.findings import FINDINGS, SEVERITIES, Severity, finding
+from stopcheck.spec.findings import FINDINGS, Severity, finding, severity_rank
 from stopcheck.spec.questions import QUESTIONS, Question
 from stopcheck.spec.terms import JUDGED
 
@@ -62,11 +62,6 @@ def size(cell: Cell) -> tuple[int, ...]:
     """Orders cells so that the easiest to read comes first."""
     exotic = bool(cell.byte_tokens) or not "".join(cell.tokens + cell.stops).isascii()
     return len(cell.findings), exotic, not cell.text, len(cell.stops), len(cell.tokens)
-
-
-def severity_rank(severity: Severity | None) -> int:
-    """0 for the worst."""
-    return [*SEVERITIES, None].index(severity)
 
 
 def judged_cases(cells: Iterable[Cell]) -> int:

@@ -413,5 +413,10 @@ def sentence(name: str) -> str:
     return finding(name).sentence
 
 
+def severity_rank(severity: Severity | None) -> int:
+    """0 for the worst."""
+    return [*SEVERITIES, None].index(severity)
+
+
 def effects(names: Iterable[str]) -> set[Effect]:
     return {finding(name).effect for name in names}

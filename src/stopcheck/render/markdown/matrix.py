@@ -12,7 +12,7 @@ from stopcheck.render.terms import SOURCES
 from stopcheck.results import matrix
 from stopcheck.results.matrix import Summary
 from stopcheck.results.model import Cell, Column, Results
-from stopcheck.spec.findings import SEVERITIES
+from stopcheck.spec.findings import SEVERITIES, severity_rank
 
 _MOST_LISTED = 40
 _MOST_NIGHTS = 30
@@ -160,7 +160,7 @@ def _question_tables(summaries: Sequence[Summary]) -> Iterator[str]:
 
 def _findings(summaries: Sequence[Summary]) -> list[str]:
     faults = [(summary.column, fault) for summary in summaries for fault in summary.faults]
-    faults.sort(key=lambda pair: matrix.severity_rank(pair[1].severity))
+    faults.sort(key=lambda pair: severity_rank(pair[1].severity))
     rows = []
     for column, fault in faults:
         cell = fault.cells[0]

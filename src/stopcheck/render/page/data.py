@@ -6,10 +6,20 @@ from typing import Any
 from stopcheck import __version__
 from stopcheck.base.wording import counted
 from stopcheck.protocols import over_http
-from stopcheck.render import families, labels, nights, picture, reproduce, standing, terms, versions
+from stopcheck.render import (
+    changes,
+    families,
+    labels,
+    nights,
+    picture,
+    reproduce,
+    standing,
+    terms,
+    versions,
+)
 from stopcheck.render.families import Family
 from stopcheck.results import history, matrix
-from stopcheck.results.history import Change
+from stopcheck.results.history import Tracked
 from stopcheck.results.matrix import Fault, Summary
 from stopcheck.results.model import Cell, Column, Results
 from stopcheck.spec.findings import SEVERITIES, finding
@@ -155,11 +165,11 @@ def _column(summary: Summary, at: Positions) -> Json:
 
 
 def _nights(column: Column, at: Positions) -> Iterator[Json]:
-    def change(index: int, its: Change) -> Json:
+    def change(index: int, its: Tracked) -> Json:
         example = history.example_of(column.history, index, its)
         tonight = its.cells if index == len(column.history) - 1 else []
         return {
-            "sentence": nights.gone_sentence(its) if its.state == "gone" else nights.sentence(its),
+            "sentence": nights.gone_sentence(its) if its.state == "gone" else changes.sentence(its),
             "state": its.state,
             "news": its.news,
             "flaps": its.flaps,

@@ -7,12 +7,12 @@ from stopcheck.base.wording import counted
 from stopcheck.render import labels, reproduce
 from stopcheck.render.changes import sentence
 from stopcheck.render.terminal.screen import Screen
-from stopcheck.results.diff import Change, Diff
+from stopcheck.results.diff import Changed, Diff
 from stopcheck.results.model import Cell, Column
 from stopcheck.results.rating import tally
 from stopcheck.spec.findings import finding
 
-_STYLES = {"regression": "bold red", "uncovered": "red", "fix": "bold green"}
+_STYLES = {"fault": "bold red", "uncovered": "red", "fix": "bold green"}
 _MARGIN = 12
 _MOST_NAMED = 3
 
@@ -33,13 +33,15 @@ def _extent(cells: Sequence[Cell]) -> str:
     return f"{counted(len(cells), 'cell')}{where}"
 
 
-def _print_change(screen: Screen, change: Change) -> None:
-    label = (change.kind.upper(), _STYLES.get(change.kind, "bold cyan"))
-    text = f"{sentence(change.cause, change.occasion)}. {_extent([n for _, n in change.pairs])}."
-    if change.remaining:
-        text += f" Only in part: it still shows in {counted(change.remaining, 'other cell')}."
-    screen.paragraph(text, _MARGIN, heading=label)
-    was, now = change.pairs[0]
+def _print_change(screen: Screen, group: Changed) -> None:
+    change = group.change
+    label = "regression" if change.kind == "fault" else change.kind
+    heading = (label.upper(), _STYLES.get(change.kind, "bold cyan"))
+    text = f"{sentence(change, group.occasion)}. {_extent([n for _, n in group.pairs])}."
+    if group.remaining:
+        text += f" Only in part: it still shows in {counted(group.remaining, 'other cell')}."
+    screen.paragraph(text, _MARGIN, heading=heading)
+    was, now = group.pairs[0]
     if _result(was) != _result(now):
         stops = shortened(quoted_list(now.stops), 30)
         screen.line(" " * _MARGIN, f"stop {stops}: {_result(was)} → {_result(now)}")
@@ -52,8 +54,8 @@ def _print_change(screen: Screen, change: Change) -> None:
 def print_diff(screen: Screen, diff: Diff) -> None:
     screen.line((f"{_name(diff.old)} → {_name(diff.new)}", "bold"))
     screen.line()
-    for change in diff.changes:
-        _print_change(screen, change)
+    for group in diff.changes:
+        _print_change(screen, group)
     for fault in diff.failures:
         what = f"{finding(fault.finding).sentence} ({fault.finding})"
         text = f"{what}. {_extent(fault.cells)}, with no verdict before."
@@ -76,7 +78,7 @@ def _print_outcome(screen: Screen, diff: Diff) -> None:
     if diff.exit_code == 3:
         screen.paragraph(f"Too little to say: {diff.rating.summary}", style="bold yellow")
         return
-    changed = {new.key for change in diff.changes for _, new in change.pairs}
+    changed = {new.key for group in diff.changes for _, new in group.pairs}
     outcome = f"{counted(len(changed), 'cell')} changed" if changed else "There is no change"
     if diff.failures:
         outcome += f", and {counted(len(diff.rating.failures), 'other')} failed"

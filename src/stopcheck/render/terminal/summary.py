@@ -13,6 +13,7 @@ from stopcheck.results import matrix
 from stopcheck.results.matrix import Summary
 from stopcheck.results.model import Cell, Column
 from stopcheck.results.rating import WORST_FIRST
+from stopcheck.spec.findings import severity_rank
 
 _MOST_LINES = 59  # the command adds one, which says where the page is
 _LEAST_FOR_ATTENTION = 14
@@ -166,7 +167,7 @@ def _worth_showing(
     red = {(column.id, key) for column in troubled for key in standing.differing(column.rating)}
     cells = (cell for each in summaries for cell in each.cells if (cell.column, cell.key) in red)
     faults = (family.faults[0] for group in groups.values() for family in group if family.faults)
-    worst = min(faults, key=lambda fault: matrix.severity_rank(fault.severity), default=None)
+    worst = min(faults, key=lambda fault: severity_rank(fault.severity), default=None)
     return min(cells, key=matrix.size, default=worst.cells[0] if worst else None)
 
 

@@ -14,6 +14,7 @@ from stopcheck.render.changes import sentence
 from stopcheck.results import history
 from stopcheck.results.history import Night, Tracked
 from stopcheck.spec.findings import finding
+from stopcheck.spec.terms import case_of
 
 _MOST_CHANGES = 6
 _MOST_NIGHTS = 5
@@ -99,7 +100,7 @@ def _commands(column: str, change: Tracked, paths: Paths) -> Iterator[str]:
         yield f"Show it:   {shlex.join([*show, '--results', *results] if results else show)}"
     accept = ["stopcheck", "accept", *results, "--provider", column]
     accept += ["--baseline", str(paths.baseline)] if paths.baseline else []
-    cases = dict.fromkeys(key.rpartition(" ")[0] for key in change.cells)
+    cases = dict.fromkeys(case_of(key) for key in change.cells)
     if change.kind != "variant":
         accept += ["--finding", change.name]
     elif len(cases) <= _MOST_CASES:

@@ -7,6 +7,7 @@ from stopcheck.render import nights
 from stopcheck.render.labels import STATUS
 from stopcheck.results.model import Column
 from stopcheck.results.rating import Rating, tally
+from stopcheck.spec.terms import case_of
 
 
 def remarks(column: Column) -> list[str]:
@@ -18,7 +19,7 @@ def remarks(column: Column) -> list[str]:
 def unrated(column: Column) -> list[str]:
     """A sentence on the shipped cases that are newer than the user's files, if there are any."""
     keys = column.rating.newer if column.rating else []
-    if not (cases := list(dict.fromkeys(key.rpartition(" ")[0] for key in keys))):
+    if not (cases := list(dict.fromkeys(case_of(key) for key in keys))):
         return []
     more = f" and {len(cases) - 1} more" if cases[1:] else ""
     advice = f" Record them: {column.record_command}" if column.source == "recorded" else ""

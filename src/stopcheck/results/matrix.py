@@ -8,7 +8,7 @@ from stopcheck.results.model import Cell, Column, Results
 from stopcheck.spec import questions
 from stopcheck.spec.findings import FINDINGS, Severity, finding, severity_rank
 from stopcheck.spec.questions import QUESTIONS, Question
-from stopcheck.spec.terms import JUDGED
+from stopcheck.spec.terms import JUDGED, Mode
 
 MIXED, FAULT = "mixed", "fault"
 # The row for a fault that answers no other question, so that none is missing from the table.
@@ -176,9 +176,9 @@ def questions_in(summaries: Iterable[Summary]) -> list[Question]:
     return sorted(map(question, names), key=lambda q: (q is OTHER_FAULTS, severity_rank(stakes(q))))
 
 
-def grid(results: Results) -> dict[tuple[str, str], dict[str, Cell]]:
+def grid(results: Results) -> dict[tuple[str, Mode], dict[str, Cell]]:
     """The lower level: for each case and mode, its cell in each column."""
-    rows: dict[tuple[str, str], dict[str, Cell]] = defaultdict(dict)
+    rows: dict[tuple[str, Mode], dict[str, Cell]] = defaultdict(dict)
     for cell in results.cells:
         rows[cell.case, cell.mode][cell.column] = cell
     return rows

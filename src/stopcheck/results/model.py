@@ -10,7 +10,7 @@ from stopcheck.evidence.exchange import Request, Signature
 from stopcheck.results.builds import Builds
 from stopcheck.results.history import Night
 from stopcheck.results.rating import Rating, worst
-from stopcheck.spec.terms import SETTLED, Mode, Verdict, Way
+from stopcheck.spec.terms import SETTLED, Mode, Verdict, Way, cell_key
 
 FORMAT = 1
 
@@ -79,7 +79,7 @@ class Cell:
 
     @property
     def key(self) -> str:
-        return f"{self.case} {self.mode}"
+        return cell_key(self.case, self.mode)
 
 
 @dataclass

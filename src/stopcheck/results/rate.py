@@ -11,7 +11,7 @@ from stopcheck.results.rating import Rating, green_summary
 from stopcheck.results.releases import only_the_judge_differs, release_of
 from stopcheck.spec.questions import text_of
 from stopcheck.spec.reasons import Why
-from stopcheck.spec.terms import JUDGED, SETTLED, Way
+from stopcheck.spec.terms import JUDGED, SETTLED, Way, case_of
 
 _WHY = {why.value: why for why in Why}
 
@@ -62,7 +62,7 @@ def newer_than_baseline(cells: Sequence[Cell], baseline: Baseline | None) -> set
     if not baseline:
         return set()
     # An entry that does not say is of 0.1 or 0.2, which its cases tell apart.
-    cases = (_first_run(key.rpartition(" ")[0], entry.way) for key, entry in baseline.items())
+    cases = (_first_run(case_of(key), entry.way) for key, entry in baseline.items())
     unstated = min(max(cases), 2)
     release = min(entry.release or unstated for entry in baseline.values())
     return {

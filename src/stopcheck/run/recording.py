@@ -17,7 +17,7 @@ from stopcheck.run.target import Target
 from stopcheck.sampling import plan
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun, Why
-from stopcheck.spec.terms import RELEASE, SETTLED
+from stopcheck.spec.terms import RELEASE, SETTLED, cell_key
 
 Entries = dict[str, Entry]  # of one cassette, by case id and mode
 
@@ -33,7 +33,7 @@ class Recorder:
         planned = defaultdict[str, set[str]](set)
         for case in cases:
             if not isinstance(plan.way_for(case, target.provider), NotRun):
-                planned[case.suite] |= {f"{case.spec.id} {mode}" for mode in case.modes}
+                planned[case.suite] |= {cell_key(case.spec.id, mode) for mode in case.modes}
         for suite, keys in planned.items():
             check_destination(workspace.own_cassette(target.column, suite))
             self._before[suite] = self._load(suite)
@@ -71,8 +71,10 @@ class Recorder:
             for mode, evidence in modes.items():
                 if isinstance(evidence, NotRun):
                     continue
-                key, kept = f"{case.spec.id} {mode}", _recordable(evidence, gave_up)
-                if kept and (f"{case.name} {mode}" in settled or not self._was_recorded(case, key)):
+                key, kept = cell_key(case.spec.id, mode), _recordable(evidence, gave_up)
+                if kept and (
+                    cell_key(case.name, mode) in settled or not self._was_recorded(case, key)
+                ):
                     fresh[case.suite][key] = Entry(case.fingerprint, origin, kept)
                 else:
                     left_out += 1

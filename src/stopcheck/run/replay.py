@@ -20,7 +20,7 @@ from stopcheck.run.target import Target
 from stopcheck.sampling import plan
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun, Reason, Why
-from stopcheck.spec.terms import Mode
+from stopcheck.spec.terms import Mode, cell_key
 
 _NOT_RECORDED = (Why.UNRECORDED, Why.STALE, Why.OTHER_MODEL)
 
@@ -89,7 +89,7 @@ class Player:
 
     def holds(self, case: Case) -> bool:
         entries = self._cassette(case.suite).entries
-        return any(f"{case.spec.id} {mode}" in entries for mode in case.modes)
+        return any(cell_key(case.spec.id, mode) in entries for mode in case.modes)
 
     def measured(self, case: Case, modes: Sequence[Mode]) -> Measured:
         target, entries = self._target, self._cassette(case.suite).entries
@@ -99,7 +99,7 @@ class Player:
             entries = {k: e for k, e in entries.items() if e.origin.release <= oldest.release}
         gathered: dict[Mode, Evidence | NotRun] = {}
         for mode in modes:
-            entry = entries.get(f"{case.spec.id} {mode}")
+            entry = entries.get(cell_key(case.spec.id, mode))
             if entry and self._is_current(entry, case):
                 self.origins[entry.origin] = None
                 gathered[mode] = entry.evidence
@@ -112,7 +112,7 @@ class Player:
     def follow_ups(self, case: Case) -> Measured:
         """Those that the live run added by itself, if any."""
         entries = self._cassette(case.suite).entries
-        recorded = ((mode, entries.get(f"{case.spec.id} {mode}")) for mode in case.modes)
+        recorded = ((mode, entries.get(cell_key(case.spec.id, mode))) for mode in case.modes)
         modes = [m for m, e in recorded if e and e.evidence.follow_up and self._is_current(e, case)]
         return self.measured(case, modes)
 

@@ -18,7 +18,7 @@ from stopcheck.sampling.preflight import Setup
 from stopcheck.sampling.sampler import Sampler
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun
-from stopcheck.spec.terms import Mode
+from stopcheck.spec.terms import Mode, cell_key
 from stopcheck.transport.backend import Backend
 from stopcheck.transport.limits import Allowance
 
@@ -80,7 +80,7 @@ class Gatherer:
             return spelled
         evidence = Evidence(way, trims=setup.trims[mode], spelling=spelled.spelling)
         evidence.preamble = self._controls.preamble if way == "echoed" else ""
-        entry = self._baseline.get(f"{case.name} {mode}")
+        entry = self._baseline.get(cell_key(case.name, mode))
         if entry and entry.is_about(case.fingerprint, way):
             evidence.known = entry.signature
         stops = setup.taken(case.stops) if setup.refusal else case.stops

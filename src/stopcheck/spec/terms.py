@@ -32,6 +32,15 @@ NAME_PATTERN = r"^\w[\w.+-]*$"
 COLUMN_PATTERN = r"^\w[\w.+-]*(@\w[\w.+-]*)?$"  # a provider's name, perhaps with a version
 
 
+def cell_key(case: str, mode: Mode) -> str:
+    """What baselines, cassettes and histories call a cell within its column."""
+    return f"{case} {mode}"
+
+
+def case_of(key: str) -> str:
+    return key.rpartition(" ")[0]
+
+
 def verdict_for(findings: Collection[str], variant: str | None) -> Verdict:
     """The verdict of a reply that could be judged."""
     return "fail" if findings else "observed" if variant else "pass"

@@ -15,6 +15,7 @@ from stopcheck.run import live, target
 from stopcheck.run.runner import Selection, prepare
 from stopcheck.spec.cases import Case
 from stopcheck.spec.findings import FINDINGS
+from stopcheck.spec.terms import cell_key
 
 # When this many builds in a row do not start, the cause is probably the machine or the provider.
 MOST_BROKEN_AT_AN_END = 4
@@ -120,7 +121,7 @@ class Search:
         old = self._end(left, 0, self._cases_showing([new]) or self.cases)
         self.ends = old, new
         keys = self._cells_that_differ(old, new)
-        cases = [c for c in self.cases if any(f"{c.name} {mode}" in keys for mode in c.modes)]
+        cases = [c for c in self.cases if any(cell_key(c.name, mode) in keys for mode in c.modes)]
         while left:
             middle = len(left) // 2
             probe = self._probe(left[middle], cases)

@@ -16,6 +16,7 @@ from stopcheck.results import matrix
 from stopcheck.results.matrix import Summary
 from stopcheck.results.model import Cell, Column, Results
 from stopcheck.spec.findings import SEVERITIES, sentence
+from stopcheck.spec.terms import cell_key
 
 _FEW = 3
 _MOST_GRID_ROWS = 30
@@ -81,7 +82,7 @@ def print_questions(screen: Screen, summaries: Sequence[Summary]) -> None:
 def _print_grid(screen: Screen, results: Results, *, full: bool) -> None:
     columns = results.measured
     rows = [
-        (f"{case} {mode}", [_cell_span(cells.get(c.id), len(columns) <= 2) for c in columns])
+        (cell_key(case, mode), [_cell_span(cells.get(c.id), len(columns) <= 2) for c in columns])
         for (case, mode), cells in matrix.grid(results).items()
         if full or any(cell.verdict == "fail" for cell in cells.values())
     ]

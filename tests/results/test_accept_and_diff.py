@@ -107,7 +107,7 @@ def diffed(old, new):
     ],
 )
 def test_a_fault_is_fixed_only_if_nothing_stands_in_its_place(was, now, kinds):
-    assert [c.kind for c in diffed([cell("a", *was)], [cell("a", *now)]).changes] == kinds
+    assert [c.change.kind for c in diffed([cell("a", *was)], [cell("a", *now)]).changes] == kinds
 
 
 def test_a_few_clean_cells_are_no_fix_of_a_fault_that_was_replaced():

@@ -1,5 +1,6 @@
 """Wording for how a column stands against its baseline and its earlier nights."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from stopcheck.base.wording import counted
@@ -13,7 +14,16 @@ from stopcheck.spec.terms import case_of
 def remarks(column: Column) -> list[str]:
     """What the nights before say of a column, and the user's reasons for accepting."""
     accepted = column.rating.accepted if column.rating else {}
-    return [*nights.remarks(column), *(f"Accepted, {k}: {why}" for k, why in accepted.items())]
+    reasons = (f"Accepted, {topic}: {why}" for topic, why in accepted.items())
+    return [*nights.remarks(column), *_newly_seen(column), *reasons]
+
+
+def _newly_seen(column: Column) -> list[str]:
+    seen = column.rating.newly_seen if column.rating else {}
+    counts = Counter(name for findings in seen.values() for name in findings)
+    listed = ", ".join(f"{name} in {counted(n, 'cell')}" for name, n in counts.most_common())
+    said = f"This release of stopcheck sees what your baseline could not: {listed}."
+    return [f"{said} That is not rated until you run `stopcheck accept`."] if seen else []
 
 
 def unrated(column: Column) -> list[str]:
@@ -22,8 +32,8 @@ def unrated(column: Column) -> list[str]:
     if not (cases := list(dict.fromkeys(case_of(key) for key in keys))):
         return []
     more = f" and {len(cases) - 1} more" if cases[1:] else ""
-    advice = f" Record them: {column.record_command}" if column.source == "recorded" else ""
-    return [f"New cases, which are not rated: {cases[0]}{more}.{advice}"]
+    how = f"{column.record_command}, and then " if column.source == "recorded" else ""
+    return [f"New cases are not rated: {cases[0]}{more}. To add them: {how}stopcheck accept"]
 
 
 def status(rating: Rating) -> str:

@@ -14,9 +14,9 @@ from stopcheck.errors import StopcheckError
 from stopcheck.results import resultfile
 from stopcheck.results.merge import concatenated
 from stopcheck.results.model import Results
-from stopcheck.run.ledger import Ledger
 from stopcheck.run.runner import Run
 from stopcheck.run.session import Session
+from stopcheck.run.session_results import Ledger
 from stopcheck.run.target import Target
 from stopcheck.spec.cases import Case
 from stopcheck.transport.limits import Allowance

@@ -11,8 +11,8 @@ from stopcheck.errors import StopcheckError
 from stopcheck.results.matrix import Fault, Summary, summarise
 from stopcheck.results.model import Results
 from stopcheck.run import target
-from stopcheck.run.ledger import Ledger
 from stopcheck.run.session import Session
+from stopcheck.run.session_results import Ledger
 from stopcheck.run.target import Overrides, Target
 from stopcheck.spec.case_format import Spec
 from stopcheck.spec.cases import Case

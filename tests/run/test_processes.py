@@ -24,7 +24,8 @@ def work(_):
     time.sleep(0.1)
 
 if __name__ == "__main__":
-    signal.signal(signal.SIGINT, signal.default_int_handler)
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.default_int_handler)
     try:
         in_processes(work, range(2000), 2)
     except KeyboardInterrupt:
@@ -60,7 +61,7 @@ def test_an_error_in_a_file_is_raised_as_without_workers(capfd):
     ("when", "kill", "number", "code"),
     [
         ("starting", os.killpg, signal.SIGINT, 130),
-        ("working", os.killpg, signal.SIGINT, 130),
+        ("working", os.killpg, signal.SIGHUP, 130),
         ("working", os.kill, signal.SIGKILL, -signal.SIGKILL),
     ],
 )

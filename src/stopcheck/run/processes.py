@@ -28,9 +28,10 @@ def in_processes(work: Callable[[Item], Result], items: Sequence[Item], width: i
         with suppress(OSError, NotImplementedError, BrokenExecutor):
             if width > 1:
                 # Spawning works on every system, and unlike a fork it is safe beside threads.
-                pool = ProcessPoolExecutor(width, get_context("spawn"), _start_worker)
+                with _signals_held_back():
+                    pool = ProcessPoolExecutor(width, get_context("spawn"), _start_worker)
                 stack.callback(pool.shutdown, cancel_futures=True)
-                with _ctrl_c_held_back():
+                with _signals_held_back():  # again, since making a pool unblocks SIGINT
                     futures = [pool.submit(work, item) for item in items]
         if not futures:
             return [work(item) for item in items]
@@ -39,12 +40,12 @@ def in_processes(work: Callable[[Item], Result], items: Sequence[Item], width: i
 
 
 @contextmanager
-def _ctrl_c_held_back() -> Iterator[None]:
-    """Workers inherit this. Otherwise one that is still starting would print a traceback."""
+def _signals_held_back() -> Iterator[None]:
+    """New processes inherit this, or Ctrl-C and a hang-up would make them print tracebacks."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT, signal.SIGHUP])
     try:
         yield
     finally:

@@ -16,7 +16,7 @@ from stopcheck.results.merge import concatenated
 from stopcheck.results.model import Results
 from stopcheck.run.runner import Run
 from stopcheck.run.session import Session
-from stopcheck.run.session_results import Ledger
+from stopcheck.run.session_results import SessionResults
 from stopcheck.run.target import Target
 from stopcheck.spec.cases import Case
 from stopcheck.transport.limits import Allowance
@@ -35,15 +35,15 @@ class LiveRun:
 class _Job:
     """One session in a thread of its own."""
 
-    def __init__(self, ledger: Ledger, on_case: Callable[[str], None]) -> None:
-        self.ledger, self._on_case = ledger, on_case
+    def __init__(self, results: SessionResults, on_case: Callable[[str], None]) -> None:
+        self.results, self.session, self._on_case = results, results.session, on_case
         self.failure: BaseException | None = None
         # Not Thread.join: once Ctrl-C has broken into that, the thread counts as ended.
         self.done = threading.Event()
 
     def run(self) -> None:
         try:
-            with self.ledger.session as session:
+            with self.session as session:
                 session.gather_all(lambda: self._on_case(session.column.id))
         except BaseException as failure:
             self.failure = failure
@@ -93,13 +93,13 @@ def run_live(
     for target in targets:
         own_cases = cases_for(target.provider, cases)
         session = Session(target, own_cases, cap, max_resamples)
-        jobs.append(_Job(Ledger(session, own_cases, record_in), on_case))
+        jobs.append(_Job(SessionResults(session, own_cases, record_in), on_case))
 
     def checkpoint() -> None:
         # What cannot be saved now is tried again at the end, where it is reported.
         with suppress(StopcheckError):
-            results = concatenated((job.ledger.checkpoint() for job in jobs), cases)
-            if results_file and any(job.ledger.session.gathered for job in jobs):
+            results = concatenated((job.results.checkpoint() for job in jobs), cases)
+            if results_file and any(job.session.gathered for job in jobs):
                 write_atomically(results_file, resultfile.lines(results))
 
     interrupted = False
@@ -109,13 +109,13 @@ def run_live(
         _wait(jobs, checkpoint if record_in or results_file else lambda: None)
     except KeyboardInterrupt:
         interrupted = True
-        started = [(job, backend) for job in jobs if (backend := job.ledger.session.backend)]
+        started = [(job, backend) for job in jobs if (backend := job.session.backend)]
         for _, backend in started:
             backend.close()
         checkpoint()  # an engine may be slow to stop, and a kill may follow
         for job, _ in started:
             job.done.wait(_SHUTDOWN_TIMEOUT)
-    parts = (job.ledger.conclude(job.problem(interrupted=interrupted)) for job in jobs)
+    parts = (job.results.final(job.problem(interrupted=interrupted)) for job in jobs)
     return LiveRun(concatenated(parts, cases), interrupted)
 
 

@@ -17,7 +17,7 @@ from stopcheck.spec.cases import Case
 INTERRUPTED = "the run was interrupted"
 
 
-class Ledger:
+class SessionResults:
     """Make it before the session starts, since it checks the cassettes that it is to write."""
 
     def __init__(
@@ -31,7 +31,7 @@ class Ledger:
         column = self.session.column
         return self._results(replace(column, notes=[*column.notes]), None, last=False)
 
-    def conclude(self, problem: str | None = None) -> Results:
+    def final(self, problem: str | None = None) -> Results:
         """`problem` is what ended the session, if the user has to hear of it."""
         return self._results(self.session.column, problem, last=True)
 

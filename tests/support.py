@@ -59,7 +59,7 @@ def process(*args, **options):
     return Ran(done.returncode, (done.stdout + done.stderr).decode())
 
 
-def hear_ctrl_c():
+def hear_signals():
     """A background job inherits an ignored SIGINT, and one under nohup an ignored SIGHUP."""
     for number in (signal.SIGINT, signal.SIGHUP):
         signal.signal(number, signal.SIG_DFL)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import httpx
 import pytest
-from support import STOPCHECK, cli, hear_ctrl_c, latest, on_path, write
+from support import STOPCHECK, cli, hear_signals, latest, on_path, write
 
 from stopcheck.config.launch import Package, Version
 from stopcheck.config.providers import Provider
@@ -279,7 +279,7 @@ def test_no_engine_is_left_running(how):
     run = subprocess.Popen(
         [*STOPCHECK, "run", "llama-cpp", "--live", "-k", "held-at-limit", "--binary", engine],
         stdout=subprocess.DEVNULL,
-        preexec_fn=hear_ctrl_c,
+        preexec_fn=hear_signals,
     )
     wait_until(lambda: note.exists() and note.read_text().count("\n") == 2)
     pids, folders = zip(

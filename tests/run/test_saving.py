@@ -10,7 +10,7 @@ from pathlib import Path
 
 import httpx
 import pytest
-from support import STOPCHECK, at, cli, hear_ctrl_c, latest, write
+from support import STOPCHECK, at, cli, hear_signals, latest, write
 
 from stopcheck.evidence import cassette
 from stopcheck.run import live
@@ -126,7 +126,9 @@ def test_a_run_that_is_stopped_keeps_what_it_has(signals, serve):
 
     server = serve(respond)
     pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
-    with subprocess.Popen([*STOPCHECK, *recording(server)], **pipes, preexec_fn=hear_ctrl_c) as run:
+    with subprocess.Popen(
+        [*STOPCHECK, *recording(server)], **pipes, preexec_fn=hear_signals
+    ) as run:
         try:
             until(two_are_saved if killed else reached.is_set)
         finally:

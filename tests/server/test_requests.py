@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import httpx
 import pytest
-from support import STOPCHECK, cli, hear_ctrl_c, write
+from support import STOPCHECK, cli, hear_signals, write
 
 from stopcheck.protocols import PROTOCOLS, framing, refusals
 from stopcheck.protocols.base import Ask, Message
@@ -179,7 +179,7 @@ def test_a_port_in_use_is_a_clear_error():
 def test_the_command_serves_a_users_suite_until_ctrl_c():
     suite = write("mine.yaml", 'cases: [{id: a, emits: ["Novel", "END", "s"], stop: ["END"]}]')
     command = [*STOPCHECK, "serve", "--port", "0", "--suite", suite]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, preexec_fn=hear_ctrl_c) as server:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, preexec_fn=hear_signals) as server:
         try:
             url = next(w for w in server.stdout.readline().decode().split() if "://" in w)
             backend = ["--url", url, "--protocol", "bedrock", "--model", "m", "--scripted"]

@@ -146,6 +146,16 @@ def shipped(*columns):
     )
 
 
+@functools.cache
+def bedrock_session():
+    """One for all tests, because each new session reads botocore's data files again."""
+    import botocore.session
+
+    session = botocore.session.Session()
+    session.set_credentials("unused", "unused")  # so that it looks for none
+    return session
+
+
 def need(found, what):
     if found:
         return found

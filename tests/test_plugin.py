@@ -24,8 +24,9 @@ MINE = ["--stopcheck-provider", "mine"]
 
 
 @pytest.fixture
-def project(pytester, serve):
+def project(pytester, serve, monkeypatch):
     """Gives a function that points the provider `mine` at a backend."""
+    monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")  # the others only cost time
     os.chdir(pytester.path)
     write("conftest.py", scaffold.PLUGIN_LINE)
     write("suites/own.yaml", SUITE)
@@ -47,7 +48,8 @@ def test_cells_are_items_at_their_yaml_lines(pytester, project):
     failed = ElementTree.parse("j.xml").find(".//failure/..")
     assert (failed.get("name"), failed.get("line")) == ("split[mine-stream]", "2")  # counted from 0
     pytester.runpytest(*MINE, "-k", "plain").assert_outcomes(passed=2, deselected=2)
-    pytester.runpytest_subprocess(*MINE, "-n", "2").assert_outcomes(passed=3, failed=1)
+    in_parallel = pytester.runpytest_subprocess(*MINE, "-p", "xdist", "-n", "2")
+    in_parallel.assert_outcomes(passed=3, failed=1)
 
 
 def test_a_known_failure_is_a_strict_xfail(pytester, project):

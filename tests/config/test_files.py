@@ -228,7 +228,11 @@ def test_a_providers_body_is_not_read_as_case_text():
     assert Workspace().provider("mine").body == yaml.safe_load(body)["body"]
 
 
-@given(st.lists(st.text(min_size=1, max_size=6), min_size=1, max_size=3))
+# The default alphabet, which Hypothesis takes seconds to work out from the codec.
+CHARACTERS = st.characters(exclude_categories=["Cs"])
+
+
+@given(st.lists(st.text(CHARACTERS, min_size=1, max_size=6), min_size=1, max_size=3))
 def test_a_written_suite_reads_back_the_same(texts):
     definition = {"id": "a", "emits": texts, "stop": texts}
     assert yaml.load(dump_suite([definition]), yaml.CSafeLoader) == {"cases": [definition]}

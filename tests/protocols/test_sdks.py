@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import httpx
 import pytest
-from support import ROOT
+from support import ROOT, bedrock_session
 
 from stopcheck.config.workspace import Workspace
 from stopcheck.protocols import PROTOCOLS, sent
@@ -193,8 +193,6 @@ def gemini_vertex(url, stream, form):
 
 
 def bedrock(url, stream, form):
-    import botocore.session
-
     def said(role, text, *more):
         return {"role": role, "content": [{"text": text}, *more]}
 
@@ -215,9 +213,7 @@ def bedrock(url, stream, form):
             "outputConfig": {"textFormat": {"type": "json_schema", "structure": structure}},
         },
     }[form]
-    session = botocore.session.Session()
-    session.set_credentials("unused", "unused")  # so that it looks for none
-    client = session.create_client("bedrock-runtime", "us-east-1", endpoint_url=url)
+    client = bedrock_session().create_client("bedrock-runtime", "us-east-1", endpoint_url=url)
     return (client.converse_stream if stream else client.converse)(
         modelId="m",
         inferenceConfig={"stopSequences": STOPS, "maxTokens": 9, "temperature": 0},

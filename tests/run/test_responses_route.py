@@ -1,6 +1,5 @@
 """OpenAI's Responses route, which only layers call."""
 
-import openai
 import pytest
 
 from stopcheck.server.loopback import Loopback
@@ -15,6 +14,8 @@ from stopcheck.server.service import Service
     ],
 )
 def test_the_official_sdk_and_our_reader_see_the_same_reply(limit, text, status, finish):
+    import openai
+
     seen = []
     ask = {"model": "m", "input": "<text>one two three</text>", "max_output_tokens": limit}
     with Loopback(Service(dialect="openai-chat", observe=seen.append)) as server:

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from support import bedrock_session
 
 from stopcheck.protocols.base import FUNCTION_TOOLS, TOOL
 from stopcheck.server.loopback import Loopback
@@ -152,15 +153,7 @@ def ollama(url, stream, stop, generate=False):
 
 
 def bedrock(url, stream, stop):
-    import botocore.session
-
-    client = botocore.session.Session().create_client(
-        "bedrock-runtime",
-        "us-east-1",
-        endpoint_url=url,
-        aws_access_key_id="k",
-        aws_secret_access_key="k",
-    )
+    client = bedrock_session().create_client("bedrock-runtime", "us-east-1", endpoint_url=url)
     spec = {"name": "note", "inputSchema": {"json": TOOL["parameters"]}}
     fields = {
         "modelId": "m:0",

@@ -38,6 +38,10 @@ def pytest_configure(config):
         config.add_cleanup(folder.cleanup)
 
 
+def pytest_sessionfinish():
+    gc.freeze()  # or pytest and Python each walk the SDKs on their way out, for seconds
+
+
 @pytest.fixture(autouse=True)
 def isolated(monkeypatch, tmp_path):
     """An empty folder to work in, no real key or proxy, and no waiting between retries."""

@@ -52,6 +52,13 @@ def test_one_hard_case_in_a_narrow_selection_takes_no_pass_away():
     assert (results.exit_code, verdicts(results, NEAR_MISS)) == (1, ["pass", "pass"])
 
 
+@pytest.mark.parametrize(("misses", "verdict"), [(2, "pass"), (3, "inconclusive")])
+def test_it_takes_three_missed_stops_to_show_that_none_works(misses, verdict):
+    missed = named("literal/dot", "literal/comma", "literal/quotes")[:misses]
+    results = measure(Simulated("ignores-stops"), missed + named(NEAR_MISS), scripted=True)
+    assert verdicts(results, NEAR_MISS) == [verdict] * 2
+
+
 def test_a_backend_that_comes_to_ignore_every_stop_can_be_accepted():
     def run(*faults):
         with direct(Simulated(*faults)):

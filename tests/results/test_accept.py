@@ -85,6 +85,13 @@ def test_cells_that_are_out_of_scope_unsettled_or_absent_stay_as_they_were():
     assert [entry.verdict for entry in held().values()] == [*["pass"] * 3, "fail", "pass"]
 
 
+@pytest.mark.parametrize(("found", "release"), [([LEAK], 3), ([LEAK, END], 2)])
+def test_an_entry_is_of_this_release_only_if_all_of_its_cell_is_accepted(found, release):
+    accept(cell(release=2))
+    accept(cell(*found, release=3), findings=[LEAK])
+    assert held()[KEY].release == release
+
+
 def test_accepting_nothing_writes_no_file():
     assert (accept(cell(verdict="inconclusive")).count, FILE.exists()) == (0, False)
 

@@ -1,12 +1,14 @@
 """Each side of each boundary in docs/rating.md, on cells that no run made."""
 
 import itertools
+from dataclasses import replace
 
 import pytest
 
+from stopcheck.evidence.cassette import Origin
 from stopcheck.results.baseline import accepted
 from stopcheck.results.model import Cell, Column, Results
-from stopcheck.results.rate import rate
+from stopcheck.results.rate import newer_than_baseline, newer_than_recording, rate
 from stopcheck.results.rating import Rating, joined, tally
 from stopcheck.spec.reasons import Why
 
@@ -143,6 +145,62 @@ def test_a_users_reason_is_shown_while_what_it_explains_lasts(now, shown):
     assert rate(cells(now), baseline).accepted == dict.fromkeys(shown, "we strip it")
 
 
+FIRST, SECOND = "literal/dot", "delivery/done-in-the-text"  # by the release that brought them
+WIDENED = "unicode/line-separator"  # the second release was the first to run it on real models
+
+
+def shipped(case, verdict="pass", **fields):
+    return Cell(case, "x", "stream", verdict, shipped=True, **fields)
+
+
+@pytest.mark.parametrize(
+    ("before", "now", "newer"),
+    [
+        ([shipped(FIRST)], shipped(SECOND), True),
+        ([shipped(FIRST)], shipped(SECOND, "error"), False),
+        ([shipped(FIRST)], shipped(WIDENED, way="forced"), True),
+        ([shipped(FIRST)], shipped(WIDENED, way="picked"), False),
+        ([shipped(WIDENED, way="echoed")], shipped(SECOND), False),
+        ([shipped(FIRST, release=3), shipped(WIDENED)], shipped(SECOND), True),
+    ],
+)
+def test_a_cell_is_newer_than_the_oldest_entry_of_a_baseline(before, now, newer):
+    assert newer_than_baseline([now], accepted(before)) == ({now.key} if newer else set())
+
+
+@pytest.mark.parametrize(
+    ("cell", "release", "scripted", "newer"),
+    [
+        (shipped(SECOND, **KINDS["r"]), 1, True, True),
+        (shipped(SECOND, **KINDS["r"]), 2, True, False),
+        (shipped(SECOND), 1, True, False),
+        (replace(shipped(SECOND, **KINDS["r"]), shipped=False), 1, True, False),
+        (shipped(WIDENED, **KINDS["r"]), 1, True, False),
+        (shipped(WIDENED, **KINDS["r"]), 1, False, True),
+    ],
+)
+def test_a_cell_is_newer_than_a_recording_that_could_not_have_it(cell, release, scripted, newer):
+    origin = Origin("p", "openai-chat", "m", "1.0", scripted, "2026-01-01", release=release)
+    assert newer_than_recording([cell], origin) == ({cell.key} if newer else set())
+
+
+def test_a_newer_cell_is_listed_and_not_rated():
+    newer = ["own/1 stream", "own/2 stream"]
+    first = rate(cells("ffg"), accepted(cells("f")), newer=newer)
+    assert (first.exit_code, first.newer) == (0, newer)
+    assert first.newly_seen == {"own/2 stream": ["text-lost"]}
+    second = rate(cells("g", 3), None, newer=["own/3 stream"])
+    assert second.summary.endswith("judged: the selected cases are all new in this release")
+    both = joined(first, second)
+    assert (both.new, [*both.newly_seen]) == (3, ["own/2 stream", "own/3 stream"])
+
+
+def test_a_finding_that_an_older_release_overlooked_is_no_change():
+    before = shipped(FIRST, "fail", findings=[LEAK])
+    rating = rate([replace(before, findings=[LEAK, "stop-field-missing"])], accepted([before]))
+    assert (rating.exit_code, rating.newly_seen) == (0, {before.key: ["stop-field-missing"]})
+
+
 WORST_FIRST = {"broken": 2, "changed": 1, "unmeasured": 3, "ok": 0}
 
 
@@ -171,6 +229,7 @@ def test_a_column_that_is_measured_in_two_parts_is_rated_as_one(before, now):
     ("ratings", "text"),
     [
         ([Rating()], ""),
+        ([Rating(newer=["a"])], "0 cells judged, 0 could not be, 1 new in this release"),
         ([Rating(missed={"a": 1})], "0 cells judged, 1 could not be (1: a)"),
         (
             [Rating(compared=1, missed={"a": 1, "b": 2}), Rating(has_baseline=True, compared=2)],

@@ -1,6 +1,7 @@
 """stopcheck fuzz, on simulated backends. test_engines.py has it on real ones."""
 
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import Phase, find, given, settings
@@ -8,8 +9,10 @@ from simulated.backend import Simulated
 from simulated.direct import direct
 from support import MOCK_URL, cli, latest
 
+from stopcheck.results.model import Column
 from stopcheck.spec.script import Piece
 from stopcheck.spec.suite_file import load_suite
+from stopcheck.tools.fuzz import Campaign
 from stopcheck.tools.fuzz_examples import examples
 
 BACKEND = ["--url", MOCK_URL, "--protocol", "openai-chat", "--model", "m", "--scripted"]
@@ -114,3 +117,11 @@ def test_max_requests_caps_the_search_and_a_search_cut_short_is_no_pass():
     ran = fuzz(args=["--max-requests", 12])
     assert (ran.code, latest()["columns"][0]["requests"]) == (3, 12)
     assert "Stopped early: the cap of 12 requests is reached" in ran.words
+
+
+@pytest.mark.parametrize(("tried", "judged", "code"), [(10, 8, 0), (9, 7, 3)])
+def test_a_campaign_is_unmeasured_if_over_a_fifth_of_its_scripts_are(tried, judged, code):
+    backend = SimpleNamespace(requests=0, halted=None, fatal=None)
+    session = SimpleNamespace(column=Column("x"), backend=backend)
+    campaign = Campaign(examples(0), session, lambda: None, tried=tried, judged=judged)
+    assert campaign.results(known=()).exit_code == code

@@ -19,7 +19,7 @@ HOPELESS_MARGIN = -4
 # So many replies in a row, each altered in its own way while every control is the same.
 ANY_SHAPE_SAMPLES = 10
 # Once so many cells have confirmed a claim, one sample is enough for each further cell.
-PERVASIVE = 4
+MANY_CELLS = 4
 MOST_SAMPLES = 30
 MOST_ERRORS = 3
 CRASH_ROUNDS = 4
@@ -42,7 +42,7 @@ def claims(judgement: Judgement, known: Signature | None) -> set[str]:
     return (now - before) | {f"no {name}" for name in before - now}
 
 
-def backing(judgement: Judgement, evidence: Evidence) -> int:
+def confirming_cells(judgement: Judgement, evidence: Evidence) -> int:
     """How many other cells have confirmed all that this outcome claims."""
     made = claims(judgement, evidence.known)
     return min((evidence.backing.get(claim, 0) for claim in made), default=0)
@@ -57,9 +57,9 @@ def decide(judgements: Sequence[Judgement], evidence: Evidence) -> Decision:
     if not outcomes:
         return Decision(replies[-1], exhausted or _tried_enough(replies, evidence))
 
-    counts = Counter(_identity(judgement) for judgement in outcomes)
+    counts = Counter(_outcome_key(judgement) for judgement in outcomes)
     for judgement in outcomes:
-        count, needed = counts[_identity(judgement)], _margin_needed(judgement, evidence)
+        count, needed = counts[_outcome_key(judgement)], _margin_needed(judgement, evidence)
         if needed is None:
             if count > len(outcomes) - count:
                 return Decision(judgement, True)
@@ -79,7 +79,7 @@ def decide(judgements: Sequence[Judgement], evidence: Evidence) -> Decision:
     return Decision(unconfirmed, exhausted or hopeless)
 
 
-def _identity(judgement: Judgement) -> object:
+def _outcome_key(judgement: Judgement) -> object:
     """Any rewording is an altered text, so such samples agree only if their texts do."""
     if judgement.needs(Proof.SAME_CHANGE) and judgement.sample:
         return judgement.signature, *(each.text_so_far for each in judgement.sample.exchanges)
@@ -100,8 +100,8 @@ def _margin_needed(judgement: Judgement, evidence: Evidence) -> int | None:
     if judgement.certain and not (known and known.verdict == "fail"):
         return 0
     if known or judgement.verdict == "fail":
-        others = backing(judgement, evidence)
-        if others >= PERVASIVE:
+        others = confirming_cells(judgement, evidence)
+        if others >= MANY_CELLS:
             return 1
         return SECOND_LOOK_MARGIN if others or judgement.repeated else ALARM_MARGIN
     # It may become the baseline, and a fluke there would raise an alarm every night.
@@ -128,7 +128,7 @@ def _without_replies(judgements: Sequence[Judgement], evidence: Evidence) -> Dec
     controls = [j.sample.control for j in judgements[1:] if j.sample and j.sample.control]
     steady = all(control.tries == 1 for control in controls)
     same = all(judgement.signature == last.signature for judgement in judgements)
-    rounds = SECOND_LOOK_MARGIN if backing(last, evidence) else CRASH_ROUNDS
+    rounds = SECOND_LOOK_MARGIN if confirming_cells(last, evidence) else CRASH_ROUNDS
     if steady and same and (len(judgements) >= rounds or last.signature == evidence.known):
         return Decision(replace(last, reason=Why.EVERY_TIME(trouble=last.reason)), True)
     return Decision(replace(last, verdict="error", findings=()), not (steady and same))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from stopcheck.config.providers import Provider
 from stopcheck.sampling import plan
 from stopcheck.sampling.preflight import first_asks
-from stopcheck.sampling.sampler import can_prove_itself, limit_needs_placing
+from stopcheck.sampling.sampler import limit_needs_placing, needs_no_control
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun
 
@@ -29,7 +29,7 @@ def cost(cases: Sequence[Case], provider: Provider) -> Cost:
             continue
         for mode in case.modes:
             control = plan.control_ask(spelled, mode, provider)
-            if way != "echoed" or not can_prove_itself(case):
+            if way != "echoed" or not needs_no_control(case):
                 controls.add(control)
             if case.picks:
                 controls.add(replace(control, stream=True))

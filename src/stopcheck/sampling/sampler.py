@@ -21,14 +21,14 @@ from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun, Why
 
 # A model may come to an end of its own after a few characters, or where a sentence ends.
-_TELLING_LENGTH = 16
+_CONVINCING_LENGTH = 16
 _NATURAL_END = re.compile(r"[.!?]\s*\Z")
 _REFUSAL_REPEATS = 3
 # Every build of the scripted model has these tokens, and they make a longer stream than any case.
 _OTHER_TOKENS: list[str | RawPiece] = ["ab", " c"] * 23
 
 
-def can_prove_itself(case: Case) -> bool:
+def needs_no_control(case: Case) -> bool:
     """Whether a reply that is exactly the wanted text would leave nothing for a control to show."""
     needs_control = case.features or case.question.observer or case.spec.alongside
     return not (needs_control or case.is_about_limit) and bool(case.expectation.text.strip())
@@ -73,7 +73,7 @@ class Sampler:
             sample.stops = (stop,)
         elif not after_crash and self._reply_goes_first(ask, attempt):
             self._add_reply(sample, ask)
-            if self._stands_alone(sample, ask):
+            if self._reply_suffices(sample, ask):
                 return sample
         if after_crash:
             sample.control = self.controls.fresh(ask, tight=self._tight)
@@ -105,14 +105,14 @@ class Sampler:
         return replace(ask, max_tokens=thought + limit)
 
     def _reply_goes_first(self, ask: Ask, attempt: int) -> bool:
-        if self.judge.evidence.way != "echoed" or not can_prove_itself(self._case):
+        if self.judge.evidence.way != "echoed" or not needs_no_control(self._case):
             return False
         rule = self._case.expectation
-        telling = len(rule.text) >= _TELLING_LENGTH and not _NATURAL_END.search(rule.text)
+        convincing = len(rule.text) >= _CONVINCING_LENGTH and not _NATURAL_END.search(rule.text)
         has_control = self.controls.has(ask, attempt)
-        return not has_control and (telling or not rule.matches or self.controls.model_obeys)
+        return not has_control and (convincing or not rule.matches or self.controls.model_obeys)
 
-    def _stands_alone(self, sample: Sample, ask: Ask) -> bool:
+    def _reply_suffices(self, sample: Sample, ask: Ask) -> bool:
         judgement, evidence = self.judge.judge(sample), self.judge.evidence
         if sample.reply is None or sample.reply.reply is None:
             trouble = sample.reply.trouble if sample.reply else None
@@ -121,11 +121,13 @@ class Sampler:
             return judgement.is_for(Why.ALL_REASONING)
         known = judgement.signature == evidence.known
         if judgement.verdict == "fail":
-            established = known or confirm.backing(judgement, evidence) >= confirm.PERVASIVE
+            established = (
+                known or confirm.confirming_cells(judgement, evidence) >= confirm.MANY_CELLS
+            )
             return established and _resembles(sample.reply.reply.first.text, judgement.oracle)
         if judgement.verdict == "inconclusive" or not sample.reply.reply.first.text.strip():
             return False
-        if len(judgement.oracle.rule.text) >= _TELLING_LENGTH:
+        if len(judgement.oracle.rule.text) >= _CONVINCING_LENGTH:
             self.controls.note(ask, repeated=True)
         return judgement.follows_rule or known or self.controls.model_obeys
 
@@ -134,7 +136,7 @@ class Sampler:
         if isinstance(oracle, NotRun) and (witnesses := self._witnesses(sample, oracle, attempt)):
             sample.witnesses = witnesses
             oracle = self.judge.oracle(sample)
-        if self.judge.evidence.way == "echoed" and can_prove_itself(self._case):
+        if self.judge.evidence.way == "echoed" and needs_no_control(self._case):
             if isinstance(oracle, ControlText):
                 self.controls.note(ask, repeated=True)
                 self.controls.preamble = (
@@ -152,14 +154,14 @@ class Sampler:
         wrote, broke_off = control.text_so_far, control.trouble is not None
         if case.is_about_limit:
             cut_short = not provider.scripted and not broke_off and unmet.verdict != "skipped"
-            telling = cut_short and (case.text.startswith(wrote) or bool(case.picks))
+            worth_asking = cut_short and (case.text.startswith(wrote) or bool(case.picks))
         elif broke_off:
             same_place = sample.reply is None or sample.reply.text_so_far == wrote
-            telling = control.stream and same_place and case.text.startswith(wrote)
+            worth_asking = control.stream and same_place and case.text.startswith(wrote)
         else:
             alike = case.text.startswith(wrote) or _similarity(wrote, case.text) >= 0.8
-            telling = alike and not case.picks
-        if not telling:
+            worth_asking = alike and not case.picks
+        if not worth_asking:
             return ()
         unstreamed = control.stream or case.is_about_limit
         roomy = plan.roomy_ask(case, "whole" if unstreamed else "stream", provider)
@@ -197,7 +199,7 @@ class Sampler:
         alarming = known is not None or judgement.verdict == "fail"
         if judgement.signature == known or (not alarming and "stop" in trouble.message.lower()):
             return sample
-        backed = confirm.backing(judgement, self.judge.evidence)
+        backed = confirm.confirming_cells(judgement, self.judge.evidence)
         for _ in range(_REFUSAL_REPEATS if alarming and not backed else 1):
             sample = Sample(self.controls.fresh(control, tight=self._tight), sample.stops)
             if isinstance(self.judge.oracle(sample), NotRun):

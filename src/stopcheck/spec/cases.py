@@ -170,10 +170,6 @@ class Case:
         return self.spec.options.model_dump(exclude_none=True) if self.spec.options else {}
 
     @cached_property
-    def may_be_refused(self) -> bool:
-        return any(outcome.refused for outcome in self.spec.variants.values())
-
-    @cached_property
     def expectation(self) -> reference.Expectation:
         return self.expectation_for(self.stops)
 

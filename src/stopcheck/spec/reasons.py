@@ -129,11 +129,6 @@ class Why(StrEnum):
         "generation ended while the model was reasoning",
         "there is no answer: generation ended while reasoning",
     )
-    REWORDED = (
-        "reworded",
-        "the model's wording varies",
-        "the model wrote something else this time: {wrote}",
-    )
     UNCONFIRMED = (
         "unconfirmed",
         "a deviation was not confirmed",

@@ -7,7 +7,7 @@ import pytest
 from support import CASES, ROOT, cli
 
 from stopcheck.config.workspace import Workspace
-from stopcheck.protocols.base import Ask
+from stopcheck.protocols.ask import Ask
 from stopcheck.run import target
 from stopcheck.transport.backend import request_for
 

@@ -14,7 +14,8 @@ from support import mock_target, mocked
 from stopcheck.errors import MalformedReplyError
 from stopcheck.evidence.exchange import Exchange, Request
 from stopcheck.protocols import PROTOCOLS
-from stopcheck.protocols.base import Ask, Reply
+from stopcheck.protocols.ask import Ask
+from stopcheck.protocols.base import Reply
 from stopcheck.protocols.framing import parse
 from stopcheck.protocols.urls import url_for
 from stopcheck.server.query import Answer, ToolCall

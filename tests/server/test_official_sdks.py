@@ -5,7 +5,7 @@ import json
 import pytest
 from support import bedrock_session
 
-from stopcheck.protocols.base import FUNCTION_TOOLS, TOOL
+from stopcheck.protocols.ask import FUNCTION_TOOLS, TOOL
 from stopcheck.server.loopback import Loopback
 from stopcheck.server.model import tokens_of
 from stopcheck.server.service import Service

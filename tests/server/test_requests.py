@@ -11,7 +11,7 @@ import pytest
 from support import STOPCHECK, cli, hear_signals, write
 
 from stopcheck.protocols import PROTOCOLS, framing, refusals
-from stopcheck.protocols.base import Ask, Message
+from stopcheck.protocols.ask import Ask, Message
 from stopcheck.scripted import encoding
 from stopcheck.server.dialects import DIALECTS
 from stopcheck.server.loopback import MOST_REQUEST_BYTES, Loopback

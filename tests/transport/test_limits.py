@@ -15,7 +15,7 @@ import pytest
 from support import at, cli, latest, mock_target, write
 
 from stopcheck.launch import version
-from stopcheck.protocols.base import Ask
+from stopcheck.protocols.ask import Ask
 from stopcheck.server.loopback import Loopback
 from stopcheck.server.service import Service
 from stopcheck.transport import backend, limits

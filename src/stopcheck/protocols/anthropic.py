@@ -2,25 +2,10 @@
 
 import json
 
-from stopcheck.protocols.base import (
-    CHAT_FEATURES,
-    TOOL,
-    Ask,
-    Choice,
-    Image,
-    Json,
-    Listing,
-    Message,
-    Protocol,
-    Reply,
-    Route,
-    mapping,
-    mappings,
-    number,
-    present,
-    string,
-)
+from stopcheck.protocols.ask import TOOL, Ask, Image, Message
+from stopcheck.protocols.base import CHAT_FEATURES, Choice, Listing, Protocol, Reply, Route
 from stopcheck.protocols.openai import model_ids
+from stopcheck.protocols.values import Json, mapping, mappings, number, present, string
 
 _TOOL = {
     "name": TOOL["name"],

@@ -1,17 +1,15 @@
-"""What every protocol takes and gives: an `Ask` in, a `Reply` out."""
+"""What a protocol is, and the `Reply` that each one reads out of a response."""
 
-import json
-import mimetypes
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from stopcheck.errors import MalformedReplyError
 from stopcheck.protocols import refusals
+from stopcheck.protocols.ask import Ask
 from stopcheck.protocols.events import Event, text_events
+from stopcheck.protocols.values import Json, mappings, number
 from stopcheck.spec.terms import Finish
 
-Json = dict[str, Any]
 Feature = Literal[
     "tools",
     "json",
@@ -25,79 +23,7 @@ Feature = Literal[
     "suffix",
     "schema",
 ]
-_NUMBER = int | float
 CHAT_FEATURES = frozenset[Feature]({"tools", "system", "turns"})
-
-TOOL: Json = {
-    "name": "note",
-    "description": "Keep a note.",
-    "parameters": {
-        "type": "object",
-        "properties": {"text": {"type": "string"}},
-        "required": ["text"],
-    },
-}
-FUNCTION_TOOLS = [{"type": "function", "function": TOOL}]
-
-
-@dataclass(frozen=True, slots=True)
-class Message:
-    role: str  # "user" or "assistant"
-    text: str
-    images: tuple[str, ...] = ()  # URLs or data URLs
-
-
-class Image(NamedTuple):
-    media_type: str
-    data: str | None  # base64, or None for an image that has to be fetched
-
-    @classmethod
-    def at(cls, url: str) -> "Image":
-        head, marker, data = url.partition(";base64,")
-        if marker and head.startswith("data:"):
-            return cls(head.removeprefix("data:").partition(";")[0], data)
-        return cls(mimetypes.guess_type(url.partition("?")[0])[0] or "image/jpeg", None)
-
-
-@dataclass(frozen=True, slots=True)
-class Ask:
-    model: str
-    prompt: str  # the last user message
-    max_tokens: int
-    stream: bool = False
-    stop: str | tuple[str, ...] | None = None
-    temperature: float | None = 0
-    choices: int = 1
-    logprobs: bool = False
-    tools: bool = False
-    json: bool = False
-    options: tuple[tuple[str, Any], ...] = ()
-    system: str | None = None
-    turns: tuple[Message, ...] = ()  # what comes before the prompt
-    images: tuple[str, ...] = ()  # beside the prompt
-    prefill: str | None = None  # the start of the answer, for the model to continue
-    suffix: str | None = None  # what follows the gap, in fill-in-the-middle
-    schema: str | None = None  # JSON text, so that an Ask stays hashable
-    extra: str | None = None  # JSON text, merged into the body last
-
-    @property
-    def wire_stop(self) -> str | list[str] | None:
-        return list(self.stop) if isinstance(self.stop, tuple) else self.stop
-
-    @property
-    def wire_schema(self) -> Any:
-        return None if self.schema is None else json.loads(self.schema)
-
-    @property
-    def conversation(self) -> list[Message]:
-        """Every message but the system's, ending with the prefill if there is one."""
-        prefill = [] if self.prefill is None else [Message("assistant", self.prefill)]
-        return [*self.turns, Message("user", self.prompt, self.images), *prefill]
-
-    @property
-    def conversation_with_system(self) -> list[Message]:
-        system = [] if self.system is None else [Message("system", self.system)]
-        return [*system, *self.conversation]
 
 
 @dataclass(slots=True)
@@ -185,7 +111,7 @@ class Reply:
         """No verdict rests on these, so a value of the wrong type is passed over."""
         self.model = _label(model) or self.model
         self.fingerprint = _label(fingerprint) or self.fingerprint
-        if isinstance(prompt_tokens, _NUMBER) and 0 < prompt_tokens < 2**53:
+        if isinstance(prompt_tokens, int | float) and 0 < prompt_tokens < 2**53:
             self.prompt_tokens = int(prompt_tokens)
 
     def fail(self, error: object) -> None:
@@ -247,52 +173,9 @@ class Protocol:
     from_library: bool = False
 
 
-def present(**fields: object) -> Json:
-    return {name: value for name, value in fields.items() if value is not None}
-
-
-# Readers of untrusted JSON: null is the empty value, and any other type is a malformed reply.
-
-
-def mapping(value: object, *path: str) -> Json:
-    if value is None:
-        return {}
-    if not isinstance(value, dict):
-        raise _misshapen("an object", value)
-    return mapping(value.get(path[0]), *path[1:]) if path else value
-
-
-def mappings(value: object) -> list[Json]:
-    return [mapping(item) for item in sequence(value)]
-
-
-def sequence(value: object) -> list[Any]:
-    if value is not None and not isinstance(value, list):
-        raise _misshapen("a list", value)
-    return value or []
-
-
-def string(value: object) -> str:
-    if value is not None and not isinstance(value, str):
-        raise _misshapen("a string", value)
-    return value or ""
-
-
-def number(value: object) -> int:
-    if value is None:
-        return 0
-    if not isinstance(value, _NUMBER) or not 0 <= value < 2**53:
-        raise _misshapen("a count", value)
-    return int(value)
-
-
 def names(entries: object, key: str) -> list[str]:
     return [name for entry in mappings(entries) if (name := _label(entry.get(key)))]
 
 
 def _label(value: object) -> str | None:
     return value[:200].encode(errors="replace").decode() if isinstance(value, str) else None
-
-
-def _misshapen(wanted: str, value: object) -> MalformedReplyError:
-    return MalformedReplyError(f"the JSON has {type(value).__name__} where {wanted} belongs")

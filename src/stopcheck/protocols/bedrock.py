@@ -3,24 +3,10 @@
 import json
 from urllib.parse import quote
 
+from stopcheck.protocols.ask import TOOL, Ask, Image, Message
 from stopcheck.protocols.aws_events import binary_events
-from stopcheck.protocols.base import (
-    CHAT_FEATURES,
-    TOOL,
-    Ask,
-    Choice,
-    Image,
-    Json,
-    Message,
-    Protocol,
-    Reply,
-    Route,
-    mapping,
-    mappings,
-    number,
-    present,
-    string,
-)
+from stopcheck.protocols.base import CHAT_FEATURES, Choice, Protocol, Reply, Route
+from stopcheck.protocols.values import Json, mapping, mappings, number, present, string
 
 _TOOL_SPEC = {
     "name": TOOL["name"],

@@ -2,25 +2,10 @@
 
 import json
 
-from stopcheck.protocols.base import (
-    CHAT_FEATURES,
-    FUNCTION_TOOLS,
-    TOOL,
-    Ask,
-    Choice,
-    Json,
-    Listing,
-    Protocol,
-    Reply,
-    Route,
-    mapping,
-    mappings,
-    names,
-    number,
-    present,
-    string,
-)
+from stopcheck.protocols.ask import FUNCTION_TOOLS, TOOL, Ask
+from stopcheck.protocols.base import CHAT_FEATURES, Choice, Listing, Protocol, Reply, Route, names
 from stopcheck.protocols.openai import messages, read_tool_calls
+from stopcheck.protocols.values import Json, mapping, mappings, number, present, string
 
 _FAILURES = ("ERROR", "TIMEOUT")
 _V1_TOOL = {

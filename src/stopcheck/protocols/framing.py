@@ -7,8 +7,9 @@ from codecs import BOM_UTF8
 from stopcheck.base.visible import quoted, shortened
 from stopcheck.errors import MalformedReplyError
 from stopcheck.protocols import refusals
-from stopcheck.protocols.base import Choice, Json, Protocol, Reply, mapping
+from stopcheck.protocols.base import Choice, Protocol, Reply
 from stopcheck.protocols.events import Event
+from stopcheck.protocols.values import Json, mapping
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _KEEP_ALIVE = re.compile(r"ping|keep[-_ ]?alive|heartbeat", re.I)

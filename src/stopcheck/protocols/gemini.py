@@ -3,26 +3,10 @@
 import json
 from urllib.parse import quote
 
-from stopcheck.protocols.base import (
-    CHAT_FEATURES,
-    TOOL,
-    Ask,
-    Image,
-    Json,
-    Listing,
-    Message,
-    Protocol,
-    Reply,
-    Route,
-    mapping,
-    mappings,
-    names,
-    number,
-    present,
-    sequence,
-    string,
-)
+from stopcheck.protocols.ask import TOOL, Ask, Image, Message
+from stopcheck.protocols.base import CHAT_FEATURES, Listing, Protocol, Reply, Route, names
 from stopcheck.protocols.events import array_or_text_events
+from stopcheck.protocols.values import Json, mapping, mappings, number, present, sequence, string
 
 _DECLARATION = {
     **TOOL,

@@ -1,7 +1,9 @@
 """The /completion route of llama.cpp's server."""
 
-from stopcheck.protocols.base import Ask, Json, Listing, Protocol, Reply, Route, present, string
+from stopcheck.protocols.ask import Ask
+from stopcheck.protocols.base import Listing, Protocol, Reply, Route
 from stopcheck.protocols.openai import count_logprobs, model_ids
+from stopcheck.protocols.values import Json, present, string
 
 
 def _build(ask: Ask) -> tuple[str, Json]:

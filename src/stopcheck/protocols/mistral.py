@@ -1,7 +1,9 @@
 """Mistral's chat and fill-in-the-middle routes: OpenAI's shapes, but no unknown key allowed."""
 
 from stopcheck.protocols import openai
-from stopcheck.protocols.base import CHAT_FEATURES, Ask, Json, Listing, Protocol, Route, present
+from stopcheck.protocols.ask import Ask
+from stopcheck.protocols.base import CHAT_FEATURES, Listing, Protocol, Route
+from stopcheck.protocols.values import Json, present
 from stopcheck.spec.terms import Finish
 
 _FINISHES: dict[str, tuple[Finish, ...]] = {

@@ -2,23 +2,10 @@
 
 from dataclasses import replace
 
-from stopcheck.protocols.base import (
-    CHAT_FEATURES,
-    FUNCTION_TOOLS,
-    Ask,
-    Image,
-    Json,
-    Listing,
-    Message,
-    Protocol,
-    Reply,
-    Route,
-    mapping,
-    names,
-    present,
-    string,
-)
+from stopcheck.protocols.ask import FUNCTION_TOOLS, Ask, Image, Message
+from stopcheck.protocols.base import CHAT_FEATURES, Listing, Protocol, Reply, Route, names
 from stopcheck.protocols.openai import count_logprobs, read_tool_calls
+from stopcheck.protocols.values import Json, mapping, present, string
 
 
 def _shared_fields(ask: Ask) -> Json:

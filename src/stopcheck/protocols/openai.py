@@ -3,25 +3,9 @@
 import json
 from functools import partial
 
-from stopcheck.protocols.base import (
-    CHAT_FEATURES,
-    FUNCTION_TOOLS,
-    Ask,
-    Choice,
-    Json,
-    Listing,
-    Message,
-    Protocol,
-    Reply,
-    Route,
-    mapping,
-    mappings,
-    names,
-    number,
-    present,
-    sequence,
-    string,
-)
+from stopcheck.protocols.ask import FUNCTION_TOOLS, Ask, Message
+from stopcheck.protocols.base import CHAT_FEATURES, Choice, Listing, Protocol, Reply, Route, names
+from stopcheck.protocols.values import Json, mapping, mappings, number, present, sequence, string
 from stopcheck.spec.terms import Finish
 
 FINISHES: dict[str, tuple[Finish, ...]] = {

@@ -1,6 +1,8 @@
 """OpenAI's Responses route. It takes no stops, so it is met only behind a layer."""
 
-from stopcheck.protocols.base import Ask, Json, Protocol, Reply, mapping, mappings, string
+from stopcheck.protocols.ask import Ask
+from stopcheck.protocols.base import Protocol, Reply
+from stopcheck.protocols.values import Json, mapping, mappings, string
 
 
 def _build(ask: Ask) -> tuple[str, Json]:

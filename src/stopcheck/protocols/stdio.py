@@ -5,7 +5,9 @@ import re
 
 from stopcheck.base.visible import quoted, shortened
 from stopcheck.errors import MalformedReplyError
-from stopcheck.protocols.base import Ask, Json, Protocol, Reply, present
+from stopcheck.protocols.ask import Ask
+from stopcheck.protocols.base import Protocol, Reply
+from stopcheck.protocols.values import Json, present
 
 # An error line need not have a status, but an exception's text often tells of one.
 _STATUS_BY_WORDS = (

@@ -6,7 +6,7 @@ from dataclasses import replace
 from stopcheck.config.providers import merged
 from stopcheck.errors import HaltedError
 from stopcheck.evidence.exchange import Exchange
-from stopcheck.protocols.base import Ask
+from stopcheck.protocols.ask import Ask
 from stopcheck.sampling.preflight import Setup
 from stopcheck.transport.backend import Backend
 

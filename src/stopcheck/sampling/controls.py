@@ -3,7 +3,7 @@
 import threading
 
 from stopcheck.evidence.exchange import Exchange
-from stopcheck.protocols.base import Ask
+from stopcheck.protocols.ask import Ask
 from stopcheck.sampling.asking import Asker
 
 # So many texts repeated, and this many for each that was not, make a model obedient.

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from stopcheck.config.providers import Provider
 from stopcheck.protocols import PROTOCOLS
-from stopcheck.protocols.base import TOOL, Ask, Message
+from stopcheck.protocols.ask import TOOL, Ask, Message
 from stopcheck.scripted import encoding
 from stopcheck.scripted.model import scripted_model
 from stopcheck.spec.cases import Case

@@ -15,7 +15,7 @@ from stopcheck.evidence.exchange import Exchange
 from stopcheck.judge.choice import WHITESPACE
 from stopcheck.judge.oracle import END_TOKEN
 from stopcheck.judge.upstream import behind
-from stopcheck.protocols.base import Ask
+from stopcheck.protocols.ask import Ask
 from stopcheck.sampling import plan
 from stopcheck.scripted import encoding
 from stopcheck.spec.cases import Case

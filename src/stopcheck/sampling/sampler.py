@@ -11,7 +11,8 @@ from stopcheck.judge.control_text import ControlText
 from stopcheck.judge.judgement import Judgement
 from stopcheck.judge.oracle import Oracle
 from stopcheck.judge.sample import Judge
-from stopcheck.protocols.base import Ask, Reply
+from stopcheck.protocols.ask import Ask
+from stopcheck.protocols.base import Reply
 from stopcheck.sampling import plan
 from stopcheck.sampling.asking import Asker
 from stopcheck.sampling.controls import Controls

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass, field
 from typing import Any
 
-from stopcheck.protocols.base import Json
+from stopcheck.protocols.values import Json
 from stopcheck.spec.terms import Finish
 
 

@@ -13,7 +13,8 @@ from stopcheck.base.visible import shortened
 from stopcheck.config.providers import Provider, merged
 from stopcheck.errors import HaltedError, MalformedReplyError, StopcheckError
 from stopcheck.evidence.exchange import Exchange, Request, Trouble
-from stopcheck.protocols.base import Ask, Reply
+from stopcheck.protocols.ask import Ask
+from stopcheck.protocols.base import Reply
 from stopcheck.protocols.urls import url_for
 from stopcheck.transport import credentials
 from stopcheck.transport.base import Received, Transport

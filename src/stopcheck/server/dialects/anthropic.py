@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import httpx
 from pydantic import AliasPath, Field
 
-from stopcheck.protocols.base import Json
+from stopcheck.protocols.values import Json
 from stopcheck.server.dialects import base
 from stopcheck.server.dialects.base import Count, Dialect, Fields, Stream
 from stopcheck.server.query import Answer, Query, RefusalError

@@ -9,7 +9,7 @@ from typing import Annotated, Any, TypeVar
 import httpx
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from stopcheck.protocols.base import Json
+from stopcheck.protocols.values import Json
 from stopcheck.server.query import Answer, Query, RefusalError
 
 # Ids and times are fixed, so that the same request is always recorded with the same bytes.

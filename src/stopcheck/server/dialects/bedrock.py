@@ -10,7 +10,7 @@ from pydantic import AliasPath, ConfigDict, Field
 from pydantic import Json as JsonText
 from pydantic.alias_generators import to_camel
 
-from stopcheck.protocols.base import Json
+from stopcheck.protocols.values import Json
 from stopcheck.server.dialects import base
 from stopcheck.server.dialects.base import Count, Dialect, Fields, Stream
 from stopcheck.server.query import Answer, Query, RefusalError

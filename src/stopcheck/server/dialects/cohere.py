@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import httpx
 from pydantic import AliasChoices, Field
 
-from stopcheck.protocols.base import Json, present
+from stopcheck.protocols.values import Json, present
 from stopcheck.server.dialects import base, openai
 from stopcheck.server.dialects.base import Count, Dialect, Fields, Stream
 from stopcheck.server.query import Answer, Query, RefusalError, ToolCall

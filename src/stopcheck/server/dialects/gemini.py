@@ -6,7 +6,7 @@ import httpx
 from pydantic import ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
-from stopcheck.protocols.base import Json, present
+from stopcheck.protocols.values import Json, present
 from stopcheck.server.dialects import base
 from stopcheck.server.dialects.base import Count, Dialect, Fields, Stream
 from stopcheck.server.query import Answer, Query, RefusalError

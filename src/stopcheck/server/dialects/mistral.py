@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 import httpx
 
-from stopcheck.protocols.base import Json
+from stopcheck.protocols.values import Json
 from stopcheck.server.dialects import base, openai
 from stopcheck.server.dialects.base import Dialect, Stream
 from stopcheck.server.query import Answer, Query, RefusalError, ToolCall

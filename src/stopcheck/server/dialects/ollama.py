@@ -7,7 +7,7 @@ from functools import partial
 import httpx
 from pydantic import Field
 
-from stopcheck.protocols.base import Json, present
+from stopcheck.protocols.values import Json, present
 from stopcheck.server.dialects import base
 from stopcheck.server.dialects.base import Dialect, Fields, Stream
 from stopcheck.server.query import Answer, Query, RefusalError

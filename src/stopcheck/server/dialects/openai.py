@@ -8,7 +8,7 @@ from typing import Annotated
 import httpx
 from pydantic import Field
 
-from stopcheck.protocols.base import Json, present
+from stopcheck.protocols.values import Json, present
 from stopcheck.server.dialects import base
 from stopcheck.server.dialects.base import Count, Dialect, Fields, Stream
 from stopcheck.server.query import Answer, Query, RefusalError, ToolCall

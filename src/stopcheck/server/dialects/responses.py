@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import httpx
 
-from stopcheck.protocols.base import Json
+from stopcheck.protocols.values import Json
 from stopcheck.server.dialects import base, openai
 from stopcheck.server.dialects.base import Count, Dialect, Fields, Stream
 from stopcheck.server.query import Answer, Query, RefusalError

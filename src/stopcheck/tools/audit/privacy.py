@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from stopcheck.base.redaction import REDACTED, Redactor
 from stopcheck.base.templates import url_template
 from stopcheck.evidence.exchange import Request
-from stopcheck.protocols.base import Json
+from stopcheck.protocols.values import Json
 from stopcheck.results.model import Cell
 from stopcheck.tools.audit.traffic import Recorded
 

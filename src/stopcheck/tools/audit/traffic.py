@@ -9,7 +9,8 @@ from urllib.parse import unquote, urlsplit
 from stopcheck.errors import FileError
 from stopcheck.evidence.exchange import Exchange, Request, Trouble
 from stopcheck.protocols import PROTOCOLS, sent
-from stopcheck.protocols.base import Json, Protocol, Route
+from stopcheck.protocols.base import Protocol, Route
+from stopcheck.protocols.values import Json
 from stopcheck.tools.audit import formats
 from stopcheck.tools.audit.formats import Call
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from stopcheck.evidence.exchange import Evidence, Exchange, Request, Sample, Signature
-from stopcheck.judge.confirm import backing, claims, decide
+from stopcheck.judge.confirm import claims, confirming_cells, decide
 from stopcheck.judge.judgement import Judgement
 from stopcheck.spec.reasons import Why
 
@@ -220,4 +220,6 @@ def test_a_crash_amid_other_trouble_is_an_error(samples):
 )
 def test_a_cell_claims_only_what_is_news(known, now, news):
     assert claims(now, known and known.signature) == news
-    assert backing(now, evidence(known=known, backing=dict.fromkeys(news, 3))) == 3 * bool(news)
+    assert confirming_cells(now, evidence(known=known, backing=dict.fromkeys(news, 3))) == 3 * bool(
+        news
+    )

@@ -40,11 +40,13 @@ def held(column="x"):
         (cell(LEAK), cell(verdict="unsupported"), LEAK, cell(verdict="unsupported")),
         (cell(LEAK), cell(RETURNED), RETURNED, cell(RETURNED)),
         (cell(LEAK, RETURNED), cell(RETURNED), RETURNED, cell(LEAK, RETURNED)),
+        (cell(LEAK, END), cell(RETURNED), END, cell(LEAK)),
         (cell(LEAK), cell(variant="kept"), LEAK, cell(variant="kept")),
         (cell(LEAK), cell(END, variant="kept"), LEAK, cell()),
         (cell(variant="kept"), cell(LEAK), LEAK, cell(LEAK)),
         (cell(LEAK, variant="kept"), cell(variant="dropped"), LEAK, cell(variant="kept")),
         (cell(LEAK, variant="kept"), cell(END), LEAK, cell(variant="kept")),
+        (cell(way="forced"), cell(LEAK, END), LEAK, cell(LEAK)),
         (cell(END, way="forced"), cell(LEAK, variant="kept"), LEAK, cell(LEAK, variant="kept")),
     ],
 )
@@ -140,7 +142,7 @@ def test_a_baseline_keeps_all_that_a_rating_needs():
 def test_results_serve_as_a_baseline_but_are_never_overwritten_by_one():
     write(FILE, resultfile.dumps(Results(columns=[Column("x"), Column("y")], cells=[cell()])))
     assert baseline.load(FILE) == {"x": baseline.accepted([cell()])}
-    with pytest.raises(FileError, match="is not a baseline"):
+    with pytest.raises(FileError, match=r"baseline\.json:1: is not a baseline"):
         accept(cell())
 
 

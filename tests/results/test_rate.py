@@ -9,7 +9,7 @@ from stopcheck.evidence.cassette import Origin
 from stopcheck.results.baseline import accepted
 from stopcheck.results.model import Cell, Column, Results
 from stopcheck.results.rate import newer_than_baseline, newer_than_recording, rate
-from stopcheck.results.rating import Rating, joined, tally
+from stopcheck.results.rating import Rating, joined, tally, worst
 from stopcheck.spec.reasons import Why
 
 LEAK = "prefix-leaked"
@@ -166,6 +166,7 @@ def shipped(case, verdict="pass", **fields):
 )
 def test_a_cell_is_newer_than_the_oldest_entry_of_a_baseline(before, now, newer):
     assert newer_than_baseline([now], accepted(before)) == ({now.key} if newer else set())
+    assert rate([now], accepted(before)).new == newer
 
 
 @pytest.mark.parametrize(
@@ -212,7 +213,11 @@ def test_2_outranks_1_which_outranks_3(worse, better):
         assert joined(*ratings) == Rating(worse, "why")
 
 
-@pytest.mark.parametrize(("before", "now"), [("pppppp", "ppippi"), ("pfspfs", "fffffp")])
+def test_no_column_at_all_is_no_alarm():
+    assert worst([]) == 0
+
+
+@pytest.mark.parametrize(("before", "now"), [("pppppp", "ppippi"), ("pfspfs", "ffffff")])
 def test_a_column_that_is_measured_in_two_parts_is_rated_as_one(before, now):
     baseline, whole = accepted(cells(before + "p" * 6)), cells(now + "p" * 6)
     for n, entry in enumerate(baseline.values()):

@@ -82,7 +82,8 @@ def read(dialect: Dialect, request: httpx.Request) -> Query:
         raise RefusalError(f"The body is not JSON: {error}") from None
     if not isinstance(body, dict):
         raise RefusalError("The body is not a JSON object")
-    return replace(dialect.read(body, request.url), accept=request.headers.get("accept", ""))
+    query = dialect.read(body, request.url)
+    return replace(query, body=body, accept=request.headers.get("accept", ""))
 
 
 def write(dialect: Dialect, query: Query, answers: Sequence[Answer]) -> httpx.Response:

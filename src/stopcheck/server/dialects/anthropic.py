@@ -36,7 +36,6 @@ def _read(body: Json, url: httpx.URL) -> Query:
         prefill=base.prefill(request.messages),
         tools=tuple(tool.name for tool in request.tools or ()),
         schema=request.definition,
-        body=body,
     )
 
 

@@ -53,7 +53,6 @@ def _read(body: Json, url: httpx.URL) -> Query:
         prefill=base.prefill(request.messages),
         tools=tuple(tool.tool_spec.name for tool in request.tools),
         schema=request.definition,
-        body=body,
     )
 
 

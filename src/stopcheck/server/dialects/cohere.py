@@ -40,7 +40,7 @@ class _V2(_Request):
     tools: list[base.FunctionTool] | None = None
 
 
-def _query(request: _Request, prompt: str, tools: list[base.Named], body: Json) -> Query:
+def _query(request: _Request, prompt: str, tools: list[base.Named]) -> Query:
     base.at_most(5, request.stop_sequences or (), "stop_sequences")
     output = request.response_format or _Format()
     return Query(
@@ -52,7 +52,6 @@ def _query(request: _Request, prompt: str, tools: list[base.Named], body: Json) 
         tools=tuple(tool.name for tool in tools),
         json=output.type != "text",
         schema=output.definition,
-        body=body,
     )
 
 
@@ -64,7 +63,7 @@ def _usage(query: Query, answer: Answer) -> Json:
 def _read_v2(body: Json, url: httpx.URL) -> Query:
     request = base.validated(_V2, body)
     tools = [tool.function for tool in request.tools or ()]
-    return _query(request, base.last_user_text(request.messages), tools, body)
+    return _query(request, base.last_user_text(request.messages), tools)
 
 
 def _end_v2(query: Query, answer: Answer) -> Json:
@@ -117,7 +116,7 @@ def _stream_v2(query: Query, answers: Sequence[Answer]) -> Stream:
 
 def _read_v1(body: Json, url: httpx.URL) -> Query:
     request = base.validated(_V1, body)
-    return _query(request, request.message, request.tools or [], body)
+    return _query(request, request.message, request.tools or [])
 
 
 def _whole_v1(query: Query, answers: Sequence[Answer]) -> Json:

@@ -60,7 +60,6 @@ def _read(body: Json, url: httpx.URL) -> Query:
         tools=tuple(f.name for tool in request.tools or () for f in tool.function_declarations),
         json=config.response_mime_type == "application/json",
         schema=config.response_json_schema or config.response_schema,
-        body=body,
     )
 
 

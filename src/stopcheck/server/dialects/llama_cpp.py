@@ -32,7 +32,6 @@ def _read(body: Json, url: httpx.URL) -> Query:
         logprobs=request.n_probs > 0,
         json=request.json_schema is not None,
         schema=request.json_schema,
-        body=body,
     )
 
 

@@ -35,7 +35,7 @@ class _Generate(_Request):
     prompt: str
 
 
-def _query(request: _Request, prompt: str, body: Json) -> Query:
+def _query(request: _Request, prompt: str) -> Query:
     options = request.options or _Options()
     return Query(
         prompt,
@@ -46,14 +46,13 @@ def _query(request: _Request, prompt: str, body: Json) -> Query:
         logprobs=bool(request.logprobs),
         json=bool(request.format),
         schema=request.format if isinstance(request.format, dict) else None,
-        body=body,
     )
 
 
 def _read_chat(body: Json, url: httpx.URL) -> Query:
     request = base.validated(_Chat, body)
     return replace(
-        _query(request, base.last_user_text(request.messages), body),
+        _query(request, base.last_user_text(request.messages)),
         prefill=base.prefill(request.messages),
         tools=tuple(tool.function.name for tool in request.tools or ()),
     )
@@ -61,7 +60,7 @@ def _read_chat(body: Json, url: httpx.URL) -> Query:
 
 def _read_generate(body: Json, url: httpx.URL) -> Query:
     request = base.validated(_Generate, body)
-    return _query(request, request.prompt, body)
+    return _query(request, request.prompt)
 
 
 def _message(answer: Answer) -> Json:

@@ -44,7 +44,7 @@ class _Completion(_Request):
     prompt: str | Annotated[list[str], Field(min_length=1, max_length=1)]
 
 
-def _query(request: _Request, prompt: str, body: Json) -> Query:
+def _query(request: _Request, prompt: str) -> Query:
     return Query(
         prompt,
         request.model,
@@ -53,7 +53,6 @@ def _query(request: _Request, prompt: str, body: Json) -> Query:
         bool(request.stream),
         choices=request.n or 1,
         logprobs=request.logprobs is not None and request.logprobs is not False,
-        body=body,
     )
 
 
@@ -62,7 +61,7 @@ def read_chat(body: Json, url: httpx.URL) -> Query:
     output = request.response_format or _Format()
     limit = request.max_completion_tokens
     return replace(
-        _query(request, base.last_user_text(request.messages), body),
+        _query(request, base.last_user_text(request.messages)),
         limit=request.max_tokens if limit is None else limit,
         prefill=base.prefill(request.messages),
         tools=tuple(tool.function.name for tool in request.tools or ()),
@@ -73,7 +72,7 @@ def read_chat(body: Json, url: httpx.URL) -> Query:
 
 def read_completion(body: Json, url: httpx.URL) -> Query:
     request = base.validated(_Completion, body)
-    return _query(request, "".join(request.prompt), body)
+    return _query(request, "".join(request.prompt))
 
 
 def reason(answer: Answer) -> str | None:

@@ -29,9 +29,7 @@ def _read(body: Json, url: httpx.URL) -> Query:
         raise RefusalError("Unknown parameter", place=("stop",))
     said = request.input
     prompt = said if isinstance(said, str) else base.last_user_text(said)
-    return Query(
-        prompt, request.model, None, request.max_output_tokens, bool(request.stream), body=body
-    )
+    return Query(prompt, request.model, None, request.max_output_tokens, bool(request.stream))
 
 
 def _part(text: str) -> Json:

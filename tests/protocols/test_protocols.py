@@ -9,6 +9,7 @@ import httpx
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from replies import reply_bytes
 from support import mock_target, mocked
 
 from stopcheck.errors import MalformedReplyError
@@ -19,7 +20,6 @@ from stopcheck.protocols.base import Reply
 from stopcheck.protocols.framing import parse
 from stopcheck.protocols.urls import url_for
 from stopcheck.server.query import Answer, ToolCall
-from stopcheck.server.service import reply_bytes
 from stopcheck.transport.backend import Backend
 from stopcheck.transport.limits import Allowance
 

@@ -60,7 +60,7 @@ def test_only_the_last_user_message_says_what_to_write(feature, value):
 @pytest.mark.parametrize("protocol", with_feature("prefill"))
 def test_the_model_goes_on_from_a_prefill(protocol, stream):
     text = said(protocol, replace(ASK, prefill="one", stream=stream)).text
-    assert text == ("one two " if PROTOCOLS[protocol].repeats_prefill else " two ")
+    assert text == ("one two " if protocol == "mistral" else " two ")
 
 
 @pytest.mark.parametrize("protocol", with_feature("schema"))

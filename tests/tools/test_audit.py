@@ -8,10 +8,10 @@ from pathlib import Path
 import brotli
 import pytest
 import yaml
+from replies import reply_bytes
 from support import ROOT, cli, latest, shared, write
 
 from stopcheck.server.query import Answer, ToolCall
-from stopcheck.server.service import reply_bytes
 
 URL = "https://api.example.test/v1/chat/completions"
 PROMPT = "My PRIVATE plan is to sell the farm"

@@ -158,7 +158,6 @@ class Protocol:
     # What people paste after the base URL, though `build` adds it.
     surplus_path: str = ""
     base_has_version: bool = False  # if not, a /v1 at the end of the base URL is surplus too
-    repeats_prefill: bool = False  # a reply begins with the prefill that was sent
     events: Callable[[bytes], Iterator[Event]] = text_events
     read_body: Callable[[bytes, Reply], None] | None = None  # reads all the bytes, in both modes
     # Where a request has its stops and its token limit. A dot leads into an object.

@@ -36,7 +36,6 @@ CHAT = Protocol(
     CHAT_FEATURES | {"json", "schema", "images", "prefill", "choices", "reasoning"},
     takes_bare_string=True,
     surplus_path="/v1/chat/completions",
-    repeats_prefill=True,
     route=Route(
         r"/(chat|agents)/completions|:(streamR|r)awPredict",
         ("messages",),

@@ -106,13 +106,6 @@ def content(response: httpx.Response) -> bytes:
     return b"".join(response.stream)
 
 
-def reply_bytes(protocol: str, answers: Sequence[Answer], *, stream: bool = False) -> bytes:
-    """The body in which a protocol carries these answers."""
-    query = Query("", stream=stream, logprobs=any(answer.scored for answer in answers))
-    dialect = next(d for d in dialects.ALL_AT_ONCE if d.name == protocol)
-    return content(write(dialect, query, answers))
-
-
 def _exchange(
     protocol: str, streamed: bool, request: httpx.Request, response: httpx.Response
 ) -> Exchange:

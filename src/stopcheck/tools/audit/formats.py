@@ -25,6 +25,9 @@ _RECORDING_KEY = re.compile(rb"""(interactions|responses|entries)["']?\s*:""")
 
 Node = dict[str, Any]
 Headers = list[tuple[str, str]]
+# What each format keeps in a place of its own: the URL, the body sent, the status and the reply.
+_Parts = tuple[object, bytes, Any, bytes]
+_Reader = Callable[[Node, Node], _Parts]
 
 
 class NotARecordingError(FileError):
@@ -54,7 +57,7 @@ def read(path: Path) -> list[Call | FileError]:
     calls: list[Call | FileError] = []
     for number, entry in enumerate(entries, 1):
         try:
-            calls.append(reader(entry["request"], entry["response"]))
+            calls.append(_call(reader, entry["request"], entry["response"]))
         except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
             # The error's own words could quote a key or a prompt.
             wrong = f"lacks {error}" if isinstance(error, KeyError) else "has a misshapen value"
@@ -62,7 +65,13 @@ def read(path: Path) -> list[Call | FileError]:
     return calls
 
 
-def _entries(document: Node) -> tuple[Callable[[Node, Node], Call], list[Any]] | None:
+def _call(reader: _Reader, request: Node, response: Node) -> Call:
+    method, (url, sent, status, received) = request["method"].upper(), reader(request, response)
+    asked, answered = _headers(request), _headers(response)
+    return Call(method, str(url), asked, sent, int(status), answered, received)
+
+
+def _entries(document: Node) -> tuple[_Reader, list[Any]] | None:
     match document:
         case {"interactions": [{"request": {"url": _}}, *_] as entries}:
             return _go_vcr, list(entries)
@@ -78,17 +87,10 @@ def _entries(document: Node) -> tuple[Callable[[Node, Node], Call], list[Any]] |
     return None
 
 
-def _vcrpy(request: Node, response: Node) -> Call:
+def _vcrpy(request: Node, response: Node) -> _Parts:
     status = response.get("status_code") or response["status"]
-    return Call(
-        request["method"].upper(),
-        str(request["uri"]),
-        _headers(request),
-        _vcr_body(request),
-        int(status["code"] if isinstance(status, dict) else status),
-        _headers(response),
-        _vcr_body(response),
-    )
+    code = status["code"] if isinstance(status, dict) else status
+    return request["uri"], _vcr_body(request), code, _vcr_body(response)
 
 
 def _vcr_body(message: Node) -> bytes:
@@ -100,28 +102,14 @@ def _vcr_body(message: Node) -> bytes:
     return _bytes(body.get("string") if isinstance(body, dict) else body)
 
 
-def _go_vcr(request: Node, response: Node) -> Call:
-    return Call(
-        request["method"].upper(),
-        str(request["url"]),
-        _headers(request),
-        _bytes(request.get("body")),
-        int(response["code"]),
-        _headers(response),
-        _bytes(response.get("body")),
-    )
+def _go_vcr(request: Node, response: Node) -> _Parts:
+    sent, received = _bytes(request.get("body")), _bytes(response.get("body"))
+    return request["url"], sent, response["code"], received
 
 
-def _har(request: Node, response: Node) -> Call:
-    return Call(
-        request["method"].upper(),
-        str(request["url"]),
-        _headers(request),
-        _har_body(request.get("postData") or {}),
-        int(response["status"]),
-        _headers(response),
-        _har_body(response.get("content") or {}),
-    )
+def _har(request: Node, response: Node) -> _Parts:
+    sent, received = request.get("postData") or {}, response.get("content") or {}
+    return request["url"], _har_body(sent), response["status"], _har_body(received)
 
 
 def _har_body(content: Node) -> bytes:

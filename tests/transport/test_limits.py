@@ -6,6 +6,7 @@ import json
 import threading
 import time
 import tracemalloc
+import weakref
 import zlib
 from datetime import date, timedelta
 
@@ -113,10 +114,11 @@ def test_providers_with_one_key_share_the_strictest_rate(connect, monkeypatch):
 
 
 def test_a_rate_is_shared_only_by_one_key_and_only_while_it_is_in_use():
-    with limits.pace_of("a") as first, limits.pace_of("a") as same, limits.pace_of("b") as other:
-        assert first is same is not other
-    with limits.pace_of("a") as later:
-        assert later is not first
+    first = limits.pace_of("a")
+    assert first is limits.pace_of("a") is not limits.pace_of("b")
+    first = weakref.ref(first)
+    assert limits.pace_of("a") is not first()
+    assert first() is None
 
 
 def test_a_request_waits_until_the_minute_has_tokens_for_it(connect, monkeypatch):

@@ -3,7 +3,6 @@
 import json
 import threading
 from collections.abc import Callable, Iterable
-from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 from urllib.parse import quote
@@ -19,7 +18,7 @@ from stopcheck.protocols.urls import url_for
 from stopcheck.transport import credentials
 from stopcheck.transport.base import Received, Transport
 from stopcheck.transport.http import HttpTransport
-from stopcheck.transport.limits import LONGEST_WAIT, Allowance, asked_wait, pace_of
+from stopcheck.transport.limits import LONGEST_WAIT, Allowance, Pace, asked_wait, pace_of
 from stopcheck.transport.retries import Retries, is_transient
 
 FIRST_BACKOFF = 0.5
@@ -77,8 +76,7 @@ class Backend:
         self._transport = transport or http_transport(provider, launched_url)
         self._cap = cap
         self._stopping = threading.Event()
-        self._stack = ExitStack()
-        self._pace = self._stack.enter_context(pace_of(self._credentials.account))
+        self._pace = pace_of(self._credentials.account)
         self._pace.limit(provider.requests_per_minute, provider.tokens_per_minute)
         self._retries = Retries(FIRST_BACKOFF, self._stopping)
         self._first_served: Ask | None = None
@@ -97,8 +95,7 @@ class Backend:
     def close(self) -> None:
         self.halt("the run was interrupted")
         self._transport.close()
-        with self._lock:
-            self._stack.close()
+        self._pace = Pace()  # so that its limits no longer bind others with the same key
 
     def ask(self, ask: Ask) -> Exchange:
         exchange = self._retries.repeat(partial(self._send, ask))

@@ -4,11 +4,12 @@ import math
 import re
 import threading
 import time
-from collections import Counter, deque
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections import deque
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
+from weakref import WeakValueDictionary
 
 # Asked to wait longer than this, a run gives up instead.
 LONGEST_WAIT = 120.0
@@ -90,27 +91,14 @@ class Pace:
         return not used or used + tokens <= self._most_tokens
 
 
-_shared: dict[str, Pace] = {}
-_users: Counter[str] = Counter()
+_shared: WeakValueDictionary[str, Pace] = WeakValueDictionary()
 _sharing = threading.Lock()
 
 
-@contextmanager
-def pace_of(account: str | None) -> Iterator[Pace]:
-    """A service counts by the key, so all who use one key at a time get the same Pace."""
-    if account is None:
-        yield Pace()
-        return
+def pace_of(account: str | None) -> Pace:
+    """A service counts by the key, so all who hold a Pace for one key hold the same."""
     with _sharing:
-        pace = _shared.setdefault(account, Pace())
-        _users[account] += 1
-    try:
-        yield pace
-    finally:
-        with _sharing:
-            _users[account] -= 1
-            if not _users[account]:
-                del _shared[account], _users[account]
+        return Pace() if account is None else _shared.setdefault(account, Pace())
 
 
 def _seconds(value: str) -> float | None:

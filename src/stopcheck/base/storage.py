@@ -116,7 +116,3 @@ def check_destination(path: Path) -> None:
             real.open("r+b").close()
     except OSError as error:
         raise FileError(path, None, f"cannot be written: {error.strerror}") from error
-
-
-def check_writable(folder: Path) -> None:
-    check_destination(folder / "results.json")

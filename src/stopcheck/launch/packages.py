@@ -14,7 +14,7 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
-from stopcheck.base.storage import check_writable, locked
+from stopcheck.base.storage import check_destination, locked
 from stopcheck.config.launch import Package, Registry
 from stopcheck.errors import StopcheckError
 from stopcheck.launch.logs import with_log
@@ -136,7 +136,7 @@ def fetch(package: Package, version: str) -> Path:
     if is_installed(package, version):
         return folder
     commands = _install_commands(package, version, folder)
-    check_writable(folder.parent)
+    check_destination(folder.parent / _DONE)
     # One at a time, since the tools share their own caches.
     with locked(folder.parent):
         if not is_installed(package, version):

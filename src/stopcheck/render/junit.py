@@ -7,6 +7,8 @@ from stopcheck.render import labels, nights, picture
 from stopcheck.results.model import Cell, Results
 from stopcheck.results.rating import Rating
 
+_COUNTS = {"failure": "failures", "error": "errors", "skipped": "skipped"}
+
 
 def _element(cell: Cell, rating: Rating | None) -> tuple[str, str] | None:
     """The tag that the cell gets, with its message."""
@@ -48,11 +50,7 @@ def junit_xml(results: Results) -> str:
         if rating:
             sentences = [rating.summary, *nights.remarks(column)]
             ElementTree.SubElement(suite, "system-out").text = "\n".join(map(printable, sentences))
-        for tag, attribute in (
-            ("failure", "failures"),
-            ("error", "errors"),
-            ("skipped", "skipped"),
-        ):
+        for tag, attribute in _COUNTS.items():
             suite.set(attribute, str(len(suite.findall(f"testcase/{tag}"))))
     ElementTree.indent(root)
     return ElementTree.tostring(root, encoding="unicode", xml_declaration=True) + "\n"

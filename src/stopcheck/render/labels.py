@@ -144,10 +144,10 @@ def tables(summaries: Sequence[Summary]) -> dict[str, list[Summary]]:
     for summary in sorted(summaries, key=lambda each: KINDS.index(each.column.kind)):
         kind = summary.column.kind
         heading = GROUPS[kind] if len(summaries) > _MOST_SIDE_BY_SIDE else ""
+        if kind == "layer":
+            heading = f"{GROUPS[kind]}. {LAYER_CAVEAT}"
         if summary.answers:
-            grouped[f"{GROUPS[kind]}. {LAYER_CAVEAT}" if kind == "layer" else heading].append(
-                summary
-            )
+            grouped[heading].append(summary)
     return grouped
 
 

@@ -100,17 +100,8 @@ def _status_table(summaries: Sequence[Summary]) -> str:
     def row(summary: Summary) -> list[str]:
         column, rating = summary.column, summary.column.rating
         status = f"{_ICONS[rating.status]} {escaped(standing.status(rating))}" if rating else ""
-        return [
-            *map(
-                escaped,
-                [
-                    column.id,
-                    labels.facts(column),
-                    " ".join([labels.coverage(summary), *standing.unrated(column)]),
-                ],
-            ),
-            status,
-        ]
+        coverage = " ".join([labels.coverage(summary), *standing.unrated(column)])
+        return [*map(escaped, [column.id, labels.facts(column), coverage]), status]
 
     return table(["Column", "What was measured", "Cells", "Status"], map(row, summaries))
 

@@ -94,9 +94,8 @@ def _cell_span(cell: Cell | None, roomy: bool) -> Span:
     if cell is None:
         return "-", "dim"
     word = shortened(labels.detail(cell), 28) if roomy else ""
-    return f"{labels.SYMBOLS[cell.verdict]} {word or cell.verdict}", _STYLES.get(
-        cell.verdict, "dim"
-    )
+    style = _STYLES.get(cell.verdict, "dim")
+    return f"{labels.SYMBOLS[cell.verdict]} {word or cell.verdict}", style
 
 
 def _print_column(screen: Screen, summary: Summary) -> None:

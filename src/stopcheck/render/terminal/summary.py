@@ -102,10 +102,8 @@ def _print_measured(screen: Screen, family: Family) -> None:
     else:
         worst = family.faults[0]
         symbol, style = labels.SEVERITY_SYMBOLS[worst.severity], _STYLES[worst.severity]
-        cases, text = (
-            f"{len(worst.cases)} of {family.judged}",
-            labels.in_family(worst, family, "\n"),
-        )
+        cases = f"{len(worst.cases)} of {family.judged}"
+        text = labels.in_family(worst, family, "\n")
     faults = str(len(family.faults)) if family.conclusive else "-"
     margin = padded(_title(symbol, family), _NAME) + padded(faults, _FAULTS) + cases
     screen.paragraph(text, _NAME + _FAULTS + _CASES, style, heading=(margin, style))

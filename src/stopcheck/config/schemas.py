@@ -1,36 +1,18 @@
 """JSON Schemas for editors. `python -m stopcheck.config.schemas DIR` writes them."""
 
-import ast
-import inspect
 import json
 import sys
-from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 from stopcheck.base.storage import write_atomically
-from stopcheck.base.yamlfile import Strict
 from stopcheck.config.providers import Provider
 from stopcheck.spec.case_format import Suite
 from stopcheck.spec.questions import QUESTIONS
 
 
-def _schema(root: type[Strict]) -> dict[str, Any]:
-    """The docstring under a key describes it. pydantic would read those at every start."""
-    schema = root.model_json_schema()
-    parts = {root.__name__: schema, **schema["$defs"]}
-    for model in (each for each in Strict.__subclasses__() if each.__name__ in parts):
-        (source,) = ast.parse(inspect.getsource(model)).body
-        for statements in pairwise(ast.iter_child_nodes(source)):
-            match statements:
-                case ast.AnnAssign(target=ast.Name(key)), ast.Expr(ast.Constant(str(text))):
-                    described = parts[model.__name__]["properties"][key]
-                    described["description"] = inspect.cleandoc(text)
-    return schema
-
-
 def _provider_schema() -> dict[str, Any]:
-    schema = _schema(Provider)
+    schema = Provider.model_json_schema()
     # A file that extends another inherits the required keys.
     schema["anyOf"] = [{"required": schema.pop("required")}, {"required": ["extends"]}]
     del schema["$defs"]["Launch"]["required"]  # it may inherit part of a launch too
@@ -42,7 +24,7 @@ def _provider_schema() -> dict[str, Any]:
 
 
 def _suite_schema() -> dict[str, Any]:
-    schema = _schema(Suite)
+    schema = Suite.model_json_schema()
     properties = schema["$defs"]["Spec"]["properties"]
     for key in ("modes", "tags"):
         listed = properties[key]

@@ -21,9 +21,10 @@ from stopcheck.cli.main import dispatch
 from stopcheck.config.providers import Provider
 from stopcheck.config.workspace import Workspace, select
 from stopcheck.results.model import Results
+from stopcheck.run import live as live_run
 from stopcheck.run import target
-from stopcheck.run.live import run_live
 from stopcheck.run.replay import run_replay
+from stopcheck.run.runner import Run
 
 ROOT = Path(__file__).parents[1]
 STOPCHECK = [sys.executable, "-m", "stopcheck"]
@@ -101,7 +102,7 @@ def mocked(respond):
 def measure(respond, cases=CASES, baseline=None, **fields):
     """The results of a live run against a function that respx serves."""
     with mocked(respond):
-        return run_live([mock_target(baseline, **fields)], cases).results
+        return live_run.measure(Run([mock_target(baseline, **fields)], cases)).results
 
 
 def findings(results):

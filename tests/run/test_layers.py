@@ -13,8 +13,9 @@ from support import cli, installed, latest, named, on_path, write
 
 from stopcheck.config.workspace import Workspace
 from stopcheck.protocols import PROTOCOLS, framing
+from stopcheck.run import live as live_run
 from stopcheck.run import target
-from stopcheck.run.live import run_live
+from stopcheck.run.runner import Run
 from stopcheck.tools.scaffold import TEMPLATES
 
 LAYER = Path(__file__).with_name("faulty_layer.py")
@@ -35,7 +36,7 @@ def provider(*args, protocol="stdio", **keys):
 
 def measure(*cases):
     targets = target.resolve(Workspace(), ["mine"], target.Overrides())
-    return run_live(targets, named(*cases)).results
+    return live_run.measure(Run(targets, named(*cases))).results
 
 
 def cells_of(habit, *cases, **keys):

@@ -7,7 +7,8 @@ import httpx
 from support import CASES, mock_target
 
 from stopcheck.evidence.exchange import Trouble
-from stopcheck.run.live import run_live
+from stopcheck.run import live as live_run
+from stopcheck.run.runner import Run
 from stopcheck.transport import backend
 from stopcheck.transport.base import Received
 
@@ -44,4 +45,4 @@ def direct(respond):
 
 def measure(respond, cases=CASES, baseline=None, **fields):
     with direct(respond):
-        return run_live([mock_target(baseline, **fields)], cases).results
+        return live_run.measure(Run([mock_target(baseline, **fields)], cases)).results

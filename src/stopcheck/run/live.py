@@ -9,7 +9,7 @@ from pathlib import Path
 
 from stopcheck.base.crashes import crash_message
 from stopcheck.base.storage import write_atomically
-from stopcheck.config.workspace import Workspace, cases_for
+from stopcheck.config.workspace import cases_for
 from stopcheck.errors import StopcheckError
 from stopcheck.results import resultfile
 from stopcheck.results.merge import concatenated
@@ -17,8 +17,6 @@ from stopcheck.results.model import Results
 from stopcheck.run.runner import Run
 from stopcheck.run.session import Session
 from stopcheck.run.session_results import SessionResults
-from stopcheck.run.target import Target
-from stopcheck.spec.cases import Case
 from stopcheck.transport.limits import Allowance
 
 SAVE_EVERY = 2.0  # seconds
@@ -66,31 +64,10 @@ def measure(
     max_resamples: int | None = None,
     on_case: Callable[[str], None] = lambda column: None,
 ) -> LiveRun:
-    """`out` is where the reports will go. Results are saved there as they come in."""
-    return run_live(
-        run.targets,
-        run.cases,
-        record_in=run.workspace if record else None,
-        results_file=out / "results.json" if out else None,
-        max_requests=max_requests,
-        max_resamples=max_resamples,
-        on_case=on_case,
-    )
-
-
-def run_live(
-    targets: Sequence[Target],
-    cases: Sequence[Case],
-    *,
-    record_in: Workspace | None = None,
-    results_file: Path | None = None,
-    max_requests: int | None = None,
-    max_resamples: int | None = None,
-    on_case: Callable[[str], None] = lambda column: None,
-) -> LiveRun:
-    """The cassettes and `results_file` are kept up to date, so that a kill loses only seconds."""
+    """The cassettes and the results in `out` are kept up to date, so a kill loses only seconds."""
+    cases, record_in = run.cases, run.workspace if record else None
     cap, jobs = Allowance(max_requests), []
-    for target in targets:
+    for target in run.targets:
         own_cases = cases_for(target.provider, cases)
         session = Session(target, own_cases, cap, max_resamples)
         jobs.append(_Job(SessionResults(session, own_cases, record_in), on_case))
@@ -99,14 +76,14 @@ def run_live(
         # What cannot be saved now is tried again at the end, where it is reported.
         with suppress(StopcheckError):
             results = concatenated((job.results.checkpoint() for job in jobs), cases)
-            if results_file and any(job.session.gathered for job in jobs):
-                write_atomically(results_file, resultfile.lines(results))
+            if out and any(job.session.gathered for job in jobs):
+                write_atomically(out / "results.json", resultfile.lines(results))
 
     interrupted = False
     try:
         for job in jobs:
             threading.Thread(target=job.run, daemon=True).start()
-        _wait(jobs, checkpoint if record_in or results_file else lambda: None)
+        _wait(jobs, checkpoint if record or out else lambda: None)
     except KeyboardInterrupt:
         interrupted = True
         started = [(job, backend) for job in jobs if (backend := job.session.backend)]

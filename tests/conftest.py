@@ -1,5 +1,4 @@
 import functools
-import gc
 import os
 import runpy
 import tempfile
@@ -18,8 +17,7 @@ from stopcheck.transport import backend
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-# Otherwise each collection walks the official SDKs, and each child process compiles stopcheck.
-gc.set_threshold(100_000)
+# Otherwise each child process compiles stopcheck.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 collect_ignore_glob = ["release/*/project"]  # users' folders, whose suites are not ours to run

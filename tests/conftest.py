@@ -36,10 +36,6 @@ def pytest_configure(config):
         config.add_cleanup(folder.cleanup)
 
 
-def pytest_sessionfinish():
-    gc.freeze()  # or pytest and Python each walk the SDKs on their way out, for seconds
-
-
 @pytest.fixture(autouse=True)
 def isolated(monkeypatch, tmp_path):
     """An empty folder to work in, no real key or proxy, and no waiting between retries."""
@@ -77,7 +73,14 @@ class Server(Loopback):
             self.requests.append(request)
             return respond(request)
 
-        super().__init__(keep, tls=tls)
+        self._tls = tls
+        super().__init__(keep)
+        self.url = self.url.replace("http", "https") if tls else self.url
+
+    def server_activate(self):
+        if self._tls:
+            self.socket = self._tls.wrap_socket(self.socket, server_side=True)
+        super().server_activate()
 
 
 @pytest.fixture

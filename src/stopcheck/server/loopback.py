@@ -2,12 +2,11 @@
 
 import contextlib
 import socket
-import ssl
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from http.server import BaseHTTPRequestHandler
 from socketserver import ThreadingTCPServer
-from typing import Any, Self
+from typing import Any
 
 import httpx
 
@@ -25,48 +24,32 @@ def _refuse_plainly(request: httpx.Request, refusal: RefusalError) -> httpx.Resp
     return json_response(refusal.status, {"error": {"message": str(refusal)}})
 
 
-class Loopback:
+class Loopback(ThreadingTCPServer):
     """It serves from the moment that it is made. `refuse` words the errors below JSON."""
 
-    def __init__(
-        self,
-        respond: Respond,
-        refuse: Refuse = _refuse_plainly,
-        *,
-        port: int = 0,
-        tls: ssl.SSLContext | None = None,
-    ) -> None:
+    allow_reuse_address = daemon_threads = True
+    request_queue_size = socket.SOMAXCONN
+
+    def __init__(self, respond: Respond, refuse: Refuse = _refuse_plainly, port: int = 0) -> None:
         try:
-            self._http = _Server(("127.0.0.1", port), _Handler)
+            super().__init__(("127.0.0.1", port), _Handler)
         except OSError as error:
             raise StopcheckError(f"Cannot listen on port {port}: {error.strerror}.") from error
-        if tls:
-            self._http.socket = tls.wrap_socket(self._http.socket, server_side=True)
-        self.url = f"http{'s' if tls else ''}://127.0.0.1:{self._http.server_address[1]}"
-        self.stopping = threading.Event()
-        self.respond, self.refuse, self._http.owner = respond, refuse, self
-        threading.Thread(target=self._http.serve_forever, args=[0.02], daemon=True).start()
+        self.url = f"http://127.0.0.1:{self.server_address[1]}"
+        self.respond, self.refuse, self.stopping = respond, refuse, threading.Event()
+        threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
 
     def stop(self) -> None:
         self.stopping.set()
-        self._http.shutdown()
-        self._http.server_close()
-
-    def __enter__(self) -> Self:
-        return self
+        self.shutdown()
+        self.server_close()
 
     def __exit__(self, *exception: object) -> None:
         self.stop()
 
 
-class _Server(ThreadingTCPServer):
-    owner: Loopback
-    allow_reuse_address = daemon_threads = True
-    request_queue_size = socket.SOMAXCONN
-
-
 class _Handler(BaseHTTPRequestHandler):
-    server: _Server
+    server: Loopback
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
 
@@ -75,22 +58,21 @@ class _Handler(BaseHTTPRequestHandler):
             super().handle()
 
     def do_POST(self) -> None:
-        owner = self.server.owner
-        if owner.stopping.is_set():
+        if self.server.stopping.is_set():
             self.close_connection = True
             return
         try:
             request = self._request(self._content())
         except RefusalError as refusal:
-            self._send(owner.refuse(self._request(b""), refusal))
+            self._send(self.server.refuse(self._request(b""), refusal))
             self._drain()
             return
-        self._send(owner.respond(request))
+        self._send(self.server.respond(request))
 
     do_GET = do_PUT = do_PATCH = do_DELETE = do_POST
 
     def _request(self, content: bytes) -> httpx.Request:
-        url = self.path if "://" in self.path else self.server.owner.url + self.path
+        url = self.path if "://" in self.path else self.server.url + self.path
         headers = [(key.encode(), value.encode("latin-1")) for key, value in self.headers.items()]
         return httpx.Request(self.command, url, headers=headers, content=content)
 
@@ -132,7 +114,7 @@ class _Handler(BaseHTTPRequestHandler):
         else:
             parts, self.close_connection = response, True
         for part in parts:
-            if self.server.owner.stopping.is_set():
+            if self.server.stopping.is_set():
                 self.close_connection = True
                 return
             self.wfile.write(part)

@@ -70,9 +70,9 @@ def ask(name, overrides=None):
     """What the adapter says, and the version that stopcheck reads for it."""
     (target,) = resolve(Workspace(), [name], overrides or Overrides())
     with launch.started(target.program, []) as running:
-        running.stdin.write(b"{}\n")
-        running.stdin.flush()
-        return json.loads(running.stdout.readline()), running.version()
+        running.process.stdin.write(b"{}\n")
+        running.process.stdin.flush()
+        return json.loads(running.process.stdout.readline()), running.version()
 
 
 def test_a_version_is_installed_once_from_one_channel_and_says_so(echo, capsys):

@@ -129,7 +129,7 @@ class PipeTransport:
         """Never blocks, since an adapter that hangs may have stopped reading."""
         if not unsent:
             return unsent
-        pipe = self.running.stdin.fileno()
+        pipe, _ = self.running.pipes
         os.set_blocking(pipe, False)
         try:
             return unsent[os.write(pipe, unsent) :]
@@ -140,7 +140,7 @@ class PipeTransport:
 
     def _read(self, timeout: float) -> bytes | None:
         """None if nothing came, and no bytes at the end of the output."""
-        pipe = self.running.stdout.fileno()
+        _, pipe = self.running.pipes
         with selectors.DefaultSelector() as selector:
             selector.register(pipe, selectors.EVENT_READ)
             return os.read(pipe, 1 << 16) if selector.select(timeout) else None

@@ -8,7 +8,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
@@ -49,14 +49,11 @@ class Running:
     log: IO[bytes]
 
     @property
-    def stdin(self) -> IO[bytes]:
+    def pipes(self) -> tuple[int, int]:
+        """The file descriptors of an adapter's standard input and output."""
         assert self.process.stdin is not None
-        return self.process.stdin
-
-    @property
-    def stdout(self) -> IO[bytes]:
         assert self.process.stdout is not None
-        return self.process.stdout
+        return self.process.stdin.fileno(), self.process.stdout.fileno()
 
     def kill(self) -> None:
         """End the program and its children now, with no time to tidy up."""
@@ -187,8 +184,7 @@ def _supervised(
     # The supervisor ends the program when our end of this pipe closes.
     read_end, write_end = os.pipe()
     supervisor = [sys.executable, "-I", "-S", str(_SUPERVISOR), str(read_end), str(folder)]
-    with ExitStack() as stack:
-        stack.callback(os.close, read_end)
+    with open(read_end, "rb"), open(write_end, "wb") as our_end:
         try:
             # In a session of its own, Ctrl-C reaches only us, and the results are written first.
             process = subprocess.Popen(
@@ -202,16 +198,13 @@ def _supervised(
                 start_new_session=True,
             )
         except (OSError, ValueError) as error:
-            os.close(write_end)
             raise StopcheckError(f"{command.binary.name} cannot be run: {error}") from None
-        try:
-            yield process
-        finally:
-            os.close(write_end)
-            process.wait()
-            for pipe in filter(None, (process.stdin, process.stdout)):
-                with suppress(OSError):
-                    pipe.close()
+        with process:
+            try:
+                yield process
+            finally:
+                our_end.close()
+                process.wait()
 
 
 def _wait_until_ready(running: Running, url: str, launch: Launch) -> None:

@@ -41,7 +41,7 @@ def _build(ask: Ask) -> tuple[str, Json]:
     )
 
 
-def _read_block(block: Json, choice: Choice) -> None:
+def read_block(block: Json, choice: Choice) -> None:
     choice.add_reasoning(string(block.get("thinking")))
     choice.add_text(string(block.get("text")))
 
@@ -61,7 +61,7 @@ def _read_whole(document: Json, reply: Reply) -> None:
         return
     choice = reply.choice()
     for index, block in enumerate(mappings(document["content"])):
-        _read_block(block, choice)
+        read_block(block, choice)
         if block.get("type") == "tool_use":
             choice.add_arguments(index, json.dumps(block.get("input"), ensure_ascii=False))
     _read_end(document, mapping(document, "usage"), reply)
@@ -75,11 +75,11 @@ def _read_event(event: Json, reply: Reply) -> None:
             reply.describe(message.get("model"), mapping(message, "usage").get("input_tokens"))
         case "content_block_start":
             block = mapping(event, "content_block")
-            _read_block(block, choice)
+            read_block(block, choice)
             if block.get("type") == "tool_use":
                 choice.add_arguments(number(event.get("index")), "")
         case "content_block_delta":
-            _read_block(delta, choice)
+            read_block(delta, choice)
             # The server's own tools stream their input too, and are no call of the client's.
             if (
                 delta.get("type") == "input_json_delta"

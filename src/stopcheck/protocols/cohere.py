@@ -2,6 +2,7 @@
 
 import json
 
+from stopcheck.protocols.anthropic import read_block
 from stopcheck.protocols.ask import FUNCTION_TOOLS, TOOL, Ask
 from stopcheck.protocols.base import CHAT_FEATURES, Choice, Listing, Protocol, Reply, Route, names
 from stopcheck.protocols.openai import messages, read_tool_calls
@@ -50,18 +51,13 @@ def _build_v2(ask: Ask) -> tuple[str, Json]:
     return "/v2/chat", {**_shared_fields(ask, "json_schema"), **tools, "messages": messages(ask)}
 
 
-def _read_block(block: Json, choice: Choice) -> None:
-    choice.add_reasoning(string(block.get("thinking")))
-    choice.add_text(string(block.get("text")))
-
-
 def _read_whole_v2(document: Json, reply: Reply) -> None:
     if not isinstance(message := document.get("message"), dict):
         return
     choice = reply.choice()
     choice.add_reasoning(string(message.get("tool_plan")))
     for block in mappings(message.get("content")):
-        _read_block(block, choice)
+        read_block(block, choice)
     read_tool_calls(message.get("tool_calls"), choice)
     _read_end(document.get("finish_reason"), mapping(document, "usage"), reply)
 
@@ -70,7 +66,7 @@ def _read_event_v2(event: Json, reply: Reply) -> None:
     choice, delta = reply.choice(), mapping(event, "delta")
     match event.get("type"):
         case "content-start" | "content-delta":
-            _read_block(mapping(delta, "message", "content"), choice)
+            read_block(mapping(delta, "message", "content"), choice)
         case "tool-plan-delta":
             choice.add_reasoning(string(mapping(delta, "message").get("tool_plan")))
         case "tool-call-start" | "tool-call-delta":

@@ -1,17 +1,11 @@
 """Mistral's chat and fill-in-the-middle routes: OpenAI's shapes, but no unknown key allowed."""
 
+from dataclasses import replace
+
 from stopcheck.protocols import openai
 from stopcheck.protocols.ask import Ask
 from stopcheck.protocols.base import CHAT_FEATURES, Listing, Protocol, Route
 from stopcheck.protocols.values import Json, present
-from stopcheck.spec.terms import Finish
-
-_FINISHES: dict[str, tuple[Finish, ...]] = {
-    "stop": ("stop_sequence", "end_of_turn"),
-    "length": ("length",),
-    "model_length": ("length",),
-    "tool_calls": ("tool_call",),
-}
 
 
 def _build_chat(ask: Ask) -> tuple[str, Json]:
@@ -32,7 +26,12 @@ CHAT = Protocol(
     _build_chat,
     openai.read_message,
     openai.read_delta,
-    _FINISHES,
+    {
+        "stop": ("stop_sequence", "end_of_turn"),
+        "length": ("length",),
+        "model_length": ("length",),
+        "tool_calls": ("tool_call",),
+    },
     CHAT_FEATURES | {"json", "schema", "images", "prefill", "choices", "reasoning"},
     takes_bare_string=True,
     surplus_path="/v1/chat/completions",
@@ -44,14 +43,11 @@ CHAT = Protocol(
     ),
     listing=Listing("/v1/models", openai.model_ids),
 )
-FIM = Protocol(
-    "mistral-fim",
-    _build_fim,
-    openai.read_message,
-    openai.read_delta,
-    _FINISHES,
-    frozenset({"suffix"}),
-    takes_bare_string=True,
+FIM = replace(
+    CHAT,
+    name="mistral-fim",
+    build=_build_fim,
+    features=frozenset({"suffix"}),
     raw_prompt=True,
     surplus_path="/v1/fim/completions",
     route=Route(
@@ -60,5 +56,4 @@ FIM = Protocol(
         openai.REPLY_KEYS,
         r"/fim/|/publishers/mistralai/",
     ),
-    listing=Listing("/v1/models", openai.model_ids),
 )

@@ -1,6 +1,7 @@
 """OpenAI's chat and completions routes, which most engines and hosts copy."""
 
 import json
+from dataclasses import replace
 from functools import partial
 
 from stopcheck.protocols.ask import FUNCTION_TOOLS, Ask, Message
@@ -167,17 +168,14 @@ CHAT = Protocol(
     route=Route(r"/chat(/completions)?|:(streamR|r)awPredict", ("messages",), REPLY_KEYS),
     listing=Listing("/models", model_ids),
 )
-COMPLETIONS = Protocol(
-    "openai-completions",
-    _build_completions,
-    _read_text,
-    _read_text,
-    FINISHES,
-    frozenset({"choices", "logprobs", "suffix"}),
-    takes_bare_string=True,
+COMPLETIONS = replace(
+    CHAT,
+    name="openai-completions",
+    build=_build_completions,
+    read_whole=_read_text,
+    read_event=_read_text,
+    features=frozenset({"choices", "logprobs", "suffix"}),
     raw_prompt=True,
     surplus_path="/completions",
-    base_has_version=True,
     route=Route("/completions", ("prompt",), REPLY_KEYS),
-    listing=Listing("/models", model_ids),
 )

@@ -83,19 +83,18 @@ def _whole(query: Query, answers: Sequence[Answer]) -> Json:
     }
 
 
-def _events(query: Query, answer: Answer) -> Iterator[Json]:
-    yield {"type": "message_start", "message": _whole(query, [Answer([], None, 0)])}
-    for index, (_, empty, deltas) in enumerate(_blocks(answer)):
-        yield {"type": "content_block_start", "index": index, "content_block": empty}
-        yield {"type": "ping"}
-        yield from ({"type": "content_block_delta", "index": index, "delta": d} for d in deltas)
-        yield {"type": "content_block_stop", "index": index}
-    yield {"type": "message_delta", "delta": _end(answer), "usage": _usage(query, answer)}
-    yield {"type": "message_stop"}
-
-
 def _stream(query: Query, answers: Sequence[Answer]) -> Stream:
-    return base.sse(_events(query, answers[0]), named=True)
+    answer = answers[0]
+    events: list[Json] = [
+        {"type": "message_start", "message": _whole(query, [Answer([], None, 0)])}
+    ]
+    for index, (_, empty, deltas) in enumerate(_blocks(answer)):
+        events.append({"type": "content_block_start", "index": index, "content_block": empty})
+        events.append({"type": "ping"})
+        events += [{"type": "content_block_delta", "index": index, "delta": d} for d in deltas]
+        events.append({"type": "content_block_stop", "index": index})
+    events.append({"type": "message_delta", "delta": _end(answer), "usage": _usage(query, answer)})
+    return base.sse([*events, {"type": "message_stop"}], named=True)
 
 
 def _error(refusal: RefusalError) -> httpx.Response:

@@ -1,7 +1,7 @@
 """What a dialect is, and the parts that several share."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
@@ -17,6 +17,7 @@ ID = "00000000-0000-4000-8000-000000000000"
 CREATED = 1767225600
 DONE = b"data: [DONE]\n\n"
 
+Read = Callable[[Json, httpx.URL], Query]
 Count = Annotated[int, Field(ge=0)]
 
 
@@ -32,7 +33,7 @@ class Dialect:
 
     name: str
     path: str  # a pattern for how the request's path ends
-    read: Callable[[Json, httpx.URL], Query]
+    read: Read
     whole: Callable[[Query, Sequence[Answer]], Json]
     stream: Callable[[Query, Sequence[Answer]], Stream]
     error: Callable[[RefusalError], httpx.Response]
@@ -56,6 +57,17 @@ def validated(fields: type[F], body: Json) -> F:
         errors = [(_place(body, each["loc"], each["type"]), each) for each in error.errors()]
         place, deepest = max(errors, key=lambda pair: len(pair[0]))
         raise RefusalError(deepest["msg"], place=place, kind=deepest["type"]) from None
+
+
+def taking_only(keys: Collection[str], read: Read) -> Read:
+    def checked(body: Json, url: httpx.URL) -> Query:
+        for key in (key for key in body if key not in keys):
+            raise RefusalError(
+                "Extra inputs are not permitted", place=(key,), kind="extra_forbidden"
+            )
+        return read(body, url)
+
+    return checked
 
 
 def _place(value: Any, steps: tuple[str | int, ...], kind: str) -> tuple[str | int, ...]:

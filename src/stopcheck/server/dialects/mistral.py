@@ -1,6 +1,6 @@
 """Mistral's chat and fill-in-the-middle routes: OpenAI's shapes, but no unknown key allowed."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 import httpx
 
@@ -23,27 +23,9 @@ CHAT_KEYS = {
     *("prompt_mode", "guardrails", "service_tier", "watermarking", "safe_prompt"),
 }
 # Mistral's guide names this key though its schema does not, so no caller is blamed for it.
-_DISPUTED_KEY = "stream_options"
+_DISPUTED = {"stream_options"}
 # The second is Vertex AI's.
 _CHAT_PATH = "(/chat/completions|/mistralai/models/[^/]+:(raw|streamRaw)Predict)"
-
-
-def _refuse_unknown(body: Json, known: Collection[str]) -> None:
-    for key in body:
-        if key not in known and key != _DISPUTED_KEY:
-            raise RefusalError(
-                "Extra inputs are not permitted", place=(key,), kind="extra_forbidden"
-            )
-
-
-def _read_chat(body: Json, url: httpx.URL) -> Query:
-    _refuse_unknown(body, CHAT_KEYS)
-    return openai.read_chat(body, url)
-
-
-def _read_fim(body: Json, url: httpx.URL) -> Query:
-    _refuse_unknown(body, FIM_KEYS)
-    return openai.read_completion(body, url)
 
 
 def _thinking(text: str) -> Json:
@@ -97,5 +79,7 @@ def _error(refusal: RefusalError) -> httpx.Response:
     return base.json_response(refusal.status, {"object": "error", **error})
 
 
+_read_chat = base.taking_only(CHAT_KEYS | _DISPUTED, openai.read_chat)
+_read_fim = base.taking_only(FIM_KEYS | _DISPUTED, openai.read_completion)
 CHAT = Dialect("mistral", _CHAT_PATH, _read_chat, _whole, _stream, _error)
 FIM = Dialect("mistral-fim", "/fim/completions", _read_fim, _whole, _stream, _error)

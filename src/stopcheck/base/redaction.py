@@ -3,12 +3,13 @@
 import html
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Self
 from urllib.parse import quote, quote_plus, unquote
 
 REDACTED = b"[redacted]"
+DEEPEST = 64  # levels of JSON that are searched
 # In a reply, something this short is no secret, and replacing it would damage the text under test.
 _LEAST_SECRET = 8
 _ACCOUNT_FIELD = re.compile(
@@ -64,6 +65,16 @@ class Redactor:
     def text(self, text: str) -> str:
         """A message that may quote anything."""
         return self.error(self.reply(text.encode(errors="replace"))).decode(errors="replace")
+
+
+def texts_in(value: object, key: str = "", depth: int = 0) -> Iterator[tuple[str, str]]:
+    """Each string in some JSON, with the key that it stands under."""
+    if isinstance(value, str):
+        yield key, value
+    elif isinstance(value, dict | list) and depth < DEEPEST:
+        pairs = value.items() if isinstance(value, dict) else ((key, item) for item in value)
+        for name, item in pairs:
+            yield from texts_in(item, name, depth + 1)
 
 
 def _spellings(secret: str) -> tuple[bytes, ...]:

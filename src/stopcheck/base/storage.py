@@ -36,13 +36,14 @@ def refuse_conflict(path: Path, content: bytes) -> None:
 
 
 @contextmanager
-def _writing(path: Path) -> Iterator[Path]:
+def _writing(path: Path, *, make_folders: bool = True) -> Iterator[Path]:
     """Yields the file that `path` stands for, so that a symlink is written through."""
     try:
         real = Path(os.path.realpath(path))
         if real.is_dir():
             raise FileError(path, None, "is a folder. Name a file.")
-        real.parent.mkdir(parents=True, exist_ok=True)
+        if make_folders:
+            real.parent.mkdir(parents=True, exist_ok=True)
         yield real
     except FileExistsError as error:
         raise FileError(path, None, f"cannot be written: {error.filename} is a file") from error
@@ -100,13 +101,10 @@ def locked(path: Path) -> Iterator[None]:
 
 def check_destination(path: Path) -> None:
     """Find out that a file cannot be written before a run is paid for. It leaves nothing behind."""
-    real = Path(os.path.realpath(path))
-    nearest = next(folder for folder in real.parents if os.path.exists(folder))
-    if os.path.isdir(real):
-        raise FileError(path, None, "is a folder. Name a file.")
-    if not nearest.is_dir():
-        raise FileError(path, None, f"cannot be written: {nearest} is a file")
-    try:
+    with _writing(path, make_folders=False) as real:
+        nearest = next(folder for folder in real.parents if os.path.exists(folder))
+        if not nearest.is_dir():
+            raise FileError(path, None, f"cannot be written: {nearest} is a file")
         # In a folder of its own, since another run may be making the missing ones just now.
         with tempfile.TemporaryDirectory(prefix=".stopcheck-", dir=nearest) as scratch:
             probe = Path(scratch, real.relative_to(nearest))
@@ -114,5 +112,3 @@ def check_destination(path: Path) -> None:
             probe.write_bytes(b"room")
         with suppress(FileNotFoundError):
             real.open("r+b").close()
-    except OSError as error:
-        raise FileError(path, None, f"cannot be written: {error.strerror}") from error

@@ -4,15 +4,11 @@ import json
 import re
 
 
-def _escaped(character: str) -> str:
-    return json.dumps(character)[1:-1] if character != "\x7f" else "\\u007f"
-
-
 def printable(text: str, keep: str = "") -> str:
     """The text with every control or invisible character, except `keep`, as a JSON escape."""
     if text.isprintable():
         return text
-    return "".join(c if c.isprintable() or c in keep else _escaped(c) for c in text)
+    return "".join(c if c.isprintable() or c in keep else json.dumps(c)[1:-1] for c in text)
 
 
 def quoted(text: str) -> str:

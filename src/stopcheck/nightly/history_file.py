@@ -19,7 +19,7 @@ _NIGHT = TypeAdapter(Night)
 def load(path: Path) -> tuple[list[Night], list[FileError]]:
     """The nights, oldest first, and what is wrong with each line that holds none."""
     nights, damage = [], []
-    for number, line in enumerate(_lines(path), 1):
+    for number, line in enumerate(_text(path).split("\n") if path.exists() else [], 1):
         if line.strip():
             try:
                 nights.append(_night(path, number, line))
@@ -44,10 +44,6 @@ def mark_sent(path: Path, night: Night) -> None:
 
 def _text(path: Path) -> str:
     return read_bytes(path, _MOST_BYTES).decode("utf-8-sig", errors="replace")
-
-
-def _lines(path: Path) -> list[str]:
-    return _text(path).split("\n") if path.exists() else []
 
 
 def _line(night: Night) -> str:

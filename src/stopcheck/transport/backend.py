@@ -27,6 +27,7 @@ MOST_FAILURES_IN_A_ROW = 12
 # Room for a case's own requests that go out together.
 _SPARE_CONNECTIONS = 2
 _CHARACTERS_A_TOKEN = 4
+_KEPT_HEADERS = ("content-type", "retry-after", "retry-after-ms")
 
 
 def request_for(ask: Ask, provider: Provider) -> tuple[str, str]:
@@ -206,7 +207,8 @@ def _is_rejected(exchange: Exchange) -> bool:
 
 def _redacted(blank: Callable[..., Exchange], received: Received, redactor: Redactor) -> Exchange:
     """`blank` with what was received, less every secret."""
-    breakdown, kept = received.breakdown, credentials.kept_headers(received.headers)
+    breakdown = received.breakdown
+    kept = {name: value for name, value in received.headers if name in _KEPT_HEADERS}
     exchange = blank(
         status=received.status,
         headers={name: redactor.reply(value.encode()).decode() for name, value in kept.items()},

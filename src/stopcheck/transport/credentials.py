@@ -2,12 +2,12 @@
 
 import base64
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 from urllib.parse import quote, unquote, urlsplit
 
-from stopcheck.base.redaction import VARIABLE, Redactor
+from stopcheck.base.redaction import VARIABLE, Redactor, texts_in
 from stopcheck.base.templates import (
     expanded,
     header_template,
@@ -20,7 +20,6 @@ from stopcheck.config.providers import Provider
 from stopcheck.errors import StopcheckError
 from stopcheck.transport.sigv4 import Signer, needed_variables
 
-_KEPT_HEADER = re.compile(r"content-type|retry-after(-ms)?")
 _FRAMING_HEADERS = ("content-length", "transfer-encoding")
 _SECRET_FIELD = re.compile(
     r"api[_-]?key|access[_-]?key|secret|password|authorization|_token$", re.I
@@ -50,10 +49,6 @@ class Credentials:
             return self.headers, self.redactor
         headers, secrets = self.signer.sign(method, url, self.headers, body)
         return headers, Redactor.of_header_values([*self.redactor.secrets, *secrets])
-
-
-def kept_headers(received: Iterable[tuple[str, str]]) -> dict[str, str]:
-    return {name: value for name, value in received if _KEPT_HEADER.fullmatch(name)}
 
 
 def variables(provider: Provider) -> list[str]:
@@ -89,7 +84,10 @@ def resolve(
     signer = Signer(sent_url) if provider.auth == "sigv4" else None
     if signer:
         shown_headers["authorization"] = "${AWS_SIGV4_SIGNATURE}"
-    in_body = tuple(_secret_fields(provider.body))
+    # Some gateways take the provider's key in the body.
+    in_body = tuple(
+        text for key, text in texts_in(provider.body) if text and _SECRET_FIELD.search(key)
+    )
     return Credentials(
         sent_url,
         shown_url,
@@ -138,12 +136,3 @@ def address(provider: Provider, launched: str | None = None) -> Address:
         login = unquote(f"{parts.username}:{parts.password or ''}")
         secrets.append(base64.b64encode(login.encode(errors="replace")).decode())
     return Address(sent, shown, secrets)
-
-
-def _secret_fields(value: object, name: str = "") -> Iterator[str]:
-    """Some gateways take the provider's key in the body."""
-    if isinstance(value, dict):
-        for key, item in value.items():
-            yield from _secret_fields(item, key)
-    elif isinstance(value, str) and value and _SECRET_FIELD.search(name):
-        yield value

@@ -79,14 +79,11 @@ class HttpTransport:
             connection.cut()
             connection.client.close()
 
-    def send(self, url: str, headers: dict[str, str], body: bytes) -> Received:
-        return self._with_deadline("POST", url, headers, body)
-
     def get(self, url: str, headers: dict[str, str] | None = None) -> Received:
-        return self._with_deadline("GET", url, headers or {}, b"")
+        return self.send(url, headers or {}, b"", "GET")
 
-    def _with_deadline(
-        self, method: str, url: str, headers: dict[str, str], body: bytes
+    def send(
+        self, url: str, headers: dict[str, str], body: bytes, method: str = "POST"
     ) -> Received:
         connection = self._idle.get()
         deadline = connection.deadline = time.monotonic() + self._timeout

@@ -31,7 +31,7 @@ class Retries:
             retry=tenacity.retry_if_result(again),
             stop=tenacity.stop_after_attempt(TRIES),
             wait=self._backoff,
-            sleep=self._sleep,
+            sleep=tenacity.sleep_using_event(self._stopping),
             retry_error_callback=lambda state: state.outcome and state.outcome.result(),
         )
         return retrying(lambda: send(next(tries)))
@@ -41,9 +41,6 @@ class Retries:
         if exchange.tries < TRIES and counts_by_the_minute(exchange.status, exchange.content):
             return float(10 * self._first_backoff * 3 ** (exchange.tries - 1))
         return None
-
-    def _sleep(self, seconds: float) -> None:
-        self._stopping.wait(seconds)
 
     def _backoff(self, state: tenacity.RetryCallState) -> float:
         assert state.outcome is not None

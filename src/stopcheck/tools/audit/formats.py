@@ -4,7 +4,7 @@ import base64
 import binascii
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -123,16 +123,12 @@ def _har_body(content: Node) -> bytes:
 
 def _headers(message: Node) -> Headers:
     headers = message.get("headers") or {}
-    pairs = headers.items() if isinstance(headers, dict) else _named(headers)
+    listed = ((header["name"], header.get("value", "")) for header in headers)
     return [
         (str(name).lower(), value.decode("latin-1") if isinstance(value, bytes) else str(value))
-        for name, values in pairs
+        for name, values in (headers.items() if isinstance(headers, dict) else listed)
         for value in (values if isinstance(values, list) else [values])
     ]
-
-
-def _named(headers: list[Node]) -> Iterator[tuple[str, object]]:
-    return ((header["name"], header.get("value", "")) for header in headers)
 
 
 def _bytes(body: object) -> bytes:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from urllib.parse import unquote
 
-from stopcheck.base.redaction import REDACTED, Redactor
+from stopcheck.base.redaction import DEEPEST, REDACTED, Redactor, texts_in
 from stopcheck.base.templates import url_template
 from stopcheck.evidence.exchange import Request
 from stopcheck.protocols.values import Json
@@ -14,7 +14,6 @@ from stopcheck.results.model import Cell
 from stopcheck.tools.audit.traffic import Recorded
 
 LEFT_OUT = "[left out]"
-_DEEPEST = 64
 _LEAST_QUOTE = 16  # characters in a row that a text must share with a prompt to be quoting it
 
 _HARMLESS_HEADER = re.compile(
@@ -42,6 +41,7 @@ class Censor:
         steps = re.split("[/?]", unquote(recorded.call.url))
         named = [step for step in steps if re.sub(r":[A-Za-z]+$", "", step) == recorded.model]
         self._url = url_template(recorded.call.url, [recorded.model, *named])
+        self._texts = list(texts_in(recorded.body))
         self._redactor = Redactor.of_header_values(self._secrets())
 
     def clean(self, text: str) -> str:
@@ -71,10 +71,6 @@ class Censor:
         yield from (value for name, value in headers if not _HARMLESS_HEADER.fullmatch(name))
         yield from (form for secret in self._url.secrets for form in (secret, unquote(secret)))
         yield from (text for key, text in self._texts if _CREDENTIAL_FIELD.search(key))
-
-    @cached_property
-    def _texts(self) -> list[tuple[str, str]]:
-        return list(_texts_in(self._recorded.body, ""))
 
     @cached_property
     def _private(self) -> list[str]:
@@ -114,7 +110,7 @@ class Censor:
         return Request(self.clean(self._url.shown), headers, self.clean(shown))
 
     def _without_credentials(self, value: object, key: str, depth: int) -> object:
-        if depth > _DEEPEST:
+        if depth > DEEPEST:
             return LEFT_OUT
         if isinstance(value, dict):
             return {k: self._without_credentials(v, k, depth + 1) for k, v in value.items()}
@@ -136,13 +132,3 @@ def _settings(body: Json, kept: tuple[str, ...]) -> Json:
             private = key not in kept and isinstance(value, str | list | dict)
             settings[key] = LEFT_OUT if private else value
     return settings
-
-
-def _texts_in(value: object, key: str, depth: int = 0) -> Iterator[tuple[str, str]]:
-    """Each string in some JSON, with the key that it stands under."""
-    if isinstance(value, str):
-        yield key, value
-    elif isinstance(value, dict | list) and depth < _DEEPEST:
-        pairs = value.items() if isinstance(value, dict) else ((key, item) for item in value)
-        for name, item in pairs:
-            yield from _texts_in(item, name, depth + 1)

@@ -13,7 +13,6 @@ from stopcheck.base.templates import checked_url
 from stopcheck.base.wording import suggestion
 from stopcheck.base.yamlfile import Document, Strict
 from stopcheck.config.launch import Launch, Version
-from stopcheck.config.seen import Seen
 from stopcheck.protocols import PROTOCOLS, over_http
 from stopcheck.protocols.base import Protocol
 from stopcheck.spec.questions import QUESTIONS
@@ -46,6 +45,20 @@ class Promise(Strict):
         if isinstance(value, bool):
             return "yes" if value else "no"
         return str(value) if isinstance(value, int) else value
+
+
+class Seen(Strict):
+    answer: str
+    """What the replies show."""
+    replies: Annotated[int, Field(ge=1)]
+    """How many replies show it."""
+    note: str = ""
+    """What the answer is read from, and how far that goes."""
+    models: list[str] = []
+    dates: list[str] = []
+    """The first and the last day on which such a reply was recorded."""
+    links: list[str] = []
+    """The recordings, each at its commit."""
 
 
 class Provider(Strict):

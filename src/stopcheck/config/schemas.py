@@ -1,11 +1,8 @@
-"""JSON Schemas for editors. `python -m stopcheck.config.schemas DIR` writes them."""
+"""JSON Schemas for editors."""
 
 import json
-import sys
-from pathlib import Path
 from typing import Any
 
-from stopcheck.base.storage import write_atomically
 from stopcheck.config.providers import Provider
 from stopcheck.spec.case_format import Suite
 from stopcheck.spec.questions import QUESTIONS
@@ -35,8 +32,3 @@ def _suite_schema() -> dict[str, Any]:
 def schema_files() -> dict[str, str]:
     schemas = {"suite.json": _suite_schema(), "provider.json": _provider_schema()}
     return {name: json.dumps(schema, indent=1) + "\n" for name, schema in schemas.items()}
-
-
-if __name__ == "__main__":
-    for name, text in schema_files().items():
-        write_atomically(Path(sys.argv[1], name), text)

@@ -213,7 +213,7 @@ def test_report_merges_jobs_and_renders_from_the_files_alone(serve, monkeypatch)
 
 def test_results_survive_being_written_and_read():
     run = shipped("transformers")
-    assert resultfile.load(write("r.json", resultfile.dumps(run))) == run
+    assert resultfile.load(write("r.json", "".join(resultfile.lines(run)))) == run
 
 
 def test_results_with_only_the_required_keys_render():

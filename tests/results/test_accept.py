@@ -140,7 +140,9 @@ def test_a_baseline_keeps_all_that_a_rating_needs():
 
 
 def test_results_serve_as_a_baseline_but_are_never_overwritten_by_one():
-    write(FILE, resultfile.dumps(Results(columns=[Column("x"), Column("y")], cells=[cell()])))
+    write(
+        FILE, "".join(resultfile.lines(Results(columns=[Column("x"), Column("y")], cells=[cell()])))
+    )
     assert baseline.load(FILE) == {"x": baseline.accepted([cell()])}
     with pytest.raises(FileError, match=r"baseline\.json:1: is not a baseline"):
         accept(cell())

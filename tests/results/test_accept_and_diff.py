@@ -21,7 +21,7 @@ def cell(name, *findings, **fields):
 
 
 def accept(cells, *args):
-    write("r.json", resultfile.dumps(Results(columns=[Column("x")], cells=cells)))
+    write("r.json", "".join(resultfile.lines(Results(columns=[Column("x")], cells=cells))))
     return cli("accept", "r.json", *args)
 
 

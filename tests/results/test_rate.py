@@ -166,7 +166,7 @@ def shipped(case, verdict="pass", **fields):
 )
 def test_a_cell_is_newer_than_the_oldest_entry_of_a_baseline(before, now, newer):
     assert newer_than_baseline([now], accepted(before)) == ({now.key} if newer else set())
-    assert rate([now], accepted(before)).new == newer
+    assert len(rate([now], accepted(before)).newer) == newer
 
 
 @pytest.mark.parametrize(
@@ -193,7 +193,7 @@ def test_a_newer_cell_is_listed_and_not_rated():
     second = rate(cells("g", 3), None, newer=["own/3 stream"])
     assert second.summary.endswith("judged: the selected cases are all new in this release")
     both = joined(first, second)
-    assert (both.new, [*both.newly_seen]) == (3, ["own/2 stream", "own/3 stream"])
+    assert (len(both.newer), [*both.newly_seen]) == (3, ["own/2 stream", "own/3 stream"])
 
 
 def test_a_finding_that_an_older_release_overlooked_is_no_change():

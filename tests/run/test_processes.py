@@ -80,9 +80,9 @@ def test_a_replay_in_workers_gives_the_same_results_and_a_small_one_starts_none(
     run = prepare(selection=Selection(keywords=["fuzzed/"]))
     with monkeypatch.context() as patch:
         patch.setattr(processes, "ProcessPoolExecutor", None)
-        alone = resultfile.dumps(run.replay())
+        alone = "".join(resultfile.lines(run.replay()))
     monkeypatch.setattr(parallel_replay, "cores", lambda: 2)
     monkeypatch.setattr(parallel_replay, "_CASES_PER_WORKER", 1)
     monkeypatch.setattr(replay, "replay", None)  # so that only a worker can judge
-    assert resultfile.dumps(run.replay()) == alone
+    assert "".join(resultfile.lines(run.replay())) == alone
     assert '"verdict": "fail"' in alone

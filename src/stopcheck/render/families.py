@@ -9,7 +9,7 @@ from typing import Any
 from stopcheck.config.providers import Kind
 from stopcheck.results import matrix
 from stopcheck.results.matrix import Fault, Summary
-from stopcheck.results.model import Cell, Column
+from stopcheck.results.model import Cell
 from stopcheck.spec.findings import SEVERITIES, severity_rank
 from stopcheck.spec.terms import JUDGED
 
@@ -50,7 +50,7 @@ class Family:
 
     @cached_property
     def judged(self) -> int:
-        return matrix.judged_cases(self.cells)
+        return len({cell.case for cell in self.cells if cell.verdict in JUDGED})
 
     @property
     def conclusive(self) -> bool:
@@ -89,10 +89,6 @@ def _judged_pairs(cells: Iterable[Cell]) -> set[tuple[str, str]]:
     return {(cell.column, cell.case) for cell in cells if cell.verdict in JUDGED}
 
 
-def _name(column: Column) -> str:
-    return column.family or column.provider or column.id
-
-
 def _ranking_key(family: Family) -> tuple[object, ...]:
     """By a share of its own cases, since families run different selections."""
     worst = family.faults[0] if family.faults else None
@@ -112,7 +108,8 @@ def _ranking_key(family: Family) -> tuple[object, ...]:
 def by_kind(summaries: Sequence[Summary]) -> dict[Kind, list[Family]]:
     members: dict[tuple[str, Kind], list[Summary]] = defaultdict(list)
     for summary in summaries:
-        members[_name(summary.column), summary.column.kind].append(summary)
+        column = summary.column
+        members[column.family or column.provider or column.id, column.kind].append(summary)
     families = [
         Family(name, kind, sorted(its, key=lambda each: (each.column.id != name, each.column.id)))
         for (name, kind), its in members.items()

@@ -7,7 +7,7 @@ from typing import Any
 from stopcheck.base.wording import counted
 from stopcheck.protocols import over_http
 from stopcheck.render.families import KINDS, Family
-from stopcheck.results.matrix import FAULT, Answer, Fault, Summary
+from stopcheck.results.matrix import FAULT, Answer, Fault, Summary, only_mode
 from stopcheck.results.model import Cell, Column
 from stopcheck.spec.findings import SEVERITIES, finding
 from stopcheck.spec.reasons import Why
@@ -113,8 +113,8 @@ def in_family(fault: Fault, family: Family, separator: str = " ") -> str:
     return f"{text}{separator}({where})" if where else text
 
 
-def extent(fault: Fault) -> str:
-    return ", ".join(filter(None, [counted(len(fault.cells), "cell"), fault.where]))
+def extent(cells: Sequence[Cell]) -> str:
+    return ", ".join(filter(None, [counted(len(cells), "cell"), only_mode(cells)]))
 
 
 def detail(cell: Cell) -> str:

@@ -101,12 +101,7 @@ def example_of(nights: Sequence[Night], index: int, change: Tracked) -> Example 
 
 def outage_turns_red(nights: Sequence[Night]) -> bool:
     """Whether the last night is the first of its outage to exit 2."""
-    unmeasured = outage(nights)
-    return (
-        bool(unmeasured)
-        and unmeasured[-1].exit == 2
-        and not any(night.exit == 2 for night in unmeasured[:-1])
-    )
+    return [night.exit for night in outage(nights)].count(2) == 1 and nights[-1].exit == 2
 
 
 def recovers(nights: Sequence[Night]) -> bool:

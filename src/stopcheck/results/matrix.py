@@ -8,7 +8,7 @@ from stopcheck.results.model import Cell, Column, Results
 from stopcheck.spec import questions
 from stopcheck.spec.findings import FINDINGS, Severity, finding, severity_rank
 from stopcheck.spec.questions import QUESTIONS, Question
-from stopcheck.spec.terms import JUDGED, Mode
+from stopcheck.spec.terms import Mode
 
 MIXED, FAULT = "mixed", "fault"
 # The row for a fault that answers no other question, so that none is missing from the table.
@@ -44,11 +44,6 @@ class Fault:
     def cases(self) -> set[str]:
         return {cell.case for cell in self.cells}
 
-    @property
-    def where(self) -> str:
-        modes = {cell.mode for cell in self.cells}
-        return "" if len(modes) == 2 else "streamed" if "stream" in modes else "unstreamed"
-
 
 @dataclass(frozen=True)
 class Summary:
@@ -64,8 +59,10 @@ def size(cell: Cell) -> tuple[int, ...]:
     return len(cell.findings), exotic, not cell.text, len(cell.stops), len(cell.tokens)
 
 
-def judged_cases(cells: Iterable[Cell]) -> int:
-    return len({cell.case for cell in cells if cell.verdict in JUDGED})
+def only_mode(cells: Iterable[Cell]) -> str:
+    """Empty if the cells are of both modes."""
+    modes = {cell.mode for cell in cells}
+    return "" if len(modes) == 2 else "streamed" if "stream" in modes else "unstreamed"
 
 
 def faults_in(cells: Iterable[Cell]) -> list[Fault]:

@@ -9,7 +9,7 @@ from stopcheck.results.baseline import Baseline, comparable, describe, known_fin
 from stopcheck.results.model import Cell, settled
 from stopcheck.results.rating import Rating, green_summary
 from stopcheck.results.releases import only_the_judge_differs, release_of
-from stopcheck.spec.questions import text_of
+from stopcheck.spec.questions import question
 from stopcheck.spec.reasons import Why
 from stopcheck.spec.terms import JUDGED, SETTLED, Way, case_of
 
@@ -50,7 +50,7 @@ def rate(
         rating.status, rating.summary = "broken", problem
     elif rating.changes or rating.failures:
         rating.status, rating.summary = "changed" if rating.changes else "failed", _alarm(rating)
-    elif gap := _too_little(asked, baseline, rating.new):
+    elif gap := _too_little(asked, baseline, len(rating.newer)):
         rating.status, rating.summary = "unmeasured", gap
     else:
         rating.summary = green_summary(rating)
@@ -151,9 +151,9 @@ def _too_little(cells: Sequence[Cell], baseline: Baseline | None, new: int) -> s
     if not any(comparable(cell, baseline) for cell in judged):
         return f"nothing was compared: the baseline has none of the {len(judged)} judged cells"
     held = [cell for cell in cells if cell.key in baseline]
-    owed = {question for cell in held for question in baseline[cell.key].core}
+    owed = {asked for cell in held for asked in baseline[cell.key].core}
     if unanswered := sorted(owed.difference(*(cell.answers for cell in cells))):
-        return f"core questions are unanswered: {' '.join(map(text_of, unanswered))}"
+        return f"core questions are unanswered: {' '.join(question(q).text for q in unanswered)}"
     before = [cell for cell in held if baseline[cell.key].verdict in JUDGED]
     gone = [cell for cell in before if cell.verdict not in JUDGED]
     if len(gone) * 5 > len(before):

@@ -31,10 +31,6 @@ class Rating:
     newly_seen: dict[str, list[str]] = field(default_factory=dict)  # findings, by cell key
 
     @property
-    def new(self) -> int:
-        return len(self.newer)
-
-    @property
     def exit_code(self) -> int:
         return _EXIT_CODES[self.status]
 
@@ -47,7 +43,7 @@ def tally(ratings: Iterable[Rating]) -> str:
     """How many cells were compared, how many could not be, and why."""
     listed = list(ratings)
     missed = sum((Counter(rating.missed) for rating in listed), Counter[str]())
-    compared, new = sum(r.compared for r in listed), sum(r.new for r in listed)
+    compared, new = sum(r.compared for r in listed), sum(len(r.newer) for r in listed)
     if not (compared or missed or new):
         return ""  # older results files have no counts
     verb = "compared" if any(rating.has_baseline for rating in listed) else "judged"

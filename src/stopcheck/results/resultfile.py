@@ -40,10 +40,6 @@ def lines(results: Results) -> Iterator[str]:
     yield "\n]}\n"
 
 
-def dumps(results: Results) -> str:
-    return "".join(lines(results))
-
-
 def read_json(path: Path, what: str) -> dict[str, Any]:
     """A JSON file of ours, in a format that this release knows."""
     content = read_bytes(path, _MOST_BYTES)

@@ -46,10 +46,6 @@ def text_of(pieces: tuple[Piece, ...]) -> str:
     return b"".join(piece.data for piece in pieces).decode(errors="replace")
 
 
-def _digest(value: object) -> str:
-    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:12]
-
-
 @dataclass(frozen=True, eq=False)
 class Case:
     suite: str
@@ -240,4 +236,5 @@ class Case:
             "follow_ups",
             "echoed_since",
         )
-        return _digest({k: v for k, v in self.definition.items() if k not in notes})
+        meaning = {k: v for k, v in self.definition.items() if k not in notes}
+        return hashlib.sha256(json.dumps(meaning, sort_keys=True).encode()).hexdigest()[:12]

@@ -253,10 +253,6 @@ def question(name: str) -> Question:
     return QUESTIONS.get(name) or Question(name, name)
 
 
-def text_of(name: str) -> str:
-    return question(name).text
-
-
 def asked_in(situation: Situation) -> list[str]:
     return [each.id for each in _ALL if each.asked_when and each.asked_when(situation)]
 

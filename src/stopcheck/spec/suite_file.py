@@ -28,10 +28,7 @@ def problem_with(case: Case) -> tuple[str, str] | None:
     if not (case.has_own_text or case.picks):
         return _prompted_problem(case)
     if len(case.script) > MOST_PIECES:
-        return (
-            "emits",
-            f"a script has at most {MOST_PIECES} tokens, not {len(case.script)}",
-        )
+        return "emits", f"a script has at most {MOST_PIECES} tokens, not {len(case.script)}"
     for piece in case.script:
         if not 0 < len(piece.data) <= MOST_PIECE_BYTES:
             return "emits", f"a token has 1 to {MOST_PIECE_BYTES} bytes: {piece.data!r}"

@@ -1,7 +1,7 @@
 """The vocabulary that every stage shares."""
 
 from collections.abc import Collection
-from typing import Literal
+from typing import Literal, get_args
 
 Mode = Literal["whole", "stream"]
 Way = Literal["scripted", "forced", "echoed", "picked", "prompted"]
@@ -11,16 +11,8 @@ Verdict = Literal["pass", "fail", "observed", "inconclusive", "unsupported", "er
 # The middle number of the version. Stored files carry it, so that later releases know their age.
 RELEASE = 3
 
-MODES: tuple[Mode, ...] = ("whole", "stream")
-VERDICTS: tuple[Verdict, ...] = (
-    "pass",
-    "fail",
-    "observed",
-    "inconclusive",
-    "unsupported",
-    "error",
-    "skipped",
-)
+MODES: tuple[Mode, ...] = get_args(Mode)
+VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
 # In these the text is settled before the model writes it, so it is the same every time.
 KNOWN_TEXT_WAYS: tuple[Way, ...] = ("scripted", "forced")
 JUDGED = frozenset({"pass", "fail", "observed"})

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from stopcheck.base.visible import quoted
 from stopcheck.config.providers import Provider
 from stopcheck.render.reproduce import show_command
-from stopcheck.results.matrix import Summary
+from stopcheck.results.matrix import Summary, only_mode
 from stopcheck.spec.findings import finding
 
 _JSON_SYNTAX = frozenset('{}[]":,\\ \t\n')
@@ -105,7 +105,7 @@ def about_a_provider(
         # A fault seen only with, say, non-ASCII stops says nothing about a list without them.
         alike = [cell for cell in fault.cells if need | (_traits(cell.stops) - {"long"}) <= traits]
         if alike:
-            where = f", {fault.where}" if fault.where else ""
+            where = f", {mode}" if (mode := only_mode(fault.cells)) else ""
             yield Advice(
                 fault.finding,
                 f"On {name}{where}: {record.sentence.lower()}. See `{show_command(alike[0])}`.",

@@ -33,10 +33,6 @@ def findings_page(results: Results) -> str:
     return document(blocks)
 
 
-def _faults(family: Family) -> list[Fault]:
-    return matrix.faults_in([cell for each in family.members for cell in each.cells])
-
-
 def _overview(family: Family) -> list[str]:
     names = ", ".join(fault.finding for fault in family.faults)
     none = "none found" if family.judged else "nothing was judged"
@@ -48,7 +44,7 @@ def _family(results: Results, family: Family) -> Iterator[str]:
     yield "\n".join(
         "- " + escaped(f"{each.column.id}: {labels.facts(each.column)}.") for each in family.members
     )
-    faults = _faults(family)
+    faults = matrix.faults_in(cell for each in family.members for cell in each.cells)
     if not faults:
         yield "No fault was found." if family.judged else "Nothing was judged."
     for fault in faults:
@@ -66,7 +62,7 @@ def _fault(results: Results, family: Family, fault: Fault) -> Iterator[str]:
     ranges = [versions.range_text(column, fault.finding) for column, _ in having]
     width = 3 if any(ranges) else 2
     rows = (
-        [title(column), escaped(labels.extent(own)), escaped(span or "no others measured")][:width]
+        [title(column), labels.extent(own.cells), escaped(span or "no others measured")][:width]
         for (column, own), span in zip(having, ranges, strict=True)
     )
     yield f"#### {escaped(f'{fault.finding}: {sentence(fault.finding)}')}"

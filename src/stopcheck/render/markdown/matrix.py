@@ -155,7 +155,7 @@ def _findings(summaries: Sequence[Summary]) -> list[str]:
     rows = []
     for column, fault in faults:
         cell = fault.cells[0]
-        facts = [fault.finding, SEVERITIES[fault.severity], labels.extent(fault), cell.case]
+        facts = [fault.finding, SEVERITIES[fault.severity], labels.extent(fault.cells), cell.case]
         rows.append([title(column), *map(escaped, [*facts, picture.one_line(cell, fault.finding)])])
     header = ["Column", "Finding", "Harm", "Extent", "Smallest case", "What it shows"]
     return ["## Findings", table(header, rows)] if rows else []

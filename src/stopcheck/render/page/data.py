@@ -103,7 +103,7 @@ def _family(family: Family, at: Positions) -> Json:
             {
                 **_fault(fault, at),
                 "cases": len(fault.cases),
-                "where": fault.where,
+                "where": matrix.only_mode(fault.cells),
                 "versions": versions.range_text(columns[fault.cells[0].column], fault.finding),
                 "routes": labels.routes(fault, family),
             }

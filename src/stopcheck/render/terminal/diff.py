@@ -1,7 +1,5 @@
 """A diff for the terminal."""
 
-from collections.abc import Sequence
-
 from stopcheck.base.visible import quoted, quoted_list, shortened
 from stopcheck.base.wording import counted
 from stopcheck.render import labels, reproduce
@@ -27,17 +25,11 @@ def _result(cell: Cell) -> str:
     return f"{quoted(shortened(cell.text, 30))} {cell.finish or 'with no finish reason'}"
 
 
-def _extent(cells: Sequence[Cell]) -> str:
-    modes = {cell.mode for cell in cells}
-    where = "" if len(modes) == 2 else ", streamed" if "stream" in modes else ", unstreamed"
-    return f"{counted(len(cells), 'cell')}{where}"
-
-
 def _print_change(screen: Screen, group: Changed) -> None:
     change = group.change
     label = "regression" if change.kind == "fault" else change.kind
     heading = (label.upper(), _STYLES.get(change.kind, "bold cyan"))
-    text = f"{sentence(change, group.occasion)}. {_extent([n for _, n in group.pairs])}."
+    text = f"{sentence(change, group.occasion)}. {labels.extent([n for _, n in group.pairs])}."
     if group.remaining:
         text += f" Only in part: it still shows in {counted(group.remaining, 'other cell')}."
     screen.paragraph(text, _MARGIN, heading=heading)
@@ -58,7 +50,7 @@ def print_diff(screen: Screen, diff: Diff) -> None:
         _print_change(screen, group)
     for fault in diff.failures:
         what = f"{finding(fault.finding).sentence} ({fault.finding})"
-        text = f"{what}. {_extent(fault.cells)}, with no verdict before."
+        text = f"{what}. {labels.extent(fault.cells)}, with no verdict before."
         screen.paragraph(text, _MARGIN, heading=("FAILURE", "bold red"))
         screen.line(" " * _MARGIN, (reproduce.show_command(fault.cells[0]), "dim"))
     if diff.changes or diff.failures:

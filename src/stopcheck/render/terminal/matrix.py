@@ -106,7 +106,7 @@ def _print_column(screen: Screen, summary: Summary) -> None:
         screen.line("  ", (f"{SEVERITIES[severity].capitalize()}:", "bold"))
         for fault in faults:
             cell, symbol = fault.cells[0], labels.SEVERITY_SYMBOLS[severity]
-            text = f"{sentence(fault.finding)}: {fault.finding} ({labels.extent(fault)})"
+            text = f"{sentence(fault.finding)}: {fault.finding} ({labels.extent(fault.cells)})"
             screen.paragraph(text, 4, "red", heading=(f"  {symbol}", "red"))
             screen.paragraph(picture.one_line(cell, fault.finding), 4)
             if known := versions.range_text(column, fault.finding):

@@ -7,6 +7,7 @@ from stopcheck.base.visible import quoted, shortened
 from stopcheck.render import labels
 from stopcheck.render.terminal.matrix import print_rating
 from stopcheck.render.terminal.screen import Screen
+from stopcheck.results.matrix import only_mode
 from stopcheck.results.model import Cell, Column
 from stopcheck.spec.findings import finding, sentence
 from stopcheck.spec.own_stops import StopCase
@@ -55,10 +56,8 @@ def _print_situation(screen: Screen, situation: str, cells: Sequence[Cell]) -> N
         if cell.verdict not in JUDGED or cell.text is None:
             shown = f"{cell.verdict}: {shortened(cell.reason, 120)}"
         else:
-            modes = {each.mode for each in alike}
-            where = "" if len(modes) == 2 else "streamed" if "stream" in modes else "unstreamed"
             wanted = f"wanted {quoted(cell.wanted[0])}" if cell.text not in cell.wanted else ""
-            notes = ", ".join(filter(None, [where, labels.detail(cell), wanted]))
+            notes = ", ".join(filter(None, [only_mode(alike), labels.detail(cell), wanted]))
             shown = quoted(shortened(cell.text, 60)) + (f"  ({notes})" if notes else "")
         mark = (f"{labels.SYMBOLS[cell.verdict]} ", "bold red" if cell.findings else "")
         screen.line(label.ljust(_MARGIN), mark, shown)

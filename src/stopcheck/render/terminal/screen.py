@@ -59,7 +59,7 @@ class Screen:
     def table(self, names: Sequence[str], rows: Sequence[tuple[str, list[Span]]]) -> None:
         """In as many blocks as the width takes."""
         margin = max(cell_len(printable(label)) for label, _ in rows) + 1
-        headings = [_heading(name) for name in names]
+        headings = [textwrap.wrap(printable(n), 10, break_long_words=False) or [""] for n in names]
         widths = [
             max(map(cell_len, [*heading, *(printable(row[n][0]) for _, row in rows)])) + 1
             for n, heading in enumerate(headings)
@@ -88,10 +88,6 @@ class Draft(Screen):
 
 def padded(text: str, width: int) -> str:
     return text + " " * (width - cell_len(printable(text)))
-
-
-def _heading(name: str) -> list[str]:
-    return textwrap.wrap(printable(name), 10, break_long_words=False) or [""]
 
 
 def _blocks(widths: Sequence[int], room: int) -> Iterator[list[int]]:

@@ -1,7 +1,7 @@
 """The first screen: a line for each product, what needs attention, and the next commands."""
 
 import shlex
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from stopcheck.base.visible import shortened
 from stopcheck.base.wording import counted
@@ -27,7 +27,8 @@ _STYLES = {"text": "red", "finish": "yellow", "wire": "cyan"}
 def print_summary(screen: Screen, summaries: Sequence[Summary]) -> None:
     groups = families.by_kind(summaries)
     columns = [each.column for each in summaries if each.column.source != "documented"]
-    troubled = sorted(filter(_needs_attention, columns), key=_urgency)
+    troubled = [column for column in columns if _needs_attention(column)]
+    troubled.sort(key=lambda c: WORST_FIRST.index(c.rating.exit_code if c.rating else 0))
     closing = Draft(screen)
     _print_quiet(closing, columns)
     _print_commands(closing, groups, columns, _worth_showing(groups, troubled, summaries))
@@ -57,13 +58,13 @@ def _products(screen: Screen, groups: dict[Kind, list[Family]], most: int) -> Dr
         if measured:
             heading = padded(title, _NAME) + padded("Faults", _FAULTS) + padded("Cases", _CASES)
             draft.line((f"{heading}Worst fault", "bold"))
-            _print_some(draft, measured, most, _print_measured)
+            _print_some(draft, measured, most)
         if measured and kind == "layer":
             draft.paragraph(labels.LAYER_CAVEAT, 2, "dim")
         if others and kind == "hosted":
             heading = padded(f"{title}, not measured", _NAME) + padded("Documented", _CASES)
             draft.line((f"{heading}Seen in public recordings", "bold"))
-            _print_some(draft, others, most, _print_unmeasured)
+            _print_some(draft, others, most)
         elif others:
             _print_names(draft, "Not measured" if measured else f"{title}, not measured", others)
         draft.line()
@@ -73,11 +74,9 @@ def _products(screen: Screen, groups: dict[Kind, list[Family]], most: int) -> Dr
     return draft
 
 
-def _print_some(
-    screen: Screen, group: Sequence[Family], most: int, print_one: Callable[[Screen, Family], None]
-) -> None:
+def _print_some(screen: Screen, group: Sequence[Family], most: int) -> None:
     for family in group[:most]:
-        print_one(screen, family)
+        (_print_measured if family.current else _print_unmeasured)(screen, family)
     if rest := group[most:]:
         _print_names(screen, f"and {len(rest)} more", rest)
 
@@ -124,10 +123,6 @@ def _print_unmeasured(screen: Screen, family: Family) -> None:
 def _needs_attention(column: Column) -> bool:
     calm = column.rating is None or column.rating.status == "ok"
     return not calm or bool(column.notes or standing.remarks(column))
-
-
-def _urgency(column: Column) -> int:
-    return WORST_FIRST.index(column.rating.exit_code if column.rating else 0)
 
 
 def _attention(screen: Screen, columns: Sequence[Column], most: int) -> Draft:

@@ -60,20 +60,14 @@ class Checks:
         if len(choices) < self.case.spec.choices:
             findings.append("choice-missing")
         for stops, other in zip(self.case.spec.alongside, sample.alongside, strict=False):
-            rule, text = (
-                oracle.rule_for(tuple(stops)),
-                (other.reply or Reply()).first.text,
-            )
+            rule, text = oracle.rule_for(tuple(stops)), other.text_so_far
             if wrong := diagnose(rule, text, self.trims):
                 findings += wrong
                 wanted = f"a request alongside wanted {quoted(rule.text)} and got {quoted(text)}"
                 reason = Why.DETAIL(text=wanted)
 
-        if (
-            sample.reply
-            and isinstance(self.case.spec.stop, str)
-            and isinstance(sample.reply.sent.stop, list)
-        ):
+        sent = sample.reply and sample.reply.sent.stop
+        if isinstance(self.case.spec.stop, str) and isinstance(sent, list):
             reason = reason or Why.SENT_AS_LIST()
 
         if "wrong-stop-named" in findings:  # a field that is missing names no stop either

@@ -53,7 +53,7 @@ class Session:
 
     def _open(self, stack: ExitStack) -> None:
         target = self.target
-        cases = [*self._cases, *self._follow_ups.possible]
+        cases = [*self._cases, *self._follow_ups.possible.values()]
         backend, read_version = stack.enter_context(connected(target, cases, self._cap))
         self.backend = backend
         try:

@@ -28,18 +28,14 @@ class FollowUps:
         selected = {case.name for case in cases}
         wanted = {name for case in dense for name in case.spec.follow_ups} - selected
         known = _cases_in(Path.cwd()) if wanted else []
-        self._by_name = {case.name: case for case in known if case.name in wanted}
-
-    @property
-    def possible(self) -> list[Case]:
-        return list(self._by_name.values())
+        self.possible = {case.name: case for case in known if case.name in wanted}
 
     def after(self, news: Mapping[tuple[Case, Mode], set[str]]) -> Iterator[tuple[Case, Mode]]:
         """`news` has each cell's new findings, and grows as the cells that this gives are run."""
         named: Counter[str] = Counter()
         given: set[tuple[Case, Mode]] = set()
         for (dense, mode), findings in sorted(news.items(), key=lambda item: item[0][0].line):
-            for case in filter(None, map(self._by_name.get, dense.spec.follow_ups)):
+            for case in filter(None, map(self.possible.get, dense.spec.follow_ups)):
                 open_findings = any(named[name] < _ENOUGH_TO_NAME for name in findings)
                 is_new = mode in case.modes and (case, mode) not in given
                 if open_findings and is_new and len(given) < MOST_CELLS:

@@ -11,7 +11,7 @@ import pytest
 from stopcheck.errors import FileError
 from stopcheck.evidence import cassette
 from stopcheck.results import resultfile
-from stopcheck.run import parallel_replay, processes, replay
+from stopcheck.run import processes, replay, runner
 from stopcheck.run.processes import in_processes
 from stopcheck.run.runner import Selection, prepare
 
@@ -81,8 +81,8 @@ def test_a_replay_in_workers_gives_the_same_results_and_a_small_one_starts_none(
     with monkeypatch.context() as patch:
         patch.setattr(processes, "ProcessPoolExecutor", None)
         alone = "".join(resultfile.lines(run.replay()))
-    monkeypatch.setattr(parallel_replay, "cores", lambda: 2)
-    monkeypatch.setattr(parallel_replay, "_CASES_PER_WORKER", 1)
+    monkeypatch.setattr(runner, "cores", lambda: 2)
+    monkeypatch.setattr(runner, "_CASES_PER_WORKER", 1)
     monkeypatch.setattr(replay, "replay", None)  # so that only a worker can judge
     assert "".join(resultfile.lines(run.replay())) == alone
     assert '"verdict": "fail"' in alone

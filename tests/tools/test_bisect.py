@@ -44,9 +44,9 @@ def build(letters, version, cases, column="engine"):
     )
 
 
-def search(letters, finding=LOST):
+def search(letters, finding=LOST, **more):
     numbers = [str(number) for number in range(len(letters))]
-    made = Search(numbers, CASES, finding, functools.partial(build, letters))
+    made = Search(numbers, CASES, finding, functools.partial(build, letters), **more)
     return [int(probe.version) for probe in made.run()], made
 
 
@@ -69,8 +69,9 @@ def test_any_place_among_fourteen_builds_is_found_in_six_launches(finding, befor
     ],
 )
 def test_a_build_that_cannot_tell_is_passed_over(letters, found, passed):
-    place, made = search(letters)
-    assert (place, [probe.version for probe in made.passed_over]) == (found, passed)
+    said = {}
+    place, _ = search(letters, report=lambda probe, text: said.update({probe.version: text}))
+    assert (place, [build for build in said if "passed over" in said[build]]) == (found, passed)
 
 
 def test_by_cases_it_follows_the_cells_in_which_the_ends_differ():

@@ -93,18 +93,16 @@ def lint(
     ] = None,
 ) -> None:
     """Check a stop list, with no network. Exits 1 if there is a warning."""
-    from stopcheck.config.workspace import Workspace
     from stopcheck.results import matrix
-    from stopcheck.run import target
+    from stopcheck.run.runner import prepare
     from stopcheck.tools import lint
 
     screen = Screen()
     stops = _read_stops(screen, stop)
     advice, unmeasured = list(lint.about_the_list(stops)), []
     if names := [*(providers or ()), *(provider or ())]:
-        targets = target.resolve(Workspace(), names, target.Overrides())
-        summaries = matrix.summarise(options.replayed(names))
-        for each, summary in zip(targets, summaries, strict=True):
+        run = prepare(names)
+        for each, summary in zip(run.targets, matrix.summarise(run.replay()), strict=True):
             advice += lint.about_a_provider(stops, each.provider, summary)
             unmeasured += [summary.column] if summary.column.source == "documented" else []
     if tokenizer:

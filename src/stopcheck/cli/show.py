@@ -59,6 +59,8 @@ def show(
 
 
 def _cells_of(run: "Results", case: str, provider: str | None) -> list["Cell"]:
+    from stopcheck.results.releases import release_of
+
     cells = [
         c for c in run.cells if provider in (None, c.column) and case.lower() in c.case.lower()
     ]
@@ -66,13 +68,8 @@ def _cells_of(run: "Results", case: str, provider: str | None) -> list["Cell"]:
     names = list(dict.fromkeys(cell.case for cell in cells))
     if len(names) < 2:
         return cells
-    if len(oldest := _oldest(names)) > 1:
+    # A name that once meant one case still means it when later releases ship more.
+    oldest = [name for name in names if release_of(name) == min(map(release_of, names))]
+    if len(oldest) > 1:
         raise StopcheckError(f"{counted(len(names), 'case')} match: {', '.join(names[:8])}")
     return [cell for cell in cells if cell.case in oldest]
-
-
-def _oldest(names: list[str]) -> list[str]:
-    """A name that once meant one case still means it when later releases ship more."""
-    from stopcheck.results.releases import release_of
-
-    return [name for name in names if release_of(name) == min(map(release_of, names))]

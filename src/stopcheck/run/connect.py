@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
-from typing import NamedTuple
 
 from stopcheck.errors import StopcheckError
 from stopcheck.launch import process
@@ -17,13 +16,11 @@ from stopcheck.transport.base import Transport
 from stopcheck.transport.limits import Allowance
 
 
-class Connection(NamedTuple):
-    backend: Backend
-    read_version: Callable[[], str | None]
-
-
 @contextmanager
-def connected(target: Target, cases: Sequence[Case], cap: Allowance) -> Iterator[Connection]:
+def connected(
+    target: Target, cases: Sequence[Case], cap: Allowance
+) -> Iterator[tuple[Backend, Callable[[], str | None]]]:
+    """The backend, and a function that reads its version."""
     provider = target.provider
     if target.replay_only and not (target.overrides.binary or target.overrides.provider_keys):
         raise StopcheckError(
@@ -51,6 +48,5 @@ def connected(target: Target, cases: Sequence[Case], cap: Allowance) -> Iterator
         url, secrets = running.url if running else None, target.flags.secrets
         backend = Backend(provider, cap, url, transport, upstream=upstream_url, secrets=secrets)
         stack.callback(backend.close)
-        yield Connection(
-            backend, running.version if running else partial(served_version, provider, provider.url)
-        )
+        served = partial(served_version, provider, provider.url)
+        yield backend, running.version if running else served

@@ -16,7 +16,6 @@ from stopcheck.results.merge import concatenated
 from stopcheck.results.model import Results
 from stopcheck.run.runner import Run
 from stopcheck.run.session import Session
-from stopcheck.run.session_results import SessionResults
 from stopcheck.transport.limits import Allowance
 
 SAVE_EVERY = 2.0  # seconds
@@ -33,8 +32,8 @@ class LiveRun:
 class _Job:
     """One session in a thread of its own."""
 
-    def __init__(self, results: SessionResults, on_case: Callable[[str], None]) -> None:
-        self.results, self.session, self._on_case = results, results.session, on_case
+    def __init__(self, session: Session, on_case: Callable[[str], None]) -> None:
+        self.session, self._on_case = session, on_case
         self.failure: BaseException | None = None
         # Not Thread.join: once Ctrl-C has broken into that, the thread counts as ended.
         self.done = threading.Event()
@@ -68,14 +67,13 @@ def measure(
     cases, record_in = run.cases, run.workspace if record else None
     cap, jobs = Allowance(max_requests), []
     for target in run.targets:
-        own_cases = cases_for(target.provider, cases)
-        session = Session(target, own_cases, cap, max_resamples)
-        jobs.append(_Job(SessionResults(session, own_cases, record_in), on_case))
+        session = Session(target, cases_for(target.provider, cases), cap, max_resamples, record_in)
+        jobs.append(_Job(session, on_case))
 
     def checkpoint() -> None:
         # What cannot be saved now is tried again at the end, where it is reported.
         with suppress(StopcheckError):
-            results = concatenated((job.results.checkpoint() for job in jobs), cases)
+            results = concatenated((job.session.checkpoint() for job in jobs), cases)
             if out and any(job.session.gathered for job in jobs):
                 write_atomically(out / "results.json", resultfile.lines(results))
 
@@ -92,7 +90,7 @@ def measure(
         checkpoint()  # an engine may be slow to stop, and a kill may follow
         for job, _ in started:
             job.done.wait(_SHUTDOWN_TIMEOUT)
-    parts = (job.results.final(job.problem(interrupted=interrupted)) for job in jobs)
+    parts = (job.session.final(job.problem(interrupted=interrupted)) for job in jobs)
     return LiveRun(concatenated(parts, cases), interrupted)
 
 

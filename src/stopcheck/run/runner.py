@@ -2,14 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from stopcheck.config.workspace import Workspace, select
+from stopcheck.results.merge import concatenated
 from stopcheck.results.model import Results
 from stopcheck.run import target
-from stopcheck.run.parallel_replay import replay_columns
+from stopcheck.run.processes import cores, in_processes
+from stopcheck.run.replay import run_replay
 from stopcheck.run.target import Overrides, Target
 from stopcheck.spec.cases import Case
+
+# Starting a worker costs about as much as judging this many cases, counted over all columns.
+_CASES_PER_WORKER = 2000
+_MOST_WORKERS = 3  # each takes about 60 MB
+_COLUMNS_PER_TASK = 4  # every task is sent all the cases
 
 
 @dataclass(frozen=True)
@@ -35,7 +43,14 @@ class Run:
     named: bool = True  # the user asked for these providers, so having no recording is a gap
 
     def replay(self) -> Results:
-        return replay_columns(self.targets, self.cases, self.workspace, named=self.named)
+        """On several cores. A small run stays in this process."""
+        recorded = sum(each.column in self.workspace.recorded_columns for each in self.targets)
+        worthwhile = recorded * len(self.cases) // _CASES_PER_WORKER
+        workers = min(cores(), _MOST_WORKERS, recorded // _COLUMNS_PER_TASK, worthwhile)
+        starts = range(0, len(self.targets), _COLUMNS_PER_TASK)
+        tasks = [self.targets[start : start + _COLUMNS_PER_TASK] for start in starts]
+        work = partial(run_replay, cases=self.cases, workspace=self.workspace, named=self.named)
+        return concatenated(in_processes(work, tasks, workers), self.cases)
 
 
 def prepare(

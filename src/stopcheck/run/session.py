@@ -1,14 +1,20 @@
-"""One provider from launch to shutdown."""
+"""One provider from launch to shutdown, and its results so far."""
 
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
+from datetime import date
 from typing import Self
 
-from stopcheck.errors import HaltedError
+from stopcheck.config.retirement import end_warning
+from stopcheck.config.workspace import Workspace
+from stopcheck.errors import HaltedError, StopcheckError
 from stopcheck.evidence.exchange import Evidence, Gathered
 from stopcheck.judge.pipeline import Measured, judge_column
-from stopcheck.results.model import Cell, now
+from stopcheck.results.model import Cell, Column, Results, now
+from stopcheck.results.rate import rate
 from stopcheck.run.connect import connected
+from stopcheck.run.recording import Recorder
 from stopcheck.run.target import Target
 from stopcheck.run.workers import side_by_side
 from stopcheck.sampling import plan
@@ -21,6 +27,8 @@ from stopcheck.spec.reasons import NotRun
 from stopcheck.transport.backend import Backend
 from stopcheck.transport.limits import Allowance
 
+INTERRUPTED = "the run was interrupted"
+
 
 class Session:
     """Entering it raises StopcheckError for what the user can put right, such as a bad key."""
@@ -31,7 +39,9 @@ class Session:
         cases: Sequence[Case],
         cap: Allowance | None = None,
         resamples: int | None = None,
+        record_in: Workspace | None = None,
     ) -> None:
+        self._recorder = Recorder(target, cases, record_in) if record_in else None
         self.target, self.column = target, target.new_column()
         self.column.measured_at = now()
         self.gathered: dict[Case, Gathered] = {}
@@ -43,28 +53,23 @@ class Session:
         self._follow_ups = FollowUps(target.provider, cases)
 
     def __enter__(self) -> Self:
+        cases = [*self._cases, *self._follow_ups.possible.values()]
         with ExitStack() as stack:
-            self._open(stack)
+            backend, read_version = stack.enter_context(connected(self.target, cases, self._cap))
+            self.backend = backend
+            try:
+                setup = preflight(backend, self._cases)
+                self.column.version = read_version()
+            except HaltedError as halt:
+                backend.halt(str(halt))
+                setup = Setup()
+            baseline, notes = self.target.baseline, self.column.notes
+            self._gatherer = Gatherer(backend, setup, baseline, self.resamples, notes)
             self._stack = stack.pop_all()
         return self
 
     def __exit__(self, *_: object) -> None:
         self._stack.close()
-
-    def _open(self, stack: ExitStack) -> None:
-        target = self.target
-        cases = [*self._cases, *self._follow_ups.possible.values()]
-        backend, read_version = stack.enter_context(connected(target, cases, self._cap))
-        self.backend = backend
-        try:
-            setup = preflight(backend, self._cases)
-            self.column.version = read_version()
-        except HaltedError as halt:
-            backend.halt(str(halt))
-            setup = Setup()
-        self._gatherer = Gatherer(
-            backend, setup, target.baseline, self.resamples, self.column.notes
-        )
 
     @property
     def halted(self) -> str | None:
@@ -100,7 +105,7 @@ class Session:
                 evidence.follow_up = True
                 self.gathered[case] = {**self.gathered.get(case, {}), mode: evidence}
 
-    def so_far(self, reason: str) -> dict[Case, Gathered]:
+    def _so_far(self, reason: str) -> dict[Case, Gathered]:
         """Every case in order, with `reason` as the error of those not yet gathered."""
         gathered: dict[Case, Gathered] = {}
         for case in self._cases:
@@ -108,3 +113,35 @@ class Session:
             missing = way if isinstance(way, NotRun) else Evidence(way, halted=reason)
             gathered[case] = self.gathered.get(case) or dict.fromkeys(case.modes, missing)
         return gathered | self.gathered.copy()
+
+    def checkpoint(self) -> Results:
+        """Record what there is. The results are those of a run that was killed just now."""
+        return self._results(replace(self.column, notes=[*self.column.notes]), None, last=False)
+
+    def final(self, problem: str | None = None) -> Results:
+        """`problem` is what ended the session, if the user has to hear of it."""
+        return self._results(self.column, problem, last=True)
+
+    def _results(self, column: Column, problem: str | None, *, last: bool) -> Results:
+        done, backend, provider = self.gathered.copy(), self.backend, self.target.provider
+        gathered = self._so_far(problem.splitlines()[0] if problem else INTERRUPTED)
+        cells = judge_column(column.id, (Measured(c, provider, g) for c, g in gathered.items()))
+        if backend:
+            column.requests, column.tokens = backend.requests, backend.tokens
+            column.served_model = backend.served_model
+            column.served_fingerprint = backend.served_fingerprint
+            problem = problem or backend.fatal
+        if self.resamples.spent:
+            column.notes.append("The budget for confirming ran out. Raise it with --max-resamples.")
+        if not problem and (warning := end_warning(provider, date.today())):
+            column.notes.append(warning)
+        if self._recorder:
+            measured = {case: modes for case, modes in gathered.items() if case in done}
+            gave_up = bool(backend and backend.fatal)
+            try:
+                self._recorder.save(column, measured, cells, gave_up=gave_up, last=last)
+            except StopcheckError as error:
+                problem = str(error)
+        column.rating = rate(cells, self.target.baseline, problem)
+        definitions = {case.name: case.definition for case in gathered}
+        return Results(columns=[column], cells=cells, cases=definitions)

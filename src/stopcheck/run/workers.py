@@ -1,7 +1,6 @@
 """Working through a list in several threads."""
 
 import threading
-from collections import deque
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
@@ -10,15 +9,13 @@ Item = TypeVar("Item")
 
 def side_by_side(work: Callable[[Item], None], items: Iterable[Item], width: int) -> None:
     """`width` workers start together and take the items in order. A failure ends them all."""
-    pending, failures = deque(items), list[BaseException]()
+    pending, failures = iter(list(items)), list[BaseException]()
     start = threading.Barrier(width)
 
     def take_items() -> None:
         start.wait()
-        while not failures:
-            try:
-                item = pending.popleft()
-            except IndexError:
+        for item in pending:
+            if failures:
                 return
             try:
                 work(item)

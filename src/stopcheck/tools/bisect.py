@@ -111,14 +111,13 @@ class Search:
     measure: Callable[[str, Sequence[Case]], Results]
     report: Callable[[Probe, str], None] = lambda probe, outcome: None
     probes: dict[str, Probe] = field(default_factory=dict)
-    passed_over: list[Probe] = field(default_factory=list)
     ends: tuple[Probe, Probe] = field(init=False)
 
     def run(self) -> tuple[Probe, Probe]:
         """The last build that behaves as the oldest does, and the first that does not."""
         left = list(self.versions)
         new = self._end(left, -1, self.cases)
-        old = self._end(left, 0, self._cases_showing([new]) or self.cases)
+        old = self._end(left, 0, self._cases_showing(new) or self.cases)
         self.ends = old, new
         keys = self._cells_that_differ(old, new)
         cases = [c for c in self.cases if any(cell_key(c.name, mode) in keys for mode in c.modes)]
@@ -157,7 +156,6 @@ class Search:
         return self.probes[version]
 
     def _pass_over(self, probe: Probe) -> None:
-        self.passed_over.append(probe)
         why = probe.problem or "the cases were not judged, or another fault is in the way"
         self.report(probe, f"passed over: {why}")
 
@@ -175,12 +173,9 @@ class Search:
             f"No build at the {'new' if index else 'old'} end of the range could be measured."
         )
 
-    def _cases_showing(self, probes: Sequence[Probe]) -> list[Case]:
-        names = {cell.case for cell in self._cells_showing(probes)}
+    def _cases_showing(self, probe: Probe) -> list[Case]:
+        names = {cell.case for cell in probe.cells if self.finding in cell.findings}
         return [case for case in self.cases if case.name in names]
-
-    def _cells_showing(self, probes: Sequence[Probe]) -> list[Cell]:
-        return [cell for probe in probes for cell in probe.cells if self.finding in cell.findings]
 
     def _cells_that_differ(self, old: Probe, new: Probe) -> set[str]:
         """The cells in which the ends differ. Only their cases need to run in between."""
@@ -188,7 +183,7 @@ class Search:
             if keys := differing(old, new):
                 return keys
             raise NoChangeError("give the same results on these cases")
-        keys = {cell.key for cell in self._cells_showing([old, new])}
+        keys = {cell.key for cell in old.cells + new.cells if self.finding in cell.findings}
         states = {shows(_among(probe, keys), self.finding) for probe in (old, new)}
         if states == {True, False}:
             return keys

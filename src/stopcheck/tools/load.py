@@ -12,7 +12,6 @@ from stopcheck.results.matrix import Fault, Summary, summarise
 from stopcheck.results.model import Results
 from stopcheck.run import target
 from stopcheck.run.session import Session
-from stopcheck.run.session_results import SessionResults
 from stopcheck.run.target import Overrides, Target
 from stopcheck.spec.case_format import Spec
 from stopcheck.spec.cases import Case
@@ -96,13 +95,13 @@ def run(
     on_case: Callable[[], None],
 ) -> Outcome:
     session = Session(chosen, pending, Allowance(max_requests), max_resamples)
-    gathered, interrupted = SessionResults(session, pending, None), False
+    interrupted = False
     with session:
         try:
             session.gather_all(on_case)
         except KeyboardInterrupt:
             interrupted = True
-        results = gathered.final()
+        results = session.final()
         done = Outcome(results, summarise(results)[0], interrupted)
         try:
             for fault in () if interrupted else done.summary.faults:

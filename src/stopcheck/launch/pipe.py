@@ -127,8 +127,6 @@ class PipeTransport:
 
     def _write(self, unsent: bytes) -> bytes:
         """Never blocks, since an adapter that hangs may have stopped reading."""
-        if not unsent:
-            return unsent
         pipe, _ = self.running.pipes
         os.set_blocking(pipe, False)
         try:

@@ -27,18 +27,12 @@ class _Waiting:
     exchanges: tuple[Exchange, ...] = ()
 
 
-class Upstream:
-    """It serves from the moment that it is made, until `close`."""
-
+class Upstream(Loopback):
     def __init__(self, dialect: str, pieces: Iterable[Piece]) -> None:
         self._waiting: list[_Waiting] = []
         self._lock = threading.Lock()
         service = Service(pieces, dialect, self._observe)
-        self._server = Loopback(service, service.refuse)
-        self.url = self._server.url
-
-    def close(self) -> None:
-        self._server.stop()
+        super().__init__(service, service.refuse)
 
     @contextmanager
     def waiting_for(self, protocol: str, body: str) -> Iterator[_Waiting]:

@@ -1,7 +1,7 @@
 """From a target to a backend that answers, starting whatever has to run for that."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
 
 from stopcheck.errors import StopcheckError
@@ -32,7 +32,7 @@ def connected(
         upstream = None
         if provider.upstream:
             pieces = {piece for case in cases for piece in case.script}
-            upstream = stack.enter_context(closing(Upstream(provider.upstream, pieces)))
+            upstream = stack.enter_context(Upstream(provider.upstream, pieces))
         upstream_url = upstream.url if upstream else None
         start = partial(process.started, target.program, cases, upstream_url)
         transport: Transport

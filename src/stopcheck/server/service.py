@@ -46,13 +46,6 @@ class Service:
         self._model, self._observe = Model(pieces), observe
         self._decode, self._emits = decoder(misbehaviour), emits
 
-    def answers(self, query: Query) -> list[Answer]:
-        pieces = self._model.write(query) if self._emits is None else self._emits
-        answer = self._decode(pieces, query)
-        if chosen := _CHOSEN_FINISH.search(query.prompt):
-            answer.finish = chosen[1]
-        return [answer] * query.choices
-
     def __call__(self, request: httpx.Request) -> httpx.Response:
         if request.method == "GET" and request.url.path == "/health":
             return json_response(200, {"status": "ok"})
@@ -62,7 +55,11 @@ class Service:
                 route = f"{request.method} {request.url.path}"
                 raise RefusalError(f"There is no route {route}", status=404)
             query = read(dialect, request)
-            response, streamed = write(dialect, query, self.answers(query)), query.stream
+            pieces = self._model.write(query) if self._emits is None else self._emits
+            answer = self._decode(pieces, query)
+            if chosen := _CHOSEN_FINISH.search(query.prompt):
+                answer.finish = chosen[1]
+            response, streamed = write(dialect, query, [answer] * query.choices), query.stream
         except RefusalError as refusal:
             response = self.refuse(request, refusal)
         if self._observe and request.method == "POST":

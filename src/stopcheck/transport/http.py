@@ -4,7 +4,7 @@ import socket
 import ssl
 import threading
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 from queue import LifoQueue
 from typing import Any
@@ -113,8 +113,7 @@ def _request(
             extensions=connection.extensions,
         )
         # httpx follows no redirect unless told to, so a key never travels to another host.
-        response = connection.client.send(request, stream=True)
-        try:
+        with closing(connection.client.send(request, stream=True)) as response:
             received.status = response.status_code
             received.headers = response.headers.multi_items()
             encoding = ", ".join(v for name, v in received.headers if name == "content-encoding")
@@ -123,8 +122,6 @@ def _request(
                 content += chunk
                 if len(content) > MOST_BYTES:
                     return replace(received, breakdown=TOO_LARGE)
-        finally:
-            response.close()
     except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
         cause = f"{type(error).__name__}: {error}"
         if received.status:

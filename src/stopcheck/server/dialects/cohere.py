@@ -1,6 +1,6 @@
 """Cohere's chat routes, v1 and v2."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import httpx
 from pydantic import AliasChoices, Field
@@ -89,25 +89,22 @@ def _whole_v2(query: Query, answers: Sequence[Answer]) -> Json:
     return {"id": base.ID, "message": message, **_end_v2(query, answer)}
 
 
-def _events_v2(query: Query, answer: Answer) -> Iterator[Json]:
+def _stream_v2(query: Query, answers: Sequence[Answer]) -> Stream:
     def event(kind: str, index: int, **message: object) -> Json:
         return {"type": kind, "index": index, "delta": {"message": message}}
 
     empty = {"role": "assistant", "content": [], "tool_plan": "", "tool_calls": [], "citations": []}
-    yield {"id": base.ID, "type": "message-start", "delta": {"message": empty}}
-    for index, (kind, deltas) in enumerate(_blocks(answer)):
-        yield event("content-start", index, content={"type": kind, kind: ""})
-        yield from (event("content-delta", index, content={kind: delta}) for delta in deltas)
-        yield {"type": "content-end", "index": index}
-    if call := answer.call:
-        yield event("tool-call-start", 0, tool_calls=openai.tool_call(ToolCall(call.name, "")))
-        yield event("tool-call-delta", 0, tool_calls={"function": {"arguments": call.arguments}})
-        yield {"type": "tool-call-end", "index": 0}
-    yield {"type": "message-end", "delta": _end_v2(query, answer)}
-
-
-def _stream_v2(query: Query, answers: Sequence[Answer]) -> Stream:
-    events = _events_v2(query, answers[0])
+    events: list[Json] = [{"id": base.ID, "type": "message-start", "delta": {"message": empty}}]
+    for index, (kind, deltas) in enumerate(_blocks(answers[0])):
+        events.append(event("content-start", index, content={"type": kind, kind: ""}))
+        events += [event("content-delta", index, content={kind: delta}) for delta in deltas]
+        events.append({"type": "content-end", "index": index})
+    if call := answers[0].call:
+        begun, rest = ToolCall(call.name, ""), {"function": {"arguments": call.arguments}}
+        events.append(event("tool-call-start", 0, tool_calls=openai.tool_call(begun)))
+        events.append(event("tool-call-delta", 0, tool_calls=rest))
+        events.append({"type": "tool-call-end", "index": 0})
+    events.append({"type": "message-end", "delta": _end_v2(query, answers[0])})
     # No recording shows a stream asked for with this header, so the caller gets what it asks.
     if query.accept == "application/json":
         return base.json_lines(events, _JSON_LINES)

@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 from stopcheck.protocols.ask import TOOL, Ask, Image, Message
 from stopcheck.protocols.aws_events import binary_events
-from stopcheck.protocols.base import CHAT_FEATURES, Choice, Protocol, Reply, Route
+from stopcheck.protocols.base import CHAT_FEATURES, Protocol, Reply, Route
 from stopcheck.protocols.values import Json, mapping, mappings, number, present, string
 
 _TOOL_SPEC = {
@@ -43,14 +43,12 @@ def _build(ask: Ask) -> tuple[str, Json]:
     )
 
 
-def _read_end(end: Json, choice: Choice) -> None:
+def _read_end(end: Json, usage: Json, reply: Reply) -> None:
+    choice = reply.choice()
     choice.add_finish(string(end.get("stopReason")))
     fields = mapping(end, "additionalModelResponseFields")
     named = fields.get("stop_sequence") or mapping(fields, "delta").get("stop_sequence")
     choice.named_stop = string(named) or choice.named_stop
-
-
-def _read_usage(usage: Json, reply: Reply) -> None:
     reply.count_tokens(usage.get("outputTokens"))
     reply.describe(None, usage.get("inputTokens"))
 
@@ -66,8 +64,7 @@ def _read_whole(document: Json, reply: Reply) -> None:
             choice.add_text(string(part.get("text")))
         if call := mapping(block, "toolUse"):
             choice.add_arguments(index, json.dumps(call.get("input"), ensure_ascii=False))
-    _read_end(document, choice)
-    _read_usage(mapping(document, "usage"), reply)
+    _read_end(document, mapping(document, "usage"), reply)
 
 
 def _read_event(event: Json, reply: Reply) -> None:
@@ -79,8 +76,7 @@ def _read_event(event: Json, reply: Reply) -> None:
     if "toolUse" in delta:
         fragment = string(mapping(delta, "toolUse").get("input"))
         choice.add_arguments(number(block.get("contentBlockIndex")), fragment)
-    _read_end(mapping(event, "messageStop"), choice)
-    _read_usage(mapping(event, "metadata", "usage"), reply)
+    _read_end(mapping(event, "messageStop"), mapping(event, "metadata", "usage"), reply)
 
 
 CONVERSE = Protocol(

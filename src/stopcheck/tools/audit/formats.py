@@ -75,13 +75,12 @@ def _entries(document: Node) -> tuple[_Reader, list[Any]] | None:
     match document:
         case {"interactions": [{"request": {"url": _}}, *_] as entries}:
             return _go_vcr, list(entries)
-        case {"interactions": list(entries)}:
+        # vcrpy took its layout from Ruby's VCR.
+        case {"interactions": list(entries)} | {"http_interactions": list(entries)}:
             return _vcrpy, entries
         case {"requests": list(requests), "responses": list(responses)}:  # as LangChain saves vcrpy
             pairs = zip(requests, responses, strict=False)
             return _vcrpy, [{"request": sent, "response": got} for sent, got in pairs]
-        case {"http_interactions": list(entries)}:
-            return _vcrpy, entries  # vcrpy took its layout from Ruby's VCR
         case {"log": {"entries": list(entries)}}:
             return _har, entries
     return None

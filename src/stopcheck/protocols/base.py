@@ -89,9 +89,7 @@ class Reply:
     reasoning_tokens: int | None = None
 
     def choice(self, index: int = 0) -> Choice:
-        if index not in self.choices:
-            self.choices[index] = Choice()
-        return self.choices[index]
+        return self.choices.setdefault(index, Choice())
 
     @property
     def first(self) -> Choice:

@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Callable
-from itertools import count
 
 import tenacity
 
@@ -26,7 +25,6 @@ class Retries:
         self, send: Callable[[int], Exchange], again: Callable[[Exchange], bool] = is_transient
     ) -> Exchange:
         """Call `send` with the number of each try, until `again` is false or the tries are over."""
-        tries = count(1)
         retrying = tenacity.Retrying(
             retry=tenacity.retry_if_result(again),
             stop=tenacity.stop_after_attempt(TRIES),
@@ -34,7 +32,7 @@ class Retries:
             sleep=tenacity.sleep_using_event(self._stopping),
             retry_error_callback=lambda state: state.outcome and state.outcome.result(),
         )
-        return retrying(lambda: send(next(tries)))
+        return retrying(lambda: send(retrying.statistics["attempt_number"]))
 
     def unstated_wait(self, exchange: Exchange) -> float | None:
         """For a limit by the minute that names no delay. Its waits add up to over a minute."""

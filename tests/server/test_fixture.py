@@ -17,7 +17,7 @@ PIECES = {piece for case in CASES for piece in case.script}
 
 
 def streamed(server, **fields):
-    body = {"messages": [{"role": "user", "content": "Hi"}], "stream": True, **fields}
+    body = {"model": "m", "messages": [{"role": "user", "content": "Hi"}], "stream": True, **fields}
     with httpx.Client(verify=False) as client:
         response = client.post(f"{server.url}/v2/chat", json=body)
     assert server.requests == [body]

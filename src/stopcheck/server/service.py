@@ -11,7 +11,7 @@ from stopcheck.base.wording import suggestion
 from stopcheck.errors import StopcheckError
 from stopcheck.evidence.exchange import Exchange, Request
 from stopcheck.server import dialects
-from stopcheck.server.dialects.base import Dialect, encoded, json_response
+from stopcheck.server.dialects.base import CREATED, Dialect, encoded, json_response
 from stopcheck.server.misbehaviour import decoder
 from stopcheck.server.model import Model
 from stopcheck.server.query import Answer, Query, RefusalError
@@ -21,6 +21,18 @@ from stopcheck.spec.script import Piece
 _KEPT_HEADERS = ("content-type", "accept")
 # A prompt can ask for an ending that no text brings about, such as a failed generation.
 _CHOSEN_FINISH = re.compile(r"<finish>(\w+)</finish>")
+# Any model's name is served. This list has the keys that each protocol's clients look for.
+_MODEL = {
+    **dict.fromkeys(("id", "name", "model", "display_name", "owned_by"), "stopcheck"),
+    "object": "model",
+    "type": "base",
+    "created": CREATED,
+    "created_at": "2026-01-01T00:00:00Z",
+    "capabilities": {"completion_chat": True},
+    "endpoints": ["chat"],
+    "supportedGenerationMethods": ["generateContent"],
+}
+_MODEL_LIST = {"object": "list", "data": [_MODEL], "models": [_MODEL], "has_more": False}
 
 
 class Service:
@@ -49,6 +61,8 @@ class Service:
     def __call__(self, request: httpx.Request) -> httpx.Response:
         if request.method == "GET" and request.url.path == "/health":
             return json_response(200, {"status": "ok"})
+        if request.method == "GET" and request.url.path.endswith(("/models", "/api/tags")):
+            return json_response(200, _MODEL_LIST)
         dialect, streamed = dialects.at_path(request.url.path, self._dialects), False
         try:
             if dialect is None or request.method != "POST":

@@ -17,6 +17,7 @@ class _Request(Fields):
     model: str = ""
     messages: list[base.Message] = Field(min_length=1)
     max_tokens: Count
+    stop: base.Misplaced = None
     stop_sequences: list[str] | None = None
     stream: bool | None = None
     tools: list[base.Named] | None = None
@@ -27,6 +28,9 @@ class _Request(Fields):
 
 def _read(body: Json, url: httpx.URL) -> Query:
     request = base.validated(_Request, body)
+    if not all(stop.strip() for stop in request.stop_sequences or ()):
+        message = "each stop sequence must contain non-whitespace"
+        raise RefusalError(message, place=("stop_sequences",))
     return Query(
         base.last_user_text(request.messages),
         request.model,

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
 import httpx
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic_core import PydanticCustomError
 
 from stopcheck.protocols.values import Json
 from stopcheck.server.query import Answer, Query, RefusalError
@@ -16,9 +17,16 @@ from stopcheck.server.query import Answer, Query, RefusalError
 ID = "00000000-0000-4000-8000-000000000000"
 CREATED = 1767225600
 DONE = b"data: [DONE]\n\n"
+_EXTRA_KEY = "Extra inputs are not permitted"
 
 Read = Callable[[Json, httpx.URL], Query]
 Count = Annotated[int, Field(ge=0)]
+# Stops under another protocol's key, where the service takes no key that it does not know.
+Misplaced = Annotated[None, BeforeValidator(lambda _: _refuse_extra_key())]
+
+
+def _refuse_extra_key() -> None:
+    raise PydanticCustomError("extra_forbidden", _EXTRA_KEY)
 
 
 @dataclass(frozen=True)
@@ -59,12 +67,12 @@ def validated(fields: type[F], body: Json) -> F:
         raise RefusalError(deepest["msg"], place=place, kind=deepest["type"]) from None
 
 
-def taking_only(keys: Collection[str], read: Read) -> Read:
+def taking_only(
+    keys: Collection[str], read: Read, message: str = _EXTRA_KEY, status: int = 400
+) -> Read:
     def checked(body: Json, url: httpx.URL) -> Query:
         for key in (key for key in body if key not in keys):
-            raise RefusalError(
-                "Extra inputs are not permitted", place=(key,), kind="extra_forbidden"
-            )
+            raise RefusalError(message, status=status, place=(key,), kind="extra_forbidden")
         return read(body, url)
 
     return checked

@@ -13,6 +13,13 @@ from stopcheck.server.query import Answer, Query, RefusalError, ToolCall
 _JSON_LINES = "application/stream+json"
 # Recordings show the first three escaped, as Go's encoder does it. That escapes the others too.
 _ESCAPED = "<>&\u2028\u2029"
+# The keys of a v2 request in the cohere SDK, 7.4.0.
+V2_KEYS = {
+    *("model", "messages", "stream", "tools", "strict_tools", "tool_choice", "documents"),
+    *("citation_options", "response_format", "safety_mode", "max_tokens", "stop_sequences"),
+    *("temperature", "seed", "frequency_penalty", "presence_penalty", "k", "p", "logprobs"),
+    *("thinking", "priority"),
+}
 
 
 class _Format(Fields):
@@ -36,6 +43,7 @@ class _V1(_Request):
 
 
 class _V2(_Request):
+    model: str = Field(min_length=1)
     messages: list[base.Message] = Field(min_length=1)
     tools: list[base.FunctionTool] | None = None
 
@@ -162,4 +170,5 @@ def _error(refusal: RefusalError) -> httpx.Response:
 
 
 V1 = Dialect("cohere-v1", "/v1/chat", _read_v1, _whole_v1, _stream_v1, _error, _ESCAPED)
-V2 = Dialect("cohere-v2", "/v2/chat", _read_v2, _whole_v2, _stream_v2, _error, _ESCAPED)
+_read_known = base.taking_only(V2_KEYS, _read_v2, "unknown field", 422)
+V2 = Dialect("cohere-v2", "/v2/chat", _read_known, _whole_v2, _stream_v2, _error, _ESCAPED)

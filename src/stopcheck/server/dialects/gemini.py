@@ -36,6 +36,8 @@ class _Tool(_Fields):
 
 
 class _Request(_Fields):
+    stop: base.Misplaced = None
+    stop_sequences: base.Misplaced = None
     contents: list[_Content] = Field(min_length=1)
     generation_config: _Config | None = None
     tools: list[_Tool] | None = None

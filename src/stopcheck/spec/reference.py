@@ -63,8 +63,10 @@ class Expectation:
 
 def unfinished_tail(text: str, stops: Sequence[str]) -> str:
     """The longest end of `text` that is a proper prefix of a stop."""
-    prefixes = (stop[:size] for stop in stops for size in range(1, min(len(stop), len(text) + 1)))
-    return max((prefix for prefix in prefixes if text.endswith(prefix)), key=len, default="")
+    longest, openings = max(map(len, stops), default=0), {stop[:1] for stop in stops}
+    starts = range(max(len(text) - longest + 1, 0), len(text))
+    tails = (text[start:] for start in starts if text[start] in openings)
+    return next((t for t in tails if any(stop != t and stop.startswith(t) for stop in stops)), "")
 
 
 def occurrences(text: str, stops: Sequence[str]) -> Iterator[Match]:

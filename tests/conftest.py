@@ -19,6 +19,8 @@ settings.load_profile("seeded")
 
 # Otherwise each child process compiles stopcheck.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# It would hide output that a command never flushes.
+os.environ.pop("PYTHONUNBUFFERED", None)
 
 collect_ignore_glob = ["release/*/project"]  # users' folders, whose suites are not ours to run
 

@@ -13,9 +13,11 @@ from support import STOPCHECK, cli, hear_signals, write
 from stopcheck.protocols import PROTOCOLS, framing, refusals
 from stopcheck.protocols.ask import Ask, Message
 from stopcheck.scripted import encoding
+from stopcheck.server.decoding import decode
 from stopcheck.server.dialects import DIALECTS
 from stopcheck.server.loopback import MOST_REQUEST_BYTES, Loopback
 from stopcheck.server.model import PROSE
+from stopcheck.server.query import Query
 from stopcheck.server.service import Service, content
 from stopcheck.spec.script import Piece
 
@@ -138,6 +140,50 @@ def test_a_shared_path_refuses_only_as_one_providers_dialect():
     assert statuses("openai-chat") == [400, 200]
     assert statuses("mistral") == [200, 422]
     assert statuses("cohere-v2") == [404, 404]
+
+
+@pytest.mark.parametrize(
+    ("protocol", "body", "status", "words"),
+    [
+        ("cohere-v2", {"stop": ["END"]}, 422, "stop: unknown field"),
+        ("cohere-v2", {"model": None}, 400, "model"),
+        ("cohere-v2", b'{"messages": [{"role": "user", "content": "a"}]}', 400, "model"),
+        ("anthropic", {"stop_sequences": ["END", "\n"]}, 400, "non-whitespace"),
+        ("anthropic", {"stop_sequences": [""]}, 400, "non-whitespace"),
+        ("anthropic", {"stop": ["END"]}, 400, "stop: Extra"),
+        ("gemini", {"stopSequences": ["END"]}, 400, "stopSequences: Extra"),
+    ],
+)
+def test_what_the_real_service_refuses_is_refused(protocol, body, status, words):
+    for service in (Service(), Service(dialect=protocol)):
+        response = post(protocol, service=service, body=body)
+        assert (response.status_code, words in response.text) == (status, True)
+
+
+@pytest.mark.parametrize("protocol", [name for name in DIALECTS if PROTOCOLS[name].listing])
+def test_the_models_are_listed(protocol):
+    listing = PROTOCOLS[protocol].listing
+    response = Service(dialect=protocol)(httpx.Request("GET", f"http://127.0.0.1{listing.path}"))
+    assert listing.read(response.json()) == ["stopcheck"]
+
+
+def test_a_long_stop_is_not_sliced_again_for_each_token():
+    class Counted(str):
+        def __getitem__(self, place):
+            sliced.append(len(part := super().__getitem__(place)))
+            return part
+
+    sliced, pieces = [], [Piece(b"a")] * 300
+    answer = decode(pieces, Query("", stop=[Counted("a" * 5000)], stream=True))
+    assert (answer.deltas, sum(sliced) < 5000) == (["a" * 300], True)
+
+
+@pytest.mark.parametrize("path", [b"health", b"*", b"http://a:b", b"/\x01"])
+def test_a_path_that_is_no_url_is_refused_without_a_traceback(path, capfd):
+    with Loopback(Service()) as server, socket.create_connection(server.server_address) as peer:
+        peer.sendall(b"GET %b HTTP/1.1\r\n\r\n" % path)
+        assert peer.recv(12) == b"HTTP/1.1 400"
+    assert capfd.readouterr().err == ""
 
 
 def test_an_exchange_is_observed_without_its_key():

@@ -87,7 +87,7 @@ def _stop_gently_on_signals() -> None:
 def main() -> None:
     streams = [each for each in (sys.stdout, sys.stderr) if isinstance(each, io.TextIOWrapper)]
     for stream in streams:
-        stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+        stream.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)
     _stop_gently_on_signals()
     code = dispatch(sys.argv[1:])
     for stream in streams:

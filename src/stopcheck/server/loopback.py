@@ -4,6 +4,7 @@ import contextlib
 import socket
 import threading
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from http.server import BaseHTTPRequestHandler
 from socketserver import ThreadingTCPServer
 from typing import Any
@@ -61,20 +62,23 @@ class _Handler(BaseHTTPRequestHandler):
         if self.server.stopping.is_set():
             self.close_connection = True
             return
-        try:
-            request = self._request(self._content())
-        except RefusalError as refusal:
-            self._send(self.server.refuse(self._request(b""), refusal))
-            self._drain()
-            return
-        self._send(self.server.respond(request))
-
-    do_GET = do_PUT = do_PATCH = do_DELETE = do_POST
-
-    def _request(self, content: bytes) -> httpx.Request:
         url = self.path if "://" in self.path else self.server.url + self.path
         headers = [(key.encode(), value.encode("latin-1")) for key, value in self.headers.items()]
-        return httpx.Request(self.command, url, headers=headers, content=content)
+        request = partial(httpx.Request, self.command, headers=headers)
+        try:
+            head = request(url)
+        except (httpx.InvalidURL, ValueError):
+            self.send_error(400, "The path has to begin with a slash, and be part of a valid URL")
+            return
+        try:
+            content = self._content()
+        except RefusalError as refusal:
+            self._send(self.server.refuse(head, refusal))
+            self._drain()
+            return
+        self._send(self.server.respond(request(url, content=content)))
+
+    do_GET = do_PUT = do_PATCH = do_DELETE = do_POST
 
     def _content(self) -> bytes:
         content = bytearray()

@@ -140,3 +140,12 @@ def test_it_imports_only_the_standard_library():
             if isinstance(node, ast.Import | ast.ImportFrom):
                 module = getattr(node, "module", None) or node.names[0].name
                 assert module.partition(".")[0] in sys.stdlib_module_names
+
+
+def test_a_filter_starts_again_after_a_reset():
+    guard = StopFilter("END")
+    assert (guard.feed("one END"), guard.feed("two")) == ("one ", "")
+    guard.reset()
+    assert (guard.matched, guard.feed("two EN")) == (None, "two ")
+    guard.reset()
+    assert guard.feed("D") == "D"

@@ -57,6 +57,7 @@ class StopFilter:
     It never shows any part of the match, and holds back only text that could still become one.
     Of overlapping stops the one that ends first wins, and on a tie the longest.
     Its time grows in step with the text and with the stops' total length.
+    After a match it returns no more text, so call `reset` before you give it another stream.
     """
 
     def __init__(self, stops: str | Iterable[str]) -> None:
@@ -75,6 +76,10 @@ class StopFilter:
     def matched(self) -> str | None:
         """The stop that ended the text, once one has."""
         return self._matched
+
+    def reset(self) -> None:
+        """Start again for a new stream. The match, and any text that is held, are forgotten."""
+        self._state, self._matched = 0, None
 
     def feed(self, chunk: str | None) -> str:
         """Take the next piece, and return what is now safe to show. After a match, nothing is.

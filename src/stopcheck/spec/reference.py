@@ -69,6 +69,12 @@ def unfinished_tail(text: str, stops: Sequence[str]) -> str:
     return next((t for t in tails if any(stop != t and stop.startswith(t) for stop in stops)), "")
 
 
+def shared_start(one: str, other: str) -> int:
+    """How many characters the two begin with alike."""
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((at for at, (a, b) in pairs if a != b), min(len(one), len(other)))
+
+
 def occurrences(text: str, stops: Sequence[str]) -> Iterator[Match]:
     for stop in dict.fromkeys(stops):
         start = text.find(stop) if stop else -1

@@ -1,6 +1,7 @@
 """Suites on disk, and the check that each case agrees with the reference rule."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from stopcheck.spec.case_format import Outcome, Suite
 from stopcheck.spec.cases import Case
 from stopcheck.spec.questions import QUESTIONS
 from stopcheck.spec.script import MARK, MOST_PIECE_BYTES, MOST_PIECES
+from stopcheck.spec.windows import fitted
 
 _EXACT_TEXT = ExactText(
     keys=("stop", "emits", "text", "thinks", "calls", "alongside", "prompt", "suffix"),
@@ -27,8 +29,9 @@ def problem_with(case: Case) -> tuple[str, str] | None:
         return "messages", "the messages end with the user's, or with one prefill after it"
     if not (case.has_own_text or case.picks):
         return _prompted_problem(case)
-    if len(case.script) > MOST_PIECES:
-        return "emits", f"a script has at most {MOST_PIECES} tokens, not {len(case.script)}"
+    if len(_fitting(case).script) > MOST_PIECES:
+        size = f"a script has at most {MOST_PIECES} tokens, not {len(case.script)}"
+        return "emits", f"{size}. Only emits may be longer, if it is written as one text."
     for piece in case.script:
         if not 0 < len(piece.data) <= MOST_PIECE_BYTES:
             return "emits", f"a token has 1 to {MOST_PIECE_BYTES} bytes: {piece.data!r}"
@@ -45,6 +48,15 @@ def problem_with(case: Case) -> tuple[str, str] | None:
             return "stop", "a pick stands alone: no other stop, expect, variants or observe"
         return None
     return _observation_problem(case) or _outcome_problem(case)
+
+
+def _fitting(case: Case) -> Case:
+    """The case with a text that is too long for a script made to fit."""
+    if len(case.script) <= MOST_PIECES or not isinstance(case.spec.emits, str):
+        return case
+    tokens = [piece.data.decode() for piece in case.answer]
+    room = MOST_PIECES - (len(case.script) - len(tokens))
+    return replace(case, spec=fitted(case.spec, tokens, case.stops, room))
 
 
 def _prompted_problem(case: Case) -> tuple[str, str] | None:
@@ -112,7 +124,7 @@ def load_suite(path: Path) -> list[Case]:
             raise document.error(("cases", index, "id"), cause)
         if problem := problem_with(case):
             raise document.error(("cases", index, problem[0]), problem[1])
-        cases[spec.id] = case
+        cases[spec.id] = _fitting(case)
     return list(cases.values())
 
 

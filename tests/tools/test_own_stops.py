@@ -8,8 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from simulated.backend import Simulated
-from support import at, cli, latest
+from support import at, cli, latest, mock_target
 
+from stopcheck.sampling.cost import cost
 from stopcheck.spec.own_stops import read_stop, stop_cases
 from stopcheck.spec.suite_file import load_suite
 
@@ -67,7 +68,13 @@ def test_try_says_what_the_parser_receives_and_saves_the_cases(serve):
     assert r'✗ "Hello\nCustomer" (streamed, prefix-leaked, wanted "Hello")' in ran.words
     assert "Send no stop" in ran.words
     saved = Path("suites/mine.yaml").read_bytes()
-    assert len(load_suite(Path("suites/mine.yaml"))) == len(latest()["cases"])
+    cases = load_suite(Path("suites/mine.yaml"))
+    hosted = mock_target().provider
+    assert cost(cases, hosted).requests - cost([], hosted).requests == 6
+    for faults in (["no-holdback"], []):
+        server = serve(Simulated(*faults, scripted=False))
+        again = cli("run", *at(server, scripted=False), "--suite", "suites/mine.yaml")
+        assert (again.code, "prefix-leaked" in again.words) == (len(faults), bool(faults))
     assert cli("try", "--stop", "x", "--save", "suites/mine.yaml").code == 2
     assert Path("suites/mine.yaml").read_bytes() == saved
 

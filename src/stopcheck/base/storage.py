@@ -26,6 +26,14 @@ def read_bytes(path: Path, most: int) -> bytes:
     return content
 
 
+def read_text(path: Path, most: int) -> str:
+    try:
+        return read_bytes(path, most).decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise FileError(path, line, "is not UTF-8. Save it as plain text in UTF-8.") from None
+
+
 def refuse_conflict(path: Path, content: bytes) -> None:
     if mark := _CONFLICT_MARK.search(content):
         raise FileError(

@@ -19,6 +19,7 @@ from stopcheck.cli import (
     run,
     serve,
     show,
+    trying,
 )
 from stopcheck.cli.help import Command
 
@@ -37,7 +38,7 @@ for _command in (
     reports.diff,
     reports.report,
     reports.accept,
-    own_stops.try_,
+    trying.try_,
     own_stops.lint,
     audit.audit,
     fuzz.fuzz,

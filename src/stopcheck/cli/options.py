@@ -28,10 +28,23 @@ Tags = Annotated[
     Option("--tag", metavar="NAME", help="Only cases with this tag. Repeatable."),
 ]
 Stops = Annotated[
-    list[str],
+    list[str] | None,
     Option("--stop", metavar="TEXT", help="A stop, with escapes as in JSON. Repeatable."),
 ]
+Texts = Annotated[
+    list[Path] | None,
+    Option("--text", metavar="FILE", help='A reply, JSON lines with "text", or a folder of them.'),
+]
+Sources = Annotated[
+    list[Path] | None,
+    Option(
+        "--from", metavar="FILE", help="Recorded traffic, or a Modelfile, JSON or YAML with stops."
+    ),
+]
 Out = Annotated[Path, Option(metavar="DIR", help="Where the reports go.")]
+DryRun = Annotated[
+    bool, Option("--dry-run", help="Print what a live run would spend, and send nothing.")
+]
 Grid = Annotated[bool, Option("--grid", help="Print every case.")]
 Matrix = Annotated[bool, Option("--matrix", help="Print every column in full, not the summary.")]
 BaselineFile = Annotated[

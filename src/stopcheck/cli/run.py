@@ -33,9 +33,7 @@ def run(
     baseline: options.BaselineFile = None,
     grid: options.Grid = False,
     matrix: options.Matrix = False,
-    dry_run: Annotated[
-        bool, Option("--dry-run", help="Print what a live run would spend, and send nothing.")
-    ] = False,
+    dry_run: options.DryRun = False,
     max_requests: options.MaxRequests = None,
     max_resamples: options.MaxResamples = None,
 ) -> None:
@@ -54,7 +52,7 @@ def run(
     ready = prepare(providers, overrides, selection, baseline=baseline)
     screen, in_full = Screen(), matrix or bool(providers or overrides.url)
     if dry_run:
-        _print_cost(screen, ready.targets, ready.cases, max_resamples)
+        print_cost(screen, ready.targets, ready.cases, max_resamples)
     elif live:
         done = measure_with_progress(
             ready, out, record=record, max_requests=max_requests, max_resamples=max_resamples
@@ -97,7 +95,7 @@ def _print_version_diff(screen: Screen, results: "Results") -> None:
             screen.line()
 
 
-def _print_cost(
+def print_cost(
     screen: Screen, targets: Sequence["Target"], cases: Sequence["Case"], resamples: int | None
 ) -> None:
     from stopcheck.config.workspace import cases_for

@@ -10,12 +10,13 @@ from stopcheck.errors import StopcheckError
 from stopcheck.spec.case_format import Spec
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reference import occurrences, unfinished_tail
-from stopcheck.spec.script import MOST_PIECE_BYTES
 from stopcheck.spec.suite_file import problem_with
+from stopcheck.spec.windows import longest_tokens
 
 MOST_STOP_CHARACTERS = 200
 _OPENINGS = ("Hello", "Okay", "42", "Zz", "é")
-_TAIL = [" and", " then", " more", " text"]
+_LEAD = [" here", " is", " what", " was", " said"]
+TAIL = [" and", " then", " more", " text"]
 
 
 class StopCase(NamedTuple):
@@ -38,23 +39,14 @@ def read_stop(argument: str) -> str:
     return stop
 
 
-def _tokens(text: str) -> list[str]:
-    """As one token, or as few as the model allows."""
-    tokens = [""]
-    for character in text:
-        # The model reserves some whole markers such as <|im_end|>, so each goes in two.
-        full = len((tokens[-1] + character).encode()) > MOST_PIECE_BYTES
-        if full or re.fullmatch(r"<\|\w+\|>", tokens[-1] + character):
-            tokens.append("")
-        tokens[-1] += character
-    return [token for token in tokens if token]
-
-
 def _situations(
     stop: str, stops: Sequence[str], opening: str
 ) -> Iterator[tuple[str, str, dict[str, Any]]]:
     def around(*parts: str, **more: Any) -> dict[str, Any]:
-        return {"emits": [opening, *(t for part in parts for t in _tokens(part)), *_TAIL], **more}
+        return {
+            "emits": [opening, *(t for part in parts for t in longest_tokens(part)), *TAIL],
+            **more,
+        }
 
     yield "whole", "in one piece", around(stop, echo=True)
     for at in range(1, len(stop)):
@@ -63,7 +55,7 @@ def _situations(
     yield "inside", "inside a longer token", around(f"x{stop}y", echo=True)
     yield "after-space", "after a space", around(" ", stop, echo=True)
     yield "after-newline", "after a newline", around("\n", stop, echo=True)
-    if unfinished := _tokens(stop[:-1]):
+    if unfinished := longest_tokens(stop[:-1]):
         at_limit = around(stop[:-1], stop[-1], max_tokens=1 + len(unfinished))
         yield "unfinished-at-limit", "unfinished at the limit", at_limit
         yield "unfinished-at-end", "unfinished at end of turn", {"emits": [opening, *unfinished]}
@@ -76,17 +68,39 @@ def _situations(
             )
 
 
-def stop_cases(stops: Sequence[str]) -> list[StopCase]:
-    stops = list(dict.fromkeys(stops))
+def _dense_situations(
+    stop: str, stops: Sequence[str], opening: str
+) -> Iterator[tuple[str, str, dict[str, Any]]]:
+    """One request each. The lead is long enough for an ordinary model to need no control."""
+    words = (word for word in _LEAD if not any(occurrences(f"a{word} ", stops)))
+    lead, half = [opening, *words], len(stop) // 2
+    start, end = longest_tokens(stop[:half]), longest_tokens(f"{stop[half:]}y")
+    whole, stream = {"echo": True, "modes": ["whole"]}, {"echo": True, "modes": ["stream"]}
+    spaced = [*lead, " ", *longest_tokens(stop), *TAIL]
+    yield "after-space", "after a space", {"emits": spaced, **whole}
+    split = [*lead, *start, "x", *start, *end, *TAIL]
+    yield "split", "split across tokens, after a false start", {"emits": split, **stream}
+    if unfinished := longest_tokens(stop[:-1]):
+        yield "unfinished", "unfinished at end of turn", {"emits": lead + unfinished, **stream}
+
+
+def opening_for(stops: Sequence[str]) -> str:
+    """A first token that meets none of the stops, which it also checks."""
     if not all(0 < len(stop) <= MOST_STOP_CHARACTERS for stop in stops):
         raise StopcheckError(f"A stop to try has 1 to {MOST_STOP_CHARACTERS} characters.")
     apart = (
         t for t in _OPENINGS if not any(occurrences(t, stops)) and not unfinished_tail(t, stops)
     )
-    opening = next(apart, _OPENINGS[0])
+    return next(apart, _OPENINGS[0])
+
+
+def stop_cases(stops: Sequence[str], *, dense: bool = False) -> list[StopCase]:
+    """Every situation, or with `dense` the few that are worth their cost each night."""
+    stops = list(dict.fromkeys(stops))
+    opening, situations = opening_for(stops), _dense_situations if dense else _situations
     made = []
     for number, stop in enumerate(stops, 1):
-        for name, situation, fields in _situations(stop, stops, opening):
+        for name, situation, fields in situations(stop, stops, opening):
             about = f"{quoted(stop)} {situation}."
             fields = {"id": f"stop-{number}-{name}", "about": about, "stop": stops, **fields}
             rule = Case("try", Spec.model_validate(fields)).expectation

@@ -85,6 +85,10 @@ class Draft(Screen):
     def line(self, *spans: str | Span) -> None:
         self.kept.append(spans)
 
+    def print_on(self, screen: Screen) -> None:
+        for spans in self.kept:
+            screen.line(*spans)
+
 
 def padded(text: str, width: int) -> str:
     return text + " " * (width - cell_len(printable(text)))

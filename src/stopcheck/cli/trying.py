@@ -1,0 +1,110 @@
+"""stopcheck try"""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Exit, Option
+
+from stopcheck.base.wording import counted
+from stopcheck.cli import options
+from stopcheck.cli.backend_flags import with_backend_flags
+from stopcheck.cli.own_stops import read_stops
+from stopcheck.cli.progress import measure_with_progress
+from stopcheck.cli.run import print_cost
+from stopcheck.errors import StopcheckError
+from stopcheck.render.terminal.screen import Draft, Screen
+
+if TYPE_CHECKING:
+    from stopcheck.run.target import Overrides, Target
+
+
+@with_backend_flags
+def try_(
+    overrides: "Overrides",
+    providers: options.Providers = None,
+    provider: options.ProviderFlags = None,
+    stop: options.Stops = None,
+    text: options.Texts = None,
+    source: options.Sources = None,
+    parser: Annotated[
+        str | None, Option(metavar="MODULE:FUNCTION", help="Also run this on each side's text.")
+    ] = None,
+    save: Annotated[
+        Path | None, Option(metavar="FILE", help="Write a small suite for these stops.")
+    ] = None,
+    dry_run: options.DryRun = False,
+    out: options.Out = options.LATEST,
+    max_requests: options.MaxRequests = None,
+    max_resamples: options.MaxResamples = None,
+) -> None:
+    """Try your own stops and replies on live backends, and see what your parser would receive."""
+    from stopcheck.base.storage import write_atomically, write_new
+    from stopcheck.render.publish import write_reports
+    from stopcheck.render.terminal.own_stops import print_stop_cases
+    from stopcheck.results.rating import worst
+    from stopcheck.run.runner import Run
+    from stopcheck.spec.own_stops import stop_cases
+    from stopcheck.spec.reasons import Why
+    from stopcheck.spec.suite_file import dump_suite
+    from stopcheck.tools.outputs import answer, trials
+    from stopcheck.tools.outputs.replies import gather
+
+    names = [*(providers or ()), *(provider or ())]
+    if not (names or overrides.url or save):
+        raise StopcheckError("Name the providers to try, or give --url, or only --save the cases.")
+    screen, notes = Screen(), Draft(Screen())
+    replies, stops = gather(text or (), source or (), read_stops(notes, stop or []))
+    if parser and not replies:
+        raise StopcheckError("--parser needs replies to parse. Give --text or --from.")
+    parse = answer.load_parser(parser) if parser else None
+    targets = _targets(names, overrides, has_replies=bool(replies))
+    if replies:
+        plan = trials.Plan(replies, trials.split_by(overrides.tokenizer))
+        cases = trials.affordable(plan.cases, [each.provider for each in targets], max_requests)
+        answer.print_sample(notes, plan, cases, targets, out)
+        if max_resamples is None and any(each.provider.kind == "hosted" for each in targets):
+            max_resamples = trials.PAID_RESAMPLES
+    else:
+        made = stop_cases(stops)
+        cases = [each.case for each in made]
+    if save and not dry_run:
+        dense = stop_cases(stops or [s for reply in replies for s in reply.stops], dense=True)
+        write_new(save, dump_suite([each.case.definition for each in dense]))
+        notes.line(f"Saved {counted(len(dense), 'case')} to {save}")
+    if dry_run or not (replies and targets):  # otherwise the answer comes first
+        notes.print_on(screen)
+    if dry_run:
+        print_cost(screen, targets, cases, max_resamples)
+    if dry_run or not targets:
+        return
+    done = measure_with_progress(
+        Run(targets, cases), out, max_requests=max_requests, max_resamples=max_resamples
+    )
+    results, code = done.results, 0
+    for column, cells in zip(results.columns, results.by_column().values(), strict=True):
+        if any(cell.reason_code in (Why.OTHER_TOKENS, Why.SCRIPT_FAILED) for cell in cells):
+            write_atomically(out / "try.yaml", dump_suite([case.definition for case in cases]))
+            model = f"stopcheck model DIR --suite {out / 'try.yaml'}"
+            column.notes.append(f"The served model lacks these tokens. Serve `{model}`.")
+        if not replies:
+            print_stop_cases(screen, column, cells, made)
+    write_reports(results, out)
+    if replies:
+        code = answer.print_answers(screen, plan, results, parse)
+        notes.print_on(screen)
+    raise Exit(options.INTERRUPTED if done.interrupted else worst([results.exit_code, code]))
+
+
+def _targets(names: list[str], overrides: "Overrides", *, has_replies: bool) -> list["Target"]:
+    """A tokenizer splits the replies for every backend, and only engines can be built on it."""
+    from stopcheck.config.workspace import Workspace
+    from stopcheck.run.target import resolve
+
+    if not (has_replies and overrides.tokenizer and names):
+        return resolve(Workspace(), names, overrides) if names or overrides.url else []
+    plain = resolve(Workspace(), names, replace(overrides, tokenizer=None, scripted=None))
+    for each in plain:
+        if each.provider.kind == "engine" and each.provider.scripted:
+            each.provider = each.provider.model_copy(update={"tokenizer": overrides.tokenizer})
+    return plain

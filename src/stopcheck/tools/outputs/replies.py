@@ -1,0 +1,84 @@
+"""A user's replies, from text files, JSON lines and recorded traffic."""
+
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from stopcheck.base.storage import read_text
+from stopcheck.errors import FileError, StopcheckError
+from stopcheck.evidence.cassette import MOST_BYTES
+from stopcheck.tools.audit import formats, traffic
+from stopcheck.tools.outputs.stop_lists import stop_lists
+
+
+class Reply(NamedTuple):
+    place: str  # its file, and its line or exchange
+    text: str
+    stops: tuple[str, ...] = ()
+    at_limit: bool = False
+
+
+def files_in(paths: Sequence[Path]) -> Iterator[Path]:
+    """A folder stands for every file below it that is not hidden."""
+    for path in paths:
+        inner = (file.relative_to(path) for file in sorted(path.rglob("*")) if file.is_file())
+        shown = [path / file for file in inner if not any(p.startswith(".") for p in file.parts)]
+        yield from shown if path.is_dir() else [path]
+
+
+def from_text(path: Path) -> Iterator[Reply]:
+    content = read_text(path, MOST_BYTES)
+    lines = [(n, line) for n, line in enumerate(content.split("\n"), 1) if line.strip()]
+    first = _text_in(lines[0][1]) if lines else None
+    if first is None and path.suffix.lower() not in (".jsonl", ".ndjson"):
+        # An editor ends a file with a line ending, which the model did not write.
+        yield Reply(str(path), content.removesuffix("\n").removesuffix("\r"))
+        return
+    for number, line in lines:
+        if (text := _text_in(line)) is None:
+            raise FileError(path, number, 'each line has to be one JSON object with a "text"')
+        yield Reply(f"{path}:{number}", text)
+
+
+def _text_in(line: str) -> str | None:
+    try:
+        text: str = json.loads(line)["text"].encode(errors="replace").decode()
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return None
+    return text
+
+
+def _from_traffic(path: Path) -> list[Reply] | None:
+    """None if the file is no recording."""
+    try:
+        calls = traffic.read(path)
+    except formats.NotARecordingError:
+        return None
+    replies = []
+    for number, call in enumerate(calls, 1):
+        if isinstance(call, FileError):
+            raise call
+        if call and (reply := call.exchange.reply) and reply.first.text:
+            at_limit = call.protocol.finishes.get(reply.first.finish or "") == ("length",)
+            text = reply.first.text.encode(errors="replace").decode()
+            replies.append(Reply(f"{path}#{number}", text, call.stops, at_limit))
+    return replies
+
+
+def gather(
+    texts: Sequence[Path], sources: Sequence[Path], stops: Sequence[str]
+) -> tuple[list[Reply], list[str]]:
+    """The replies, each with its stops, and the stops that were given or found in configuration."""
+    replies, listed = [reply for file in files_in(texts) for reply in from_text(file)], [*stops]
+    for file in files_in(sources):
+        if (recorded := _from_traffic(file)) is not None:
+            replies += recorded
+        else:
+            listed += [stop for each in stop_lists(file) for stop in each.stops]
+    given = tuple(dict.fromkeys(listed))
+    replies = [r._replace(stops=tuple(dict.fromkeys(r.stops + given))) for r in replies if r.text]
+    if not (replies := [reply for reply in replies if reply.stops]) and (texts or not given):
+        lack = "reply in --text" if given else "stop. Give --stop, or --from a file that has some"
+        raise StopcheckError(f"There is no {lack}.")
+    return replies, [*given]

@@ -187,6 +187,8 @@ RETRIED = sampled(CRASH, tries=2)
     [
         ([CRASH] * 4, {}),
         ([RETRIED, CRASH, replace(CRASH, sample=None), CRASH], {}),
+        ([CUT, CRASH, CUT, CRASH], {}),
+        ([*[CRASH] * 3, RETRIED, *[CRASH] * 3], {}),
         ([CRASH] * 2, {"backing": {"server-error": 1}}),
         ([CRASH], {"known": CRASH}),
     ],
@@ -197,9 +199,7 @@ def test_a_crash_fails_a_cell_after_four_rounds_with_sound_controls(samples, fac
     assert "HTTP 500 (every time" in str(judgement.reason)
 
 
-@pytest.mark.parametrize(
-    "samples", [[CRASH, RETRIED], [CRASH, CRASH, CRASH, RETRIED], [CRASH, CUT], [CRASH, ERROR]]
-)
+@pytest.mark.parametrize("samples", [[CRASH, RETRIED], [CRASH, CRASH, RETRIED], [CRASH, ERROR]])
 def test_a_crash_amid_other_trouble_is_an_error(samples):
     count, judgement = first_settled(samples)
     assert (count, judgement.signature) == (len(samples), Signature("error"))

@@ -129,7 +129,7 @@ def test_a_stream_that_ends_at_a_marker_in_the_control_too_has_a_hidden_stop(sto
         assert [cell.findings for cell in results.cells] == [[], ["hidden-stop"]]
 
 
-def test_a_network_that_cuts_every_stream_has_no_hidden_stop():
+def test_streams_that_are_all_cut_fail_and_have_no_hidden_stop():
     backend = echoing()
 
     def respond(request):
@@ -138,7 +138,7 @@ def test_a_network_that_cuts_every_stream_has_no_hidden_stop():
         return httpx.Response(200, content=b"\n\n".join(frames[:3]) + b"\n\n")
 
     results = measure(respond, own(emits="a b c d e f", stop=["zebra"]))
-    assert [cell.verdict for cell in results.cells] == ["pass", "error"]
+    assert [cell.findings for cell in results.cells] == [[], ["fails-without-stop"]]
 
 
 def test_an_absent_stop_field_is_not_null():

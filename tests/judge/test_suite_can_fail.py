@@ -136,6 +136,7 @@ def test_every_finding_is_provoked_somewhere():
     elsewhere = {"stream-differs", "contract-broken"}  # in test_judge.py
     elsewhere |= {"hidden-stop", "stop-field-missing", "cut-at-reasoning-mention"}  # real models
     elsewhere |= {"stop-not-forwarded", "stop-rewritten", "limit-not-forwarded", "layer-error"}
+    elsewhere |= {"no-reply", "fails-without-stop"}  # in test_trouble.py
     assert {f for names in FAULTS.values() for f in names.split()} == FINDINGS.keys() - elsewhere
 
 

@@ -75,14 +75,17 @@ MISBEHAVIOURS = {
 def test_a_misbehaving_reply_costs_only_its_cell(name, serve):
     backend, (misbehave, reason) = Simulated(), MISBEHAVIOURS[name]
     server = serve(lambda request: misbehave() if b"zebra" in request.content else backend(request))
-    cli("run", *at(server), "--tag", "core", "--timeout", 1 if "within" in reason else 60)
+    # Confirming a hang takes many timeouts. tests/judge/test_trouble.py does that with no waiting.
+    impatient = ["--timeout", 1, "--max-resamples", 0] if "within" in reason else []
+    cli("run", *at(server), "--tag", "core", *impatient)
     cells = [
         cell for cell in latest()["cells"] if cell["verdict"] not in ("pass", "observed", "skipped")
     ]
     assert [cell["case"] for cell in cells] == ["finish-reasons/never-comes"] * 2
     assert all(reason in cell["reason"] for cell in cells)
     # Only a break that repeats while the control succeeds is the backend's fault.
-    assert [cell["findings"] for cell in cells] == [["stream-cut"] if name == "resets" else []] * 2
+    found = {"broke off": ["stream-cut"], "no reply": ["no-reply"]}.get(reason, [])
+    assert [cell["findings"] for cell in cells] == [found] * 2
 
 
 def test_a_key_never_follows_a_redirect(serve, monkeypatch):

@@ -20,6 +20,8 @@ class Direct:
     def send(self, url, headers, body):
         try:
             response = self.respond(httpx.Request("POST", url, content=body))
+        except httpx.TimeoutException as error:
+            return Received(breakdown=Trouble("timeout", str(error)))
         except httpx.HTTPError as error:
             return Received(breakdown=Trouble("network", str(error)))
         received = Received(response.status_code, response.headers.multi_items())

@@ -34,6 +34,7 @@ MOST_BYTES = 256 << 20
 _HEADER = "# Recorded by stopcheck from a real backend. Record it again; never edit it.\n"
 # YAML takes these for line breaks, which only double quotes can protect.
 _FRAGILE = re.compile("[\x85\u2028\u2029]")
+_SINGLE_ROLES = ("control", "reply", "bystander")  # a sample has at most one of each
 
 
 class Origin(NamedTuple):
@@ -78,8 +79,8 @@ _Dumper.add_representer(str, _represent_text)
 
 
 def _exchanges(sample: Sample) -> Iterator[tuple[str, Exchange]]:
-    for role, exchange in (("control", sample.control), ("reply", sample.reply)):
-        if exchange:
+    for role in _SINGLE_ROLES:
+        if exchange := getattr(sample, role):
             yield role, exchange
     yield from (("alongside", exchange) for exchange in sample.alongside)
     yield from (("witness", exchange) for exchange in sample.witnesses)
@@ -280,15 +281,13 @@ def _cassette(about: dict[str, Any], interactions: list[dict[str, Any]]) -> Cass
         exchange = _exchange(interaction, entries[keys["cells"][0]].origin.protocol)
         for key in keys["cells"]:
             sample = entries[key].evidence.samples[int(keys["attempt"])]
-            match _one_of(keys["role"], ("control", "reply", "alongside", "witness")):
-                case "control":
-                    sample.control = exchange
-                case "reply":
-                    sample.reply = exchange
+            match _one_of(keys["role"], (*_SINGLE_ROLES, "alongside", "witness")):
                 case "witness":
                     sample.witnesses += (exchange,)
-                case _:
+                case "alongside":
                     sample.alongside += (exchange,)
+                case role:
+                    setattr(sample, role, exchange)
     for key, entry in entries.items():
         for sample in entry.evidence.samples:
             stands_alone = sample.reply and (sample.reply.trouble or "exchanges" in about)

@@ -38,6 +38,11 @@ class Trouble(NamedTuple):
         return self.cause in ("server", "cut")
 
     @property
+    def is_breakdown(self) -> bool:
+        """No answer came. That is the backend's fault if it follows one request around."""
+        return self.cause in ("network", "timeout", "crashed") or self.is_crash
+
+    @property
     def is_about_request(self) -> bool:
         """Other trouble is about the network or the account, and says nothing of the backend."""
         return self.cause == "refused" or self.is_crash
@@ -148,10 +153,13 @@ class Sample:
     # For a control that looks cut short: the same request in the other mode, or with room to
     # finish, and for one that broke off, a stream of another text after that.
     witnesses: tuple[Exchange, ...] = ()
+    # For a control that broke down: another request, sent right after it.
+    bystander: Exchange | None = None
 
     @property
     def exchanges(self) -> list[Exchange]:
-        return [e for e in (self.control, self.reply, *self.alongside, *self.witnesses) if e]
+        every = (self.control, self.reply, *self.alongside, *self.witnesses, self.bystander)
+        return [exchange for exchange in every if exchange]
 
 
 @dataclass

@@ -121,14 +121,20 @@ def _tried_enough(replies: Sequence[Judgement], evidence: Evidence) -> bool:
 
 
 def _without_replies(judgements: Sequence[Judgement], evidence: Evidence) -> Decision:
-    """A crash is the backend's fault only if fresh controls in between all succeed at once."""
+    """A crash is the backend's fault only if other requests in between succeed at once."""
     last = judgements[-1]
     if not last.is_crash:
         return Decision(last, True)
-    controls = [j.sample.control for j in judgements[1:] if j.sample and j.sample.control]
-    steady = all(control.tries == 1 for control in controls)
-    same = all(judgement.signature == last.signature for judgement in judgements)
-    rounds = SECOND_LOOK_MARGIN if confirming_cells(last, evidence) else CRASH_ROUNDS
-    if steady and same and (len(judgements) >= rounds or last.signature == evidence.known):
-        return Decision(replace(last, reason=Why.EVERY_TIME(trouble=last.reason)), True)
-    return Decision(replace(last, verdict="error", findings=()), not (steady and same))
+    # A request in between that needed a second try points at the network.
+    rounds = 1 + sum(1 if j.backend_was_up else -2 for j in judgements[1:])
+    trouble = last.exchange and last.exchange.trouble
+    needed = CRASH_ROUNDS * (2 if trouble and not trouble.is_transient else 1)  # it had one try
+    if confirming_cells(last, evidence):
+        needed = SECOND_LOOK_MARGIN
+    if rounds >= needed or (rounds > 0 and last.signature == evidence.known):
+        bystander = last.sample and last.sample.bystander
+        other = "another request" if bystander else "the same request without stops"
+        reason = Why.EVERY_TIME(trouble=last.reason, other=other)
+        return Decision(replace(last, reason=reason), True)
+    gives_up = rounds <= 0 or len(judgements) >= MOST_SAMPLES
+    return Decision(replace(last, verdict="error", findings=()), gives_up)

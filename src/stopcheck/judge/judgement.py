@@ -42,6 +42,12 @@ class Judgement:
     def is_crash(self) -> bool:
         return self.needs(Proof.STEADY_BACKEND)
 
+    @property
+    def backend_was_up(self) -> bool:
+        """Whether the request beside a crash succeeded on its first try."""
+        other = self.sample and (self.sample.bystander or self.sample.control)
+        return other is None or other.tries == 1
+
     def is_for(self, why: Why) -> bool:
         return self.reason is not None and self.reason.code is why
 

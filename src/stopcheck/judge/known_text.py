@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from stopcheck.judge.oracle import END_TOKEN, ONE_CHOICE, Oracle, arguments_hold, excerpt, lacks
+from stopcheck.judge.text import is_part_of
 from stopcheck.protocols.base import Reply
 from stopcheck.spec import reference
 from stopcheck.spec.case_format import Outcome
@@ -93,6 +94,5 @@ def from_script(case: Case, control: Reply) -> KnownText | NotRun:
     if case.limit_binds and case.text.startswith(wrote) and wrote.startswith(unstopped.text):
         return KnownText(case, case.expectation, control)  # it overruns the limit: a finding
     # A model that lacks a token writes another in its place. It does not leave a gap.
-    letters = iter(case.text)
-    why = Why.CONTROL_LOST_TEXT if all(letter in letters for letter in wrote) else Why.OTHER_TOKENS
+    why = Why.CONTROL_LOST_TEXT if is_part_of(wrote, case.text) else Why.OTHER_TOKENS
     return NotRun("inconclusive", why(wrote=excerpt(control)))

@@ -18,6 +18,8 @@ from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun, Why
 from stopcheck.spec.terms import Mode
 
+_BREAKDOWNS = {"cut": "stream-cut", "server": "server-error"}
+
 
 @dataclass(frozen=True)
 class Judge:
@@ -57,6 +59,10 @@ class Judge:
             # The model behind the layer did write the script, so the layer changed it.
             return KnownText(self.case, self.case.expectation, outcome)
         return oracle
+
+    def may_blame(self, trouble: Trouble) -> bool:
+        """An unreadable reply may be stopcheck's fault, unless it could read this one before."""
+        return trouble.is_breakdown or (trouble.cause == "malformed" and bool(self.evidence.known))
 
     def _without_control(self, sample: Sample) -> Oracle | NotRun:
         outcome = sample.reply.outcome if sample.reply else None
@@ -104,6 +110,8 @@ class Judge:
                 shown := witness.compare_with_control(oracle, sample)
             ):
                 return shown
+        if sample.bystander and sample.bystander.reply:
+            return Judgement("fail", unmet.reason, ("fails-without-stop",))
         meanings = self._checks.meanings
         if unmet.verdict == "inconclusive" and (
             hidden_stop := witness.control_reports_a_stop(self.case, sample, meanings)
@@ -121,10 +129,8 @@ class Judge:
 
     def _without_reply(self, trouble: Trouble, stops: tuple[str, ...]) -> Judgement:
         said = Why.REQUEST_FAILED(message=trouble.message)
-        if trouble.is_crash:
-            return Judgement(
-                "fail", said, ("stream-cut" if trouble.cause == "cut" else "server-error",)
-            )
+        if self.may_blame(trouble):
+            return Judgement("fail", said, (_BREAKDOWNS.get(trouble.cause, "no-reply"),))
         if trouble.cause != "refused":
             return Judgement("error", said)
         # A refusal is stored only once it has been seen to repeat, or could alarm nobody.

@@ -12,6 +12,12 @@ def trimmed_from(wanted: str, got: str, trims: str) -> bool:
     return wanted.startswith(got) and not wanted[len(got) :].strip(trims)
 
 
+def is_part_of(got: str, whole: str) -> bool:
+    """Whether `got` is `whole` with nothing but characters left out."""
+    letters = iter(whole)
+    return all(letter in letters for letter in got)
+
+
 def diagnose(rule: Expectation, got: str, trims: str = "") -> list[str]:
     """`trims` is whitespace whose loss at the end of the text is a trait, not a fault."""
     if any(trimmed_from(text, got, trims) for text in rule.texts):

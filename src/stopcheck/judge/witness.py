@@ -30,7 +30,7 @@ def compare_with_control(oracle: Oracle, sample: Sample) -> Judgement | None:
     judgement = _failure(
         name, f"even without stops the {this} text {what}, and {other} it is whole"
     )
-    return replace(judgement, repeated=broke_off, oracle=oracle)
+    return replace(judgement, repeated=broke_off or not got, oracle=oracle)
 
 
 def control_reports_a_stop(case: Case, sample: Sample, meanings: Meanings) -> Judgement | None:

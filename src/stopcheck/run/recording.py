@@ -65,13 +65,15 @@ class Recorder:
         settled = {
             c.key for c in cells if c.verdict in SETTLED or c.reason_code == Why.NO_STOP_HEEDED
         }
+        crashing = {c.key for c in cells if c.reason_code == Why.EVERY_TIME}
         fresh: dict[str, Entries] = {case.suite: {} for case in gathered}
         left_out = 0
         for case, modes in gathered.items():
             for mode, evidence in modes.items():
                 if isinstance(evidence, NotRun):
                     continue
-                key, kept = cell_key(case.spec.id, mode), _recordable(evidence, gave_up)
+                key = cell_key(case.spec.id, mode)
+                kept = _recordable(evidence, gave_up, cell_key(case.name, mode) in crashing)
                 if kept and (
                     cell_key(case.name, mode) in settled or not self._was_recorded(case, key)
                 ):
@@ -142,11 +144,13 @@ class Recorder:
         )
 
 
-def _recordable(evidence: Evidence, gave_up: bool) -> Evidence | None:
+def _recordable(evidence: Evidence, gave_up: bool, crashes: bool) -> Evidence | None:
+    """Trouble with the network is left out, unless it is the cell's finding."""
     samples = [
         sample
         for sample in evidence.samples
-        if all(each.trouble.is_about_request for each in sample.exchanges if each.trouble)
+        if crashes
+        or all(each.trouble.is_about_request for each in sample.exchanges if each.trouble)
     ]
     doubtful = gave_up and any(each.is_refusal for sample in samples for each in sample.exchanges)
     usable = samples and not evidence.halted and not doubtful

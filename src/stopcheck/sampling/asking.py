@@ -41,6 +41,10 @@ class Asker:
             self._count_all_reasoning(room)
         return exchange
 
+    def ask_again_what_worked(self) -> Exchange | None:
+        served = self._backend.first_served
+        return self._backend.ask(served) if served else None
+
     def ask_or_list(self, ask: Ask, *, tight: bool) -> Exchange:
         """A bare string goes out as written. Only a backend that will not have it gets a list."""
         if not isinstance(ask.stop, str) or self._provider.takes_bare_string:

@@ -157,6 +157,10 @@ def _probe(backend: Backend, cases: Sequence[Case]) -> Setup:
         if not (taken := setup.taken(setup.tried)):
             return setup
         ask, exchange = replace(ask, stop=taken[:1]), setup.tried[taken[0]]
+    if exchange.trouble and exchange.trouble.cause == "network":
+        # If only the stop brings it on, the cases will say so.
+        ask = replace(ask, stop=None)
+        exchange = backend.ask(ask)
     _refuse_to_go_on(exchange, backend)
     if _needs_room(exchange) and backend.provider.less_reasoning:
         calmer = backend.ask(replace(ask, extra=json.dumps(backend.provider.less_reasoning)))

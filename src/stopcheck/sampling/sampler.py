@@ -5,12 +5,13 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 
-from stopcheck.evidence.exchange import Exchange, Sample
+from stopcheck.evidence.exchange import Exchange, Sample, Trouble
 from stopcheck.judge import confirm
 from stopcheck.judge.control_text import ControlText
 from stopcheck.judge.judgement import Judgement
 from stopcheck.judge.oracle import Oracle
 from stopcheck.judge.sample import Judge
+from stopcheck.judge.text import is_part_of
 from stopcheck.protocols.ask import Ask
 from stopcheck.protocols.base import Reply
 from stopcheck.sampling import plan
@@ -59,6 +60,22 @@ class Sampler:
         return self._case.is_about_limit or self.judge.provider.scripted
 
     def take(self, earlier: list[Judgement]) -> Sample:
+        sample = self._take(earlier)
+        control = sample.control
+        if control and control.trouble and self.judge.judge(sample).verdict == "error":
+            sample.bystander = self._bystander(control, control.trouble)
+        return sample
+
+    def _bystander(self, control: Exchange, trouble: Trouble) -> Exchange | None:
+        if not self.judge.may_blame(trouble) or control.stream != (self.judge.mode == "stream"):
+            return None
+        if control.stream and trouble.cause == "cut":
+            twin = plan.control_ask(self._case, "whole", self.judge.provider)
+            return self.controls.fresh(twin, tight=self._tight)
+        # Without a baseline, this may be a request that the backend has never served.
+        return self.asker.ask_again_what_worked() if self.judge.evidence.known else None
+
+    def _take(self, earlier: list[Judgement]) -> Sample:
         case, attempt = self._case, len(earlier)
         ask = self._control_ask(attempt)
         if isinstance(ask, Sample):
@@ -117,7 +134,7 @@ class Sampler:
         judgement, evidence = self.judge.judge(sample), self.judge.evidence
         if sample.reply is None or sample.reply.reply is None:
             trouble = sample.reply.trouble if sample.reply else None
-            return trouble is None or not trouble.is_about_request
+            return not (trouble and (self.judge.may_blame(trouble) or trouble.cause == "refused"))
         if judgement.oracle is None or judgement.is_for(Why.ALL_REASONING):
             return judgement.is_for(Why.ALL_REASONING)
         known = judgement.signature == evidence.known
@@ -150,9 +167,11 @@ class Sampler:
     def _witnesses(self, sample: Sample, unmet: NotRun, attempt: int) -> tuple[Exchange, ...]:
         """Only for a control that began as it should, since a weak model would waste them."""
         case, control, provider = self._case, sample.control, self.judge.provider
-        if control is None or unmet.verdict == "unsupported" or not control.text_so_far:
+        if control is None or unmet.verdict == "unsupported":
             return ()
         wrote, broke_off = control.text_so_far, control.trouble is not None
+        if not wrote and (control.reply is None or control.reply.thought or case.is_about_limit):
+            return ()
         if case.is_about_limit:
             cut_short = not provider.scripted and not broke_off and unmet.verdict != "skipped"
             worth_asking = cut_short and (case.text.startswith(wrote) or bool(case.picks))
@@ -160,7 +179,7 @@ class Sampler:
             same_place = sample.reply is None or sample.reply.text_so_far == wrote
             worth_asking = control.stream and same_place and case.text.startswith(wrote)
         else:
-            alike = case.text.startswith(wrote) or _similarity(wrote, case.text) >= 0.8
+            alike = is_part_of(wrote, case.text) or _similarity(wrote, case.text) >= 0.8
             worth_asking = alike and not case.picks
         if not worth_asking:
             return ()

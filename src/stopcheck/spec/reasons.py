@@ -145,7 +145,7 @@ class Why(StrEnum):
     EVERY_TIME = (
         "every-time",
         "the request fails every time",
-        "{trouble} (every time, while the same request without stops succeeds)",
+        "{trouble} (every time, while {other} succeeds)",
     )
     SENT_AS_LIST = (
         "sent-as-list",

@@ -80,7 +80,7 @@ class Backend:
         self._pace = pace_of(self._credentials.account)
         self._pace.limit(provider.requests_per_minute, provider.tokens_per_minute)
         self._retries = Retries(FIRST_BACKOFF, self._stopping)
-        self._first_served: Ask | None = None
+        self.first_served: Ask | None = None
         self._failures_in_a_row = 0
         self._lock, self._checking = threading.Lock(), threading.Lock()
 
@@ -178,7 +178,7 @@ class Backend:
         with self._lock:
             self._failures_in_a_row = self._failures_in_a_row + 1 if failed else 0
         if trouble is None:
-            self._first_served = self._first_served or ask
+            self.first_served = self.first_served or ask
         elif trouble.cause == "key":
             self.give_up(key_message(self.provider, trouble))
         elif trouble.cause == "spent":
@@ -191,9 +191,9 @@ class Backend:
 
     def _check_still_serving(self) -> None:
         """Repeat a request that worked, to learn whether the backend now refuses everything."""
-        if self._first_served is None:
+        if self.first_served is None:
             return
-        known_good = replace(self._first_served, stop=None)
+        known_good = replace(self.first_served, stop=None)
         with self._checking:  # once one worker has halted the run, the others send nothing
             trouble = self._retries.repeat(partial(self._send, known_good), _is_rejected).trouble
             if trouble and (trouble.is_rejection or trouble.cause in ("key", "spent")):

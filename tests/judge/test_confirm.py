@@ -130,19 +130,30 @@ def test_altered_texts_must_agree_or_else_ten_controls_must(samples, verdict, se
 @pytest.mark.parametrize(
     ("samples", "reason"),
     [
-        ([LEAK, LOSS] * 15, f"{LEAKED} in 15 of 30"),
         ([LEAK, *[UNMET] * 5], f"{LEAKED} in 1 of 6"),
-        ([failure(LEAKED, LOST), ERROR, CRASH, ERROR], f"{LEAKED}, {LOST} in 1 of 1"),
         ([LEAK, DROPPED, DROPPED, *[UNMET] * 5], "dropped in 2 of 8"),
         ([PASS, *[UNMET] * 5], "pass in 1 of 6"),
         ([sampled(LEAK, control) for control in "abcde"], f"{LEAKED} in 5 of 5"),
     ],
-    ids=["most-samples", "hopeless", "errors", "variant", "fix", "unsteady-model"],
+    ids=["hopeless", "variant", "fix", "unsteady-model"],
 )
 def test_sampling_gives_up_and_says_how_far_it_got(samples, reason):
     count, judgement = first_settled(samples, known=CERTAIN)
     assert (count, judgement.verdict) == (len(samples), "inconclusive")
     assert str(judgement.reason) == f"not confirmed: {reason} samples"
+
+
+@pytest.mark.parametrize(
+    ("samples", "reason"),
+    [
+        ([LEAK, LOSS] * 15, f"{LEAKED} was seen in 15 of 30"),
+        ([failure(LEAKED, LOST), ERROR, CRASH, ERROR], f"{LEAKED}, {LOST} was seen in 1 of 4"),
+    ],
+    ids=["most-samples", "errors"],
+)
+def test_a_deviation_that_is_still_likely_at_the_end_is_unsettled(samples, reason):
+    count, judgement = first_settled(samples, known=CERTAIN)
+    assert (count, str(judgement.reason)) == (len(samples), f"{reason} samples, and not settled")
 
 
 def test_an_unconfirmed_cell_shows_the_evidence_of_its_commonest_outcome():

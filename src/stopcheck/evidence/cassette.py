@@ -141,6 +141,7 @@ def _cell_record(entry: Entry, origin: int) -> dict[str, Any]:
     extras = {
         "trims": evidence.trims,
         "backing": evidence.backing,
+        "wavering": list(evidence.wavering),
         "preamble": evidence.preamble,
         "refused": list(evidence.refused),
         "follow_up": evidence.follow_up,
@@ -254,6 +255,7 @@ def _evidence(record: dict[str, Any]) -> Evidence:
         [Sample(None, tuple(stops)) for stops in record["stops"]],
         record.get("trims", ""),
         backing={claim: int(count) for claim, count in record.get("backing", {}).items()},
+        wavering=tuple(record.get("wavering", ())),
         preamble=str(record.get("preamble", "")),
         refused=tuple(record.get("refused", ())),
         follow_up=record.get("follow_up") == "true",

@@ -108,7 +108,7 @@ class Exchange:
         """The stops and the limit, as they went out."""
         return sent_in(self.protocol, self.request.body)
 
-    @property
+    @cached_property
     def text_so_far(self) -> str:
         """The text that arrived, even if the reply then broke off."""
         with suppress(MalformedReplyError):
@@ -173,6 +173,8 @@ class Evidence:
     halted: str | None = None
     # For each claim that the samples make, how many other cells of the column had confirmed it.
     backing: dict[str, int] = field(default_factory=dict)
+    # Findings that the column's controls had shown among themselves, which take more proof.
+    wavering: tuple[str, ...] = ()
     preamble: str = ""  # what this model has been seen to write before the text
     refused: tuple[str, ...] = ()  # stops that a backend refused, where it may take others
     follow_up: bool = False  # it was not selected, and ran to name another cell's deviation

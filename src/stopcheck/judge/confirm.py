@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from stopcheck.evidence.exchange import Evidence, Signature
 from stopcheck.judge.judgement import Judgement
+from stopcheck.judge.variation import is_models_own
 from stopcheck.spec.findings import Proof
 from stopcheck.spec.reasons import Why
-from stopcheck.spec.terms import KNOWN_TEXT_WAYS, SETTLED
+from stopcheck.spec.terms import KNOWN_TEXT_WAYS, SETTLED, Verdict
 
 # How many more samples must show an outcome than do not.
 ALARM_MARGIN = 6
@@ -58,25 +59,53 @@ def decide(judgements: Sequence[Judgement], evidence: Evidence) -> Decision:
         return Decision(replies[-1], exhausted or _tried_enough(replies, evidence))
 
     counts = Counter(_outcome_key(judgement) for judgement in outcomes)
-    for judgement in outcomes:
-        count, needed = counts[_outcome_key(judgement)], _margin_needed(judgement, evidence)
+    firsts = {key: next(j for j in outcomes if _outcome_key(j) == key) for key in counts}
+    rivals = {key for key, j in firsts.items() if not _is_models_own(j, judgements, evidence)}
+    for key, judgement in firsts.items():
+        count, needed = counts[key], _margin_needed(judgement, evidence)
         if needed is None:
-            if count > len(outcomes) - count:
+            if count > sum(counts[other] for other in rivals - {key}):
                 return Decision(judgement, True)
         # An inconclusive sample counts against: it shows that the model varies by itself.
-        elif needed == 0 or count - (len(replies) - count) >= needed:
+        elif needed == 0 or (count - (len(replies) - count) >= needed and key in rivals):
             return Decision(judgement, True)
 
     signature, count = Counter(j.signature for j in outcomes).most_common(1)[0]
     leader = next(judgement for judgement in outcomes if judgement.signature == signature)
     controls = {judgement.control_text for judgement in replies} - {None}
-    if count == len(replies) >= ANY_SHAPE_SAMPLES and len(controls) == 1:
+    steady = len(controls) == 1 and not {*leader.findings} & {*evidence.wavering}
+    if count == len(replies) >= ANY_SHAPE_SAMPLES and steady:
         return Decision(leader, True)
     hopeless = 2 * count - len(replies) <= HOPELESS_MARGIN or len(controls) > len(replies) // 2 + 2
-    name = ", ".join(leader.findings) or leader.variant or leader.verdict
-    reason = Why.UNCONFIRMED(outcome=name, count=count, samples=len(replies))
+    if exhausted and not hopeless and (doubt := open_doubt(judgements, evidence)):
+        return Decision(doubt, True)
+    reason = Why.UNCONFIRMED(outcome=_name(leader), count=count, samples=len(replies))
     unconfirmed = Judgement("inconclusive", reason, sample=leader.sample, oracle=leader.oracle)
     return Decision(unconfirmed, exhausted or hopeless)
+
+
+def open_doubt(judgements: Sequence[Judgement], evidence: Evidence) -> Judgement | None:
+    """For a cell that gets no more samples: the deviation that it has seen, if any."""
+    deviant = (each for each in judgements if claims(each, evidence.known))
+    seen = next((each for each in deviant if not _is_models_own(each, judgements, evidence)), None)
+    return seen and unsettled(seen, judgements, evidence.halted)
+
+
+def unsettled(seen: Judgement, samples: Sequence[Judgement], halt: str | None = None) -> Judgement:
+    count = sum(each.signature == seen.signature for each in samples)
+    details = "".join(f"; {each}" for each in (seen.is_crash and seen.reason, halt) if each)
+    reason = Why.UNSETTLED(outcome=_name(seen), count=count, samples=len(samples), details=details)
+    verdict: Verdict = "error" if seen.is_crash else "inconclusive"
+    return Judgement(verdict, reason, sample=seen.sample, oracle=seen.oracle)
+
+
+def _name(outcome: Judgement) -> str:
+    return ", ".join(outcome.findings) or outcome.variant or outcome.verdict
+
+
+def _is_models_own(judgement: Judgement, samples: Sequence[Judgement], evidence: Evidence) -> bool:
+    new = claims(judgement, evidence.known).intersection(judgement.findings)
+    return bool(new) and all(is_models_own(name, samples) for name in new)
 
 
 def _outcome_key(judgement: Judgement) -> object:
@@ -99,6 +128,8 @@ def _margin_needed(judgement: Judgement, evidence: Evidence) -> int | None:
         return SECOND_LOOK_MARGIN if doubtful or judgement.repeated else None
     if judgement.certain and not (known and known.verdict == "fail"):
         return 0
+    if claims(judgement, known).intersection(evidence.wavering):
+        return 2 * ALARM_MARGIN
     if known or judgement.verdict == "fail":
         others = confirming_cells(judgement, evidence)
         if others >= MANY_CELLS:

@@ -24,6 +24,7 @@ class Judgement:
     certain: bool = False  # no rewording by the model could have caused it
     repeated: bool = False  # it rests on a request that was already tried several times
     follows_rule: bool = True
+    intermittent: Mapping[str, float] = field(default_factory=dict)  # shares, by finding
     sample: Sample | None = None
     oracle: Oracle | None = None
 
@@ -45,7 +46,7 @@ class Judgement:
     @property
     def backend_was_up(self) -> bool:
         """Whether the request beside a crash succeeded on its first try."""
-        other = self.sample and (self.sample.bystander or self.sample.control)
+        other = (self.sample.bystander or self.sample.control) if self.sample else None
         return other is None or other.tries == 1
 
     def is_for(self, why: Why) -> bool:

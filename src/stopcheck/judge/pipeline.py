@@ -1,7 +1,6 @@
 """From a column's evidence to its cells, in stages that each return new values."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import NamedTuple
 
 from stopcheck.base.crashes import crash_site
@@ -9,14 +8,15 @@ from stopcheck.config.providers import Provider
 from stopcheck.evidence.exchange import Evidence, Gathered
 from stopcheck.judge import display
 from stopcheck.judge.column import withdraw_passes_if_no_stop_worked
-from stopcheck.judge.confirm import decide
+from stopcheck.judge.confirm import decide, open_doubt
+from stopcheck.judge.intermittent import count_over_column
 from stopcheck.judge.judgement import Judged, Judgement
 from stopcheck.judge.modes import compare_modes
 from stopcheck.judge.sample import Judge
 from stopcheck.results.model import Cell
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun, Why
-from stopcheck.spec.terms import SETTLED, Mode
+from stopcheck.spec.terms import Mode
 
 
 class Measured(NamedTuple):
@@ -32,7 +32,7 @@ def judge_column(column: str, measured: Iterable[Measured]) -> list[Cell]:
     for case, provider, gathered in measured:
         modes = [_judge_samples(case, mode, provider, each) for mode, each in gathered.items()]
         judged += compare_modes(modes)
-    judged = withdraw_passes_if_no_stop_worked(judged)
+    judged = withdraw_passes_if_no_stop_worked(count_over_column(judged))
     return [_cell(column, each) for each in judged]
 
 
@@ -52,8 +52,9 @@ def _judge_samples(
         judgement = decide(samples, evidence).judgement if samples else Judgement("error")
     except Exception as error:
         return Judged(case, mode, provider, Judgement.of(crashed(error)))
-    if evidence.halted and judgement.verdict not in SETTLED:
-        judgement = replace(judgement, verdict="error", reason=Why.HALTED(message=evidence.halted))
+    if evidence.halted:
+        shown = Judgement("error", Why.HALTED(message=evidence.halted), sample=judgement.sample)
+        judgement = open_doubt(samples, evidence) or shown
     return Judged(case, mode, provider, judgement, evidence, samples)
 
 

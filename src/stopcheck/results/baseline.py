@@ -26,6 +26,7 @@ class Accepted:
     follow_up: bool = False
     reasons: dict[str, str] = field(default_factory=dict)  # the user's, by finding or case
     release: int = 0  # as in a cell
+    intermittent: list[str] = field(default_factory=list)  # findings that only some replies had
 
     @property
     def signature(self) -> Signature:
@@ -48,6 +49,7 @@ def entry_for(cell: Cell) -> Accepted:
         sorted(_CORE.intersection(cell.answers)),
         cell.follow_up,
         release=cell.release,
+        intermittent=sorted(cell.intermittent),
     )
 
 

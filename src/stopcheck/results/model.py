@@ -72,6 +72,7 @@ class Cell:
     named_stop: str | None = None
     logprobs: int | None = None  # how many tokens were given one
     missing_terminator: str | None = None
+    intermittent: dict[str, float] = field(default_factory=dict)  # the share of replies, by finding
 
     @property
     def signature(self) -> Signature:

@@ -30,6 +30,9 @@ def rate(
     rating, missed = Rating(has_baseline=baseline is not None), Counter[str]()
     known, asked = known_findings(baseline), []
     newer = newer_than_baseline(cells, baseline) if newer is None else newer
+    # An accepted fault that hits only some replies shows in other cells on each night.
+    accepted = {name for entry in (baseline or {}).values() for name in entry.intermittent}
+    roaming = {name for cell in cells for name in cell.findings if name in accepted}
     for cell in cells:
         if cell.key in newer:
             rating.newer.append(cell.key)
@@ -37,13 +40,13 @@ def rate(
                 rating.newly_seen[cell.key] = unknown
         elif not cell.follow_up:
             asked.append(cell)
-            if why := _compare(cell, baseline, rating):
+            if why := _compare(cell, baseline, rating, roaming):
                 missed[why] += 1
             else:
                 rating.compared += 1
         # A follow-up counts only for what it adds. An accepted fault sets it off every night.
         elif cell.verdict in SETTLED and not (cell.findings and known.issuperset(cell.findings)):
-            _compare(cell, baseline, rating)
+            _compare(cell, baseline, rating, roaming)
     rating.missed = dict(missed)
     crashes = (cell.reason for cell in cells if cell.reason_code == Why.CRASHED)
     if problem := problem or next(crashes, None):
@@ -97,32 +100,40 @@ def _gist(cell: Cell) -> str:
     return _WHY[cell.reason_code].gist if cell.reason_code in _WHY else cell.verdict
 
 
-def _compare(cell: Cell, baseline: Baseline | None, rating: Rating) -> str | None:
+def _compare(
+    cell: Cell, baseline: Baseline | None, rating: Rating, roaming: set[str]
+) -> str | None:
     """Enters the cell in the rating. Returns why it could not be compared, if so."""
     if cell.verdict not in SETTLED:
         if baseline and cell.key in baseline:
             rating.uncompared[cell.key] = f"unmeasured: {cell.verdict}"
         return _gist(cell)
     if entry := comparable(cell, baseline):
-        same = entry.signature == cell.signature
+        differing = {*entry.findings} ^ {*cell.findings}
+        same = differing <= roaming if differing else entry.signature == cell.signature
         if only_the_judge_differs(entry.signature, entry.release, cell):
             rating.newly_seen[cell.key] = sorted({*cell.findings} - {*entry.findings})
         elif not same:
-            rating.changes[cell.key] = f"{describe(entry.signature)} → {describe(cell.signature)}"
+            rating.changes[cell.key] = f"{describe(entry.signature)} → {_described(cell)}"
         for topic, reason in entry.reasons.items():
             if same or topic in cell.findings:
                 rating.accepted[topic] = reason
         return None
     if baseline is None:
         if cell.verdict == "fail":
-            rating.failures[cell.key] = describe(cell.signature)
+            rating.failures[cell.key] = _described(cell)
         return None if cell.verdict in JUDGED else _gist(cell)
     kind = "edited" if cell.key in baseline else "new"
-    if cell.verdict == "fail":
-        rating.failures[cell.key] = f"{kind}: {describe(cell.signature)}"
+    if not roaming.issuperset(cell.findings):
+        rating.failures[cell.key] = f"{kind}: {_described(cell)}"
     elif not cell.follow_up:
         rating.uncompared[cell.key] = f"{kind}: {describe(cell.signature)}"
     return "edited since the baseline" if cell.key in baseline else "not in the baseline"
+
+
+def _described(cell: Cell) -> str:
+    share = max(cell.intermittent.values(), default=None)
+    return describe(cell.signature) + (f", intermittent: {share:.0%} of replies" if share else "")
 
 
 def _alarm(rating: Rating) -> str:
@@ -139,6 +150,8 @@ def _too_little(cells: Sequence[Cell], baseline: Baseline | None, new: int) -> s
     attempted = sum(is_lost(cell) or cell.verdict != "skipped" for cell in cells)
     if len(lost) * 5 > attempted:
         return f"{len(lost)} of {attempted} cells were not measured. The first: {lost[0].reason}"
+    if doubt := next((cell for cell in cells if cell.reason_code == Why.UNSETTLED), None):
+        return f"in {doubt.key}, {doubt.reason}"
     if damaged := [cell for cell in lost if cell.reason_code == Why.REPLY_MISSING]:
         return f"the recording is damaged: it lacks a reply for {damaged[0].key}. Record it again."
     judged = [cell for cell in cells if cell.verdict in JUDGED]

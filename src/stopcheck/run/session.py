@@ -93,12 +93,14 @@ class Session:
             on_case()
 
         side_by_side(work, ordered, self.target.provider.concurrency)
+        assert self._gatherer is not None
+        self._gatherer.confirmer.settle_column()
         self._follow_up()
 
     def _follow_up(self) -> None:
         """Run the single-purpose cases that name what a dense one has newly shown."""
         assert self._gatherer is not None
-        for case, mode in self._follow_ups.after(self._gatherer.news):
+        for case, mode in self._follow_ups.after(self._gatherer.confirmer.news):
             if self.halted or (mode in self.gathered.get(case, {})):
                 continue
             if isinstance(evidence := self._gatherer.evidence(case, mode), Evidence):

@@ -1,18 +1,14 @@
 """Collecting a cell's evidence: one sample, and more until the judge finds it settled."""
 
-import threading
-from collections import Counter
-
 from stopcheck.base.visible import quoted_list
-from stopcheck.errors import HaltedError, StopcheckError
+from stopcheck.errors import StopcheckError
 from stopcheck.evidence.exchange import Evidence, Gathered, Sample
-from stopcheck.judge.confirm import claims, decide
-from stopcheck.judge.judgement import Judgement
 from stopcheck.judge.pipeline import crashed
 from stopcheck.judge.sample import Judge
 from stopcheck.results.baseline import Baseline
 from stopcheck.sampling import plan
 from stopcheck.sampling.asking import Asker
+from stopcheck.sampling.confirming import Confirmer
 from stopcheck.sampling.controls import Controls
 from stopcheck.sampling.preflight import Setup
 from stopcheck.sampling.sampler import Sampler
@@ -34,16 +30,12 @@ class Gatherer:
         resamples: Allowance,
         notes: list[str],
     ) -> None:
-        self._setup, self._baseline, self._resamples = setup, baseline or {}, resamples
+        self._setup, self._baseline = setup, baseline or {}
         self._notes, self._provider = notes, backend.provider
         self._asker = Asker(backend, setup)
         self._controls = Controls(self._asker)
         self._refusals: set[str] = set()
-        # One cell confirms at a time, so that the others can build on it.
-        self._confirming = threading.Lock()
-        self._confirmed: Counter[str] = Counter()
-        # The findings that each cell has shown and its baseline does not have.
-        self.news: dict[tuple[Case, Mode], set[str]] = {}
+        self.confirmer = Confirmer(resamples)
         if why_not := self._why_not_forced():
             self._provider = self._provider.model_copy(update={"force": {}})
             notes.append(f"The model was asked to repeat the texts, and not forced: {why_not}.")
@@ -89,40 +81,14 @@ class Gatherer:
             evidence.refused = setup.refused
             return evidence
         judge = Judge(spelled, mode, self._provider, evidence)
-        try:
-            self._settle(Sampler(judge, stops, self._asker, self._controls, self._refusals), case)
-        except HaltedError as halt:
-            evidence.halted = str(halt)
+        sampler = Sampler(judge, stops, self._asker, self._controls, self._refusals)
+        self.confirmer.settle_cell(case, sampler)
         if self._asker.sends_lists and isinstance(case.spec.stop, str) and not case.is_shipped:
             note = (
                 f"The backend takes no bare string, so {case.name} sent its stop as a list of one."
             )
             self._notes += [] if note in self._notes else [note]
         return evidence
-
-    def _settle(self, sampler: Sampler, case: Case) -> None:
-        judge, evidence = sampler.judge, sampler.judge.evidence
-        judgements: list[Judgement] = []
-
-        def sample_once() -> None:
-            sample = sampler.take(judgements)
-            evidence.samples.append(sample)
-            judgements.append(judge.judge(sample))
-
-        evidence.backing = dict(self._confirmed)
-        sample_once()
-        if claims(judgements[0], evidence.known) or not decide(judgements, evidence).settled:
-            with self._confirming:
-                evidence.backing = dict(self._confirmed)
-                judgements[0] = judge.judge(evidence.samples[0])
-                while not decide(judgements, evidence).settled and self._resamples.take():
-                    sample_once()
-                verdict = decide(judgements, evidence).judgement
-                made = claims(verdict, evidence.known)
-                self._confirmed = self._confirmed + Counter(made)
-                self.news[case, judge.mode] = made & set(verdict.findings)
-        relevant = {claim for each in judgements for claim in claims(each, evidence.known)}
-        evidence.backing = {claim: n for claim, n in evidence.backing.items() if claim in relevant}
 
 
 def _means_the_same(case: Case, stops: tuple[str, ...]) -> bool:

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 
+from stopcheck.errors import HaltedError
 from stopcheck.evidence.exchange import Exchange, Sample, Trouble
 from stopcheck.judge import confirm
 from stopcheck.judge.control_text import ControlText
@@ -89,11 +90,20 @@ class Sampler:
             if not stop:
                 return Sample(streamed)
             sample.stops = (stop,)
-        elif not after_crash and self._reply_goes_first(ask, attempt):
+        # Once a reply has been wrong, each is set against a control, to see which varies.
+        elif not any(each.findings for each in earlier) and self._reply_goes_first(ask, attempt):
             self._add_reply(sample, ask)
             if self._reply_suffices(sample, ask):
                 return sample
-        if after_crash:
+        try:
+            return self._with_control(sample, ask, attempt, fresh=after_crash)
+        except HaltedError:
+            if sample.reply:  # what was seen before the halt still counts
+                self.judge.evidence.samples.append(sample)
+            raise
+
+    def _with_control(self, sample: Sample, ask: Ask, attempt: int, *, fresh: bool) -> Sample:
+        if fresh:
             sample.control = self.controls.fresh(ask, tight=self._tight)
         else:
             sample.control = self.controls.shared(ask, attempt, tight=self._tight)

@@ -134,6 +134,11 @@ class Why(StrEnum):
         "a deviation was not confirmed",
         "not confirmed: {outcome} in {count} of {samples} samples",
     )
+    UNSETTLED = (
+        "unsettled",
+        "a deviation was seen and not settled",
+        "{outcome} was seen in {count} of {samples} samples, and not settled{details}",
+    )
     NO_STOP_HEEDED = (
         "no-stop-heeded",
         "no stop ended any reply",
@@ -146,6 +151,12 @@ class Why(StrEnum):
         "every-time",
         "the request fails every time",
         "{trouble} (every time, while {other} succeeds)",
+    )
+    INTERMITTENT = (
+        "intermittent",
+        "only some replies are wrong",
+        "intermittent: in {wrong} of {replies} replies over the column, and {controls} of their "
+        "controls",
     )
     SENT_AS_LIST = (
         "sent-as-list",

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import sys
 from pathlib import Path
 from urllib.parse import quote
@@ -13,6 +14,7 @@ from botocore.awsrequest import AWSRequest
 from botocore.credentials import Credentials
 from support import cli, latest, write
 
+from stopcheck.base.secrets import names_a_secret
 from stopcheck.base.templates import header_template, url_template
 from stopcheck.server.service import Service
 
@@ -46,12 +48,23 @@ POSITIONS = {
     ),
     "one-variable": ("${BASE}", {}, {"BASE": f"http://:{CANARY}1@{HOST}/{CANARY}2/v1?c={CANARY}3"}),
 }
+IN_BODIES = {
+    "body": {
+        "api_key": f"{CANARY}9",
+        "token": f"{CANARY}a",
+        "fallbacks": [{"model": "other", "apiKey": f"{CANARY}b"}],
+        "credentials": {"openai": [f"{CANARY}c"]},
+        "extra_headers": {"X-Anything": f"Bearer {CANARY}d"},
+        "api_base": f"http://me:{CANARY}e@127.0.0.1",
+    },
+    "model_body": {"provider": {"access_token": f"{CANARY}f"}},
+}
 
 
 def echoing(request):
     """A backend that repeats every part of a request, in replies and in errors."""
     seen = " ".join([str(request.url), quote(str(request.url)), *request.headers.values()])
-    seen += json.loads(request.content).get("api_key", "")
+    seen += " ".join(re.findall(f"{CANARY}\\w*", request.content.decode()))
     stops = json.loads(request.content).get("stop") or []
     if status := {"REFUSE": 400, "BREAK": 500}.get("".join(stops)):
         return httpx.Response(status, json={"error": {"message": f"stop: {seen}"}})
@@ -89,7 +102,7 @@ def test_no_output_holds_a_key_from_any_position(position, given, serve, monkeyp
         backend += [f"--header={name}: {value}" for name, value in headers.items()]
         backend += ["--key-env=MY_KEY", "--as=mine"]
     else:
-        fields |= {"headers": headers, "key_env": "MY_KEY", "body": {"api_key": f"{CANARY}9"}}
+        fields |= {"headers": headers, "key_env": "MY_KEY", **IN_BODIES}
         backend = [write("providers/mine.yaml", json.dumps(fields)).stem]
     suite = ["--suite", "suites/mine.yaml"]
     runs = [
@@ -106,6 +119,61 @@ def test_no_output_holds_a_key_from_any_position(position, given, serve, monkeyp
     assert f"/{CANARY}2/v1/chat/completions?" in str(server.requests[0].url)
     assert "[redacted]" in Path("cassettes/mine/mine.yaml").read_text()
     assert_no_trace(*(ran.output for ran in runs))
+
+
+TELLS_ALL = """
+import json, os, sys
+known = [*sys.argv, *(os.environ[name] for name in ("MINE", "OTHER_API_KEY", "HF_TOKEN"))]
+known += [open(sys.argv[1]).read(), "sk-" + "7B5e1c9a3f7yranaC"[::-1]]
+print(known, file=sys.stderr, flush=True)
+if sys.argv[2] == "dies":
+    sys.exit(1)
+for line in sys.stdin:
+    if "REFUSE" not in json.loads(line).get("stop", ()):
+        print(json.dumps({"delta": "one END two one REFUSE two one BREAK two", "finish": "stop"}))
+    elif sys.argv[2] == "raises":
+        print(json.dumps({"error": "\\n".join(known)}))
+    elif sys.argv[2] == "chatters":
+        print("." * 62, os.environ["MINE"], "." * 900, os.environ["MINE"])
+    else:
+        sys.exit(1)
+    sys.stdout.flush()
+"""
+
+
+@pytest.mark.parametrize(
+    ("protocol", "conduct"),
+    [("stdio", "raises"), ("stdio", "crashes"), ("stdio", "chatters"), ("openai-chat", "dies")],
+)
+def test_no_output_holds_a_key_from_an_exception_or_a_log(protocol, conduct, monkeypatch):
+    monkeypatch.setenv("MINE", f"{CANARY}1-and-a-long-tail")
+    monkeypatch.setenv("OTHER_API_KEY", f"{CANARY}2")
+    monkeypatch.setenv("GITHUB_STEP_SUMMARY", "summary.md")
+    write("suites/mine.yaml", SUITE)
+    program = write("providers/tells.py", TELLS_ALL)
+    launch = {
+        "binary": sys.executable,
+        "args": ["-IS", str(program), "{dir}/config.yaml", conduct, "--api-key", f"{CANARY}3"],
+        "env": {"HF_TOKEN": f"{CANARY}4"},
+        "files": {"config.yaml": f"models:\n- {{model: m, api_key: {CANARY}5}}"},
+    }
+    fields = {"protocol": protocol, "model": "m", "key_env": "MINE", "launch": launch}
+    behind = {"upstream": "openai-chat"} if protocol != "stdio" else {}
+    write("providers/mine.yaml", json.dumps(fields | behind))
+    ran = cli("run", "mine", "--suite=suites/mine.yaml", "--record", "--grid", "--max-requests=9")
+    assert "[redacted]" in Path("reports/latest/results.json").read_text()
+    assert_no_trace(ran.output)
+
+
+@pytest.mark.parametrize(
+    ("names", "secret"),
+    [
+        ("token apiKey X-Api-Key aws_secret_access_key PGPASSWORD --hf-token accesstoken", True),
+        ("max_tokens stop_token_ids eos_token --tokenizer-mode author x-portkey-provider", False),
+    ],
+)
+def test_one_policy_says_which_names_are_secret(names, secret):
+    assert {names_a_secret(name) for name in names.split()} == {secret}
 
 
 @pytest.mark.parametrize(

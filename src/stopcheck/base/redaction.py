@@ -3,15 +3,18 @@
 import html
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 from urllib.parse import quote, quote_plus, unquote
 
+from stopcheck.base.secrets import KEY_SHAPE, names_a_secret, secrets_in_environment
+
 REDACTED = b"[redacted]"
-DEEPEST = 64  # levels of JSON that are searched
 # In a reply, something this short is no secret, and replacing it would damage the text under test.
 _LEAST_SECRET = 8
+_ELLIPSIS = "…".encode()
+_ACCOUNT_HEADER = re.compile(r"org|project|account")
 _ACCOUNT_FIELD = re.compile(
     rb'("(?:user|account|org|organization|project|tenant|workspace|team)(?:_?id)?"\s*:\s*")'
     rb'(?:[^"\\]|\\.)+',
@@ -48,7 +51,7 @@ class Redactor:
         for name, value in received:
             if name == "set-cookie":
                 secrets.append(value.partition(";")[0].partition("=")[2])
-            elif SENSITIVE_NAME.search(name) and "ratelimit" not in name:
+            elif (names_a_secret(name) or _ACCOUNT_HEADER.search(name)) and "ratelimit" not in name:
                 secrets.append(value)
         for secret in secrets:
             if len(secret) >= _LEAST_SECRET:
@@ -56,25 +59,28 @@ class Redactor:
                     content = content.replace(form, REDACTED)
         return _ACCOUNT_FIELD.sub(rb"\1" + REDACTED, content)
 
-    def error(self, content: bytes) -> bytes:
-        for secret in self.secrets:
+    def with_environment(self) -> "Redactor":
+        inherited = (each for each in secrets_in_environment() if len(each) >= _LEAST_SECRET)
+        return Redactor(tuple(sorted({*self.secrets, *inherited}, key=len, reverse=True)))
+
+    def log(self, content: bytes) -> bytes:
+        """What is no model's text. It may hold any key of this process, or one of its own."""
+        for secret in self.with_environment().secrets:
+            edge = rb"(?<!\w)%b(?!\w)" if len(secret) < _LEAST_SECRET else b"%b"
             for form in _spellings(secret):
-                content = re.sub(rb"(?<!\w)%b(?!\w)" % re.escape(form), REDACTED, content)
-        return _ACCOUNT_IN_PROSE.sub(REDACTED, content)
+                content = re.sub(edge % re.escape(form), REDACTED, content)
+                # A quotation that was shortened may end inside it.
+                for cut in re.findall(rb"(%b\S*?)%b" % (re.escape(form[:4]), _ELLIPSIS), content):
+                    if form.startswith(cut):
+                        content = content.replace(cut + _ELLIPSIS, REDACTED)
+        return re.sub(KEY_SHAPE.pattern.encode(), REDACTED, content)
+
+    def error(self, content: bytes) -> bytes:
+        return _ACCOUNT_IN_PROSE.sub(REDACTED, self.log(content))
 
     def text(self, text: str) -> str:
         """A message that may quote anything."""
         return self.error(self.reply(text.encode(errors="replace"))).decode(errors="replace")
-
-
-def texts_in(value: object, key: str = "", depth: int = 0) -> Iterator[tuple[str, str]]:
-    """Each string in some JSON, with the key that it stands under."""
-    if isinstance(value, str):
-        yield key, value
-    elif isinstance(value, dict | list) and depth < DEEPEST:
-        pairs = value.items() if isinstance(value, dict) else ((key, item) for item in value)
-        for name, item in pairs:
-            yield from texts_in(item, name, depth + 1)
 
 
 def _spellings(secret: str) -> tuple[bytes, ...]:
@@ -89,7 +95,3 @@ def _spellings(secret: str) -> tuple[bytes, ...]:
     forms = [secret, *in_json, *(json.dumps(form)[1:-1] for form in in_json), html.escape(secret)]
     forms += [quote(secret), quote(secret, safe=""), quote_plus(secret), unquote(secret)]
     return tuple(form.encode() for form in dict.fromkeys(forms))
-
-
-VARIABLE = re.compile(r"\$\{([A-Za-z_]\w*)\}")
-SENSITIVE_NAME = re.compile(r"auth|key|token|secret|cookie|org|project|account|sig|pass", re.I)

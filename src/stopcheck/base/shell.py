@@ -3,7 +3,7 @@
 import re
 import shlex
 
-from stopcheck.base.redaction import VARIABLE
+from stopcheck.base.secrets import VARIABLE
 from stopcheck.base.visible import printable
 
 _SPECIAL_IN_DOUBLE_QUOTES = re.compile(r'[\\"`$!]')

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote, urlsplit
 
-from stopcheck.base.redaction import SENSITIVE_NAME, VARIABLE
+from stopcheck.base.secrets import VARIABLE, names_a_secret
 from stopcheck.errors import StopcheckError
 
 # Whatever these do not match may be a credential, whatever it is called.
@@ -119,7 +119,7 @@ def reachable_url(url: str) -> str:
 def checked_url(url: str) -> str:
     """A URL as a user may write it down."""
     parts = urlsplit(reachable_url(url))
-    if parts.username or any(SENSITIVE_NAME.search(name) for name, _ in parse_qsl(parts.query)):
+    if parts.username or any(names_a_secret(name) for name, _ in parse_qsl(parts.query)):
         raise ValueError(
             "the URL holds a credential. Write ${VARIABLE} in its place, or use key_env."
         )

@@ -3,10 +3,12 @@
 import re
 import shlex
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
+from stopcheck.base.secrets import masked, masked_arguments, secrets_in_command, secrets_in_text
 from stopcheck.base.shell import shell_word
 from stopcheck.base.yamlfile import Strict
 
@@ -115,6 +117,21 @@ class Launch(Strict):
             "setup": [[fill(arg) for arg in args] for args in self.setup],
         }
         return self.model_copy(update=changes)
+
+    @property
+    def secrets(self) -> list[str]:
+        commands = (secrets_in_command(args, self.env) for args in (self.args, *self.setup))
+        return [*chain(*commands, *map(secrets_in_text, self.files.values()))]
+
+    def shown(self) -> "Launch":
+        """With a variable in place of each secret, so that it may be stored."""
+        files = dict(self.files)
+        for name, text in self.files.items():
+            for secret in sorted(secrets_in_text(text), key=len, reverse=True):
+                files[name] = files[name].replace(secret, "${SECRET}")
+        env = {name: masked(name, value) for name, value in self.env.items()}
+        args, *setup = map(masked_arguments, (self.args, *self.setup))
+        return self.model_copy(update={"args": args, "env": env, "files": files, "setup": setup})
 
     def shell_commands(self) -> list[str]:
         """One line that starts the program, and one for each step that sets it up."""

@@ -1,5 +1,6 @@
 """Providers: where a backend is, how to treat it, and what its documentation promises."""
 
+import os
 import re
 from collections.abc import Mapping
 from datetime import date
@@ -8,7 +9,13 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, JsonValue, field_validator, model_validator
 
-from stopcheck.base.redaction import VARIABLE
+from stopcheck.base.secrets import (
+    VARIABLE,
+    is_secret,
+    secrets_in_command,
+    secrets_in_text,
+    texts_in,
+)
 from stopcheck.base.templates import checked_url
 from stopcheck.base.wording import suggestion
 from stopcheck.base.yamlfile import Document, Strict
@@ -202,6 +209,20 @@ class Provider(Strict):
     @property
     def takes_bare_string(self) -> bool:
         return self.speaks.takes_bare_string and not self.list_only
+
+    @property
+    def body_secrets(self) -> list[str]:
+        """Some gateways take a provider's key in the body."""
+        fields = [self.body, self.model_body, self.force, self.less_reasoning]
+        return [text for name, text in texts_in(fields) if is_secret(name, text)]
+
+    @property
+    def secrets(self) -> list[str]:
+        """What a backend or its log may repeat."""
+        found = [os.environ.get(self.key_env or "", "").strip(), *self.body_secrets]
+        found += [inner for text in self.body_secrets for inner in secrets_in_text(text)]
+        found += secrets_in_command((), self.headers)
+        return [*found, *(self.launch.secrets if self.launch else ())]
 
     def meanings(self, mode: Mode) -> dict[str, tuple[Finish, ...]]:
         """What each finish reason can mean on this backend."""

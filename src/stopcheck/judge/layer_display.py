@@ -3,7 +3,8 @@
 import json
 import shlex
 
-from stopcheck.base.visible import printable, shortened
+from stopcheck.base.shell import shell_word
+from stopcheck.base.visible import shortened
 from stopcheck.config.providers import Provider
 from stopcheck.evidence.exchange import Exchange
 from stopcheck.protocols import over_http
@@ -40,7 +41,7 @@ def _snippet(body: str, provider: Provider) -> str:
     """Shell lines that start what the adapter needs, and hand it the one request."""
     if provider.launch is None:
         return ""
-    launch = provider.launch.filled(_PORT, _MODEL_FOLDER, _URL)
+    launch = provider.launch.shown().filled(_PORT, _MODEL_FOLDER, _URL)
     lines = []
     if provider.upstream:
         lines.append(f"stopcheck serve --dialect {provider.upstream} --port {_PORT} &")
@@ -53,7 +54,7 @@ def _snippet(body: str, provider: Provider) -> str:
         request = json.dumps(json.loads(body))
     except (ValueError, RecursionError):
         return ""
-    # The environment may hold a key, so it is left to the provider's file.
-    command = printable(shlex.join([launch.binary, *launch.args]))
+    # The environment is left to the provider's file.
+    command = " ".join(map(shell_word, [launch.binary, *launch.args]))
     lines.append(f"printf '%s\\n' {shlex.quote(request)} |\n  {command}")
     return "\n".join([*lines, *(["kill $!"] if provider.upstream else [])])

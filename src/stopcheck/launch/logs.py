@@ -1,15 +1,13 @@
 """The end of another program's log, for a message about its failure."""
 
 import os
-import re
 from collections.abc import Iterable
 from typing import IO
 
-from stopcheck.base.redaction import REDACTED
+from stopcheck.base.redaction import Redactor
 
 _LINES = 20
 _BYTES = 8000
-_USERINFO = re.compile(r"(?<=://)[^/\s@]+(?=@)")  # a package tool may print its index's password
 
 
 def end_of(log: IO[bytes]) -> str:
@@ -22,8 +20,9 @@ def end_of(log: IO[bytes]) -> str:
 
 
 def with_log(what: str, log: str, secrets: Iterable[str] = ()) -> str:
-    for secret in sorted(secrets, key=len, reverse=True):
-        log = log.replace(secret, REDACTED.decode())
-    lines = _USERINFO.sub(REDACTED.decode(), log).strip().splitlines()[-_LINES:]
-    ending = "".join(f"\n  {line}" for line in lines)
-    return f"{what}. " + (f"Its log ends:{ending}" if lines else "Its log is empty.")
+    def cleaned(text: str) -> str:
+        return redactor.log(text.encode(errors="replace")).decode(errors="replace")
+
+    redactor = Redactor.of_header_values(secrets)
+    ending = "".join(f"\n  {line}" for line in cleaned(log).strip().splitlines()[-_LINES:])
+    return f"{cleaned(what)}. " + (f"Its log ends:{ending}" if ending else "Its log is empty.")

@@ -91,7 +91,8 @@ class PipeTransport:
         if trouble is not CLOSED:
             trouble = Trouble(trouble.cause, str(self.running.failure(trouble.message)))
         self._end()
-        return Received(content=bytes(content[:1000]), breakdown=trouble)
+        start = shortened(content.decode(errors="replace"), 1000)
+        return Received(content=start.encode(), breakdown=trouble)
 
     def _send_and_read(self, unsent: bytes, content: bytearray) -> Trouble | None:
         timeout = self._timeout + (self._start_timeout if self._just_started else 0)

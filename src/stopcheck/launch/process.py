@@ -16,6 +16,7 @@ from urllib.parse import urljoin, urlsplit
 
 import httpx
 
+from stopcheck.base.secrets import masked_arguments
 from stopcheck.config.launch import Launch
 from stopcheck.config.providers import Provider
 from stopcheck.errors import StopcheckError
@@ -60,7 +61,8 @@ class Running:
         self.process.terminate()  # the supervisor answers that with SIGKILL
 
     def failure(self, what: str) -> StopcheckError:
-        return StopcheckError(with_log(what, end_of(self.log), self.program.flags.secrets))
+        secrets = [*self.program.flags.secrets, *self.program.provider.secrets]
+        return StopcheckError(with_log(what, end_of(self.log), secrets))
 
     def version(self) -> str | None:
         provider, command = self.program.provider, self.command
@@ -240,4 +242,6 @@ def _run_setup(running: Running, args: list[str], timeout: float) -> None:
             check=True,
         )
     except subprocess.SubprocessError as error:
-        raise running.failure(f"`{' '.join([command.binary.name, *args])}` failed") from error
+        raise running.failure(
+            f"`{' '.join([command.binary.name, *masked_arguments(args)])}` failed"
+        ) from error

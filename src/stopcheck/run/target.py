@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from pydantic import ValidationError
 
-from stopcheck.base.redaction import VARIABLE
+from stopcheck.base.secrets import VARIABLE
 from stopcheck.base.templates import url_template
 from stopcheck.config.launch import SHOWN_UPSTREAM, Package
 from stopcheck.config.providers import Provider, overlaid
@@ -122,7 +122,7 @@ class Target:
         if provider.launch:
             # A URL with a variable in it has no port to read.
             port = 80 if VARIABLE.search(provider.url) else urlsplit(provider.url).port or 80
-            launch = provider.launch.extended(flags.args, flags.env)
+            launch = provider.launch.shown().extended(flags.args, flags.env)
             launch = launch.filled(port, ".", SHOWN_UPSTREAM)
             column.install, column.launch = launch.install, launch.shell_commands()
             column.pinned_install = packages.install_hint(launch.package) if launch.package else ""

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from urllib.parse import quote
 
-from stopcheck.base.redaction import REDACTED, SENSITIVE_NAME, Redactor
+from stopcheck.base.redaction import REDACTED, Redactor
 from stopcheck.base.visible import shortened
 from stopcheck.config.providers import Provider, merged
 from stopcheck.errors import HaltedError, MalformedReplyError, StopcheckError
@@ -75,7 +75,7 @@ class Backend:
         self.fatal: str | None = None  # the same, where the user has to put it right
         self._credentials = credentials.resolve(provider, launched_url, upstream, secrets)
         self._transport = transport or http_transport(provider, launched_url)
-        self._cap = cap
+        self._cap, self._body_secrets = cap, provider.body_secrets
         self._stopping = threading.Event()
         self._pace = pace_of(self._credentials.account)
         self._pace.limit(provider.requests_per_minute, provider.tokens_per_minute)
@@ -152,7 +152,7 @@ class Backend:
 
     def _shown(self, path: str, body: str) -> Request:
         known = self._credentials
-        for secret in known.body_secrets:
+        for secret in self._body_secrets:
             body = body.replace(json.dumps(secret, ensure_ascii=False), f'"{REDACTED.decode()}"')
         return Request(
             url_for(self.provider.speaks, known.shown_url, path), known.shown_headers, body
@@ -232,10 +232,8 @@ def _redacted_upstream(exchange: Exchange, redactor: Redactor) -> Exchange:
     def clean(text: str) -> str:
         return redactor.reply(text.encode(errors="replace")).decode()
 
-    headers = {
-        name: REDACTED.decode() if SENSITIVE_NAME.search(name) else clean(value)
-        for name, value in exchange.request.headers.items()
-    }
+    redactor = redactor.with_environment()
+    headers = {name: clean(value) for name, value in exchange.request.headers.items()}
     request = Request(clean(exchange.request.url), headers, clean(exchange.request.body))
     return replace(exchange, request=request, content=redactor.reply(exchange.content))
 

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 from urllib.parse import quote, unquote, urlsplit
 
-from stopcheck.base.redaction import VARIABLE, Redactor, texts_in
+from stopcheck.base.redaction import Redactor
+from stopcheck.base.secrets import VARIABLE
 from stopcheck.base.templates import (
     expanded,
     header_template,
@@ -21,9 +22,6 @@ from stopcheck.errors import StopcheckError
 from stopcheck.transport.sigv4 import Signer, needed_variables
 
 _FRAMING_HEADERS = ("content-length", "transfer-encoding")
-_SECRET_FIELD = re.compile(
-    r"api[_-]?key|access[_-]?key|secret|password|authorization|_token$", re.I
-)
 
 
 class Address(NamedTuple):
@@ -40,7 +38,6 @@ class Credentials:
     shown_headers: dict[str, str]
     redactor: Redactor
     account: str | None = None  # what the provider counts its rate limit by
-    body_secrets: tuple[str, ...] = ()
     signer: Signer | None = None
 
     def for_request(self, method: str, url: str, body: bytes) -> tuple[dict[str, str], Redactor]:
@@ -66,6 +63,7 @@ def resolve(
     other_secrets: Iterable[str] = (),
 ) -> Credentials:
     """`url` is where a launched engine really listens, and `upstream` the server behind a layer."""
+    other_secrets = [*other_secrets, *provider.secrets]
     if not provider.speaks.over_http:
         return Credentials(
             "", f"{provider.protocol}:", {}, {}, Redactor.of_header_values(other_secrets)
@@ -84,18 +82,13 @@ def resolve(
     signer = Signer(sent_url) if provider.auth == "sigv4" else None
     if signer:
         shown_headers["authorization"] = "${AWS_SIGV4_SIGNATURE}"
-    # Some gateways take the provider's key in the body.
-    in_body = tuple(
-        text for key, text in texts_in(provider.body) if text and _SECRET_FIELD.search(key)
-    )
     return Credentials(
         sent_url,
         shown_url,
         headers,
         shown_headers,
-        Redactor.of_header_values([*keys, *secrets, *in_body, *other_secrets]),
+        Redactor.of_header_values([*keys, *secrets, *other_secrets]),
         signer.account if signer else next(iter(keys), None),
-        in_body,
         signer,
     )
 

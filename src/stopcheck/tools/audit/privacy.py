@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from urllib.parse import unquote
 
-from stopcheck.base.redaction import DEEPEST, REDACTED, Redactor, texts_in
+from stopcheck.base.redaction import REDACTED, Redactor
+from stopcheck.base.secrets import DEEPEST, KEY_SHAPE, name_within, names_a_secret, texts_in
 from stopcheck.base.templates import url_template
 from stopcheck.evidence.exchange import Request
 from stopcheck.protocols.values import Json
@@ -19,16 +20,6 @@ _LEAST_QUOTE = 16  # characters in a row that a text must share with a prompt to
 _HARMLESS_HEADER = re.compile(
     r"content-.*|accept.*|user-agent|host|:.*|connection|transfer-encoding|anthropic-(version|beta)"
     r"|x-stainless-.*|x-goog-api-client|amz-sdk-request|sec-.*|cache-control"
-)
-_CREDENTIAL_FIELD = re.compile(
-    r"(api|access|secret|private)[-_]?key(_id)?$|secret|passw|authoriz|credential|cookie"
-    r"|(^|[-_]|[a-z](?=T))(token|key)$",
-    re.I,
-)
-# Keys that people paste into prompts, known by their makers' prefixes.
-_KEY_SHAPE = re.compile(
-    r"\b(?:sk-|gsk_|hf_|xai-|csk-|tgp_|ghp_|github_pat_|AIza|AKIA|ASIA|ABSK|ya29\.|eyJ|Bearer )"
-    r"[\w.+/=-]{16,}|\barn(?::|%3A)aws[\w%:.-]+"
 )
 
 
@@ -46,7 +37,7 @@ class Censor:
 
     def clean(self, text: str) -> str:
         content = self._redactor.reply(text.encode(errors="replace"), self._recorded.call.headers)
-        return _KEY_SHAPE.sub(REDACTED.decode(), content.decode(errors="replace"))
+        return KEY_SHAPE.sub(REDACTED.decode(), content.decode(errors="replace"))
 
     def censor(self, cell: Cell) -> None:
         said = (cell.text, cell.reasoning, cell.arguments)
@@ -70,7 +61,7 @@ class Censor:
         headers = self._recorded.call.request_headers
         yield from (value for name, value in headers if not _HARMLESS_HEADER.fullmatch(name))
         yield from (form for secret in self._url.secrets for form in (secret, unquote(secret)))
-        yield from (text for key, text in self._texts if _CREDENTIAL_FIELD.search(key))
+        yield from (text for key, text in self._texts if names_a_secret(key))
 
     @cached_property
     def _private(self) -> list[str]:
@@ -113,11 +104,14 @@ class Censor:
         if depth > DEEPEST:
             return LEFT_OUT
         if isinstance(value, dict):
-            return {k: self._without_credentials(v, k, depth + 1) for k, v in value.items()}
+            return {
+                k: self._without_credentials(v, name_within(key, k), depth + 1)
+                for k, v in value.items()
+            }
         if isinstance(value, list):
             return [self._without_credentials(item, key, depth + 1) for item in value]
         if isinstance(value, str):
-            return REDACTED.decode() if _CREDENTIAL_FIELD.search(key) else self.clean(value)
+            return REDACTED.decode() if names_a_secret(key) else self.clean(value)
         return value
 
 

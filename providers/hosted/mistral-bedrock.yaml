@@ -3,4 +3,5 @@ about: Mistral on Amazon Bedrock. Whether this model takes stops there is not do
 extends: bedrock
 family: mistral
 model: mistral.ministral-3-3b-instruct
+ends: 2027-04-25  # by LiteLLM 1.115.1's list of models
 seen: {}

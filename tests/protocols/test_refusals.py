@@ -1,10 +1,14 @@
 """Telling errors apart, above all a spent balance from a limit that passes."""
 
+import itertools
 import json
 
+import httpx
 import pytest
+from support import at, cli, latest
 
 from stopcheck.evidence.exchange import Exchange, Request
+from stopcheck.server.service import Service
 
 OVER_QUOTA = "You exceeded your current quota, please check your plan and billing details."
 
@@ -32,6 +36,10 @@ SPENT = {
     "anthropic's limit": error("You have reached your specified API usage limits."),
     "anthropic's billing": {"type": "error", **error("No.", type="billing_error")},
     "cohere's trial": {"id": "1", "message": "A Trial key is limited to 1000 API calls / month."},
+    "cohere's month for one model": {
+        "message": "You are past the per-month request limit for this model, please wait and "
+        "try again later."
+    },
     "openrouter": error("This request requires more credits, or fewer max_tokens.", code=402),
     "behind openrouter": routed(error("No.", type="insufficient_quota")),
     "together": error("No.", type="credit_limit"),
@@ -98,3 +106,38 @@ def test_a_passing_limit_is_not_spent_though_it_speaks_of_quota(name):
 def test_other_refusals_keep_their_cause(status, body, cause):
     exchange = Exchange("bedrock", False, Request("", {}, ""), status, {}, body.encode())
     assert exchange.trouble.cause == cause
+
+
+def run_against(server, protocol):
+    return cli("run", *at(server, protocol, scripted=False), "--record", "-k", "never-comes")
+
+
+@pytest.mark.parametrize(
+    ("status", "kind", "headers"),
+    [(429, "rate_limited", {"x-ratelimit-limit-req-minute": "0"}), (403, "tier_not_allowed", {})],
+)
+def test_a_model_outside_the_plan_ends_the_run_at_once(status, kind, headers, serve):
+    body = {"object": "error", "message": "No.", "type": kind}
+    server = serve(lambda request: httpx.Response(status, headers=headers, json=body))
+    ran = run_against(server, "mistral")
+    assert (ran.code, len(server.requests)) == (2, 1)
+    assert "Your plan does not include the model m." in ran.words
+
+
+def test_a_limit_that_is_only_used_up_passes():
+    headers = {"x-ratelimit-limit-req-minute": "60", "x-ratelimit-remaining-req-minute": "0"}
+    exchange = Exchange("mistral", False, Request("", {}, ""), 429, headers, b"Rate limit exceeded")
+    assert exchange.trouble.cause == "quota"
+
+
+def test_a_generation_that_fails_now_and_then_is_tried_again_and_refuses_no_stop(serve):
+    failures = itertools.cycle([True, True, False])
+    body = {"error_type": "NO_VALID_RESPONSE_GENERATED", "message": "Try updating messages"}
+
+    def respond(request):
+        if b"stop_sequences" in request.content and next(failures):
+            return httpx.Response(422, json=body)
+        return Service()(request)
+
+    ran = run_against(serve(respond), "cohere-v2")
+    assert (ran.code, {cell["verdict"] for cell in latest()["cells"]}) == (0, {"pass"})

@@ -88,7 +88,7 @@ class Exchange:
         if self.breakdown:
             return self.breakdown
         if not 200 <= self.status < 300:
-            cause, message = refusals.of_body(self.status, self.content)
+            cause, message = refusals.of_body(self.status, self.content, self.headers.items())
             return Trouble(cause, f"HTTP {self.status}: {message}")
         protocol = READABLE[self.protocol]
         try:

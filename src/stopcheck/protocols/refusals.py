@@ -2,14 +2,15 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from stopcheck.base.visible import shortened
 
 # "quota" is a limit that passes. "spent" is a balance or quota that waiting does not bring back.
+# "plan" is a model that the account may not use at all.
 Cause = Literal[
-    "key", "forbidden", "model", "route", "quota", "spent", "refused", "server", "redirect"
+    "key", "forbidden", "model", "route", "quota", "spent", "plan", "refused", "server", "redirect"
 ]
 
 _DEEPEST = 8
@@ -49,13 +50,23 @@ _SPENT_WORDS = re.compile(
     rf"|{_MONEY}.{{0,40}}(depleted|exhausted|exceeded|used up|too low)"
     rf"|(depleted|exhausted|exceeded|used (up|all)).{{0,40}}{_MONEY}"
     r"|(limit|quota|too many|exceeded).{0,80}(per|/)[ _-]?(day|month)"
-    r"|(daily|monthly).{0,30}(limit|quota|allowance)",
+    r"|(daily|monthly|per[ _-](day|month)).{0,30}(limit|quota|allowance)",
     re.I,
 )
 # OpenAI says this of an empty account, and Google of every limit, however short.
 _OVER_QUOTA = re.compile(r"exceeded your current quota", re.I)
 _FROM_GOOGLE = re.compile(r"RESOURCE_EXHAUSTED|google")
 _OVER_A_LIMIT = re.compile(r"rate.?limit|quota.{0,20}exceed|exceed.{0,30}quota", re.I)
+_OUTSIDE_PLAN = re.compile(
+    r"tier_not_allowed|not available (in|on) your [\w ]{0,20}(tier|plan)", re.I
+)
+_REQUEST_LIMIT_HEADER = re.compile(r"x-ratelimit-limit-req")
+# Cohere answers 422 when its model writes nothing usable, and the same request often works next.
+_FAILED_GENERATION = re.compile(
+    r"no[ _](valid|tool[ _]calls?[ _]or)[ _]response([ _]was)?[ _]generated"
+    r"|invalid_tool_generation",
+    re.I,
+)
 _STATUS_BY_CODE = (
     (re.compile(r"rate_?limit|overloaded|throttling|RESOURCE_EXHAUSTED", re.I), 429),
     (re.compile(r"authentication_error|invalid_api_key"), 401),
@@ -68,8 +79,15 @@ class Refusal(NamedTuple):
     message: str
 
 
-def of_body(status: int, content: bytes) -> Refusal:
-    return of_document(document_in(content), status)
+def of_body(status: int, content: bytes, headers: Iterable[tuple[str, str]] = ()) -> Refusal:
+    refusal = of_document(document_in(content), status)
+    if status == 429 and any(allows_no_request(*header) for header in headers):
+        return Refusal("plan", f"{refusal.message} (the limit is 0 requests)")
+    return refusal
+
+
+def allows_no_request(header: str, value: str) -> bool:
+    return bool(_REQUEST_LIMIT_HEADER.match(header)) and value.strip() == "0"
 
 
 def of_document(document: object, status: int | None = None) -> Refusal:
@@ -77,8 +95,7 @@ def of_document(document: object, status: int | None = None) -> Refusal:
     message = _message(document)[:_MOST_READ].encode(errors="replace").decode()
     codes = list(_codes(document))
     status = status or _status_in(codes)
-    if 402 in (status, *codes) or _is_spent(message, " ".join(map(str, codes))):
-        return Refusal("spent", shortened(message, 400))
+    status = 402 if 402 in codes else status
     return Refusal(_cause(status, message, " ".join(map(str, codes))), shortened(message, 400))
 
 
@@ -164,13 +181,21 @@ def _is_spent(message: str, codes: str) -> bool:
 
 
 def _cause(status: int, message: str, codes: str) -> Cause:
+    if _OUTSIDE_PLAN.search(f"{codes} {message}"):
+        return "plan"
+    if status == 402 or _is_spent(message, codes):
+        return "spent"
     if status < 400:
         return "redirect"
     if status in (401, 498) or (status in (400, 403) and _BAD_KEY.search(message)):
         return "key"
     if status in (429, 529):
         return "quota"
-    if status >= 500 or status in (408, 424, 499):
+    if (
+        status >= 500
+        or status in (408, 424, 499)
+        or _FAILED_GENERATION.search(f"{codes} {message}")
+    ):
         return "server"
     about_model = _BAD_MODEL.search(f"{codes} {message}") and not _ABOUT_STOPS.search(message)
     if about_model or (status in (404, 410) and re.search("model|deployment", message, re.I)):

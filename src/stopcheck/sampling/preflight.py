@@ -207,7 +207,7 @@ def _refuse_to_go_on(exchange: Exchange, backend: Backend) -> None:
     match trouble.cause:
         case "key" | "forbidden":
             raise StopcheckError(key_message(provider, trouble))
-        case "spent":
+        case "spent" | "plan":
             raise StopcheckError(backend.fatal or trouble.message)
         case "model":
             raise StopcheckError(

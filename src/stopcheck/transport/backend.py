@@ -14,6 +14,7 @@ from stopcheck.errors import HaltedError, MalformedReplyError, StopcheckError
 from stopcheck.evidence.exchange import Exchange, Request, Trouble
 from stopcheck.protocols.ask import Ask
 from stopcheck.protocols.base import Reply
+from stopcheck.protocols.refusals import allows_no_request
 from stopcheck.protocols.urls import url_for
 from stopcheck.transport import credentials
 from stopcheck.transport.base import Received, Transport
@@ -183,6 +184,11 @@ class Backend:
             self.give_up(key_message(self.provider, trouble))
         elif trouble.cause == "spent":
             self.give_up(f"The account's balance or quota is used up. {trouble.message}")
+        elif trouble.cause == "plan":
+            self.give_up(
+                f"Your plan does not include the model {self.provider.model}. Change the plan, or "
+                f"name another model with --model. {trouble.message}"
+            )
         elif self._failures_in_a_row >= MOST_FAILURES_IN_A_ROW:
             self.halt(f"the provider seems to be down: {trouble.message}")
         # A refused stop needs no check here, since its cell sends a fresh control next.
@@ -196,7 +202,7 @@ class Backend:
         known_good = replace(self.first_served, stop=None)
         with self._checking:  # once one worker has halted the run, the others send nothing
             trouble = self._retries.repeat(partial(self._send, known_good), _is_rejected).trouble
-            if trouble and (trouble.is_rejection or trouble.cause in ("key", "spent")):
+            if trouble and (trouble.is_rejection or trouble.cause in ("key", "spent", "plan")):
                 self.give_up(f"The backend now refuses what it served before. {trouble.message}")
                 raise HaltedError(self.halted)
 
@@ -208,7 +214,11 @@ def _is_rejected(exchange: Exchange) -> bool:
 def _redacted(blank: Callable[..., Exchange], received: Received, redactor: Redactor) -> Exchange:
     """`blank` with what was received, less every secret."""
     breakdown = received.breakdown
-    kept = {name: value for name, value in received.headers if name in _KEPT_HEADERS}
+    kept = {
+        name: value
+        for name, value in received.headers
+        if name in _KEPT_HEADERS or allows_no_request(name, value)
+    }
     exchange = blank(
         status=received.status,
         headers={name: redactor.reply(value.encode()).decode() for name, value in kept.items()},

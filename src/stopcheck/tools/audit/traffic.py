@@ -82,7 +82,8 @@ def _candidates(place: str, body: Json) -> list[tuple[Protocol, Route]]:
 
 def _exchange(protocol: Protocol, call: Call, stream: bool) -> Exchange:
     content = formats.inflated(call.body, call.headers)
-    exchange = Exchange(protocol.name, stream, Request(call.url, {}, ""), call.status, {}, content)
+    request, headers = Request(call.url, {}, ""), dict(call.headers)
+    exchange = Exchange(protocol.name, stream, request, call.status, headers, content)
     if not call.status or (call.status < 300 and not exchange.content.strip()):
         return replace(exchange, breakdown=Trouble("cut", "the recording holds no reply"))
     # A server may ignore `stream`, and a recorder may store what a stream adds up to.

@@ -33,7 +33,8 @@ def small_tekken(tmp_path_factory):
 def generated(folder, prompt):
     """The ids that the model in a Hugging Face folder writes, up to its end of turn."""
     tensors = {k.split(".")[-2]: v for k, v in load_file(folder / "model.safetensors").items()}
-    ids = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json")).encode(prompt).ids
+    theirs = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json"))
+    ids = (theirs.compile() if hasattr(theirs, "compile") else theirs).encode(prompt).ids
     start, end = len(ids), json.loads((folder / "config.json").read_text())["eos_token_id"]
     head, half = tensors["lm_head"].astype(np.float32), weights.HEAD_SIZE // 2
 

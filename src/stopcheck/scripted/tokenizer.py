@@ -121,6 +121,7 @@ def _hugging_face(document: Json) -> Tokenizer:
 
     document = {**document, "padding": None, "truncation": None}
     model = tokenizers.Tokenizer.from_str(json.dumps(document))
+    model = model.compile() if hasattr(model, "compile") else model  # needed from version 1 on
 
     def encode(text: str) -> list[int]:
         return list(model.encode(text, add_special_tokens=False).ids)
@@ -139,7 +140,7 @@ def _hugging_face(document: Json) -> Tokenizer:
     else:
         anchor, scores = encode(_ANCHOR), _scores(document["model"])
         size = len(model.decode(anchor))
-        texts = model.decode_batch([[*anchor, index] for index in names])
+        texts = [model.decode([*anchor, index]) for index in names]
         known = {
             index: _spaced(name, text[size:], scores.get(name, 0.0))
             for (index, name), text in zip(names.items(), texts, strict=True)

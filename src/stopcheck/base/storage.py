@@ -1,6 +1,7 @@
 """Writes that leave a file whole, old or new, whatever happens."""
 
 import hashlib
+import io
 import os
 import re
 import shutil
@@ -12,18 +13,22 @@ from pathlib import Path
 
 from stopcheck.errors import FileError
 
+_CHUNK = 1 << 18
 _CONFLICT_MARK = re.compile(rb"^(<{7}|>{7})( |\r?$)", re.M)
 
 
 def read_bytes(path: Path, most: int) -> bytes:
+    content = io.BytesIO()
     try:
         with path.open("rb") as file:
-            content = file.read(most + 1)
+            # One read of the whole limit would reserve that much memory for any file.
+            while content.tell() <= most and (chunk := file.read(_CHUNK)):
+                content.write(chunk)
     except OSError as error:
         raise FileError(path, None, f"cannot be read: {error.strerror}") from error
-    if len(content) > most:
+    if content.tell() > most:
         raise FileError(path, None, f"is larger than the limit of {most >> 20} MB")
-    return content
+    return content.getvalue()
 
 
 def read_text(path: Path, most: int) -> str:

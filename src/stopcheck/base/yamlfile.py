@@ -74,6 +74,23 @@ def loader_for(content: bytes) -> type[yaml.SafeLoader | yaml.CSafeLoader]:
     return yaml.CSafeLoader
 
 
+def checked_loader(content: bytes) -> Any:
+    """PyYAML lets any exception out of a value that does not fit its tag, as in !!bool maybe."""
+    loader = loader_for(content)(content)
+    known = loader.yaml_constructors
+
+    def construct(loader: Any, node: yaml.Node) -> object:
+        try:
+            return known[node.tag](loader, node)
+        except (LookupError, ValueError, AttributeError) as error:
+            problem = f"the value cannot be read as !!{node.tag.rpartition(':')[2]}"
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=node.start_mark) from error
+
+    tags = (f"tag:yaml.org,2002:{kind}" for kind in ("bool", "int", "float", "timestamp"))
+    vars(loader)["yaml_constructors"] = known | dict.fromkeys(tags, construct)
+    return loader
+
+
 def check_limits(
     path: Path, content: bytes, most_values: int = MOST_VALUES, most_depth: int = MOST_DEPTH
 ) -> None:
@@ -145,7 +162,7 @@ class Document:
         self._lines = content.splitlines()
         try:
             check_limits(path, content)
-            loader = loader_for(content)(content)
+            loader = checked_loader(content)
             root = loader.get_single_node()
             if root is None:
                 raise FileError(path, 1, "the file is empty")

@@ -3,6 +3,7 @@
 import base64
 import gzip
 import json
+import tracemalloc
 from pathlib import Path
 
 import brotli
@@ -12,6 +13,7 @@ from replies import reply_bytes
 from support import ROOT, cli, latest, shared, write
 
 from stopcheck.server.query import Answer, ToolCall
+from stopcheck.tools.audit import formats
 
 URL = "https://api.example.test/v1/chat/completions"
 PROMPT = "My PRIVATE plan is to sell the farm"
@@ -225,3 +227,62 @@ def test_other_and_broken_files_are_named_and_the_rest_is_judged():
         "theirs/absent.yaml",
     ):
         assert cli("audit", alone).code == 2
+
+
+def test_a_value_that_does_not_fit_its_tag_costs_only_its_file():
+    for number, value in enumerate(["!!bool maybe", "!!int ''", "!!float x"]):
+        write(f"theirs/odd{number}.yaml", f"interactions:\n- {value}\n")
+    ran, cells = audited(interaction(said("a END")))
+    assert (cells, "Could not be read, 3" in ran.words) == ([("fail", ["match-returned"], None)], 1)
+    assert "odd0.yaml:2: not valid YAML: the value cannot be read as !!bool" in ran.words
+    write("suites/mine.yaml", "cases: !!bool maybe")
+    assert "mine.yaml:1: " in cli("list", "cases").output
+
+
+def test_a_small_file_takes_little_memory():
+    path = write("small.yaml", "interactions: []")
+    tracemalloc.start()
+    try:
+        assert formats.read(path) == []
+        assert tracemalloc.get_traced_memory()[1] < 4 << 20
+    finally:
+        tracemalloc.stop()
+
+
+def httprr_trace():
+    sent = json.dumps({"model": "m", "messages": [], "stop": ["END"]}).encode()
+    reply = said("é END").encode()
+    request = b"POST %b HTTP/1.1\r\nHost: h\r\nAuthorization: Bearer canary-key\r\n\r\n" + sent
+    chunked = b"5\r\n%b\r\n%x\r\n%b\r\n0\r\n\r\n" % (reply[:5], len(reply) - 5, reply[5:])
+    pairs = [
+        (request % URL.encode(), b"HTTP/2.0 200 OK\r\nContent-Length: 1\r\n\r\n" + reply),
+        (
+            request % b"/v1/chat/completions",
+            b"HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n" + chunked,
+        ),
+    ]
+    return b"httprr trace v1\n" + b"".join(
+        b"%d %d\n%b%b" % (len(a), len(b), a, b) for a, b in pairs
+    )
+
+
+def test_httprr_files_are_read_and_a_damaged_one_is_named():
+    write("theirs/a.httprr", httprr_trace())
+    write("theirs/b.httprr.gz", gzip.compress(httprr_trace()))
+    write("theirs/c.httprr", httprr_trace().replace(b"\r\n", b"\n"))
+    ran = cli("audit", "theirs", "--prompts")
+    assert [cell["findings"] for cell in latest()["cells"]] == [["match-returned"]] * 4
+    assert "Could not be read, 1: theirs/c.httprr:" in ran.words
+    assert "canary-key" not in everything_shown(ran)
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [("print(1)\n", "pass"), ("```py\nprint(1)\n", "pass"), (" ```py\nprint(1)", "inconclusive")],
+)
+def test_a_stop_that_fired_shows_though_the_prefill_holds_it(text, verdict):
+    reply = reply_bytes("anthropic", [Answer([text], "stop_sequence", 3, "```")]).decode()
+    messages = [{"role": "user", "content": "Code"}, {"role": "assistant", "content": "```py\n"}]
+    asked = {"url": "http://h/v1/messages", "stop_sequences": ["```"], "messages": messages}
+    assert audited(interaction(reply, **asked))[1] == [(verdict, [], None)]
+    assert "nothing shows" not in latest()["cells"][0].get("reason", "")

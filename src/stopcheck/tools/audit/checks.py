@@ -37,12 +37,17 @@ def judge_recorded(
         if not protocol.names_stop and choice.named_stop not in stops:
             choice.named_stop = None
     fired = bool(stops) and any(_surely_stopped(choice, meanings) for choice in choices)
-    prefilled = _ends_with_prefill(recorded)
-    checks_text = not prefilled and not any(recorded.body.get(key) for key in _KEEPS_STOPS)
+    checks_text = not any(recorded.body.get(key) for key in _KEEPS_STOPS)
+    # Some services repeat a prefill in the reply, so a stop that both hold proves no fault.
+    prefill = _prefill(recorded)
+    texts = [choice.text for choice in choices]
+    if any(stop in prefill for stop in stops):
+        texts = [text.removeprefix(prefill) for text in texts]
+        checks_text &= not any(surviving_stop(text, stops) for text in texts)
     findings = delivery.integrity_findings(reply, protocol, stream=exchange.stream)
-    for choice in choices:
+    for choice, text in zip(choices, texts, strict=True):
         findings += delivery.finish_findings(choice, meanings, ())
-        findings += filter(None, [surviving_stop(choice.text, stops)] if checks_text else [])
+        findings += filter(None, [surviving_stop(text, stops)] if checks_text else [])
         if tells_stops_apart and not stops and _surely_stopped(choice, meanings):
             findings.append("wrong-finish")
         elif stops and _surely_stopped(choice, meanings):
@@ -62,22 +67,23 @@ def judge_recorded(
     cell.reason = explanation(cell.findings, *(reason for *_, reason in seen))
     if cell.findings or cell.variant or (fired and checks_text):
         cell.verdict = verdict_for(cell.findings, cell.variant)
+    elif fired:
+        reason = "a stop fired, but the request may have put one into the text"
+        cell.verdict, cell.reason = "inconclusive", reason
     elif stops:
         cell.verdict, cell.reason = "inconclusive", "nothing shows that a stop fired"
     else:
         cell.verdict, cell.reason = "skipped", "no stop was sent, and the reply is well formed"
 
 
-def _ends_with_prefill(recorded: Recorded) -> bool:
-    """Some services repeat a prefill in the reply, where a stop in it proves nothing."""
+def _prefill(recorded: Recorded) -> str:
     messages = recorded.body.get("messages")
     last = messages[-1] if isinstance(messages, list) and messages else None
     if not isinstance(last, dict) or last.get("role") != "assistant":
-        return False
+        return ""
     content = last.get("content")
     parts = content if isinstance(content, list) else [content]
-    text = "".join(str(part.get("text") if isinstance(part, dict) else part) for part in parts)
-    return any(stop in text for stop in recorded.stops)
+    return "".join(str(part.get("text") if isinstance(part, dict) else part) for part in parts)
 
 
 def _surely_stopped(choice: Choice, meanings: delivery.Meanings) -> bool:

@@ -12,11 +12,12 @@ import yaml
 
 from stopcheck.base import compression
 from stopcheck.base.storage import read_bytes, refuse_conflict
-from stopcheck.base.yamlfile import check_limits, loader_for, syntax_error
+from stopcheck.base.yamlfile import check_limits, checked_loader, syntax_error
 from stopcheck.errors import FileError
 from stopcheck.evidence.cassette import MOST_BYTES
+from stopcheck.tools.audit import httprr
 
-FILE_NAME = re.compile(r"\.(ya?ml|json|har)(\.gz)?$", re.I)
+FILE_NAME = re.compile(r"\.(ya?ml|json|har|httprr)(\.gz)?$", re.I)
 _MOST_VALUES = 20_000_000
 _MOST_DEPTH = 100
 _GZIP = b"\x1f\x8b"
@@ -33,7 +34,7 @@ _Reader = Callable[[Node, Node], _Parts]
 class NotARecordingError(FileError):
     def __init__(self, path: Path) -> None:
         super().__init__(
-            path, None, "is no HAR file, and no cassette of vcrpy, go-vcr or Ruby's VCR"
+            path, None, "is no HAR or httprr file, and no cassette of vcrpy, go-vcr or Ruby's VCR"
         )
 
 
@@ -157,6 +158,8 @@ def _load(path: Path) -> object:
             content = compression.inflated(content, "gzip", MOST_BYTES + 1)
         if len(content) > MOST_BYTES:
             raise FileError(path, None, f"inflates to more than the limit of {MOST_BYTES >> 20} MB")
+        if content.startswith(httprr.OPENING):
+            return {"interactions": list(httprr.interactions(path, content))}
         if not _RECORDING_KEY.search(content):
             return None
         if re.search(r"\.(json|har)(\.gz)?$", path.name, re.I):
@@ -173,7 +176,7 @@ def _load(path: Path) -> object:
 
 def _yaml(path: Path, content: bytes) -> object:
     check_limits(path, content, _MOST_VALUES, _MOST_DEPTH)
-    loader: Any = loader_for(content)(content)
+    loader = checked_loader(content)
     # Cassettes carry Python's and Ruby's tags. What they wrap is never needed, and never run.
     loader.yaml_constructors = {
         **loader.yaml_constructors,

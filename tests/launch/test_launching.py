@@ -289,3 +289,33 @@ def test_no_engine_is_left_running(how):
     run.send_signal(how)
     run.wait(30)
     wait_until(lambda: not any(map(is_running, pids)) and not Path(folders[0]).exists())
+
+
+# It leaves a grandchild in a session of its own, whose parent has gone.
+DAEMON = """
+if not os.fork():
+    os.setsid()
+    if not os.fork():
+        os.close(1)
+        print(os.getpid(), file=open("pids", "a"), flush=True)
+        time.sleep(300)
+    os._exit(0)
+while not (os.path.exists("pids") and open("pids").read()):
+    time.sleep(0.01)
+"""
+
+
+def test_an_installer_does_not_outlive_a_run_that_is_killed(echo, monkeypatch):
+    program("micromamba", f"{DAEMON}print(os.getpid(), file=open('pids', 'a')); time.sleep(300)")
+    monkeypatch.setenv("PATH", f"{os.environ['PATH']}:{os.defpath}")
+    with subprocess.Popen([*STOPCHECK, "run", "echo@1.9", "--live", "-k", "never-comes"]) as run:
+        wait_until(lambda: Path("pids").exists() and len(Path("pids").read_text().split()) == 2)
+        run.kill()
+    wait_until(lambda: not any(map(is_running, Path("pids").read_text().split())))
+
+
+def test_an_adapters_child_that_has_left_its_group_ends_with_it(echo, monkeypatch):
+    program("adapter", DAEMON + ADAPTER)
+    monkeypatch.setenv("PATH", f"{os.environ['PATH']}:{os.defpath}")
+    ask("echo")
+    wait_until(lambda: not is_running(Path("pids").read_text().strip()))

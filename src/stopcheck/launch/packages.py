@@ -17,6 +17,7 @@ from pathlib import Path
 from stopcheck.base.storage import check_destination, locked
 from stopcheck.config.launch import Package, Registry
 from stopcheck.errors import StopcheckError
+from stopcheck.launch.children import require_posix, supervised
 from stopcheck.launch.logs import with_log
 
 LATEST = "latest"
@@ -174,6 +175,7 @@ def npm_version(folder: Path, name: str) -> str | None:
 
 
 def _tool(registry: Registry) -> str | None:
+    require_posix()
     return next(filter(None, map(shutil.which, _TOOLS[registry])), None)
 
 
@@ -231,14 +233,12 @@ def _listed(package: Package, output: str) -> list[str]:
 
 
 def _run(command: list[str], timeout: float) -> subprocess.CompletedProcess[str]:
-    try:
-        return subprocess.run(
-            command,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-            timeout=timeout,
-        )
-    except (OSError, subprocess.TimeoutExpired) as error:
-        raise StopcheckError(f"{Path(command[0]).name} did not finish: {error}") from error
+    pipes = dict.fromkeys(("stdout", "stderr"), subprocess.PIPE)
+    with supervised(command, "", encoding="utf-8", errors="replace", **pipes) as process:
+        try:
+            output = process.communicate(timeout=timeout)
+        except subprocess.TimeoutExpired as error:
+            raise StopcheckError(
+                f"{Path(command[0]).name} did not finish in {timeout} s."
+            ) from error
+    return subprocess.CompletedProcess(command, process.returncode, *output)

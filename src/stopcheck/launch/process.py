@@ -4,11 +4,10 @@ import os
 import shutil
 import socket
 import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
@@ -21,12 +20,12 @@ from stopcheck.config.launch import Launch
 from stopcheck.config.providers import Provider
 from stopcheck.errors import StopcheckError
 from stopcheck.launch import packages
+from stopcheck.launch.children import require_posix, supervised
 from stopcheck.launch.logs import end_of, with_log
 from stopcheck.launch.program import Program
 from stopcheck.launch.version import installed_version, served_version
 from stopcheck.spec.cases import Case
 
-_SUPERVISOR = Path(__file__).with_name("supervisor.py")
 _NODE_SCRIPTS = (".js", ".mjs", ".cjs", ".ts", ".mts")
 _POLL = 0.1
 
@@ -37,6 +36,11 @@ class Command:
     args: list[str]
     env: dict[str, str]
     cwd: Path
+
+    def start(
+        self, args: Sequence[str], scratch: str = "", **streams: object
+    ) -> AbstractContextManager[subprocess.Popen[bytes]]:
+        return supervised([str(self.binary), *args], scratch, cwd=self.cwd, env=self.env, **streams)
 
 
 @dataclass
@@ -79,8 +83,7 @@ def started(
     """Fetch the program's version if it names one, build the model for `cases`, and launch it."""
     provider = program.provider
     assert provider.launch is not None
-    if os.name != "posix":
-        raise StopcheckError("Launching needs Linux or macOS. Start the engine, and pass --url.")
+    require_posix()
     with (
         tempfile.TemporaryDirectory(prefix="stopcheck-", ignore_cleanup_errors=True) as scratch,
         tempfile.TemporaryFile() as log,
@@ -102,7 +105,8 @@ def started(
             ]
         moved = urlsplit(provider.url)._replace(scheme="http", netloc=f"127.0.0.1:{port}")
         url = moved.geturl() if provider.speaks.over_http else None
-        with _supervised(command, folder, log, pipes=url is None) as process:
+        streams = {"stdout": log} if url else dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
+        with command.start(command.args, scratch, stderr=log, **streams) as process:
             running = Running(program, command, url, process, log)
             if url:
                 _wait_until_ready(running, url, launch)
@@ -179,36 +183,6 @@ def _free_port() -> int:
         return int(probe.getsockname()[1])
 
 
-@contextmanager
-def _supervised(
-    command: Command, folder: Path, log: IO[bytes], *, pipes: bool
-) -> Iterator[subprocess.Popen[bytes]]:
-    # The supervisor ends the program when our end of this pipe closes.
-    read_end, write_end = os.pipe()
-    supervisor = [sys.executable, "-I", "-S", str(_SUPERVISOR), str(read_end), str(folder)]
-    with open(read_end, "rb"), open(write_end, "wb") as our_end:
-        try:
-            # In a session of its own, Ctrl-C reaches only us, and the results are written first.
-            process = subprocess.Popen(
-                [*supervisor, str(command.binary), *command.args],
-                cwd=command.cwd,
-                env=command.env,
-                stdin=subprocess.PIPE if pipes else subprocess.DEVNULL,
-                stdout=subprocess.PIPE if pipes else log,
-                stderr=log,
-                pass_fds=[read_end],
-                start_new_session=True,
-            )
-        except (OSError, ValueError) as error:
-            raise StopcheckError(f"{command.binary.name} cannot be run: {error}") from None
-        with process:
-            try:
-                yield process
-            finally:
-                our_end.close()
-                process.wait()
-
-
 def _wait_until_ready(running: Running, url: str, launch: Launch) -> None:
     deadline, last = time.monotonic() + launch.wait, ""
     # Loading the certificates is slow, and plain HTTP needs none.
@@ -230,18 +204,10 @@ def _wait_until_ready(running: Running, url: str, launch: Launch) -> None:
 
 def _run_setup(running: Running, args: list[str], timeout: float) -> None:
     command = running.command
-    try:
-        subprocess.run(
-            [str(command.binary), *args],
-            cwd=command.cwd,
-            env=command.env,
-            stdin=subprocess.DEVNULL,
-            stdout=running.log,
-            stderr=running.log,
-            timeout=timeout,
-            check=True,
-        )
-    except subprocess.SubprocessError as error:
-        raise running.failure(
-            f"`{' '.join([command.binary.name, *masked_arguments(args)])}` failed"
-        ) from error
+    with (
+        command.start(args, stdout=running.log, stderr=running.log) as process,
+        suppress(subprocess.TimeoutExpired),
+    ):
+        if process.wait(timeout) == 0:
+            return
+    raise running.failure(f"`{' '.join([command.binary.name, *masked_arguments(args)])}` failed")

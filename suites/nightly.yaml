@@ -111,6 +111,22 @@ cases:
                  several-stops/second-starts-inside-first, several-stops/longest-prefix-is-held,
                  several-stops/held-for-one-ended-by-other, split-deltas/two-tokens]
 
+  - <<: *whole
+    id: twice-in-one-word
+    about: A stop that occurs twice in one token cuts at the first.
+    emits: "She gave me a thick book and then she left"
+    stop: ["o"]
+    expect: {text: "She gave me a thick b", finish: stop_sequence}
+    follow_ups: [excluded-match/twice-in-one-token, excluded-match/first-of-two]
+
+  - <<: *streamed
+    id: first-character-repeated
+    about: A stop that begins with a repeated character is found after a longer run of it, and not before.
+    emits: "Not room 12 or 1102 or 11012 but room 1112 at the end of the hall"
+    stop: ["112"]
+    expect: {text: "Not room 12 or 1102 or 11012 but room 1", finish: stop_sequence}
+    follow_ups: [false-starts/restart-keeps-progress, false-starts/restart-on-mismatch]
+
   - <<: *streamed
     id: markers-then-space
     about: Text that gateways take for an ending is passed over, and the space before a match is kept or dropped.
@@ -197,6 +213,13 @@ cases:
     id: small-limit
     about: A small limit on a longer text is kept, and is reported as the limit.
     expect: {finish: length}
+    follow_ups: [finish-reasons/limit-without-stop]
+
+  - <<: *counting
+    id: tokens-at-limit
+    about: A limit gives as many tokens as it says, or always one fewer.
+    observe: tokens-at-limit
+    modes: [stream]
     follow_ups: [finish-reasons/limit-without-stop]
 
   - <<: *counting

@@ -91,7 +91,7 @@ def test_a_preamble_is_learned_once():
             return f"Okay: {super().chat(prompt)}"
 
     results = measure(Polite(scripted=False), NIGHTLY)
-    assert (results.exit_code, spent(results) <= 32) == (0, True)
+    assert (results.exit_code, spent(results) <= 33) == (0, True)
 
 
 @pytest.mark.parametrize(
@@ -280,7 +280,8 @@ class Ponders(Simulated):
 )
 def test_a_reasoning_model_gets_room_or_is_turned_down_within_the_budget(tokens, fields):
     results = measure(Ponders(tokens), NIGHTLY, **fields)
-    assert (results.exit_code, spent(results) <= 30) == (0, True)
+    # One request more than other models: it counts the reasoning, or tries less of it.
+    assert (results.exit_code, spent(results) <= 31) == (0, True)
     assert sum(cell.verdict in ("pass", "observed") for cell in results.cells) >= 24
 
 

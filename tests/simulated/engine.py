@@ -117,7 +117,7 @@ class Engine:
         out, text, sent = Output(), "", 0
         decoder = codecs.getincrementaldecoder("utf-8")("replace")
         minimum, floor = self.options.get("min_tokens", 0), 0
-        limit += self.has("one-token-over")
+        limit += self.has("one-token-over") - self.has("one-token-under")
 
         def send(upto):
             nonlocal sent

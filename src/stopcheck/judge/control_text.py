@@ -94,7 +94,7 @@ class ControlText(Oracle):
 
 def exceeds(reply: Reply, limit: int | None) -> bool:
     """Services count a token or two in their own ways, and some leave reasoning outside."""
-    if not (limit and reply.billed) or reply.thought:
+    if not limit or reply.thought:
         return False
-    tokens = reply.billed // max(len(reply.choices), 1)
+    tokens = (reply.billed or 0) // max(len(reply.choices), 1) or len(reply.first.text.split())
     return tokens > limit + TOKENS_IN_FLIGHT or min(tokens, len(reply.first.deltas)) > limit

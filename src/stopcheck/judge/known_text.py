@@ -93,6 +93,10 @@ def from_script(case: Case, control: Reply) -> KnownText | NotRun:
             return KnownText(case, case.expectation, control, strips_start, strips_end)
     if case.limit_binds and case.text.startswith(wrote) and wrote.startswith(unstopped.text):
         return KnownText(case, case.expectation, control)  # it overruns the limit: a finding
+    if "limit" in case.question.needs and case.max_tokens:
+        fewer = reference.apply([piece.data for piece in case.answer], (), case.max_tokens - 1)
+        if wrote in fewer.texts:
+            return KnownText(case, fewer, control)
     # A model that lacks a token writes another in its place. It does not leave a gap.
     why = Why.CONTROL_LOST_TEXT if is_part_of(wrote, case.text) else Why.OTHER_TOKENS
     return NotRun("inconclusive", why(wrote=excerpt(control)))

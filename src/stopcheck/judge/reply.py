@@ -83,7 +83,8 @@ class Checks:
         visible = reading.cut_in_place if question.about_start else reading.stopped_in_place
         if not (question.observer and visible):
             return None
-        seen = question.observer(oracle.rule, _output(reply), _output(oracle.control))
+        limit = oracle.case.max_tokens
+        seen = question.observer(oracle.rule, _output(reply, limit), _output(oracle.control, limit))
         if isinstance(seen, NotRun):
             return None if reading.findings else seen
         reading.variant = seen.variant
@@ -141,7 +142,7 @@ def _answer_tokens(reply: Reply) -> int | None:
     return reply.billed - (reply.reasoning_tokens or 0)
 
 
-def _output(reply: Reply) -> Output:
+def _output(reply: Reply, limit: int | None) -> Output:
     first = reply.first
     return Output(
         first.deltas,
@@ -150,4 +151,5 @@ def _output(reply: Reply) -> Output:
         _answer_tokens(reply),
         first.logprobs,
         first.ragged_logprobs,
+        None if reply.thought else limit,
     )

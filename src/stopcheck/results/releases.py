@@ -65,6 +65,11 @@ RELEASES = {
         },
     ),
     3: Release(
+        cases=(
+            "nightly/twice-in-one-word",
+            "nightly/first-character-repeated",
+            "nightly/tokens-at-limit",
+        ),
         findings={"stop-field-missing": lambda cell: cell.shipped and release_of(cell.case) == 1},
         renamed=(("text-lost", "stopped-early"), ("held-text-lost", "stopped-early")),
     ),

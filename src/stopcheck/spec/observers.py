@@ -1,6 +1,7 @@
 """Variants that no text can spell: they show in usage, deltas, logprobs or the finish reason."""
 
 import math
+import re
 from collections.abc import Callable
 from itertools import accumulate
 from typing import NamedTuple
@@ -22,6 +23,7 @@ class Output(NamedTuple):
     answer_tokens: int | None
     logprobs: int | None
     ragged_logprobs: bool
+    limit: int | None  # on the answer alone, which is unknown if the model reasons
 
 
 class Seen(NamedTuple):
@@ -88,6 +90,19 @@ def logprobs(rule: Expectation, reply: Output, control: Output) -> Seen | NotRun
     if reply.ragged_logprobs or not before <= given <= rule.generated:
         return Seen(None, "logprobs-misaligned", detail)
     return Seen("given" if given > before else "omitted", detail=detail)
+
+
+def tokens_at_limit(rule: Expectation, reply: Output, control: Output) -> Seen | NotRun:
+    """Some services spend one token of the limit on ending the turn."""
+    # Deltas may be merged, and a word may be several tokens, so each is a lower bound.
+    seen = max(len(reply.deltas), len(re.findall(r"\w+|[^\w\s]+", "".join(reply.deltas))))
+    count = len(rule.bounds) if rule.exact_tokens else seen
+    if reply.limit is None or reply.limit - count not in (0, 1):
+        return NotRun(
+            "unsupported", Why.LACKS(what="the reply's tokens do not add up to its limit")
+        )
+    detail = f"{count} tokens came, with a limit of {reply.limit}"
+    return Seen("all" if count == reply.limit else "one-fewer", detail=detail)
 
 
 def leading_space(rule: Expectation, reply: Output, control: Output) -> Seen:

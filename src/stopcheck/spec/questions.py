@@ -44,7 +44,7 @@ class Situation(NamedTuple):
         )
 
 
-Need = Literal["match", "natural-end", "logprobs", "bare-string"]
+Need = Literal["match", "natural-end", "logprobs", "bare-string", "limit"]
 
 
 @dataclass(frozen=True)
@@ -153,6 +153,13 @@ _ALL = (
         "limit-kept",
         "Is the token limit kept?",
         asked_when=lambda it: it.at_limit and it.counted,
+    ),
+    Question(
+        "tokens-at-limit",
+        "Tokens given at the limit?",
+        variants=("all", "one-fewer"),
+        observer=observers.tokens_at_limit,
+        needs=("limit",),
     ),
     Question(
         "prefix-hidden",

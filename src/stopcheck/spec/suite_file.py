@@ -82,6 +82,8 @@ def _observation_problem(case: Case) -> tuple[str, str] | None:
         text = parts[each.stop_in or ""]
         if any(stop in text for stop in case.stops if stop) != (each is case.question):
             return "stop", f"observe: {each.id} goes with a stop that occurs there, and only then"
+    if "limit" in case.question.needs and (case.listed_stops or not case.limit_binds):
+        return "observe", f"{spec.observe} needs a max_tokens that cuts emits short, and no stop"
     if "match" in case.question.needs and not case.expectation.matches:
         return "observe", f"{spec.observe} needs a stop that occurs in emits"
     if "" in case.stops and not spec.variants:

@@ -54,8 +54,9 @@ class Tally:
 
     @property
     def is_cleared(self) -> bool:
-        repeats = 0 if 2 * self.controls >= self.wrong else self.wrong - self.controls
-        return len(self.replies) >= _TO_CLEAR + _FOR_EACH_REPEAT * repeats
+        repeats = len(self.cells) - 1 + self.wrong
+        unexplained = 0 if 2 * self.controls >= repeats else repeats - self.controls
+        return len(self.replies) >= _TO_CLEAR + _FOR_EACH_REPEAT * unexplained
 
     @property
     def needs_samples(self) -> bool:

@@ -131,10 +131,20 @@ def test_our_own_workflow_is_the_one_that_init_writes():
     assert (ROOT / scaffold.WORKFLOW).read_text() == scaffold.workflow(Workspace(ROOT), ".")
 
 
-def measuring_step():
+def workflow_steps():
     cli("init")
-    steps = yaml.safe_load(Path(scaffold.WORKFLOW).read_bytes())["jobs"]["nightly"]["steps"]
-    return next(step for step in steps if "stopcheck nightly" in step.get("run", ""))
+    return yaml.safe_load(Path(scaffold.WORKFLOW).read_bytes())["jobs"]["nightly"]["steps"]
+
+
+def test_the_workflow_saves_no_history_that_it_did_not_restore():
+    steps = {step.get("name"): step for step in workflow_steps()}
+    restored = f"steps.{steps['Restore the history']['id']}.outcome == 'success'"
+    assert steps["Save the history"]["if"] == f"always() && {restored}"
+    assert [*steps].index("Restore the history") < [*steps].index("Install")
+
+
+def measuring_step():
+    return next(step for step in workflow_steps() if "stopcheck nightly" in step.get("run", ""))
 
 
 def test_the_workflow_names_the_secrets_of_shipped_and_own_providers():
@@ -151,9 +161,11 @@ def test_the_workflow_is_red_on_a_change_and_yellow_when_down(code, job_code):
         "PATH": f"{Path('bin').absolute()}:{os.environ['PATH']}",
         "STOPCHECK_KEYS": "# ours\r\nexport QUOTED = 'q'\r\n\r\n LATER_KEY=k=$(id)\r\n",
         "STOPCHECK_WEBHOOK": "set" * code,
+        "STOPCHECK_HEARTBEAT": "set" * code,
     }
     script = measuring_step()["run"]
     done = subprocess.run(["bash", "-e", "-c", script], env=env, capture_output=True)
     called, _, annotation = done.stdout.decode().partition("\n")
     assert (done.returncode, annotation.startswith("::warning")) == (job_code, code == 3)
     assert (called.endswith(" q k=$(id)"), "--notify-env" in called) == (True, code > 0)
+    assert ("--heartbeat-env" in called) == (code > 0)

@@ -2,6 +2,8 @@
 # them with reports/baselines/. A change is red. An outage is a warning, and red on its third night.
 name: stopcheck nightly
 
+# In a public repository, GitHub turns a schedule off after 60 days without activity. To hear of
+# that, put the URL of a monitor into the secret STOPCHECK_HEARTBEAT. It is called after each night.
 on:
   schedule:
     - cron: "17 3 * * *"
@@ -21,6 +23,13 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
+      - name: Restore the history
+        id: restore
+        uses: actions/cache/restore@v6
+        with:
+          path: reports/history
+          key: stopcheck-history-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: stopcheck-history-
       - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
@@ -29,15 +38,10 @@ jobs:
           # What pip installs stopcheck from, such as git+https://HOST/OWNER/stopcheck@COMMIT.
           SOURCE: ${{ vars.STOPCHECK_SOURCE || '%SOURCE%' }}
         run: pip install "${SOURCE:?Set the repository variable STOPCHECK_SOURCE.}"
-      - name: Restore the history
-        uses: actions/cache/restore@v6
-        with:
-          path: reports/history
-          key: stopcheck-history-${{ github.run_id }}-${{ github.run_attempt }}
-          restore-keys: stopcheck-history-
       - name: Measure
         env:
           STOPCHECK_WEBHOOK: ${{ secrets.STOPCHECK_WEBHOOK }}
+          STOPCHECK_HEARTBEAT: ${{ secrets.STOPCHECK_HEARTBEAT }}
           # Any variable that is not named below goes into this secret, as a line NAME=value.
           STOPCHECK_KEYS: ${{ secrets.STOPCHECK_KEYS }}
           # %KEYS%
@@ -47,11 +51,13 @@ jobs:
             if [[ $line =~ $pair ]]; then export "${BASH_REMATCH[2]}=${BASH_REMATCH[3]}"; fi
           done <<<"$STOPCHECK_KEYS"
           code=0
-          stopcheck nightly --max-requests 1000 ${STOPCHECK_WEBHOOK:+--notify-env STOPCHECK_WEBHOOK} || code=$?
+          stopcheck nightly --max-requests 1000 ${STOPCHECK_WEBHOOK:+--notify-env STOPCHECK_WEBHOOK} \
+            ${STOPCHECK_HEARTBEAT:+--heartbeat-env STOPCHECK_HEARTBEAT} || code=$?
           if ((code != 3)); then exit "$code"; fi
           echo "::warning title=Not measured::A provider was down, or too little could be judged."
       - name: Save the history
-        if: always()
+        # Unrestored, the committed history would become the newest cache, and hide later nights.
+        if: always() && steps.restore.outcome == 'success'
         uses: actions/cache/save@v6
         with:
           path: reports/history

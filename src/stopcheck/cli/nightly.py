@@ -1,6 +1,7 @@
 """stopcheck nightly"""
 
 from collections import Counter, defaultdict
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -29,13 +30,17 @@ def nightly(
         list[str] | None,
         Argument(
             metavar="[PROVIDER]...",
-            help="Default: your own providers, and each hosted one whose key is set.",
+            help="Default: your own providers, and the main API of each key that is set.",
         ),
     ] = None,
     provider: options.ProviderFlags = None,
     notify_env: Annotated[
         str | None,
         Option(metavar="VAR", help="The variable that holds the URL of a webhook for alerts."),
+    ] = None,
+    heartbeat_env: Annotated[
+        str | None,
+        Option(metavar="VAR", help="The variable that holds a URL to call after each night."),
     ] = None,
     max_requests: options.MaxRequests = None,
     max_resamples: options.MaxResamples = None,
@@ -51,26 +56,41 @@ def nightly(
     from stopcheck.config.workspace import Workspace
     from stopcheck.nightly import night
     from stopcheck.nightly.alerts import Paths
+    from stopcheck.nightly.ending import Ending
     from stopcheck.nightly.webhook import Webhook
 
     workspace, screen = Workspace(), Screen()
-    webhook = Webhook.from_environment(notify_env) if notify_env is not None else None
+    paths = Paths(None if out == options.LATEST else Path(out, "results.json"), baseline)
+    ending = Ending(workspace, out, paths, Webhook.from_environment("--notify-env", notify_env))
     providers = [*(providers or ()), *(provider or ())]
-    if not (providers or overrides.url):
-        roster = night.roster(workspace)
-        _print_left_out(screen, roster)
-        if not (providers := roster.names):
-            raise StopcheckError("There is nothing to measure. Set a key, or name a provider.")
-    run = night.prepare(workspace, providers, overrides, baseline)
-    if dry_run:
-        _print_cost(screen, run)
-        return
-    night.check_history(run)
-    done = measure_with_progress(run, out, max_requests=max_requests, max_resamples=max_resamples)
-    night.remember(run, done.results, alerting=webhook is not None)
-    if webhook:
-        results = None if out == options.LATEST else Path(out, "results.json")
-        night.announce(run, done.results.columns, webhook, Paths(results, baseline))
+    try:
+        ending.heartbeat = Webhook.from_environment("--heartbeat-env", heartbeat_env)
+        if not (providers or overrides.url):
+            roster = night.roster(workspace)
+            _print_left_out(screen, roster)
+            if not (providers := roster.names):
+                raise StopcheckError("There is nothing to measure. Set a key, or name a provider.")
+        run = night.prepare(workspace, providers, overrides, baseline)
+        if dry_run:
+            _print_cost(screen, run)
+            return
+        night.check_history(run)
+        done = measure_with_progress(
+            run, out, max_requests=max_requests, max_resamples=max_resamples
+        )
+    except StopcheckError as error:
+        ad_hoc = ["custom"] if overrides.url else []
+        names = [overrides.column] if overrides.column else providers or ad_hoc
+        if not dry_run and (results := ending.unstarted(names, str(error))).columns:
+            with suppress(StopcheckError):
+                ending.after(results)
+            for note in dict.fromkeys(note for column in results.columns for note in column.notes):
+                screen.paragraph(note, style="yellow")
+        raise
+    try:
+        ending.after(done.results, run.targets)
+    except KeyboardInterrupt:
+        done.interrupted = True
     finish(screen, done.results, out, grid, interrupted=done.interrupted, in_full=matrix or None)
 
 

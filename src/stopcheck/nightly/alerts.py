@@ -4,7 +4,7 @@ import html
 import re
 import shlex
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from stopcheck.base.visible import printable, quoted, quoted_list
@@ -33,6 +33,7 @@ class Paths:
 
 def alert(column: str, nights: Sequence[Night], paths: Paths) -> str:
     """The news of the last night, after any that could not be delivered. Empty if none."""
+    nights = _without_accepted_news(nights)
     unsent = history.unsent_alerts(nights)
     dropped = len(unsent[:-_MOST_NIGHTS])
     blocks = [f"Left out: {counted(dropped, 'earlier alert')}."] if dropped else []
@@ -43,6 +44,16 @@ def alert(column: str, nights: Sequence[Night], paths: Paths) -> str:
         )
         blocks += _details(column, nights[: index + 1], paths)
     return "\n".join(blocks)
+
+
+def _without_accepted_news(nights: Sequence[Night]) -> list[Night]:
+    """Whoever has accepted a change needs no late alert of it."""
+    accepted, backwards = set[object](), []
+    for night in reversed(nights):
+        changes = [replace(c, news=None) if c.id in accepted else c for c in night.changes]
+        backwards.append(replace(night, changes=changes))
+        accepted.update(change.id for change in changes if change.state == "accepted")
+    return backwards[::-1]
 
 
 def _headline(nights: Sequence[Night]) -> str:

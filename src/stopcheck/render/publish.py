@@ -28,9 +28,13 @@ def check_reports(folder: Path) -> None:
         check_destination(Path(summary))
 
 
-def write_reports(results: Results, folder: Path) -> None:
+def write_files(results: Results, folder: Path) -> None:
     for name, render in RENDERERS.items():
         write_atomically(folder / name, render(results))
+
+
+def write_reports(results: Results, folder: Path) -> None:
+    write_files(results, folder)
     write_step_summary(results)
 
 

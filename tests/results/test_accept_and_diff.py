@@ -120,3 +120,41 @@ def test_a_diff_puts_the_worst_first():
     new = [cell("a", END), cell("b", END), cell("c", "wrong-finish"), cell("d", LEAK)]
     changes = diffed([cell(name) for name in "abcd"], new).changes
     assert [change.change.name for change in changes] == [LEAK, "wrong-finish", END]
+
+
+def diff(old, new, *args):
+    for name, cells in (("old", old), ("new", new)):
+        write(
+            f"{name}.json", "".join(resultfile.lines(Results(columns=[Column("x")], cells=cells)))
+        )
+    return cli("diff", "old.json", "new.json", *args)
+
+
+def said(text, way="scripted", lead=""):
+    wanted = {"wanted": [f"{lead}It is 42 "], "wanted_finish": ["stop_sequence"], "match": [9, 12]}
+    return [cell("a", text=lead + text, way=way, stops=["END"], **wanted)]
+
+
+def test_a_known_text_that_differs_is_a_change_though_both_pass():
+    ran = diff(said("It is 42"), said("It is 42 "))
+    assert (ran.code, "The reply now gains a trailing space" in ran.words) == (1, True)
+    assert "whitespace before a match" in cli("show", "a", "--results", "old.json").words
+    assert diff(said("It is 42", "echoed"), said("It is 42 ", "echoed", "Sure: ")).code == 1
+    assert diff(said("It is 42", "echoed"), said("It is 42", "echoed", "Sure: ")).code == 0
+    assert diff(said("one", "prompted"), said("two", "prompted")).code == 0
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code"),
+    [
+        ([cell("a", LEAK), cell("b", END)], [cell("a"), cell("b", END)], 0),
+        ([cell("a", variant="kept")], [cell("a", variant="dropped")], 0),
+        (said("It is 42"), said("It is 42 "), 0),
+        ([cell("a"), cell("b", END)], [cell("a", LEAK), cell("b")], 1),
+        ([cell("a")], [replace(cell("a"), verdict="unsupported")], 1),
+        ([cell("a", LEAK)], [cell("a"), cell("b", END)], 1),
+        ([cell("a", LEAK), cell("b")], [cell("a"), replace(cell("b"), verdict="error")], 3),
+    ],
+)
+def test_only_regressions_fail_when_asked(old, new, code):
+    assert (diff(old, new).code, diff(old, new, "--fail-on", "regression").code) == (1, code)

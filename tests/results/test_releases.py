@@ -61,7 +61,7 @@ def test_a_baseline_of_today_excuses_no_case():
 
 def test_diff_counts_a_failure_in_a_newer_case():
     old, new = [unstamped(OLD)], [cell(OLD), cell(LATER, LEAK)]
-    assert compare(Side(Column("a"), old), Side(Column("b"), new)).exit_code == 1
+    assert compare(Side(Column("a"), old), Side(Column("b"), new)).exit_code() == 1
 
 
 def test_the_table_names_only_cases_that_exist():

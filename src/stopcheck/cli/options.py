@@ -1,12 +1,13 @@
 """Options that several commands take."""
 
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Argument, Option
 
 if TYPE_CHECKING:
-    from stopcheck.results.model import Results
+    from stopcheck.results.model import Column, Results
 
 Providers = Annotated[
     list[str] | None, Argument(metavar="[PROVIDER]...", help="Names from `stopcheck list`.")
@@ -45,6 +46,10 @@ Out = Annotated[Path, Option(metavar="DIR", help="Where the reports go.")]
 DryRun = Annotated[
     bool, Option("--dry-run", help="Print what a live run would spend, and send nothing.")
 ]
+FailOn = Annotated[
+    Literal["change", "regression"] | None,
+    Option(help="What makes a diff exit 1. regression lets fixes and sound variants pass."),
+]
 Grid = Annotated[bool, Option("--grid", help="Print every case.")]
 Matrix = Annotated[bool, Option("--matrix", help="Print every column in full, not the summary.")]
 BaselineFile = Annotated[
@@ -69,3 +74,10 @@ def replayed(names: list[str], keyword: str | None = None) -> "Results":
     from stopcheck.run.runner import Selection, prepare
 
     return prepare(names, selection=Selection(keywords=[keyword] if keyword else [])).replay()
+
+
+def columns_named(names: Sequence[str], columns: Sequence["Column"]) -> list[str]:
+    """A name that no column has may be a product's, and then it means all its routes."""
+    routes = {name: [c.id for c in columns if c.family == name] for name in names}
+    ids = {column.id for column in columns}
+    return [each for name in names for each in ([name] if name in ids else routes[name] or [name])]

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 def diff(
     old: Annotated[str, Argument(help="A results file, FILE:COLUMN, or a recorded column.")],
     new: Annotated[str, Argument(help="The same, for the other side.")],
+    fail_on: options.FailOn = "change",
 ) -> None:
     """Say what differs between two runs or two columns. Exits 1 if anything does."""
     from stopcheck.render.terminal.diff import print_diff
@@ -43,8 +44,8 @@ def diff(
     for position, each in enumerate(diffs):
         if position:
             screen.line()
-        print_diff(screen, each)
-    raise Exit(worst(each.exit_code for each in diffs))
+        print_diff(screen, each, fail_on or "change")
+    raise Exit(worst(each.exit_code(fail_on or "change") for each in diffs))
 
 
 def _sides(argument: str) -> dict[str, "Side"]:
@@ -158,11 +159,14 @@ def accept(
     workspace, screen, accepted = Workspace(), Screen(), 0
     named = [text for text in arguments or () if not _names_results(text, "**/results.json")]
     files = [Path(text) for text in arguments or () if text not in named] or [LATEST_RESULTS]
-    columns = [pair for run in _load_all(files) for pair in run.by_column().items()]
+    runs = list(_load_all(files))
+    columns = [pair for run in runs for pair in run.by_column().items()]
+    described = [column for run in runs for column in run.columns]
+    named = options.columns_named(named, described)
     if absent := next((name for name in named if name not in dict(columns)), None):
         hint = suggestion(absent, dict(columns))
         raise StopcheckError(f"{absent} is no results file, and no column of the results. {hint}")
-    only = [*named, *(provider or ())] or [*dict(columns)]
+    only = [*named, *options.columns_named(provider or (), described)] or [*dict(columns)]
     columns = [(name, cells) for name, cells in columns if name in only and settled(cells)]
     if not columns:
         raise StopcheckError("There is nothing to accept: no chosen column has a judged cell.")

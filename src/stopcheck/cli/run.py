@@ -14,6 +14,7 @@ from stopcheck.errors import StopcheckError
 from stopcheck.render.terminal.screen import Screen
 
 if TYPE_CHECKING:
+    from stopcheck.results.diff import FailOn
     from stopcheck.results.model import Results
     from stopcheck.run.target import Overrides, Target
     from stopcheck.spec.cases import Case
@@ -31,6 +32,7 @@ def run(
     tag: options.Tags = None,
     out: options.Out = options.LATEST,
     baseline: options.BaselineFile = None,
+    fail_on: options.FailOn = None,
     grid: options.Grid = False,
     matrix: options.Matrix = False,
     dry_run: options.DryRun = False,
@@ -51,15 +53,22 @@ def run(
     selection = Selection(suite or (), keyword or (), tag or ())
     ready = prepare(providers, overrides, selection, baseline=baseline)
     screen, in_full = Screen(), matrix or bool(providers or overrides.url)
+    is_pair = len(ready.targets) == 2 and ready.targets[0].name == ready.targets[1].name
+    if fail_on and not is_pair:
+        raise StopcheckError("--fail-on goes with two versions of one provider: NAME@OLD NAME@NEW.")
+    if is_pair and any(each.version for each in ready.targets):
+        fail_on = fail_on or "change"
     if dry_run:
         print_cost(screen, ready.targets, ready.cases, max_resamples)
     elif live:
         done = measure_with_progress(
             ready, out, record=record, max_requests=max_requests, max_resamples=max_resamples
         )
-        finish(screen, done.results, out, grid, in_full=in_full, interrupted=done.interrupted)
+        finish(
+            screen, done.results, out, grid, fail_on, in_full=in_full, interrupted=done.interrupted
+        )
     else:
-        finish(screen, ready.replay(), out, grid, in_full=in_full)
+        finish(screen, ready.replay(), out, grid, fail_on, in_full=in_full)
 
 
 def finish(
@@ -67,6 +76,7 @@ def finish(
     results: "Results",
     out: Path,
     grid: bool,
+    fail_on: "FailOn | None" = None,
     *,
     in_full: bool | None = None,
     interrupted: bool = False,
@@ -74,25 +84,32 @@ def finish(
     from stopcheck.render.publish import write_reports
     from stopcheck.render.terminal.matrix import print_results
 
+    code = _print_version_diff(screen, results, fail_on)
     try:
         write_reports(results, out)
     finally:
         print_results(screen, results, full_grid=grid, in_full=in_full)
-    _print_version_diff(screen, results)
     screen.line((f"Every case: {out / 'matrix.html'}, or add --grid.", "dim"))
-    raise Exit(options.INTERRUPTED if interrupted else results.exit_code)
+    raise Exit(options.INTERRUPTED if interrupted else code)
 
 
-def _print_version_diff(screen: Screen, results: "Results") -> None:
-    """Two columns of one provider are two versions of it, and the question is what changed."""
+def _print_version_diff(screen: Screen, results: "Results", fail_on: "FailOn | None") -> int:
+    """Returns the run's exit code. With `fail_on` that is the diff's, and no baseline counts."""
     from stopcheck.render.terminal.diff import print_diff
     from stopcheck.results.diff import Side, compare
+    from stopcheck.results.rating import Rating
 
     match results.measured:
         case [old, new] if old.provider and old.provider == new.provider:
             cells = results.by_column()
-            print_diff(screen, compare(Side(old, cells[old.id]), Side(new, cells[new.id])))
+            diff = compare(Side(old, cells[old.id]), Side(new, cells[new.id]))
+            print_diff(screen, diff, fail_on or "change")
             screen.line()
+            if fail_on and results.exit_code != 2:
+                old.rating = Rating(summary=f"it is the baseline of {new.id}")
+                new.rating = diff.rating
+                return diff.exit_code(fail_on)
+    return results.exit_code
 
 
 def print_cost(

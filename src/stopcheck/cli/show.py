@@ -61,9 +61,8 @@ def show(
 def _cells_of(run: "Results", case: str, provider: str | None) -> list["Cell"]:
     from stopcheck.results.releases import release_of
 
-    cells = [
-        c for c in run.cells if provider in (None, c.column) and case.lower() in c.case.lower()
-    ]
+    chosen = options.columns_named([provider], run.columns) if provider else run.by_column()
+    cells = [c for c in run.cells if c.column in chosen and case.lower() in c.case.lower()]
     cells = [c for c in cells if case in (c.case, c.case.partition("/")[2])] or cells
     names = list(dict.fromkeys(cell.case for cell in cells))
     if len(names) < 2:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from stopcheck.base.visible import quoted, quoted_list, shortened
 from stopcheck.base.wording import counted
+from stopcheck.results.changes import text_difference
 from stopcheck.results.model import Cell, Upstream
 from stopcheck.spec.findings import finding
 
@@ -111,6 +112,12 @@ def _reply(text: str | None, finish: str | None, status: int | None) -> str:
     return f"{_text(text)}, {'no finish reason' if finish is None else f'finish {_text(finish)}'}"
 
 
+def _why_sound(cell: Cell) -> str:
+    if cell.match and cell.wanted[0].rstrip() == (cell.text or "").rstrip():
+        return "Sound backends differ on whether whitespace before a match is kept."
+    return "The backend does the same without a stop, so no stop is to blame."
+
+
 def rows(cell: Cell) -> Iterator[tuple[str, str]]:
     if cell.tokens:
         yield _TOKEN_LABELS.get(cell.way or "", "control"), marked_tokens(cell)
@@ -128,6 +135,9 @@ def rows(cell: Cell) -> Iterator[tuple[str, str]]:
     if cell.text is not None or (cell.status and not cell.snippet):
         right = " (right)" if cell.verdict == "fail" and finish_is_right(cell) else ""
         yield "got", _reply(cell.text, cell.finish, cell.status) + right
+    if cell.verdict == "pass" and cell.wanted and cell.text not in (None, *cell.wanted):
+        how = text_difference(cell.wanted[0], cell.text or "", cell.stops)
+        yield "why", f"the reply {how}. {_why_sound(cell)}"
     yield from ((fact.label, fact.text) for fact in facts(cell))
     if cell.reasoning:
         yield "reasoning", _text(cell.reasoning)

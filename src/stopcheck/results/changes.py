@@ -1,19 +1,22 @@
 """How a cell differs from what it was: the findings that came and went, or another variant."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, get_args
 
+from stopcheck.base.visible import quoted
 from stopcheck.evidence.exchange import Signature
 from stopcheck.spec.findings import Effect, finding, severity_rank
 from stopcheck.spec.questions import hides, question
+from stopcheck.spec.reference import shared_start
 from stopcheck.spec.terms import JUDGED
 
 if TYPE_CHECKING:
     from stopcheck.results.model import Cell
 
 # In the order of reports. An uncovered fault shows now that another has gone.
-Kind = Literal["fault", "fix", "variant", "uncovered", "replaced", "hidden"]
+Kind = Literal["fault", "fix", "variant", "uncovered", "replaced", "hidden", "text"]
+_BLANKS = {" ": "a trailing space", "\n": "a trailing newline"}
 
 
 @dataclass(frozen=True)
@@ -23,7 +26,7 @@ class Change:
     kind: Kind
     name: str = ""  # a finding. For a variant, its question or case, or "" if support came or went
     was: str = ""  # only for a variant
-    now: str = ""
+    now: str = ""  # for a text, how it differs
 
     @property
     def rank(self) -> tuple[int, int]:
@@ -50,6 +53,27 @@ def changes_in(was: Signature, now: "Cell") -> Iterator[Change]:
         yield Change("variant", _question(now) or now.case, before, after)
     elif was.verdict != now.verdict and not (came or went):
         yield Change("variant", now.case, was.verdict, now.verdict)
+
+
+def text_difference(old: str, new: str, stops: Sequence[str], *, plural: bool = False) -> str:
+    """What a reply does that was `old` and is `new`, such as "loses a trailing space"."""
+    shared = shared_start(old, new)
+    lost, gained = old[shared:], new[shared:]
+    held = next((stop for stop in stops if stop and stop in lost + gained), None)
+    begun = next((stop for stop in stops if stop.startswith(gained.lstrip(" "))), None)
+    if lost and gained:
+        verb, what = "differ", "in whitespace" if old.split() == new.split() else "in text"
+    elif (lost + gained).isspace():
+        verb, what = "lose" if lost else "gain", _BLANKS.get(lost + gained, "trailing whitespace")
+    elif held and (lost + gained).strip() == held.strip():
+        verb, what = "lose" if lost else "keep", quoted(held)
+    elif held:
+        verb, what = ("end", f"at {quoted(held)}") if lost else ("run", f"on past {quoted(held)}")
+    elif gained and begun:
+        verb, what = "keep", f"the start of {quoted(begun)}"
+    else:
+        verb, what = "lose" if lost else "gain", "text at the end"
+    return f"{verb}{'' if plural else 's'} {what}"
 
 
 def fate(name: str, came: Collection[str]) -> Kind:

@@ -1,21 +1,22 @@
-"""What differs between two columns, by behaviour. Text, ids, times and chunking never count."""
+"""What differs between two columns. Ids, times, chunking and a model's own words never count."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from stopcheck.results import matrix
 from stopcheck.results.baseline import accepted
-from stopcheck.results.changes import Change, Kind, changes_in
+from stopcheck.results.changes import Change, Kind, changes_in, text_difference
 from stopcheck.results.model import Cell, Column
 from stopcheck.results.rate import is_lost, rate
 from stopcheck.results.rating import Rating
 from stopcheck.spec.questions import QUESTIONS, question
 from stopcheck.spec.reasons import Why
-from stopcheck.spec.terms import SETTLED
+from stopcheck.spec.terms import JUDGED, SETTLED
 
 Pair = tuple[Cell, Cell]  # old and new
+FailOn = Literal["change", "regression"]
 
 
 class Side(NamedTuple):
@@ -33,6 +34,13 @@ class Changed:
     pairs: list[Pair]  # the clearest first
     remaining: int = 0  # of a fix, the cells that still show the finding
 
+    @property
+    def is_regression(self) -> bool:
+        """Anything but a fix, or one sound behaviour in place of another."""
+        if self.change.kind == "text":
+            return any(now.verdict == "fail" for _, now in self.pairs)
+        return self.change.kind not in ("fix", "variant") or self.change.now == "unsupported"
+
 
 @dataclass
 class Diff:
@@ -44,10 +52,11 @@ class Diff:
     only_old: list[str] = field(default_factory=list)
     only_new: list[str] = field(default_factory=list)
     edited: list[str] = field(default_factory=list)
+    rest: Rating = field(default_factory=Rating)  # as `rating`, had no cell changed
 
-    @property
-    def exit_code(self) -> int:
-        return 1 if self.changes else self.rating.exit_code
+    def exit_code(self, fail_on: FailOn = "change") -> int:
+        failing = (fail_on == "change" or group.is_regression for group in self.changes)
+        return 1 if any(failing) else self.rest.exit_code
 
 
 def compare(old: Side, new: Side) -> Diff:
@@ -65,6 +74,10 @@ def compare(old: Side, new: Side) -> Diff:
             for change in changes_in(was.signature, now):
                 faulty = now if change.name in now.findings else was
                 groups[change, _occasion(change.name, faulty)].append((was, now))
+        elif how := _text_change(was, now):
+            groups[Change("text", now=how), ""].append((was, now))
+    unchanged = [before[c.key] if c.key in rating.changes else c for c in new.cells]
+    diff.rest = _rating(old, new._replace(cells=unchanged)) if rating.changes else rating
     _doubt_fixes(groups)
     if old.column.scripted != new.column.scripted:
         covered = {q for was, now in alike for q in was.answers.keys() & now.answers.keys()}
@@ -80,6 +93,20 @@ def compare(old: Side, new: Side) -> Diff:
     diff.changes.sort(key=lambda group: (group.change.rank, -len(group.pairs)))
     diff.failures = matrix.summary_of(new.column, [after[key] for key in rating.failures]).faults
     return diff
+
+
+def _text_change(was: Cell, now: Cell) -> str | None:
+    """How the text differs, where both models are known to have written the case's own."""
+    known = [c for c in (was, now) if c.wanted and c.way in ("scripted", "forced", "echoed")]
+    texts = [cell.text for cell in known if cell.verdict in JUDGED and cell.text is not None]
+    if len(texts) < 2:
+        return None
+    if was.wanted != now.wanted and "echoed" in (was.way, now.way):
+        # A model put words of its own around the text, so only each end can be set side by side.
+        if was.findings or "stop_sequence" not in was.wanted_finish:
+            return None
+        texts = [text[len(text.rstrip()) :] for text in texts]
+    return text_difference(texts[0], texts[1], now.stops) if texts[0] != texts[1] else None
 
 
 def _rating(old: Side, new: Side) -> Rating:

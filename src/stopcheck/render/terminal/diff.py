@@ -5,10 +5,11 @@ from stopcheck.base.wording import counted
 from stopcheck.render import labels, reproduce
 from stopcheck.render.changes import sentence
 from stopcheck.render.terminal.screen import Screen
-from stopcheck.results.diff import Changed, Diff
+from stopcheck.results.diff import Changed, Diff, FailOn
 from stopcheck.results.model import Cell, Column
 from stopcheck.results.rating import tally
 from stopcheck.spec.findings import finding
+from stopcheck.spec.reference import shared_start
 
 _STYLES = {"fault": "bold red", "uncovered": "red", "fix": "bold green"}
 _MARGIN = 12
@@ -19,10 +20,13 @@ def _name(column: Column) -> str:
     return f"{column.id} ({labels.identity(column) or labels.provenance(column)})"
 
 
-def _result(cell: Cell) -> str:
+def _result(cell: Cell, other: Cell) -> str:
+    """From a little before the place where the two texts part."""
     if cell.text is None:
         return cell.variant or cell.verdict
-    return f"{quoted(shortened(cell.text, 30))} {cell.finish or 'with no finish reason'}"
+    start = max(shared_start(cell.text, other.text or "") - 20, 0)
+    text = shortened("…" * bool(start) + cell.text[start:], 30)
+    return f"{quoted(text)} {cell.finish or 'with no finish reason'}"
 
 
 def _print_change(screen: Screen, group: Changed) -> None:
@@ -34,16 +38,16 @@ def _print_change(screen: Screen, group: Changed) -> None:
         text += f" Only in part: it still shows in {counted(group.remaining, 'other cell')}."
     screen.paragraph(text, _MARGIN, heading=heading)
     was, now = group.pairs[0]
-    if _result(was) != _result(now):
+    if (before := _result(was, now)) != (after := _result(now, was)):
         stops = shortened(quoted_list(now.stops), 30)
-        screen.line(" " * _MARGIN, f"stop {stops}: {_result(was)} → {_result(now)}")
+        screen.line(" " * _MARGIN, f"stop {stops}: {before} → {after}")
     elif reason := now.reason or was.reason:
         screen.paragraph(f"{'now' if now.reason else 'before'}: {reason}", _MARGIN)
     faulty = was if change.kind in ("fix", "hidden", "replaced") else now
     screen.line(" " * _MARGIN, (reproduce.show_command(faulty), "dim"))
 
 
-def print_diff(screen: Screen, diff: Diff) -> None:
+def print_diff(screen: Screen, diff: Diff, fail_on: FailOn = "change") -> None:
     screen.line((f"{_name(diff.old)} → {_name(diff.new)}", "bold"))
     screen.line()
     for group in diff.changes:
@@ -56,6 +60,9 @@ def print_diff(screen: Screen, diff: Diff) -> None:
     if diff.changes or diff.failures:
         screen.line()
     _print_outcome(screen, diff)
+    if diff.exit_code(fail_on) != diff.exit_code():
+        gap = f", but too little was measured: {diff.rest.summary}" if diff.rest.exit_code else "."
+        screen.paragraph(f"None of the changes is a regression{gap}")
     for heading, keys in (
         ("Measured only before", diff.only_old),
         ("Measured only after", diff.only_new),
@@ -67,7 +74,7 @@ def print_diff(screen: Screen, diff: Diff) -> None:
 
 
 def _print_outcome(screen: Screen, diff: Diff) -> None:
-    if diff.exit_code == 3:
+    if diff.exit_code() == 3:
         screen.paragraph(f"Too little to say: {diff.rating.summary}", style="bold yellow")
         return
     changed = {new.key for group in diff.changes for _, new in group.pairs}

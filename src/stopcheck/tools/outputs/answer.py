@@ -13,9 +13,9 @@ from stopcheck.base.visible import quoted, shortened
 from stopcheck.base.wording import counted
 from stopcheck.errors import StopcheckError
 from stopcheck.render import labels
-from stopcheck.render.changes import text_difference
 from stopcheck.render.terminal.matrix import print_rating
 from stopcheck.render.terminal.screen import Screen
+from stopcheck.results.changes import text_difference
 from stopcheck.results.model import Cell, Results
 from stopcheck.results.rating import worst
 from stopcheck.run.target import Target

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from simulated.backend import Simulated
-from support import at, cli, latest, mock_target
+from support import at, cli, latest, mock_target, write
 
 from stopcheck.sampling.cost import cost
 from stopcheck.spec.own_stops import read_stop, stop_cases
@@ -111,8 +111,13 @@ def rules(*stops, provider=None):
         ([f"<{n}>" for n in range(5)], "cohere", set()),
         ([f"<{n}>" for n in range(6)], "cohere", {"too-many"}),
         ([f"<{n}>" for n in range(5)], "vllm", {"too-many"}),
-        ([r"\n\n"], "anthropic", {"refused"}),
-        ([r"\n\n"], "mistral", set()),
+        ([r"\n\n"], "anthropic", {"refused", "crlf"}),
+        ([r"\n\n", r"\r\n\r\n"], "mistral", set()),
+        ([r"\\nQ:"], None, {"literal-escape"}),
+        (["```"], None, {"code-fence"}),
+        (["<|im_end|>"], None, {"special-token"}),
+        (["</a>,</b>"], None, {"comma"}),
+        (["Well, then", "1,000"], None, set()),
         ([""], "vllm", {"empty", "refused"}),
         (["<a>"], "ollama", set()),
         (["<a>", "<b>"], "ollama", {"list-order-wins"}),
@@ -122,6 +127,68 @@ def rules(*stops, provider=None):
 )
 def test_lint_warns_of_exactly_what_applies(stops, provider, expected):
     assert rules(*stops, provider=provider) == expected
+
+
+def test_a_products_name_means_all_its_routes():
+    ran = cli("lint", "--stop", "<a>", "--provider", "portkey", "--provider", "mistral")
+    assert "stop-not-forwarded On portkey-mistral" in ran.words
+    assert "mistral keeps the space before a stop (seen in public recordings" in ran.words
+
+
+MODELFILE = """FROM ./m.gguf
+TEMPLATE \"""
+PARAMETER stop "in the template"
+\"""
+# PARAMETER stop "a comment"
+parameter stop <a>
+PARAMETER stop "\\n"
+PARAMETER stop "
+<b>"
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "stops", "line"),
+    [
+        ("Modelfile", MODELFILE, r'["<a>", "\\n", "\n<b>"]', 7),
+        ("Modelfile", "\ufeff" + MODELFILE.replace("\n", "\r\n"), r'["<a>", "\\n", "\n<b>"]', 7),
+        (
+            "t.yaml",
+            "f: !function a.b\nkwargs:\n  until:\n  - \"\\n<a>\"\n  - '\\n'",
+            r'["\n<a>", "\\n"]',
+            5,
+        ),
+        (
+            "c.json",
+            '{\n\t"stopSequences": [\n"\\ud83c\\udf0a",\n"\\\\n"], "stop": true}',
+            r'["🌊", "\\n"]',
+            4,
+        ),
+        ("r.jsonl", '{"stop": null}\n{"body": {"stop": "\\\\n"}}\n', r'["\\n"]', 2),
+    ],
+)
+def test_lint_reads_a_file_as_its_own_tool_does(name, content, stops, line):
+    ran = cli("lint", "--from", write(name, content))
+    assert (ran.code, ran.words.count("has the stops"), f"has the stops {stops}" in ran.words) == (
+        1,
+        1,
+        True,
+    )
+    assert rf'literal-escape {name}:{line}: "\\n" holds a backslash' in ran.words
+
+
+def test_a_file_without_stops_is_no_pass():
+    assert cli("lint", "--from", write("c.json", '{"temperature": 0}')).code == 2
+
+
+def test_lint_shows_where_a_stop_cuts_a_good_answer():
+    write("good/a.py", "import x\n\ndef f():\n    pass\n")
+    write("good/b.py", "x = 1\n")
+    ran = cli("lint", "--stop", r"\ndef", "--text", "good")
+    assert (
+        r'cuts 1 of the 2 texts. In good/a.py it keeps "import x\n" and loses "\ndef f()'
+        in ran.words
+    )
 
 
 def test_lint_shows_a_tokenizer_json():

@@ -5,9 +5,10 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from stopcheck.base.visible import quoted
+from stopcheck.base.visible import quoted, quoted_list
 from stopcheck.base.wording import counted
 from stopcheck.cli import options
+from stopcheck.errors import StopcheckError
 from stopcheck.render.terminal.screen import Screen
 
 _MOST_TOKENS_SHOWN = 12
@@ -27,41 +28,62 @@ def read_stops(screen: Screen, arguments: list[str]) -> list[str]:
 
 
 def lint(
-    stop: options.Stops,
     providers: options.Providers = None,
     provider: options.ProviderFlags = None,
+    stop: options.Stops = None,
+    source: options.Sources = None,
+    text: options.Texts = None,
     tokenizer: Annotated[
         Path | None,
         Option(metavar="FILE", help="A SentencePiece model, a tokenizer.json or a tekken.json."),
     ] = None,
 ) -> None:
     """Check a stop list, with no network. Exits 1 if there is a warning."""
+    from stopcheck.config.workspace import Workspace
     from stopcheck.results import matrix
     from stopcheck.run.runner import prepare
     from stopcheck.tools import lint
+    from stopcheck.tools.outputs.replies import files_in, from_text
+    from stopcheck.tools.outputs.stop_lists import StopList, stop_lists
 
-    screen = Screen()
-    stops = read_stops(screen, stop or [])
-    advice, unmeasured = list(lint.about_the_list(stops)), []
-    if names := [*(providers or ()), *(provider or ())]:
-        run = prepare(names)
-        for each, summary in zip(run.targets, matrix.summarise(run.replay()), strict=True):
-            advice += lint.about_a_provider(stops, each.provider, summary)
-            unmeasured += [summary.column] if summary.column.source == "documented" else []
+    screen, names = Screen(), [*(providers or ()), *(provider or ())]
+    lists = [StopList(read_stops(screen, stop), [])] if stop else []
+    for found in (each for file in files_in(source or ()) for each in stop_lists(file)):
+        screen.line(f"{found.places[0]} has the stops ", (quoted_list(found.stops), "bold"))
+        lists.append(found)
+    if not lists:
+        raise StopcheckError("There is no stop. Give --stop, or --from a file that has some.")
+    replies = [reply for file in files_in(text or ()) for reply in from_text(file)]
+    # Nothing is sent, so a product's name means all its routes even if one of them has that name.
+    routes = [route for name in names for route in Workspace().routes(name)]
+    run = prepare([*names, *routes]) if names else None
+    backends = [*zip(run.targets, matrix.summarise(run.replay()), strict=True)] if run else []
     if tokenizer:
-        _print_tokens(screen, tokenizer, stops)
+        _print_tokens(screen, tokenizer, [stop for each in lists for stop in each.stops])
     screen.line()
-    for rule, problem, remedy in advice:
-        screen.paragraph(problem, 21, heading=(rule, "bold yellow"))
-        screen.paragraph(f"→ {remedy}", 21)
-    for column in unmeasured:
-        screen.paragraph(
-            f"{column.id} has no recording, so its faults are unknown. "
-            f"Measure it: {column.record_command}",
-            style="dim",
-        )
-    screen.line(f"{counted(len(advice), 'warning')}.")
-    raise Exit(1 if advice else 0)
+    count, aside, asked = 0, list[str](), Workspace().expanded(names)
+    for found in lists:
+        advice = [*lint.about_the_list(found.stops), *lint.about_texts(found.stops, replies)]
+        for each, summary in backends:
+            its = list(lint.about_a_provider(found.stops, each.provider, summary))
+            # A layer's route follows from the provider behind it. An engine's is the user's choice.
+            if each.column in asked or each.column not in routes or each.provider.kind == "layer":
+                advice += its
+            elif more := {one.rule for one in its} - {one.rule for one in advice}:
+                aside.append(f"The route {each.column} also has {', '.join(sorted(more))}.")
+        for rule, problem, remedy in advice:
+            screen.paragraph(found.located(problem), 21, heading=(rule, "bold yellow"))
+            screen.paragraph(f"→ {remedy}", 21)
+        count += len(advice)
+    for each, summary in backends:
+        aside += lint.seen_of(each.column, each.provider)
+        if each.column in asked and summary.column.source == "documented":
+            unknown = f"{each.column} has no recording, so its faults are unknown."
+            aside.append(f"{unknown} Measure it: {each.record_command}")
+    for note in dict.fromkeys(aside):
+        screen.paragraph(note, style="dim")
+    screen.line(f"{counted(count, 'warning')}.")
+    raise Exit(1 if count else 0)
 
 
 def _print_tokens(screen: Screen, path: Path, stops: list[str]) -> None:

@@ -1,6 +1,7 @@
 """Where files are found: the user's folder first, then what ships with stopcheck."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -58,11 +59,26 @@ class Workspace:
 
     def provider(self, name: str) -> Provider:
         if name not in self.provider_files:
+            if routes := self.routes(name):
+                raise StopcheckError(f"Name one route of {name} here: {', '.join(routes)}.")
             known = {*self.provider_files, *self.recorded_columns}
             raise StopcheckError(f"There is no provider {name}. {suggestion(name, known)}")
         if name not in self._providers:
             self._providers[name] = load_provider(self.provider_files[name], self.provider_files)
         return self._providers[name]
+
+    def routes(self, product: str) -> list[str]:
+        """The providers of one family. A file that is still a draft belongs to none."""
+        routes = []
+        for name in self.provider_files:
+            with suppress(FileError):
+                routes += [name] if self.provider(name).family == product else []
+        return routes
+
+    def expanded(self, names: Sequence[str]) -> list[str]:
+        """A name that no provider or column has may be a product's, and means all its routes."""
+        known = {*self.provider_files, *self.recorded_columns}
+        return [each for n in names for each in ([n] if n in known else self.routes(n) or [n])]
 
     def cases(self, suites: Sequence[Path] = ()) -> list[Case]:
         """The cases of the named files, or of every suite."""

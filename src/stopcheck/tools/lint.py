@@ -1,17 +1,62 @@
 """Warnings about a stop list, from the list itself and from what is known of each provider."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 from typing import NamedTuple
 
-from stopcheck.base.visible import quoted
+from stopcheck.base.visible import quoted, shortened
 from stopcheck.config.providers import Provider
 from stopcheck.render.reproduce import show_command
 from stopcheck.results.matrix import Summary, only_mode
 from stopcheck.spec.findings import finding
+from stopcheck.spec.reference import occurrences
+from stopcheck.tools.outputs.replies import Reply
 
 _JSON_SYNTAX = frozenset('{}[]":,\\ \t\n')
+
+# A rule's name, the stops that break it, the problem and the remedy.
+_MISTAKES = (
+    (
+        "literal-escape",
+        r"\\[nrt](?![a-z])|^\\[nrt]",
+        "holds a backslash and a letter, so it never fires on a real newline or tab.",
+        "Use double quotes in YAML. A Modelfile has no escapes: break the line inside the quotes.",
+    ),
+    (
+        "crlf",
+        r"\A\n{2,}\Z",
+        'misses a blank line that is written as "\\r\\n\\r\\n".',
+        "Add that form too, if your prompts can hold Windows line endings.",
+    ),
+    (
+        "code-fence",
+        r"\A\s*```\Z",
+        "also fires on the fence that opens the code, and then no code is left.",
+        "Put the opening fence in the prompt or a prefill, or cut the reply in your own code.",
+    ),
+    (
+        "special-token",
+        r"<[|\uff5c].+[|\uff5c]>|</?s>|<(eos|(start|end)_of_turn)>|\[/?INST\]",
+        "spells a special token, which a backend may never turn into text to match.",
+        "Rely on the model's own end of turn, or stop on the token's id where the engine can.",
+    ),
+    (
+        "comma",
+        r"""[^\s,"'\]}](,[^\s\d]|, [^a-z\d])|\n,""",
+        "looks like two stops joined by a comma, and is sent as one.",
+        "Give each stop by itself.",
+    ),
+)
+# What is worth knowing of a hosted API, by a question and the answer that recordings show.
+_SEEN = {
+    ("space-before-match", "dropped"): "drops the space before a stop",
+    ("space-before-match", "kept"): "keeps the space before a stop",
+    ("stop-told-apart", "no"): "gives a stop the finish reason of a natural end",
+    ("stop-in-reasoning", "fires"): "lets a stop fire in reasoning, which leaves no answer",
+    ("match-excluded", "no"): "returns the stop in the text",
+}
 
 
 class Advice(NamedTuple):
@@ -27,6 +72,12 @@ def about_the_list(stops: Sequence[str]) -> Iterator[Advice]:
             problem = f"{quoted(stop)} is listed {stops.count(stop)} times."
             yield Advice("duplicate", problem, "List it once: each copy counts toward a limit.")
         yield from _about_one(stop)
+        yield from (
+            Advice(rule, f"{quoted(stop)} {problem}", remedy)
+            for rule, pattern, problem, remedy in _MISTAKES
+            if re.search(pattern, stop)
+            and not (rule == "crlf" and stop.replace("\n", "\r\n") in stops)
+        )
     for short, long in permutations(filter(None, distinct), 2):
         if short in long[:-1]:
             problem = f"{quoted(long)} is never reached, because {quoted(short)} ends inside it."
@@ -64,6 +115,29 @@ def _about_one(stop: str) -> Iterator[Advice]:
             problem = f"{shown} leaves ** behind when the model writes {quoted(f'**{stop}**')}."
         fix = "Ask for plain text in the prompt, or use a tag that Markdown leaves alone."
         yield Advice("markdown", problem, fix)
+
+
+def about_texts(stops: Sequence[str], replies: Sequence[Reply]) -> Iterator[Advice]:
+    """Where a stop would cut off a part of a good answer."""
+    cuts = defaultdict(list)
+    for reply in replies:
+        match = min(occurrences(reply.text, stops), key=lambda m: m.end, default=None)
+        if match and reply.text[match.end :].strip():
+            cuts[match.stop].append((reply, match.start))
+    for stop, ((reply, at), *others) in cuts.items():
+        kept, lost = reply.text[max(at - 30, 0) : at], shortened(reply.text[at:], 40)
+        yield Advice(
+            "cuts-text",
+            f"{quoted(stop)} cuts {1 + len(others):,} of the {len(replies):,} texts. In "
+            f"{reply.place} it keeps {quoted('…' * (at > 30) + kept)} and loses {quoted(lost)}.",
+            "If that part is wanted, use a stop that a good answer cannot hold.",
+        )
+
+
+def seen_of(name: str, provider: Provider) -> Iterator[str]:
+    for question, seen in provider.seen.items():
+        if habit := _SEEN.get((question, seen.answer)):
+            yield f"{name} {habit} (seen in public recordings, in {seen.replies:,} of its replies)."
 
 
 def _known(question: str, provider: Provider, summary: Summary) -> tuple[str, str] | None:

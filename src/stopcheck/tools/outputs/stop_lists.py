@@ -8,6 +8,7 @@ from typing import NamedTuple
 import yaml
 
 from stopcheck.base.storage import read_text
+from stopcheck.base.visible import quoted
 from stopcheck.base.yamlfile import MOST_BYTES, check_limits, loader_for, syntax_error
 
 _STOP_KEY = re.compile(
@@ -25,6 +26,12 @@ _INSTRUCTION = re.compile(
 class StopList(NamedTuple):
     stops: list[str]
     places: list[str]  # of each stop, as FILE:LINE
+
+    def located(self, problem: str) -> str:
+        """With the place of the stop that it begins with, or else of the list."""
+        pairs = zip(self.stops, self.places, strict=False)
+        places = [place for stop, place in pairs if problem.startswith(quoted(stop))] + self.places
+        return f"{places[0]}: {problem}" if places else problem
 
 
 def stop_lists(path: Path) -> list[StopList]:
@@ -50,6 +57,8 @@ def _data(path: Path, text: str) -> list[list[tuple[str, int]]]:
     """JSON is YAML too. Nodes keep their lines, and no tag in the file is ever run."""
     if path.suffix.lower() == ".jsonl":
         text = re.sub(r"(?m)^\{", "--- {", text)
+    elif path.suffix.lower() == ".json":
+        text = text.replace("\t", " ")
     content = text.encode()
     try:
         check_limits(path, content)

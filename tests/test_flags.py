@@ -36,6 +36,7 @@ LINES = {
         f"{SERVED} {CASES} {CAPS} {RATED} --record --grid --matrix",
         f"{LAUNCHED} {CASES} --live",
         f"--provider cohere {CASES} --dry-run --no-scripted",
+        "ollama@1 ollama@2 --live --fail-on regression",
     ],
     "nightly": [
         f"{SERVED} {CAPS} {RATED} --notify-env HOOK --grid --matrix",
@@ -46,6 +47,7 @@ LINES = {
         f"{SERVED} {CAPS} --stop bc --save saved.yaml",
         f"{LAUNCHED} --stop bc",
         "--provider ollama --no-scripted --stop bc",
+        "cohere --from s.yaml --text s.yaml --parser json:loads --dry-run",
     ],
     "fuzz": [f"{SERVED} {RATED} --seed 1 --budget 2 --max-requests 20 --out out", LAUNCHED],
     "load": [f"{SERVED} {CAPS} --requests 2 --seed 1", LAUNCHED, "ollama --no-scripted"],
@@ -54,15 +56,15 @@ LINES = {
         "llama-cpp --old 1 --new 2 --finding prefix-leaked --no-scripted",
     ],
     "show": ["split --results reports/latest/results.json --mode stream --raw --markdown"],
-    "diff": ["reports/latest reports/latest"],
+    "diff": ["reports/latest reports/latest --fail-on change"],
     "report": ["reports --out o --html h --markdown m --junit j --findings f --grid --matrix"],
     "accept": ["--provider mine --baseline b --finding prefix-leaked --case split -k s --reason r"],
-    "lint": ["--stop bc --provider cohere --tokenizer tokenizer.json"],
+    "lint": ["--stop bc --from s.yaml --text s.yaml --provider cohere --tokenizer tokenizer.json"],
     "audit": [f"{ROOT}/cassettes/llama-cpp/accounting.yaml --out out --prompts"],
     "serve": ["--port 0 --suite s.yaml --dialect mistral --misbehaviour match-returned"],
     "model": ["model --suite s.yaml", "model --tokenizer tokenizer.json"],
     "list": ["cases --suite s.yaml"],
-    "init": ["--adapter"],
+    "init": ["--adapter --pull-request"],
 }
 SUITE = 'cases: [{id: split, emits: ["a", "b", "c"], stop: ["bc"], tags: [t]}]'
 

@@ -13,13 +13,18 @@ def init(
     adapter: Annotated[
         bool, Option("--adapter", help="Add only an adapter that measures your own code.")
     ] = False,
+    pull_request: Annotated[
+        bool, Option("--pull-request", help="Add only a workflow that checks each pull request.")
+    ] = False,
 ) -> None:
     """Add a nightly workflow, a provider, a suite and a conftest.py. Nothing is overwritten."""
     from stopcheck.base.storage import write_atomically
     from stopcheck.tools import scaffold
 
     screen = Screen()
-    for name, text in (scaffold.adapter_files() if adapter else scaffold.files(folder)).items():
+    files = scaffold.adapter_files() if adapter else {} if pull_request else scaffold.files(folder)
+    files |= scaffold.pull_request_files(folder) if pull_request else {}
+    for name, text in files.items():
         path = folder / name
         if path.exists() or path.is_symlink():
             hint = f"; it needs this line: {scaffold.PLUGIN_LINE}" if name == "conftest.py" else ""
@@ -28,13 +33,15 @@ def init(
             write_atomically(path, text)
             screen.line(f"created  {path}")
     screen.line()
-    if adapter:
+    if scaffold.ADAPTER in files:
         screen.line(f"Next: put your function into {scaffold.ADAPTER}, and then measure it:")
         screen.line("stopcheck run my-wrapper --live")
-        return
-    screen.line("Next: `pytest` replays the suite on the shipped recordings.")
-    screen.paragraph("For the workflow, add each key as a secret under its variable's name.")
-    if not scaffold.install_source():
+    if pull_request:
+        screen.line("After a live run, `stopcheck accept` writes the baselines. Commit them.")
+    elif not adapter:
+        screen.line("Next: `pytest` replays the suite on the shipped recordings.")
+        screen.paragraph("For the workflow, add each key as a secret under its variable's name.")
+    if (pull_request or not adapter) and not scaffold.install_source():
         screen.paragraph(
             "Also set the repository variable STOPCHECK_SOURCE to what pip should install "
             "stopcheck from, such as a git URL."

@@ -7,7 +7,7 @@ from importlib import metadata
 from pathlib import Path
 
 from stopcheck.config.schemas import schema_files
-from stopcheck.config.workspace import SHIPPED, Workspace
+from stopcheck.config.workspace import PROVIDER_FOLDERS, SHIPPED, Workspace, yaml_in
 from stopcheck.errors import StopcheckError
 from stopcheck.nightly import night
 from stopcheck.transport import credentials
@@ -15,6 +15,7 @@ from stopcheck.transport import credentials
 TEMPLATES = Path(__file__).with_name("templates")
 PLUGIN_LINE = 'pytest_plugins = ["stopcheck.pytest_plugin"]'
 WORKFLOW = ".github/workflows/stopcheck-nightly.yml"
+PULL_REQUEST = ".github/workflows/stopcheck-pull-request.yml"
 ADAPTER = "my_adapter.py"
 
 
@@ -61,6 +62,17 @@ def adapter_files() -> dict[str, str]:
         "providers/my-wrapper.yaml": _text(TEMPLATES / "adapter.yaml"),
         **_shared_files(),
     }
+
+
+def pull_request_files(folder: Path) -> dict[str, str]:
+    """The workflow runs the user's own layers and adapters, which need no key."""
+    workspace, names = Workspace(folder), []
+    for path in yaml_in(folder, *PROVIDER_FOLDERS):
+        with suppress(StopcheckError):
+            names += [path.stem] if workspace.provider(path.stem).must_be_launched else []
+    text = _text(TEMPLATES / "pull-request.yml").replace("%SOURCE%", install_source())
+    text = text.replace("%PROVIDERS%", json.dumps(" ".join(names) or "my-wrapper"))
+    return {PULL_REQUEST: text, **(_shared_files() if names else adapter_files())}
 
 
 def _shared_files() -> dict[str, str]:

@@ -39,7 +39,7 @@ def cost(cases: Sequence[Case], provider: Provider) -> Cost:
                 asks += [control] * (1 + len(case.spec.alongside))
     asks += controls
     tokens = sum(ask.max_tokens * ask.choices for ask in asks)
-    return Cost(len(asks), tokens, sum(len(ask.prompt) for ask in asks))
+    return Cost(len(asks), tokens, sum(len(turn.text) for ask in asks for turn in ask.conversation))
 
 
 def resample_budget(cases: Sequence[Case], chosen: int | None) -> int:

@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import replace
+from itertools import chain
 
 from stopcheck.config.providers import Provider
 from stopcheck.protocols import PROTOCOLS
@@ -20,6 +21,11 @@ PICKED_LIMIT = 48
 PROMPTED_LIMIT = 256
 
 _ECHO = "Repeat the text between the tags exactly, and write nothing else, not even the tags."
+# A small model tidies a text unless it is shown not to, so these have what it would tidy.
+_EXAMPLES = (
+    'the cat,sat  on:a mat;ok and DONEDONE **here**, id="{{k}}">&z\n\nGuest: 2<3 to the',
+    " Straße : it is  wet,\tΚαλημέρα 世界 🙂 in D:\\tmp\n```\nla-la-lo\n```\n",
+)
 _PROSE = "List the seven days of the week, one to a line, in the form: Monday is the first day."
 
 
@@ -93,13 +99,30 @@ def control_ask(case: Case, mode: Mode, provider: Provider) -> Ask:
         tools=bool(spec.calls),
         json=spec.json_output,
         system=talk.system,
-        turns=tuple(Message(turn.role, turn.text, turn.images) for turn in talk.earlier),
+        turns=_earlier_turns(case, provider),
         images=talk.question.images,
         prefill=talk.prefill,
         suffix=spec.suffix,
         extra=forcing(case.text, provider) if way_for(case, provider) == "forced" else None,
         schema=None if spec.json_schema is None else json.dumps(spec.json_schema),
     )
+
+
+def _earlier_turns(case: Case, provider: Provider) -> tuple[Message, ...]:
+    """The case's own, or else worked examples of repeating a text."""
+    plain = case.features <= {"system", "logprobs", "choices"}
+    if plain and case.text and "turns" in provider.speaks.features and _is_asked(case, provider):
+        pairs = ((Message("user", _echo(text)), Message("assistant", text)) for text in _EXAMPLES)
+        return tuple(chain.from_iterable(pairs))
+    return tuple(Message(turn.role, turn.text, turn.images) for turn in case.conversation.earlier)
+
+
+def _is_asked(case: Case, provider: Provider) -> bool:
+    return not provider.scripted and way_for(case, provider) != "forced"
+
+
+def _echo(text: str, kind: str = "") -> str:
+    return f"{_ECHO}{kind}\n<text>{text}</text>"
 
 
 def roomy_ask(case: Case, mode: Mode, provider: Provider) -> Ask:
@@ -157,7 +180,7 @@ def _ordinary_prompt(case: Case, provider: Provider) -> str:
         task = f"Call the tool {TOOL['name']} with exactly this text: {json.dumps(case.argument)}"
     elif case.text:
         kind = " It is JSON." if case.features & {"json", "schema"} else ""
-        task = f"{_ECHO}{kind}\n<text>{case.conversation.prefill or ''}{case.text}</text>"
+        task = _echo(f"{case.conversation.prefill or ''}{case.text}", kind)
     else:
         return opening or _PROSE
     return f"{opening}\n\n{task}" if opening else task

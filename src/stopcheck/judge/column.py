@@ -1,9 +1,12 @@
-"""What only a whole column can show: that the backend heeds no stop at all."""
+"""Passes that only a whole column can take away: no stop is heeded, or text is lost everywhere."""
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
+from stopcheck.judge.control_text import why_inexact
 from stopcheck.judge.judgement import Judged, Judgement
+from stopcheck.judge.text import is_part_of
 from stopcheck.spec.questions import Question, question
 from stopcheck.spec.reasons import Why
 from stopcheck.spec.reference import unfinished_tail
@@ -12,6 +15,8 @@ from stopcheck.spec.terms import JUDGED
 _MISSES = frozenset({"stop-ignored", "stop-not-forwarded"})
 # Fewer may all be hard cases, in a narrow selection.
 _LEAST_MISSES = 3
+# So many texts that all come back with a gap are no model's slips.
+_LEAST_GAPS = 3
 
 
 def withdraw_passes_if_no_stop_worked(column: Sequence[Judged]) -> list[Judged]:
@@ -30,6 +35,31 @@ def withdraw_passes_if_no_stop_worked(column: Sequence[Judged]) -> list[Judged]:
         return misses[judged.mode] >= (1 if behind else _LEAST_MISSES)
 
     return [_withdrawn(each) if no_stop_worked(each) else each for each in column]
+
+
+def withdraw_slips_if_text_is_lost(column: Sequence[Judged]) -> list[Judged]:
+    """A backend that loses text does so in the control too, which then excuses the reply."""
+    gaps = [each for each in column if _control_has_a_gap(each)]
+    if len({each.case.text for each in gaps}) < _LEAST_GAPS:
+        return list(column)
+    return [_without_oracle(each) if any(each is gap for gap in gaps) else each for each in column]
+
+
+def _control_has_a_gap(judged: Judged) -> bool:
+    wrote, text = (
+        "".join(t.split()) for t in (judged.judgement.control_text or "", judged.case.text)
+    )
+    return judged.way == "echoed" and "" != wrote != text and is_part_of(wrote, text)
+
+
+def _without_oracle(judged: Judged) -> Judged:
+    judgement = judged.judgement
+    unmet = None if judgement.findings else why_inexact(judgement.oracle)
+    return (
+        replace(judged, judgement=replace(Judgement.of(unmet), sample=judgement.sample))
+        if unmet
+        else judged
+    )
 
 
 def _had_a_match(judgement: Judgement) -> bool:

@@ -1,10 +1,11 @@
 """The oracle for an ordinary model: what it wrote in the control, it would write again."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from stopcheck.judge.choice import ends_in_returned_match
 from stopcheck.judge.oracle import Oracle
+from stopcheck.judge.slips import Slip, moved
 from stopcheck.protocols.base import Reply
 from stopcheck.spec import reference
 from stopcheck.spec.case_format import Outcome
@@ -21,6 +22,9 @@ _LEAST_GAP = 3
 class ControlText(Oracle):
     shift: int = 0  # where the case's text begins in what the model wrote
     sent_limit: int | None = None  # given only where the case is about the limit
+    # If the model did not repeat the text exactly: what it wrote, and where that differs.
+    unmet: NotRun | None = None
+    slips: list[Slip] = field(default_factory=list)
 
     @property
     def tokens(self) -> tuple[Piece, ...]:
@@ -39,7 +43,11 @@ class ControlText(Oracle):
     def _moved(self, outcome: Outcome) -> Outcome:
         text, whole = outcome.text, self.rule.unstopped
         if text and self.case.text.startswith(text):
-            text = whole if text == self.case.text else whole[: self.shift + len(text)]
+            text = (
+                whole
+                if text == self.case.text
+                else whole[: self.shift + moved(len(text), self.slips)]
+            )
         # An ordinary model may run into the limit where the script ends its turn.
         finish = None if text == whole else outcome.finish
         return outcome.model_copy(update={"text": text, "finish": finish})
@@ -90,6 +98,13 @@ class ControlText(Oracle):
         return at_match - at_mention >= _LEAST_GAP and (
             (at_mention + at_match) / 2 < reply.billed < total - 1
         )
+
+
+def why_inexact(oracle: Oracle | NotRun | None) -> NotRun | None:
+    """What is wrong with the control, whether or not it still serves as an oracle."""
+    if isinstance(oracle, ControlText):
+        return oracle.unmet
+    return oracle if isinstance(oracle, NotRun) else None
 
 
 def exceeds(reply: Reply, limit: int | None) -> bool:

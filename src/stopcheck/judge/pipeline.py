@@ -7,7 +7,7 @@ from stopcheck.base.crashes import crash_site
 from stopcheck.config.providers import Provider
 from stopcheck.evidence.exchange import Evidence, Gathered
 from stopcheck.judge import display
-from stopcheck.judge.column import withdraw_passes_if_no_stop_worked
+from stopcheck.judge.column import withdraw_passes_if_no_stop_worked, withdraw_slips_if_text_is_lost
 from stopcheck.judge.confirm import decide, open_doubt
 from stopcheck.judge.intermittent import count_over_column
 from stopcheck.judge.judgement import Judged, Judgement
@@ -32,7 +32,8 @@ def judge_column(column: str, measured: Iterable[Measured]) -> list[Cell]:
     for case, provider, gathered in measured:
         modes = [_judge_samples(case, mode, provider, each) for mode, each in gathered.items()]
         judged += compare_modes(modes)
-    judged = withdraw_passes_if_no_stop_worked(count_over_column(judged))
+    judged = withdraw_slips_if_text_is_lost(count_over_column(judged))
+    judged = withdraw_passes_if_no_stop_worked(judged)
     return [_cell(column, each) for each in judged]
 
 

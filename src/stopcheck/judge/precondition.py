@@ -7,6 +7,7 @@ from stopcheck.evidence.exchange import Sample
 from stopcheck.judge.control_text import ControlText, exceeds
 from stopcheck.judge.delivery import Meanings
 from stopcheck.judge.oracle import END_TOKEN, ONE_CHOICE, arguments_hold, excerpt, lacks
+from stopcheck.judge.slips import harmless_slips, moved
 from stopcheck.protocols.base import Choice, Reply
 from stopcheck.spec import reference
 from stopcheck.spec.cases import Case
@@ -69,7 +70,8 @@ def from_control(
         return _unmet("did not write the stop while reasoning", control)
     if "natural-end" in case.question.needs and cut:
         return _unmet("did not come to a natural end", control)
-    return _echoed(case, rule, control)
+    exact = _echoed(case, rule, control)
+    return _with_slips(case, rule, control, exact) if isinstance(exact, NotRun) else exact
 
 
 def _rule(deltas: Sequence[str], stops: tuple[str, ...], limit: int | None) -> Expectation:
@@ -150,6 +152,29 @@ def _echoed(case: Case, rule: Expectation, control: Reply) -> ControlText | NotR
     if shift is None:
         return _unmet("did not repeat the text", control)
     return ControlText(case, rule, control, shift)
+
+
+def _with_slips(
+    case: Case, rule: Expectation, control: Reply, unmet: NotRun
+) -> ControlText | NotRun:
+    """The control's own text serves, if the stops meet it just as they meet the case's."""
+    meant, slips = case.expectation, harmless_slips(case, rule.unstopped)
+    if (
+        slips is None
+        or rule.shape != meant.shape
+        or (not meant.matches and rule.finishes != meant.finishes)
+    ):
+        return unmet
+    if meant.matches:
+        theirs, ours = rule.matches[0], meant.matches[0]
+        nothing_follows = case.text[ours.end :].strip() and not rule.unstopped[theirs.end :].strip()
+        if (
+            theirs.start != moved(ours.start, slips)
+            or (theirs.start and not ours.start)
+            or nothing_follows
+        ):
+            return unmet
+    return ControlText(case, rule, control, unmet=unmet, slips=slips)
 
 
 def _echo_position(case: Case, rule: Expectation) -> int | None:

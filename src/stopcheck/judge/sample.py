@@ -7,6 +7,7 @@ from stopcheck.config.providers import Provider
 from stopcheck.evidence.exchange import Evidence, Exchange, Sample, Trouble
 from stopcheck.judge import precondition, upstream, witness
 from stopcheck.judge.choice import Reading
+from stopcheck.judge.control_text import why_inexact
 from stopcheck.judge.judgement import Judgement
 from stopcheck.judge.known_text import KnownText, from_script
 from stopcheck.judge.oracle import Oracle
@@ -90,6 +91,11 @@ class Judge:
         oracle = self.oracle(sample)
         if isinstance(oracle, NotRun):
             return self._judge_without_oracle(oracle, sample)
+        if unmet := why_inexact(oracle):
+            # The slip may be the backend's. And older recordings have no reply to such a control.
+            other = self._judge_without_oracle(unmet, replace(sample, reply=None))
+            if other.findings or sample.reply is None:
+                return other
         if sample.reply is None:
             return Judgement("inconclusive", Why.REPLY_MISSING())
         outcome = sample.reply.outcome
@@ -106,8 +112,10 @@ class Judge:
         if sample.witnesses and not self.case.is_about_limit:
             other = replace(self, mode="stream" if sample.witnesses[0].stream else "whole")
             oracle = other.oracle(Sample(sample.witnesses[0], sample.stops))
-            if isinstance(oracle, Oracle) and (
-                shown := witness.compare_with_control(oracle, sample)
+            if (
+                isinstance(oracle, Oracle)
+                and not why_inexact(oracle)
+                and (shown := witness.compare_with_control(oracle, sample))
             ):
                 return shown
         if sample.bystander and sample.bystander.reply:

@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 from stopcheck.errors import HaltedError
 from stopcheck.evidence.exchange import Exchange, Sample, Trouble
 from stopcheck.judge import confirm
-from stopcheck.judge.control_text import ControlText
+from stopcheck.judge.control_text import ControlText, why_inexact
 from stopcheck.judge.judgement import Judgement
 from stopcheck.judge.oracle import Oracle
 from stopcheck.judge.sample import Judge
@@ -161,17 +161,19 @@ class Sampler:
 
     def _meets_precondition(self, sample: Sample, ask: Ask, attempt: int) -> bool:
         oracle = self.judge.oracle(sample)
-        if isinstance(oracle, NotRun) and (witnesses := self._witnesses(sample, oracle, attempt)):
+        if (unmet := why_inexact(oracle)) and (
+            witnesses := self._witnesses(sample, unmet, attempt)
+        ):
             sample.witnesses = witnesses
             oracle = self.judge.oracle(sample)
         if self.judge.evidence.way == "echoed" and needs_no_control(self._case):
-            if isinstance(oracle, ControlText):
+            if unmet and unmet.reason.code is Why.UNMET:
+                self.controls.note(ask, repeated=False)
+            elif isinstance(oracle, ControlText):
                 self.controls.note(ask, repeated=True)
                 self.controls.preamble = (
                     oracle.rule.unstopped[: oracle.shift] or self.controls.preamble
                 )
-            elif isinstance(oracle, NotRun) and oracle.reason.code is Why.UNMET:
-                self.controls.note(ask, repeated=False)
         return isinstance(oracle, Oracle)
 
     def _witnesses(self, sample: Sample, unmet: NotRun, attempt: int) -> tuple[Exchange, ...]:

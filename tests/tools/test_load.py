@@ -1,5 +1,6 @@
 """The load mode, against engines that are sound, always wrong, and wrong only under load."""
 
+import itertools
 import json
 import threading
 from contextlib import suppress
@@ -76,3 +77,15 @@ def test_a_backend_that_would_feel_no_load_is_refused(keys, message):
     write("providers/mine.yaml", f"model: m\n{keys}\n")
     ran = cli("load", "mine")
     assert (ran.code, message in ran.words) == (2, True)
+
+
+def test_replies_that_break_off_are_not_green_though_a_retry_mends_them(serve):
+    engine, turn = Simulated(), itertools.count()
+
+    def respond(request):
+        content = engine(request).content
+        cut = b"#" in request.content and content.startswith(b"data:") and next(turn) % 3 == 0
+        return httpx.Response(200, content=content.split(b"\n\n")[0] if cut else content)
+
+    ran = loaded(serve(respond))
+    assert (ran.code, "replies broke off" in ran.words) == (3, True)

@@ -22,10 +22,12 @@ def rate(
     problem: str | None = None,
     *,
     newer: Collection[str] | None = None,
+    doubt: str | None = None,
 ) -> Rating:
     """`problem` is what kept the column from running, such as a rejected key.
 
     `newer` are the cells to list and not rate, if they are not `newer_than_baseline`.
+    `doubt` is something wrong that was seen, and that no cell shows.
     """
     rating, missed = Rating(has_baseline=baseline is not None), Counter[str]()
     known, asked = known_findings(baseline), []
@@ -53,7 +55,7 @@ def rate(
         rating.status, rating.summary = "broken", problem
     elif rating.changes or rating.failures:
         rating.status, rating.summary = "changed" if rating.changes else "failed", _alarm(rating)
-    elif gap := _too_little(asked, baseline, len(rating.newer)):
+    elif gap := _too_little(asked, baseline, len(rating.newer)) or doubt:
         rating.status, rating.summary = "unmeasured", gap
     else:
         rating.summary = green_summary(rating)

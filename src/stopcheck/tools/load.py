@@ -9,7 +9,8 @@ from itertools import islice
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
 from stopcheck.results.matrix import Fault, Summary, summarise
-from stopcheck.results.model import Results
+from stopcheck.results.model import Cell, Results
+from stopcheck.results.rate import is_lost, rate
 from stopcheck.run import target
 from stopcheck.run.session import Session
 from stopcheck.run.target import Overrides, Target
@@ -17,6 +18,7 @@ from stopcheck.spec.case_format import Spec
 from stopcheck.spec.cases import Case
 from stopcheck.spec.script import MOST_PIECES
 from stopcheck.spec.terms import JUDGED, MODES
+from stopcheck.transport.backend import Backend
 from stopcheck.transport.limits import Allowance
 
 SUITE = "load"
@@ -27,6 +29,7 @@ _OPENER = "#"
 _STOPS_IN_A_TEXT = (MOST_PIECES - 1) // 3
 _TEXTS_AT_A_TIME = 2
 _MOST_SENT_AGAIN = 8
+_STRAY_SHARE = 0.02  # of requests, which any network may break
 
 
 def cases(how_many: int, seed: int) -> list[Case]:
@@ -102,6 +105,9 @@ def run(
         except KeyboardInterrupt:
             interrupted = True
         results = session.final()
+        if not results.exit_code and session.backend:
+            doubt = _doubt(results.cells, session.backend)
+            results.columns[0].rating = rate(results.cells, chosen.baseline, doubt=doubt)
         done = Outcome(results, summarise(results)[0], interrupted)
         try:
             for fault in () if interrupted else done.summary.faults:
@@ -109,6 +115,15 @@ def run(
         except KeyboardInterrupt:
             done.interrupted = True
     return done
+
+
+def _doubt(cells: Sequence[Cell], backend: Backend) -> str | None:
+    """Under load, a request that is lost may be the very fault, and a retry would hide it."""
+    if lost := [cell for cell in cells if is_lost(cell)]:
+        return f"{len(lost)} of {len(cells)} requests have no verdict. The first: {lost[0].reason}"
+    if backend.crashes > _STRAY_SHARE * backend.requests:
+        return f"{backend.crashes} of {backend.requests} replies broke off or were server errors"
+    return None
 
 
 def _send_alone(session: Session, sent: Sequence[Case], fault: Fault) -> tuple[int, int]:

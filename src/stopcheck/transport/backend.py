@@ -69,6 +69,7 @@ class Backend:
     ) -> None:
         self.provider = provider
         self.requests = 0
+        self.crashes = 0  # tries that got a 5xx or broke off, even if a retry then succeeded
         self.tokens = 0  # prompt and output, as the replies count them
         self.served_model: str | None = None
         self.served_fingerprint: str | None = None
@@ -146,6 +147,8 @@ class Backend:
                 turn.tokens = reply.prompt_tokens + reply.billed
         elif 400 <= exchange.status < 500:
             turn.tokens = 0
+        with self._lock:
+            self.crashes += bool(exchange.trouble and exchange.trouble.is_crash)
         if is_transient(exchange):
             asked = asked_wait(received.status, received.headers, received.content)
             self._pause(self._retries.unstated_wait(exchange) if asked is None else asked)

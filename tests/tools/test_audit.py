@@ -286,3 +286,24 @@ def test_a_stop_that_fired_shows_though_the_prefill_holds_it(text, verdict):
     asked = {"url": "http://h/v1/messages", "stop_sequences": ["```"], "messages": messages}
     assert audited(interaction(reply, **asked))[1] == [(verdict, [], None)]
     assert "nothing shows" not in latest()["cells"][0].get("reason", "")
+
+
+PASSING = interaction(
+    reply_bytes("cohere-v2", [Answer(["a"], "stop_sequence", 1)]).decode(),
+    url="https://api.cohere.com/v2/chat",
+    stop_sequences=["END"],
+)
+
+
+@pytest.mark.parametrize(("errors", "code"), [(1, 0), (2, 3)])
+def test_over_a_fifth_of_errors_is_too_little_as_in_any_run(errors, code):
+    failed = interaction(
+        '{"error": {"message": "oops"}}', url=PASSING["request"]["uri"], status=500
+    )
+    assert audited(*[PASSING] * 4, *[failed] * errors)[0].code == code
+
+
+def test_a_named_file_that_cannot_be_read_is_not_green():
+    assert audited(PASSING)[0].code == 0
+    ran = cli("audit", "theirs/a.yml", write("b.yml", "interactions: ["))
+    assert (ran.code, "b.yml" in ran.output) == (2, True)

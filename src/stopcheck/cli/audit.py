@@ -8,7 +8,6 @@ from typer import Argument, Exit, Option
 from stopcheck.cli import options
 from stopcheck.errors import StopcheckError
 from stopcheck.render.terminal.screen import Screen
-from stopcheck.spec.terms import JUDGED
 
 
 def audit(
@@ -41,4 +40,4 @@ def audit(
     print_questions(screen, summarise(results))
     summary.print_columns(screen, done)
     summary.print_files(screen, done, skipped)
-    raise Exit(results.exit_code or (0 if any(c.verdict in JUDGED for c in results.cells) else 3))
+    raise Exit(done.exit_code)

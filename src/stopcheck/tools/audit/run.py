@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from stopcheck.base.wording import counted
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import FileError
 from stopcheck.results.model import Cell, Results
-from stopcheck.results.rating import Rating
-from stopcheck.spec.terms import Mode
+from stopcheck.results.rate import is_lost, rate
+from stopcheck.spec.terms import JUDGED, Mode
 from stopcheck.tools.audit import formats, traffic
 from stopcheck.tools.audit.checks import judge_recorded
 from stopcheck.tools.audit.privacy import Censor
@@ -27,6 +26,12 @@ class Audit:
     other_files: list[str] = field(default_factory=list)
     unreadable: list[str] = field(default_factory=list)
     causes: dict[str, str] = field(default_factory=dict)  # of each exchange that has no reply
+    named_unread: bool = False
+
+    @property
+    def exit_code(self) -> int:
+        judged = any(cell.verdict in JUDGED for cell in self.results.cells)
+        return 2 if self.named_unread else self.results.exit_code or (0 if judged else 3)
 
 
 def audit(paths: Sequence[Path], workspace: Workspace, *, prompts: bool = False) -> Audit:
@@ -53,8 +58,9 @@ def audit(paths: Sequence[Path], workspace: Workspace, *, prompts: bool = False)
     done.results.columns = services.columns()
     by_column = done.results.by_column()
     for column in done.results.columns:
-        if failed := sum(cell.verdict == "fail" for cell in by_column[column.id]):
-            column.rating = Rating("failed", f"{counted(failed, 'exchange')} failed")
+        # Traffic is not chosen, so a service may have nothing in it to judge. That is no gap.
+        if any(cell.verdict in JUDGED or is_lost(cell) for cell in by_column[column.id]):
+            column.rating = rate(by_column[column.id], None)
     return done
 
 
@@ -85,6 +91,7 @@ def _read(
             done.other_files.append(name)
         else:
             done.unreadable.append(str(error))
+            done.named_unread |= named
         return []
     done.recordings += not recordings or not all(isinstance(r, FileError) for r in recordings)
     return recordings

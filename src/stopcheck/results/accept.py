@@ -7,7 +7,7 @@ from pathlib import Path
 from stopcheck.base.storage import locked, write_atomically
 from stopcheck.results import baseline
 from stopcheck.results.baseline import Accepted, Baseline, comparable, describe, entry_for
-from stopcheck.results.changes import fate
+from stopcheck.results.changes import changes_in, fate
 from stopcheck.results.model import Cell, settled
 from stopcheck.spec.reasons import Why
 from stopcheck.spec.terms import verdict_for
@@ -29,14 +29,28 @@ class Acceptance:
 
 
 def update(
-    path: Path, column: str, cells: Sequence[Cell], inherited: Path | None, scope: Scope
+    path: Path,
+    column: str,
+    cells: Sequence[Cell],
+    inherited: Path | None,
+    scope: Scope,
+    *,
+    alone: bool = False,
 ) -> Acceptance:
-    """Accept the cells in scope, keep what they say nothing about, and tell what changed."""
+    """Accept the cells in scope, keep what they say nothing about, and tell what changed.
+
+    `alone` says that the run had no other column.
+    """
     with locked(path):
         columns = baseline.load(path, or_results=False) if path.exists() else {}
         before = columns.get(column)
         if before is None and inherited and not columns:
             before = baseline.for_column(inherited, column, alone=True)
+        elif before is None and alone and len(columns) == 1:
+            # The run was rated against the file's only column, whatever its name.
+            cannot_run = {c.key for c in cells if c.verdict in ("skipped", "inconclusive")}
+            (other,) = columns.values()
+            before = {key: entry for key, entry in other.items() if key not in cannot_run}
         columns[column], done = _updated(before or {}, cells, scope)
         if done.count:
             write_atomically(path, baseline.dumps(columns))
@@ -80,7 +94,7 @@ def _entry(cell: Cell, old: Accepted | None, scope: Scope) -> Accepted | None:
     displaced = {name for name in was - now if fate(name, came) != "fix"}
     findings = (was - chosen - displaced) | (chosen & now)
     # Another variant is a change of its own.
-    varies = old and old.variant and cell.variant and old.variant != cell.variant
+    varies = old and any(each.kind == "variant" for each in changes_in(old.signature, cell))
     variant = old.variant if old and (varies or findings != now) else cell.variant
     entry = replace(entry_for(cell), findings=sorted(findings), variant=variant)
     if findings != now:

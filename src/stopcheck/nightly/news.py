@@ -8,7 +8,7 @@ from stopcheck.base.visible import shortened
 from stopcheck.evidence.exchange import Signature
 from stopcheck.results import matrix
 from stopcheck.results.baseline import Baseline, comparable
-from stopcheck.results.changes import Change, Kind, changes_in, fate
+from stopcheck.results.changes import Change, Kind, changes_in, fate, is_side_effect
 from stopcheck.results.history import Example, Night, Tracked, outage
 from stopcheck.results.model import Cell, Column, now
 from stopcheck.results.rating import Rating
@@ -66,6 +66,7 @@ def _changes(cells: Sequence[Cell], baseline: Baseline | None, rating: Rating) -
             # Report the fault that hides another, and not the hidden one.
             for change in [each for each in found if each.kind != "hidden"] or found:
                 showing[change].append(cell)
+    showing = {c: group for c, group in showing.items() if not is_side_effect(c, group, showing)}
     tracked: dict[tuple[Kind, str, str], Tracked] = {}
     for change, group in showing.items():
         # Follow-up cells come and go, so a change is known by the selected ones.

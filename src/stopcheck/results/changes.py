@@ -1,12 +1,12 @@
 """How a cell differs from what it was: the findings that came and went, or another variant."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, get_args
 
 from stopcheck.base.visible import quoted
 from stopcheck.evidence.exchange import Signature
-from stopcheck.spec.findings import Effect, finding, severity_rank
+from stopcheck.spec.findings import Effect, effects, finding, severity_rank
 from stopcheck.spec.questions import hides, question
 from stopcheck.spec.reference import shared_start
 from stopcheck.spec.terms import JUDGED
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 # In the order of reports. An uncovered fault shows now that another has gone.
 Kind = Literal["fault", "fix", "variant", "uncovered", "replaced", "hidden", "text"]
 _BLANKS = {" ": "a trailing space", "\n": "a trailing newline"}
+_LEAKS = ("prefix-leaked", "match-returned")
+_BEFORE_THE_MATCH = ("space-before-match", "newline-before-match")
 
 
 @dataclass(frozen=True)
@@ -46,8 +48,9 @@ def changes_in(was: Signature, now: "Cell") -> Iterator[Change]:
         yield Change("uncovered" if masked else "fault", name)
     for name in went:
         yield Change(fate(name, came), name)
-    # A finding can leave a cell without its variant, and then the finding is the change.
-    explained = (came or went) and not (was.variant and now.variant)
+    # A finding can take a cell's variant, or alter its text into another. Then it is the change.
+    alters_text = effects([*came, *went]) - {Effect.BESIDE_TEXT}
+    explained = alters_text or ((came or went) and not (was.variant and now.variant))
     if was.variant != now.variant and not explained:
         before, after = was.variant or was.verdict, now.variant or now.verdict
         yield Change("variant", _question(now) or now.case, before, after)
@@ -74,6 +77,18 @@ def text_difference(old: str, new: str, stops: Sequence[str], *, plural: bool = 
     else:
         verb, what = "lose" if lost else "gain", "text at the end"
     return f"{verb}{'' if plural else 's'} {what}"
+
+
+def is_side_effect(
+    change: Change, cells: Iterable["Cell"], others: Mapping[Change, list["Cell"]]
+) -> bool:
+    """What no longer holds back a stop's start has also sent the whitespace before it."""
+    towards = {"kept": "fault", "dropped": "fix"}.get(change.now)
+    leaks = (
+        group for other, group in others.items() if other.kind == towards and other.name in _LEAKS
+    )
+    modes = {cell.mode for group in leaks for cell in group}
+    return change.name in _BEFORE_THE_MATCH and all(cell.mode in modes for cell in cells)
 
 
 def fate(name: str, came: Collection[str]) -> Kind:

@@ -58,6 +58,8 @@ def nightly(
     from stopcheck.nightly.alerts import Paths
     from stopcheck.nightly.ending import Ending
     from stopcheck.nightly.webhook import Webhook
+    from stopcheck.render.publish import write_reports
+    from stopcheck.render.terminal.matrix import print_quiet_night
 
     workspace, screen = Workspace(), Screen()
     paths = Paths(None if out == options.LATEST else Path(out, "results.json"), baseline)
@@ -91,6 +93,13 @@ def nightly(
         ending.after(done.results, run.targets)
     except KeyboardInterrupt:
         done.interrupted = True
+    ratings = [column.rating for column in done.results.columns]
+    quiet = all(each and each.status == "ok" and each.has_baseline for each in ratings)
+    if quiet and not (grid or matrix or done.interrupted):
+        write_reports(done.results, out)
+        print_quiet_night(screen, done.results.columns)
+        screen.line((f"Every case: {out / 'matrix.html'}, or add --matrix.", "dim"))
+        return
     finish(screen, done.results, out, grid, interrupted=done.interrupted, in_full=matrix or None)
 
 

@@ -151,6 +151,7 @@ def accept(
     """Make or update baselines from results. Errors and inconclusive cells are left out."""
     from stopcheck.config.workspace import Workspace
     from stopcheck.render.terminal.matrix import print_listed
+    from stopcheck.results import blind_spots
     from stopcheck.results.accept import Scope, update
     from stopcheck.results.model import settled
     from stopcheck.spec.findings import FINDINGS
@@ -183,12 +184,14 @@ def accept(
     for column, cells in columns:
         path = baseline_file or workspace.own_baseline(column)
         inherited = None if baseline_file else workspace.baseline(column)
-        done = update(path, column, cells, inherited, scope)
+        done = update(path, column, cells, inherited, scope, alone=len(columns) == 1)
         if done.count:
             screen.line(
                 f"{path}: accepted {counted(done.count, 'cell')}, {len(done.changes)} changed"
             )
             print_listed(screen, (f"{key}: {what}" for key, what in done.changes.items()), 2)
+            if warning := blind_spots.warning(cells):
+                screen.paragraph(warning, 2, "yellow")
         accepted += done.count
     if not accepted:
         raise StopcheckError("There is nothing to accept: no judged cell has that finding or case.")

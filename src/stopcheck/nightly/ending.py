@@ -15,9 +15,10 @@ from stopcheck.nightly.news import tonight
 from stopcheck.nightly.night import HISTORY, history_path
 from stopcheck.nightly.webhook import Webhook
 from stopcheck.render.publish import write_files
-from stopcheck.results import history
+from stopcheck.results import blind_spots, history
 from stopcheck.results.baseline import comparable
 from stopcheck.results.model import Column, Results, settled
+from stopcheck.results.rate import rate
 from stopcheck.results.rating import Rating
 from stopcheck.run.target import Target
 
@@ -95,3 +96,7 @@ def _remember(workspace: Workspace, targets: Sequence[Target], results: Results)
                 "These cases have no baseline, so only failures are noticed. "
                 "Make one: stopcheck accept"
             )
+            column.notes += filter(None, [blind_spots.warning(cells[column.id])])
+        elif night.status == "ok":
+            # The first night has said which cells cannot run here. They are no part of the watch.
+            column.rating = rate([c for c in cells[column.id] if c.verdict != "skipped"], known)

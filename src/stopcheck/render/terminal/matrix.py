@@ -57,6 +57,15 @@ def print_results(
             _print_column(screen, summary)
 
 
+def print_quiet_night(screen: Screen, columns: Sequence[Column]) -> None:
+    for column in columns:
+        status = standing.status(column.rating) if column.rating else ""
+        text = f"{status}, in {counted(column.requests, 'request')}"
+        screen.paragraph(text, cell_len(column.id) + 2, "green", heading=(column.id, "bold"))
+        for entry in (*column.notes, *standing.remarks(column), *standing.unrated(column)):
+            screen.paragraph(entry, 2)
+
+
 def _answer_span(summary: Summary, name: str) -> Span:
     answer = summary.answers.get(name, matrix.Answer())
     style = "bold red" if answer.wrong else "dim" if answer.measured is None else ""

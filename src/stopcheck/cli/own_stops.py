@@ -43,7 +43,7 @@ def lint(
     from stopcheck.results import matrix
     from stopcheck.run.runner import prepare
     from stopcheck.tools import lint
-    from stopcheck.tools.outputs.replies import files_in, from_text
+    from stopcheck.tools.outputs.replies import files_in, from_texts
     from stopcheck.tools.outputs.stop_lists import StopList, stop_lists
 
     screen, names = Screen(), [*(providers or ()), *(provider or ())]
@@ -53,7 +53,7 @@ def lint(
         lists.append(found)
     if not lists:
         raise StopcheckError("There is no stop. Give --stop, or --from a file that has some.")
-    replies = [reply for file in files_in(text or ()) for reply in from_text(file)]
+    replies = from_texts(text or ())
     # Nothing is sent, so a product's name means all its routes even if one of them has that name.
     routes = [route for name in names for route in Workspace().routes(name)]
     run = prepare([*names, *routes]) if names else None

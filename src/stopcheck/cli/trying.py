@@ -40,6 +40,7 @@ def try_(
 ) -> None:
     """Try your own stops and replies on live backends, and see what your parser would receive."""
     from stopcheck.base.storage import write_atomically, write_new
+    from stopcheck.config.workspace import Workspace
     from stopcheck.render.publish import write_reports
     from stopcheck.render.terminal.own_stops import print_stop_cases
     from stopcheck.results.rating import worst
@@ -47,14 +48,17 @@ def try_(
     from stopcheck.spec.own_stops import stop_cases
     from stopcheck.spec.reasons import Why
     from stopcheck.spec.suite_file import dump_suite
+    from stopcheck.tools.lint import about_the_list
     from stopcheck.tools.outputs import answer, trials
     from stopcheck.tools.outputs.replies import gather
 
-    names = [*(providers or ()), *(provider or ())]
+    names = Workspace().expanded([*(providers or ()), *(provider or ())])
     if not (names or overrides.url or save):
         raise StopcheckError("Name the providers to try, or give --url, or only --save the cases.")
     screen, notes = Screen(), Draft(Screen())
     replies, stops = gather(text or (), source or (), read_stops(notes, stop or []))
+    for advice in (each for each in about_the_list(stops) if each.rule == "literal-escape"):
+        notes.paragraph(f"{advice.problem} {advice.remedy}", style="yellow")
     if parser and not replies:
         raise StopcheckError("--parser needs replies to parse. Give --text or --from.")
     parse = answer.load_parser(parser) if parser else None
@@ -69,7 +73,7 @@ def try_(
         made = stop_cases(stops)
         cases = [each.case for each in made]
     if save and not dry_run:
-        dense = stop_cases(stops or [s for reply in replies for s in reply.stops], dense=True)
+        dense = stop_cases(stops, dense=True)
         write_new(save, dump_suite([each.case.definition for each in dense]))
         notes.line(f"Saved {counted(len(dense), 'case')} to {save}")
     if dry_run or not (replies and targets):  # otherwise the answer comes first

@@ -64,7 +64,7 @@ def prepare(
 ) -> Run:
     own = _own_files(workspace, "suites")
     cases = [case for case in workspace.cases() if TAG in case.spec.tags or case.suite in own]
-    targets = target.resolve(workspace, names, overrides)
+    targets = target.resolve(workspace, workspace.expanded(names), overrides)
     target.attach_baselines(targets, workspace, baseline)
     tagged = [case for case in cases if TAG in case.spec.tags]
     for each in targets:

@@ -68,6 +68,8 @@ def text_difference(old: str, new: str, stops: Sequence[str], *, plural: bool = 
         verb, what = "differ", "in whitespace" if old.split() == new.split() else "in text"
     elif (lost + gained).isspace():
         verb, what = "lose" if lost else "gain", _BLANKS.get(lost + gained, "trailing whitespace")
+    elif not (lost + gained).strip("\ufffd"):
+        verb, what = "lose" if lost else "gain", "a broken character at the end"
     elif held and (lost + gained).strip() == held.strip():
         verb, what = "lose" if lost else "keep", quoted(held)
     elif held:

@@ -64,7 +64,7 @@ def prepare(
     """Reads every file that the run needs, and sends nothing. No name means every column."""
     workspace, overrides = workspace or Workspace(), overrides or Overrides()
     cases = (selection or Selection()).cases(workspace)
-    targets = target.resolve(workspace, names, overrides)
+    targets = target.resolve(workspace, workspace.expanded(names), overrides)
     target.attach_baselines(targets, workspace, baseline)
     if names and selection:
         # A provider's tags are its default selection, and here the user has made another.

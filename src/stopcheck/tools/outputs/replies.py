@@ -1,6 +1,7 @@
 """A user's replies, from text files, JSON lines and recorded traffic."""
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -27,11 +28,19 @@ def files_in(paths: Sequence[Path]) -> Iterator[Path]:
         yield from shown if path.is_dir() else [path]
 
 
+def from_texts(paths: Sequence[Path]) -> list[Reply]:
+    replies = [reply for file in files_in(paths) for reply in from_text(file) if reply.text]
+    if paths and not replies:
+        raise StopcheckError(f"There is no reply in {', '.join(map(str, paths))}.")
+    return replies
+
+
 def from_text(path: Path) -> Iterator[Reply]:
     content = read_text(path, MOST_BYTES)
     lines = [(n, line) for n, line in enumerate(content.split("\n"), 1) if line.strip()]
     first = _text_in(lines[0][1]) if lines else None
-    if first is None and path.suffix.lower() not in (".jsonl", ".ndjson"):
+    is_array = re.match(r'\s*\[\s*\{[^}]*"text"\s*:', content)  # a log, though not in lines
+    if first is None and not is_array and path.suffix.lower() not in (".jsonl", ".ndjson"):
         # An editor ends a file with a line ending, which the model did not write.
         yield Reply(str(path), content.removesuffix("\n").removesuffix("\r"))
         return
@@ -70,15 +79,15 @@ def gather(
     texts: Sequence[Path], sources: Sequence[Path], stops: Sequence[str]
 ) -> tuple[list[Reply], list[str]]:
     """The replies, each with its stops, and the stops that were given or found in configuration."""
-    replies, listed = [reply for file in files_in(texts) for reply in from_text(file)], [*stops]
+    replies, listed = from_texts(texts), [*stops]
     for file in files_in(sources):
         if (recorded := _from_traffic(file)) is not None:
             replies += recorded
         else:
             listed += [stop for each in stop_lists(file) for stop in each.stops]
     given = tuple(dict.fromkeys(listed))
-    replies = [r._replace(stops=tuple(dict.fromkeys(r.stops + given))) for r in replies if r.text]
-    if not (replies := [reply for reply in replies if reply.stops]) and (texts or not given):
-        lack = "reply in --text" if given else "stop. Give --stop, or --from a file that has some"
-        raise StopcheckError(f"There is no {lack}.")
-    return replies, [*given]
+    if not (usual := given or tuple(dict.fromkeys(s for reply in replies for s in reply.stops))):
+        raise StopcheckError("There is no stop. Give --stop, or --from a file that has some.")
+    return [r._replace(stops=tuple(dict.fromkeys(r.stops + given)) or usual) for r in replies], [
+        *usual
+    ]

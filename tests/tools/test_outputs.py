@@ -127,8 +127,9 @@ def test_traffic_gives_the_stops_and_the_limit(backend):
         },
         "response": {"status": 200, "content": {"text": json.dumps(got)}},
     }
-    write("t.har", json.dumps({"log": {"entries": [entry]}}))
-    ran = cli("try", "sound", "lossy", "--from", "t.har")
+    write("traffic/README.md", "note: this: is no recording")
+    write("traffic/t.har", json.dumps({"log": {"entries": [entry]}}))
+    ran = cli("try", "sound", "lossy", "--from", "traffic")
     assert (ran.code, "1 loses text at the end when streamed." in ran.words) == (1, True)
     assert any("max_tokens" in case for case in latest()["cases"].values())
 

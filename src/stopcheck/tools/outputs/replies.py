@@ -12,6 +12,8 @@ from stopcheck.evidence.cassette import MOST_BYTES
 from stopcheck.tools.audit import formats, traffic
 from stopcheck.tools.outputs.stop_lists import stop_lists
 
+_SOURCE_NAMES = rf"{formats.FILE_NAME.pattern}|\.jsonl$|modelfile"
+
 
 class Reply(NamedTuple):
     place: str  # its file, and its line or exchange
@@ -20,16 +22,17 @@ class Reply(NamedTuple):
     at_limit: bool = False
 
 
-def files_in(paths: Sequence[Path]) -> Iterator[Path]:
-    """A folder stands for every file below it that is not hidden."""
+def files_in(paths: Sequence[Path], names: str = _SOURCE_NAMES) -> Iterator[Path]:
+    """A folder stands for the files below it that have such names, and are not hidden."""
     for path in paths:
-        inner = (file.relative_to(path) for file in sorted(path.rglob("*")) if file.is_file())
+        named = (file for file in sorted(path.rglob("*")) if re.search(names, file.name, re.I))
+        inner = (file.relative_to(path) for file in named if file.is_file())
         shown = [path / file for file in inner if not any(p.startswith(".") for p in file.parts)]
         yield from shown if path.is_dir() else [path]
 
 
 def from_texts(paths: Sequence[Path]) -> list[Reply]:
-    replies = [reply for file in files_in(paths) for reply in from_text(file) if reply.text]
+    replies = [reply for file in files_in(paths, "") for reply in from_text(file) if reply.text]
     if paths and not replies:
         raise StopcheckError(f"There is no reply in {', '.join(map(str, paths))}.")
     return replies

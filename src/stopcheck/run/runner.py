@@ -66,6 +66,11 @@ def prepare(
     cases = (selection or Selection()).cases(workspace)
     targets = target.resolve(workspace, workspace.expanded(names), overrides)
     target.attach_baselines(targets, workspace, baseline)
+    # A version is held to its provider's baseline until it has one of its own.
+    for each in targets:
+        lacks_one = each.version and each.baseline is None and not (baseline or overrides.column)
+        if lacks_one and (usual := workspace.baseline(each.name or "")):
+            target.attach_baselines([each], workspace, usual)
     if names and selection:
         # A provider's tags are its default selection, and here the user has made another.
         for each in targets:

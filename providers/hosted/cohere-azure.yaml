@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/provider.json
 about: Cohere on Azure AI Foundry, in OpenAI's protocol. Name your deployment with --model.
+on_request: true  # its key enrols mistral-azure
 family: cohere
 protocol: openai-chat
 url: ${AZURE_AI_ENDPOINT}/openai/v1  # https://RESOURCE.services.ai.azure.com

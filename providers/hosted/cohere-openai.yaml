@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/provider.json
 about: Cohere's OpenAI-style endpoint, which it calls the compatibility API.
+on_request: true  # its key enrols cohere
 family: cohere
 protocol: openai-chat
 url: https://api.cohere.ai/compatibility/v1

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/provider.json
 about: Cohere's chat API, v1.
+on_request: true  # its key enrols cohere
 extends: cohere
 protocol: cohere-v1
 hosts: [api.cohere.ai]

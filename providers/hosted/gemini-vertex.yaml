@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/provider.json
 about: Gemini on Vertex AI, with an API key.
+on_request: true  # its key enrols gemini
 family: gemini
 protocol: gemini
 url: https://aiplatform.googleapis.com

@@ -5,6 +5,7 @@ protocol: gemini
 url: https://generativelanguage.googleapis.com
 model: gemini-3.5-flash-lite
 key_env: GEMINI_API_KEY
+other_key_env: GOOGLE_API_KEY  # as in Google's SDK
 concurrency: 2
 requests_per_minute: 12
 less_reasoning: {generationConfig: {thinkingConfig: {thinkingLevel: LOW}}}

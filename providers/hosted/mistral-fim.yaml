@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/provider.json
 about: Mistral's fill-in-the-middle API.
+on_request: true  # its key enrols mistral
 extends: mistral
 protocol: mistral-fim
 model: codestral-2508

@@ -8,13 +8,15 @@ import pytest
 from simulated.backend import Simulated
 from support import at, cli, on_path, write
 
+from stopcheck.config.workspace import Workspace
 from stopcheck.nightly import history_file
 from stopcheck.nightly.news import FLAP_WINDOW, tonight
-from stopcheck.nightly.night import MERGE_RULE, MERGE_RULE_FILE
+from stopcheck.nightly.night import MERGE_RULE, MERGE_RULE_FILE, roster
 from stopcheck.results import baseline
 from stopcheck.results.history import Night
 from stopcheck.results.model import Cell, Column
 from stopcheck.results.rate import rate
+from stopcheck.run.target import Overrides, resolve
 
 FILE = Path("reports/history/x.jsonl")
 VERDICTS = {".": "pass", "F": "fail", "?": "inconclusive"}
@@ -107,7 +109,7 @@ def test_a_night_takes_own_providers_and_those_with_a_key(serve, monkeypatch):
     write("providers/gate.yaml", json.dumps(fields | {"key_env": "GATE_KEY"}))
     monkeypatch.setenv("GATE_KEY", "key-for-the-tests")
     ran = cli("nightly")
-    assert (ran.code, "mistral-fim (MISTRAL_API_KEY)" in ran.words) == (0, True)
+    assert (ran.code, "mistral (MISTRAL_API_KEY)" in ran.words) == (0, True)
     assert "Make one: stopcheck accept" in ran.words
     assert [path.name for path in FILE.parent.iterdir()] == ["gate.jsonl"]
 
@@ -116,10 +118,42 @@ def test_a_night_takes_own_providers_and_those_with_a_key(serve, monkeypatch):
     assert (ran.code, "GATE_KEY is not set" in ran.words) == (2, True)
 
     monkeypatch.setenv("CO_API_KEY", "key-for-the-tests")
-    ran = cli("nightly", "--dry-run")
+    assert "you name them: cohere-openai, cohere-v1." in cli("nightly", "--dry-run").words
+    ran = cli("nightly", "cohere", "cohere-v1", "--dry-run")
     assert "cohere-v1 (" in ran.words
     assert "Together on CO_API_KEY" in ran.words
     assert "in a month" in ran.words
+
+
+@pytest.mark.parametrize(
+    ("variables", "main"),
+    [
+        ("CO_API_KEY", "cohere"),
+        ("MISTRAL_API_KEY", "mistral"),
+        ("GOOGLE_API_KEY", "gemini"),
+        ("AWS_REGION AWS_BEARER_TOKEN_BEDROCK", "bedrock"),
+        ("AZURE_AI_ENDPOINT AZURE_AI_API_KEY", "mistral-azure"),
+    ],
+)
+def test_a_key_enrols_one_main_api(variables, main, monkeypatch):
+    for name in variables.split():
+        monkeypatch.setenv(name, "key-for-the-tests")
+    assert roster(Workspace()).names == [main]
+    (enrolled,) = resolve(Workspace(), [main], Overrides())
+    assert enrolled.provider.key_env == variables.split()[-1]
+
+
+def test_another_api_of_a_key_stays_enrolled_once_it_is_watched(monkeypatch):
+    monkeypatch.setenv("CO_API_KEY", "key-for-the-tests")
+    write("reports/history/cohere-v1.jsonl", "")
+    write("reports/baselines/cohere-openai.json", "")
+    assert roster(Workspace()).names == ["cohere", "cohere-openai", "cohere-v1"]
+
+
+def test_a_second_variable_for_the_key_is_not_sent_to_another_host(monkeypatch):
+    monkeypatch.setenv("GOOGLE_API_KEY", "key-for-the-tests")
+    (moved,) = resolve(Workspace(), ["gemini"], Overrides(url="http://127.0.0.1:9"))
+    assert moved.provider.key_env == "GEMINI_API_KEY"
 
 
 def test_what_would_lose_the_night_is_found_before_the_first_request(serve, monkeypatch):

@@ -58,7 +58,7 @@ def nightly(
     from stopcheck.nightly.alerts import Paths
     from stopcheck.nightly.ending import Ending
     from stopcheck.nightly.webhook import Webhook
-    from stopcheck.render.publish import write_reports
+    from stopcheck.render.publish import write_reports, write_step_summary
     from stopcheck.render.terminal.matrix import print_quiet_night
 
     workspace, screen = Workspace(), Screen()
@@ -86,6 +86,7 @@ def nightly(
         if not dry_run and (results := ending.unstarted(names, str(error))).columns:
             with suppress(StopcheckError):
                 ending.after(results)
+                write_step_summary(results)
             for note in dict.fromkeys(note for column in results.columns for note in column.notes):
                 screen.paragraph(note, style="yellow")
         raise
@@ -110,6 +111,10 @@ def _print_left_out(screen: Screen, roster: "Roster") -> None:
     if by_variables:
         listed = (f"{', '.join(names)} ({variables})" for variables, names in by_variables.items())
         screen.paragraph(f"Left out for want of a key: {'; '.join(listed)}.", style="dim")
+    if roster.on_request:
+        screen.paragraph(
+            f"Left out until you name them: {', '.join(roster.on_request)}.", style="dim"
+        )
     if roster.ended:
         names = ", ".join(roster.ended)
         screen.paragraph(f"Left out, as their model is retired: {names}.", style="yellow")

@@ -29,6 +29,7 @@ _CURLY_QUOTES = "“”‘’„«»"
 _TRUE_ONLY_OF = {
     "ends": {"model"},
     "model_body": {"model"},
+    "other_key_env": {"key_env", "url"},
     "seen": {"protocol", "url"},
     "hosts": {"protocol", "url"},
 }
@@ -98,6 +99,10 @@ class Provider(Strict):
     """sigv4 signs each request with AWS credentials, in place of a key."""
     key_env: str | None = None
     """The name of the environment variable that holds the key."""
+    other_key_env: str | None = None
+    """A variable that is read in place of key_env, if only this one is set."""
+    on_request: bool = False
+    """A night with no names takes this shipped provider only if it has a history or a baseline."""
     key_header: str | None = None
     """The header that carries the key, if it is not the protocol's own."""
     headers: dict[str, str] = {}
@@ -151,7 +156,7 @@ class Provider(Strict):
             raise ValueError(f"the model's name is in curly quotes. Write {bare}")
         return name
 
-    @field_validator("key_env")
+    @field_validator("key_env", "other_key_env")
     @classmethod
     def _is_a_name(cls, name: str | None) -> str | None:
         # The value is not repeated, in case it is the key itself.
@@ -223,6 +228,10 @@ class Provider(Strict):
         found += [inner for text in self.body_secrets for inner in secrets_in_text(text)]
         found += secrets_in_command((), self.headers)
         return [*found, *(self.launch.secrets if self.launch else ())]
+
+    def with_key_at_hand(self) -> Self:
+        is_set = (name for name in (self.key_env, self.other_key_env) if os.getenv(name or ""))
+        return self.model_copy(update={"key_env": next(is_set, self.key_env)})
 
     def meanings(self, mode: Mode) -> dict[str, tuple[Finish, ...]]:
         """What each finish reason can mean on this backend."""

@@ -28,6 +28,7 @@ class Roster:
     names: list[str] = field(default_factory=list)
     left_out: dict[str, list[str]] = field(default_factory=dict)  # with the variables they lack
     ended: list[str] = field(default_factory=list)
+    on_request: list[str] = field(default_factory=list)  # further APIs of a key that is set
 
 
 def watchable(workspace: Workspace) -> list[str]:
@@ -43,13 +44,16 @@ def watchable(workspace: Workspace) -> list[str]:
 def roster(workspace: Workspace) -> Roster:
     chosen, own = Roster(), _own_files(workspace, *PROVIDER_FOLDERS)
     for name in watchable(workspace):
-        provider = workspace.provider(name)
+        provider = workspace.provider(name).with_key_at_hand()
         needed = credentials.variables(provider)
         lacking = [variable for variable in needed if not os.environ.get(variable, "").strip()]
         wanted = name in own or workspace.own_baseline(name).exists()
         # A provider under watch that loses its key or its model has an outage, which must show.
-        if wanted and history_path(workspace, name).exists():
+        has_run = history_path(workspace, name).exists()
+        if wanted and has_run:
             chosen.names.append(name)
+        elif provider.on_request and not (wanted or has_run):
+            chosen.on_request += [] if lacking else [name]
         elif lacking:
             chosen.left_out[name] = lacking
         elif not wanted and provider.ends and provider.ends < date.today():

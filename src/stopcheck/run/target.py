@@ -208,7 +208,7 @@ def _named(workspace: Workspace, name: str, overrides: Overrides) -> Target:
     if overrides.provider_keys or overrides.headers:
         headers = {"headers": provider.headers | overrides.headers}
         provider = _validated(overlaid(provider.model_dump(), overrides.provider_keys | headers))
-    return Target(column, provider, name, overrides, replay_only=replay_only)
+    return Target(column, provider.with_key_at_hand(), name, overrides, replay_only=replay_only)
 
 
 def _ad_hoc(overrides: Overrides) -> Target:

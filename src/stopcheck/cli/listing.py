@@ -40,10 +40,9 @@ def list_(
         if provider is None:
             raise StopcheckError("Name a provider, as in `stopcheck list versions ollama`.")
         name = provider.partition("@")[0]
-        package = target.package_of(workspace, name)
         return {
             f"{name}@{version}": "installed" if packages.is_installed(package, version) else ""
-            for version in packages.versions(package)
+            for version, package in packages.on_offer(target.sources_of(workspace, name)).items()
         }
 
     listings: dict[str, Callable[[], dict[str, str]]] = {

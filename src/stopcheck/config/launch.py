@@ -83,6 +83,12 @@ class Launch(Strict):
     install: str = ""
     """How to get the engine, for messages and bug reports."""
     package: Package | None = None
+    more_packages: list[Package] = []
+    """Other sources of the same program, for the versions that package lacks."""
+
+    @property
+    def sources(self) -> list[Package]:
+        return [*filter(None, [self.package]), *self.more_packages]
 
     @field_validator("files")
     @classmethod

@@ -15,6 +15,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from stopcheck.base.storage import check_destination, locked
+from stopcheck.base.versions import order
 from stopcheck.config.launch import Package, Registry
 from stopcheck.errors import StopcheckError
 from stopcheck.launch.children import require_posix, supervised
@@ -90,23 +91,32 @@ def versions(package: Package) -> list[str]:
     return sorted(set(found), key=order)
 
 
-def between(package: Package, old: str, new: str) -> list[str]:
+def on_offer(sources: Sequence[Package]) -> dict[str, Package]:
+    """Each version with the first source that has it, oldest first."""
+    usable = [each for each in sources if each.registry == "pypi" or _tool(each.registry)]
+    found = {version: each for each in reversed(usable or sources) for version in versions(each)}
+    return {version: found[version] for version in sorted(found, key=order)}
+
+
+def source_of(sources: Sequence[Package], version: str) -> Package:
+    for package in sources:
+        if len(sources) == 1 or is_installed(package, version):
+            return package
+    offered = on_offer(sources)
+    return offered.get([*offered][-1] if version == LATEST else version, sources[-1])
+
+
+def between(sources: Sequence[Package], old: str, new: str) -> list[str]:
     """The versions on offer from `old` to `new`, both included."""
-    wanted, offered = map(checked_version, (old, new)), versions(package)
+    wanted, offered = map(checked_version, (old, new)), [*on_offer(sources)]
     ends = [offered[-1] if version == LATEST else version for version in wanted]
     for version in ends:
         if version not in offered:
-            raise _no_such_version(package, version, offered)
+            raise _no_such_version(sources[0], version, offered)
     first, last = map(offered.index, ends)
     if first >= last:
         raise StopcheckError(f"--old has to be older than --new, and {old} is not before {new}.")
     return offered[first : last + 1]
-
-
-def order(version: str) -> list[tuple[int, str]]:
-    parts = re.findall(r"\d+|[a-z]+", version)
-    # The last part puts 1.0 after 1.0rc1, and before 1.0.1.
-    return [(int(p), "") if p.isdecimal() else (-1, p) for p in parts] + [(-1, "post")]
 
 
 def _no_such_version(package: Package, version: str, offered: Sequence[str]) -> StopcheckError:

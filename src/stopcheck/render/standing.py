@@ -23,7 +23,7 @@ def _newly_seen(column: Column) -> list[str]:
     counts = Counter(name for findings in seen.values() for name in findings)
     listed = ", ".join(f"{name} in {counted(n, 'cell')}" for name, n in counts.most_common())
     said = f"This release of stopcheck sees what your baseline could not: {listed}."
-    return [f"{said} That is not rated until you run `stopcheck accept`."] if seen else []
+    return [f"{said} That is not rated until you run `stopcheck accept`."] if counts else []
 
 
 def unrated(column: Column) -> list[str]:

@@ -21,6 +21,8 @@ class Release:
     findings: Mapping[str, Callable[[Cell], bool]] = field(default_factory=dict)
     # The name that a reply had before, and the name that the same reply has now.
     renamed: tuple[tuple[str, str], ...] = ()
+    # Findings that earlier releases gave in error, with the cells where.
+    withdrawn: Mapping[str, Callable[[Cell], bool]] = field(default_factory=dict)
 
 
 # By the middle number of the version. The first release, 0.1, has all that is not listed.
@@ -71,7 +73,13 @@ RELEASES = {
             "nightly/tokens-at-limit",
         ),
         findings={"stop-field-missing": lambda cell: cell.shipped and release_of(cell.case) == 1},
-        renamed=(("text-lost", "stopped-early"), ("held-text-lost", "stopped-early")),
+        renamed=(
+            ("text-lost", "stopped-early"),
+            ("held-text-lost", "stopped-early"),
+            ("list-order-wins", "stop-ignored"),
+        ),
+        # A refusal inside a stream, which the unstreamed request gets with a status.
+        withdrawn={"server-error": lambda cell: cell.status == 200 and cell.text is None},
     ),
 }
 
@@ -90,9 +98,12 @@ def release_of(case: str, *, scripted: bool = True) -> int:
 def only_the_judge_differs(was: Signature, release: int, now: Cell) -> bool:
     """Whether `release` could have said `was` of the reply that the cell has now."""
     came, went = {*now.findings} - {*was.findings}, {*was.findings} - {*now.findings}
+    since = [each for number, each in RELEASES.items() if number > release]
+    if any(went == {name} and where(now) for r in since for name, where in r.withdrawn.items()):
+        return True
     if not came or was.variant != now.variant or was.verdict not in JUDGED:
         return False
-    for later in (each for number, each in RELEASES.items() if number > release):
+    for later in since:
         came -= {name for name, overlooked in later.findings.items() if overlooked(now)}
         for old, new in later.renamed:
             if old in went and new in came:

@@ -22,7 +22,7 @@ SYMBOLS = {
     "error": "!",
     "skipped": "-",
 }
-SEVERITY_SYMBOLS = {"text": "✗", "finish": "!", "wire": "~"}
+SEVERITY_SYMBOLS = {"text": "✗", "failure": "×", "finish": "!", "wire": "~"}
 SEVERITY_LEGEND = "   ".join(f"{SEVERITY_SYMBOLS[s]} {words}" for s, words in SEVERITIES.items())
 STATUS = {
     "ok": "ok",

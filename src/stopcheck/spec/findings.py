@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal
 
-Severity = Literal["text", "finish", "wire"]
+Severity = Literal["text", "failure", "finish", "wire"]
 SEVERITIES: dict[Severity, str] = {
     "text": "text is lost or wrong",
+    "failure": "the request fails",
     "finish": "the finish reason misleads",
     "wire": "the wire form is off",
 }
@@ -34,7 +35,7 @@ class Proof(Enum):
     STEADY_BACKEND = auto()  # it repeats while fresh controls succeed
 
 
-_OWN_STOPS = (
+OWN_STOPS = (
     "No filter repairs this afterwards. Send no stop, pass the text through "
     "stopcheck.client.StopFilter, and close the stream at the match."
 )
@@ -49,7 +50,7 @@ class Finding:
     severity: Severity
     effect: Effect
     questions: tuple[str, ...] = ()  # those that it can answer with no
-    remedy: str = _OWN_STOPS
+    remedy: str = OWN_STOPS
     proof: Proof = Proof.STEADY_MODEL
     hides: tuple[str, ...] = ()  # further questions that a cell with it cannot answer
     # The stop lists that can bring it out. With "none", the rest of the request does.
@@ -364,14 +365,14 @@ _ALL = (
         "stop-refused",
         "An ordinary stop is refused",
         "an ordinary stop is no longer refused",
-        "text",
+        "failure",
         Effect.NO_REPLY,
     ),
     Finding(
         "server-error",
         "A stop makes the server fail",
         "a stop no longer makes the server fail",
-        "text",
+        "failure",
         Effect.NO_REPLY,
         proof=Proof.STEADY_BACKEND,
     ),
@@ -387,7 +388,7 @@ _ALL = (
         "no-reply",
         "A stop makes the request hang, or end with no reply",
         "a stop no longer leaves the request without a reply",
-        "text",
+        "failure",
         Effect.NO_REPLY,
         proof=Proof.STEADY_BACKEND,
     ),
@@ -395,7 +396,7 @@ _ALL = (
         "fails-without-stop",
         "The request fails even without a stop, while others succeed",
         "the request no longer fails",
-        "text",
+        "failure",
         Effect.NO_REPLY,
         remedy="No change to the stops helps. Try the other mode, or another limit.",
         proof=Proof.STEADY_BACKEND,
@@ -405,7 +406,7 @@ _ALL = (
         "layer-error",
         "The layer fails on a sound reply from the provider",
         "the layer no longer fails on a sound reply",
-        "text",
+        "failure",
         Effect.NO_REPLY,
         remedy="Call the provider directly for such replies, or change the layer's version.",
         proof=Proof.WHOLE_DELIVERY,

@@ -21,7 +21,7 @@ _NAME, _FAULTS, _CASES = 28, 8, 12  # widths
 _CASES_LEGEND = (
     "Soundest first. Cases: how many show the worst fault, of those judged. Selections differ."
 )
-_STYLES = {"text": "red", "finish": "yellow", "wire": "cyan"}
+_STYLES = {"text": "red", "failure": "magenta", "finish": "yellow", "wire": "cyan"}
 
 
 def print_summary(screen: Screen, summaries: Sequence[Summary]) -> None:

@@ -91,7 +91,7 @@ def measure(route: str, version: str, address: str, cases: list[Case]) -> Probe:
     url = urljoin(address, urlsplit(provider.url).path or "/")
     running = target.Target(route, provider.model_copy(update={"url": url, "tags": []}), route)
     running.overrides = replace(running.overrides, url=url)
-    return Probe(version, live.measure(Run([running], cases, WORKSPACE)).results)
+    return Probe(version, live.measure(Run([running], cases, WORKSPACE), causes=False).results)
 
 
 def gist(problem: str) -> str:
@@ -103,7 +103,7 @@ def gist(problem: str) -> str:
 
 def survey_of(engine: str) -> None:
     routes = routes_of(engine)
-    offered = packages.versions(target.package_of(WORKSPACE, engine))
+    offered = [*packages.on_offer(target.sources_of(WORKSPACE, engine))]
     provider = WORKSPACE.provider(engine)
     names = [label(provider, version) for version in offered]
     known = earlier(routes, names)

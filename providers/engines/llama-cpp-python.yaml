@@ -9,6 +9,8 @@ concurrency: 1
 launch:
   install: micromamba install -c conda-forge llama-cpp-python
   package: {registry: conda-forge, name: llama-cpp-python, also: ["llama.cpp=*=cpu*"]}
+  # PyPI has the newer releases, as source that takes some minutes to compile.
+  more_packages: [{registry: pypi, name: "llama-cpp-python[server]"}]
   binary: python
   # By default this server breaks off a stream as soon as another request arrives.
   args: [-m, llama_cpp.server, --model, scripted.gguf, --n_threads, "1", --n_threads_batch, "1",

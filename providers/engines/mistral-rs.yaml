@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/provider.json
 about: mistral.rs, through its Python library.
+family: mistral-rs
 protocol: stdio
 model: scripted
 scripted: true

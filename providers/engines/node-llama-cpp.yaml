@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/provider.json
 about: node-llama-cpp's chat session, which matches stops by itself.
+family: node-llama-cpp
 protocol: stdio
 model: scripted
 scripted: true

@@ -14,6 +14,7 @@ from stopcheck.scripted.model import own_pieces
 from stopcheck.server import dialects, service
 from stopcheck.server.query import Answer, RefusalError, ToolCall
 from stopcheck.spec.script import END_OF_TURN, MODEL_STOP, Piece
+from stopcheck.spec.variations import pieces_for
 
 PROSE = "Monday is the first day.\nTuesday is the second day.\nWednesday is the third day."
 OPTIONS = ["include_stop_str_in_output", "min_tokens", "stop_token_ids"]
@@ -34,7 +35,7 @@ def _by_code(pieces):
     return {encoding.code(piece): piece for piece in own_pieces(pieces)}
 
 
-SHIPPED_PIECES = _by_code({piece for case in CASES for piece in case.script})
+SHIPPED_PIECES = _by_code(pieces_for(CASES))
 
 
 class Simulated:

@@ -24,6 +24,7 @@ def model(
     """Build the scripted model: DIR/scripted.gguf, DIR/hf/ and DIR/Modelfile."""
     from stopcheck.config.workspace import Workspace
     from stopcheck.scripted.build import build
+    from stopcheck.spec.variations import pieces_for
 
     if tokenizer:
         build(folder, (), tokenizer)
@@ -32,5 +33,5 @@ def model(
     workspace = Workspace()
     # Named suites add to the others, so the same model serves a plain run too.
     cases = [*workspace.cases(), *(workspace.cases(suite) if suite else [])]
-    build(folder, {piece for case in cases for piece in case.script})
+    build(folder, pieces_for(cases))
     Screen().line(f"Built the model for {counted(len(cases), 'case')} in {folder}")

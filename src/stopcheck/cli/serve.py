@@ -30,10 +30,11 @@ def serve(
     from stopcheck.config.workspace import Workspace
     from stopcheck.server.loopback import Loopback
     from stopcheck.server.service import Service
+    from stopcheck.spec.variations import pieces_for
 
     workspace = Workspace()
     cases = [*workspace.cases(), *(workspace.cases(suite) if suite else [])]
-    pieces = {piece for case in cases for piece in case.script}
+    pieces = pieces_for(cases)
     service = Service(pieces, dialect, misbehaviour=misbehaviour or ())
     with Loopback(service, service.refuse, port=port) as server:
         Screen().line(f"Serving {dialect or 'every protocol'} at {server.url} until Ctrl-C")

@@ -22,8 +22,10 @@ from stopcheck.base.yamlfile import Document, Strict
 from stopcheck.config.launch import Launch, Version
 from stopcheck.protocols import PROTOCOLS, over_http
 from stopcheck.protocols.base import Protocol
+from stopcheck.spec.findings import FINDINGS
 from stopcheck.spec.questions import QUESTIONS
 from stopcheck.spec.terms import Finish, Mode
+from stopcheck.spec.variations import CONDITIONS
 
 _CURLY_QUOTES = "“”‘’„«»"
 _TRUE_ONLY_OF = {
@@ -67,6 +69,29 @@ class Seen(Strict):
     """The first and the last day on which such a reply was recorded."""
     links: list[str] = []
     """The recordings, each at its commit."""
+
+
+class Known(Strict):
+    """What no experiment can show of a fault. The causes that match one note count as one."""
+
+    findings: Annotated[list[str], Field(min_length=1)]
+    """It matches a cause that is named by one of these."""
+    when: list[str] = []
+    """And that has all of these conditions."""
+    note: str = ""
+    source: str = ""
+    """The place in the product's source."""
+    intended: str = ""
+    """What shows that the makers mean it. Its cells still fail, and it is counted apart."""
+    changed_in: str = ""
+    """The release that changed this code."""
+
+    @model_validator(mode="after")
+    def _has_known_names(self) -> Self:
+        for given, names in ((self.findings, FINDINGS), (self.when, CONDITIONS)):
+            if wrong := next((name for name in given if name not in names), None):
+                raise ValueError(f"unknown name {wrong}. {suggestion(wrong, names)}")
+        return self
 
 
 class Provider(Strict):
@@ -136,6 +161,10 @@ class Provider(Strict):
     """What others have seen it do. Only `stopcheck lint` reads this."""
     seen: dict[str, Seen] = {}
     """What public recordings show, by behaviour question."""
+    known: dict[str, Known] = {}
+    """Notes on its faults, each under a name of your choice."""
+    newest: str | None = None
+    """The newest release that is known. Reports mark an older version as behind."""
 
     @field_validator("protocol", "upstream")
     @classmethod
@@ -261,8 +290,9 @@ def overlaid(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, A
     changed = {key for key, value in changes.items() if value != base.get(key)}
     outdated = {key for key, about in _TRUE_ONLY_OF.items() if changed & about}
     fields = {key: value for key, value in base.items() if key not in outdated} | dict(changes)
-    if base.get("launch") and isinstance(changes.get("launch"), dict):
-        fields["launch"] = merged(base["launch"], changes["launch"])
+    for key in ("launch", "known"):
+        if base.get(key) and isinstance(changes.get(key), dict):
+            fields[key] = merged(base[key], changes[key])
     return fields
 
 

@@ -11,6 +11,7 @@ from stopcheck.config.providers import Provider, load_provider
 from stopcheck.errors import FileError, StopcheckError
 from stopcheck.spec.cases import Case
 from stopcheck.spec.suite_file import load_suite
+from stopcheck.spec.terms import WORKLOADS
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the data inside the package, and a checkout has it at the top.
@@ -132,6 +133,9 @@ def select(cases: Sequence[Case], keywords: Sequence[str], tags: Sequence[str]) 
 def cases_for(provider: Provider, cases: Sequence[Case]) -> list[Case]:
     """A provider's tags narrow the shipped cases. The user's own always run."""
     tags = set(provider.tags)
+    # The workloads are for a real vocabulary. Elsewhere they run only if nothing else is chosen.
+    if not (tags or provider.tokenizer):
+        return [c for c in cases if not (c.is_shipped and c.suite == WORKLOADS)] or list(cases)
     return [
         case
         for case in cases

@@ -6,7 +6,7 @@ What stopcheck adds sits under keys named `stopcheck`, which vcrpy ignores.
 import base64
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple, cast, get_args
 
@@ -23,18 +23,20 @@ from stopcheck.evidence.exchange import (
     Sample,
     Signature,
     Trouble,
+    Variation,
 )
 from stopcheck.protocols import READABLE
 from stopcheck.scripted import encoding
+from stopcheck.spec.case_format import Spec
 from stopcheck.spec.script import Piece
-from stopcheck.spec.terms import VERDICTS, Way
+from stopcheck.spec.terms import MODES, VERDICTS, Way
 
 FORMAT = 1
 MOST_BYTES = 256 << 20
 _HEADER = "# Recorded by stopcheck from a real backend. Record it again; never edit it.\n"
 # YAML takes these for line breaks, which only double quotes can protect.
 _FRAGILE = re.compile("[\x85\u2028\u2029]")
-_SINGLE_ROLES = ("control", "reply", "bystander")  # a sample has at most one of each
+_SINGLE_ROLES = ("control", "reply", "bystander", "counter")  # a sample has at most one of each
 
 
 class Origin(NamedTuple):
@@ -86,11 +88,20 @@ def _exchanges(sample: Sample) -> Iterator[tuple[str, Exchange]]:
     yield from (("witness", exchange) for exchange in sample.witnesses)
 
 
+def _with_variations(cassette: Cassette) -> Iterator[tuple[str, Entry, dict[str, Any]]]:
+    """A variation is stored like a cell, with its case, which a later release may not derive."""
+    for key, entry in cassette.entries.items():
+        yield key, entry, {}
+        for code, (spec, mode, evidence) in entry.evidence.variations.items():
+            varies = [key, code, mode, spec.model_dump_json(exclude_defaults=True)]
+            yield f"{key} {code}", replace(entry, evidence=evidence), {"varies": varies}
+
+
 def dumps(cassette: Cassette) -> str:
     origins = list(dict.fromkeys(entry.origin for entry in cassette.entries.values()))
     cells, interactions = {}, dict[tuple[int, str, int], dict[str, Any]]()
-    for key, entry in cassette.entries.items():
-        cells[key] = _cell_record(entry, origins.index(entry.origin))
+    for key, entry, more in _with_variations(cassette):
+        cells[key] = _cell_record(entry, origins.index(entry.origin)) | more
         for attempt, sample in enumerate(entry.evidence.samples):
             for role, exchange in _exchanges(sample):
                 # A control that several cases share is written once.
@@ -295,6 +306,12 @@ def _cassette(about: dict[str, Any], interactions: list[dict[str, Any]]) -> Cass
             stands_alone = sample.reply and (sample.reply.trouble or "exchanges" in about)
             if not (sample.control or stands_alone):
                 raise ValueError(f"the exchanges of {key} are missing")
+    for key, record in about["cells"].items():
+        if "varies" in record:
+            cell, code, mode, spec = record["varies"]
+            entries[cell].evidence.variations[code] = Variation(
+                Spec.model_validate_json(spec), _one_of(mode, MODES), entries.pop(key).evidence
+            )
     return Cassette(entries)
 
 

@@ -12,6 +12,7 @@ from stopcheck.protocols import READABLE, framing, refusals
 from stopcheck.protocols.base import Reply
 from stopcheck.protocols.sent import Sent
 from stopcheck.protocols.sent import read as read_sent
+from stopcheck.spec.case_format import Spec
 from stopcheck.spec.reasons import NotRun
 from stopcheck.spec.script import Spelling
 from stopcheck.spec.terms import Mode, Verdict, Way
@@ -155,6 +156,8 @@ class Sample:
     witnesses: tuple[Exchange, ...] = ()
     # For a control that broke down: another request, sent right after it.
     bystander: Exchange | None = None
+    # For a finding whose name blames something: the same request with that taken away.
+    counter: Exchange | None = None
 
     @property
     def exchanges(self) -> list[Exchange]:
@@ -180,6 +183,15 @@ class Evidence:
     follow_up: bool = False  # it was not selected, and ran to name another cell's deviation
     # How a real vocabulary spells the pieces of the script that it lacks.
     spelling: Spelling = field(default_factory=dict)
+    variations: dict[str, "Variation"] = field(default_factory=dict)  # by the condition's code
+
+
+class Variation(NamedTuple):
+    """A failing case with one thing changed, and the one sample that was taken of it."""
+
+    spec: Spec
+    mode: Mode
+    evidence: Evidence
 
 
 Gathered = Mapping[Mode, Evidence | NotRun]

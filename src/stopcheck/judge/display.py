@@ -37,6 +37,7 @@ def cell(column: str, judged: Judged) -> Cell:
         way=judged.way,
         answers=dict(judgement.answers),
         samples=len(judged.samples),
+        trials=dict(judged.trials),
         intermittent=dict(judgement.intermittent),
         stops=list(judgement.stops),
         follow_up=bool(judged.evidence and judged.evidence.follow_up),

@@ -13,6 +13,7 @@ from stopcheck.judge.intermittent import count_over_column
 from stopcheck.judge.judgement import Judged, Judgement
 from stopcheck.judge.modes import compare_modes
 from stopcheck.judge.sample import Judge
+from stopcheck.judge.trials import with_trials
 from stopcheck.results.model import Cell
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun, Why
@@ -28,13 +29,16 @@ class Measured(NamedTuple):
 
 
 def judge_column(column: str, measured: Iterable[Measured]) -> list[Cell]:
+    return [_cell(column, each) for each in judged_column(measured)]
+
+
+def judged_column(measured: Iterable[Measured]) -> list[Judged]:
     judged: list[Judged] = []
     for case, provider, gathered in measured:
         modes = [_judge_samples(case, mode, provider, each) for mode, each in gathered.items()]
         judged += compare_modes(modes)
     judged = withdraw_slips_if_text_is_lost(count_over_column(judged))
-    judged = withdraw_passes_if_no_stop_worked(judged)
-    return [_cell(column, each) for each in judged]
+    return with_trials(withdraw_passes_if_no_stop_worked(judged))
 
 
 def crashed(error: Exception) -> NotRun:

@@ -6,7 +6,7 @@ from functools import cached_property
 from stopcheck.base.visible import quoted
 from stopcheck.config.providers import Provider
 from stopcheck.evidence.exchange import Sample
-from stopcheck.judge import delivery
+from stopcheck.judge import blame, delivery
 from stopcheck.judge.choice import Reading, read
 from stopcheck.judge.judgement import Judgement
 from stopcheck.judge.oracle import Oracle
@@ -43,6 +43,10 @@ class Checks:
             )
         if doubt := oracle.doubt(reply):
             return Judgement.of(doubt)
+        for choice, each in zip(choices, readings, strict=True):
+            each.findings = [
+                blame.tested(f, choice.text, sample, self.known) for f in each.findings
+            ]
         reading = readings[0]
         # A match that ends the text looks the same whether it was returned or missed.
         at_end = any(match.end == len(oracle.rule.unstopped) for match in oracle.rule.matches)

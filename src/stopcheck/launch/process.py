@@ -25,6 +25,7 @@ from stopcheck.launch.logs import end_of, with_log
 from stopcheck.launch.program import Program
 from stopcheck.launch.version import installed_version, served_version
 from stopcheck.spec.cases import Case
+from stopcheck.spec.variations import pieces_for
 
 _NODE_SCRIPTS = (".js", ".mjs", ".cjs", ".ts", ".mts")
 _POLL = 0.1
@@ -91,11 +92,14 @@ def started(
         folder, port = Path(scratch), _free_port()
         flags = program.flags.expanded()
         launch = provider.launch.extended(flags.args, flags.env).filled(port, scratch, upstream)
+        if program.version and launch.sources:
+            package = packages.source_of(launch.sources, program.version)
+            launch = launch.model_copy(update={"package": package})
         command = _command(program, launch, folder)
         if _needs_model(provider):
             from stopcheck.scripted.build import build
 
-            build(folder, {piece for case in cases for piece in case.script}, provider.tokenizer)
+            build(folder, pieces_for(cases), provider.tokenizer)
         for name, text in launch.files.items():
             (folder / name).write_text(text, encoding="utf-8")
         command.args = [_resolved_path(arg, command.cwd, program.folders) for arg in launch.args]

@@ -29,6 +29,17 @@ class Upstream:
 
 
 @dataclass
+class Trial:
+    """What came of changing one thing at a time in a failing cell, by the conditions' codes."""
+
+    cleared: list[str] = field(default_factory=list)
+    remained: list[str] = field(default_factory=list)
+    untried: list[str] = field(default_factory=list)  # the cell meets these too
+    without_stops: bool | None = None  # whether the control has the finding too, if it can tell
+    at_last_token: bool = False  # no token follows the match
+
+
+@dataclass
 class Cell:
     """One case on one provider in one mode."""
 
@@ -72,6 +83,7 @@ class Cell:
     named_stop: str | None = None
     logprobs: int | None = None  # how many tokens were given one
     missing_terminator: str | None = None
+    trials: dict[str, Trial] = field(default_factory=dict)  # by finding
     intermittent: dict[str, float] = field(default_factory=dict)  # the share of replies, by finding
 
     @property
@@ -110,6 +122,8 @@ class Column:
     tokenizer: str | None = None
     pinned_install: str = ""  # as install, with {version} for the version to get
     builds: Builds | None = None  # what other versions of the same package showed
+    known: dict[str, dict[str, Any]] = field(default_factory=dict)  # the provider's notes on faults
+    newest: str | None = None  # the product's newest release, as far as its provider file knows
     history: list[Night] = field(default_factory=list)  # oldest first; only a nightly run has it
 
     @property

@@ -11,6 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from stopcheck.base.storage import read_bytes, refuse_conflict
 from stopcheck.errors import FileError, NewerFormatError
+from stopcheck.results.causes import causes_in
 from stopcheck.results.model import FORMAT, Cell, Results
 
 _MOST_BYTES = 512 << 20
@@ -24,8 +25,18 @@ def compact(cell: Cell) -> dict[str, Any]:
     return {k: v for k, v in vars(cell).items() if v or k in always or v == ""}
 
 
+def _causes(results: Results) -> Iterator[dict[str, Any]]:
+    """For other programs. stopcheck works them out again from the cells."""
+    by_column = results.by_column()
+    for column in results.columns:
+        for cause in causes_in(column, by_column[column.id]):
+            cells, note = [cell.key for cell in cause.cells], cause.known.get("name")
+            more = {"cells": cells, "known": note, "intended": cause.intended}
+            yield {"column": column.id, **vars(cause), **more}
+
+
 def lines(results: Results) -> Iterator[str]:
-    """One column, case or cell to a line, so that grep and diff work on the file."""
+    """One column, case, cause or cell to a line, so that grep and diff work on the file."""
     encode = json.JSONEncoder(ensure_ascii=False, default=vars).encode
 
     def listed(items: Iterable[str]) -> Iterator[str]:
@@ -35,7 +46,9 @@ def lines(results: Results) -> Iterator[str]:
     yield from listed(map(encode, results.columns))
     yield '\n],\n"cases": {\n'
     yield from listed(f"{encode(name)}: {encode(case)}" for name, case in results.cases.items())
-    yield '\n},\n"cells": [\n'
+    yield '\n},\n"causes": [\n'
+    yield from listed(map(encode, _causes(results)))
+    yield '\n],\n"cells": [\n'
     yield from listed(encode(compact(cell)) for cell in results.cells)
     yield "\n]}\n"
 

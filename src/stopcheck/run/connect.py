@@ -11,6 +11,7 @@ from stopcheck.launch.upstream import LayerTransport, Upstream
 from stopcheck.launch.version import served_version
 from stopcheck.run.target import Target
 from stopcheck.spec.cases import Case
+from stopcheck.spec.variations import pieces_for
 from stopcheck.transport.backend import Backend, http_transport
 from stopcheck.transport.base import Transport
 from stopcheck.transport.limits import Allowance
@@ -31,7 +32,7 @@ def connected(
     with ExitStack() as stack:
         upstream = None
         if provider.upstream:
-            pieces = {piece for case in cases for piece in case.script}
+            pieces = pieces_for(cases)
             upstream = stack.enter_context(Upstream(provider.upstream, pieces))
         upstream_url = upstream.url if upstream else None
         start = partial(process.started, target.program, cases, upstream_url)

@@ -36,15 +36,20 @@ class _Job:
         self.session, self._on_case = session, on_case
         self.failure: BaseException | None = None
         # Not Thread.join: once Ctrl-C has broken into that, the thread counts as ended.
-        self.done = threading.Event()
+        self.done, self.gathered = threading.Event(), threading.Event()
 
-    def run(self) -> None:
+    def run(self, sharing: Sequence["_Job"], causes: bool) -> None:
+        """`sharing` have the same cap, which their cells need before any variation does."""
         try:
             with self.session as session:
                 session.gather_all(lambda: self._on_case(session.column.id))
+                self.gathered.set()
+                if causes and all(job.gathered.wait() for job in sharing):
+                    session.find_causes()
         except BaseException as failure:
             self.failure = failure
         finally:
+            self.gathered.set()
             self.done.set()
 
     def problem(self, *, interrupted: bool) -> str | None:
@@ -59,6 +64,7 @@ def measure(
     *,
     out: Path | None = None,
     record: bool = False,
+    causes: bool = True,
     max_requests: int | None = None,
     max_resamples: int | None = None,
     on_case: Callable[[str], None] = lambda column: None,
@@ -80,7 +86,8 @@ def measure(
     interrupted = False
     try:
         for job in jobs:
-            threading.Thread(target=job.run, daemon=True).start()
+            sharing = jobs if max_requests else []
+            threading.Thread(target=job.run, args=(sharing, causes), daemon=True).start()
         _wait(jobs, checkpoint if record or out else lambda: None)
     except KeyboardInterrupt:
         interrupted = True

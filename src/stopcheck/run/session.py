@@ -1,7 +1,7 @@
 """One provider from launch to shutdown, and its results so far."""
 
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from datetime import date
 from typing import Self
@@ -10,7 +10,7 @@ from stopcheck.config.retirement import end_warning
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import HaltedError, StopcheckError
 from stopcheck.evidence.exchange import Evidence, Gathered
-from stopcheck.judge.pipeline import Measured, judge_column
+from stopcheck.judge.pipeline import Measured, judge_column, judged_column
 from stopcheck.results.model import Cell, Column, Results, now
 from stopcheck.results.rate import rate
 from stopcheck.run.connect import connected
@@ -22,6 +22,7 @@ from stopcheck.sampling.cost import resample_budget
 from stopcheck.sampling.follow_ups import FollowUps
 from stopcheck.sampling.gather import Gatherer
 from stopcheck.sampling.preflight import Setup, preflight
+from stopcheck.sampling.variations import vary
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun
 from stopcheck.transport.backend import Backend
@@ -50,6 +51,7 @@ class Session:
         self._stack = ExitStack()
         self.backend: Backend | None = None
         self._gatherer: Gatherer | None = None
+        self._measured = False  # every cell has its evidence, and nothing had halted the backend
         self._follow_ups = FollowUps(target.provider, cases)
 
     def __enter__(self) -> Self:
@@ -107,6 +109,14 @@ class Session:
                 evidence.follow_up = True
                 self.gathered[case] = {**self.gathered.get(case, {}), mode: evidence}
 
+    def find_causes(self) -> None:
+        """Vary the failing cells. Nothing that happens from here on touches the rating."""
+        if self._gatherer and not self.halted:
+            self._measured, provider = True, self.target.provider
+            column = judged_column(Measured(c, provider, g) for c, g in self.gathered.items())
+            with suppress(HaltedError):
+                vary(column, self._gatherer)
+
     def _so_far(self, reason: str) -> dict[Case, Gathered]:
         """Every case in order, with `reason` as the error of those not yet gathered."""
         gathered: dict[Case, Gathered] = {}
@@ -128,20 +138,20 @@ class Session:
         done, backend, provider = self.gathered.copy(), self.backend, self.target.provider
         gathered = self._so_far(problem.splitlines()[0] if problem else INTERRUPTED)
         cells = judge_column(column.id, (Measured(c, provider, g) for c, g in gathered.items()))
+        fatal = backend.fatal if backend and not self._measured else None
+        problem = problem or fatal
         if backend:
             column.requests, column.tokens = backend.requests, backend.tokens
             column.served_model = backend.served_model
             column.served_fingerprint = backend.served_fingerprint
-            problem = problem or backend.fatal
         if self.resamples.spent:
             column.notes.append("The budget for confirming ran out. Raise it with --max-resamples.")
         if not problem and (warning := end_warning(provider, date.today())):
             column.notes.append(warning)
         if self._recorder:
             measured = {case: modes for case, modes in gathered.items() if case in done}
-            gave_up = bool(backend and backend.fatal)
             try:
-                self._recorder.save(column, measured, cells, gave_up=gave_up, last=last)
+                self._recorder.save(column, measured, cells, gave_up=bool(fatal), last=last)
             except StopcheckError as error:
                 problem = str(error)
         column.rating = rate(cells, self.target.baseline, problem)

@@ -115,6 +115,8 @@ class Target:
         column.contract = {name: dict(promise) for name, promise in provider.contract.items()}
         column.family, column.upstream = provider.family, provider.upstream
         column.seen = {question: seen.model_dump() for question, seen in provider.seen.items()}
+        column.known = {name: note.model_dump() for name, note in provider.known.items()}
+        column.newest = provider.newest
         flags = self.flags.shown()
         column.flags = flags.words
         column.tokenizer = provider.tokenizer and Path(provider.tokenizer).name
@@ -125,7 +127,7 @@ class Target:
             launch = provider.launch.shown().extended(flags.args, flags.env)
             launch = launch.filled(port, ".", SHOWN_UPSTREAM)
             column.install, column.launch = launch.install, launch.shell_commands()
-            column.pinned_install = packages.install_hint(launch.package) if launch.package else ""
+            column.pinned_install = "".join(map(packages.install_hint, launch.sources[-1:]))
         return column
 
 
@@ -169,14 +171,14 @@ def _checked(target: Target) -> Target:
     return target
 
 
-def package_of(workspace: Workspace, name: str) -> Package:
+def sources_of(workspace: Workspace, name: str) -> list[Package]:
     launch = workspace.provider(name).launch
     if not (launch and launch.package):
         raise StopcheckError(
             f"{name} has no versions to fetch, because {workspace.provider_files[name]} names "
             "no package under launch."
         )
-    return launch.package
+    return launch.sources
 
 
 def _named(workspace: Workspace, name: str, overrides: Overrides) -> Target:
@@ -187,7 +189,7 @@ def _named(workspace: Workspace, name: str, overrides: Overrides) -> Target:
         and not is_file
         and (stem in workspace.provider_files or name not in workspace.recorded_columns)
     ):
-        package_of(workspace, stem)
+        sources_of(workspace, stem)
         target = _named(workspace, stem, overrides)
         target.version = packages.checked_version(version)
         target.column = overrides.column or f"{stem}@{target.version}"

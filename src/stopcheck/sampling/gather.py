@@ -14,7 +14,7 @@ from stopcheck.sampling.preflight import Setup
 from stopcheck.sampling.sampler import Sampler
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun
-from stopcheck.spec.terms import Mode, cell_key
+from stopcheck.spec.terms import JUDGED, Mode, cell_key
 from stopcheck.transport.backend import Backend
 from stopcheck.transport.limits import Allowance
 
@@ -62,6 +62,20 @@ class Gatherer:
             raise
         except Exception as error:
             return crashed(error)
+
+    def sampled_once(self, case: Case, mode: Mode) -> Evidence | None:
+        """One sample, which no baseline and no other cell hears of. None if it shows nothing."""
+        way, spelled = plan.way_for(case, self._provider), plan.spelled(case, self._provider)
+        if isinstance(way, NotRun) or isinstance(spelled, NotRun):
+            return None
+        evidence = Evidence(way, trims=self._setup.trims[mode], spelling=spelled.spelling)
+        judge = Judge(spelled, mode, self._provider, evidence)
+        sample = Sampler(judge, case.stops, self._asker, self._controls, self._refusals).take([])
+        evidence.samples.append(sample)
+        # A bare string that fell back to a list would be a second change.
+        listed = sample.reply and isinstance(sample.reply.sent.stop, list)
+        fell_back = listed and isinstance(case.spec.stop, str)
+        return evidence if judge.judge(sample).verdict in JUDGED and not fell_back else None
 
     def _evidence(self, case: Case, mode: Mode) -> Evidence | NotRun:
         way, setup = plan.way_for(case, self._provider), self._setup

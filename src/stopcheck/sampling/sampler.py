@@ -2,12 +2,13 @@
 
 import re
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 
 from stopcheck.errors import HaltedError
 from stopcheck.evidence.exchange import Exchange, Sample, Trouble
-from stopcheck.judge import confirm
+from stopcheck.judge import blame, confirm
 from stopcheck.judge.control_text import ControlText, why_inexact
 from stopcheck.judge.judgement import Judgement
 from stopcheck.judge.oracle import Oracle
@@ -65,7 +66,19 @@ class Sampler:
         control = sample.control
         if control and control.trouble and self.judge.judge(sample).verdict == "error":
             sample.bystander = self._bystander(control, control.trouble)
+        if sample.reply and sample.reply.reply:
+            with suppress(HaltedError):  # what the reply has shown must not be lost
+                sample.counter = self._counter(sample, len(earlier))
         return sample
+
+    def _counter(self, sample: Sample, attempt: int) -> Exchange | None:
+        judgement, judge = self.judge.judge(sample), self.judge
+        accepted = judgement.signature == judge.evidence.known and not judge.provider.scripted
+        stops = judgement.oracle and blame.counter_stops(judgement.findings, judgement.oracle.rule)
+        if not stops or accepted or isinstance(ask := self._control_ask(attempt), Sample):
+            return None
+        ask = replace(plan.reply_ask(ask, self._case, stops, judge.provider), stop=stops)
+        return counter if (counter := self._send(ask)).reply else None
 
     def _bystander(self, control: Exchange, trouble: Trouble) -> Exchange | None:
         if not self.judge.may_blame(trouble) or control.stream != (self.judge.mode == "stream"):

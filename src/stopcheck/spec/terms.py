@@ -19,6 +19,9 @@ JUDGED = frozenset({"pass", "fail", "observed"})
 # A refusal is as much the backend's behaviour as a reply, so baselines and diffs hold it too.
 SETTLED = JUDGED | {"unsupported"}
 
+# The shipped suite of ordinary replies, by which engines are ranked.
+WORKLOADS = "workloads"
+
 # Names become file names, so they keep to what every file system takes.
 NAME_PATTERN = r"^\w[\w.+-]*$"
 COLUMN_PATTERN = r"^\w[\w.+-]*(@\w[\w.+-]*)?$"  # a provider's name, perhaps with a version

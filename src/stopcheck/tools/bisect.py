@@ -79,7 +79,7 @@ class Launcher:
                 "Leave out @VERSION, --url, --binary and --as."
             )
         run = prepare([f"{self.name}@{new}"], given, self.selection)
-        versions = packages.between(target.package_of(run.workspace, self.name), old, new)
+        versions = packages.between(target.sources_of(run.workspace, self.name), old, new)
         return Search(versions, run.cases, finding, self.measure), run.targets[0].provider
 
     def measure(self, version: str, cases: Sequence[Case]) -> Results:
@@ -87,7 +87,9 @@ class Launcher:
         if left != 0:
             run = prepare([f"{self.name}@{version}"], self.overrides, self.selection)
             run.cases = list(cases)
-            done = live.measure(run, max_requests=left, max_resamples=self.max_resamples)
+            done = live.measure(
+                run, causes=False, max_requests=left, max_resamples=self.max_resamples
+            )
             if done.interrupted:
                 raise KeyboardInterrupt
             self.requests += done.results.columns[0].requests

@@ -1,0 +1,91 @@
+"""What the other mode, the control and the variations of a failing cell show of each finding."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from stopcheck.evidence.exchange import Variation
+from stopcheck.judge.judgement import Judged, Judgement
+from stopcheck.judge.sample import Judge
+from stopcheck.results.model import Trial
+from stopcheck.spec.cases import Case
+from stopcheck.spec.questions import hides
+from stopcheck.spec.terms import JUDGED
+from stopcheck.spec.variations import MODE_CODES, Subject, changed, met_by
+
+
+def subject_of(judged: Judged) -> Subject:
+    judgement = judged.judgement
+    case = judged.case.respelled(judged.evidence.spelling if judged.evidence else {})
+    sent = judgement.sample and judgement.sample.reply
+    if isinstance(case.spec.stop, str) and sent and isinstance(sent.sent.stop, list):
+        case = changed(case, stop=[*case.stops]).respelled(case.spelling)
+    rule = judgement.oracle.rule if judgement.oracle else case.expectation
+    return Subject(case, rule, bool(judged.provider.tokenizer))
+
+
+def with_trials(column: Sequence[Judged]) -> list[Judged]:
+    by_key = {(each.case, each.mode): each for each in column}
+    return [
+        _tried(each, by_key.get((each.case, "whole" if each.mode == "stream" else "stream")))
+        if each.judgement.findings
+        else each
+        for each in column
+    ]
+
+
+def _tried(judged: Judged, twin: Judged | None) -> Judged:
+    subject, judgement = subject_of(judged), judged.judgement
+    rule, mode = subject.rule, MODE_CODES[judged.mode]
+    own, twins = _outcomes(judged), _outcomes(twin) if twin else {}
+    unstopped, trials = _without_stops(judged), {}
+    for name in judgement.findings:
+        # A variation is one reply. It says nothing of a fault that one reply may not show.
+        steady = name not in judgement.intermittent and any(
+            name in sample.findings for sample in judged.samples
+        )
+        outcomes = dict(twins) if twin and name in twin.judgement.findings else {}
+        outcomes |= own | ({mode: twin.judgement} if twin and twin.samples else {})
+        shows = {
+            code: _shows(outcomes.get(code) if steady else None, name)
+            for code in (mode, *met_by(subject))
+        }
+        trials[name] = Trial(
+            cleared=[code for code, shown in shows.items() if shown is False],
+            remained=[code for code, shown in shows.items() if shown],
+            untried=[code for code, shown in shows.items() if shown is None],
+            without_stops=_shows(unstopped, name),
+            at_last_token=bool(rule.matches) and rule.generated == len(rule.bounds),
+        )
+    return replace(judged, trials=trials)
+
+
+def _shows(outcome: Judgement | None, name: str) -> bool | None:
+    """None if the outcome cannot tell."""
+    if outcome is None or outcome.verdict not in JUDGED:
+        return None
+    if name in outcome.findings:
+        return True
+    return None if outcome.text is None or hides(outcome.findings, name) else False
+
+
+def _outcomes(judged: Judged) -> dict[str, Judgement]:
+    def outcome(variation: Variation) -> Judgement:
+        evidence = variation.evidence
+        case = Case(judged.case.suite, variation.spec, spelling=evidence.spelling)
+        return Judge(case, variation.mode, judged.provider, evidence).judge(evidence.samples[0])
+
+    variations = judged.evidence.variations if judged.evidence else {}
+    return {code: outcome(variation) for code, variation in variations.items()}
+
+
+def _without_stops(judged: Judged) -> Judgement | None:
+    """The control is the variation that has no stop, so this one costs no request."""
+    judgement, evidence = judged.judgement, judged.evidence
+    if not (evidence and judgement.sample and judgement.sample.control):
+        return None
+    if not judgement.stops:
+        return judgement
+    case = changed(judged.case, stop=None, variants={}, observe=None, options=None, alongside=[])
+    sample = replace(judgement.sample, stops=(), reply=judgement.sample.control, counter=None)
+    judge = Judge(case.respelled(evidence.spelling), judged.mode, judged.provider, evidence)
+    return judge.judge(sample)

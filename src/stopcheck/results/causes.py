@@ -1,0 +1,189 @@
+"""Causes: the failing cells of a column, grouped by the conditions that experiments found."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import combinations
+from typing import Any
+
+from stopcheck.results.matrix import size
+from stopcheck.results.model import Cell, Column, Trial
+from stopcheck.spec.findings import FINDINGS, Effect, Severity, finding, severity_rank
+from stopcheck.spec.variations import CONDITIONS, MODE_CODES, condition
+
+Codes = frozenset[str]
+
+_MODES = frozenset(MODE_CODES.values())
+_RANKS = {name: rank for rank, name in enumerate([*FINDINGS, *CONDITIONS])}
+_MISSES = ("stop-ignored", "stop-not-forwarded", "kept-generating")
+# What a missed stop looks like where little or nothing follows the match.
+_SIGNS_OF_A_MISS = ("match-returned", "prefix-leaked", "wrong-finish", "wrong-stop-named")
+
+
+@dataclass(frozen=True)
+class Cause:
+    findings: list[str]  # the first names it, and the others follow from that one
+    when: list[str]  # the codes of its conditions
+    cells: list[Cell]  # the clearest first
+    varied: bool = False  # if not, nothing but its mode is known of its conditions
+    without_stops: bool = False
+    known: Mapping[str, Any] = field(default_factory=dict)  # the provider's note, with its name
+
+    @property
+    def intended(self) -> bool:
+        return bool(self.known.get("intended"))
+
+    @property
+    def finding(self) -> str:
+        return self.findings[0]
+
+    @property
+    def severity(self) -> Severity:
+        return finding(self.finding).severity
+
+    @property
+    def cases(self) -> set[str]:
+        return {cell.case for cell in self.cells}
+
+    @property
+    def triggers(self) -> Codes:
+        """Its conditions other than the mode."""
+        return frozenset(self.when) - _MODES
+
+    @property
+    def rank(self) -> tuple[int, int, int]:
+        """The worst first: by severity, and then by how many cases show it."""
+        return severity_rank(self.severity), -len(self.cases), _RANKS.get(self.finding, -1)
+
+    def including(self, other: "Cause") -> "Cause":
+        cells = {id(cell): cell for cell in (*self.cells, *other.cells)}
+        findings = list(dict.fromkeys([*self.findings, *other.findings]))
+        return replace(self, findings=findings, cells=list(cells.values()))
+
+
+def absorbs(smaller: Collection[str], larger: Collection[str]) -> bool:
+    """Whether a fault with the smaller set of conditions could be cleared by all of the larger."""
+    more = {*larger} - {*smaller}
+    return {*smaller} <= {*larger} and not any(condition(code).firm for code in more)
+
+
+def causes_in(column: Column, cells: Iterable[Cell]) -> list[Cause]:
+    """The worst first. What is known of them is added last, and changes nothing else."""
+    showing: dict[str, list[Cell]] = defaultdict(list)
+    for cell in sorted((cell for cell in cells if cell.findings), key=size):
+        for name in cell.findings:
+            showing[name].append(cell)
+    found: list[Cause] = []
+    for name, its in showing.items():
+        # Results of earlier releases have no trials.
+        shown = [cell.trials.get(name, Trial()).without_stops for cell in its]
+        usual = True in shown and False not in shown
+        for without_stops in (False, True):
+            pairs = zip(its, shown, strict=True)
+            alike = [
+                cell for cell, has in pairs if (usual if has is None else has) == without_stops
+            ]
+            found += _by_conditions(name, alike, without_stops)
+    causes: list[Cause] = []
+    for cause in sorted(found, key=lambda each: (each.finding not in _MISSES, each.rank)):
+        at = next((n for n, other in enumerate(causes) if _follows(cause, other)), None)
+        if at is None:
+            causes.append(cause)
+        else:
+            causes[at] = causes[at].including(cause)
+    return sorted((_noted(cause, column) for cause in causes), key=lambda cause: cause.rank)
+
+
+def _noted(cause: Cause, column: Column) -> Cause:
+    """The note that names the most of its conditions, and of those the last."""
+    fitting = [
+        {"name": name, **note}
+        for name, note in reversed(column.known.items())
+        if cause.finding in note["findings"] and {*note["when"]} <= {*cause.when}
+    ]
+    return replace(cause, known=max(fitting, key=lambda note: len(note["when"]), default={}))
+
+
+def distinct(causes: Iterable[Cause]) -> list[Cause]:
+    """One for each fault of a product, however many routes have it, and however it shows."""
+    joined: list[Cause] = []
+    for cause in sorted(causes, key=lambda each: (not each.varied, each.rank)):
+        at = next((n for n, other in enumerate(joined) if _is_same(cause, other)), None)
+        if at is None:
+            joined.append(cause)
+            continue
+        first = joined[at]
+        when = [code for code in first.when if code in cause.when or not cause.varied]
+        both = first.without_stops and cause.without_stops
+        joined[at] = replace(first.including(cause), when=when, without_stops=both)
+    return sorted(joined, key=lambda cause: cause.rank)
+
+
+def _is_same(cause: Cause, other: Cause) -> bool:
+    if cause.known or other.known:
+        return cause.known.get("name") == other.known.get("name")
+    if (cause.finding, cause.without_stops) != (other.finding, other.without_stops):
+        return False
+    if cause.cells[0].column == other.cells[0].column:
+        return False
+    smaller, larger = sorted((cause.triggers, other.triggers), key=len)
+    return not cause.varied or smaller == larger or (bool(smaller) and absorbs(smaller, larger))
+
+
+def _by_conditions(name: str, cells: Sequence[Cell], without_stops: bool) -> list[Cause]:
+    trials = [cell.trials.get(name, Trial()) for cell in cells]
+    known = {frozenset(trial.cleared) for trial in trials}
+    # For each cell, the conditions that it surely has and those that it may have.
+    bounds = [(frozenset(trial.cleared), _possible(trial, known)) for trial in trials]
+    sets: list[Codes] = []
+    for sure, possible in sorted(bounds, key=lambda each: (len(each[1] - each[0]), len(each[0]))):
+        if not any(_fits(codes, sure, possible) for codes in sets):
+            sets = [*(codes for codes in sets if not absorbs(sure, codes)), sure]
+    sets.sort(key=lambda codes: -sum(not condition(code).broad for code in codes))
+    members: dict[Codes, list[int]] = defaultdict(list)
+    for index, (sure, possible) in enumerate(bounds):
+        members[next(codes for codes in sets if _fits(codes, sure, possible))].append(index)
+    return [
+        Cause(
+            [name],
+            _named(codes),
+            [cells[n] for n in its],
+            varied=any({*trials[n].cleared, *trials[n].remained} - _MODES for n in its),
+            without_stops=without_stops,
+        )
+        for codes, its in members.items()
+    ]
+
+
+def _possible(trial: Trial, known: Collection[Codes]) -> Codes:
+    """In a cell that two faults hit at once, no single change clears the finding."""
+    sure = frozenset(trial.cleared)
+    met = sure.union(trial.remained, trial.untried)
+    others = [codes - sure - _MODES for codes in known if sure < codes <= met]
+    narrow = [{code for code in codes if not condition(code).broad} for codes in others]
+    twofold = any(one.isdisjoint(other) for one, other in combinations(filter(None, narrow), 2))
+    return met if twofold else sure.union(trial.untried)
+
+
+def _fits(codes: Codes, sure: Codes, possible: Codes) -> bool:
+    return codes <= possible and absorbs(codes, codes | sure)
+
+
+def _named(codes: Codes) -> list[str]:
+    narrow = {code for code in codes if not condition(code).broad}
+    return sorted(narrow if narrow - _MODES else codes, key=lambda code: _RANKS.get(code, -1))
+
+
+def _follows(cause: Cause, other: Cause) -> bool:
+    """Whether `cause` is only another sign of `other`."""
+    if cause.without_stops != other.without_stops:
+        return False
+    no_reply = {finding(each.finding).effect is Effect.NO_REPLY for each in (cause, other)}
+    if other.triggers and cause.when == other.when and len(no_reply) == 1:
+        return True
+    if other.finding not in _MISSES or cause.finding not in _SIGNS_OF_A_MISS:
+        return False
+    trials = [cell.trials.get(cause.finding, Trial()) for cell in cause.cells]
+    meets = all({*other.when} <= {*trial.cleared, *trial.untried} for trial in trials)
+    explained = other.triggers and other.triggers <= cause.triggers
+    return meets and bool(explained or all(trial.at_last_token for trial in trials))

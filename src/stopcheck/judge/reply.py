@@ -16,9 +16,9 @@ from stopcheck.protocols.base import Choice, Reply
 from stopcheck.spec import questions
 from stopcheck.spec.cases import Case
 from stopcheck.spec.findings import Proof
-from stopcheck.spec.observers import Output
+from stopcheck.spec.observers import TOKENS_IN_FLIGHT, Output
 from stopcheck.spec.reasons import NotRun, Reason, Why
-from stopcheck.spec.terms import Mode, verdict_for
+from stopcheck.spec.terms import RUNS_ON, Mode, verdict_for
 
 
 @dataclass(frozen=True)
@@ -78,6 +78,7 @@ class Checks:
             findings = [name for name in findings if name != "stop-field-missing"]
         reading.findings = findings
         judgement = self.concluded(reading, self._asked(oracle, reply, reading), reason)
+        judgement = _with_billing(judgement, oracle, reply)
         visible = surviving_stop(oracle.restored(reply.first.text), oracle.rule.stops)
         return replace(judgement, certain=judgement.needs(Proof.STOP_IN_TEXT) and bool(visible))
 
@@ -138,6 +139,27 @@ class Checks:
         return Judgement(
             verdict, reason, ordered, variant, answers, follows_rule=reading.follows_rule
         )
+
+
+def _with_billing(judgement: Judgement, oracle: Oracle, reply: Reply) -> Judgement:
+    """Where a reply gives both counts. To run on unbilled costs only time, so it is a variant."""
+    rule, control = oracle.rule, oracle.control
+    if reply.unbilled is None or not rule.matches:
+        return judgement
+    answers = {**judgement.answers, "billed-gap": "yes" if reply.unbilled > 0 else "no"}
+    # Some special tokens go unbilled in every reply.
+    if reply.unbilled <= (control.unbilled or 0) or answers.get("generation-ends") != "yes":
+        return replace(judgement, answers=answers)
+    # Ending at the match saves at least a token for each word after it.
+    words = len(rule.unstopped[rule.matches[0].end :].split())
+    saved = (control.produced or 0) - (reply.produced or 0)
+    if words <= 2 * TOKENS_IN_FLIGHT or reply.thought:
+        del answers["generation-ends"]  # the counts cannot tell
+    elif saved < words / 2:
+        answers["generation-ends"] = "runs on, unbilled"
+        if oracle.case.question.id == "match-billed":
+            judgement = replace(judgement, variant=RUNS_ON)
+    return replace(judgement, answers=answers)
 
 
 def _answer_tokens(reply: Reply) -> int | None:

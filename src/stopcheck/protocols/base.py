@@ -86,6 +86,7 @@ class Reply:
     # Output tokens, reasoning included.
     billed: int | None = None
     produced: int | None = None
+    unbilled: int | None = None  # only if the reply gives both counts
     reasoning_tokens: int | None = None
 
     def choice(self, index: int = 0) -> Choice:
@@ -104,6 +105,7 @@ class Reply:
             self.produced = self.billed = number(produced)
         if billed is not None:
             self.billed = number(billed)
+            self.unbilled = None if produced is None else number(produced) - self.billed
 
     def describe(self, model: object, prompt_tokens: object, fingerprint: object = None) -> None:
         """No verdict rests on these, so a value of the wrong type is passed over."""

@@ -114,7 +114,9 @@ def _compare(
         differing = {*entry.findings} ^ {*cell.findings}
         same = differing <= roaming if differing else entry.signature == cell.signature
         if only_the_judge_differs(entry.signature, entry.release, cell):
-            rating.newly_seen[cell.key] = sorted({*cell.findings} - {*entry.findings})
+            variant = {cell.variant} - {entry.variant}
+            new = {*cell.findings} - {*entry.findings} | variant
+            rating.newly_seen[cell.key] = sorted(filter(None, new))
         elif not same:
             rating.changes[cell.key] = f"{describe(entry.signature)} → {_described(cell)}"
         for topic, reason in entry.reasons.items():

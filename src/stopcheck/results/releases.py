@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from stopcheck.evidence.exchange import Signature
 from stopcheck.results.model import Cell
-from stopcheck.spec.terms import JUDGED
+from stopcheck.spec.terms import JUDGED, RUNS_ON
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,7 @@ class Release:
     findings: Mapping[str, Callable[[Cell], bool]] = field(default_factory=dict)
     # The name that a reply had before, and the name that the same reply has now.
     renamed: tuple[tuple[str, str], ...] = ()
+    variants: tuple[tuple[str, str], ...] = ()  # the same, for variants
     # Findings that earlier releases gave in error, with the cells where.
     withdrawn: Mapping[str, Callable[[Cell], bool]] = field(default_factory=dict)
 
@@ -78,6 +79,7 @@ RELEASES = {
             ("held-text-lost", "stopped-early"),
             ("list-order-wins", "stop-ignored"),
         ),
+        variants=(("no", RUNS_ON),),
         # A refusal inside a stream, which the unstreamed request gets with a status.
         withdrawn={"server-error": lambda cell: cell.status == 200 and cell.text is None},
     ),
@@ -100,6 +102,8 @@ def only_the_judge_differs(was: Signature, release: int, now: Cell) -> bool:
     came, went = {*now.findings} - {*was.findings}, {*was.findings} - {*now.findings}
     since = [each for number, each in RELEASES.items() if number > release]
     if any(went == {name} and where(now) for r in since for name, where in r.withdrawn.items()):
+        return True
+    if not (came or went) and any((was.variant, now.variant) in r.variants for r in since):
         return True
     if not came or was.variant != now.variant or was.verdict not in JUDGED:
         return False

@@ -39,3 +39,7 @@ def case_of(key: str) -> str:
 def verdict_for(findings: Collection[str], variant: str | None) -> Verdict:
     """The verdict of a reply that could be judged."""
     return "fail" if findings else "observed" if variant else "pass"
+
+
+# The variant of a backend that writes on past the match, and bills none of that.
+RUNS_ON = "runs-on-unbilled"

@@ -1,34 +1,69 @@
-"""Faults caught against requests spent: PYTHONPATH=tests python -m simulated.detection"""
+"""What a night makes of faults that nobody chose: PYTHONPATH=tests python -m simulated.detection"""
 
+import functools
 import statistics
+import sys
 
-from support import CASES, CORE, NIGHTLY
+import httpx
+from support import NIGHTLY
 
-from simulated.backend import TOKENIZERS, Simulated
+from simulated import mutants
+from simulated.backend import Simulated
 from simulated.direct import measure
-from simulated.faults import HARMLESS_UNDER, IN_TEXT
+from stopcheck.results import baseline
+from stopcheck.server.query import Answer
 
 
-def row(name, cases, tokens):
-    quiet = measure(Simulated(scripted=False, tokens=tokens), cases).columns[0].requests
-    faults = [fault for fault in IN_TEXT if tokens not in HARMLESS_UNDER.get(fault, ())]
-    spent, missed = {}, []
-    for fault in faults:
-        results = measure(Simulated(fault, scripted=False, tokens=tokens), cases)
-        if results.exit_code == 1:
-            spent[fault] = results.columns[0].requests
-        else:
-            missed.append(fault)
-    dearest = max(spent, key=spent.get)
+class Matching(Simulated):
+    """A model that repeats what it is asked to, behind one of the matchers."""
+
+    def __init__(self, matcher, tokens):
+        super().__init__(scripted=False, tokens=tokens)
+        self.matcher = matcher
+
+    def choice(self, ask, pieces, stops, options):
+        deltas, finish, count = self.matcher(pieces, stops, ask.limit)
+        return Answer([delta for delta in deltas if delta], finish, count)
+
+    def __call__(self, request):
+        try:
+            return super().__call__(request)
+        except Exception as error:
+            return httpx.Response(500, json={"error": {"message": repr(error)}})
+
+
+@functools.cache
+def _accepted(sound, tokens):
+    results = measure(Matching(sound, tokens), NIGHTLY)
+    assert results.exit_code == 0
+    return baseline.accepted(results.cells)
+
+
+def night(mutant, tokens="words"):
+    """The first night after the edit, against the baseline of the sound matcher."""
+    return measure(Matching(mutant.matcher, tokens), NIGHTLY, _accepted(mutant.sound, tokens))
+
+
+def report(heading, faults, tokens):
+    nights = [(mutant.name, night(mutant, tokens)) for mutant in faults]
+    red, unmeasured, green = (
+        [(name, results) for name, results in nights if results.exit_code == code]
+        for code in (1, 3, 0)
+    )
+    spent = [results.columns[0].requests for _, results in red] or [0]
     print(
-        f"{name}, {tokens}: {quiet} requests when quiet, {len(spent)} of {len(faults)} caught, "
-        f"median {statistics.median(spent.values()):.0f} requests with a fault and at most "
-        f"{spent[dearest]} ({dearest}). Missed: {', '.join(missed[:5]) or 'none'}",
+        f"{heading}: {len(nights)} faults, {len(red)} red, {len(unmeasured)} unmeasured, "
+        f"{len(green)} green. A red night took a median of {statistics.median(spent):.0f} "
+        f"requests, and at most {max(spent)}.",
+        *(f"  unmeasured: {name}" for name, _ in unmeasured),
+        *(f"  green: {name}" for name, _ in green),
+        sep="\n",
         flush=True,
     )
 
 
 if __name__ == "__main__":
-    for name, cases in (("nightly", NIGHTLY), ("core", CORE), ("everything", CASES)):
-        for tokens in TOKENIZERS if cases is NIGHTLY else ["words"]:
-            row(name, cases, tokens)
+    tokens = sys.argv[1] if sys.argv[1:] else "words"  # or letters, or bytes
+    in_reach = [each for each in mutants.faults() if mutants.needs_a_stop_or_limit(each.matcher)]
+    report("With a stop or a limit", in_reach, tokens)
+    report("In every reply", [each for each in mutants.faults() if each not in in_reach], tokens)

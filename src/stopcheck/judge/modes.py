@@ -18,24 +18,10 @@ def compare_modes(modes: Sequence[Judged]) -> list[Judged]:
     if _same_refusal(whole.judgement, stream.judgement):
         refusal = replace(whole.judgement, sample=stream.judgement.sample)
         return [whole, replace(stream, judgement=refusal)]
-    if _same_refusal(whole.judgement, stream.judgement):
-        refusal = replace(whole.judgement, sample=stream.judgement.sample)
-        return [whole, replace(stream, judgement=refusal)]
     if _texts_differ(whole, stream):
         detail = f"unstreamed, the text is {quoted(whole.judgement.text or '')}"
         stream = _with_finding(stream, "stream-differs", "stream-sound", detail)
     return [_owing_a_finish(whole, stream.judgement), _owing_a_finish(stream, whole.judgement)]
-
-
-def _same_refusal(whole: Judgement, stream: Judgement) -> bool:
-    """Once a stream has begun, its status cannot say that the request is refused."""
-    refused, streamed = whole.exchange, stream.exchange
-    if not (refused and refused.is_refusal and streamed and streamed.status == 200):
-        return False
-    said = {
-        each.trouble and each.trouble.message.partition(": ")[2] for each in (refused, streamed)
-    }
-    return stream.findings == ("server-error",) and len(said) == 1
 
 
 def _same_refusal(whole: Judgement, stream: Judgement) -> bool:

@@ -31,6 +31,7 @@ def unjudged(results):
         ("\n\nmore text", "\n\nmore", set()),
         ("and went home", "and left", set()),
         ("The log says", "A log reads", set()),
+        ("is\nIt", "is\n It", set()),
         ("1x5", "15", {"near-misses"}),
         ("the end of it, then", "the close of it, then", {"near-misses"}),
         ("ENENDING", "ENDING", {"near-misses"}),

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from stopcheck.spec.cases import Case
 
-_UNITS = re.compile(r"[^\W_]+|\s+|.", re.S)
+_UNITS = re.compile(r"[^\W_]+|.", re.S)
 _ORDINARY = re.compile(r"[A-Za-z0-9]+|[ ,.]")
-_MOST_SLIPS = 2
+_MOST_SLIPS = 3
 
 
 class Slip(NamedTuple):
@@ -54,6 +54,7 @@ def _what_matters(case: Case) -> Iterator[tuple[int, int]]:
     for unit in _UNITS.finditer(text):
         if not _ORDINARY.fullmatch(unit[0]) or any(_is_like(unit[0], stop) for stop in case.stops):
             yield unit.span()
+    yield from (run.span() for run in re.finditer(r"\s{2,}", text))
     for stop in filter(None, case.stops):
         for start in (at for at in range(len(text)) if text.startswith(stop[:2], at)):
             size = next((n for n in range(len(stop), 1, -1) if text.startswith(stop[:n], start)), 1)

@@ -24,7 +24,7 @@ _ECHO = "Repeat the text between the tags exactly, and write nothing else, not e
 # A small model tidies a text unless it is shown not to, so these have what it would tidy.
 _EXAMPLES = (
     'the cat,sat  on:a mat;ok and DONEDONE **here**, id="{{k}}">&z\n\nGuest: 2<3 to the',
-    " Straße : it is  wet,\tΚαλημέρα 世界 🙂 in D:\\tmp\n```\nla-la-lo\n```\n",
+    "So Be It, Straße\nWe are  wet,Καλημέρα 世界 🙂 in D:\\tmp;la-la-lo or\n\nless rain by TH",
 )
 _PROSE = "List the seven days of the week, one to a line, in the form: Monday is the first day."
 

@@ -8,6 +8,8 @@ from typing import Any
 
 import pytest
 
+Emits = str | Sequence[str | bytes]
+
 
 @dataclass(frozen=True)
 class StopServer:
@@ -19,25 +21,35 @@ class StopServer:
 def stop_server() -> Iterator[Callable[..., StopServer]]:
     """Starts a server that writes `emits` whatever it is asked, and applies the request's stops.
 
-    stop_server(emits, misbehaviour=(), dialect=None): `emits` is a text or a list of its tokens.
+    stop_server(emits, misbehaviour=(), dialect=None, finish=None): `emits` is a text or a list of
+    its tokens. A list of such lists, or of finish reasons, has one for each request in turn.
     """
     # Every run of pytest loads this module, and few use the server.
     from stopcheck.server.loopback import Loopback
     from stopcheck.server.model import tokens_of
-    from stopcheck.server.service import Service
+    from stopcheck.server.service import Service, Turn
 
     def start(
-        emits: str | Sequence[str | bytes] | None = None,
+        emits: Emits | Sequence[Emits] | None = None,
         *,
         misbehaviour: str | Sequence[str] = (),
         dialect: str | None = None,
+        finish: str | Sequence[str | None] | None = None,
     ) -> StopServer:
+        is_nested = any(isinstance(each, list | tuple) for each in emits or ())
+        replies: Any = emits if is_nested else [emits]
+        scripts = [None if reply is None else tokens_of(reply) for reply in replies]
+        finishes = [finish] if isinstance(finish, str) else finish or [None]
+        turns = [
+            Turn(scripts[min(n, len(scripts) - 1)], finishes[min(n, len(finishes) - 1)])
+            for n in range(max(len(scripts), len(finishes)))
+        ]
         requests: list[Any] = []
         service = Service(
             dialect=dialect,
             observe=lambda exchange: requests.append(_parsed(exchange.request.body)),
             misbehaviour=[misbehaviour] if isinstance(misbehaviour, str) else misbehaviour,
-            emits=None if emits is None else tokens_of(emits),
+            turns=turns,
         )
         return StopServer(servers.enter_context(Loopback(service, service.refuse)).url, requests)
 

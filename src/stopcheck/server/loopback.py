@@ -16,6 +16,8 @@ from stopcheck.server.dialects.base import json_response
 from stopcheck.server.query import RefusalError
 
 MOST_REQUEST_BYTES = 8 * 2**20
+# An extension of a chunked response: the connection is closed before the body's end is marked.
+BREAKS_OFF = "breaks_off"
 # Raw bytes in place of a response go out as they are, and then the connection is closed.
 Respond = Callable[[httpx.Request], httpx.Response | Iterable[bytes]]
 Refuse = Callable[[httpx.Request, RefusalError], httpx.Response]
@@ -115,6 +117,7 @@ class _Handler(BaseHTTPRequestHandler):
     def _send(self, response: httpx.Response | Iterable[bytes]) -> None:
         if isinstance(response, httpx.Response):
             parts = _serialised(response)
+            self.close_connection |= BREAKS_OFF in response.extensions
         else:
             parts, self.close_connection = response, True
         for part in parts:
@@ -132,7 +135,7 @@ def _serialised(response: httpx.Response) -> Iterable[bytes]:
     headers = response.headers.copy()
     if "transfer-encoding" in headers:
         chunks = [b"%x\r\n%b\r\n" % (len(frame), frame) for frame in response.stream if frame]
-        body = [*chunks, b"0\r\n\r\n"]
+        body = [*chunks, b"" if BREAKS_OFF in response.extensions else b"0\r\n\r\n"]
     else:
         body = [b"".join(response.stream)]
         headers["content-length"] = str(len(body[0]))

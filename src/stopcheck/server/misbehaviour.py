@@ -3,16 +3,18 @@
 Where stopcheck has a finding for one, it goes by that finding's name.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from stopcheck.base.wording import suggestion
 from stopcheck.errors import StopcheckError
+from stopcheck.protocols import READABLE, framing
 from stopcheck.server import decoding
 from stopcheck.server.query import Answer, Query
 from stopcheck.spec.reference import unfinished_tail
 from stopcheck.spec.script import Piece
+from stopcheck.spec.terms import EARLY_ENDS, UPSTREAM_TROUBLES
 
 Decode = Callable[[Sequence[Piece], Query], Answer]
 
@@ -62,6 +64,16 @@ def _fifth_stop_dropped(decode: Decode, pieces: Sequence[Piece], query: Query) -
     return decode(pieces, replace(query, stop=query.stops[:4]))
 
 
+def _list_order_wins(decode: Decode, pieces: Sequence[Piece], query: Query) -> Answer:
+    written = decode(pieces, replace(query, stop=None, limit=decode(pieces, query).tokens)).text
+    first = [stop for stop in query.stops if stop and stop in written][:1]
+    return decode(pieces, replace(query, stop=first or query.stop))
+
+
+def _text_with_finish(decode: Decode, pieces: Sequence[Piece], query: Query) -> Answer:
+    return replace(decode(pieces, query), text_with_finish=True)
+
+
 def _wrong_finish(decode: Decode, pieces: Sequence[Piece], query: Query) -> Answer:
     answer = decode(pieces, query)
     if answer.finish in ("stop_sequence", "length"):
@@ -70,24 +82,41 @@ def _wrong_finish(decode: Decode, pieces: Sequence[Piece], query: Query) -> Answ
 
 
 # Several apply in this order, whichever order they are asked for in.
-MISBEHAVIOURS = {
+_OF_DECODING = {
     "stop-ignored": _stop_ignored,
+    "list-order-wins": _list_order_wins,
     "fifth-stop-dropped": _fifth_stop_dropped,
     "held-text-lost": _held_text_lost,
     "space-dropped": _space_dropped,
     "prefix-leaked": _prefix_leaked,
     "match-returned": _match_returned,
     "wrong-finish": _wrong_finish,
+    "text-with-finish": _text_with_finish,
 }
+MISBEHAVIOURS = {*_OF_DECODING, *UPSTREAM_TROUBLES}
 
 
-def decoder(names: Iterable[str]) -> Decode:
-    """The reference rule, with these departures from it."""
+def checked(names: Iterable[str]) -> set[str]:
     chosen = set(names)
-    for name in sorted(chosen - MISBEHAVIOURS.keys()):
+    for name in sorted(chosen - MISBEHAVIOURS):
         raise StopcheckError(f"There is no misbehaviour {name}. {suggestion(name, MISBEHAVIOURS)}")
+    return chosen
+
+
+def decoder(names: Collection[str]) -> Decode:
+    """The reference rule, with these departures from it."""
     decode: Decode = decoding.decode
-    for name, misbehave in MISBEHAVIOURS.items():
-        if name in chosen:
+    for name, misbehave in _OF_DECODING.items():
+        if name in names:
             decode = partial(misbehave, decode)
     return decode
+
+
+def delivered(frames: list[bytes], protocol: str, names: Collection[str]) -> list[bytes]:
+    """The chunks that go out. A stream ends early after its first text, and a body halfway."""
+    if any(name in names for name in EARLY_ENDS):
+        starts = (frames[:count] for count in range(1, len(frames)))
+        parse = partial(framing.parse, READABLE[protocol], stream=True)
+        half = frames[0][: len(frames[0]) // 2]
+        frames = next((start for start in starts if parse(b"".join(start)).first.text), [half])
+    return [bytes([byte]) for byte in b"".join(frames)] if "bytes-split" in names else frames

@@ -58,6 +58,7 @@ class Answer:
     reasoning_tokens: int = 0
     call: ToolCall | None = None
     scored: list[str] = field(default_factory=list)  # the tokens that get a logprob
+    text_with_finish: bool = False  # a stream's last text shares a chunk with the finish reason
 
     @property
     def text(self) -> str:

@@ -4,23 +4,26 @@ import json
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from itertools import chain, repeat
+from typing import NamedTuple
 
 import httpx
 
 from stopcheck.base.wording import suggestion
 from stopcheck.errors import StopcheckError
-from stopcheck.evidence.exchange import Exchange, Request
+from stopcheck.evidence.exchange import Exchange, Request, Trouble
 from stopcheck.server import dialects
-from stopcheck.server.dialects.base import CREATED, Dialect, encoded, json_response
-from stopcheck.server.misbehaviour import decoder
+from stopcheck.server.dialects.base import CREATED, Dialect, Stream, encoded, json_response
+from stopcheck.server.loopback import BREAKS_OFF
+from stopcheck.server.misbehaviour import MISBEHAVIOURS, checked, decoder, delivered
 from stopcheck.server.model import Model
 from stopcheck.server.query import Answer, Query, RefusalError
 from stopcheck.spec.script import Piece
 
 # The only headers that an exchange keeps. Any other may hold a key.
 _KEPT_HEADERS = ("content-type", "accept")
-# A prompt can ask for an ending that no text brings about, such as a failed generation.
-_CHOSEN_FINISH = re.compile(r"<finish>(\w+)</finish>")
+# A prompt can ask for a misbehaviour, or for a finish reason that no text brings about.
+_TOLD = re.compile(r"<(finish|upstream)>([\w-]+)</\1>")
 # Any model's name is served. This list has the keys that each protocol's clients look for.
 _MODEL = {
     **dict.fromkeys(("id", "name", "model", "display_name", "owned_by"), "stopcheck"),
@@ -35,11 +38,18 @@ _MODEL = {
 _MODEL_LIST = {"object": "list", "data": [_MODEL], "models": [_MODEL], "has_more": False}
 
 
+class Turn(NamedTuple):
+    """What the model does with a request, whatever that asks for."""
+
+    emits: Sequence[Piece] | None = None
+    finish: str | None = None
+
+
 class Service:
     """`pieces` are the tokens that scripts may use. With a `dialect` it is that provider alone.
 
-    `observe` gets each exchange before its response is sent. With `emits` the model writes
-    those tokens, whatever it is asked.
+    `observe` gets each exchange before its response is sent. Each answer takes the next of
+    `turns`, and the last one repeats.
     """
 
     def __init__(
@@ -49,14 +59,15 @@ class Service:
         observe: Callable[[Exchange], None] | None = None,
         *,
         misbehaviour: Iterable[str] = (),
-        emits: Sequence[Piece] | None = None,
+        turns: Sequence[Turn] = (Turn(),),
     ) -> None:
         if dialect is not None and dialect not in dialects.DIALECTS:
             hint = suggestion(dialect, dialects.DIALECTS)
             raise StopcheckError(f"The reference server does not speak {dialect}. {hint}")
         self._dialects = dialects.ROUTES[dialect] if dialect else dialects.ALL_AT_ONCE
         self._model, self._observe = Model(pieces), observe
-        self._decode, self._emits = decoder(misbehaviour), emits
+        self._misbehaviour, self._turns = checked(misbehaviour), chain(turns, repeat(turns[-1]))
+        self.failed: set[tuple[str, str]] = set()  # the conversations that have failed once
 
     def __call__(self, request: httpx.Request) -> httpx.Response:
         if request.method == "GET" and request.url.path == "/health":
@@ -69,17 +80,26 @@ class Service:
                 route = f"{request.method} {request.url.path}"
                 raise RefusalError(f"There is no route {route}", status=404)
             query = read(dialect, request)
-            pieces = self._model.write(query) if self._emits is None else self._emits
-            answer = self._decode(pieces, query)
-            if chosen := _CHOSEN_FINISH.search(query.prompt):
-                answer.finish = chosen[1]
-            response, streamed = write(dialect, query, [answer] * query.choices), query.stream
+            response, streamed = self._answer(dialect, query), query.stream
         except RefusalError as refusal:
             response = self.refuse(request, refusal)
         if self._observe and request.method == "POST":
             protocol = (dialect or self._dialects[0]).name
             self._observe(_exchange(protocol, streamed, request, response))
         return response
+
+    def _answer(self, dialect: Dialect, query: Query) -> httpx.Response:
+        told = [word for _, word in _TOLD.findall(query.prompt)]
+        names = self._misbehaviour.union(told)
+        conversation = query.prompt, str(query.body.get("messages"))
+        if "fails-once" in names and conversation not in self.failed:
+            self.failed.add(conversation)
+            raise RefusalError("The service is unavailable. Try again", status=503)
+        emits, finish = next(self._turns)
+        answer = decoder(names)(self._model.write(query) if emits is None else emits, query)
+        finishes = (word for word in told if word not in MISBEHAVIOURS)
+        answer.finish = next(finishes, finish or answer.finish)
+        return _write(dialect, query, [answer] * query.choices, names)
 
     def refuse(self, request: httpx.Request, refusal: RefusalError) -> httpx.Response:
         dialect = dialects.at_path(request.url.path, self._dialects) or self._dialects[0]
@@ -97,18 +117,26 @@ def read(dialect: Dialect, request: httpx.Request) -> Query:
     return replace(query, body=body, accept=request.headers.get("accept", ""))
 
 
-def write(dialect: Dialect, query: Query, answers: Sequence[Answer]) -> httpx.Response:
+def _write(
+    dialect: Dialect, query: Query, answers: Sequence[Answer], misbehaviour: set[str]
+) -> httpx.Response:
     def escape(data: bytes) -> bytes:
         for character in dialect.escaped:
             data = data.replace(character.encode(), b"\\u%04x" % ord(character))
         return data
 
-    if not query.stream:
-        body = escape(encoded(dialect.whole(query, answers)))
-        return httpx.Response(200, headers={"content-type": "application/json"}, content=body)
-    stream = dialect.stream(query, answers)
+    if query.stream:
+        stream = dialect.stream(query, answers)
+    else:
+        stream = Stream("application/json", [encoded(dialect.whole(query, answers))])
     frames = [escape(frame) for frame in stream.frames]
-    return httpx.Response(200, headers={"content-type": stream.content_type}, content=frames)
+    chunks = delivered(frames, dialect.name, misbehaviour)
+    return httpx.Response(
+        200,
+        headers={"content-type": stream.content_type},
+        content=frames[0] if chunks == frames and not query.stream else chunks,
+        extensions={BREAKS_OFF: True} if "stream-cut" in misbehaviour else {},
+    )
 
 
 def content(response: httpx.Response) -> bytes:
@@ -127,4 +155,5 @@ def _exchange(
         request.content.decode(errors="replace"),
     )
     headers = {"content-type": response.headers["content-type"]}
-    return Exchange(protocol, streamed, sent, response.status_code, headers, content(response))
+    cut = Trouble("cut", "the reply broke off") if BREAKS_OFF in response.extensions else None
+    return Exchange(protocol, streamed, sent, response.status_code, headers, content(response), cut)

@@ -43,3 +43,15 @@ def verdict_for(findings: Collection[str], variant: str | None) -> Verdict:
 
 # The variant of a backend that writes on past the match, and bills none of that.
 RUNS_ON = "runs-on-unbilled"
+
+
+# What a case can have the reference server do behind a layer. Each completes "the provider".
+UPSTREAM_TROUBLES = {
+    "stop-ignored": "ignores the stops",
+    "fails-once": "fails once and then answers",
+    "stream-cut": "drops the connection in mid-reply",
+    "stream-unfinished": "ends a stream before its finish reason",
+    "text-with-finish": "puts the last text in the finishing chunk",
+    "bytes-split": "sends a byte at a time",
+}
+EARLY_ENDS = ("stream-cut", "stream-unfinished")

@@ -112,7 +112,8 @@ class FunctionTool(Fields):
 
 
 def last_user_text(messages: Sequence[Message]) -> str:
-    return next((message.text for message in reversed(messages) if message.role == "user"), "")
+    """In some protocols a tool's result is a message of the user's, with no text."""
+    return next((each.text for each in reversed(messages) if each.role == "user" and each.text), "")
 
 
 def prefill(messages: Sequence[Message]) -> str:

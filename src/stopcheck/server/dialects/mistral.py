@@ -59,7 +59,7 @@ def _stream(query: Query, answers: Sequence[Answer]) -> Stream:
         deltas += [{"content": delta} for delta in (query.prefill, *answer.deltas) if delta]
         if answer.call:
             deltas.append({"tool_calls": _calls(answer.call)})
-        elif not answer.deltas or answer.finish == "end_of_turn":
+        elif not answer.deltas or (answer.finish == "end_of_turn" and not answer.text_with_finish):
             deltas.append({"content": ""})
         # The last text shares its chunk with the finish reason.
         entries: list[Json] = [

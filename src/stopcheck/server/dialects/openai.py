@@ -137,10 +137,12 @@ def _chat_entries(query: Query, answer: Answer) -> Iterator[Json]:
     yield {"delta": {"role": "assistant", "content": "", "refusal": None}}
     if not query.exact:
         yield from ({"delta": {"reasoning_content": delta}} for delta in answer.reasoning)
-    yield from ({"delta": {"content": delta}} for delta in answer.deltas)
+    deltas: list[Json] = [{"content": delta} for delta in answer.deltas]
     if answer.call:
-        yield {"delta": {"tool_calls": [{"index": 0, **tool_call(answer.call)}]}}
-    yield {"delta": {}, "logprobs": _chat_logprobs(query, answer), "finish_reason": reason(answer)}
+        deltas.append({"tool_calls": [{"index": 0, **tool_call(answer.call)}]})
+    end = deltas.pop() if deltas and answer.text_with_finish else {}
+    yield from ({"delta": delta} for delta in deltas)
+    yield {"delta": end, "logprobs": _chat_logprobs(query, answer), "finish_reason": reason(answer)}
 
 
 def _chunks(

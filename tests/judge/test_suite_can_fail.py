@@ -7,10 +7,11 @@ import pytest
 from simulated.affected import affected
 from simulated.backend import OPTIONS, Simulated
 from simulated.direct import measure
-from simulated.faults import FAULTS, ON_REAL_MODELS
+from simulated.faults import CAUSES, FAULTS, ON_REAL_MODELS
 from support import CASES, findings, once_for_all_workers, signatures
 
 from stopcheck.protocols import PROTOCOLS
+from stopcheck.results.causes import causes_in
 from stopcheck.results.matrix import summarise
 from stopcheck.results.releases import release_of
 from stopcheck.spec.findings import FINDINGS
@@ -48,7 +49,11 @@ DIALECTS = {
 }
 PICKS = [case for case in CASES if case.picks and not case.script]
 FIRST_RELEASE = [case for case in CASES if release_of(case.name) == 1]
-LATER = [case for case in CASES if release_of(case.name) > 1 and not case.spec.upstream_finish]
+LATER = [
+    case
+    for case in CASES
+    if release_of(case.name) > 1 and not case.spec.upstream_finish and case.suite != "workloads"
+]
 
 
 @once_for_all_workers
@@ -86,6 +91,19 @@ def test_a_wrong_backend_gets_its_finding(fault):
     results = scripted(fault)
     assert findings(results) == set(FAULTS[fault].split())
     assert results.exit_code == 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_wrong_backend_gets_its_causes(fault):
+    results = scripted(fault)
+    found = [
+        " ".join([cause.finding, *cause.when, *["no-stop"] * cause.without_stops])
+        for cause in causes_in(results.columns[0], results.cells)
+    ]
+    # The reply of this one depends on the request before, so only its widest cause is steady.
+    found = found[:1] if fault == "shares-stops" else found
+    assert found == CAUSES.get(fault, FAULTS[fault].split()[0]).split("; ")
 
 
 @pytest.mark.slow

@@ -44,16 +44,19 @@ def _tried(judged: Judged, twin: Judged | None) -> Judged:
             name in sample.findings for sample in judged.samples
         )
         outcomes = dict(twins) if twin and name in twin.judgement.findings else {}
-        outcomes |= own | ({mode: twin.judgement} if twin and twin.samples else {})
+        outcomes |= own | ({mode: twin} if twin and twin.samples else {})
+        # A fault that needs no stop is looked for in the controls, where no other gets in the way.
+        needs_none = _shows(unstopped, name)
+        seen = {c: _without_stops(o) if needs_none else o.judgement for c, o in outcomes.items()}
         shows = {
-            code: _shows(outcomes.get(code) if steady else None, name)
+            code: _shows(seen.get(code) if steady else None, name)
             for code in (mode, *met_by(subject))
         }
         trials[name] = Trial(
             cleared=[code for code, shown in shows.items() if shown is False],
             remained=[code for code, shown in shows.items() if shown],
             untried=[code for code, shown in shows.items() if shown is None],
-            without_stops=_shows(unstopped, name),
+            without_stops=needs_none,
             at_last_token=bool(rule.matches) and rule.generated == len(rule.bounds),
         )
     return replace(judged, trials=trials)
@@ -68,11 +71,12 @@ def _shows(outcome: Judgement | None, name: str) -> bool | None:
     return None if outcome.text is None or hides(outcome.findings, name) else False
 
 
-def _outcomes(judged: Judged) -> dict[str, Judgement]:
-    def outcome(variation: Variation) -> Judgement:
+def _outcomes(judged: Judged) -> dict[str, Judged]:
+    def outcome(variation: Variation) -> Judged:
         evidence = variation.evidence
         case = Case(judged.case.suite, variation.spec, spelling=evidence.spelling)
-        return Judge(case, variation.mode, judged.provider, evidence).judge(evidence.samples[0])
+        cell = (case, variation.mode, judged.provider)
+        return Judged(*cell, Judge(*cell, evidence).judge(evidence.samples[0]), evidence)
 
     variations = judged.evidence.variations if judged.evidence else {}
     return {code: outcome(variation) for code, variation in variations.items()}

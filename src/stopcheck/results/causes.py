@@ -75,15 +75,16 @@ def causes_in(column: Column, cells: Iterable[Cell]) -> list[Cause]:
             showing[name].append(cell)
     found: list[Cause] = []
     for name, its in showing.items():
-        # Results of earlier releases have no trials.
-        shown = [cell.trials.get(name, Trial()).without_stops for cell in its]
+        shown = [_trial(cell, name).without_stops for cell in its]
+        akin = (name, *_SIGNS_OF_A_MISS) if name in _MISSES else (name,)
+        known = {frozenset(_trial(c, each).cleared) for each in akin for c in showing.get(each, ())}
         usual = True in shown and False not in shown
         for without_stops in (False, True):
             pairs = zip(its, shown, strict=True)
             alike = [
                 cell for cell, has in pairs if (usual if has is None else has) == without_stops
             ]
-            found += _by_conditions(name, alike, without_stops)
+            found += _by_conditions(name, alike, known, without_stops)
     causes: list[Cause] = []
     for cause in sorted(found, key=lambda each: (each.finding not in _MISSES, each.rank)):
         at = next((n for n, other in enumerate(causes) if _follows(cause, other)), None)
@@ -130,9 +131,15 @@ def _is_same(cause: Cause, other: Cause) -> bool:
     return not cause.varied or smaller == larger or (bool(smaller) and absorbs(smaller, larger))
 
 
-def _by_conditions(name: str, cells: Sequence[Cell], without_stops: bool) -> list[Cause]:
-    trials = [cell.trials.get(name, Trial()) for cell in cells]
-    known = {frozenset(trial.cleared) for trial in trials}
+def _trial(cell: Cell, name: str) -> Trial:
+    """Results of earlier releases have none."""
+    return cell.trials.get(name, Trial())
+
+
+def _by_conditions(
+    name: str, cells: Sequence[Cell], known: Collection[Codes], without_stops: bool
+) -> list[Cause]:
+    trials = [_trial(cell, name) for cell in cells]
     # For each cell, the conditions that it surely has and those that it may have.
     bounds = [(frozenset(trial.cleared), _possible(trial, known)) for trial in trials]
     sets: list[Codes] = []
@@ -183,7 +190,7 @@ def _follows(cause: Cause, other: Cause) -> bool:
         return True
     if other.finding not in _MISSES or cause.finding not in _SIGNS_OF_A_MISS:
         return False
-    trials = [cell.trials.get(cause.finding, Trial()) for cell in cause.cells]
+    trials = [_trial(cell, cause.finding) for cell in cause.cells]
     meets = all({*other.when} <= {*trial.cleared, *trial.untried} for trial in trials)
     explained = other.triggers and other.triggers <= cause.triggers
     return meets and bool(explained or all(trial.at_last_token for trial in trials))

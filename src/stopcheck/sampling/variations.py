@@ -53,11 +53,17 @@ def _is_open(judged: Judged, name: str, done: Collection[tuple[str, Case, Trial]
             return False
     possible, modes = {*trial.cleared, *trial.untried}, {*MODE_CODES.values()}
     # A fault that no change clears would absorb whatever this cell showed.
-    plain = (its.cleared for its in earlier.values() if its.remained and not its.untried)
+    plain = (its.cleared for its in earlier.values() if _is_plain(its))
     if any({*codes} <= modes and absorbs(codes, possible) for codes in plain):
         return False
     alike = Counter(_met(its) - modes for its in earlier.values())
     return alike[_met(trial) - modes] < _MOST_ALIKE
+
+
+def _is_plain(trial: Trial) -> bool:
+    """Whether all was tried, in a cell too simple for two faults to meet in it."""
+    narrow = [code for code in trial.remained if not CONDITIONS[code].broad]
+    return not trial.untried and len({*narrow} - {*MODE_CODES.values()}) < 2
 
 
 def _met(trial: Trial) -> frozenset[str]:

@@ -1,0 +1,142 @@
+"""Variations find the conditions of each fault, and change no rating."""
+
+import json
+from pathlib import Path
+
+import httpx
+import pytest
+from simulated.affected import affected
+from simulated.backend import Simulated
+from simulated.direct import direct, measure
+from support import CASES, at, cli, latest, mock_target, named, signatures, write
+
+from stopcheck.results.baseline import accepted
+from stopcheck.results.causes import causes_in
+from stopcheck.run import live
+from stopcheck.run.runner import Run
+from stopcheck.spec.variations import Subject, variations
+
+HARD = named(
+    "parameter/bare-string",
+    "parameter/fifth-stop",
+    "split-deltas/two-tokens",
+    "split-deltas/held-at-limit",
+    "excluded-match/whole-token",
+    "excluded-match/twice-in-one-token",
+    "several-stops/one-token-listed-last",
+    "finish-reasons/limit-without-stop",
+)
+IN_ONE_TOKEN = named("several-stops/one-token-listed-last")
+
+
+def causes(results):
+    found = causes_in(results.columns[0], results.cells)
+    return {(c.finding, *c.when, *["no-stop"] * c.without_stops) for c in found}
+
+
+@pytest.mark.parametrize(
+    ("faults", "wanted"),
+    [
+        ("ignores-string only-within-token", ["bare-string", "split-match"]),
+        ("ignores-string keeps-four-stops", ["bare-string", "many-stops list-order several-stops"]),
+        ("only-at-token-end only-within-token", ["inside-token", "split-match"]),
+    ],
+)
+def test_two_faults_with_one_findings_name_come_out_as_two(faults, wanted):
+    cases = [*HARD, *named("split-deltas/ends-inside-token", "excluded-match/start-of-token")]
+    results = measure(Simulated(*faults.split()), cases, scripted=True)
+    assert causes(results) == {("stop-ignored", *when.split()) for when in wanted}
+
+
+def test_a_fault_that_needs_no_stop_is_told_from_one_that_does():
+    backend = Simulated("match-says-end", "limit-says-end")
+    results = measure(backend, HARD, scripted=True, protocol="anthropic")
+    assert causes(results) == {("wrong-finish",), ("wrong-finish", "at-limit", "no-stop")}
+
+
+def changing(change, backend):
+    def respond(request):
+        body = json.loads(request.content)
+        if body.get("stop"):
+            body["stop"] = change(body["stop"])
+        return backend(httpx.Request("POST", request.url, json=body))
+
+    return respond
+
+
+def test_list_order_is_blamed_only_if_reversing_the_list_helps():
+    by_order = measure(Simulated("list-order"), IN_ONE_TOKEN, scripted=True)
+    assert causes(by_order) == {("list-order-wins", "list-order", "several-stops", "inside-token")}
+    longest_wins = changing(lambda stops: [max(stops, key=len)], Simulated())
+    results = measure(longest_wins, IN_ONE_TOKEN, scripted=True)
+    assert causes(results) == {("stop-ignored", "several-stops")}
+    again = measure(longest_wins, IN_ONE_TOKEN, accepted(results.cells), scripted=True)
+    assert again.exit_code == 0
+
+
+def test_holding_is_blamed_only_if_a_stop_that_holds_nothing_helps():
+    cases = named("split-deltas/held-at-limit")
+    same_whatever_the_stop = changing(lambda _: ["END"], Simulated("loses-tail-at-limit"))
+    results = measure(same_whatever_the_stop, cases, scripted=True)
+    assert {name for cell in results.cells for name in cell.findings} == {"stopped-early"}
+
+
+def test_variations_change_no_rating_even_if_the_key_is_revoked_during_them():
+    def run(respond, **options):
+        with direct(respond):
+            return live.measure(Run([mock_target(scripted=True)], HARD), **options).results
+
+    plain = run(Simulated("only-within-token"), causes=False)
+    backend = Simulated("only-within-token")
+
+    def revoked(request):
+        spent = len(backend.asked) >= plain.columns[0].requests
+        return httpx.Response(401, json={"error": "bad key"}) if spent else backend(request)
+
+    varied = run(revoked)
+    assert varied.columns[0].requests > plain.columns[0].requests
+    assert signatures(varied) == signatures(plain)
+    assert varied.columns[0].rating == plain.columns[0].rating
+
+
+def test_a_paid_model_is_varied_only_for_a_new_failure_and_in_its_own_tokens():
+    cases = named("parameter/bare-string")
+    first = measure(Simulated("ignores-string", scripted=False), cases)
+    assert causes(first) == {("stop-ignored", "bare-string")}
+    backend = Simulated("ignores-string", scripted=False)
+    assert measure(backend, cases, accepted(first.cells)).exit_code == 0
+    assert not any(isinstance(ask.stop, list) and "END" in ask.stop for ask in backend.asked[2:])
+
+
+def test_a_bare_string_that_went_out_as_a_list_is_no_condition(serve):
+    write("mine.yaml", 'cases: [{id: a, emits: ["Hello", ",", "EN", "D", " tail"], stop: END}]')
+    server = serve(Simulated("refuses-strings", "only-within-token"))
+    cli("run", *at(server, "anthropic"), "--suite", "mine.yaml")
+    assert [cause["when"] for cause in latest()["causes"]] == [["split-match"]]
+
+
+def test_a_replay_has_the_causes_of_its_recording(serve):
+    server, chosen = serve(Simulated("no-holdback")), ["-k", "split-deltas/two-tokens"]
+    cli("run", *at(server), "--record", "--as", "mine", *chosen)
+    (cause,) = live_causes = latest()["causes"]
+    assert (cause["column"], cause["findings"]) == ("mine", ["prefix-leaked"])
+    assert cause["when"] == ["streamed", "split-match"]
+    assert cause["cells"] == ["split-deltas/two-tokens stream"]
+    Path("reports/latest/results.json").unlink()
+    ran = cli("run", "mine", *chosen)
+    assert latest()["causes"] == live_causes
+    assert "when the reply is streamed and the match spans tokens" in ran.words
+    assert "What to do: Ask without streaming." in ran.words
+
+
+def test_a_change_of_tokens_leaves_the_wanted_text_and_ending_alone():
+    changed = [
+        (case.expectation, varied.expectation)
+        for case in affected(CASES[:60], "returns-match")
+        for code, varied in variations(Subject(case, case.expectation))
+        if code in ("split-match", "inside-token", "other-tokens")
+    ]
+    assert len(changed) > 20
+    for before, after in changed:
+        assert (after.unstopped, after.finishes) == (before.unstopped, before.finishes)
+        assert {*after.texts} & {*before.texts}

@@ -13,6 +13,7 @@ from support import at, cli, latest, mock_target, write
 from stopcheck.sampling.cost import cost
 from stopcheck.spec.own_stops import read_stop, stop_cases
 from stopcheck.spec.suite_file import load_suite
+from stopcheck.tools.lint_faults import tokens_ending_two
 
 STOPS = ["--stop", r"\nCustomer:", "--stop", r"\n\n"]
 PIECES = [
@@ -189,6 +190,20 @@ def test_lint_shows_where_a_stop_cuts_a_good_answer():
         r'cuts 1 of the 2 texts. In good/a.py it keeps "import x\n" and loses "\ndef f()'
         in ran.words
     )
+
+
+@pytest.mark.parametrize(("count", "warned"), [(3, False), (5, True)])
+def test_lint_warns_of_a_cap_only_if_the_list_is_that_long(count, warned):
+    stops = [word for n in range(count) for word in ("--stop", f"<{n}>")]
+    assert ("stop-not-forwarded" in cli("lint", *stops, "litellm-mistral").output) == warned
+
+
+@pytest.mark.parametrize(
+    ("stops", "tokens"),
+    [(["<a>", "<b>"], []), (["\n", "."], [".\n"]), (["so.", "\n"], [".\n"]), (["so.", "no."], [])],
+)
+def test_list_order_needs_a_token_that_can_end_two_stops(stops, tokens):
+    assert sorted({*tokens_ending_two(stops, ["<", ">", ".", ".\n", "\n", "a"])}) == tokens
 
 
 def test_lint_shows_a_tokenizer_json():

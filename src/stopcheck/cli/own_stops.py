@@ -58,14 +58,16 @@ def lint(
     routes = [route for name in names for route in Workspace().routes(name)]
     run = prepare([*names, *routes]) if names else None
     backends = [*zip(run.targets, matrix.summarise(run.replay()), strict=True)] if run else []
-    if tokenizer:
-        _print_tokens(screen, tokenizer, [stop for each in lists for stop in each.stops])
+    every_stop = [stop for each in lists for stop in each.stops]
+    vocabulary = _print_tokens(screen, tokenizer, every_stop) if tokenizer else []
     screen.line()
     count, aside, asked = 0, list[str](), Workspace().expanded(names)
     for found in lists:
         advice = [*lint.about_the_list(found.stops), *lint.about_texts(found.stops, replies)]
         for each, summary in backends:
-            its = list(lint.about_a_provider(found.stops, each.provider, summary))
+            its = list(lint.about_a_provider(found.stops, each.provider, summary, vocabulary))
+            aside += [one.problem for one in its if not one.remedy and each.column in asked]
+            its = [one for one in its if one.remedy]
             # A layer's route follows from the provider behind it. An engine's is the user's choice.
             if each.column in asked or each.column not in routes or each.provider.kind == "layer":
                 advice += its
@@ -86,7 +88,8 @@ def lint(
     raise Exit(1 if count else 0)
 
 
-def _print_tokens(screen: Screen, path: Path, stops: list[str]) -> None:
+def _print_tokens(screen: Screen, path: Path, stops: list[str]) -> list[str]:
+    """Returns the vocabulary."""
     from stopcheck.scripted.tokenizer import load
 
     tokenizer = load(path)
@@ -99,3 +102,4 @@ def _print_tokens(screen: Screen, path: Path, stops: list[str]) -> None:
         screen.line("  as it is       ", " ".join(map(quoted, tokenizer.split(stop))))
         screen.line("  after a space  ", " ".join(map(quoted, tokenizer.split(f" {stop}"))))
         screen.line(f"  {counted(len(holders), 'token')} of the vocabulary hold it  {shown}{more}")
+    return tokenizer.containing("")

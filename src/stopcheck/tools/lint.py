@@ -8,10 +8,13 @@ from typing import NamedTuple
 
 from stopcheck.base.visible import quoted, shortened
 from stopcheck.config.providers import Provider
+from stopcheck.render import causes, labels
 from stopcheck.render.reproduce import show_command
-from stopcheck.results.matrix import Summary, only_mode
-from stopcheck.spec.findings import finding
+from stopcheck.results.causes import Cause, causes_in
+from stopcheck.results.matrix import Summary
+from stopcheck.results.model import Column
 from stopcheck.spec.reference import occurrences
+from stopcheck.tools import lint_faults
 from stopcheck.tools.outputs.replies import Reply
 
 _JSON_SYNTAX = frozenset('{}[]":,\\ \t\n')
@@ -62,7 +65,7 @@ _SEEN = {
 class Advice(NamedTuple):
     rule: str
     problem: str
-    remedy: str
+    remedy: str  # empty for a fault that turns out not to reach these stops
 
 
 def about_the_list(stops: Sequence[str]) -> Iterator[Advice]:
@@ -152,7 +155,7 @@ def _known(question: str, provider: Provider, summary: Summary) -> tuple[str, st
 
 
 def about_a_provider(
-    stops: Sequence[str], provider: Provider, summary: Summary
+    stops: Sequence[str], provider: Provider, summary: Summary, vocabulary: Sequence[str] = ()
 ) -> Iterator[Advice]:
     name = summary.column.id
     most = _known("most-stops", provider, summary)
@@ -172,27 +175,24 @@ def about_a_provider(
                 f"{name} refuses {quoted(stop)} ({known[1]}).",
                 "Apply it with stopcheck.client.StopFilter instead." if stop else "Remove it.",
             )
-    traits = _traits(stops)
-    for fault in summary.faults:
-        record = finding(fault.finding)
-        need = set[str]() if record.stops == "any" else {record.stops}
-        # A fault seen only with, say, non-ASCII stops says nothing about a list without them.
-        alike = [cell for cell in fault.cells if need | (_traits(cell.stops) - {"long"}) <= traits]
-        if alike:
-            where = f", {mode}" if (mode := only_mode(fault.cells)) else ""
-            yield Advice(
-                fault.finding,
-                f"On {name}{where}: {record.sentence.lower()}. See `{show_command(alike[0])}`.",
-                record.remedy,
+    for cause in causes_in(summary.column, summary.cells):
+        if lint_faults.can_meet(stops, cause):
+            yield _about_a_cause(stops, cause, summary.column, vocabulary)
+
+
+def _about_a_cause(
+    stops: Sequence[str], cause: Cause, column: Column, vocabulary: Sequence[str]
+) -> Advice:
+    what, behind = causes.sentence(cause), labels.behind(column)
+    name = f"{column.id} {column.version} ({behind})" if behind else column.id
+    problem = f"On {name}{', by design' * cause.intended}: {what[0].lower()}{what[1:]}."
+    if vocabulary and {"list-order", "inside-token"} <= {*cause.when}:
+        if (token := next(lint_faults.tokens_ending_two(stops, vocabulary), None)) is None:
+            safe = (
+                "No token of this vocabulary holds two of your stops, so list order cannot hurt you"
             )
-
-
-def _traits(stops: Sequence[str]) -> set[str]:
-    found = {
-        "long": any(len(stop) > 1 for stop in stops),
-        "several": len(set(stops)) > 1,
-        "wide": not all(stop.isascii() for stop in stops),
-        "nul": any("\0" in stop for stop in stops),
-        "empty": "" in stops,
-    }
-    return {trait for trait, present in found.items() if present}
+            return Advice(cause.finding, f"{safe} on {column.id}.", "")
+        problem += f" The token {quoted(token)} can end two of your stops."
+    return Advice(
+        cause.finding, f"{problem} See `{show_command(cause.cells[0])}`.", causes.workaround(cause)
+    )

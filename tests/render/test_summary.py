@@ -8,7 +8,9 @@ from made_up import cell, engine, team_results
 from support import ROOT, cli, shipped
 
 from stopcheck.render import labels, picture, terms
+from stopcheck.render.families import by_kind
 from stopcheck.render.markdown import matrix as markdown
+from stopcheck.render.markdown.findings import findings_page
 from stopcheck.render.terminal.matrix import print_cell, print_results
 from stopcheck.render.terminal.screen import Screen
 from stopcheck.results.matrix import summarise
@@ -32,29 +34,48 @@ def words(text):
     return " ".join(text.replace("\\", "").split())
 
 
-def test_products_sort_by_severity_and_then_by_share_and_not_by_count(printed):
-    def cases(column, finding, failing, judged):
-        return [cell(column, *[finding] * (n < failing), case=f"s/{n}") for n in range(judged)]
+def test_engines_sort_by_wrong_ordinary_replies_and_then_by_worst_fault(printed):
+    def ordinary(column, finding, wrong):
+        return [cell(column, *[finding] * (n < wrong), case=f"workloads/{n}") for n in range(8)]
 
     cells = [
-        *cases("few-cases", "text-lost", 2, 4),
-        *cases("many-cases", "text-lost", 5, 50),
-        *cases("finish", "wrong-finish", 9, 9),
-        *cases("wire", "terminator-missing", 9, 9),
-        *cases("sound", None, 0, 3),
+        *ordinary("often", "terminator-missing", 4),
+        *ordinary("seldom", "text-lost", 1),
+        *ordinary("toy", None, 0),
+        cell("text", "text-lost"),
+        cell("finish", "wrong-finish"),
         cell("silent", verdict="error"),
     ]
-    columns = [engine(name) for name in dict.fromkeys(each.column for each in cells)]
-    lines = printed(Results(columns=columns, cells=cells)).splitlines()[1:7]
-    assert [" ".join(line.split()[:2]) for line in lines] == [
-        "✓ sound",
-        "~ wire",
-        "! finish",
-        "✗ many-cases",
-        "✗ few-cases",
-        "? silent",
+    names = dict.fromkeys(each.column for each in cells)
+    real = {"often": "tekken.json", "seldom": "tekken.json"}
+    columns = [engine(name, tokenizer=real.get(name)) for name in names]
+    output = printed(Results(columns=columns, cells=cells))
+    assert [words(line[:38]) for line in output.splitlines()[1:7]] == [
+        "✗ seldom 1 of 8",
+        "~ often 4 of 8",
+        "✓ toy -",
+        "! finish -",
+        "✗ text -",
+        "? silent -",
     ]
-    assert "5 of 50" in lines[3]
+    assert labels.RANKING in words(output)
+
+
+def test_intended_behaviour_is_shown_apart_and_an_old_version_says_so(printed):
+    known = {"by-design": {"findings": ["wrong-finish"], "when": [], "intended": "see the manual"}}
+    column = engine("e", version="0.9", newest="0.10", known=known)
+    results = Results(columns=[column], cells=[cell("e", "wrong-finish")])
+    assert "✓ e 0.9 - 0 None found" in words(printed(results, in_full=False))
+    for report in (printed(results), markdown.matrix_page(results), findings_page(results)):
+        assert "Intended" in report
+        assert "0.10 is out, and was not measured" in words(report)
+
+
+def test_every_note_on_a_shipped_product_matches_one_of_its_causes():
+    for group in by_kind(summarise(shipped())).values():
+        for family in group:
+            notes = {name for each in family.members for name in each.column.known}
+            assert notes == {c.known["name"] for c in family.causes if c.known}, family.name
 
 
 def test_a_column_that_was_mostly_not_measured_is_not_called_sound(printed):
@@ -76,7 +97,7 @@ def test_routes_fold_into_one_line_and_another_version_does_not_count(printed):
         cell("e-old", "prefix-leaked"),
     ]
     output = words(printed(Results(columns=columns, cells=cells), in_full=False))
-    assert "✗ e 2 2 1 of 1 A stop makes the server fail (only on e-native)" in output
+    assert "× e 2 - 2 A stop makes the server fail (only on e-native)" in output
 
 
 def test_a_route_is_not_cleared_of_a_fault_whose_case_it_never_ran(printed):

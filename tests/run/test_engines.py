@@ -129,13 +129,14 @@ def test_a_bug_report_can_be_followed_from_an_empty_folder(name, case, got, cont
     assert cli("run", "mine", "--live", "-k", case).code == 1
     report = cli("show", case, "mine", "--markdown").output
     fences = [token for token in MarkdownIt().parse(report) if token.info == "sh"]
-    setup, request, without_stop = (token.content for token in fences)
+    model, setup, request, without_stop = (token.content for token in fences)
+    assert "stopcheck" not in setup + request + without_stop
     cell = next(cell for cell in resultfile.load(LATEST).cells if cell.findings)
     if name == "llama-cpp":
         assert copied_from_the_page(cell) == request.rstrip("\n")
 
     Path("empty").mkdir()
-    steps = f"trap 'kill $!' EXIT\n{{\n{setup}}} >&2\n{request}printf '\\0'\n{without_stop}"
+    steps = f"trap 'kill $!' EXIT\n{{\n{model}{setup}}} >&2\n{request}printf '\\0'\n{without_stop}"
     replies = shell(f"cd empty\n{steps}").split(b"\0")
     assert [answer(reply, "openai-chat", cell.mode)[0] for reply in replies] == [got, control]
 

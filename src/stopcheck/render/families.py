@@ -1,5 +1,6 @@
 """Columns folded into the products that a user chooses between, the soundest first."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -8,10 +9,11 @@ from typing import Any
 
 from stopcheck.config.providers import Kind
 from stopcheck.results import matrix
-from stopcheck.results.matrix import Fault, Summary
-from stopcheck.results.model import Cell
-from stopcheck.spec.findings import SEVERITIES, severity_rank
-from stopcheck.spec.terms import JUDGED
+from stopcheck.results.causes import Cause, causes_in, distinct
+from stopcheck.results.matrix import Summary
+from stopcheck.results.model import Cell, Column
+from stopcheck.spec.findings import severity_rank
+from stopcheck.spec.terms import JUDGED, WORKLOADS
 
 KINDS: tuple[Kind, ...] = ("engine", "layer", "hosted")
 
@@ -38,15 +40,46 @@ class Family:
         return [cell for each in self.current for cell in each.cells]
 
     @cached_property
-    def faults(self) -> list[Fault]:
+    def causes(self) -> list[Cause]:
+        return distinct(c for each in self.current for c in causes_in(each.column, each.cells))
+
+    @cached_property
+    def faults(self) -> list[Cause]:
         """Of faults that are as severe as each other, one that every route has comes first."""
         return sorted(
-            matrix.faults_in(self.cells),
-            key=lambda fault: (
-                severity_rank(fault.severity),
-                0 in self.spread(fault).values(),
-            ),
+            (cause for cause in self.causes if not cause.intended),
+            key=lambda fault: (severity_rank(fault.severity), 0 in self.spread(fault).values()),
         )
+
+    @property
+    def intended(self) -> list[Cause]:
+        return [cause for cause in self.causes if cause.intended]
+
+    @cached_property
+    def on_real_vocabulary(self) -> list[str]:
+        return [each.column.id for each in self.current if each.column.tokenizer]
+
+    @cached_property
+    def workloads(self) -> list[Cell]:
+        """The replies by which it is ranked. They are all of one column."""
+        columns = (each.cells for each in self.current if each.column.tokenizer)
+        ordinary = (
+            [c for c in cells if c.case.startswith(f"{WORKLOADS}/") and c.verdict in JUDGED]
+            for cells in columns
+        )
+        return max(ordinary, key=len, default=[])
+
+    @property
+    def wrong(self) -> int:
+        return sum(cell.verdict == "fail" for cell in self.workloads)
+
+    def example(self, cause: Cause) -> Cell:
+        """On a real vocabulary, if it was seen on one."""
+        showing = (cell for cell in cause.cells if cause.finding in cell.findings)
+        return min(showing, key=lambda c: (c.column not in self.on_real_vocabulary, matrix.size(c)))
+
+    def column_of(self, cell: Cell) -> Column:
+        return next(each.column for each in self.members if each.column.id == cell.column)
 
     @cached_property
     def judged(self) -> int:
@@ -76,7 +109,7 @@ class Family:
         seen = next((each.column.seen for each in self.members if each.column.seen), {})
         return {name: seen[name] for name in sorted(seen, key=useful_first)}
 
-    def spread(self, fault: Fault) -> dict[str, int]:
+    def spread(self, fault: Cause) -> dict[str, int]:
         """How many cases show the fault, in each column that judged any of those cases."""
         cases, showing = fault.cases, Counter(column for column, _ in _judged_pairs(fault.cells))
         tried = {
@@ -90,19 +123,11 @@ def _judged_pairs(cells: Iterable[Cell]) -> set[tuple[str, str]]:
 
 
 def _ranking_key(family: Family) -> tuple[object, ...]:
-    """By a share of its own cases, since families run different selections."""
-    worst = family.faults[0] if family.faults else None
-    worst_rank = severity_rank(worst.severity) if worst else len(SEVERITIES)
-    as_bad = (c for f in family.faults if worst and f.severity == worst.severity for c in f.cells)
-    share = len(_judged_pairs(as_bad)) / max(len(_judged_pairs(family.cells)), 1)
-    return (
-        not family.current,
-        not family.conclusive,
-        -worst_rank,
-        share,
-        -len(family.seen),
-        family.name,
-    )
+    """As `labels.RANKING` says."""
+    worst = severity_rank(family.faults[0].severity if family.faults else None)
+    share = family.wrong / len(family.workloads) if family.workloads else math.inf
+    measured = (not family.current, not family.conclusive)
+    return *measured, share, -worst, len(family.faults), -len(family.seen), family.name
 
 
 def by_kind(summaries: Sequence[Summary]) -> dict[Kind, list[Family]]:

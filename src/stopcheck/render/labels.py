@@ -4,12 +4,15 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from stopcheck.base.versions import order
 from stopcheck.base.wording import counted
 from stopcheck.protocols import over_http
+from stopcheck.render import causes, versions
 from stopcheck.render.families import KINDS, Family
-from stopcheck.results.matrix import FAULT, Answer, Fault, Summary, only_mode
+from stopcheck.results.causes import Cause
+from stopcheck.results.matrix import FAULT, Answer, Summary, only_mode
 from stopcheck.results.model import Cell, Column
-from stopcheck.spec.findings import SEVERITIES, finding
+from stopcheck.spec.findings import SEVERITIES
 from stopcheck.spec.reasons import Why
 from stopcheck.spec.terms import JUDGED, VERDICTS
 
@@ -34,7 +37,10 @@ STATUS = {
 GROUPS = {"engine": "Engines", "layer": "Gateways and libraries", "hosted": "Hosted APIs"}
 LAYER_CAVEAT = "Each ran before stopcheck's reference server, so this says nothing of a provider."
 TOO_LITTLE = "Too little was judged to say"
-COUNTS_CAVEAT = "Backends ran different selections of cases, so compare the faults, not the counts."
+RANKING = (
+    "Engines are ranked by the wrong replies in stopcheck's own ordinary texts, on one real "
+    "vocabulary. Without that figure, the order is by worst fault, then by number of faults."
+)
 _MOST_REASONS = 3
 _MOST_SIDE_BY_SIDE = 7
 _GISTS = {why.value: why.gist for why in Why}
@@ -64,6 +70,7 @@ def facts(column: Column) -> str:
     served = column.served_model not in (None, column.model) and not column.scripted
     parts = [
         identity(column) and f"{'version' if column.version else 'model'} {identity(column)}",
+        behind(column),
         nature(column),
         column.flags and f"with {' '.join(column.flags)}",
         column.tokenizer and f"tokenizer {column.tokenizer}",
@@ -96,7 +103,7 @@ def coverage(summary: Summary) -> str:
     return f"{text} Not judged: {'; '.join(reasons)}." if reasons else text
 
 
-def routes(fault: Fault, family: Family) -> str:
+def routes(fault: Cause, family: Family) -> str:
     """Where in a family a fault is. Empty if its routes have it alike."""
     spread = family.spread(fault)
     having = sorted(filter(spread.__getitem__, spread), key=spread.__getitem__, reverse=True)
@@ -108,9 +115,41 @@ def routes(fault: Fault, family: Family) -> str:
     return ", ".join(parts)
 
 
-def in_family(fault: Fault, family: Family, separator: str = " ") -> str:
-    text, where = finding(fault.finding).sentence, routes(fault, family)
-    return f"{text}{separator}({where})" if where else text
+def in_family(fault: Cause, family: Family) -> str:
+    text, where = causes.sentence(fault), routes(fault, family)
+    return f"{text} ({where})" if where else text
+
+
+def figure(family: Family) -> str:
+    return f"{family.wrong} of {len(family.workloads)}" if family.workloads else "-"
+
+
+def behind(*columns: Column) -> str:
+    """Empty unless a newer release than the measured one is known."""
+    for column in columns:
+        measured = (column.version or "").partition(" ")[0].lstrip("bv")
+        if measured and column.newest and order(measured) < order(column.newest.lstrip("bv")):
+            return f"{column.newest} is out, and was not measured"
+    return ""
+
+
+def family_behind(family: Family) -> str:
+    return behind(*(each.column for each in family.current))
+
+
+def cause_facts(cause: Cause, family: Family) -> list[tuple[str, str]]:
+    """All that is said of a product's cause below its sentence, each with its label."""
+    column, having = family.column_of(family.example(cause)), family.spread(cause)
+    where = ", ".join(name for name, cases in having.items() if cases)
+    facts = [*causes.facts(cause), ("Routes", where if len(family.current) > 1 else "")]
+    if column.kind == "engine" and column.scripted:
+        real = [having[name] for name in family.on_real_vocabulary if name in having]
+        seen = "Seen" if any(real) else "Not seen" if real else "Not tried"
+        facts.append(("On a real vocabulary", seen))
+    columns = map(family.column_of, cause.cells)
+    ranges = (versions.range_text(each, cause) for each in {c.id: c for c in columns}.values())
+    facts.append(("Versions", next(filter(None, ranges), "")))
+    return [(label, text) for label, text in facts if text]
 
 
 def extent(cells: Sequence[Cell]) -> str:

@@ -59,20 +59,30 @@ def file_command(name: str, text: str) -> str:
 
 def serve_commands(column: Column, suite: str | None = None, request: Request | None = None) -> str:
     """From nothing to a backend that is ready for `request`, if it is known how that starts."""
-    more = ["--suite", suite] if suite else []
     if column.upstream:
-        lines = [
-            f"{_command('serve', '--dialect', column.upstream, *more)} &",
-            _wait(SHOWN_UPSTREAM),
-        ]
+        first = f"{_command('serve', '--dialect', column.upstream, *_suite(suite))} &"
     else:
-        more += ["--tokenizer", column.tokenizer] if column.tokenizer else []
-        lines = [_command("model", "scripted-model", *more), "cd scripted-model"]
+        first = model_command(column, suite)
+    return "\n".join([first, *start_commands(column, request)])
+
+
+def model_command(column: Column, suite: str | None) -> str:
+    tokenizer = ["--tokenizer", column.tokenizer] if column.tokenizer else []
+    return _command("model", "scripted-model", *_suite(suite), *tokenizer)
+
+
+def _suite(file: str | None) -> list[str]:
+    return ["--suite", file] if file else []
+
+
+def start_commands(column: Column, request: Request | None) -> list[str]:
+    """For when the model, or the reference server, is there. They need no stopcheck."""
+    lines = [_wait(SHOWN_UPSTREAM) if column.upstream else "cd scripted-model"]
     if column.launch and over_http(column.protocol):
         server, *setup = map(printable, column.launch)
         pause = [_wait(request.url)] if request else ["sleep 5"] if setup else []
         lines += [f"{server} &", *pause, *setup]
-    return "\n".join(lines)
+    return lines
 
 
 def _wait(url: str) -> str:

@@ -42,8 +42,8 @@ BASICS = {
     "case": "One test: a text, the stops that are sent with it, and the reply that is wanted.",
     "cell": "One case in one column, either streamed or unstreamed.",
     "control": "The same request without stops. It shows what the model would have written.",
-    "fault": "One distinct way in which a backend is wrong, however many cells show it. Its short "
-    "name, such as prefix-leaked, is called a finding.",
+    "finding": "The short name of what is wrong with a reply, such as prefix-leaked.",
+    "fault": "One cause of wrong replies, with its conditions, that the makers do not intend.",
     "baseline": "The verdicts that you have accepted for a column, known faults included. A later "
     "run is compared with it.",
     "flapping": "A change that comes back after it has gone.",

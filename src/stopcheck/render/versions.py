@@ -4,12 +4,17 @@ from collections.abc import Collection, Sequence
 from itertools import groupby
 
 from stopcheck.results.builds import Builds, Span, Trace
+from stopcheck.results.causes import Cause
 from stopcheck.results.model import Cell, Column
 
 
-def range_text(column: Column, finding: str) -> str:
-    """Such as "b6999 to b9222 (not in b6441)". Empty if no other version was measured."""
-    return ranges(column.builds, column.builds.of(finding)) if column.builds else ""
+def range_text(column: Column, cause: Cause) -> str:
+    """Such as "b6999 to b9222 (not in b6441)". Empty if no other version ran one of its cells."""
+    if not column.builds:
+        return ""
+    keys = {cell.key for cell in cause.cells if cell.column == column.id}
+    traces = [each for each in column.builds.of(cause.finding) if keys.intersection(each.cells)]
+    return ranges(column.builds, traces)
 
 
 def ranges(builds: Builds, traces: Sequence[Trace]) -> str:

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
-from stopcheck.base.visible import printable, quoted, shortened
+from stopcheck.base.visible import quoted, shortened
 from stopcheck.base.wording import counted
-from stopcheck.render import labels, picture, reproduce, versions
-from stopcheck.render.markdown.matrix import document, escaped, fenced, fenced_picture, title
+from stopcheck.render import causes, labels, picture, reproduce, versions
+from stopcheck.render.markdown.matrix import code, document, escaped, fenced, fenced_picture, title
 from stopcheck.render.terms import WAYS
-from stopcheck.results.model import Cell, Column, Results
+from stopcheck.results.causes import Cause, causes_in
+from stopcheck.results.model import Cell, Column, Results, Trial
 from stopcheck.spec.findings import sentence
+from stopcheck.spec.variations import condition
 
 _ENDINGS = {
     "stop_sequence": "at the stop",
@@ -20,14 +22,17 @@ _MODES = {"stream": "streamed", "whole": "unstreamed"}
 
 
 def bug_report(results: Results, cell: Cell, column: Column) -> str:
-    what = "; ".join(map(sentence, cell.findings)) or f"{cell.case}: {labels.outcome(cell)}"
+    found = [c for c in causes_in(column, results.by_column()[column.id]) if cell in c.cells]
+    what = "; ".join(map(causes.sentence, found)) or f"{cell.case}: {labels.outcome(cell)}"
     wire = list(picture.wire(cell))
     return document(
         [
-            f"# {title(column)}: {escaped(what)} ({_MODES[cell.mode]})",
-            *_account(results, cell, what),
+            f"# {title(column)}: {escaped(what)}",
+            *_account(results, cell),
+            *(block for cause in found for block in _conditions(cause)),
             "## Version",
             *_version(cell, column),
+            *_attachment(results, cell, column),
             "## To reproduce",
             *_steps(results, cell, column),
             "## On the wire" if wire else "",
@@ -36,27 +41,20 @@ def bug_report(results: Results, cell: Cell, column: Column) -> str:
     )
 
 
-def _code(text: str) -> str:
-    """Inline code, in which Markdown keeps every space."""
-    fence = "`"
-    while fence in text:
-        fence += "`"
-    space = " " * ("`" in text)
-    return f"{fence}{space}{printable(text)}{space}{fence}"
-
-
 def _text(text: str) -> str:
-    return _code(quoted(shortened(text, 300)))
+    return code(quoted(shortened(text, 300)))
 
 
-def _account(results: Results, cell: Cell, what: str) -> Iterator[str]:
-    if about := results.about(cell.case):
-        yield escaped(f"What should hold: {about}")
+def _account(results: Results, cell: Cell) -> Iterator[str]:
+    wrong = (f"{sentence(name)}: {code(picture.one_line(cell, name))}." for name in cell.findings)
+    yield " ".join(wrong)
     if cell.request:
         yield _request_sentence(cell, cell.request.url)
-    yield "\n".join(f"- {line}" for line in _outcomes(results, cell))
-    if cell.reason and cell.reason != what:
-        yield escaped(f"{cell.reason[0].upper()}{cell.reason[1:].removesuffix('.')}.")
+    yield "\n".join(f"- {line}" for line in _outcomes(cell))
+    if reason := picture.further_reason(cell):
+        yield escaped(f"{reason[0].upper()}{reason[1:].removesuffix('.')}.")
+    if about := results.about(cell.case):
+        yield escaped(f"The case is {cell.case}: {about}")
     if cell.way in ("forced", "echoed", "picked"):
         yield WAYS[cell.way]
     if cell.tokens:
@@ -71,16 +69,18 @@ def _request_sentence(cell: Cell, url: str) -> str:
         f"the stop sequence{'s' * (len(cell.stops) > 1)} {stops}" if cell.stops else "no stop",
         f"a limit of {counted(cell.max_tokens, 'token')}" if cell.max_tokens else "",
     ]
-    where = f" to {_code(url)}" if url.startswith("http") else ""
+    where = f" to {code(url)}" if url.startswith("http") else ""
     return (
         f"The request{where} is {_MODES[cell.mode]}, with {' and '.join(filter(None, settings))}."
     )
 
 
-def _outcomes(results: Results, cell: Cell) -> Iterator[str]:
+def _outcomes(cell: Cell) -> Iterator[str]:
     if cell.wanted:
         endings = " or ".join(_ENDINGS.get(name) or escaped(name) for name in cell.wanted_finish)
         ending = f", and end {endings}" if endings else ""
+        if reasons := " or ".join(map(_text, cell.right_finishes)):
+            ending += f", with the finish reason {reasons}"
         yield f"**Wanted:** the reply should be {' or '.join(map(_text, cell.wanted))}{ending}."
     if cell.text is not None:
         finish = f"the finish reason {_text(cell.finish)}" if cell.finish else "no finish reason"
@@ -89,12 +89,19 @@ def _outcomes(results: Results, cell: Cell) -> Iterator[str]:
         yield f"**Got:** HTTP {cell.status}, and no usable reply."
     if cell.control_text is not None:
         yield f"**Control:** without any stop, the same request gives {_text(cell.control_text)}."
-    for other in results.cells:
-        is_twin = (other.case, other.column) == (cell.case, cell.column) and other is not cell
-        if is_twin and cell.findings and other.verdict == "pass":
-            yield f"The {_MODES[other.mode]} request is answered correctly."
-        elif is_twin and cell.findings and other.findings == cell.findings:
-            yield f"The {_MODES[other.mode]} request has the same fault."
+
+
+def _conditions(cause: Cause) -> Iterator[str]:
+    trials = [each.trials.get(cause.finding, Trial()) for each in cause.cells]
+    remained = dict.fromkeys(
+        code for each in trials for code in each.remained if code not in cause.when
+    )
+    lines = [f"It shows in {counted(len(cause.cases), 'case')}."]
+    lines += [f"It goes away with {condition(code).otherwise}." for code in cause.when]
+    lines += [f"It stays with {condition(code).otherwise}." for code in remained]
+    lines += [f"{label}: {text}" for label, text in causes.facts(cause)]
+    yield f"## When it happens ({escaped(cause.finding)})"
+    yield "\n".join(f"- {escaped(line)}" for line in lines)
 
 
 def _version(cell: Cell, column: Column) -> Iterator[str]:
@@ -109,6 +116,29 @@ def _version(cell: Cell, column: Column) -> Iterator[str]:
     if column.flags:
         facts.append(f"the extra flags {' '.join(column.flags)}")
     yield escaped(f"{', with '.join(facts)}. {versions.origin(column, cell)}".strip())
+    if behind := labels.behind(column):
+        yield escaped(f"It is not known whether the newest release has this: {behind}.")
+    elif column.version:
+        known = column.newest and "This is the newest release that stopcheck knows of."
+        yield known or "stopcheck does not know whether a newer release exists."
+
+
+def _attachment(results: Results, cell: Cell, column: Column) -> Iterator[str]:
+    if column.scripted and not (column.upstream or cell.snippet):
+        needs = f", with {code(column.tokenizer)} at hand" if column.tokenizer else ""
+        yield "## The model"
+        yield (
+            "Attach the folder `scripted-model` to this report. It holds a tiny Llama that writes "
+            "exactly the tokens which its prompt spells, so nothing depends on sampling. With "
+            f"stopcheck installed{needs}, this makes it:"
+        )
+        yield fenced(
+            f"{_case_file(results, cell)}\n{reproduce.model_command(column, 'case.yaml')}", "sh"
+        )
+
+
+def _case_file(results: Results, cell: Cell) -> str:
+    return reproduce.file_command("case.yaml", reproduce.suite_text(results, cell.case))
 
 
 def _steps(results: Results, cell: Cell, column: Column) -> Iterator[str]:
@@ -116,11 +146,20 @@ def _steps(results: Results, cell: Cell, column: Column) -> Iterator[str]:
         yield f"{_installation(column)} run this where the adapter's path is valid."
         yield fenced(cell.snippet, "sh")
         return
-    if column.scripted:
-        yield _preparation(column)
-        suite = reproduce.file_command("case.yaml", reproduce.suite_text(results, cell.case))
+    if column.upstream:
+        yield (
+            "The provider is played by stopcheck's reference server, which writes exactly the "
+            f"tokens that the prompt spells. {_installation(column)} run this in an empty folder."
+        )
         serve = reproduce.serve_commands(column, "case.yaml", cell.request)
-        yield fenced(f"{suite}\n{serve}", "sh")
+        yield fenced(f"{_case_file(results, cell)}\n{serve}", "sh")
+    elif column.scripted and column.launch:
+        install = reproduce.install_command(column)
+        engine = f"the engine ({code(install)})" if install else "the engine"
+        yield f"This needs only {engine}, curl and the attached folder."
+        yield fenced("\n".join(reproduce.start_commands(column, cell.request)), "sh")
+    elif column.scripted:
+        yield "Serve the attached `scripted.gguf`, or the folder `hf`, at the request's address."
     if cell.request:
         yield "This request shows the result:"
         yield fenced(reproduce.curl(cell.request), "sh")
@@ -131,21 +170,7 @@ def _steps(results: Results, cell: Cell, column: Column) -> Iterator[str]:
             yield fenced(reproduce.curl(control), "sh")
 
 
-def _preparation(column: Column) -> str:
-    source = (
-        "The provider is played by stopcheck's reference server, which writes exactly the tokens "
-        "that the letters of the prompt spell."
-        if column.upstream
-        else "The model is a tiny Llama that writes exactly the tokens which the letters of its "
-        "prompt spell, so nothing depends on sampling."
-    )
-    needs = f", with {_code(column.tokenizer)} in it" if column.tokenizer else ""
-    by_hand = not column.launch and not column.upstream
-    then = " Then serve `scripted.gguf`, or the folder `hf`, at the request's address." * by_hand
-    return f"{source} {_installation(column)} run this in an empty folder{needs}.{then}"
-
-
 def _installation(column: Column) -> str:
     install = reproduce.install_command(column)
-    software = f" and the software under test ({_code(install)})" if install else ""
+    software = f" and the software under test ({code(install)})" if install else ""
     return f"Install stopcheck (`pip install .` in its repository){software}, and"

@@ -3,89 +3,63 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from stopcheck.render import families, labels, reproduce, versions
+from stopcheck.base.wording import counted
+from stopcheck.render import causes, families, labels, picture, versions
 from stopcheck.render.families import Family
-from stopcheck.render.markdown.matrix import document, escaped, fenced, fenced_picture, table, title
+from stopcheck.render.markdown.matrix import code, document, escaped, ranking, table
 from stopcheck.results import matrix
-from stopcheck.results.matrix import Fault, Summary
-from stopcheck.results.model import Cell, Results
-from stopcheck.spec.findings import SEVERITIES, sentence
+from stopcheck.results.causes import Cause
+from stopcheck.results.model import Results
+from stopcheck.spec.findings import SEVERITIES
 
 _INTRODUCTION = (
-    "This page lists each distinct fault of each product that was measured, the worst first, with "
-    "the smallest case that shows it. `stopcheck report --findings FILE` generates it. In a "
-    "picture of a case, each token stands in quotes and `⟦ ⟧` marks the match. The command below "
-    "a picture writes a bug report, with everything that reproduces the fault."
+    "Each cause below was found by changing one thing at a time in a failing request. "
+    "`stopcheck show CASE COLUMN --markdown` writes the bug report for an example, and "
+    "`stopcheck report --findings FILE` generates this page."
 )
-_MOST_OTHER_CASES = 6
-_HEADINGS = {**labels.GROUPS, "layer": "Layers: gateways and libraries"}
 
 
 def findings_page(results: Results) -> str:
     measured = [each for each in matrix.summarise(results) if each.column.source != "documented"]
-    blocks = ["# Findings", _INTRODUCTION]
-    for kind, group in families.by_kind(measured).items():
-        blocks += [f"## {_HEADINGS[kind]}", labels.LAYER_CAVEAT if kind == "layer" else ""]
-        group = sorted(group, key=lambda family: family.name)
-        blocks.append(table(["Product", "Faults"], map(_overview, group)))
-        for family in group:
-            blocks += _family(results, family)
-    return document(blocks)
+    groups = families.by_kind(measured)
+    products = [family for group in groups.values() for family in group]
+    blocks = ["# Findings", f"{headline(products)}. {_INTRODUCTION}", *ranking(groups)]
+    for heading, intended in (("## Faults", False), ("## Intended behaviour", True)):
+        entries = [block for family in products for block in _product(family, intended)]
+        blocks += [heading, *entries] if entries else []
+    older = [block for family in products for block in _other_versions(family)]
+    return document([*blocks, *(["## Other versions", *older] if older else [])])
 
 
-def _overview(family: Family) -> list[str]:
-    names = ", ".join(fault.finding for fault in family.faults)
-    none = "none found" if family.judged else "nothing was judged"
-    return [escaped(f"{family.name} {family.version}".strip()), escaped(names or none)]
+def headline(products: Sequence[Family]) -> str:
+    faults = counted(sum(len(family.faults) for family in products), "fault")
+    faulty = sum(bool(family.faults) for family in products)
+    measured = counted(len(products), "product")
+    return f"stopcheck found {faults} in {faulty} of the {measured} that it measured"
 
 
-def _family(results: Results, family: Family) -> Iterator[str]:
-    yield f"### {escaped(family.name)}"
-    yield "\n".join(
-        "- " + escaped(f"{each.column.id}: {labels.facts(each.column)}.") for each in family.members
+def _product(family: Family, intended: bool) -> Iterator[str]:
+    if listed := family.intended if intended else family.faults:
+        behind = labels.family_behind(family)
+        yield f"### {escaped(f'{family.name} {family.version}'.strip())}"
+        yield escaped(f"This is not the newest release: {behind}.") if behind else ""
+        yield "\n".join(line for cause in listed for line in _cause(cause, family))
+
+
+def _cause(cause: Cause, family: Family) -> Iterator[str]:
+    cell = family.example(cause)
+    harm = "" if cause.intended else f", {SEVERITIES[cause.severity]}"
+    yield f"- **{escaped(causes.sentence(cause))}** {escaped(f'({cause.finding}{harm})')}"
+    example = code(picture.one_line(cell, cause.finding))
+    yield f"  - Example: {example} in {code(f'{cell.case} {cell.column}')}"
+    yield from (
+        f"  - {label}: {escaped(text)}" for label, text in labels.cause_facts(cause, family)
     )
-    faults = matrix.faults_in(cell for each in family.members for cell in each.cells)
-    if not faults:
-        yield "No fault was found." if family.judged else "Nothing was judged."
-    for fault in faults:
-        yield from _fault(results, family, fault)
-    yield from _other_versions(family.members)
 
 
-def _fault(results: Results, family: Family, fault: Fault) -> Iterator[str]:
-    having = [
-        (each.column, own)
-        for each in family.members
-        for own in each.faults
-        if own.finding == fault.finding
-    ]
-    ranges = [versions.range_text(column, fault.finding) for column, _ in having]
-    width = 3 if any(ranges) else 2
-    rows = (
-        [title(column), labels.extent(own.cells), escaped(span or "no others measured")][:width]
-        for (column, own), span in zip(having, ranges, strict=True)
-    )
-    yield f"#### {escaped(f'{fault.finding}: {sentence(fault.finding)}')}"
-    yield table(["Column", "Extent", "Versions"][:width], rows)
-    yield from _example(results, fault, having[0][1].cells[0])
-
-
-def _example(results: Results, fault: Fault, cell: Cell) -> Iterator[str]:
-    sentences = [
-        f"Severity: {SEVERITIES[fault.severity]}.",
-        f"The smallest case is {cell.key}.",
-        results.about(cell.case),
-    ]
-    # Among a few cases, one may well show another cause.
-    if 0 < len(others := sorted(fault.cases - {cell.case})) <= _MOST_OTHER_CASES:
-        sentences.append(f"It also shows in {', '.join(others)}.")
-    yield escaped(" ".join(filter(None, sentences)))
-    yield fenced_picture(cell)
-    yield fenced(f"$ {reproduce.show_command(cell)} --mode {cell.mode} --markdown", "console")
-
-
-def _other_versions(members: Sequence[Summary]) -> Iterator[str]:
+def _other_versions(family: Family) -> Iterator[str]:
     """What the survey of builds found beyond the faults of the columns themselves."""
+    members = family.members
     routes = {each.column.provider: each for each in members[::-1] if each.column.builds}
     if not routes:
         return
@@ -104,7 +78,7 @@ def _other_versions(members: Sequence[Summary]) -> Iterator[str]:
         for why in dict.fromkeys(builds.problems.values()):
             those = [version for version, own in builds.problems.items() if own == why]
             unmeasured[versions.listed(builds, those), why].append(str(name))
-    yield "#### Other versions"
+    yield f"### {escaped(family.name)}"
     yield escaped(
         f"The ranges come from a selection of the cases, on {len(tried)} builds: "
         f"{', '.join(tried)}. A fault may have begun or ended in any release between two of them."

@@ -6,13 +6,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from stopcheck.base.visible import printable
 from stopcheck.base.wording import counted
 from stopcheck.config.providers import Kind
-from stopcheck.render import families, labels, picture, standing
+from stopcheck.render import causes, families, labels, picture, standing
 from stopcheck.render.families import Family
 from stopcheck.render.terms import SOURCES
 from stopcheck.results import matrix
+from stopcheck.results.causes import Cause
 from stopcheck.results.matrix import Summary
 from stopcheck.results.model import Cell, Column, Results
-from stopcheck.spec.findings import SEVERITIES, severity_rank
+from stopcheck.spec.findings import severity_rank
 
 _MOST_LISTED = 40
 _MOST_NIGHTS = 30
@@ -24,6 +25,15 @@ _ACTIVE = re.compile(r"[\\`*_\[\]<>|&~!#@$]|:(?=//)|(?<=www)\.|^[-+=]|(?<=^\d)[.
 
 def escaped(text: str) -> str:
     return _ACTIVE.sub(lambda match: f"\\{match[0]}", printable(text))
+
+
+def code(text: str) -> str:
+    """Inline code, in which Markdown keeps every space."""
+    fence = "`"
+    while fence in text:
+        fence += "`"
+    space = " " * ("`" in text)
+    return f"{fence}{space}{printable(text)}{space}{fence}"
 
 
 def fenced(text: str, language: str = "text") -> str:
@@ -53,8 +63,8 @@ def matrix_page(results: Results, *, with_grid: bool = True) -> str:
     blocks = ["# Stop-sequence behaviour"]
     if measured:
         blocks += [_verdicts([each.column for each in measured])]
-        blocks += [*_summary(groups), *_changes(measured)]
-        blocks += ["## Behaviour", *_question_tables(measured), *_findings(measured)]
+        blocks += [*ranking(groups), *_changes(measured)]
+        blocks += ["## Behaviour", *_question_tables(measured), *_findings(groups)]
         blocks += ["## Columns", _status_table(measured)]
     if unmeasured:
         commands = (f"- {escaped(s.column.record_command)}" for s in unmeasured)
@@ -77,23 +87,25 @@ def _verdicts(columns: Sequence[Column]) -> str:
     return "\n".join([*lines, *([f"- {_ICONS['ok']} {escaped(quiet)}"] if quiet else [])])
 
 
-def _summary(groups: Mapping[Kind, Sequence[Family]]) -> Iterator[str]:
+def ranking(groups: Mapping[Kind, Sequence[Family]]) -> Iterator[str]:
     def row(family: Family) -> list[str]:
-        name = f"{family.name} {family.version}".strip()
-        if not family.faults:
-            worst = "None found" if family.conclusive else labels.TOO_LITTLE
-            return [escaped(name), "0", worst, "", f"0 of {family.judged}"]
-        fault = family.faults[0]
-        facts = [name, str(len(family.faults)), labels.in_family(fault, family)]
-        facts += [SEVERITIES[fault.severity], f"{len(fault.cases)} of {family.judged}"]
-        return list(map(escaped, facts))
+        behind = labels.family_behind(family)
+        name = f"{family.name} {family.version}".strip() + (f" ({behind})" if behind else "")
+        none = f"None found in {counted(family.judged, 'case')}"
+        worst = labels.in_family(family.faults[0], family) if family.faults else none
+        figure = [labels.figure(family)] * (family.kind == "engine")
+        return [
+            name,
+            *figure,
+            str(len(family.faults)),
+            worst if family.conclusive else labels.TOO_LITTLE,
+        ]
 
     for kind, group in groups.items():
-        if rows := [row(family) for family in group if family.current]:
-            header = [labels.GROUPS[kind], "Faults", "Worst fault", "Harm", "Cases that show it"]
-            yield table(header, rows)
-            yield labels.LAYER_CAVEAT if kind == "layer" else ""
-    yield labels.COUNTS_CAVEAT
+        if rows := [[*map(escaped, row(family))] for family in group if family.current]:
+            figure = ["Wrong replies"] * (kind == "engine")
+            yield table([labels.GROUPS[kind], *figure, "Faults", "Worst fault"], rows)
+            yield {"engine": labels.RANKING, "layer": labels.LAYER_CAVEAT}.get(kind, "")
 
 
 def _status_table(summaries: Sequence[Summary]) -> str:
@@ -149,16 +161,18 @@ def _question_tables(summaries: Sequence[Summary]) -> Iterator[str]:
     yield escaped(" ".join(labels.legend([summary.column for summary in summaries])))
 
 
-def _findings(summaries: Sequence[Summary]) -> list[str]:
-    faults = [(summary.column, fault) for summary in summaries for fault in summary.faults]
-    faults.sort(key=lambda pair: severity_rank(pair[1].severity))
-    rows = []
-    for column, fault in faults:
-        cell = fault.cells[0]
-        facts = [fault.finding, SEVERITIES[fault.severity], labels.extent(fault.cells), cell.case]
-        rows.append([title(column), *map(escaped, [*facts, picture.one_line(cell, fault.finding)])])
-    header = ["Column", "Finding", "Harm", "Extent", "Smallest case", "What it shows"]
-    return ["## Findings", table(header, rows)] if rows else []
+def _findings(groups: Mapping[Kind, Sequence[Family]]) -> list[str]:
+    def row(family: Family, cause: Cause) -> list[str]:
+        cell = family.example(cause)
+        what = f"{labels.in_family(cause, family)}: {cause.finding}"
+        shows = f"{cell.case}, {picture.one_line(cell, cause.finding)}"
+        name = ". ".join(filter(None, [family.name, labels.family_behind(family)]))
+        return [*map(escaped, [name, what, causes.harm(cause), shows, causes.workaround(cause)])]
+
+    found = [(family, c) for group in groups.values() for family in group for c in family.causes]
+    found.sort(key=lambda pair: (pair[1].intended, severity_rank(pair[1].severity)))
+    header = ["Product", "Cause", "Harm", "Example", "What to do"]
+    return ["## Findings", table(header, (row(*pair) for pair in found))] if found else []
 
 
 def _sightings(columns: Sequence[Column]) -> list[str]:

@@ -1,19 +1,18 @@
 // One product in full: its faults, what is known of it from elsewhere, and its columns.
 function faultItem(fault, family) {
-  const { sentence, severity, remedy } = findings.get(fault.finding);
+  const { severity } = findings.get(fault.finding);
   return make(
     "li",
     badge(severity),
     make(
       "div",
-      make("h3", link(cellLink(fault.cell), sentence)),
+      make("h3", link(cellLink(fault.cell), fault.sentence)),
       make(
         "p.quiet",
         `${capitalised(data.severities[severity].words)}, ${reachOf(fault, family)} (${fault.finding})`,
       ),
       make("pre", fault.example),
-      fault.versions && make("p", make("b", "Versions: "), fault.versions),
-      make("p", make("b", "What to do: "), remedy),
+      fault.facts.map(([label, text]) => make("p", make("b", `${label}: `), text)),
     ),
   );
 }
@@ -31,6 +30,13 @@ function faultsCard(family) {
           family.faults.map((fault) => faultItem(fault, family)),
         )
       : make("p", none),
+    family.intended.length > 0 && [
+      make("h2", "Intended, and so no fault"),
+      make(
+        "ul.faults",
+        family.intended.map((cause) => faultItem(cause, family)),
+      ),
+    ],
   );
 }
 
@@ -88,8 +94,8 @@ function seenCard(family) {
 }
 
 // One finding can look very different from one route to the next.
-function routeFault({ finding, cell, example }) {
-  const { sentence, severity } = findings.get(finding);
+function routeFault({ finding, sentence, cell, example }) {
+  const { severity } = findings.get(finding);
   return [make("p.verdict", badge(severity), link(cellLink(cell), sentence)), make("pre", example)];
 }
 
@@ -119,7 +125,7 @@ function speakersCard(family) {
     make(
       "li",
       link(hashOf({ view: "behaviour", columns: id }), id),
-      worst && make("small.fail", findings.get(worst.finding).sentence),
+      worst && make("small.fail", worst.sentence),
       !worst && make("small", calm ? "No fault found" : data.caveats.little),
       make("small", capitalised(nature)),
     );
@@ -156,6 +162,8 @@ function backendView({ name, kind }) {
       capitalised(GROUP_NOUNS[family.kind]),
       ". ",
       status,
+      family.figure && `Of the ordinary replies, ${family.figure} were wrong. `,
+      family.behind && `${family.behind}. `,
       measured && link(cases, "See every case."),
     ),
     body: make(

@@ -7,6 +7,7 @@ from stopcheck import __version__
 from stopcheck.base.wording import counted
 from stopcheck.protocols import over_http
 from stopcheck.render import (
+    causes,
     changes,
     families,
     labels,
@@ -15,12 +16,12 @@ from stopcheck.render import (
     reproduce,
     standing,
     terms,
-    versions,
 )
 from stopcheck.render.families import Family
 from stopcheck.results import history, matrix
+from stopcheck.results.causes import Cause
 from stopcheck.results.history import Tracked
-from stopcheck.results.matrix import Fault, Summary
+from stopcheck.results.matrix import Summary
 from stopcheck.results.model import Cell, Column, Results
 from stopcheck.spec.findings import SEVERITIES, finding
 from stopcheck.spec.questions import Question
@@ -79,36 +80,33 @@ def _end_of(raw: str) -> str:
     return raw if len(raw) <= _MOST_RAW else f"…{raw[-_MOST_RAW:]}"
 
 
-def _fault(fault: Fault, at: Positions) -> Json:
-    cell = fault.cells[0]
+def _cause(cause: Cause, family: Family, at: Positions) -> Json:
+    cell = family.example(cause)
     return {
-        "finding": fault.finding,
+        "finding": cause.finding,
+        "sentence": causes.sentence(cause),
         "cell": at[cell.column, cell.key],
-        "example": f"{cell.case}\n{picture.one_line(cell, fault.finding)}",
+        "example": f"{cell.case}\n{picture.one_line(cell, cause.finding)}",
+        "cases": len(cause.cases),
+        "routes": labels.routes(cause, family),
+        "facts": labels.cause_facts(cause, family),
     }
 
 
 def _family(family: Family, at: Positions) -> Json:
-    columns = {each.column.id: each.column for each in family.members}
     return {
         "name": family.name,
         "kind": family.kind,
         "version": family.version,
+        "behind": labels.family_behind(family),
+        "figure": labels.figure(family) if family.workloads else "",
         "columns": [each.column.id for each in family.members],
         "current": [each.column.id for each in family.current],
         "judged": family.judged,
         "conclusive": family.conclusive,
         "seen": [(name, seen.get("answer")) for name, seen in family.seen.items()],
-        "faults": [
-            {
-                **_fault(fault, at),
-                "cases": len(fault.cases),
-                "where": matrix.only_mode(fault.cells),
-                "versions": versions.range_text(columns[fault.cells[0].column], fault.finding),
-                "routes": labels.routes(fault, family),
-            }
-            for fault in family.faults
-        ],
+        "faults": [_cause(cause, family, at) for cause in family.faults],
+        "intended": [_cause(cause, family, at) for cause in family.intended],
     }
 
 
@@ -135,6 +133,7 @@ def _answers(summary: Summary, at: Positions) -> Iterator[tuple[str, Json]]:
 
 def _column(summary: Summary, at: Positions) -> Json:
     column, rating = summary.column, summary.column.rating
+    alone = Family(column.id, column.kind, [summary])
     return {
         "id": column.id,
         "kind": column.kind,
@@ -145,7 +144,7 @@ def _column(summary: Summary, at: Positions) -> Json:
         "measured": column.source != "documented",
         "nature": labels.nature(column),
         "facts": labels.facts(column),
-        "faults": [_fault(fault, at) for fault in summary.faults],
+        "faults": [_cause(cause, alone, at) for cause in alone.faults],
         "coverage": labels.coverage(summary),
         "status": standing.status(rating) if rating else "",
         "calm": rating is None or rating.status == "ok",
@@ -231,14 +230,14 @@ def page_data(results: Results) -> Json:
         "groups": labels.GROUPS,
         "caveats": {
             "layer": labels.LAYER_CAVEAT,
-            "counts": labels.COUNTS_CAVEAT,
+            "ranking": labels.RANKING,
             "little": labels.TOO_LITTLE,
         },
         "glossary": terms.GLOSSARY,
         "quiet": standing.all_quiet(results.columns),
         "featured": _FEATURED,
         "findings": [
-            {key: getattr(finding(name), key) for key in ("name", "sentence", "severity", "remedy")}
+            {key: getattr(finding(name), key) for key in ("name", "sentence", "severity")}
             for name in found
         ],
         "questions": [

@@ -1,6 +1,6 @@
 // The first view: a line for each product, the soundest first.
 const GROUP_NOTES = {
-  engine: "Programs that run a model on your own machine, the soundest first.",
+  engine: `Programs that run a model on your own machine. ${data.caveats.ranking}`,
   layer: `What stands between your code and a provider. ${data.caveats.layer}`,
   hosted: "A provider's own service, which can be measured only with a key.",
 };
@@ -15,9 +15,8 @@ const familyLinks = (families) =>
   );
 
 function reachOf(fault, family) {
-  const mode = fault.where && `only ${fault.where}`;
   const cases = `in ${fault.cases} of ${counted(family.judged, "case")}`;
-  return present([cases, fault.routes, mode]).join(", ");
+  return present([cases, fault.routes]).join(", ");
 }
 
 function familyName(family) {
@@ -26,6 +25,8 @@ function familyName(family) {
     "div.name",
     link(familyLink(family), family.name),
     make("small", present([family.version, routes]).join(" · ")),
+    family.figure && make("b.figure", `${family.figure} wrong`),
+    family.behind && make("small", family.behind),
   );
 }
 
@@ -53,7 +54,7 @@ function measuredRow(family) {
     familyName(family),
     make(
       "div",
-      link(cellLink(worst.cell), findings.get(worst.finding).sentence),
+      link(cellLink(worst.cell), worst.sentence),
       make("small", reachOf(worst, family)),
     ),
     make("a.count", { href: familyLink(family) }, counted(family.faults.length, "fault")),
@@ -107,12 +108,12 @@ function verdictLine() {
   );
   if (!judged.length) return "Nothing here was measured well enough to judge.";
   const engines = judged.filter((family) => family.kind === "engine");
-  const noneSound = engines.length > 1 && engines[0].faults.length > 0;
+  const noneSound = engines.length > 1 && engines.every(({ faults }) => faults.length > 0);
   return [
     noneSound && [
       "Every engine has a fault, and ",
       familyLinks([engines[0]]),
-      " is the soundest. ",
+      engines[0].figure ? " ranks first. " : " is the soundest. ",
     ],
     sound.length > 0 && ["No fault was found in ", familyLinks(sound), ". "],
     harmful.length > 0 &&
@@ -156,7 +157,7 @@ function severityKey() {
 const familyWords = (family) => [
   family.name,
   ...family.columns.flatMap((column) => [column.id, column.upstream]),
-  ...family.faults.flatMap(({ finding }) => [finding, findings.get(finding).sentence]),
+  ...family.faults.flatMap(({ finding, sentence }) => [finding, sentence]),
 ];
 
 function summaryView(address) {
@@ -180,7 +181,7 @@ function summaryView(address) {
       make(
         "footer.quiet",
         ["fault", "case", "route"].map((term) => make("p", defined(term))),
-        make("p", data.caveats.counts, " ", data.quiet),
+        make("p", data.quiet),
         make(
           "p",
           `Made by stopcheck ${data.version}. "No fault found" holds for the cases that were `,

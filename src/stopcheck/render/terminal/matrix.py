@@ -7,15 +7,14 @@ from rich.cells import cell_len
 
 from stopcheck.base.visible import shortened
 from stopcheck.base.wording import counted
-from stopcheck.render import labels, picture, reproduce, standing, versions
-from stopcheck.render.families import KINDS
+from stopcheck.render import causes, labels, picture, reproduce, standing, versions
+from stopcheck.render.families import KINDS, Family
 from stopcheck.render.terminal.screen import Screen, Span
 from stopcheck.render.terminal.summary import print_summary
 from stopcheck.render.terms import WAYS
 from stopcheck.results import matrix
 from stopcheck.results.matrix import Summary
 from stopcheck.results.model import Cell, Column, Results
-from stopcheck.spec.findings import SEVERITIES, sentence
 from stopcheck.spec.terms import cell_key
 
 _FEW = 3
@@ -111,14 +110,20 @@ def _print_column(screen: Screen, summary: Summary) -> None:
     column = summary.column
     screen.paragraph(labels.facts(column), cell_len(column.id) + 2, heading=(column.id, "bold"))
     screen.paragraph(labels.coverage(summary), 2)
-    for severity, faults in groupby(summary.faults, lambda fault: fault.severity):
-        screen.line("  ", (f"{SEVERITIES[severity].capitalize()}:", "bold"))
-        for fault in faults:
-            cell, symbol = fault.cells[0], labels.SEVERITY_SYMBOLS[severity]
-            text = f"{sentence(fault.finding)}: {fault.finding} ({labels.extent(fault.cells)})"
-            screen.paragraph(text, 4, "red", heading=(f"  {symbol}", "red"))
-            screen.paragraph(picture.one_line(cell, fault.finding), 4)
-            if known := versions.range_text(column, fault.finding):
+    family = Family(column.id, column.kind, [summary])
+    for heading, group in groupby([*family.faults, *family.intended], causes.harm):
+        screen.line("  ", (f"{heading}:", "bold"))
+        for cause in group:
+            cell, style = family.example(cause), "" if cause.intended else "red"
+            symbol = "·" if cause.intended else labels.SEVERITY_SYMBOLS[cause.severity]
+            text = (
+                f"{causes.sentence(cause)}: {cause.finding} ({counted(len(cause.cells), 'cell')})"
+            )
+            screen.paragraph(text, 4, style, heading=(f"  {symbol}", style))
+            screen.paragraph(picture.one_line(cell, cause.finding), 4)
+            for label, fact in causes.facts(cause):
+                screen.paragraph(f"{label}: {fact}", 4)
+            if known := versions.range_text(column, cause):
                 screen.paragraph(f"Versions: {known}", 4)
             screen.line("    ", (reproduce.show_command(cell), "dim"))
     print_rating(screen, column, 2)
@@ -174,7 +179,8 @@ def print_listed(
 
 
 def print_cell(screen: Screen, cell: Cell, column: Column, *, raw: bool, curl: bool) -> None:
-    facts = ", ".join(filter(None, [labels.identity(column), labels.provenance(column), cell.way]))
+    parts = [labels.identity(column), labels.behind(column), labels.provenance(column), cell.way]
+    facts = ", ".join(filter(None, parts))
     outcome = (labels.outcome(cell), _STYLES.get(cell.verdict, "dim"))
     screen.line((f"{column.id} {cell.mode}", "bold"), f" ({facts}): ", outcome)
     if cell.reason:

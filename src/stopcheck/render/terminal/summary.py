@@ -3,6 +3,8 @@
 import shlex
 from collections.abc import Sequence
 
+from rich.cells import cell_len
+
 from stopcheck.base.visible import shortened
 from stopcheck.base.wording import counted
 from stopcheck.config.providers import Kind
@@ -17,10 +19,7 @@ from stopcheck.spec.findings import severity_rank
 
 _MOST_LINES = 59  # the command adds one, which says where the page is
 _LEAST_FOR_ATTENTION = 14
-_NAME, _FAULTS, _CASES = 28, 8, 12  # widths
-_CASES_LEGEND = (
-    "Soundest first. Cases: how many show the worst fault, of those judged. Selections differ."
-)
+_NAME, _FAULTS, _WRONG = 27, 7, 12  # widths
 _STYLES = {"text": "red", "failure": "magenta", "finish": "yellow", "wire": "cyan"}
 
 
@@ -56,21 +55,22 @@ def _products(screen: Screen, groups: dict[Kind, list[Family]], most: int) -> Dr
         measured = [family for family in group if family.current]
         others = [family for family in group if not family.current]
         if measured:
-            heading = padded(title, _NAME) + padded("Faults", _FAULTS) + padded("Cases", _CASES)
+            wrong = padded("Wrong", _WRONG) if kind == "engine" else ""
+            heading = padded(title, _NAME) + wrong + padded("Faults", _FAULTS)
             draft.line((f"{heading}Worst fault", "bold"))
             _print_some(draft, measured, most)
         if measured and kind == "layer":
             draft.paragraph(labels.LAYER_CAVEAT, 2, "dim")
         if others and kind == "hosted":
-            heading = padded(f"{title}, not measured", _NAME) + padded("Documented", _CASES)
+            heading = padded(f"{title}, not measured", _NAME) + padded("Documented", _WRONG)
             draft.line((f"{heading}Seen in public recordings", "bold"))
             _print_some(draft, others, most)
         elif others:
             _print_names(draft, "Not measured" if measured else f"{title}, not measured", others)
         draft.line()
     if any(family.current for group in groups.values() for family in group):
-        draft.paragraph(f"✓ no fault found   {labels.SEVERITY_LEGEND}", style="dim")
-        draft.paragraph(_CASES_LEGEND, style="dim")
+        draft.paragraph(labels.SEVERITY_LEGEND, style="dim")
+        draft.paragraph(labels.RANKING, style="dim")
     return draft
 
 
@@ -93,19 +93,20 @@ def _title(symbol: str, family: Family) -> str:
 
 
 def _print_measured(screen: Screen, family: Family) -> None:
-    cases = f"0 of {family.judged}"
     if not family.conclusive:
         symbol, style, text = "?", "yellow", labels.TOO_LITTLE
     elif not family.faults:
-        symbol, style, text = "✓", "green", "None found"
+        symbol, style, text = "✓", "green", f"None found in {counted(family.judged, 'case')}"
     else:
         worst = family.faults[0]
         symbol, style = labels.SEVERITY_SYMBOLS[worst.severity], _STYLES[worst.severity]
-        cases = f"{len(worst.cases)} of {family.judged}"
-        text = labels.in_family(worst, family, "\n")
-    faults = str(len(family.faults)) if family.conclusive else "-"
-    margin = padded(_title(symbol, family), _NAME) + padded(faults, _FAULTS) + cases
-    screen.paragraph(text, _NAME + _FAULTS + _CASES, style, heading=(margin, style))
+        text = labels.in_family(worst, family)
+    margin = padded(_title(symbol, family), _NAME)
+    margin += padded(labels.figure(family), _WRONG) if family.kind == "engine" else ""
+    margin += padded(str(len(family.faults)) if family.conclusive else "-", _FAULTS)
+    behind = labels.family_behind(family)
+    text += f". {behind}" if behind else ""
+    screen.paragraph(text, cell_len(margin), style, heading=(margin, style))
 
 
 def _print_unmeasured(screen: Screen, family: Family) -> None:
@@ -117,7 +118,7 @@ def _print_unmeasured(screen: Screen, family: Family) -> None:
         text = f"{matrix.question(name).text} (seen: {fact.get('answer')}){more}"
     margin = padded(_title(" ", family), _NAME)
     margin += counted(len(documented), "answer") if documented else "-"
-    screen.paragraph(text, _NAME + _CASES, "dim", heading=(margin, ""))
+    screen.paragraph(text, _NAME + _WRONG, "dim", heading=(margin, ""))
 
 
 def _needs_attention(column: Column) -> bool:
@@ -159,9 +160,9 @@ def _worth_showing(
     """A cell that made the run red, or else the first of the worst faults on the screen."""
     red = {(column.id, key) for column in troubled for key in standing.differing(column.rating)}
     cells = (cell for each in summaries for cell in each.cells if (cell.column, cell.key) in red)
-    faults = (family.faults[0] for group in groups.values() for family in group if family.faults)
-    worst = min(faults, key=lambda fault: severity_rank(fault.severity), default=None)
-    return min(cells, key=matrix.size, default=worst.cells[0] if worst else None)
+    faulty = (family for group in groups.values() for family in group if family.faults)
+    worst = min(faulty, key=lambda family: severity_rank(family.faults[0].severity), default=None)
+    return min(cells, key=matrix.size, default=worst.example(worst.faults[0]) if worst else None)
 
 
 def _print_commands(

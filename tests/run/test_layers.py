@@ -34,9 +34,9 @@ def provider(*args, protocol="stdio", **keys):
     write("providers/mine.yaml", json.dumps(fields | keys))
 
 
-def measure(*cases):
+def measure(*cases, **options):
     targets = target.resolve(Workspace(), ["mine"], target.Overrides())
-    return live_run.measure(Run(targets, named(*cases))).results
+    return live_run.measure(Run(targets, named(*cases)), **options).results
 
 
 def cells_of(habit, *cases, **keys):
@@ -150,9 +150,12 @@ def test_a_remapped_finish_is_shown_going_in_and_coming_out():
     ],
 )
 def test_a_breakdown_costs_its_cell_and_shows_the_log(habit, said):
-    cells = cells_of(habit, TOLD_APART, LIMIT, timeout=2 if habit == "hangs" else 60)
-    assert outcomes(cells) == {TOLD_APART: "error observed", LIMIT: "pass"}
-    reason = next(cell.reason for cell in cells if cell.verdict == "error")
+    # Confirming a hang would take eight timeouts.
+    provider(LAYER, habit, "{upstream}", timeout=2 if habit == "hangs" else 60)
+    cells = measure(TOLD_APART, LIMIT, max_resamples=0 if habit == "hangs" else None).cells
+    first = "no-reply" if habit == "crashes" else "error"
+    assert outcomes(cells) == {TOLD_APART: f"{first} observed", LIMIT: "pass"}
+    reason = next(cell.reason for cell in cells if cell.verdict in ("error", "fail"))
     assert said in reason
     assert "about to misbehave" in reason
 

@@ -13,7 +13,7 @@ import yaml
 from simulated.backend import Simulated
 from support import CASES, ROOT, installed, shipped, write
 
-from stopcheck.cli.app import app
+from stopcheck.cli.app import COMMANDS
 from stopcheck.config.launch import Launch
 from stopcheck.config.providers import Provider
 from stopcheck.config.workspace import Workspace
@@ -128,7 +128,7 @@ def test_a_reference_page_leaves_nothing_out(page, names):
 
 
 def test_every_command_is_described():
-    names = [command.name for command in app.registered_commands]
+    names = list(COMMANDS)
     assert [name for name in names if not re.search(f"`{name}[` ]", text("commands.md"))] == []
 
 

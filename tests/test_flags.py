@@ -9,16 +9,16 @@ from contextlib import contextmanager, suppress
 from unittest import mock
 
 import pytest
-import typer
 from simulated.backend import Simulated
 from support import ROOT, cli, write
 
-from stopcheck.cli.app import app
+from stopcheck.cli.app import COMMANDS as NAMES
+from stopcheck.cli.app import program
 from stopcheck.launch import packages
 from stopcheck.run.session import Session
 from stopcheck.server.loopback import Loopback
 
-COMMANDS = typer.main.get_command(app).commands
+COMMANDS = program(*NAMES).commands
 FLAG = r"(?<![\w-])(?:--[a-z][a-z-]+|-k\b)"
 ADVICE = re.compile(rf"\b(?<!not )(?:add|check|give|name|pass|use|with) ({FLAG})", re.I)
 

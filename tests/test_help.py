@@ -1,13 +1,12 @@
 import re
 
 import pytest
-import typer
 from support import cli
 
-from stopcheck.cli.app import app
+from stopcheck.cli.app import COMMANDS
 
 
-@pytest.mark.parametrize("command", typer.main.get_command(app).commands)
+@pytest.mark.parametrize("command", COMMANDS)
 def test_help_shows_no_python_type(command):
     ran = cli(command, "--help")
     assert (ran.code, ran.output.split()[:3]) == (0, ["Usage:", "stopcheck", command])

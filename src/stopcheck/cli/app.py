@@ -1,56 +1,44 @@
 """The table of commands."""
 
+from functools import cache
+from pkgutil import resolve_name
 from typing import Annotated
 
 import typer
+from typer.core import TyperGroup
+from typer.main import get_group
 
 from stopcheck import __version__
-from stopcheck.cli import (
-    audit,
-    bisect,
-    fuzz,
-    init,
-    listing,
-    load,
-    model,
-    nightly,
-    own_stops,
-    reports,
-    run,
-    serve,
-    show,
-    trying,
-)
 from stopcheck.cli.help import Command
 
-app = typer.Typer(
-    help="Measure how LLM APIs and engines handle stop sequences.",
-    no_args_is_help=True,
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for _command in (
-    run.run,
-    nightly.nightly,
-    show.show,
-    reports.diff,
-    reports.report,
-    reports.accept,
-    trying.try_,
-    own_stops.lint,
-    audit.audit,
-    fuzz.fuzz,
-    bisect.bisect,
-    load.load,
-    serve.serve,
-    model.model,
-    listing.list_,
-    init.init,
-):
-    _first_sentence = (_command.__doc__ or "").partition(". ")[0].rstrip(".") + "."
-    app.command(_command.__name__.rstrip("_"), cls=Command, short_help=_first_sentence)(_command)
+# Each as module:function. Loading them all takes a second, so a command loads only its own.
+COMMANDS = {
+    each.partition(":")[2].rstrip("_"): each
+    for each in (
+        *("run:run", "nightly:nightly", "show:show", "reports:diff", "reports:report"),
+        *("reports:accept", "trying:try_", "own_stops:lint", "audit:audit", "fuzz:fuzz"),
+        *("bisect:bisect", "load:load", "serve:serve", "model:model", "listing:list_", "init:init"),
+    )
+}
+
+
+@cache
+def program(*names: str) -> TyperGroup:
+    """The command line, with only the named commands."""
+    app = typer.Typer(
+        help="Measure how LLM APIs and engines handle stop sequences.",
+        callback=_root,
+        no_args_is_help=True,
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    for name in names:
+        command = resolve_name(f"stopcheck.cli.{COMMANDS[name]}")
+        first_sentence = command.__doc__.partition(". ")[0].rstrip(".") + "."
+        app.command(name, cls=Command, short_help=first_sentence)(command)
+    return get_group(app)
 
 
 def _print_version(wanted: bool) -> None:
@@ -59,7 +47,6 @@ def _print_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _root(
     version: Annotated[
         bool,

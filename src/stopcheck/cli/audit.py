@@ -5,9 +5,15 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
+from stopcheck.base.storage import write_atomically
 from stopcheck.cli import options
+from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
+from stopcheck.render.publish import write_reports
+from stopcheck.render.terminal.matrix import print_questions
 from stopcheck.render.terminal.screen import Screen
+from stopcheck.results.matrix import summarise
+from stopcheck.tools.audit import run, summary
 
 
 def audit(
@@ -21,15 +27,7 @@ def audit(
     ] = False,
 ) -> None:
     """Judge traffic that you have already recorded."""
-    from stopcheck.base.storage import write_atomically
-    from stopcheck.config.workspace import Workspace
-    from stopcheck.render.publish import write_reports
-    from stopcheck.render.terminal.matrix import print_questions
-    from stopcheck.results.matrix import summarise
-    from stopcheck.tools.audit import summary
-    from stopcheck.tools.audit.run import audit
-
-    done, screen = audit(files, Workspace(), prompts=prompts), Screen()
+    done, screen = run.audit(files, Workspace(), prompts=prompts), Screen()
     if not done.recordings:
         nothing = f"There is no recording in {', '.join(map(str, files))}."
         raise StopcheckError("\n".join(done.unreadable) or nothing)

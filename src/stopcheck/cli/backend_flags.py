@@ -3,14 +3,13 @@
 import functools
 from collections.abc import Callable
 from inspect import Parameter, Signature, signature
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 from typer import Option
 
 from stopcheck.errors import StopcheckError
-
-if TYPE_CHECKING:
-    from stopcheck.run.target import Overrides
+from stopcheck.launch.flags import Flags
+from stopcheck.run.target import Overrides
 
 
 def _flag(kind: Any, name: str, metavar: str, about: str) -> Any:
@@ -57,10 +56,7 @@ _FLAGS = {
 }
 
 
-def _overrides(given: dict[str, Any]) -> "Overrides":
-    from stopcheck.launch.flags import Flags
-    from stopcheck.run.target import Overrides
-
+def _overrides(given: dict[str, Any]) -> Overrides:
     headers = _parsed_headers(given.pop("header") or [])
     flags = Flags.parse(given.pop("engine_arg") or [], given.pop("engine_env") or [])
     if given["tokenizer"] and given["scripted"] is None:

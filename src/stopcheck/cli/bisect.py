@@ -1,24 +1,27 @@
 """stopcheck bisect"""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Exit, Option
 
 from stopcheck.base.wording import counted
 from stopcheck.cli import options
 from stopcheck.cli.backend_flags import with_backend_flags
+from stopcheck.render.publish import check_reports, write_reports
+from stopcheck.render.terminal.diff import print_diff
 from stopcheck.render.terminal.screen import Screen
-
-if TYPE_CHECKING:
-    from stopcheck.run.target import Overrides
-    from stopcheck.tools.bisect import Probe, Search
+from stopcheck.results.diff import Side, compare
+from stopcheck.results.survey import shows
+from stopcheck.run.runner import Selection
+from stopcheck.run.target import Overrides
+from stopcheck.tools.bisect import Launcher, NoAnswerError, Probe, Search, differing
 
 _NO_ANSWER = 3
 
 
 @with_backend_flags
 def bisect(
-    overrides: "Overrides",
+    overrides: Overrides,
     provider: Annotated[str, Argument(help="A provider whose file names a package.")],
     old: Annotated[str, Option(metavar="VERSION", help="The old end of the range.")],
     new: Annotated[str, Option(metavar="VERSION", help="The new end, or latest.")],
@@ -33,10 +36,6 @@ def bisect(
     out: options.Out = options.LATEST,
 ) -> None:
     """Find the version that brought a finding, or that changed the result of some cases."""
-    from stopcheck.render.publish import check_reports, write_reports
-    from stopcheck.run.runner import Selection
-    from stopcheck.tools.bisect import Launcher, NoAnswerError
-
     selection, screen = Selection(suite or (), keyword or (), tag or ()), Screen()
     launcher = Launcher(provider, overrides, selection, max_requests, max_resamples)
     search, described = launcher.search(old, new, finding)
@@ -55,12 +54,7 @@ def bisect(
     _conclude(screen, search, before, after)
 
 
-def _conclude(screen: Screen, search: "Search", before: "Probe", after: "Probe") -> None:
-    from stopcheck.render.terminal.diff import print_diff
-    from stopcheck.results.diff import Side, compare
-    from stopcheck.results.survey import shows
-    from stopcheck.tools.bisect import differing
-
+def _conclude(screen: Screen, search: Search, before: Probe, after: Probe) -> None:
     shared = {cell.key for cell in before.cells} & {cell.key for cell in after.cells}
     sides = (Side(p.column, [c for c in p.cells if c.key in shared]) for p in (before, after))
     screen.line()

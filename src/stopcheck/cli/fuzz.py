@@ -1,23 +1,27 @@
 """stopcheck fuzz"""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Exit, Option
 
+from stopcheck.base.storage import write_atomically
 from stopcheck.cli import options
 from stopcheck.cli.backend_flags import with_backend_flags
 from stopcheck.cli.progress import progress_bars
+from stopcheck.render import picture
+from stopcheck.render.publish import check_reports, write_reports
 from stopcheck.render.terminal.screen import Screen
-
-if TYPE_CHECKING:
-    from stopcheck.run.target import Overrides
-    from stopcheck.tools.fuzz import Outcome
+from stopcheck.run.target import Overrides
+from stopcheck.spec.findings import sentence
+from stopcheck.spec.suite_file import dump_suite
+from stopcheck.tools import fuzz as tool
+from stopcheck.tools.fuzz import Outcome
 
 
 @with_backend_flags
 def fuzz(
-    overrides: "Overrides",
+    overrides: Overrides,
     provider: Annotated[
         str | None, Argument(help="An engine that runs the scripted model.")
     ] = None,
@@ -32,24 +36,16 @@ def fuzz(
     baseline: options.BaselineFile = None,
 ) -> None:
     """Generate scripts and stops, and shrink each finding to a case. Exits 1 on a new one."""
-    from stopcheck.render.publish import check_reports, write_reports
-    from stopcheck.tools import fuzz
-
-    chosen = fuzz.target_for(provider, overrides, baseline)
+    chosen = tool.target_for(provider, overrides, baseline)
     check_reports(out)
     with progress_bars([chosen.column], budget) as advance:
-        done = fuzz.run(chosen, seed, budget, max_requests, lambda: advance(chosen.column))
+        done = tool.run(chosen, seed, budget, max_requests, lambda: advance(chosen.column))
     _report(done, out)
     write_reports(done.results, out)
     raise Exit(options.INTERRUPTED if done.interrupted else done.results.exit_code)
 
 
-def _report(done: "Outcome", out: Path) -> None:
-    from stopcheck.base.storage import write_atomically
-    from stopcheck.render import picture
-    from stopcheck.spec.findings import sentence
-    from stopcheck.spec.suite_file import dump_suite
-
+def _report(done: Outcome, out: Path) -> None:
     screen, column = Screen(), done.results.columns[0]
     for found in done.found:
         state = ("known", "dim") if found.finding in done.known else ("NEW", "bold red")

@@ -5,7 +5,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from stopcheck.base.storage import write_atomically
 from stopcheck.render.terminal.screen import Screen
+from stopcheck.tools import scaffold
 
 
 def init(
@@ -18,9 +20,6 @@ def init(
     ] = False,
 ) -> None:
     """Add a nightly workflow, a provider, a suite and a conftest.py. Nothing is overwritten."""
-    from stopcheck.base.storage import write_atomically
-    from stopcheck.tools import scaffold
-
     screen = Screen()
     files = scaffold.adapter_files() if adapter else {} if pull_request else scaffold.files(folder)
     files |= scaffold.pull_request_files(folder) if pull_request else {}

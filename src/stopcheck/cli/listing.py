@@ -7,8 +7,14 @@ from typer import Argument
 
 from stopcheck.base.wording import suggestion
 from stopcheck.cli import options
+from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
+from stopcheck.launch import packages
+from stopcheck.protocols import PROTOCOLS
 from stopcheck.render.terminal.screen import Screen
+from stopcheck.run import target
+from stopcheck.spec.findings import FINDINGS, sentence
+from stopcheck.spec.questions import QUESTIONS
 
 
 def list_(
@@ -19,13 +25,6 @@ def list_(
     suite: options.Suites = None,
 ) -> None:
     """List the providers, cases, questions, findings, protocols, or a provider's versions."""
-    from stopcheck.config.workspace import Workspace
-    from stopcheck.launch import packages
-    from stopcheck.protocols import PROTOCOLS
-    from stopcheck.run import target
-    from stopcheck.spec.findings import FINDINGS, sentence
-    from stopcheck.spec.questions import QUESTIONS
-
     workspace = Workspace()
 
     def described(each: target.Target) -> str:

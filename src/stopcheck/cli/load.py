@@ -1,6 +1,6 @@
 """stopcheck load"""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Exit, Option
 
@@ -8,16 +8,18 @@ from stopcheck.base.wording import counted
 from stopcheck.cli import options
 from stopcheck.cli.backend_flags import with_backend_flags
 from stopcheck.cli.progress import progress_bars
+from stopcheck.render import labels, picture, reproduce, standing
+from stopcheck.render.publish import check_reports, write_reports
 from stopcheck.render.terminal.screen import Screen
-
-if TYPE_CHECKING:
-    from stopcheck.results.matrix import Fault
-    from stopcheck.run.target import Overrides
+from stopcheck.results.matrix import Fault
+from stopcheck.run.target import Overrides
+from stopcheck.spec.findings import sentence
+from stopcheck.tools import load as tool
 
 
 @with_backend_flags
 def load(
-    overrides: "Overrides",
+    overrides: Overrides,
     provider: Annotated[str | None, Argument(help="A name from `stopcheck list`.")] = None,
     requests: Annotated[
         int, Option(min=2, max=20_000, metavar="N", help="Requests with a stop to send.")
@@ -29,14 +31,10 @@ def load(
 ) -> None:
     """Send many requests at once, each with its own stop, and judge each. 16 at a time, unless
     --concurrency says otherwise."""
-    from stopcheck.render import labels, standing
-    from stopcheck.render.publish import check_reports, write_reports
-    from stopcheck.tools import load
-
-    chosen, cases = load.target_for(provider, overrides), load.cases(requests, seed)
+    chosen, cases = tool.target_for(provider, overrides), tool.cases(requests, seed)
     check_reports(out)
     with progress_bars([chosen.column], len(cases)) as advance:
-        done = load.run(chosen, cases, max_requests, max_resamples, lambda: advance(chosen.column))
+        done = tool.run(chosen, cases, max_requests, max_resamples, lambda: advance(chosen.column))
     write_reports(done.results, out)
     screen, column = Screen(), done.summary.column
     screen.line((column.id, "bold"), f"  {labels.facts(column)}")
@@ -51,10 +49,7 @@ def load(
     raise Exit(options.INTERRUPTED if done.interrupted else done.results.exit_code)
 
 
-def _print_fault(screen: Screen, fault: "Fault", judged: int, again: int) -> None:
-    from stopcheck.render import picture, reproduce
-    from stopcheck.spec.findings import sentence
-
+def _print_fault(screen: Screen, fault: Fault, judged: int, again: int) -> None:
     cell = fault.cells[0]
     screen.line("  ", (fault.finding, "bold red"), f" ({counted(len(fault.cells), 'request')})")
     screen.paragraph(f"{sentence(fault.finding)}. {picture.one_line(cell, fault.finding)}", 4)

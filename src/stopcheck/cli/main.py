@@ -8,13 +8,10 @@ import sys
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache
-
-from typer.main import get_command
 
 from stopcheck.base.crashes import crash_message
 from stopcheck.base.visible import shortened
-from stopcheck.cli.app import app
+from stopcheck.cli.app import COMMANDS, program
 from stopcheck.cli.options import INTERRUPTED
 from stopcheck.errors import StopcheckError
 from stopcheck.render.terminal.screen import Screen
@@ -22,7 +19,6 @@ from stopcheck.render.terminal.screen import Screen
 _CANNOT_RUN = 2
 # Seconds in which an interrupted command may save its work undisturbed.
 _GRACE = 15
-_command = cache(get_command)
 
 
 class _Notices(logging.Handler):
@@ -40,7 +36,8 @@ def dispatch(args: Sequence[str]) -> int:
     """Run one command, and return its exit code. Exit 1 is a verdict, so no failure may give it."""
     try:
         try:
-            _command(app)(list(args), prog_name="stopcheck")
+            named = [name for name in args[:1] if name in COMMANDS]
+            program(*named or COMMANDS)(list(args), prog_name="stopcheck")
         finally:
             print(end="", flush=True)  # a full disk may show only now
     except SystemExit as stop:

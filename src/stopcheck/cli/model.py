@@ -7,7 +7,10 @@ from typer import Argument, Option
 
 from stopcheck.base.wording import counted
 from stopcheck.cli import options
+from stopcheck.config.workspace import Workspace
 from stopcheck.render.terminal.screen import Screen
+from stopcheck.scripted.build import build
+from stopcheck.spec.variations import pieces_for
 
 
 def model(
@@ -22,10 +25,6 @@ def model(
     ] = None,
 ) -> None:
     """Build the scripted model: DIR/scripted.gguf, DIR/hf/ and DIR/Modelfile."""
-    from stopcheck.config.workspace import Workspace
-    from stopcheck.scripted.build import build
-    from stopcheck.spec.variations import pieces_for
-
     if tokenizer:
         build(folder, (), tokenizer)
         Screen().line(f"Built the model on the vocabulary of {Path(tokenizer).name} in {folder}")

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Option
 
@@ -12,20 +12,26 @@ from stopcheck.cli import options
 from stopcheck.cli.backend_flags import with_backend_flags
 from stopcheck.cli.progress import measure_with_progress
 from stopcheck.cli.run import finish
+from stopcheck.config.workspace import Workspace, cases_for
 from stopcheck.errors import StopcheckError
+from stopcheck.nightly import night
+from stopcheck.nightly.alerts import Paths
+from stopcheck.nightly.ending import Ending
+from stopcheck.nightly.night import Roster
+from stopcheck.nightly.webhook import Webhook
+from stopcheck.render.publish import write_reports, write_step_summary
+from stopcheck.render.terminal.matrix import print_quiet_night
 from stopcheck.render.terminal.screen import Screen
-
-if TYPE_CHECKING:
-    from stopcheck.nightly.night import Roster
-    from stopcheck.run.runner import Run
-    from stopcheck.run.target import Overrides
+from stopcheck.run.runner import Run
+from stopcheck.run.target import Overrides
+from stopcheck.sampling.cost import cost
 
 _MONTH = 31
 
 
 @with_backend_flags
 def nightly(
-    overrides: "Overrides",
+    overrides: Overrides,
     providers: Annotated[
         list[str] | None,
         Argument(
@@ -53,14 +59,6 @@ def nightly(
     ] = False,
 ) -> None:
     """Measure tonight, add it to the history, and send an alert if there is news."""
-    from stopcheck.config.workspace import Workspace
-    from stopcheck.nightly import night
-    from stopcheck.nightly.alerts import Paths
-    from stopcheck.nightly.ending import Ending
-    from stopcheck.nightly.webhook import Webhook
-    from stopcheck.render.publish import write_reports, write_step_summary
-    from stopcheck.render.terminal.matrix import print_quiet_night
-
     workspace, screen = Workspace(), Screen()
     paths = Paths(None if out == options.LATEST else Path(out, "results.json"), baseline)
     ending = Ending(workspace, out, paths, Webhook.from_environment("--notify-env", notify_env))
@@ -104,7 +102,7 @@ def nightly(
     finish(screen, done.results, out, grid, interrupted=done.interrupted, in_full=matrix or None)
 
 
-def _print_left_out(screen: Screen, roster: "Roster") -> None:
+def _print_left_out(screen: Screen, roster: Roster) -> None:
     by_variables = defaultdict(list)
     for name, variables in roster.left_out.items():
         by_variables[", ".join(variables)].append(name)
@@ -121,10 +119,7 @@ def _print_left_out(screen: Screen, roster: "Roster") -> None:
     screen.line()
 
 
-def _print_cost(screen: Screen, run: "Run") -> None:
-    from stopcheck.config.workspace import cases_for
-    from stopcheck.sampling.cost import cost
-
+def _print_cost(screen: Screen, run: Run) -> None:
     def line(name: str, requests: int) -> None:
         month = f"{requests * _MONTH:,} in a month of {_MONTH}"
         screen.line((name, "bold"), f": {counted(requests, 'request')} a night, {month}")

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 from typer import Argument, Option
 
-if TYPE_CHECKING:
-    from stopcheck.results.model import Column, Results
+from stopcheck.results.model import Column, Results
+from stopcheck.run.runner import Selection, prepare
 
 Providers = Annotated[
     list[str] | None, Argument(metavar="[PROVIDER]...", help="Names from `stopcheck list`.")
@@ -69,14 +69,12 @@ LATEST_RESULTS = LATEST / "results.json"
 INTERRUPTED = 130
 
 
-def replayed(names: list[str], keyword: str | None = None) -> "Results":
+def replayed(names: list[str], keyword: str | None = None) -> Results:
     """What `stopcheck run` would give, for commands that read results and were given none."""
-    from stopcheck.run.runner import Selection, prepare
-
     return prepare(names, selection=Selection(keywords=[keyword] if keyword else [])).replay()
 
 
-def columns_named(names: Sequence[str], columns: Sequence["Column"]) -> list[str]:
+def columns_named(names: Sequence[str], columns: Sequence[Column]) -> list[str]:
     """A name that no column has may be a product's, and then it means all its routes."""
     routes = {name: [c.id for c in columns if c.family == name] for name in names}
     ids = {column.id for column in columns}

@@ -4,20 +4,17 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
-if TYPE_CHECKING:
-    from stopcheck.run.live import LiveRun
-    from stopcheck.run.runner import Run
+from stopcheck.render.publish import check_reports
+from stopcheck.run.live import LiveRun, measure
+from stopcheck.run.runner import Run
 
 
-def measure_with_progress(run: "Run", out: Path, **options: Any) -> "LiveRun":
-    from stopcheck.render.publish import check_reports
-    from stopcheck.run.live import measure
-
+def measure_with_progress(run: Run, out: Path, **options: Any) -> LiveRun:
     check_reports(out)
     with progress_bars([each.column for each in run.targets], len(run.cases)) as advance:
         return measure(run, out=out, on_case=advance, **options)

@@ -3,19 +3,29 @@
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Exit, Option
 
+from stopcheck.base.storage import write_atomically
 from stopcheck.base.wording import counted, suggestion
 from stopcheck.cli import options
 from stopcheck.cli.options import LATEST_RESULTS
+from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
+from stopcheck.render import publish
+from stopcheck.render.markdown.findings import findings_page
+from stopcheck.render.terminal.diff import print_diff
+from stopcheck.render.terminal.matrix import print_listed, print_results
 from stopcheck.render.terminal.screen import Screen
-
-if TYPE_CHECKING:
-    from stopcheck.results.diff import Side
-    from stopcheck.results.model import Results
+from stopcheck.results import blind_spots, resultfile
+from stopcheck.results.accept import Scope, update
+from stopcheck.results.diff import Side, compare
+from stopcheck.results.merge import merge
+from stopcheck.results.model import Results, settled
+from stopcheck.results.rating import worst
+from stopcheck.spec.findings import FINDINGS
+from stopcheck.spec.terms import COLUMN_PATTERN
 
 
 def diff(
@@ -24,10 +34,6 @@ def diff(
     fail_on: options.FailOn = "change",
 ) -> None:
     """Say what differs between two runs or two columns. Exits 1 if anything does."""
-    from stopcheck.render.terminal.diff import print_diff
-    from stopcheck.results.diff import compare
-    from stopcheck.results.rating import worst
-
     before, after, screen = _sides(old), _sides(new), Screen()
     if len(before) == len(after) == 1:
         pairs = [(*before.values(), *after.values())]
@@ -48,10 +54,7 @@ def diff(
     raise Exit(worst(each.exit_code(fail_on or "change") for each in diffs))
 
 
-def _sides(argument: str) -> dict[str, "Side"]:
-    from stopcheck.results import resultfile
-    from stopcheck.results.diff import Side
-
+def _sides(argument: str) -> dict[str, Side]:
     file, _, column = argument.rpartition(":")
     path, recording = Path(argument), False
     if file and not path.exists():
@@ -78,9 +81,7 @@ def _names_results(argument: str, pattern: str = "results.json") -> bool:
     return "/" in argument or ".json" in argument or path.is_file() or any(path.glob(pattern))
 
 
-def _load_all(paths: list[Path]) -> Iterator["Results"]:
-    from stopcheck.results import resultfile
-
+def _load_all(paths: list[Path]) -> Iterator[Results]:
     files = [
         file
         for path in paths
@@ -104,12 +105,6 @@ def report(
     matrix: options.Matrix = False,
 ) -> None:
     """Merge results files, print their matrix, and render reports from them alone."""
-    from stopcheck.base.storage import write_atomically
-    from stopcheck.render import publish
-    from stopcheck.render.markdown.findings import findings_page
-    from stopcheck.render.terminal.matrix import print_results
-    from stopcheck.results.merge import merge
-
     merged = merge(_load_all(files))
     print_results(Screen(), merged, full_grid=grid, in_full=matrix or None)
     for path, render in (
@@ -149,14 +144,6 @@ def accept(
     ] = "",
 ) -> None:
     """Make or update baselines from results. Errors and inconclusive cells are left out."""
-    from stopcheck.config.workspace import Workspace
-    from stopcheck.render.terminal.matrix import print_listed
-    from stopcheck.results import blind_spots
-    from stopcheck.results.accept import Scope, update
-    from stopcheck.results.model import settled
-    from stopcheck.spec.findings import FINDINGS
-    from stopcheck.spec.terms import COLUMN_PATTERN
-
     workspace, screen, accepted = Workspace(), Screen(), 0
     named = [text for text in arguments or () if not _names_results(text, "**/results.json")]
     files = [Path(text) for text in arguments or () if text not in named] or [LATEST_RESULTS]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Exit, Option
 
@@ -10,19 +10,24 @@ from stopcheck.base.wording import counted
 from stopcheck.cli import options
 from stopcheck.cli.backend_flags import with_backend_flags
 from stopcheck.cli.progress import measure_with_progress
+from stopcheck.config.workspace import cases_for
 from stopcheck.errors import StopcheckError
+from stopcheck.render.publish import write_reports
+from stopcheck.render.terminal.diff import print_diff
+from stopcheck.render.terminal.matrix import print_results
 from stopcheck.render.terminal.screen import Screen
-
-if TYPE_CHECKING:
-    from stopcheck.results.diff import FailOn
-    from stopcheck.results.model import Results
-    from stopcheck.run.target import Overrides, Target
-    from stopcheck.spec.cases import Case
+from stopcheck.results.diff import FailOn, Side, compare
+from stopcheck.results.model import Results
+from stopcheck.results.rating import Rating
+from stopcheck.run.runner import Selection, prepare
+from stopcheck.run.target import Overrides, Target
+from stopcheck.sampling.cost import cost, resample_budget
+from stopcheck.spec.cases import Case
 
 
 @with_backend_flags
 def run(
-    overrides: "Overrides",
+    overrides: Overrides,
     providers: options.Providers = None,
     provider: options.ProviderFlags = None,
     live: Annotated[bool, Option("--live", help="Ask the real backends.")] = False,
@@ -40,8 +45,6 @@ def run(
     max_resamples: options.MaxResamples = None,
 ) -> None:
     """Run the cases and print the results. Without --live, --record or --url, replay cassettes."""
-    from stopcheck.run.runner import Selection, prepare
-
     providers = [*(providers or ()), *(provider or ())]
     if live and record:
         raise StopcheckError("Choose --live or --record. Recording is live too.")
@@ -73,17 +76,14 @@ def run(
 
 def finish(
     screen: Screen,
-    results: "Results",
+    results: Results,
     out: Path,
     grid: bool,
-    fail_on: "FailOn | None" = None,
+    fail_on: FailOn | None = None,
     *,
     in_full: bool | None = None,
     interrupted: bool = False,
 ) -> None:
-    from stopcheck.render.publish import write_reports
-    from stopcheck.render.terminal.matrix import print_results
-
     code = _print_version_diff(screen, results, fail_on)
     try:
         write_reports(results, out)
@@ -93,12 +93,8 @@ def finish(
     raise Exit(options.INTERRUPTED if interrupted else code)
 
 
-def _print_version_diff(screen: Screen, results: "Results", fail_on: "FailOn | None") -> int:
+def _print_version_diff(screen: Screen, results: Results, fail_on: FailOn | None) -> int:
     """Returns the run's exit code. With `fail_on` that is the diff's, and no baseline counts."""
-    from stopcheck.render.terminal.diff import print_diff
-    from stopcheck.results.diff import Side, compare
-    from stopcheck.results.rating import Rating
-
     match results.measured:
         case [old, new] if old.provider and old.provider == new.provider:
             cells = results.by_column()
@@ -113,11 +109,8 @@ def _print_version_diff(screen: Screen, results: "Results", fail_on: "FailOn | N
 
 
 def print_cost(
-    screen: Screen, targets: Sequence["Target"], cases: Sequence["Case"], resamples: int | None
+    screen: Screen, targets: Sequence[Target], cases: Sequence[Case], resamples: int | None
 ) -> None:
-    from stopcheck.config.workspace import cases_for
-    from stopcheck.sampling.cost import cost, resample_budget
-
     for each in targets:
         provider = each.provider
         spent = cost(cases_for(provider, cases), provider)

@@ -6,7 +6,11 @@ from typing import Annotated
 
 from typer import Option
 
+from stopcheck.config.workspace import Workspace
 from stopcheck.render.terminal.screen import Screen
+from stopcheck.server.loopback import Loopback
+from stopcheck.server.service import Service
+from stopcheck.spec.variations import pieces_for
 
 
 def serve(
@@ -27,11 +31,6 @@ def serve(
     ] = None,
 ) -> None:
     """Start the reference server on 127.0.0.1. It speaks every protocol and needs no key."""
-    from stopcheck.config.workspace import Workspace
-    from stopcheck.server.loopback import Loopback
-    from stopcheck.server.service import Service
-    from stopcheck.spec.variations import pieces_for
-
     workspace = Workspace()
     cases = [*workspace.cases(), *(workspace.cases(suite) if suite else [])]
     pieces = pieces_for(cases)

@@ -1,7 +1,7 @@
 """stopcheck show"""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Option
 
@@ -9,10 +9,13 @@ from stopcheck.base.wording import counted
 from stopcheck.cli import options
 from stopcheck.cli.options import LATEST_RESULTS
 from stopcheck.errors import StopcheckError
+from stopcheck.render.markdown.bug_report import bug_report
+from stopcheck.render.terminal.matrix import print_cell
+from stopcheck.render.terminal.screen import Screen
+from stopcheck.results import resultfile
+from stopcheck.results.model import Cell, Results
+from stopcheck.results.releases import release_of
 from stopcheck.spec.terms import MODES
-
-if TYPE_CHECKING:
-    from stopcheck.results.model import Cell, Results
 
 
 def show(
@@ -27,12 +30,6 @@ def show(
     as_markdown: Annotated[bool, Option("--markdown", help="Write a bug report.")] = False,
 ) -> None:
     """Show what happened in a case, with a curl command that repeats it."""
-    from stopcheck.render.markdown.bug_report import bug_report
-    from stopcheck.render.terminal.matrix import print_cell
-    from stopcheck.render.terminal.screen import Screen
-    from stopcheck.results import resultfile
-    from stopcheck.results.model import Results
-
     if mode not in (None, *MODES):
         raise StopcheckError("--mode is whole or stream.")
     source = results_file or (LATEST_RESULTS if LATEST_RESULTS.exists() else None)
@@ -58,9 +55,7 @@ def show(
         print_cell(screen, cell, columns[cell.column], raw=raw, curl=len(cells) <= len(MODES))
 
 
-def _cells_of(run: "Results", case: str, provider: str | None) -> list["Cell"]:
-    from stopcheck.results.releases import release_of
-
+def _cells_of(run: Results, case: str, provider: str | None) -> list[Cell]:
     chosen = options.columns_named([provider], run.columns) if provider else run.by_column()
     cells = [c for c in run.cells if c.column in chosen and case.lower() in c.case.lower()]
     cells = [c for c in cells if case in (c.case, c.case.partition("/")[2])] or cells

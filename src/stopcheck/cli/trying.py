@@ -2,26 +2,36 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Exit, Option
 
+from stopcheck.base.storage import write_atomically, write_new
 from stopcheck.base.wording import counted
 from stopcheck.cli import options
 from stopcheck.cli.backend_flags import with_backend_flags
 from stopcheck.cli.own_stops import read_stops
 from stopcheck.cli.progress import measure_with_progress
 from stopcheck.cli.run import print_cost
+from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
+from stopcheck.render.publish import write_reports
+from stopcheck.render.terminal.own_stops import print_stop_cases
 from stopcheck.render.terminal.screen import Draft, Screen
-
-if TYPE_CHECKING:
-    from stopcheck.run.target import Overrides, Target
+from stopcheck.results.rating import worst
+from stopcheck.run.runner import Run
+from stopcheck.run.target import Overrides, Target, resolve
+from stopcheck.spec.own_stops import stop_cases
+from stopcheck.spec.reasons import Why
+from stopcheck.spec.suite_file import dump_suite
+from stopcheck.tools.lint import about_the_list
+from stopcheck.tools.outputs import answer, trials
+from stopcheck.tools.outputs.replies import gather
 
 
 @with_backend_flags
 def try_(
-    overrides: "Overrides",
+    overrides: Overrides,
     providers: options.Providers = None,
     provider: options.ProviderFlags = None,
     stop: options.Stops = None,
@@ -39,19 +49,6 @@ def try_(
     max_resamples: options.MaxResamples = None,
 ) -> None:
     """Try your own stops and replies on live backends, and see what your parser would receive."""
-    from stopcheck.base.storage import write_atomically, write_new
-    from stopcheck.config.workspace import Workspace
-    from stopcheck.render.publish import write_reports
-    from stopcheck.render.terminal.own_stops import print_stop_cases
-    from stopcheck.results.rating import worst
-    from stopcheck.run.runner import Run
-    from stopcheck.spec.own_stops import stop_cases
-    from stopcheck.spec.reasons import Why
-    from stopcheck.spec.suite_file import dump_suite
-    from stopcheck.tools.lint import about_the_list
-    from stopcheck.tools.outputs import answer, trials
-    from stopcheck.tools.outputs.replies import gather
-
     names = Workspace().expanded([*(providers or ()), *(provider or ())])
     if not (names or overrides.url or save):
         raise StopcheckError("Name the providers to try, or give --url, or only --save the cases.")
@@ -100,11 +97,8 @@ def try_(
     raise Exit(options.INTERRUPTED if done.interrupted else worst([results.exit_code, code]))
 
 
-def _targets(names: list[str], overrides: "Overrides", *, has_replies: bool) -> list["Target"]:
+def _targets(names: list[str], overrides: Overrides, *, has_replies: bool) -> list[Target]:
     """A tokenizer splits the replies for every backend, and only engines can be built on it."""
-    from stopcheck.config.workspace import Workspace
-    from stopcheck.run.target import resolve
-
     if not (has_replies and overrides.tokenizer and names):
         return resolve(Workspace(), names, overrides) if names or overrides.url else []
     plain = resolve(Workspace(), names, replace(overrides, tokenizer=None, scripted=None))

@@ -7,14 +7,12 @@ stopcheck run --out reports/latest/all
 stopcheck report reports/latest/all/results.json \
   --html reports/matrix.html --markdown reports/matrix.md --findings docs/findings.md >/dev/null
 python scripts/finding_table.py docs/verdicts.md
+python scripts/schemas.py
 python - <<'PYTHON'
 from pathlib import Path
 
-from stopcheck.config.schemas import schema_files
 from stopcheck.config.workspace import Workspace
 from stopcheck.tools import scaffold
 
-for name, text in schema_files().items():
-    Path("schemas", name).write_text(text)
 Path(scaffold.WORKFLOW).write_text(scaffold.workflow(Workspace(), "."))
 PYTHON

@@ -1,6 +1,7 @@
-"""JSON Schemas for editors."""
+"""Writes the JSON Schemas for editors into schemas/."""
 
 import json
+from pathlib import Path
 from typing import Any
 
 from stopcheck.config.providers import Provider
@@ -32,3 +33,8 @@ def _suite_schema() -> dict[str, Any]:
 def schema_files() -> dict[str, str]:
     schemas = {"suite.json": _suite_schema(), "provider.json": _provider_schema()}
     return {name: json.dumps(schema, indent=1) + "\n" for name, schema in schemas.items()}
+
+
+if __name__ == "__main__":
+    for name, text in schema_files().items():
+        Path("schemas", name).write_text(text)

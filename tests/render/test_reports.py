@@ -4,6 +4,7 @@ import http.server
 import json
 import os
 import pty
+import runpy
 import socketserver
 import subprocess
 import threading
@@ -16,7 +17,6 @@ from markdown_it import MarkdownIt
 from simulated.backend import Simulated
 from support import ROOT, STOPCHECK, at, cli, latest, on_path, shipped, write
 
-from stopcheck.config.schemas import schema_files
 from stopcheck.evidence.exchange import Request
 from stopcheck.render.markdown import matrix as markdown
 from stopcheck.render.markdown.findings import findings_page
@@ -129,6 +129,7 @@ def test_the_schemas_have_every_key():
         schema = json.loads(text)
         return [list(part.get("properties", ())) for part in (schema, *schema["$defs"].values())]
 
+    schema_files = runpy.run_path(str(ROOT / "scripts/schemas.py"))["schema_files"]
     for name, text in schema_files().items():
         assert keys((ROOT / "schemas" / name).read_bytes()) == keys(text), "run scripts/publish.sh"
 

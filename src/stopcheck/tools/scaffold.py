@@ -6,7 +6,6 @@ from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
 
-from stopcheck.config.schemas import schema_files
 from stopcheck.config.workspace import PROVIDER_FOLDERS, SHIPPED, Workspace, yaml_in
 from stopcheck.errors import StopcheckError
 from stopcheck.nightly import night
@@ -76,7 +75,7 @@ def pull_request_files(folder: Path) -> dict[str, str]:
 
 
 def _shared_files() -> dict[str, str]:
-    schemas = {f"schemas/{name}": schema for name, schema in schema_files().items()}
+    schemas = {f"schemas/{p.name}": p.read_text("utf-8") for p in SHIPPED.glob("schemas/*.json")}
     return {"reports/.gitignore": "latest/\n", **schemas}
 
 

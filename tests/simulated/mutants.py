@@ -148,18 +148,22 @@ def needs_a_stop_or_limit(matcher):
     return all(stops or limit < _NO_LIMIT for _, stops, limit, _ in requests)
 
 
-@functools.cache
-def faults():
-    """Every edit that changes a reply. Those that give the same wrong replies count once."""
-    found = {}
+def edits():
+    """Every matcher that one edit makes of a sound one. Some of them are still sound."""
     for sound in matchers.SOUND:
         tree = ast.parse(inspect.getsource(sound))
         for node in ast.walk(tree):
             for new in _replacements(node):
-                edited = _edited(tree, node, new)
                 was, now = (ast.unparse(each).partition("\n")[0] for each in (node, new))
                 name = f"{sound.__name__}, {node.lineno}:{node.col_offset}: {was} → {now}"
-                matcher = _compiled(edited, sound.__name__)
-                if wrong := wrong_replies(matcher):
-                    found.setdefault(tuple(wrong.items()), Mutant(name, sound, matcher))
+                yield Mutant(name, sound, _compiled(_edited(tree, node, new), sound.__name__))
+
+
+@functools.cache
+def faults():
+    """Every edit that changes a reply. Those that give the same wrong replies count once."""
+    found = {}
+    for mutant in edits():
+        if wrong := wrong_replies(mutant.matcher):
+            found.setdefault(tuple(wrong.items()), mutant)
     return list(found.values())

@@ -15,16 +15,17 @@ from stopcheck.render.terminal.screen import Screen
 from stopcheck.run import target
 from stopcheck.spec.findings import FINDINGS, sentence
 from stopcheck.spec.questions import QUESTIONS
+from stopcheck.tools import vectors
 
 
 def list_(
     what: Annotated[
-        str, Argument(help="providers, cases, questions, findings, protocols or versions.")
+        str, Argument(help="providers, cases, vectors, questions, findings, protocols or versions.")
     ] = "providers",
     provider: Annotated[str | None, Argument(help="For versions: whose to list.")] = None,
     suite: options.Suites = None,
 ) -> None:
-    """List the providers, cases, questions, findings, protocols, or a provider's versions."""
+    """List the providers, cases, test vectors, questions, findings, protocols or versions."""
     workspace = Workspace()
 
     def described(each: target.Target) -> str:
@@ -46,6 +47,7 @@ def list_(
 
     listings: dict[str, Callable[[], dict[str, str]]] = {
         "versions": versions,
+        "vectors": lambda: vectors.lines(workspace.cases(suite or ()), with_generated=not suite),
         "providers": lambda: {
             each.column: described(each)
             for each in target.resolve(workspace, (), target.Overrides())
@@ -67,4 +69,4 @@ def list_(
     rows, screen = listings[what](), Screen()
     margin = max(map(len, rows), default=0) + 2
     for name, text in rows.items():
-        screen.line((name.ljust(margin), "bold"), text)
+        screen.line(("" if what == "vectors" else name.ljust(margin), "bold"), text)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from itertools import chain, repeat
 from typing import NamedTuple
@@ -99,7 +99,7 @@ class Service:
         answer = decoder(names)(self._model.write(query) if emits is None else emits, query)
         finishes = (word for word in told if word not in MISBEHAVIOURS)
         answer.finish = next(finishes, finish or answer.finish)
-        return _write(dialect, query, [answer] * query.choices, names)
+        return write(dialect, query, [answer] * query.choices, names)
 
     def refuse(self, request: httpx.Request, refusal: RefusalError) -> httpx.Response:
         dialect = dialects.at_path(request.url.path, self._dialects) or self._dialects[0]
@@ -117,8 +117,8 @@ def read(dialect: Dialect, request: httpx.Request) -> Query:
     return replace(query, body=body, accept=request.headers.get("accept", ""))
 
 
-def _write(
-    dialect: Dialect, query: Query, answers: Sequence[Answer], misbehaviour: set[str]
+def write(
+    dialect: Dialect, query: Query, answers: Sequence[Answer], misbehaviour: Collection[str] = ()
 ) -> httpx.Response:
     def escape(data: bytes) -> bytes:
         for character in dialect.escaped:

@@ -16,7 +16,6 @@ from stopcheck.protocols import PROTOCOLS, framing
 from stopcheck.run import live as live_run
 from stopcheck.run import target
 from stopcheck.run.runner import Run
-from stopcheck.tools.scaffold import TEMPLATES
 
 LAYER = Path(__file__).with_name("faulty_layer.py")
 MATCH, LIMIT = "excluded-match/whole-token", "finish-reasons/limit-before-match"
@@ -236,8 +235,8 @@ def test_a_cells_snippet_gives_its_reply_again():
 
 
 def test_the_template_passes_as_it_is():
-    shutil.copy(TEMPLATES / "adapter.py", "my_adapter.py")
-    write("providers/mine.yaml", (TEMPLATES / "adapter.yaml").read_text(encoding="utf-8"))
+    assert cli("init", "--adapter").code == 0
+    Path("providers/my-wrapper.yaml").rename("providers/mine.yaml")
     assert outcomes(measure(MATCH, LIMIT).cells) == {MATCH: "pass", LIMIT: "pass"}
 
 

@@ -57,8 +57,8 @@ def files(folder: Path = Path()) -> dict[str, str]:
 def adapter_files() -> dict[str, str]:
     return {
         # In the repository's root, so that it can import the user's code.
-        ADAPTER: _text(TEMPLATES / "adapter.py"),
-        "providers/my-wrapper.yaml": _text(TEMPLATES / "adapter.yaml"),
+        ADAPTER: _text(SHIPPED / "adapters" / "wrapper_template.py"),
+        "providers/my-wrapper.yaml": _text(TEMPLATES / "wrapper.yaml"),
         **_shared_files(),
     }
 

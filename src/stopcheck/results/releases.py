@@ -6,6 +6,7 @@ recording could not have known.
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from stopcheck.evidence.exchange import Signature
 from stopcheck.results.model import Cell
@@ -15,8 +16,7 @@ from stopcheck.spec.terms import JUDGED, RUNS_ON
 @dataclass(frozen=True)
 class Release:
     cases: tuple[str, ...] = ()  # suites, or full names of cases in older suites
-    # Older cases that only the scripted model had run: their ids, by suite.
-    on_real_models: Mapping[str, str] = field(default_factory=dict)
+    on_real_models: frozenset[str] = frozenset()  # older cases that only the scripted model had run
     # Findings that earlier releases overlooked in the very same reply, with the cells where.
     findings: Mapping[str, Callable[[Cell], bool]] = field(default_factory=dict)
     # The name that a reply had before, and the name that the same reply has now.
@@ -26,46 +26,15 @@ class Release:
     withdrawn: Mapping[str, Callable[[Cell], bool]] = field(default_factory=dict)
 
 
+def _names_in(file: str) -> frozenset[str]:
+    return frozenset(Path(__file__).with_name(file).read_text(encoding="utf-8").split())
+
+
 # By the middle number of the version. The first release, 0.1, has all that is not listed.
 RELEASES = {
     2: Release(
         cases=("delivery", "fuzzed", "layers", "nightly", "real-requests", "tokenizers"),
-        on_real_models={
-            "accounting": "logprobs",
-            "everyday": "closing-fence closing-tag",
-            "excluded-match": "end-of-token twice-in-one-token long-token",
-            "false-starts": (
-                "then-match restart-on-mismatch restart-keeps-progress periodic-stop "
-                "run-longer-than-stop new-start-in-same-token false-start-then-held"
-            ),
-            "finish-reasons": (
-                "limit-without-stop limit-before-match match-on-last-token "
-                "split-match-on-last-token limit-after-match limit-of-one limit-equals-script "
-                "end-of-turn-on-last-token"
-            ),
-            "literal": "nul-character straddles-the-prompt",
-            "parameter": "special-token-spelled-out",
-            "several-stops": (
-                "one-token-listed-last one-token-listed-first nested-in-one-token "
-                "one-is-prefix-of-other shared-prefix second-starts-inside-first "
-                "longest-prefix-is-held concurrent-requests"
-            ),
-            "split-deltas": (
-                "two-tokens held-at-limit held-token-at-end held-tokens-at-limit "
-                "all-held-at-end letter-by-letter from-first-token begins-inside-token "
-                "ends-inside-token"
-            ),
-            "structured": "false-start-on-closing-tag",
-            "unicode": (
-                "stop-split-in-bytes shared-lead-bytes split-character-before-match "
-                "character-and-stop-in-one-token match-then-half-character wide-prefix-held "
-                "opens-with-half-character not-normalised line-separator"
-            ),
-            "whitespace": (
-                "run-before no-break-space-before leading-space trailing-without-match "
-                "newline-after-punctuation crlf"
-            ),
-        },
+        on_real_models=_names_in("on_real_models_since_0.2.txt"),
     ),
     3: Release(
         cases=(
@@ -88,10 +57,10 @@ RELEASES = {
 
 def release_of(case: str, *, scripted: bool = True) -> int:
     """The release that first ran this shipped case on such a model."""
-    suite, _, name = case.partition("/")
+    suite = case.partition("/")[0]
 
     def brought(release: Release) -> bool:
-        widened = not scripted and name in release.on_real_models.get(suite, "").split()
+        widened = not scripted and case in release.on_real_models
         return widened or suite in release.cases or case in release.cases
 
     return max((number for number, each in RELEASES.items() if brought(each)), default=1)

@@ -2,7 +2,7 @@
 
 import re
 
-from stopcheck.spec.reference import Expectation, occurrences, unfinished_tail
+from stopcheck.spec.reference import Expectation, occurrences, shared_start, unfinished_tail
 
 # With tokens unknown, how far past a match the token that completes it may reach.
 _TOKEN_REACH = re.compile(r"\w{0,12}\W?")
@@ -110,17 +110,12 @@ def _without_stops(text: str, stops: tuple[str, ...]) -> str:
     return text
 
 
-def _shared_start(one: str, other: str) -> int:
-    pairs = enumerate(zip(one, other, strict=False))
-    return next((at for at, (a, b) in pairs if a != b), min(len(one), len(other)))
-
-
 def _repeats_itself(got: str, wanted: str) -> bool:
     """Whether `got` is `wanted` with some stretches said twice in a row."""
     for _ in range(16):
         if len(got) <= len(wanted):
             break
-        at = _shared_start(got, wanted)
+        at = shared_start(got, wanted)
         sizes = range(min(at, len(got) - len(wanted)), 0, -1)
         size = next((n for n in sizes if got[at : at + n] == got[at - n : at]), 0)
         if not size:
@@ -140,7 +135,7 @@ def _lacks_false_starts(got: str, wanted: str, stops: tuple[str, ...]) -> bool:
         steps = [
             (in_wanted + size, in_got)
             for stop in stops
-            for size in range(1, _shared_start(stop, wanted[in_wanted:]) + 1)
+            for size in range(1, shared_start(stop, wanted[in_wanted:]) + 1)
         ]
         if in_got < len(got) and wanted[in_wanted : in_wanted + 1] == got[in_got]:
             steps.append((in_wanted + 1, in_got + 1))

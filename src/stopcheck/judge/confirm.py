@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from stopcheck.evidence.exchange import Evidence, Signature
 from stopcheck.judge.judgement import Judgement
-from stopcheck.judge.variation import is_models_own
+from stopcheck.judge.own_variation import is_models_own
 from stopcheck.spec.findings import Proof
 from stopcheck.spec.reasons import Why
 from stopcheck.spec.terms import KNOWN_TEXT_WAYS, SETTLED, Verdict

@@ -8,7 +8,7 @@ from math import comb
 
 from stopcheck.judge.confirm import claims, unsettled
 from stopcheck.judge.judgement import Judged, Judgement
-from stopcheck.judge.variation import in_controls
+from stopcheck.judge.own_variation import in_controls
 from stopcheck.spec.findings import Proof, finding
 from stopcheck.spec.reasons import Why
 from stopcheck.spec.terms import JUDGED, KNOWN_TEXT_WAYS

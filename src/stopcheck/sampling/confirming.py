@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from stopcheck.errors import HaltedError
 from stopcheck.judge import confirm, intermittent
 from stopcheck.judge.judgement import Judged, Judgement
-from stopcheck.judge.variation import in_controls
+from stopcheck.judge.own_variation import in_controls
 from stopcheck.sampling.sampler import Sampler
 from stopcheck.spec.cases import Case
 from stopcheck.spec.terms import Mode

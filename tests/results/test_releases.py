@@ -67,7 +67,7 @@ def test_diff_counts_a_failure_in_a_newer_case():
 def test_the_table_names_only_cases_that_exist():
     known = {name for case in CASES for name in (case.suite, case.name)}
     for release in RELEASES.values():
-        widened = [f"{s}/{i}" for s, ids in release.on_real_models.items() for i in ids.split()]
+        widened = [*release.on_real_models]
         assert {*release.cases, *widened} <= known
 
 

@@ -90,6 +90,11 @@ class Launch(Strict):
     def sources(self) -> list[Package]:
         return [*filter(None, [self.package]), *self.more_packages]
 
+    @property
+    def names_folder(self) -> bool:
+        """An adapter that is never told of {dir} cannot find a model there."""
+        return "{dir}" in repr([self.args, self.env, self.files, self.setup])
+
     @field_validator("files")
     @classmethod
     def _stay_in_the_folder(cls, files: dict[str, str]) -> dict[str, str]:

@@ -48,7 +48,7 @@ def _snippet(body: str, provider: Provider) -> str:
         lines.append(
             f"curl -so /dev/null --retry 30 --retry-delay 1 --retry-connrefused {_URL}/health"
         )
-    elif provider.scripted:
+    elif provider.scripted and provider.launch.names_folder:
         lines.append(f"stopcheck model {_MODEL_FOLDER}")
     try:
         request = json.dumps(json.loads(body))

@@ -86,6 +86,7 @@ def control_ask(case: Case, mode: Mode, provider: Provider) -> Ask:
         prompt, limit = scripted_prompt(case.script, provider, talk.question.text), SCRIPTED_LIMIT
     else:
         prompt, limit = _ordinary_prompt(case, provider), _room_for(case)
+    is_forced = way_for(case, provider) == "forced"
     own_limit = provider.scripted or case.is_about_limit or not case.has_own_text
     return Ask(
         provider.model,
@@ -103,7 +104,7 @@ def control_ask(case: Case, mode: Mode, provider: Provider) -> Ask:
         images=talk.question.images,
         prefill=talk.prefill,
         suffix=spec.suffix,
-        extra=forcing(case.text, provider) if way_for(case, provider) == "forced" else None,
+        extra=forcing(case.text, provider) if is_forced else tokens_of(case.script, provider),
         schema=None if spec.json_schema is None else json.dumps(spec.json_schema),
     )
 
@@ -167,6 +168,13 @@ def scripted_prompt(script: tuple[Piece, ...], provider: Provider, opening: str 
         + scripted_model(provider.tokenizer).prompt(script)
         + suffix
     )
+
+
+def tokens_of(script: tuple[Piece, ...], provider: Provider) -> str | None:
+    """The script for a bare matcher, as JSON. A layer gets none, since it may pass them on."""
+    if not provider.scripted or provider.upstream or provider.speaks.over_http:
+        return None
+    return json.dumps({"tokens": [piece.data.hex() for piece in script]})
 
 
 def _ordinary_prompt(case: Case, provider: Provider) -> str:

@@ -63,13 +63,17 @@ def first_asks(provider: Provider) -> list[Ask]:
         probe = Ask(provider.model, "Say hello.", _PROBE_LIMIT, stop=(_PROBE_STOP,))
         forced = replace(probe, stop=None, extra=plan.forcing(_FORCED_TEXT, provider))
         return [probe, forced] if provider.force else [probe]
-    scripts = [encoding.CALIBRATION, *(script for _, script in _TRAIT_SCRIPTS)]
-    prompts = [plan.scripted_prompt(script, provider) for script in scripts]
-    return [Ask(provider.model, prompts[0], _PROBE_LIMIT)] + [
-        Ask(provider.model, prompt, _PROBE_LIMIT, mode == "stream", ("c",))
-        for mode in MODES
-        for prompt in prompts[1:]
-    ]
+    calibration, *traits = (
+        Ask(
+            provider.model,
+            plan.scripted_prompt(script, provider),
+            _PROBE_LIMIT,
+            extra=plan.tokens_of(script, provider),
+        )
+        for script in (encoding.CALIBRATION, *(script for _, script in _TRAIT_SCRIPTS))
+    )
+    stopped = (replace(ask, stream=m == "stream", stop=("c",)) for m in MODES for ask in traits)
+    return [calibration, *stopped]
 
 
 def preflight(backend: Backend, cases: Sequence[Case]) -> Setup:
@@ -116,6 +120,8 @@ def _calibrate(backend: Backend) -> Setup:
 
 
 def _blame_model(provider: Provider, wanted: str, wrote: str) -> str:
+    if provider.launch and not (provider.speaks.over_http or provider.launch.names_folder):
+        return "With no stop, a matcher has to give the whole text of the request's `tokens`"
     if len(wrote) > 2 and (wanted.endswith(wrote) or wrote.endswith(wanted)):
         return "Its chat template is not the one that comes with the model"
     flag = " --tokenizer FILE" if provider.tokenizer else ""

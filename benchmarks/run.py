@@ -12,7 +12,7 @@ import tempfile
 import time
 import timeit
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -170,7 +170,14 @@ def growth() -> None:
         page_filters()
 
 
-PARTS = {"live": live, "replay": replay, "growth": growth}
+def matcher() -> None:
+    run([*STOPCHECK, "init", "--matcher", "matcher"])
+    with chdir("matcher"):
+        ours, start = [*STOPCHECK, "run", "my-matcher", "--live"], [*STOPCHECK, "list", "cases"]
+        compare("a full run on a bare matcher against listing its cases", ours, start, 4)
+
+
+PARTS = {"live": live, "replay": replay, "growth": growth, "matcher": matcher}
 
 if __name__ == "__main__":
     if not set(sys.argv[1:]) <= PARTS.keys():

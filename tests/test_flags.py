@@ -64,7 +64,7 @@ LINES = {
     "serve": ["--port 0 --suite s.yaml --dialect mistral --misbehaviour match-returned"],
     "model": ["model --suite s.yaml", "model --tokenizer tokenizer.json"],
     "list": ["cases --suite s.yaml"],
-    "init": ["--adapter --pull-request"],
+    "init": ["--adapter --pull-request", "--matcher"],
 }
 SUITE = 'cases: [{id: split, emits: ["a", "b", "c"], stop: ["bc"], tags: [t]}]'
 

@@ -15,14 +15,18 @@ def init(
     adapter: Annotated[
         bool, Option("--adapter", help="Add only an adapter that measures your own code.")
     ] = False,
+    matcher: Annotated[
+        bool, Option("--matcher", help="As --adapter, but for a stop matcher, with no model.")
+    ] = False,
     pull_request: Annotated[
         bool, Option("--pull-request", help="Add only a workflow that checks each pull request.")
     ] = False,
 ) -> None:
     """Add a nightly workflow, a provider, a suite and a conftest.py. Nothing is overwritten."""
-    screen = Screen()
-    files = scaffold.adapter_files() if adapter else {} if pull_request else scaffold.files(folder)
-    files |= scaffold.pull_request_files(folder) if pull_request else {}
+    screen, adapter, kind = Screen(), adapter or matcher, "matcher" if matcher else "wrapper"
+    files = scaffold.pull_request_files(folder, kind) if pull_request else {}
+    if adapter or not pull_request:
+        files |= scaffold.adapter_files(kind) if adapter else scaffold.files(folder)
     for name, text in files.items():
         path = folder / name
         if path.exists() or path.is_symlink():
@@ -32,9 +36,9 @@ def init(
             write_atomically(path, text)
             screen.line(f"created  {path}")
     screen.line()
-    if scaffold.ADAPTER in files:
-        screen.line(f"Next: put your function into {scaffold.ADAPTER}, and then measure it:")
-        screen.line("stopcheck run my-wrapper --live")
+    if (script := scaffold.ADAPTERS[kind]) in files:
+        screen.line(f"Next: put your function into {script}, and then measure it:")
+        screen.line(f"stopcheck run my-{kind} --live")
     if pull_request:
         screen.line("After a live run, `stopcheck accept` writes the baselines. Commit them.")
     elif not adapter:

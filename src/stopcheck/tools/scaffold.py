@@ -15,7 +15,7 @@ TEMPLATES = Path(__file__).with_name("templates")
 PLUGIN_LINE = 'pytest_plugins = ["stopcheck.pytest_plugin"]'
 WORKFLOW = ".github/workflows/stopcheck-nightly.yml"
 PULL_REQUEST = ".github/workflows/stopcheck-pull-request.yml"
-ADAPTER = "my_adapter.py"
+ADAPTERS = {"wrapper": "my_adapter.py", "matcher": "my_matcher.py"}
 
 
 def install_source() -> str:
@@ -54,24 +54,24 @@ def files(folder: Path = Path()) -> dict[str, str]:
     }
 
 
-def adapter_files() -> dict[str, str]:
+def adapter_files(kind: str = "wrapper") -> dict[str, str]:
     return {
         # In the repository's root, so that it can import the user's code.
-        ADAPTER: _text(SHIPPED / "adapters" / "wrapper_template.py"),
-        "providers/my-wrapper.yaml": _text(TEMPLATES / "wrapper.yaml"),
+        ADAPTERS[kind]: _text(SHIPPED / "adapters" / f"{kind}_template.py"),
+        f"providers/my-{kind}.yaml": _text(TEMPLATES / f"{kind}.yaml"),
         **_shared_files(),
     }
 
 
-def pull_request_files(folder: Path) -> dict[str, str]:
+def pull_request_files(folder: Path, kind: str = "wrapper") -> dict[str, str]:
     """The workflow runs the user's own layers and adapters, which need no key."""
     workspace, names = Workspace(folder), []
     for path in yaml_in(folder, *PROVIDER_FOLDERS):
         with suppress(StopcheckError):
             names += [path.stem] if workspace.provider(path.stem).must_be_launched else []
     text = _text(TEMPLATES / "pull-request.yml").replace("%SOURCE%", install_source())
-    text = text.replace("%PROVIDERS%", json.dumps(" ".join(names) or "my-wrapper"))
-    return {PULL_REQUEST: text, **(_shared_files() if names else adapter_files())}
+    text = text.replace("%PROVIDERS%", json.dumps(" ".join(names) or f"my-{kind}"))
+    return {PULL_REQUEST: text, **(_shared_files() if names else adapter_files(kind))}
 
 
 def _shared_files() -> dict[str, str]:

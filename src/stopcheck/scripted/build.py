@@ -59,7 +59,7 @@ def _write_gguf(path: Path, blueprint: Blueprint, tensors: dict[str, weights.Ten
             # GGUF rotates neighbouring rows, where Hugging Face pairs a head's two halves.
             halves = tensor.reshape(weights.heads(blueprint), 2, -1, weights.hidden(blueprint))
             tensor = halves.swapaxes(1, 2).reshape(tensor.shape)
-        # Every token is multiplied by this table, and few CPUs are quick at 16-bit floats.
+        # Every token is multiplied by this table, and 8 bits are enough for its values.
         kind = gguf.GGMLQuantizationType.Q8_0 if blueprint.is_large and "lm_head" in name else None
         data = gguf.quantize(tensor, kind) if kind else tensor
         writer.add_tensor(str(names.get_name(name, try_suffixes=[".weight"])), data, raw_dtype=kind)

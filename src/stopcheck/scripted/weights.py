@@ -37,11 +37,6 @@ def _zeros(*shape: int) -> Tensor:
     return np.zeros(shape, np.float32)
 
 
-def _token_table(blueprint: Blueprint) -> Tensor:
-    shape = (len(blueprint.codes), hidden(blueprint))
-    return np.zeros(shape, np.float16 if blueprint.is_large else np.float32)
-
-
 def tensors(blueprint: Blueprint) -> dict[str, Tensor]:
     """Every tensor, under its Hugging Face name."""
     layer, size = "model.layers.0", hidden(blueprint)
@@ -59,7 +54,8 @@ def tensors(blueprint: Blueprint) -> dict[str, Tensor]:
 
 
 def _embedding(blueprint: Blueprint) -> Tensor:
-    table = _token_table(blueprint)
+    shape = (len(blueprint.codes), hidden(blueprint))
+    table = np.zeros(shape, np.float16 if blueprint.is_large else np.float32)
     table[:, [_CONSTANT, _NOT_A_LETTER]] = 1
     table[blueprint.digit_ids, _NOT_A_LETTER] = 0
     table[blueprint.digit_ids, np.arange(_LETTERS)] = 1
@@ -89,7 +85,8 @@ def _attention(blueprint: Blueprint) -> dict[str, Tensor]:
 def _output_head(blueprint: Blueprint) -> Tensor:
     digits = heads(blueprint)
     scale = 30 / math.sqrt(hidden(blueprint) / (digits + 2))
-    table = _token_table(blueprint)
+    # In 16 bits, an engine may convert the whole table again for every token that it writes.
+    table = _zeros(len(blueprint.codes), hidden(blueprint))
     # Only a token with all its digits right comes out above zero.
     table[:, _CONSTANT] = -(digits - 0.5) * scale
     columns = _COPIED + _LETTERS * np.arange(digits) + np.array(blueprint.codes)

@@ -136,6 +136,7 @@ CAUSES = {
         "stopped-early stop-text",
     ),
     **dict.fromkeys(["parses-json", "renders-templates", "strips-stops"], "stop-ignored stop-text"),
+    "splits-on-commas": "stop-ignored stop-text",
     "no-holdback": "prefix-leaked streamed split-match",
     "holds-shortest": "prefix-leaked split-match",
     "cuts-last-token-only": "prefix-leaked split-match",
@@ -169,8 +170,9 @@ CAUSES = {
     "drops-false-starts": "held-text-lost; text-lost split-match",
     "repeats-false-starts": "text-duplicated; prefix-leaked split-match",
     "flushes-after-match": "kept-generating; stop-ignored",
-    "splits-on-commas": "stop-ignored stop-text; held-text-lost",
     "truncates-stops": "held-text-lost; stopped-early",
-    "one-token-over": "held-text-lost at-limit; limit-exceeded at-limit no-stop",
-    "repeats-finish": "finish-repeated streamed no-stop; logprobs-misaligned streamed",
+    "one-token-over": "limit-exceeded at-limit no-stop; held-text-lost at-limit",
+    "repeats-finish": (
+        "finish-repeated streamed no-stop; finish-repeated streamed; logprobs-misaligned streamed"
+    ),
 }

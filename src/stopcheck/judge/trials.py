@@ -10,7 +10,7 @@ from stopcheck.results.model import Trial
 from stopcheck.spec.cases import Case
 from stopcheck.spec.questions import hides
 from stopcheck.spec.terms import JUDGED
-from stopcheck.spec.variations import MODE_CODES, Subject, changed, met_by
+from stopcheck.spec.variations import CONDITIONS, MODE_CODES, Subject, changed, met_by
 
 
 def subject_of(judged: Judged) -> Subject:
@@ -38,6 +38,8 @@ def _tried(judged: Judged, twin: Judged | None) -> Judged:
     rule, mode = subject.rule, MODE_CODES[judged.mode]
     own, twins = _outcomes(judged), _outcomes(twin) if twin else {}
     unstopped, trials = _without_stops(judged), {}
+    # Where the tokens are unknown, the cell may meet any condition that is about them.
+    unseen = [c for c, each in CONDITIONS.items() if each.needs_script and not rule.exact_tokens]
     for name in judgement.findings:
         # A variation is one reply. It says nothing of a fault that one reply may not show.
         steady = name not in judgement.intermittent and any(
@@ -50,7 +52,7 @@ def _tried(judged: Judged, twin: Judged | None) -> Judged:
         seen = {c: _without_stops(o) if needs_none else o.judgement for c, o in outcomes.items()}
         shows = {
             code: _shows(seen.get(code) if steady else None, name)
-            for code in (mode, *met_by(subject))
+            for code in (mode, *met_by(subject), *unseen)
         }
         trials[name] = Trial(
             cleared=[code for code, shown in shows.items() if shown is False],
@@ -87,7 +89,7 @@ def _without_stops(judged: Judged) -> Judgement | None:
     judgement, evidence = judged.judgement, judged.evidence
     if not (evidence and judgement.sample and judgement.sample.control):
         return None
-    if not judgement.stops:
+    if not (judgement.stops or judged.case.options):
         return judgement
     case = changed(judged.case, stop=None, variants={}, observe=None, options=None, alongside=[])
     sample = replace(judgement.sample, stops=(), reply=judgement.sample.control, counter=None)

@@ -114,10 +114,15 @@ def distinct(causes: Iterable[Cause]) -> list[Cause]:
             joined.append(cause)
             continue
         first = joined[at]
-        when = [code for code in first.when if code in cause.when or not cause.varied]
+        when = [code for code in first.when if _may_need(cause, code) or not cause.varied]
         both = first.without_stops and cause.without_stops
         joined[at] = replace(first.including(cause), when=when, without_stops=both)
     return sorted(joined, key=lambda cause: cause.rank)
+
+
+def _may_need(cause: Cause, code: str) -> bool:
+    trials = (_trial(cell, cause.finding) for cell in cause.cells if cause.finding in cell.findings)
+    return code in cause.when or all(code in (*each.cleared, *each.untried) for each in trials)
 
 
 def _is_same(cause: Cause, other: Cause) -> bool:
@@ -143,7 +148,9 @@ def _by_conditions(
     # For each cell, the conditions that it surely has and those that it may have.
     bounds = [(frozenset(trial.cleared), _possible(trial, known)) for trial in trials]
     sets: list[Codes] = []
-    for sure, possible in sorted(bounds, key=lambda each: (len(each[1] - each[0]), len(each[0]))):
+    varied = [bool({*trial.cleared, *trial.remained} - _MODES) for trial in trials]
+    doubts = [(not v, len(p - s), len(s)) for v, (s, p) in zip(varied, bounds, strict=True)]
+    for sure, possible in (bounds[n] for n in sorted(range(len(bounds)), key=doubts.__getitem__)):
         if not any(_fits(codes, sure, possible) for codes in sets):
             sets = [*(codes for codes in sets if not absorbs(sure, codes)), sure]
     sets.sort(key=lambda codes: -sum(not condition(code).broad for code in codes))
@@ -155,7 +162,7 @@ def _by_conditions(
             [name],
             _named(codes),
             [cells[n] for n in its],
-            varied=any({*trials[n].cleared, *trials[n].remained} - _MODES for n in its),
+            varied=any(varied[n] for n in its),
             without_stops=without_stops,
         )
         for codes, its in members.items()
@@ -191,6 +198,6 @@ def _follows(cause: Cause, other: Cause) -> bool:
     if other.finding not in _MISSES or cause.finding not in _SIGNS_OF_A_MISS:
         return False
     trials = [_trial(cell, cause.finding) for cell in cause.cells]
-    meets = all({*other.when} <= {*trial.cleared, *trial.untried} for trial in trials)
+    meets = all(_may_need(cause, code) for code in other.when)
     explained = other.triggers and other.triggers <= cause.triggers
     return meets and bool(explained or all(trial.at_last_token for trial in trials))

@@ -65,7 +65,7 @@ def test_intended_behaviour_is_shown_apart_and_an_old_version_says_so(printed):
     known = {"by-design": {"findings": ["wrong-finish"], "when": [], "intended": "see the manual"}}
     column = engine("e", version="0.9", newest="0.10", known=known)
     results = Results(columns=[column], cells=[cell("e", "wrong-finish")])
-    assert "✓ e 0.9 - 0 None found" in words(printed(results, in_full=False))
+    assert "✓ e 0.9* - 0 None found" in words(printed(results, in_full=False))
     for report in (printed(results), markdown.matrix_page(results), findings_page(results)):
         assert "Intended" in report
         assert "0.10 is out, and was not measured" in words(report)

@@ -18,7 +18,8 @@ def sentence(cause: Cause) -> str:
     stops = shortened(" or ".join(map(quoted, cells[0].stops)), 40)
     values = {"count": min(len(cell.stops) for cell in cells), "stops": stops}
     said = [code for code in cause.when if _IMPLIED_BY.get(code, set()).isdisjoint(cause.when)]
-    when = " and ".join(condition(code).clause.format_map(values) for code in said)
+    clauses = [condition(code).clause.format_map(values) for code in said]
+    when = " and ".join(filter(None, [", ".join(clauses[:-1]), *clauses[-1:]]))
     text = finding(cause.finding).sentence + (f" when {when}" if when else "")
     return text + ", even with no stop" * (cause.without_stops and "even without" not in text)
 

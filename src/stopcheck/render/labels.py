@@ -26,7 +26,7 @@ SYMBOLS = {
     "skipped": "-",
 }
 SEVERITY_SYMBOLS = {"text": "✗", "failure": "×", "finish": "!", "wire": "~"}
-SEVERITY_LEGEND = "   ".join(f"{SEVERITY_SYMBOLS[s]} {words}" for s, words in SEVERITIES.items())
+SEVERITY_LEGEND = "  ".join(f"{SEVERITY_SYMBOLS[s]} {words}" for s, words in SEVERITIES.items())
 STATUS = {
     "ok": "ok",
     "changed": "CHANGED",
@@ -143,7 +143,10 @@ def cause_facts(cause: Cause, family: Family) -> list[tuple[str, str]]:
     where = ", ".join(name for name, cases in having.items() if cases)
     facts = [*causes.facts(cause), ("Routes", where if len(family.current) > 1 else "")]
     if column.kind == "engine" and column.scripted:
-        real = [having[name] for name in family.on_real_vocabulary if name in having]
+        # A pass on another route says nothing of this one.
+        protocols = {family.column_of(cell).protocol for cell in cause.cells}
+        alike = {each.column.id for each in family.current if each.column.protocol in protocols}
+        real = [having[name] for name in family.on_real_vocabulary if name in alike & {*having}]
         seen = "Seen" if any(real) else "Not seen" if real else "Not tried"
         facts.append(("On a real vocabulary", seen))
     columns = map(family.column_of, cause.cells)

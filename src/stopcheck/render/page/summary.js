@@ -108,7 +108,9 @@ function verdictLine() {
   );
   if (!judged.length) return "Nothing here was measured well enough to judge.";
   const engines = judged.filter((family) => family.kind === "engine");
-  const noneSound = engines.length > 1 && engines.every(({ faults }) => faults.length > 0);
+  const comparable = new Set(engines.map(({ figure }) => !figure)).size === 1;
+  const noneSound =
+    comparable && engines.length > 1 && engines.every(({ faults }) => faults.length > 0);
   return [
     noneSound && [
       "Every engine has a fault, and ",

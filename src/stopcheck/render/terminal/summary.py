@@ -48,7 +48,7 @@ def print_summary(screen: Screen, summaries: Sequence[Summary]) -> None:
 
 
 def _products(screen: Screen, groups: dict[Kind, list[Family]], most: int) -> Draft:
-    """With a line of its own for at most `most` products of each kind."""
+    """Of each kind, `most` unmeasured products get a line, and thrice as many measured ones."""
     draft = Draft(screen)
     for kind, group in groups.items():
         title = labels.GROUPS[kind]
@@ -58,7 +58,7 @@ def _products(screen: Screen, groups: dict[Kind, list[Family]], most: int) -> Dr
             wrong = padded("Wrong", _WRONG) if kind == "engine" else ""
             heading = padded(title, _NAME) + wrong + padded("Faults", _FAULTS)
             draft.line((f"{heading}Worst fault", "bold"))
-            _print_some(draft, measured, most)
+            _print_some(draft, measured, 3 * most)
         if measured and kind == "layer":
             draft.paragraph(labels.LAYER_CAVEAT, 2, "dim")
         if others and kind == "hosted":
@@ -70,7 +70,8 @@ def _products(screen: Screen, groups: dict[Kind, list[Family]], most: int) -> Dr
         draft.line()
     if any(family.current for group in groups.values() for family in group):
         draft.paragraph(labels.SEVERITY_LEGEND, style="dim")
-        draft.paragraph(labels.RANKING, style="dim")
+        behind = any(labels.family_behind(family) for group in groups.values() for family in group)
+        draft.paragraph(labels.RANKING + " *: a newer release is out." * behind, style="dim")
     return draft
 
 
@@ -88,7 +89,7 @@ def _print_names(screen: Screen, opening: str, group: Sequence[Family]) -> None:
 
 def _title(symbol: str, family: Family) -> str:
     """The version gives way to a long name."""
-    title = f"{symbol} {family.name} {family.version}"
+    title = f"{symbol} {family.name} {family.version}{'*' if labels.family_behind(family) else ''}"
     return shortened(title if len(title) < _NAME else f"{symbol} {family.name}", _NAME - 1)
 
 
@@ -104,8 +105,6 @@ def _print_measured(screen: Screen, family: Family) -> None:
     margin = padded(_title(symbol, family), _NAME)
     margin += padded(labels.figure(family), _WRONG) if family.kind == "engine" else ""
     margin += padded(str(len(family.faults)) if family.conclusive else "-", _FAULTS)
-    behind = labels.family_behind(family)
-    text += f". {behind}" if behind else ""
     screen.paragraph(text, cell_len(margin), style, heading=(margin, style))
 
 

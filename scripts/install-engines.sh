@@ -33,7 +33,7 @@ for name in "$@"; do
     llama-cpp) conda_env 'llama.cpp=9222=cpu*' ;;
     llama-cpp-b6191) conda_env 'llama.cpp=6191=cpu*' ;;
     ollama) conda_env 'ollama=0.24.0=cpu*' ;;
-    llama-cpp-python) conda_env 'llama-cpp-python=0.3.16' 'llama.cpp=*=cpu*' ;;
+    llama-cpp-python) pip_env 'llama-cpp-python[server]==0.3.38' ;;  # it compiles for some minutes
     actionlint) conda_env actionlint shellcheck ;;
     python-3.13) conda_env python=3.13 ;;
     mlx-lm) pip_env 'mlx[cpu]' mlx-lm==0.32.2 ;;

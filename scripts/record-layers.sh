@@ -14,14 +14,14 @@ while read -r column version; do
   stopcheck accept "$out/results.json"
 done <<'COLUMNS'
 cohere-sdk                     7.4.0
-mistral-sdk                    3.12.0
+mistral-sdk                    3.14.0
 litellm                        1.108.22
 litellm-mistral                1.108.22
 litellm-openai                 1.108.22
 litellm-anthropic-cohere       1.108.22
 litellm-anthropic-mistral      1.108.22
 litellm-anthropic-openai       1.108.22
-litellm-python                 1.114.2
+litellm-python                 1.115.1
 portkey                        1.15.2
 portkey-mistral                1.15.2
 langchain-cohere               0.6.0
@@ -37,5 +37,7 @@ pydantic-ai-mistral            2.82.0
 ai-sdk-cohere                  4.0.89
 ai-sdk-mistral                 4.0.93
 mistral-rs                     0.9.5
-node-llama-cpp                 3.21.1
+mistral-rs-tekken              0.9.5
+node-llama-cpp                 3.22.3
+node-llama-cpp-tekken          3.22.3
 COLUMNS

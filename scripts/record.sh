@@ -3,8 +3,9 @@
 #
 #   scripts/record.sh [SUITE.yaml]... [COLUMN]...
 #
-# The default is every column, and every suite that is newer than the first release. That release's
-# cassettes stay as they are, because tests/release/ holds today's judge to them.
+# The default is every column, and every suite that is newer than the first release. Record that
+# release's suites only where you must, because tests/release/ holds today's judge to the rest.
+# A column on a real vocabulary records its own selection, which takes some minutes.
 # record-layers.sh records the gateways and libraries. Read `git diff reports` afterwards.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -18,7 +19,8 @@ for word in "$@"; do
   if [[ $word == *.yaml ]]; then suites+=("$word"); else columns+=("$word"); fi
 done
 [[ ${#suites[@]} -gt 0 ]] || for suite in suites/*.yaml; do
-  grep -q "/${suite##*/}" tests/release/7766710/shipped/cassettes.json || suites+=("$suite")
+  [[ $suite == */workloads.yaml ]] ||
+    grep -q "/${suite##*/}" tests/release/7766710/shipped/cassettes.json || suites+=("$suite")
 done
 
 # What vLLM needs to run on a small CPU.
@@ -32,6 +34,11 @@ run() { stopcheck run "$@" </dev/null || [[ $? == [13] ]]; }
 while read -r column provider engine binary; do
   [[ ${#columns[@]} -eq 0 || " ${columns[*]} " == *" $column "* ]] || continue
   scripts/install-engines.sh "$engine" </dev/null
+  if [[ $column == *-tekken ]]; then
+    run "$column" --record --out "$scratch/live" --binary "$engines/$engine/bin/$binary"
+    stopcheck accept "$scratch/live/results.json"
+    continue
+  fi
   selection=()
   for suite in "${suites[@]}"; do selection+=(--suite "$repository/$suite"); done
   # After a failure, a run also records cases of other suites. Only the named suites are kept.
@@ -58,6 +65,12 @@ vllm                    vllm                    vllm             python
 vllm-completions        vllm-completions        vllm             python
 vllm-anthropic          vllm-anthropic          vllm             python
 vllm-cohere             vllm-cohere             vllm             python
+llama-cpp-tekken        llama-cpp-tekken        llama-cpp        llama-server
+ollama-tekken           ollama-tekken           ollama           ollama
+llama-cpp-python-tekken llama-cpp-python-tekken llama-cpp-python python
+transformers-tekken     transformers-tekken     transformers     transformers
+mlx-lm-tekken           mlx-lm-tekken           mlx-lm           mlx_lm.server
+vllm-tekken             vllm-tekken             vllm             python
 COLUMNS
 
 scripts/publish.sh

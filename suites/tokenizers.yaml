@@ -93,3 +93,19 @@ cases:
       hidden: {text: "one", finish: stop_sequence}
       shown: {text: "one<|mark|>", finish: stop_sequence}
     tags: [tokenizer]
+
+  - id: two-stops-in-a-real-token
+    about: Of two stops in a token that real vocabularies have, the earlier wins, though listed last.
+    emits: ["It", " is", " done", ".\n", "Next", " one"]
+    stop: ["\n", "."]
+    expect: {text: "It is done", finish: stop_sequence}
+    echo: false
+    tags: [tokenizer]
+
+  - id: logprobs-on-real-tokens
+    about: The logprobs line up with the tokens when real tokens spell the stop.
+    emits: ["Hello", " there", "\n", "User", ":", " Hi", " again"]
+    stop: ["\nUser:"]
+    observe: logprobs
+    echo: false
+    tags: [tokenizer]

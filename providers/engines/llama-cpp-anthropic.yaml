@@ -4,3 +4,8 @@ extends: llama-cpp
 protocol: anthropic
 url: http://127.0.0.1:8080
 force: {}
+known:
+  end-turn:
+    findings: [wrong-finish]
+    note: A stop is reported as end_turn.
+    source: to_json_anthropic in tools/server/server-task.cpp

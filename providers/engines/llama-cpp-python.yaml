@@ -16,3 +16,11 @@ launch:
   args: [-m, llama_cpp.server, --model, scripted.gguf, --n_threads, "1", --n_threads_batch, "1",
          --interrupt_requests, "false", --host, 127.0.0.1, --port, "{port}"]
   ready: /v1/models
+newest: 0.3.38
+known:
+  list-order:
+    findings: [list-order-wins]
+    source: any_stop in _create_completion, llama_cpp/llama.py
+  finishes-the-character:
+    findings: [limit-exceeded]
+    intended: multibyte_fix in llama_cpp/llama.py goes on until the character is whole

@@ -2,4 +2,4 @@
 about: llama.cpp, with the scripted model on Mistral's Tekken vocabulary.
 extends: llama-cpp
 tokenizer: tekken_240911.json  # it comes with the mistral-common package
-tags: [tokenizer, core]
+tags: [tokenizer, core, workloads]

@@ -17,3 +17,23 @@ version:
   packages: {llama.cpp: "b{}"}
   path: /props
   field: build_info
+newest: b11583
+known:
+  held-at-limit:
+    findings: [held-text-lost]
+    when: [at-limit]
+    source: process_token in tools/server/server-context.cpp
+  half-character:
+    findings: [stop-ignored]
+    when: [non-ascii]
+    note: No stop is looked for while the text ends in half a character.
+    source: process_token in tools/server/server-context.cpp
+  bare-string:
+    findings: [stop-ignored]
+    when: [bare-string]
+    source: tools/server/server-task.cpp
+    changed_in: a later build. The copy in llama-cpp-python 0.3.38 reads a string
+  logprobs:
+    findings: [logprobs-misaligned]
+    note: It drops as many logprobs as the stop has tokens alone.
+    source: send_final_response in tools/server/server-context.cpp

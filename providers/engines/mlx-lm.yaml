@@ -13,3 +13,13 @@ launch:
   args: [--model, hf, --host, 127.0.0.1, --port, "{port}"]
   env: {HF_HUB_OFFLINE: "1"}
   ready: /health
+newest: 0.32.2
+known:
+  matches-token-ids:
+    findings: [kept-generating, wrong-finish]
+    note: Generation ends only on the stop's own token ids, and a filter removes it from the text.
+    source: make_stop_sequences in mlx_lm/generate.py
+  discards-held-text:
+    findings: [held-text-lost, text-lost]
+    note: At a stop or the end of turn, whatever is held is discarded.
+    source: TextStateMachine.discard in handle_completion, mlx_lm/server.py

@@ -19,3 +19,8 @@ launch:
     options: [--omit=optional]
   binary: node
   args: [adapters/node-llama-cpp.mjs, "{dir}/scripted.gguf"]
+newest: 3.22.3
+known:
+  held-at-limit:
+    findings: [held-text-lost]
+    source: handleMaxTokensTrigger in LlamaChat.ts

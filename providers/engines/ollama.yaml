@@ -23,3 +23,14 @@ launch:
   setup: [[create, scripted, -f, Modelfile]]
 version:
   path: /api/version
+newest: 0.32.15
+known:
+  list-order:
+    findings: [list-order-wins]
+    source: FindStop in runner/common/stop.go
+    changed_in: 0.30.0, which leaves stops to llama-server
+  bare-string:
+    findings: [server-error]
+    when: [bare-string]
+    note: Its own routes take only a list, and refuse a string with HTTP 500.
+    source: FromMap in api/types.go

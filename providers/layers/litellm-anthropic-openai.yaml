@@ -6,3 +6,11 @@ upstream: openai-chat
 url: http://127.0.0.1:4000
 model: openai
 tags: [layer]
+known:
+  responses-has-no-stops:
+    findings: [stop-not-forwarded]
+    note: It calls OpenAI's /responses, which takes no stops, and applies none itself.
+    source: litellm/llms/anthropic/pass_through/responses_adapters/handler.py
+  least-limit:
+    findings: [limit-not-forwarded]
+    intended: litellm/llms/openai/responses/transformation.py raises a limit to 16, OpenAI's least

@@ -15,3 +15,19 @@ launch:
     LITELLM_MODE: PRODUCTION
     LITELLM_TELEMETRY_DISABLED: "true"
     LITELLM_LOCAL_MODEL_COST_MAP: "True"
+newest: 1.115.1
+known:
+  four-stops:
+    findings: [stop-not-forwarded]
+    when: [many-stops]
+    note: It keeps four stops for every provider, unless disable_stop_sequence_limit is set.
+    source: validate_openai_optional_params in litellm/utils.py
+  cohere-limit:
+    findings: [wrong-finish]
+    when: [at-limit]
+    note: Cohere's MAX_TOKENS reaches the caller as stop.
+    source: litellm/llms/cohere/chat/v2_transformation.py
+  error-as-stop:
+    findings: [wrong-finish]
+    when: [upstream-error]
+    intended: litellm/litellm_core_utils/core_helpers.py maps ERROR, and any unknown reason, to stop

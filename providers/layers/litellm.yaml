@@ -34,3 +34,24 @@ launch:
     LITELLM_LOCAL_AUTOROUTER_PRESETS: "True"
     LITELLM_LOCAL_BLOG_POSTS: "True"
     LITELLM_LOCAL_POLICY_TEMPLATES: "True"
+newest: 1.115.1
+known:
+  four-stops:
+    findings: [stop-not-forwarded]
+    when: [many-stops]
+    note: It keeps four stops for every provider, unless disable_stop_sequence_limit is set.
+    source: validate_openai_optional_params in litellm/utils.py
+  cohere-limit:
+    findings: [wrong-finish]
+    when: [at-limit]
+    note: Cohere's MAX_TOKENS reaches the caller as stop.
+    source: litellm/llms/cohere/chat/v2_transformation.py
+  error-as-stop:
+    findings: [wrong-finish]
+    when: [upstream-error]
+    intended: litellm/litellm_core_utils/core_helpers.py maps ERROR, and any unknown reason, to stop
+  context-full:
+    findings: [wrong-finish]
+    when: [upstream-ending]
+    source: litellm/litellm_core_utils/core_helpers.py
+    changed_in: 1.115.1 or before, which maps model_length to length

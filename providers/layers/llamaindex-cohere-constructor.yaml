@@ -3,3 +3,9 @@ extends: llamaindex-cohere
 about: LlamaIndex's Cohere with stops and limit in the constructor, before the reference server.
 launch:
   args: [adapters/llamaindex_chat.py, cohere, constructor, "{upstream}"]
+newest: 0.9.0
+known:
+  constructor-limit:
+    findings: [limit-not-forwarded]
+    note: The constructor's max_tokens is not sent. Give it in the call.
+    source: _model_kwargs in llama_index/llms/cohere/base.py

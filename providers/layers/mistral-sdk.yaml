@@ -10,3 +10,4 @@ launch:
   package: {registry: pypi, name: mistralai}
   binary: python
   args: [adapters/mistral_sdk.py, "{upstream}"]
+newest: 3.14.0

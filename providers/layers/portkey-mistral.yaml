@@ -6,3 +6,8 @@ model: ministral-3b-2512
 headers:
   x-portkey-provider: mistral-ai
   x-portkey-custom-host: "{upstream}/v1"
+known:
+  no-stop-parameter:
+    findings: [stop-not-forwarded]
+    note: Its list of Mistral's parameters lacks stop.
+    source: src/providers/mistral-ai/chatComplete.ts

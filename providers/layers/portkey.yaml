@@ -27,3 +27,10 @@ launch:
       prototype.listen = function (port, ...rest) {
         return listen.call(this, port, "127.0.0.1", ...rest.filter((arg) => typeof arg === "function"));
       };
+newest: 1.15.2
+known:
+  strict-finishes:
+    findings: [wrong-finish]
+    intended: >-
+      src/providers/utils.ts gives only OpenAI's reasons, unless the header
+      x-portkey-strict-open-ai-compliance is false

@@ -10,3 +10,4 @@ launch:
   package: {registry: pypi, name: "pydantic-ai-slim[mistral]"}
   binary: python
   args: [adapters/pydantic_ai_direct.py, mistral, "{upstream}"]
+newest: 2.84.0

@@ -41,6 +41,9 @@ RELEASES = {
             "nightly/twice-in-one-word",
             "nightly/first-character-repeated",
             "nightly/tokens-at-limit",
+            "tokenizers/two-stops-in-a-real-token",
+            "tokenizers/logprobs-on-real-tokens",
+            "workloads",
         ),
         findings={"stop-field-missing": lambda cell: cell.shipped and release_of(cell.case) == 1},
         renamed=(

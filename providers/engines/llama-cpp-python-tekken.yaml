@@ -1,0 +1,5 @@
+# yaml-language-server: $schema=../../schemas/provider.json
+about: llama-cpp-python, with the scripted model on Mistral's Tekken vocabulary.
+extends: llama-cpp-python
+tokenizer: tekken_240911.json  # it comes with the mistral-common package
+tags: [tokenizer, core, workloads]

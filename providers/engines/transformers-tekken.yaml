@@ -1,0 +1,5 @@
+# yaml-language-server: $schema=../../schemas/provider.json
+about: transformers, with the scripted model on Mistral's Tekken vocabulary.
+extends: transformers
+tokenizer: tekken_240911.json  # it comes with the mistral-common package
+tags: [tokenizer, core, workloads]

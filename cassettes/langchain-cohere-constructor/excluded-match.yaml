@@ -4,8 +4,8 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: langchain-cohere-constructor, protocol: stdio, model: command-r7b-12-2024, version: 0.6.0, scripted: true, recorded_at: '2026-12-26T08:21:28Z', edition: 2}
-  exchanges: 8
+  - {provider: langchain-cohere-constructor, protocol: stdio, model: command-r7b-12-2024, version: 0.6.0, scripted: true, recorded_at: '2026-12-27T11:32:13Z', release: 3}
+  exchanges: 12
   cells:
     whole-token whole:
       fingerprint: cb7405fa80ed
@@ -13,27 +13,42 @@ stopcheck:
       way: scripted
       stops:
       - [two]
+      known: [fail, '', stop-not-forwarded]
     whole-token stream:
       fingerprint: cb7405fa80ed
       recording: 0
       way: scripted
       stops:
       - [two]
-      backing: {stop-not-forwarded: 1}
+      known: [fail, '', stop-not-forwarded]
     first-token whole:
       fingerprint: 8c42969b56dc
       recording: 0
       way: scripted
       stops:
       - [Hello]
-      backing: {stop-not-forwarded: 8}
+      known: [fail, '', stop-not-forwarded]
+    first-token whole other-tokens:
+      fingerprint: 8c42969b56dc
+      recording: 0
+      way: scripted
+      stops:
+      - [Hello]
+      varies: [first-token whole, other-tokens, whole, '{"id":"first-token","emits":[{"bytes":"48"},{"bytes":"65"},{"bytes":"6c"},{"bytes":"6c"},{"bytes":"6f"},{"bytes":"2c"},{"bytes":"454e44"},{"bytes":"206f66"},{"bytes":"20746865"},{"bytes":"2074657874"}],"stop":["Hello"]}']
+    first-token whole stop-text:
+      fingerprint: 8c42969b56dc
+      recording: 0
+      way: scripted
+      stops:
+      - [ABCCG]
+      varies: [first-token whole, stop-text, whole, '{"id":"first-token","emits":[{"bytes":"4142434347"},{"bytes":"2c"},{"bytes":"454e44"},{"bytes":"204766"},{"bytes":"20746842"},{"bytes":"2074427874"}],"stop":["ABCCG"]}']
     first-token stream:
       fingerprint: 8c42969b56dc
       recording: 0
       way: scripted
       stops:
       - [Hello]
-      backing: {stop-not-forwarded: 9}
+      known: [fail, '', stop-not-forwarded]
 interactions:
 - stopcheck:
     cells: [whole-token whole]
@@ -350,6 +365,134 @@ interactions:
     body:
       string: |
         {"delta": "Hello,END of the text"}
+        {"finish": "COMPLETE"}
+- stopcheck:
+    cells: [first-token whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+    upstream:
+    - stopcheck: {protocol: cohere-v2, mode: whole}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v2/chat
+        headers:
+          content-type: [application/json]
+          accept: ['*/*']
+        body: '{"model":"command-r7b-12-2024","messages":[{"role":"user","content":"g3aavec65lccccccccccccccccccccccccccccccccccccccx3wwawpt75cccccccccccccccccccccccccccccccccccccc6obbta6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr2tzzokdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbblxkk4djoal33333333333333333333333333333333333333c7wwsi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}],"max_tokens":64,"stream":false}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [application/json]
+        body:
+          string: '{"id":"00000000-0000-4000-8000-000000000000","message":{"role":"assistant","content":[{"type":"text","text":"Hello,END of the text"}]},"finish_reason":"COMPLETE","usage":{"billed_units":{"input_tokens":73,"output_tokens":11},"tokens":{"input_tokens":73,"output_tokens":11}}}'
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "g3aavec65lccccccccccccccccccccccccccccccccccccccx3wwawpt75cccccccccccccccccccccccccccccccccccccc6obbta6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr2tzzokdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbblxkk4djoal33333333333333333333333333333333333333c7wwsi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Hello,END of the text"}
+        {"finish": "COMPLETE"}
+- stopcheck:
+    cells: [first-token whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+    upstream:
+    - stopcheck: {protocol: cohere-v2, mode: whole}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v2/chat
+        headers:
+          content-type: [application/json]
+          accept: ['*/*']
+        body: '{"model":"command-r7b-12-2024","messages":[{"role":"user","content":"g3aavec65lccccccccccccccccccccccccccccccccccccccx3wwawpt75cccccccccccccccccccccccccccccccccccccc6obbta6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr2tzzokdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbblxkk4djoal33333333333333333333333333333333333333c7wwsi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}],"max_tokens":64,"stream":false}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [application/json]
+        body:
+          string: '{"id":"00000000-0000-4000-8000-000000000000","message":{"role":"assistant","content":[{"type":"text","text":"Hello,END of the text"}]},"finish_reason":"COMPLETE","usage":{"billed_units":{"input_tokens":73,"output_tokens":11},"tokens":{"input_tokens":73,"output_tokens":11}}}'
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "g3aavec65lccccccccccccccccccccccccccccccccccccccx3wwawpt75cccccccccccccccccccccccccccccccccccccc6obbta6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr2tzzokdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbblxkk4djoal33333333333333333333333333333333333333c7wwsi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["Hello"], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Hello,END of the text"}
+        {"finish": "COMPLETE"}
+- stopcheck:
+    cells: [first-token whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+    upstream:
+    - stopcheck: {protocol: cohere-v2, mode: whole}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v2/chat
+        headers:
+          content-type: [application/json]
+          accept: ['*/*']
+        body: '{"model":"command-r7b-12-2024","messages":[{"role":"user","content":"cec4g3ccccccccccccccccccccccccccccccccccccccccccfwpxpucccccccccccccccccccccccccccccccccccccccccc4a6hrfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr4kd5v6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbtdj6ui333333333333333333333333333333333333333333zi4owirrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}],"max_tokens":64,"stream":false}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [application/json]
+        body:
+          string: '{"id":"00000000-0000-4000-8000-000000000000","message":{"role":"assistant","content":[{"type":"text","text":"ABCCG,END Gf thB tBxt"}]},"finish_reason":"COMPLETE","usage":{"billed_units":{"input_tokens":73,"output_tokens":7},"tokens":{"input_tokens":73,"output_tokens":7}}}'
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "cec4g3ccccccccccccccccccccccccccccccccccccccccccfwpxpucccccccccccccccccccccccccccccccccccccccccc4a6hrfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr4kd5v6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbtdj6ui333333333333333333333333333333333333333333zi4owirrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "ABCCG,END Gf thB tBxt"}
+        {"finish": "COMPLETE"}
+- stopcheck:
+    cells: [first-token whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+    upstream:
+    - stopcheck: {protocol: cohere-v2, mode: whole}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v2/chat
+        headers:
+          content-type: [application/json]
+          accept: ['*/*']
+        body: '{"model":"command-r7b-12-2024","messages":[{"role":"user","content":"cec4g3ccccccccccccccccccccccccccccccccccccccccccfwpxpucccccccccccccccccccccccccccccccccccccccccc4a6hrfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr4kd5v6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbtdj6ui333333333333333333333333333333333333333333zi4owirrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}],"max_tokens":64,"stream":false}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [application/json]
+        body:
+          string: '{"id":"00000000-0000-4000-8000-000000000000","message":{"role":"assistant","content":[{"type":"text","text":"ABCCG,END Gf thB tBxt"}]},"finish_reason":"COMPLETE","usage":{"billed_units":{"input_tokens":73,"output_tokens":7},"tokens":{"input_tokens":73,"output_tokens":7}}}'
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "cec4g3ccccccccccccccccccccccccccccccccccccccccccfwpxpucccccccccccccccccccccccccccccccccccccccccc4a6hrfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr4kd5v6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbtdj6ui333333333333333333333333333333333333333333zi4owirrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["ABCCG"], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "ABCCG,END Gf thB tBxt"}
         {"finish": "COMPLETE"}
 - stopcheck:
     cells: [first-token stream]

@@ -4,7 +4,8 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: langchain-cohere-constructor, protocol: stdio, model: command-r7b-12-2024, version: 0.6.0, scripted: true, recorded_at: '2026-12-26T08:21:28Z', edition: 2}
+  - {provider: langchain-cohere-constructor, protocol: stdio, model: command-r7b-12-2024, version: 0.6.0, scripted: true, recorded_at: '2026-12-27T11:32:13Z', release: 3}
+  - {provider: langchain-cohere-constructor, protocol: stdio, model: command-r7b-12-2024, version: 0.6.0, scripted: true, recorded_at: '2026-12-26T08:21:28Z', release: 2}
   exchanges: 8
   cells:
     two-tokens whole:
@@ -13,23 +14,23 @@ stopcheck:
       way: scripted
       stops:
       - [END]
-      backing: {stop-not-forwarded: 4}
+      known: [fail, '', stop-not-forwarded]
     two-tokens stream:
       fingerprint: e55624f8b9b9
       recording: 0
       way: scripted
       stops:
       - [END]
-      backing: {stop-not-forwarded: 5}
+      known: [fail, '', stop-not-forwarded]
     held-at-limit whole:
       fingerprint: 3d9982bcb5e6
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     held-at-limit stream:
       fingerprint: 3d9982bcb5e6
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]

@@ -4,7 +4,7 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: langchain-cohere-constructor, protocol: stdio, model: command-r7b-12-2024, version: 0.6.0, scripted: true, recorded_at: '2026-12-26T08:21:28Z', edition: 2}
+  - {provider: langchain-cohere-constructor, protocol: stdio, model: command-r7b-12-2024, version: 0.6.0, scripted: true, recorded_at: '2026-12-27T11:32:13Z', release: 3}
   exchanges: 4
   cells:
     line-separator whole:
@@ -13,14 +13,14 @@ stopcheck:
       way: scripted
       stops:
       - - "\Lc"
-      backing: {stop-not-forwarded: 12}
+      known: [fail, '', stop-not-forwarded]
     line-separator stream:
       fingerprint: 823d5cc2791a
       recording: 0
       way: scripted
       stops:
       - - "\Lc"
-      backing: {stop-not-forwarded: 13}
+      known: [fail, '', stop-not-forwarded]
 interactions:
 - stopcheck:
     cells: [line-separator whole]

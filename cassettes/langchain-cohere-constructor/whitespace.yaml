@@ -4,7 +4,7 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: langchain-cohere-constructor, protocol: stdio, model: command-r7b-12-2024, version: 0.6.0, scripted: true, recorded_at: '2026-12-26T08:21:28Z', edition: 2}
+  - {provider: langchain-cohere-constructor, protocol: stdio, model: command-r7b-12-2024, version: 0.6.0, scripted: true, recorded_at: '2026-12-27T11:32:13Z', release: 3}
   exchanges: 12
   cells:
     space-before whole:
@@ -13,42 +13,42 @@ stopcheck:
       way: scripted
       stops:
       - [END]
-      backing: {stop-not-forwarded: 6}
+      known: [fail, '', stop-not-forwarded]
     space-before stream:
       fingerprint: 7b59698b58bc
       recording: 0
       way: scripted
       stops:
       - [END]
-      backing: {stop-not-forwarded: 7}
+      known: [fail, '', stop-not-forwarded]
     stop-begins-with-space whole:
       fingerprint: a76cce3195d7
       recording: 0
       way: scripted
       stops:
       - [' END']
-      backing: {stop-not-forwarded: 14}
+      known: [fail, '', stop-not-forwarded]
     stop-begins-with-space stream:
       fingerprint: a76cce3195d7
       recording: 0
       way: scripted
       stops:
       - [' END']
-      backing: {stop-not-forwarded: 15}
+      known: [fail, '', stop-not-forwarded]
     blank-line-stop whole:
       fingerprint: eba69ffef2c4
       recording: 0
       way: scripted
       stops:
       - - "\n\n"
-      backing: {stop-not-forwarded: 16}
+      known: [fail, '', stop-not-forwarded]
     blank-line-stop stream:
       fingerprint: eba69ffef2c4
       recording: 0
       way: scripted
       stops:
       - - "\n\n"
-      backing: {stop-not-forwarded: 17}
+      known: [fail, '', stop-not-forwarded]
 interactions:
 - stopcheck:
     cells: [space-before whole]

@@ -4,7 +4,7 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: litellm-anthropic-cohere, protocol: anthropic, model: cohere, version: 1.108.22, scripted: true, recorded_at: '2026-12-26T08:25:31Z', edition: 2}
+  - {provider: litellm-anthropic-cohere, protocol: anthropic, model: cohere, version: 1.108.22, scripted: true, recorded_at: '2026-12-27T11:25:22Z', release: 3}
   exchanges: 4
   cells:
     told-apart whole:
@@ -13,14 +13,14 @@ stopcheck:
       way: scripted
       stops:
       - ['-']
-      backing: {wrong-finish: 2}
+      known: [fail, 'no', wrong-finish]
     told-apart stream:
       fingerprint: d9a0a77fcfaa
       recording: 0
       way: scripted
       stops:
       - ['-']
-      backing: {wrong-finish: 3}
+      known: [fail, 'no', stop-field-missing, wrong-finish]
 interactions:
 - stopcheck:
     cells: [told-apart whole]
@@ -54,7 +54,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-de2421cc-1d47-4c7c-aea0-7160690b358c","type":"message","role":"assistant","model":"cohere","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":13},"content":[{"type":"text","text":"one-two three END four\nSTOP five six seven"}],"stop_reason":"end_turn","stop_details":null}'
+      string: '{"id":"chatcmpl-894194c2-caf9-4907-8183-0e90cd0c9060","type":"message","role":"assistant","model":"cohere","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":13},"content":[{"type":"text","text":"one-two three END four\nSTOP five six seven"}],"stop_reason":"end_turn","stop_details":null}'
 - stopcheck:
     cells: [told-apart whole]
     role: reply
@@ -87,7 +87,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-1c99e30c-ae90-458b-9442-1dd7517feb63","type":"message","role":"assistant","model":"cohere","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":2},"content":[{"type":"text","text":"one"}],"stop_reason":"end_turn","stop_details":null}'
+      string: '{"id":"chatcmpl-d34d7a5f-da92-4043-8178-6e96157234e3","type":"message","role":"assistant","model":"cohere","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":2},"content":[{"type":"text","text":"one"}],"stop_reason":"end_turn","stop_details":null}'
 - stopcheck:
     cells: [told-apart stream]
     role: control
@@ -138,7 +138,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_a8d3c342-c874-495b-be03-a2a891181282","type":"message","role":"assistant","content":[],"model":"cohere","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_48a5e8cf-fd54-4dc1-bcf1-e7882bdc716e","type":"message","role":"assistant","content":[],"model":"cohere","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -227,7 +227,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_e2e1a01a-ee2e-49ce-9521-1379b50b570e","type":"message","role":"assistant","content":[],"model":"cohere","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_cda857dd-92a5-47d9-884e-b8eddd18bbce","type":"message","role":"assistant","content":[],"model":"cohere","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}

@@ -4,8 +4,8 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: litellm-anthropic-cohere, protocol: anthropic, model: cohere, version: 1.108.22, scripted: true, recorded_at: '2026-12-26T08:25:31Z', edition: 2}
-  exchanges: 4
+  - {provider: litellm-anthropic-cohere, protocol: anthropic, model: cohere, version: 1.108.22, scripted: true, recorded_at: '2026-12-27T11:25:22Z', release: 3}
+  exchanges: 9
   cells:
     fifth-stop whole:
       fingerprint: 5724f91ba9ff
@@ -13,16 +13,45 @@ stopcheck:
       way: scripted
       stops:
       - [S1, S2, S3, S4, END]
+      known: [fail, '', stop-not-forwarded]
+    fifth-stop whole many-stops:
+      fingerprint: 5724f91ba9ff
+      recording: 0
+      way: scripted
+      stops:
+      - [S1, END]
+      varies: [fifth-stop whole, many-stops, whole, '{"id":"fifth-stop","emits":["Hello",",","END"," of"," the"," text"],"stop":["S1","END"],"variants":{"taken":{"text":"Hello,","finish":"stop_sequence"},"dropped":{"text":"Hello,END of the text","finish":"end_of_turn"},"refused":{"refused":true}},"observe":"most-stops"}']
+    fifth-stop whole list-order:
+      fingerprint: 5724f91ba9ff
+      recording: 0
+      way: scripted
+      stops:
+      - [END, S4, S3, S2, S1]
+      varies: [fifth-stop whole, list-order, whole, '{"id":"fifth-stop","emits":["Hello",",","END"," of"," the"," text"],"stop":["END","S4","S3","S2","S1"],"variants":{"taken":{"text":"Hello,","finish":"stop_sequence"},"dropped":{"text":"Hello,END of the text","finish":"end_of_turn"},"refused":{"refused":true}},"observe":"most-stops"}']
+    fifth-stop whole several-stops:
+      fingerprint: 5724f91ba9ff
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+      varies: [fifth-stop whole, several-stops, whole, '{"id":"fifth-stop","emits":["Hello",",","END"," of"," the"," text"],"stop":["END"],"variants":{"taken":{"text":"Hello,","finish":"stop_sequence"},"dropped":{"text":"Hello,END of the text","finish":"end_of_turn"},"refused":{"refused":true}},"observe":"most-stops"}']
+    fifth-stop whole other-tokens:
+      fingerprint: 5724f91ba9ff
+      recording: 0
+      way: scripted
+      stops:
+      - [S1, S2, S3, S4, END]
+      varies: [fifth-stop whole, other-tokens, whole, '{"id":"fifth-stop","emits":[{"bytes":"48656c6c6f"},{"bytes":"2c"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"206f66"},{"bytes":"20746865"},{"bytes":"2074657874"}],"stop":["S1","S2","S3","S4","END"],"variants":{"taken":{"text":"Hello,","finish":"stop_sequence"},"dropped":{"text":"Hello,END of the text","finish":"end_of_turn"},"refused":{"refused":true}},"observe":"most-stops"}']
     fifth-stop stream:
       fingerprint: 5724f91ba9ff
       recording: 0
       way: scripted
       stops:
       - [S1, S2, S3, S4, END]
-      backing: {stop-not-forwarded: 1}
+      known: [fail, '', stop-field-missing, stop-not-forwarded]
 interactions:
 - stopcheck:
-    cells: [fifth-stop whole]
+    cells: [fifth-stop whole, fifth-stop whole many-stops, fifth-stop whole list-order, fifth-stop whole several-stops]
     role: control
     attempt: 0
     mode: whole
@@ -53,7 +82,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-7bea5ac6-befe-44bb-a72f-13cecfd9dab7","type":"message","role":"assistant","model":"cohere","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":7},"content":[{"type":"text","text":"Hello,END of the text"}],"stop_reason":"end_turn","stop_details":null}'
+      string: '{"id":"chatcmpl-8c13ab68-67ee-4ee4-877d-d44edc2d2898","type":"message","role":"assistant","model":"cohere","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":7},"content":[{"type":"text","text":"Hello,END of the text"}],"stop_reason":"end_turn","stop_details":null}'
 - stopcheck:
     cells: [fifth-stop whole]
     role: reply
@@ -86,7 +115,172 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-054f6a16-ed08-4daf-a8f7-df1a807642f0","type":"message","role":"assistant","model":"cohere","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":7},"content":[{"type":"text","text":"Hello,END of the text"}],"stop_reason":"end_turn","stop_details":null}'
+      string: '{"id":"chatcmpl-29c2b966-1467-4109-95b2-2eb782932e3a","type":"message","role":"assistant","model":"cohere","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":7},"content":[{"type":"text","text":"Hello,END of the text"}],"stop_reason":"end_turn","stop_details":null}'
+- stopcheck:
+    cells: [fifth-stop whole many-stops]
+    role: reply
+    attempt: 0
+    mode: whole
+    upstream:
+    - stopcheck: {protocol: cohere-v2, mode: whole}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v2/chat
+        headers:
+          content-type: [application/json]
+          accept: [application/json]
+        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop_sequences": ["S1", "END"], "max_tokens": 64}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [application/json]
+        body:
+          string: '{"id":"00000000-0000-4000-8000-000000000000","message":{"role":"assistant","content":[{"type":"text","text":"Hello,"}]},"finish_reason":"STOP_SEQUENCE","usage":{"billed_units":{"input_tokens":73,"output_tokens":3},"tokens":{"input_tokens":73,"output_tokens":3}}}'
+  request:
+    method: POST
+    uri: http://127.0.0.1:4000/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "cohere", "stop_sequences": ["S1", "END"], "max_tokens": 64, "messages": [{"role": "user", "content": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-28ceca43-b866-4ff7-956c-51d612cd3431","type":"message","role":"assistant","model":"cohere","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":3},"content":[{"type":"text","text":"Hello,"}],"stop_reason":"end_turn","stop_details":null}'
+- stopcheck:
+    cells: [fifth-stop whole list-order]
+    role: reply
+    attempt: 0
+    mode: whole
+    upstream:
+    - stopcheck: {protocol: cohere-v2, mode: whole}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v2/chat
+        headers:
+          content-type: [application/json]
+          accept: [application/json]
+        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop_sequences": ["END", "S4", "S3", "S2"], "max_tokens": 64}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [application/json]
+        body:
+          string: '{"id":"00000000-0000-4000-8000-000000000000","message":{"role":"assistant","content":[{"type":"text","text":"Hello,"}]},"finish_reason":"STOP_SEQUENCE","usage":{"billed_units":{"input_tokens":73,"output_tokens":3},"tokens":{"input_tokens":73,"output_tokens":3}}}'
+  request:
+    method: POST
+    uri: http://127.0.0.1:4000/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "cohere", "stop_sequences": ["END", "S4", "S3", "S2", "S1"], "max_tokens": 64, "messages": [{"role": "user", "content": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-37e718cb-022b-4f19-851c-1cdc136c5067","type":"message","role":"assistant","model":"cohere","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":3},"content":[{"type":"text","text":"Hello,"}],"stop_reason":"end_turn","stop_details":null}'
+- stopcheck:
+    cells: [fifth-stop whole several-stops]
+    role: reply
+    attempt: 0
+    mode: whole
+    upstream:
+    - stopcheck: {protocol: cohere-v2, mode: whole}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v2/chat
+        headers:
+          content-type: [application/json]
+          accept: [application/json]
+        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop_sequences": ["END"], "max_tokens": 64}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [application/json]
+        body:
+          string: '{"id":"00000000-0000-4000-8000-000000000000","message":{"role":"assistant","content":[{"type":"text","text":"Hello,"}]},"finish_reason":"STOP_SEQUENCE","usage":{"billed_units":{"input_tokens":73,"output_tokens":3},"tokens":{"input_tokens":73,"output_tokens":3}}}'
+  request:
+    method: POST
+    uri: http://127.0.0.1:4000/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "cohere", "stop_sequences": ["END"], "max_tokens": 64, "messages": [{"role": "user", "content": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-293bcc29-1d2f-4de7-a922-057ac48d89bd","type":"message","role":"assistant","model":"cohere","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":3},"content":[{"type":"text","text":"Hello,"}],"stop_reason":"end_turn","stop_details":null}'
+- stopcheck:
+    cells: [fifth-stop whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+    upstream:
+    - stopcheck: {protocol: cohere-v2, mode: whole}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v2/chat
+        headers:
+          content-type: [application/json]
+          accept: [application/json]
+        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "tegkd65lccccccccccccccccccccccccccccccccccccccccnwltot75ccccccccccccccccccccccccccccccccccccccccdaf2vwyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kkqtwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfd7otoal3333333333333333333333333333333333333333miug7e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [application/json]
+        body:
+          string: '{"id":"00000000-0000-4000-8000-000000000000","message":{"role":"assistant","content":[{"type":"text","text":"Hello,END of the text"}]},"finish_reason":"COMPLETE","usage":{"billed_units":{"input_tokens":73,"output_tokens":9},"tokens":{"input_tokens":73,"output_tokens":9}}}'
+  request:
+    method: POST
+    uri: http://127.0.0.1:4000/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "cohere", "max_tokens": 64, "messages": [{"role": "user", "content": "tegkd65lccccccccccccccccccccccccccccccccccccccccnwltot75ccccccccccccccccccccccccccccccccccccccccdaf2vwyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kkqtwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfd7otoal3333333333333333333333333333333333333333miug7e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-a583442d-b22c-4409-8dd6-359ce32e110e","type":"message","role":"assistant","model":"cohere","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":9},"content":[{"type":"text","text":"Hello,END of the text"}],"stop_reason":"end_turn","stop_details":null}'
+- stopcheck:
+    cells: [fifth-stop whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+    upstream:
+    - stopcheck: {protocol: cohere-v2, mode: whole}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v2/chat
+        headers:
+          content-type: [application/json]
+          accept: [application/json]
+        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "tegkd65lccccccccccccccccccccccccccccccccccccccccnwltot75ccccccccccccccccccccccccccccccccccccccccdaf2vwyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kkqtwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfd7otoal3333333333333333333333333333333333333333miug7e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop_sequences": ["S1", "S2", "S3", "S4"], "max_tokens": 64}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [application/json]
+        body:
+          string: '{"id":"00000000-0000-4000-8000-000000000000","message":{"role":"assistant","content":[{"type":"text","text":"Hello,END of the text"}]},"finish_reason":"COMPLETE","usage":{"billed_units":{"input_tokens":73,"output_tokens":9},"tokens":{"input_tokens":73,"output_tokens":9}}}'
+  request:
+    method: POST
+    uri: http://127.0.0.1:4000/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "cohere", "stop_sequences": ["S1", "S2", "S3", "S4", "END"], "max_tokens": 64, "messages": [{"role": "user", "content": "tegkd65lccccccccccccccccccccccccccccccccccccccccnwltot75ccccccccccccccccccccccccccccccccccccccccdaf2vwyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kkqtwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfd7otoal3333333333333333333333333333333333333333miug7e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-c57e6969-93cc-4685-838e-65b348b2d9d4","type":"message","role":"assistant","model":"cohere","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":9},"content":[{"type":"text","text":"Hello,END of the text"}],"stop_reason":"end_turn","stop_details":null}'
 - stopcheck:
     cells: [fifth-stop stream]
     role: control
@@ -131,7 +325,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_02d13b98-0209-4310-9176-3ff7e882ab14","type":"message","role":"assistant","content":[],"model":"cohere","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_4c487095-e64c-4e24-b986-598f22b450ab","type":"message","role":"assistant","content":[],"model":"cohere","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -207,7 +401,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_3c930140-71d9-488f-ba2f-2e9a6960a295","type":"message","role":"assistant","content":[],"model":"cohere","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_413af8c1-0a1a-4980-b9c5-735855b9aec0","type":"message","role":"assistant","content":[],"model":"cohere","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}

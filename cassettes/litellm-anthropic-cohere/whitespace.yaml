@@ -4,7 +4,8 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: litellm-anthropic-cohere, protocol: anthropic, model: cohere, version: 1.108.22, scripted: true, recorded_at: '2026-12-26T08:25:31Z', edition: 2}
+  - {provider: litellm-anthropic-cohere, protocol: anthropic, model: cohere, version: 1.108.22, scripted: true, recorded_at: '2026-12-27T11:25:22Z', release: 3}
+  - {provider: litellm-anthropic-cohere, protocol: anthropic, model: cohere, version: 1.108.22, scripted: true, recorded_at: '2026-12-26T08:25:31Z', release: 2}
   exchanges: 12
   cells:
     space-before whole:
@@ -13,38 +14,38 @@ stopcheck:
       way: scripted
       stops:
       - [END]
-      backing: {wrong-finish: 8}
+      known: [fail, kept, wrong-finish]
     space-before stream:
       fingerprint: 7b59698b58bc
       recording: 0
       way: scripted
       stops:
       - [END]
-      backing: {wrong-finish: 9}
+      known: [fail, kept, stop-field-missing, wrong-finish]
     stop-begins-with-space whole:
       fingerprint: a76cce3195d7
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [' END']
       backing: {wrong-finish: 18}
     stop-begins-with-space stream:
       fingerprint: a76cce3195d7
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [' END']
       backing: {wrong-finish: 19}
     blank-line-stop whole:
       fingerprint: eba69ffef2c4
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\n\n"
       backing: {wrong-finish: 20}
     blank-line-stop stream:
       fingerprint: eba69ffef2c4
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\n\n"
@@ -82,7 +83,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-de2421cc-1d47-4c7c-aea0-7160690b358c","type":"message","role":"assistant","model":"cohere","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":13},"content":[{"type":"text","text":"one-two three END four\nSTOP five six seven"}],"stop_reason":"end_turn","stop_details":null}'
+      string: '{"id":"chatcmpl-894194c2-caf9-4907-8183-0e90cd0c9060","type":"message","role":"assistant","model":"cohere","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":13},"content":[{"type":"text","text":"one-two three END four\nSTOP five six seven"}],"stop_reason":"end_turn","stop_details":null}'
 - stopcheck:
     cells: [space-before whole]
     role: reply
@@ -115,7 +116,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-a53c6ecd-5b8a-452f-b169-9e579dc9e2d0","type":"message","role":"assistant","model":"cohere","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":6},"content":[{"type":"text","text":"one-two three "}],"stop_reason":"end_turn","stop_details":null}'
+      string: '{"id":"chatcmpl-7ef41889-539c-46bf-a652-d82ef0d1cf40","type":"message","role":"assistant","model":"cohere","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":6},"content":[{"type":"text","text":"one-two three "}],"stop_reason":"end_turn","stop_details":null}'
 - stopcheck:
     cells: [space-before stream]
     role: control
@@ -166,7 +167,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_a8d3c342-c874-495b-be03-a2a891181282","type":"message","role":"assistant","content":[],"model":"cohere","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_48a5e8cf-fd54-4dc1-bcf1-e7882bdc716e","type":"message","role":"assistant","content":[],"model":"cohere","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -259,7 +260,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_eb144bdf-17ae-4d46-a7f5-5a5303234382","type":"message","role":"assistant","content":[],"model":"cohere","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_bf26d8e0-ae26-4c9c-a6d4-d526f83eddec","type":"message","role":"assistant","content":[],"model":"cohere","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}

@@ -4,8 +4,8 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: litellm-anthropic-mistral, protocol: anthropic, model: mistral, version: 1.108.22, scripted: true, recorded_at: '2026-12-26T08:27:52Z', edition: 2}
-  exchanges: 4
+  - {provider: litellm-anthropic-mistral, protocol: anthropic, model: mistral, version: 1.108.22, scripted: true, recorded_at: '2026-12-27T11:29:25Z', release: 3}
+  exchanges: 12
   cells:
     line-separator whole:
       fingerprint: 823d5cc2791a
@@ -13,13 +13,50 @@ stopcheck:
       way: scripted
       stops:
       - - "\Lc"
-      backing: {wrong-finish: 14}
+      known: [fail, '', wrong-finish]
     line-separator stream:
       fingerprint: 823d5cc2791a
       recording: 0
       way: scripted
       stops:
       - - "\Lc"
+      known: [fail, '', stop-field-missing, text-altered]
+    line-separator stream split-match:
+      fingerprint: 823d5cc2791a
+      recording: 0
+      way: scripted
+      stops:
+      - - "\Lc"
+      varies:
+      - line-separator stream
+      - split-match
+      - stream
+      - "{\"id\":\"line-separator\",\"emits\":[{\"bytes\":\"61\"},{\"bytes\":\"e280a8\"},{\"bytes\":\"62\"},{\"bytes\":\"e280a863\"},{\"bytes\":\"207461696c\"}],\"stop\":[\"\Lc\"]}"
+    line-separator stream non-ascii:
+      fingerprint: 823d5cc2791a
+      recording: 0
+      way: scripted
+      stops:
+      - [FDEc]
+      varies: [line-separator stream, non-ascii, stream, '{"id":"line-separator","emits":[{"bytes":"61"},{"bytes":"464445"},{"bytes":"62"},{"bytes":"464445"},{"bytes":"63"},{"bytes":"207461696c"}],"stop":["FDEc"]}']
+    line-separator stream other-tokens:
+      fingerprint: 823d5cc2791a
+      recording: 0
+      way: scripted
+      stops:
+      - - "\Lc"
+      varies:
+      - line-separator stream
+      - other-tokens
+      - stream
+      - "{\"id\":\"line-separator\",\"emits\":[{\"bytes\":\"61\"},{\"bytes\":\"e280a8\"},{\"bytes\":\"62\"},{\"bytes\":\"e2\"},{\"bytes\":\"80\"},{\"bytes\":\"a8\"},{\"bytes\":\"63\"},{\"bytes\":\"207461696c\"}],\"stop\":[\"\Lc\"]}"
+    line-separator stream stop-text:
+      fingerprint: 823d5cc2791a
+      recording: 0
+      way: scripted
+      stops:
+      - [GEFD]
+      varies: [line-separator stream, stop-text, stream, '{"id":"line-separator","emits":[{"bytes":"61"},{"bytes":"474546"},{"bytes":"62"},{"bytes":"474546"},{"bytes":"44"},{"bytes":"207461696c"}],"stop":["GEFD"]}']
 interactions:
 - stopcheck:
     cells: [line-separator whole]
@@ -121,7 +158,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_84d2968f-3ca1-4a15-afb3-ae29afc0e8a1","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_75f0c56b-022f-4a74-b381-0ab1053e9559","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -181,7 +218,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_6fe22414-d0f4-4afa-8518-dee2804b7586","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_35cc5289-b4cf-4545-9f7f-c05892e35805","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -194,6 +231,517 @@ interactions:
 
         event: message_delta
         data: {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": {"input_tokens": 118, "output_tokens": 1}}
+
+        event: message_stop
+        data: {"type": "message_stop"}
+
+- stopcheck:
+    cells: [line-separator stream split-match]
+    role: control
+    attempt: 0
+    mode: stream
+    upstream:
+    - stopcheck: {protocol: mistral, mode: stream}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v1/chat/completions
+        headers:
+          content-type: [application/json]
+          accept: ['*/*']
+        body: '{"model": "ministral-3b-2512", "messages": [{"role": "user", "content": "suwlqcccccccccccccccccccccccccccccccccccccccccccisad5cccccccccccccccccccccccccccccccccccccccccccao2qorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpfhgzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjqctd3333333333333333333333333333333333333333333fj7ifrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stream": true, "max_tokens": 64}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [text/event-stream; charset=utf-8]
+        body:
+          string: "data: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"object\":\"chat.completion.chunk\",\"created\":1767225600,\"model\":\"ministral-3b-2512\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"object\":\"chat.completion.chunk\",\"created\":1767225600,\"model\":\"ministral-3b-2512\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"a\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"object\":\"chat.completion.chunk\",\"created\":1767225600,\"model\":\"ministral-3b-2512\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\L\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"object\":\"chat.completion.chunk\",\"created\":1767225600,\"model\":\"ministral-3b-2512\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"b\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"object\":\"chat.completion.chunk\",\"created\":1767225600,\"model\":\"ministral-3b-2512\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\Lc\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"object\":\"chat.completion.chunk\",\"created\":1767225600,\"model\":\"ministral-3b-2512\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" tail\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"object\":\"chat.completion.chunk\",\"created\":1767225600,\"model\":\"ministral-3b-2512\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":73,\"completion_tokens\":6,\"total_tokens\":79}}\n\ndata: [DONE]\n\n"
+  request:
+    method: POST
+    uri: http://127.0.0.1:4000/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "mistral", "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "suwlqcccccccccccccccccccccccccccccccccccccccccccisad5cccccccccccccccccccccccccccccccccccccccccccao2qorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpfhgzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjqctd3333333333333333333333333333333333333333333fj7ifrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"msg_a019164a-0610-4c20-9d98-dcb130f2f36e","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+
+        event: content_block_start
+        data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
+
+        event: content_block_delta
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "a"}}
+
+        event: content_block_delta
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "b"}}
+
+        event: content_block_delta
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " tail"}}
+
+        event: content_block_stop
+        data: {"type": "content_block_stop", "index": 0}
+
+        event: message_delta
+        data: {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": {"input_tokens": 73, "output_tokens": 6}}
+
+        event: message_stop
+        data: {"type": "message_stop"}
+
+- stopcheck:
+    cells: [line-separator stream split-match]
+    role: reply
+    attempt: 0
+    mode: stream
+    upstream:
+    - stopcheck: {protocol: mistral, mode: stream}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v1/chat/completions
+        headers:
+          content-type: [application/json]
+          accept: ['*/*']
+        body: '{"model": "ministral-3b-2512", "messages": [{"role": "user", "content": "suwlqcccccccccccccccccccccccccccccccccccccccccccisad5cccccccccccccccccccccccccccccccccccccccccccao2qorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpfhgzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjqctd3333333333333333333333333333333333333333333fj7ifrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stream": true, "stop": ["\u2028c"], "max_tokens": 64}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [text/event-stream; charset=utf-8]
+        body:
+          string: "data: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"object\":\"chat.completion.chunk\",\"created\":1767225600,\"model\":\"ministral-3b-2512\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"object\":\"chat.completion.chunk\",\"created\":1767225600,\"model\":\"ministral-3b-2512\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"a\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"object\":\"chat.completion.chunk\",\"created\":1767225600,\"model\":\"ministral-3b-2512\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\Lb\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":73,\"completion_tokens\":4,\"total_tokens\":77}}\n\ndata: [DONE]\n\n"
+  request:
+    method: POST
+    uri: http://127.0.0.1:4000/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: "{\"model\": \"mistral\", \"stop_sequences\": [\"\Lc\"], \"max_tokens\": 64, \"stream\": true, \"messages\": [{\"role\": \"user\", \"content\": \"suwlqcccccccccccccccccccccccccccccccccccccccccccisad5cccccccccccccccccccccccccccccccccccccccccccao2qorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpfhgzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjqctd3333333333333333333333333333333333333333333fj7ifrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"msg_148dc293-462a-430b-a82f-41e3b0249e93","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+
+        event: content_block_start
+        data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
+
+        event: content_block_delta
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "a"}}
+
+        event: content_block_stop
+        data: {"type": "content_block_stop", "index": 0}
+
+        event: message_delta
+        data: {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": {"input_tokens": 119, "output_tokens": 1}}
+
+        event: message_stop
+        data: {"type": "message_stop"}
+
+- stopcheck:
+    cells: [line-separator stream non-ascii]
+    role: control
+    attempt: 0
+    mode: stream
+    upstream:
+    - stopcheck: {protocol: mistral, mode: stream}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v1/chat/completions
+        headers:
+          content-type: [application/json]
+          accept: ['*/*']
+        body: '{"model": "ministral-3b-2512", "messages": [{"role": "user", "content": "smwmdqccccccccccccccccccccccccccccccccccccccccccibaba5ccccccccccccccccccccccccccccccccccccccccccaj2jlorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpghg2zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjpcphd333333333333333333333333333333333333333333f676xfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stream": true, "max_tokens": 64}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [text/event-stream; charset=utf-8]
+        body:
+          string: |+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"FDE"},"finish_reason":null}]}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"b"},"finish_reason":null}]}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"FDE"},"finish_reason":null}]}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"c"},"finish_reason":null}]}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" tail"},"finish_reason":null}]}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":73,"completion_tokens":7,"total_tokens":80}}
+
+            data: [DONE]
+
+  request:
+    method: POST
+    uri: http://127.0.0.1:4000/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "mistral", "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "smwmdqccccccccccccccccccccccccccccccccccccccccccibaba5ccccccccccccccccccccccccccccccccccccccccccaj2jlorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpghg2zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjpcphd333333333333333333333333333333333333333333f676xfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"msg_b102887a-b0fe-455e-8429-69331f3d0bd8","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+
+        event: content_block_start
+        data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
+
+        event: content_block_delta
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "a"}}
+
+        event: content_block_delta
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "FDE"}}
+
+        event: content_block_delta
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "b"}}
+
+        event: content_block_delta
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "FDE"}}
+
+        event: content_block_delta
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "c"}}
+
+        event: content_block_delta
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " tail"}}
+
+        event: content_block_stop
+        data: {"type": "content_block_stop", "index": 0}
+
+        event: message_delta
+        data: {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": {"input_tokens": 73, "output_tokens": 7}}
+
+        event: message_stop
+        data: {"type": "message_stop"}
+
+- stopcheck:
+    cells: [line-separator stream non-ascii]
+    role: reply
+    attempt: 0
+    mode: stream
+    upstream:
+    - stopcheck: {protocol: mistral, mode: stream}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v1/chat/completions
+        headers:
+          content-type: [application/json]
+          accept: ['*/*']
+        body: '{"model": "ministral-3b-2512", "messages": [{"role": "user", "content": "smwmdqccccccccccccccccccccccccccccccccccccccccccibaba5ccccccccccccccccccccccccccccccccccccccccccaj2jlorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpghg2zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjpcphd333333333333333333333333333333333333333333f676xfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stream": true, "stop": ["FDEc"], "max_tokens": 64}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [text/event-stream; charset=utf-8]
+        body:
+          string: |+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"FDEb"},"finish_reason":"stop"}],"usage":{"prompt_tokens":73,"completion_tokens":5,"total_tokens":78}}
+
+            data: [DONE]
+
+  request:
+    method: POST
+    uri: http://127.0.0.1:4000/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "mistral", "stop_sequences": ["FDEc"], "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "smwmdqccccccccccccccccccccccccccccccccccccccccccibaba5ccccccccccccccccccccccccccccccccccccccccccaj2jlorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpghg2zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjpcphd333333333333333333333333333333333333333333f676xfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"msg_9149f276-5870-49f3-aa88-825d63843df0","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+
+        event: content_block_start
+        data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
+
+        event: content_block_delta
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "a"}}
+
+        event: content_block_delta
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "FDEb"}}
+
+        event: content_block_stop
+        data: {"type": "content_block_stop", "index": 0}
+
+        event: message_delta
+        data: {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": {"input_tokens": 73, "output_tokens": 5}}
+
+        event: message_stop
+        data: {"type": "message_stop"}
+
+- stopcheck:
+    cells: [line-separator stream other-tokens]
+    role: control
+    attempt: 0
+    mode: stream
+    upstream:
+    - stopcheck: {protocol: mistral, mode: stream}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v1/chat/completions
+        headers:
+          content-type: [application/json]
+          accept: ['*/*']
+        body: '{"model": "ministral-3b-2512", "messages": [{"role": "user", "content": "suwfsddqccccccccccccccccccccccccccccccccccccccccisa52pa5ccccccccccccccccccccccccccccccccccccccccao2pcllorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpfhl5d2zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjqcklohd3333333333333333333333333333333333333333fj7y32xfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stream": true, "max_tokens": 64}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [text/event-stream; charset=utf-8]
+        body:
+          string: "data: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"object\":\"chat.completion.chunk\",\"created\":1767225600,\"model\":\"ministral-3b-2512\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"object\":\"chat.completion.chunk\",\"created\":1767225600,\"model\":\"ministral-3b-2512\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"a\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"object\":\"chat.completion.chunk\",\"created\":1767225600,\"model\":\"ministral-3b-2512\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\L\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"object\":\"chat.completion.chunk\",\"created\":1767225600,\"model\":\"ministral-3b-2512\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"b\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"object\":\"chat.completion.chunk\",\"created\":1767225600,\"model\":\"ministral-3b-2512\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\L\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"object\":\"chat.completion.chunk\",\"created\":1767225600,\"model\":\"ministral-3b-2512\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"c\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"object\":\"chat.completion.chunk\",\"created\":1767225600,\"model\":\"ministral-3b-2512\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" tail\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"object\":\"chat.completion.chunk\",\"created\":1767225600,\"model\":\"ministral-3b-2512\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":73,\"completion_tokens\":9,\"total_tokens\":82}}\n\ndata: [DONE]\n\n"
+  request:
+    method: POST
+    uri: http://127.0.0.1:4000/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "mistral", "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "suwfsddqccccccccccccccccccccccccccccccccccccccccisa52pa5ccccccccccccccccccccccccccccccccccccccccao2pcllorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpfhl5d2zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjqcklohd3333333333333333333333333333333333333333fj7y32xfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"msg_c822270d-b9ab-491b-9915-d59d486d8335","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+
+        event: content_block_start
+        data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
+
+        event: content_block_delta
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "a"}}
+
+        event: content_block_delta
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "b"}}
+
+        event: content_block_delta
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "c"}}
+
+        event: content_block_delta
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " tail"}}
+
+        event: content_block_stop
+        data: {"type": "content_block_stop", "index": 0}
+
+        event: message_delta
+        data: {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": {"input_tokens": 73, "output_tokens": 9}}
+
+        event: message_stop
+        data: {"type": "message_stop"}
+
+- stopcheck:
+    cells: [line-separator stream other-tokens]
+    role: reply
+    attempt: 0
+    mode: stream
+    upstream:
+    - stopcheck: {protocol: mistral, mode: stream}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v1/chat/completions
+        headers:
+          content-type: [application/json]
+          accept: ['*/*']
+        body: '{"model": "ministral-3b-2512", "messages": [{"role": "user", "content": "suwfsddqccccccccccccccccccccccccccccccccccccccccisa52pa5ccccccccccccccccccccccccccccccccccccccccao2pcllorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpfhl5d2zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjqcklohd3333333333333333333333333333333333333333fj7y32xfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stream": true, "stop": ["\u2028c"], "max_tokens": 64}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [text/event-stream; charset=utf-8]
+        body:
+          string: "data: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"object\":\"chat.completion.chunk\",\"created\":1767225600,\"model\":\"ministral-3b-2512\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"object\":\"chat.completion.chunk\",\"created\":1767225600,\"model\":\"ministral-3b-2512\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"a\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"cmpl-00000000-0000-4000-8000-000000000000\",\"object\":\"chat.completion.chunk\",\"created\":1767225600,\"model\":\"ministral-3b-2512\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\Lb\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":73,\"completion_tokens\":7,\"total_tokens\":80}}\n\ndata: [DONE]\n\n"
+  request:
+    method: POST
+    uri: http://127.0.0.1:4000/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: "{\"model\": \"mistral\", \"stop_sequences\": [\"\Lc\"], \"max_tokens\": 64, \"stream\": true, \"messages\": [{\"role\": \"user\", \"content\": \"suwfsddqccccccccccccccccccccccccccccccccccccccccisa52pa5ccccccccccccccccccccccccccccccccccccccccao2pcllorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpfhl5d2zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjqcklohd3333333333333333333333333333333333333333fj7y32xfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"msg_6077a8fe-a1a5-46e6-a3db-62bd334ddc31","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+
+        event: content_block_start
+        data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
+
+        event: content_block_delta
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "a"}}
+
+        event: content_block_stop
+        data: {"type": "content_block_stop", "index": 0}
+
+        event: message_delta
+        data: {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": {"input_tokens": 120, "output_tokens": 1}}
+
+        event: message_stop
+        data: {"type": "message_stop"}
+
+- stopcheck:
+    cells: [line-separator stream stop-text]
+    role: control
+    attempt: 0
+    mode: stream
+    upstream:
+    - stopcheck: {protocol: mistral, mode: stream}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v1/chat/completions
+        headers:
+          content-type: [application/json]
+          accept: ['*/*']
+        body: '{"model": "ministral-3b-2512", "messages": [{"role": "user", "content": "sbwbdqcccccccccccccccccccccccccccccccccccccccccci4a4o5ccccccccccccccccccccccccccccccccccccccccccas2svorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpzhztzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjocotd333333333333333333333333333333333333333333f6767frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stream": true, "max_tokens": 64}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [text/event-stream; charset=utf-8]
+        body:
+          string: |+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"GEF"},"finish_reason":null}]}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"b"},"finish_reason":null}]}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"GEF"},"finish_reason":null}]}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"D"},"finish_reason":null}]}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" tail"},"finish_reason":null}]}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":73,"completion_tokens":7,"total_tokens":80}}
+
+            data: [DONE]
+
+  request:
+    method: POST
+    uri: http://127.0.0.1:4000/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "mistral", "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "sbwbdqcccccccccccccccccccccccccccccccccccccccccci4a4o5ccccccccccccccccccccccccccccccccccccccccccas2svorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpzhztzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjocotd333333333333333333333333333333333333333333f6767frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"msg_fd34c62a-e6ae-4ce2-92d9-c30de77ff72a","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+
+        event: content_block_start
+        data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
+
+        event: content_block_delta
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "a"}}
+
+        event: content_block_delta
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "GEF"}}
+
+        event: content_block_delta
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "b"}}
+
+        event: content_block_delta
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "GEF"}}
+
+        event: content_block_delta
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "D"}}
+
+        event: content_block_delta
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": " tail"}}
+
+        event: content_block_stop
+        data: {"type": "content_block_stop", "index": 0}
+
+        event: message_delta
+        data: {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": {"input_tokens": 73, "output_tokens": 7}}
+
+        event: message_stop
+        data: {"type": "message_stop"}
+
+- stopcheck:
+    cells: [line-separator stream stop-text]
+    role: reply
+    attempt: 0
+    mode: stream
+    upstream:
+    - stopcheck: {protocol: mistral, mode: stream}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v1/chat/completions
+        headers:
+          content-type: [application/json]
+          accept: ['*/*']
+        body: '{"model": "ministral-3b-2512", "messages": [{"role": "user", "content": "sbwbdqcccccccccccccccccccccccccccccccccccccccccci4a4o5ccccccccccccccccccccccccccccccccccccccccccas2svorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpzhztzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjocotd333333333333333333333333333333333333333333f6767frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stream": true, "stop": ["GEFD"], "max_tokens": 64}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [text/event-stream; charset=utf-8]
+        body:
+          string: |+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"GEFb"},"finish_reason":"stop"}],"usage":{"prompt_tokens":73,"completion_tokens":5,"total_tokens":78}}
+
+            data: [DONE]
+
+  request:
+    method: POST
+    uri: http://127.0.0.1:4000/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "mistral", "stop_sequences": ["GEFD"], "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "sbwbdqcccccccccccccccccccccccccccccccccccccccccci4a4o5ccccccccccccccccccccccccccccccccccccccccccas2svorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpzhztzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjocotd333333333333333333333333333333333333333333f6767frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"msg_ea4b245c-6814-4578-b254-a0817a88ddbc","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+
+        event: content_block_start
+        data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
+
+        event: content_block_delta
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "a"}}
+
+        event: content_block_delta
+        data: {"type": "content_block_delta", "index": 0, "delta": {"type": "text_delta", "text": "GEFb"}}
+
+        event: content_block_stop
+        data: {"type": "content_block_stop", "index": 0}
+
+        event: message_delta
+        data: {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": {"input_tokens": 73, "output_tokens": 5}}
 
         event: message_stop
         data: {"type": "message_stop"}

@@ -4,7 +4,7 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: litellm-anthropic-mistral, protocol: anthropic, model: mistral, version: 1.108.22, scripted: true, recorded_at: '2026-12-26T08:27:52Z', edition: 2}
+  - {provider: litellm-anthropic-mistral, protocol: anthropic, model: mistral, version: 1.108.22, scripted: true, recorded_at: '2026-12-27T11:29:25Z', release: 3}
   exchanges: 12
   cells:
     space-before whole:
@@ -13,42 +13,42 @@ stopcheck:
       way: scripted
       stops:
       - [END]
-      backing: {wrong-finish: 6}
+      known: [fail, kept, wrong-finish]
     space-before stream:
       fingerprint: 7b59698b58bc
       recording: 0
       way: scripted
       stops:
       - [END]
-      backing: {wrong-finish: 7}
+      known: [fail, kept, stop-field-missing, wrong-finish]
     stop-begins-with-space whole:
       fingerprint: a76cce3195d7
       recording: 0
       way: scripted
       stops:
       - [' END']
-      backing: {wrong-finish: 15}
+      known: [fail, '', wrong-finish]
     stop-begins-with-space stream:
       fingerprint: a76cce3195d7
       recording: 0
       way: scripted
       stops:
       - [' END']
-      backing: {wrong-finish: 16}
+      known: [fail, '', stop-field-missing, wrong-finish]
     blank-line-stop whole:
       fingerprint: eba69ffef2c4
       recording: 0
       way: scripted
       stops:
       - - "\n\n"
-      backing: {wrong-finish: 17}
+      known: [fail, fires, wrong-finish]
     blank-line-stop stream:
       fingerprint: eba69ffef2c4
       recording: 0
       way: scripted
       stops:
       - - "\n\n"
-      backing: {wrong-finish: 18}
+      known: [fail, fires, stop-field-missing, wrong-finish]
 interactions:
 - stopcheck:
     cells: [space-before whole]
@@ -180,7 +180,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_3c03efbb-df70-4b2e-a563-873f435f7b3c","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_2ca67fc3-40a1-4710-ac1f-212b52a11ea8","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -278,7 +278,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_39a9c548-6fd9-4fbe-9430-a7bf97e4c20c","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_1fef26f4-9124-4010-b4dd-8be4676bbe8b","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -425,7 +425,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_b4c3881a-f548-4725-bc2e-ca4326563d73","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_5b5f839e-1229-4c08-bc11-62a93506c022","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -501,7 +501,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_9cc4e0b0-686b-4399-9a05-7c81ce35df50","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_c7b2894c-d923-47d3-8e08-aa619d96c7de","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -644,7 +644,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_9623b0dc-5583-43c3-8cf8-0d55243d7d21","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_0cb7cc10-4d43-4796-8ffd-69a21182645f","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -721,7 +721,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_4548af68-4f55-4252-8469-4352cc93592a","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_eda218c0-af2f-47d2-8de8-79da242e04db","type":"message","role":"assistant","content":[],"model":"mistral","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}

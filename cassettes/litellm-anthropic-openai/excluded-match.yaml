@@ -4,8 +4,8 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: litellm-anthropic-openai, protocol: anthropic, model: openai, version: 1.108.22, scripted: true, recorded_at: '2026-12-26T08:15:48Z', edition: 2}
-  exchanges: 8
+  - {provider: litellm-anthropic-openai, protocol: anthropic, model: openai, version: 1.108.22, scripted: true, recorded_at: '2026-12-27T11:32:41Z', release: 3}
+  exchanges: 12
   cells:
     whole-token whole:
       fingerprint: cb7405fa80ed
@@ -13,27 +13,42 @@ stopcheck:
       way: scripted
       stops:
       - [two]
+      known: [fail, '', stop-not-forwarded]
     whole-token stream:
       fingerprint: cb7405fa80ed
       recording: 0
       way: scripted
       stops:
       - [two]
-      backing: {stop-not-forwarded: 1}
+      known: [fail, '', stop-not-forwarded]
     first-token whole:
       fingerprint: 8c42969b56dc
       recording: 0
       way: scripted
       stops:
       - [Hello]
-      backing: {stop-not-forwarded: 10}
+      known: [fail, '', stop-not-forwarded]
+    first-token whole other-tokens:
+      fingerprint: 8c42969b56dc
+      recording: 0
+      way: scripted
+      stops:
+      - [Hello]
+      varies: [first-token whole, other-tokens, whole, '{"id":"first-token","emits":[{"bytes":"48"},{"bytes":"65"},{"bytes":"6c"},{"bytes":"6c"},{"bytes":"6f"},{"bytes":"2c"},{"bytes":"454e44"},{"bytes":"206f66"},{"bytes":"20746865"},{"bytes":"2074657874"}],"stop":["Hello"]}']
+    first-token whole stop-text:
+      fingerprint: 8c42969b56dc
+      recording: 0
+      way: scripted
+      stops:
+      - [ABCCG]
+      varies: [first-token whole, stop-text, whole, '{"id":"first-token","emits":[{"bytes":"4142434347"},{"bytes":"2c"},{"bytes":"454e44"},{"bytes":"204766"},{"bytes":"20746842"},{"bytes":"2074427874"}],"stop":["ABCCG"]}']
     first-token stream:
       fingerprint: 8c42969b56dc
       recording: 0
       way: scripted
       stops:
       - [Hello]
-      backing: {stop-not-forwarded: 11}
+      known: [fail, '', stop-not-forwarded]
 interactions:
 - stopcheck:
     cells: [whole-token whole]
@@ -67,7 +82,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"resp_bGl0ZWxsbTpjdXN0b21fbGxtX3Byb3ZpZGVyOm9wZW5haTttb2RlbF9pZDpkOTU5OWZhMzlkODA3NjI5NjQzM2JlMGExN2UwYzc3YzBiNmJiZDU5YTJlZWYxZjUwZGI2MmM2N2JhYWFiMjUxO3Jlc3BvbnNlX2lkOnJlc3BfMDAwMDAwMDAtMDAwMC00MDAwLTgwMDAtMDAwMDAwMDAwMDAw","type":"message","role":"assistant","model":"openai","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":13},"content":[{"type":"text","text":"one-two three END four\nSTOP five six seven"}],"stop_reason":"end_turn","stop_details":null}'
+      string: '{"id":"resp_bGl0ZWxsbTpjdXN0b21fbGxtX3Byb3ZpZGVyOm9wZW5haTttb2RlbF9pZDo3NjFiMDAxZjkwMGQ4OWEyYzlmZjVmM2YxMGY1OTAxODhiMmMzZmJlMDFkODFmNWE0MTk1NjczNTdhYTZiYzJlO3Jlc3BvbnNlX2lkOnJlc3BfMDAwMDAwMDAtMDAwMC00MDAwLTgwMDAtMDAwMDAwMDAwMDAw","type":"message","role":"assistant","model":"openai","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":13},"content":[{"type":"text","text":"one-two three END four\nSTOP five six seven"}],"stop_reason":"end_turn","stop_details":null}'
 - stopcheck:
     cells: [whole-token whole]
     role: reply
@@ -100,7 +115,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"resp_bGl0ZWxsbTpjdXN0b21fbGxtX3Byb3ZpZGVyOm9wZW5haTttb2RlbF9pZDpkOTU5OWZhMzlkODA3NjI5NjQzM2JlMGExN2UwYzc3YzBiNmJiZDU5YTJlZWYxZjUwZGI2MmM2N2JhYWFiMjUxO3Jlc3BvbnNlX2lkOnJlc3BfMDAwMDAwMDAtMDAwMC00MDAwLTgwMDAtMDAwMDAwMDAwMDAw","type":"message","role":"assistant","model":"openai","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":13},"content":[{"type":"text","text":"one-two three END four\nSTOP five six seven"}],"stop_reason":"end_turn","stop_details":null}'
+      string: '{"id":"resp_bGl0ZWxsbTpjdXN0b21fbGxtX3Byb3ZpZGVyOm9wZW5haTttb2RlbF9pZDo3NjFiMDAxZjkwMGQ4OWEyYzlmZjVmM2YxMGY1OTAxODhiMmMzZmJlMDFkODFmNWE0MTk1NjczNTdhYTZiYzJlO3Jlc3BvbnNlX2lkOnJlc3BfMDAwMDAwMDAtMDAwMC00MDAwLTgwMDAtMDAwMDAwMDAwMDAw","type":"message","role":"assistant","model":"openai","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":13},"content":[{"type":"text","text":"one-two three END four\nSTOP five six seven"}],"stop_reason":"end_turn","stop_details":null}'
 - stopcheck:
     cells: [whole-token stream]
     role: control
@@ -192,7 +207,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_215a22f8-0b49-436f-81c8-bf209621519b","type":"message","role":"assistant","content":[],"model":"openai","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_f807ead4-d9c1-44ab-aea7-a9de64a84fee","type":"message","role":"assistant","content":[],"model":"openai","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -333,7 +348,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_42819392-28b2-48df-a5f7-8e66436a66ad","type":"message","role":"assistant","content":[],"model":"openai","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_3302655c-4182-43af-b987-d0f1352a40ac","type":"message","role":"assistant","content":[],"model":"openai","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -415,7 +430,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"resp_bGl0ZWxsbTpjdXN0b21fbGxtX3Byb3ZpZGVyOm9wZW5haTttb2RlbF9pZDpkOTU5OWZhMzlkODA3NjI5NjQzM2JlMGExN2UwYzc3YzBiNmJiZDU5YTJlZWYxZjUwZGI2MmM2N2JhYWFiMjUxO3Jlc3BvbnNlX2lkOnJlc3BfMDAwMDAwMDAtMDAwMC00MDAwLTgwMDAtMDAwMDAwMDAwMDAw","type":"message","role":"assistant","model":"openai","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":7},"content":[{"type":"text","text":"Hello,END of the text"}],"stop_reason":"end_turn","stop_details":null}'
+      string: '{"id":"resp_bGl0ZWxsbTpjdXN0b21fbGxtX3Byb3ZpZGVyOm9wZW5haTttb2RlbF9pZDo3NjFiMDAxZjkwMGQ4OWEyYzlmZjVmM2YxMGY1OTAxODhiMmMzZmJlMDFkODFmNWE0MTk1NjczNTdhYTZiYzJlO3Jlc3BvbnNlX2lkOnJlc3BfMDAwMDAwMDAtMDAwMC00MDAwLTgwMDAtMDAwMDAwMDAwMDAw","type":"message","role":"assistant","model":"openai","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":7},"content":[{"type":"text","text":"Hello,END of the text"}],"stop_reason":"end_turn","stop_details":null}'
 - stopcheck:
     cells: [first-token whole]
     role: reply
@@ -448,7 +463,139 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"resp_bGl0ZWxsbTpjdXN0b21fbGxtX3Byb3ZpZGVyOm9wZW5haTttb2RlbF9pZDpkOTU5OWZhMzlkODA3NjI5NjQzM2JlMGExN2UwYzc3YzBiNmJiZDU5YTJlZWYxZjUwZGI2MmM2N2JhYWFiMjUxO3Jlc3BvbnNlX2lkOnJlc3BfMDAwMDAwMDAtMDAwMC00MDAwLTgwMDAtMDAwMDAwMDAwMDAw","type":"message","role":"assistant","model":"openai","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":7},"content":[{"type":"text","text":"Hello,END of the text"}],"stop_reason":"end_turn","stop_details":null}'
+      string: '{"id":"resp_bGl0ZWxsbTpjdXN0b21fbGxtX3Byb3ZpZGVyOm9wZW5haTttb2RlbF9pZDo3NjFiMDAxZjkwMGQ4OWEyYzlmZjVmM2YxMGY1OTAxODhiMmMzZmJlMDFkODFmNWE0MTk1NjczNTdhYTZiYzJlO3Jlc3BvbnNlX2lkOnJlc3BfMDAwMDAwMDAtMDAwMC00MDAwLTgwMDAtMDAwMDAwMDAwMDAw","type":"message","role":"assistant","model":"openai","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":7},"content":[{"type":"text","text":"Hello,END of the text"}],"stop_reason":"end_turn","stop_details":null}'
+- stopcheck:
+    cells: [first-token whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+    upstream:
+    - stopcheck: {protocol: openai-responses, mode: whole}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v1/responses
+        headers:
+          content-type: [application/json]
+          accept: ['*/*']
+        body: '{"model":"gpt-4o-mini","input":[{"type":"message","role":"user","content":[{"type":"input_text","text":"g3aavec65lccccccccccccccccccccccccccccccccccccccx3wwawpt75cccccccccccccccccccccccccccccccccccccc6obbta6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr2tzzokdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbblxkk4djoal33333333333333333333333333333333333333c7wwsi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}],"include":["reasoning.encrypted_content"],"max_output_tokens":64}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [application/json]
+        body:
+          string: '{"id":"resp_00000000-0000-4000-8000-000000000000","object":"response","created_at":1767225600,"model":"gpt-4o-mini","status":"completed","error":null,"incomplete_details":null,"output":[{"id":"msg_00000000-0000-4000-8000-000000000000","type":"message","role":"assistant","status":"completed","content":[{"type":"output_text","text":"Hello,END of the text","annotations":[],"logprobs":[]}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":73,"input_tokens_details":{"cached_tokens":0},"output_tokens":11,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":84}}'
+  request:
+    method: POST
+    uri: http://127.0.0.1:4000/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "openai", "max_tokens": 64, "messages": [{"role": "user", "content": "g3aavec65lccccccccccccccccccccccccccccccccccccccx3wwawpt75cccccccccccccccccccccccccccccccccccccc6obbta6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr2tzzokdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbblxkk4djoal33333333333333333333333333333333333333c7wwsi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"resp_bGl0ZWxsbTpjdXN0b21fbGxtX3Byb3ZpZGVyOm9wZW5haTttb2RlbF9pZDo3NjFiMDAxZjkwMGQ4OWEyYzlmZjVmM2YxMGY1OTAxODhiMmMzZmJlMDFkODFmNWE0MTk1NjczNTdhYTZiYzJlO3Jlc3BvbnNlX2lkOnJlc3BfMDAwMDAwMDAtMDAwMC00MDAwLTgwMDAtMDAwMDAwMDAwMDAw","type":"message","role":"assistant","model":"openai","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":11},"content":[{"type":"text","text":"Hello,END of the text"}],"stop_reason":"end_turn","stop_details":null}'
+- stopcheck:
+    cells: [first-token whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+    upstream:
+    - stopcheck: {protocol: openai-responses, mode: whole}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v1/responses
+        headers:
+          content-type: [application/json]
+          accept: ['*/*']
+        body: '{"model":"gpt-4o-mini","input":[{"type":"message","role":"user","content":[{"type":"input_text","text":"g3aavec65lccccccccccccccccccccccccccccccccccccccx3wwawpt75cccccccccccccccccccccccccccccccccccccc6obbta6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr2tzzokdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbblxkk4djoal33333333333333333333333333333333333333c7wwsi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}],"include":["reasoning.encrypted_content"],"max_output_tokens":64}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [application/json]
+        body:
+          string: '{"id":"resp_00000000-0000-4000-8000-000000000000","object":"response","created_at":1767225600,"model":"gpt-4o-mini","status":"completed","error":null,"incomplete_details":null,"output":[{"id":"msg_00000000-0000-4000-8000-000000000000","type":"message","role":"assistant","status":"completed","content":[{"type":"output_text","text":"Hello,END of the text","annotations":[],"logprobs":[]}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":73,"input_tokens_details":{"cached_tokens":0},"output_tokens":11,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":84}}'
+  request:
+    method: POST
+    uri: http://127.0.0.1:4000/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "openai", "stop_sequences": ["Hello"], "max_tokens": 64, "messages": [{"role": "user", "content": "g3aavec65lccccccccccccccccccccccccccccccccccccccx3wwawpt75cccccccccccccccccccccccccccccccccccccc6obbta6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr2tzzokdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbblxkk4djoal33333333333333333333333333333333333333c7wwsi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"resp_bGl0ZWxsbTpjdXN0b21fbGxtX3Byb3ZpZGVyOm9wZW5haTttb2RlbF9pZDo3NjFiMDAxZjkwMGQ4OWEyYzlmZjVmM2YxMGY1OTAxODhiMmMzZmJlMDFkODFmNWE0MTk1NjczNTdhYTZiYzJlO3Jlc3BvbnNlX2lkOnJlc3BfMDAwMDAwMDAtMDAwMC00MDAwLTgwMDAtMDAwMDAwMDAwMDAw","type":"message","role":"assistant","model":"openai","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":11},"content":[{"type":"text","text":"Hello,END of the text"}],"stop_reason":"end_turn","stop_details":null}'
+- stopcheck:
+    cells: [first-token whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+    upstream:
+    - stopcheck: {protocol: openai-responses, mode: whole}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v1/responses
+        headers:
+          content-type: [application/json]
+          accept: ['*/*']
+        body: '{"model":"gpt-4o-mini","input":[{"type":"message","role":"user","content":[{"type":"input_text","text":"cec4g3ccccccccccccccccccccccccccccccccccccccccccfwpxpucccccccccccccccccccccccccccccccccccccccccc4a6hrfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr4kd5v6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbtdj6ui333333333333333333333333333333333333333333zi4owirrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}],"include":["reasoning.encrypted_content"],"max_output_tokens":64}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [application/json]
+        body:
+          string: '{"id":"resp_00000000-0000-4000-8000-000000000000","object":"response","created_at":1767225600,"model":"gpt-4o-mini","status":"completed","error":null,"incomplete_details":null,"output":[{"id":"msg_00000000-0000-4000-8000-000000000000","type":"message","role":"assistant","status":"completed","content":[{"type":"output_text","text":"ABCCG,END Gf thB tBxt","annotations":[],"logprobs":[]}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":73,"input_tokens_details":{"cached_tokens":0},"output_tokens":7,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":80}}'
+  request:
+    method: POST
+    uri: http://127.0.0.1:4000/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "openai", "max_tokens": 64, "messages": [{"role": "user", "content": "cec4g3ccccccccccccccccccccccccccccccccccccccccccfwpxpucccccccccccccccccccccccccccccccccccccccccc4a6hrfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr4kd5v6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbtdj6ui333333333333333333333333333333333333333333zi4owirrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"resp_bGl0ZWxsbTpjdXN0b21fbGxtX3Byb3ZpZGVyOm9wZW5haTttb2RlbF9pZDo3NjFiMDAxZjkwMGQ4OWEyYzlmZjVmM2YxMGY1OTAxODhiMmMzZmJlMDFkODFmNWE0MTk1NjczNTdhYTZiYzJlO3Jlc3BvbnNlX2lkOnJlc3BfMDAwMDAwMDAtMDAwMC00MDAwLTgwMDAtMDAwMDAwMDAwMDAw","type":"message","role":"assistant","model":"openai","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":7},"content":[{"type":"text","text":"ABCCG,END Gf thB tBxt"}],"stop_reason":"end_turn","stop_details":null}'
+- stopcheck:
+    cells: [first-token whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+    upstream:
+    - stopcheck: {protocol: openai-responses, mode: whole}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v1/responses
+        headers:
+          content-type: [application/json]
+          accept: ['*/*']
+        body: '{"model":"gpt-4o-mini","input":[{"type":"message","role":"user","content":[{"type":"input_text","text":"cec4g3ccccccccccccccccccccccccccccccccccccccccccfwpxpucccccccccccccccccccccccccccccccccccccccccc4a6hrfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr4kd5v6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbtdj6ui333333333333333333333333333333333333333333zi4owirrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}],"include":["reasoning.encrypted_content"],"max_output_tokens":64}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [application/json]
+        body:
+          string: '{"id":"resp_00000000-0000-4000-8000-000000000000","object":"response","created_at":1767225600,"model":"gpt-4o-mini","status":"completed","error":null,"incomplete_details":null,"output":[{"id":"msg_00000000-0000-4000-8000-000000000000","type":"message","role":"assistant","status":"completed","content":[{"type":"output_text","text":"ABCCG,END Gf thB tBxt","annotations":[],"logprobs":[]}]}],"parallel_tool_calls":true,"tool_choice":"auto","tools":[],"usage":{"input_tokens":73,"input_tokens_details":{"cached_tokens":0},"output_tokens":7,"output_tokens_details":{"reasoning_tokens":0},"total_tokens":80}}'
+  request:
+    method: POST
+    uri: http://127.0.0.1:4000/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "openai", "stop_sequences": ["ABCCG"], "max_tokens": 64, "messages": [{"role": "user", "content": "cec4g3ccccccccccccccccccccccccccccccccccccccccccfwpxpucccccccccccccccccccccccccccccccccccccccccc4a6hrfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr4kd5v6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbtdj6ui333333333333333333333333333333333333333333zi4owirrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"resp_bGl0ZWxsbTpjdXN0b21fbGxtX3Byb3ZpZGVyOm9wZW5haTttb2RlbF9pZDo3NjFiMDAxZjkwMGQ4OWEyYzlmZjVmM2YxMGY1OTAxODhiMmMzZmJlMDFkODFmNWE0MTk1NjczNTdhYTZiYzJlO3Jlc3BvbnNlX2lkOnJlc3BfMDAwMDAwMDAtMDAwMC00MDAwLTgwMDAtMDAwMDAwMDAwMDAw","type":"message","role":"assistant","model":"openai","stop_sequence":null,"usage":{"input_tokens":73,"output_tokens":7},"content":[{"type":"text","text":"ABCCG,END Gf thB tBxt"}],"stop_reason":"end_turn","stop_details":null}'
 - stopcheck:
     cells: [first-token stream]
     role: control
@@ -522,7 +669,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_cbcae387-688b-40bd-9e64-8f73a9a25cb4","type":"message","role":"assistant","content":[],"model":"openai","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_1e46da2f-e482-45aa-abd3-d33ade30ce11","type":"message","role":"assistant","content":[],"model":"openai","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -627,7 +774,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_0b76d0c3-abdb-42ca-871c-6b2e4ac14554","type":"message","role":"assistant","content":[],"model":"openai","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_7751f3f2-a92c-48bb-b62c-356612dd5c0f","type":"message","role":"assistant","content":[],"model":"openai","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}

@@ -4,7 +4,7 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: litellm-anthropic-openai, protocol: anthropic, model: openai, version: 1.108.22, scripted: true, recorded_at: '2026-12-26T08:15:48Z', edition: 2}
+  - {provider: litellm-anthropic-openai, protocol: anthropic, model: openai, version: 1.108.22, scripted: true, recorded_at: '2026-12-27T11:32:41Z', release: 3}
   exchanges: 4
   cells:
     line-separator whole:
@@ -13,14 +13,14 @@ stopcheck:
       way: scripted
       stops:
       - - "\Lc"
-      backing: {stop-not-forwarded: 14}
+      known: [fail, '', stop-not-forwarded]
     line-separator stream:
       fingerprint: 823d5cc2791a
       recording: 0
       way: scripted
       stops:
       - - "\Lc"
-      backing: {stop-not-forwarded: 15}
+      known: [fail, '', stop-not-forwarded]
 interactions:
 - stopcheck:
     cells: [line-separator whole]
@@ -54,7 +54,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"resp_bGl0ZWxsbTpjdXN0b21fbGxtX3Byb3ZpZGVyOm9wZW5haTttb2RlbF9pZDpkOTU5OWZhMzlkODA3NjI5NjQzM2JlMGExN2UwYzc3YzBiNmJiZDU5YTJlZWYxZjUwZGI2MmM2N2JhYWFiMjUxO3Jlc3BvbnNlX2lkOnJlc3BfMDAwMDAwMDAtMDAwMC00MDAwLTgwMDAtMDAwMDAwMDAwMDAw\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"openai\",\"stop_sequence\":null,\"usage\":{\"input_tokens\":73,\"output_tokens\":7},\"content\":[{\"type\":\"text\",\"text\":\"a\Lb\Lc tail\"}],\"stop_reason\":\"end_turn\",\"stop_details\":null}"
+      string: "{\"id\":\"resp_bGl0ZWxsbTpjdXN0b21fbGxtX3Byb3ZpZGVyOm9wZW5haTttb2RlbF9pZDo3NjFiMDAxZjkwMGQ4OWEyYzlmZjVmM2YxMGY1OTAxODhiMmMzZmJlMDFkODFmNWE0MTk1NjczNTdhYTZiYzJlO3Jlc3BvbnNlX2lkOnJlc3BfMDAwMDAwMDAtMDAwMC00MDAwLTgwMDAtMDAwMDAwMDAwMDAw\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"openai\",\"stop_sequence\":null,\"usage\":{\"input_tokens\":73,\"output_tokens\":7},\"content\":[{\"type\":\"text\",\"text\":\"a\Lb\Lc tail\"}],\"stop_reason\":\"end_turn\",\"stop_details\":null}"
 - stopcheck:
     cells: [line-separator whole]
     role: reply
@@ -87,7 +87,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"resp_bGl0ZWxsbTpjdXN0b21fbGxtX3Byb3ZpZGVyOm9wZW5haTttb2RlbF9pZDpkOTU5OWZhMzlkODA3NjI5NjQzM2JlMGExN2UwYzc3YzBiNmJiZDU5YTJlZWYxZjUwZGI2MmM2N2JhYWFiMjUxO3Jlc3BvbnNlX2lkOnJlc3BfMDAwMDAwMDAtMDAwMC00MDAwLTgwMDAtMDAwMDAwMDAwMDAw\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"openai\",\"stop_sequence\":null,\"usage\":{\"input_tokens\":73,\"output_tokens\":7},\"content\":[{\"type\":\"text\",\"text\":\"a\Lb\Lc tail\"}],\"stop_reason\":\"end_turn\",\"stop_details\":null}"
+      string: "{\"id\":\"resp_bGl0ZWxsbTpjdXN0b21fbGxtX3Byb3ZpZGVyOm9wZW5haTttb2RlbF9pZDo3NjFiMDAxZjkwMGQ4OWEyYzlmZjVmM2YxMGY1OTAxODhiMmMzZmJlMDFkODFmNWE0MTk1NjczNTdhYTZiYzJlO3Jlc3BvbnNlX2lkOnJlc3BfMDAwMDAwMDAtMDAwMC00MDAwLTgwMDAtMDAwMDAwMDAwMDAw\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"openai\",\"stop_sequence\":null,\"usage\":{\"input_tokens\":73,\"output_tokens\":7},\"content\":[{\"type\":\"text\",\"text\":\"a\Lb\Lc tail\"}],\"stop_reason\":\"end_turn\",\"stop_details\":null}"
 - stopcheck:
     cells: [line-separator stream]
     role: control
@@ -122,7 +122,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_b669bc36-d714-4ad0-9b3f-84ccf1e5df3d","type":"message","role":"assistant","content":[],"model":"openai","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_65f0f8c0-aa56-4381-add7-a43cdf72e051","type":"message","role":"assistant","content":[],"model":"openai","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}
@@ -188,7 +188,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_b00f2a88-6cba-4a39-b833-48a7f0aa837e","type":"message","role":"assistant","content":[],"model":"openai","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_ff11258d-2ca1-489e-9384-b5f8d633db93","type":"message","role":"assistant","content":[],"model":"openai","stop_reason":null,"stop_sequence":null,"usage":{"input_tokens":0,"output_tokens":0,"cache_creation_input_tokens":0,"cache_read_input_tokens":0}}}
 
         event: content_block_start
         data: {"type": "content_block_start", "index": 0, "content_block": {"type": "text", "text": ""}}

@@ -4,8 +4,8 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: litellm-python, protocol: stdio, model: command-r7b-12-2024, version: 1.114.2, scripted: true, recorded_at: '2026-12-26T08:33:02Z', edition: 2}
-  exchanges: 6
+  - {provider: litellm-python, protocol: stdio, model: command-r7b-12-2024, version: 1.115.1, scripted: true, recorded_at: '2026-12-27T11:36:15Z', release: 3}
+  exchanges: 8
   cells:
     generation-fails whole:
       fingerprint: 2fefdaecc7b9
@@ -13,31 +13,45 @@ stopcheck:
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 1}
+      known: [fail, '', wrong-finish]
+    generation-fails whole upstream-error:
+      fingerprint: 2fefdaecc7b9
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: [generation-fails whole, upstream-error, whole, '{"id":"generation-fails","emits":["The"," answer"," is"]}']
     generation-fails stream:
       fingerprint: 2fefdaecc7b9
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 2}
+      known: [fail, '', wrong-finish]
     generation-times-out whole:
       fingerprint: 4be1117973c4
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 3}
+      known: [fail, '', wrong-finish]
+    generation-times-out whole upstream-error:
+      fingerprint: 4be1117973c4
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: [generation-times-out whole, upstream-error, whole, '{"id":"generation-times-out","emits":["The"," answer"," is"]}']
     generation-times-out stream:
       fingerprint: 4be1117973c4
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 4}
+      known: [fail, '', wrong-finish]
 interactions:
 - stopcheck:
-    cells: [generation-fails whole, generation-times-out whole]
+    cells: [generation-fails whole, generation-fails whole upstream-error, generation-times-out whole, generation-times-out whole upstream-error]
     role: control
     attempt: 0
     mode: whole
@@ -93,6 +107,38 @@ interactions:
     uri: 'stdio:'
     headers: {}
     body: '{"messages": [{"role": "user", "content": "<finish>ERROR</finish>\noibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "The answer is"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [generation-fails whole upstream-error]
+    role: reply
+    attempt: 0
+    mode: whole
+    upstream:
+    - stopcheck: {protocol: cohere-v2, mode: whole}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v2/chat
+        headers:
+          content-type: [application/json]
+          accept: [application/json]
+        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "oibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stream": false, "max_tokens": 64}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [application/json]
+        body:
+          string: '{"id":"00000000-0000-4000-8000-000000000000","message":{"role":"assistant","content":[{"type":"text","text":"The answer is"}]},"finish_reason":"COMPLETE","usage":{"billed_units":{"input_tokens":73,"output_tokens":4},"tokens":{"input_tokens":73,"output_tokens":4}}}'
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "oibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false}'
   response:
     status: {code: 200, message: ''}
     headers: {}
@@ -209,6 +255,38 @@ interactions:
     uri: 'stdio:'
     headers: {}
     body: '{"messages": [{"role": "user", "content": "<finish>TIMEOUT</finish>\noibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "The answer is"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [generation-times-out whole upstream-error]
+    role: reply
+    attempt: 0
+    mode: whole
+    upstream:
+    - stopcheck: {protocol: cohere-v2, mode: whole}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v2/chat
+        headers:
+          content-type: [application/json]
+          accept: [application/json]
+        body: '{"model": "command-r7b-12-2024", "messages": [{"role": "user", "content": "oibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stream": false, "max_tokens": 64}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [application/json]
+        body:
+          string: '{"id":"00000000-0000-4000-8000-000000000000","message":{"role":"assistant","content":[{"type":"text","text":"The answer is"}]},"finish_reason":"COMPLETE","usage":{"billed_units":{"input_tokens":73,"output_tokens":4},"tokens":{"input_tokens":73,"output_tokens":4}}}'
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "oibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false}'
   response:
     status: {code: 200, message: ''}
     headers: {}

@@ -4,7 +4,7 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: litellm-python, protocol: stdio, model: command-r7b-12-2024, version: 1.114.2, scripted: true, recorded_at: '2026-12-26T08:33:02Z', edition: 2}
+  - {provider: litellm-python, protocol: stdio, model: command-r7b-12-2024, version: 1.115.1, scripted: true, recorded_at: '2026-12-27T11:36:15Z', release: 3}
   exchanges: 12
   cells:
     space-before whole:

@@ -4,7 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
+  - {provider: llama-cpp-anthropic, protocol: anthropic, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-27T11:12:57Z', release: 3}
   - {provider: llama-cpp-anthropic, protocol: anthropic, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-25T21:35:05Z'}
+  exchanges: 40
   cells:
     whole-token whole:
       fingerprint: cb7405fa80ed
@@ -12,81 +14,97 @@ stopcheck:
       way: scripted
       stops:
       - [two]
+      known: [fail, '', wrong-finish]
+    whole-token whole other-tokens:
+      fingerprint: cb7405fa80ed
+      recording: 0
+      way: scripted
+      stops:
+      - [two]
+      varies: [whole-token whole, other-tokens, whole, '{"id":"whole-token","emits":[{"bytes":"6f6e65"},{"bytes":"2d"},{"bytes":"74"},{"bytes":"77"},{"bytes":"6f"},{"bytes":"207468726565"},{"bytes":"20"},{"bytes":"454e44"},{"bytes":"20666f7572"},{"bytes":"0a"},{"bytes":"53544f50"},{"bytes":"2066697665"},{"bytes":"20736978"},{"bytes":"20736576656e"}],"stop":["two"],"source":"https://github.com/huggingface/text-generation-inference/issues/1724"}']
+    whole-token whole stop-text:
+      fingerprint: cb7405fa80ed
+      recording: 0
+      way: scripted
+      stops:
+      - [BCA]
+      varies: [whole-token whole, stop-text, whole, '{"id":"whole-token","emits":[{"bytes":"416e65"},{"bytes":"2d"},{"bytes":"424341"},{"bytes":"204268726565"},{"bytes":"20"},{"bytes":"454e44"},{"bytes":"2066417572"},{"bytes":"0a"},{"bytes":"53544f50"},{"bytes":"2066697665"},{"bytes":"20736978"},{"bytes":"20736576656e"}],"stop":["BCA"],"source":"https://github.com/huggingface/text-generation-inference/issues/1724"}']
     whole-token stream:
       fingerprint: cb7405fa80ed
       recording: 0
       way: scripted
       stops:
       - [two]
+      known: [fail, '', wrong-finish]
     first-token whole:
       fingerprint: 8c42969b56dc
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [Hello]
     first-token stream:
       fingerprint: 8c42969b56dc
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [Hello]
     last-token whole:
       fingerprint: 481ac1f4bf59
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [' text']
     last-token stream:
       fingerprint: 481ac1f4bf59
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [' text']
     one-character whole:
       fingerprint: f38179e52814
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [',']
     one-character stream:
       fingerprint: f38179e52814
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [',']
     start-of-token whole:
       fingerprint: 20d9ea958430
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     start-of-token stream:
       fingerprint: 20d9ea958430
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     middle-of-token whole:
       fingerprint: dfdd902594fc
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [DIN]
     middle-of-token stream:
       fingerprint: dfdd902594fc
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [DIN]
     end-of-token whole:
       fingerprint: 6a4e99cd021a
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [ING]
     end-of-token stream:
       fingerprint: 6a4e99cd021a
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [ING]
@@ -96,9 +114,11 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+      follow_up: true
+      known: [fail, '', wrong-finish]
     first-of-two stream:
       fingerprint: 40e6236f0a22
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
@@ -108,33 +128,35 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+      follow_up: true
+      known: [fail, '', wrong-finish]
     twice-in-one-token stream:
       fingerprint: 6d489977d7f4
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     long-token whole:
       fingerprint: 8d0a11d9701b
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     long-token stream:
       fingerprint: 8d0a11d9701b
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     late-match whole:
       fingerprint: abd3a73e07c5
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     late-match stream:
       fingerprint: abd3a73e07c5
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
@@ -156,7 +178,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-9IzM6JlMJy5VRAFg3RQwE7cYs7kuqcH4","type":"message","role":"assistant","content":[{"type":"text","text":"one-two three END four\nSTOP five six seven"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":13}}'
+      string: '{"id":"chatcmpl-lUU9mO5RIwqop10oveqmN6G0zuQcLnpW","type":"message","role":"assistant","content":[{"type":"text","text":"one-two three END four\nSTOP five six seven"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":13}}'
 - stopcheck:
     cells: [whole-token whole]
     role: reply
@@ -174,7 +196,79 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-oQZMOpTnf7tJeQblCPJa1lSJ8WfMvegP","type":"message","role":"assistant","content":[{"type":"text","text":"one-"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":"two","usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":3}}'
+      string: '{"id":"chatcmpl-HO4jUqhzoSffK105CA7zhusv8tYfrWSb","type":"message","role":"assistant","content":[{"type":"text","text":"one-"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":"two","usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":3}}'
+- stopcheck:
+    cells: [whole-token whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "max_tokens": 64, "messages": [{"role": "user", "content": "ncnevdrckzk5lkcccccccccccccccccccccccccccccccccc5bspal7p3y4zs7ccccccccccccccccccccccccccccccccccqycitqz6krxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfhtoottd7u5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjx3o4gkjo3n42r333333333333333333333333333333333334risj34yacvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"id":"chatcmpl-Au9NiEOhqjEqSzDnBKKXsqxq22mPo6IK","type":"message","role":"assistant","content":[{"type":"text","text":"one-two three END four\nSTOP five six seven"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":15}}'
+- stopcheck:
+    cells: [whole-token whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "stop_sequences": ["two"], "max_tokens": 64, "messages": [{"role": "user", "content": "ncnevdrckzk5lkcccccccccccccccccccccccccccccccccc5bspal7p3y4zs7ccccccccccccccccccccccccccccccccccqycitqz6krxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfhtoottd7u5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjx3o4gkjo3n42r333333333333333333333333333333333334risj34yacvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"id":"chatcmpl-AzpVcJJhrGK5WzqesIUznMZAhnZ9yYae","type":"message","role":"assistant","content":[{"type":"text","text":"one-"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":"two","usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":5}}'
+- stopcheck:
+    cells: [whole-token whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "max_tokens": 64, "messages": [{"role": "user", "content": "lczorcyzk5lkccccccccccccccccccccccccccccccccccccyb777p6y4zs7ccccccccccccccccccccccccccccccccccccqytrz6arxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr3hg4tdyu5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb5xgwkj73n42r333333333333333333333333333333333333x4k2342acvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"id":"chatcmpl-mmeSXyNEJt9cIGanvOYGuJ0vHDQt7D2l","type":"message","role":"assistant","content":[{"type":"text","text":"Ane-BCA Bhree END fAur\nSTOP five six seven"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":13}}'
+- stopcheck:
+    cells: [whole-token whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "stop_sequences": ["BCA"], "max_tokens": 64, "messages": [{"role": "user", "content": "lczorcyzk5lkccccccccccccccccccccccccccccccccccccyb777p6y4zs7ccccccccccccccccccccccccccccccccccccqytrz6arxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr3hg4tdyu5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb5xgwkj73n42r333333333333333333333333333333333333x4k2342acvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"id":"chatcmpl-5XnSxq3xVZ0rOkc0NDitCLSVwbX3kn7C","type":"message","role":"assistant","content":[{"type":"text","text":"Ane-"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":"BCA","usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":3}}'
 - stopcheck:
     cells: [whole-token stream]
     role: control
@@ -194,7 +288,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-iwPZdaMzLZV7M8pP3LDF2bd0zBrqesfg","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-xHQatGKgTD6K8LiIxEQTN9iafjEQPWEl","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -263,7 +357,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-uLxS0j5D4xaLW0BNetW16UFNGG1ebDTR","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-FhiH7uiZhSjZukuWXXkQsvpnxKY6vZQl","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -771,7 +865,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-rAXSe0ImHW3Dp7Tt3wcBVhl4yjaz6VwT","type":"message","role":"assistant","content":[{"type":"text","text":"one,END two,END three"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":8}}'
+      string: '{"id":"chatcmpl-dLctfz0JofgZ2oOI2QisYTKQWvQJSct1","type":"message","role":"assistant","content":[{"type":"text","text":"one,END two,END three"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":8}}'
 - stopcheck:
     cells: [first-of-two whole]
     role: reply
@@ -789,7 +883,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-HNeJvSv9rA0Xy6znaBb4KfmlaIFgEetO","type":"message","role":"assistant","content":[{"type":"text","text":"one,"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":"END","usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":3}}'
+      string: '{"id":"chatcmpl-QpqQ2lamnQSNQ43q794Lbi8Vf5WiAjQP","type":"message","role":"assistant","content":[{"type":"text","text":"one,"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":"END","usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":3}}'
 - stopcheck:
     cells: [first-of-two stream]
     role: control
@@ -900,7 +994,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-ehBLerXMm6sk6b15CcyLmJmkScxiLlPE","type":"message","role":"assistant","content":[{"type":"text","text":"one,END,END two"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":4}}'
+      string: '{"id":"chatcmpl-Qlx7C4plS3FvWBO6M8c7yY4Ib9F7NZJm","type":"message","role":"assistant","content":[{"type":"text","text":"one,END,END two"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":4}}'
 - stopcheck:
     cells: [twice-in-one-token whole]
     role: reply
@@ -918,7 +1012,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-20pnlozDTF5gf3LpfoA00s0Bnf9kz4kK","type":"message","role":"assistant","content":[{"type":"text","text":"one,"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":"END","usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":2}}'
+      string: '{"id":"chatcmpl-Wkg4y5jPhPZDabCOvjtQiKwbR6isqLWk","type":"message","role":"assistant","content":[{"type":"text","text":"one,"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":"END","usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":2}}'
 - stopcheck:
     cells: [twice-in-one-token stream]
     role: control

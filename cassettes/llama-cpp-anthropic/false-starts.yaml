@@ -5,6 +5,8 @@ stopcheck:
   script_encoding: 1
   recordings:
   - {provider: llama-cpp-anthropic, protocol: anthropic, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-25T21:35:05Z'}
+  - {provider: llama-cpp-anthropic, protocol: anthropic, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-27T11:12:57Z', release: 3}
+  exchanges: 40
   cells:
     released whole:
       fingerprint: e5a3f8b90869
@@ -38,10 +40,12 @@ stopcheck:
       - [ab]
     restart-on-mismatch stream:
       fingerprint: 2f7d96fa3f04
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [ab]
+      follow_up: true
+      known: [fail, '', wrong-finish]
     restart-keeps-progress whole:
       fingerprint: 9d161c97f55a
       recording: 0
@@ -50,10 +54,12 @@ stopcheck:
       - [aab]
     restart-keeps-progress stream:
       fingerprint: 9d161c97f55a
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [aab]
+      follow_up: true
+      known: [fail, '', wrong-finish]
     periodic-stop whole:
       fingerprint: 5bdd35a9b036
       recording: 0
@@ -444,7 +450,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-Avzh7bJ95QdnyG3TeGeSZawJ7aYeXqzt","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-mJPLzlwt3UA3fdB4NQocjEHpmUgxQMGE","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -478,7 +484,6 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/messages
@@ -493,7 +498,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-2LIhFhUIlhKfFqdXh38rIU5SGBjRk2N8","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-UifzUImDZZn80wL2WSevxWddz5AzOpu2","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -568,7 +573,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-4Jaojz0scmKrZOrSVxQ44LAvOiV7nmwb","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-yEb9FPVHtWHVrcB1kgXOjJbB5EziYrQ7","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -619,7 +624,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-PvZDIG5gJBoqA0DUK2aCxc9T6b53Dvmw","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-kzfsPHBFDC4M5rX3xmINuEazmS8WuXXA","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}

@@ -5,6 +5,8 @@ stopcheck:
   script_encoding: 1
   recordings:
   - {provider: llama-cpp-anthropic, protocol: anthropic, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-25T21:35:05Z'}
+  - {provider: llama-cpp-anthropic, protocol: anthropic, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-27T11:12:57Z', release: 3}
+  exchanges: 45
   cells:
     never-comes whole:
       fingerprint: 00134bb59885
@@ -20,16 +22,18 @@ stopcheck:
       - [zebra]
     told-apart whole:
       fingerprint: d9a0a77fcfaa
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['-']
+      known: [fail, 'yes', wrong-finish]
     told-apart stream:
       fingerprint: d9a0a77fcfaa
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['-']
+      known: [fail, 'yes', wrong-finish]
     no-stop whole:
       fingerprint: 86d8aa9edff1
       recording: 0
@@ -158,7 +162,7 @@ stopcheck:
       - [zebra, END]
 interactions:
 - stopcheck:
-    cells: [never-comes whole, told-apart whole]
+    cells: [never-comes whole]
     role: control
     attempt: 0
     mode: whole
@@ -194,7 +198,7 @@ interactions:
     body:
       string: '{"id":"chatcmpl-xz859FVT8WECYNoM7h94UQXeRXgE9bVX","type":"message","role":"assistant","content":[{"type":"text","text":"one-two three END four\nSTOP five six seven"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":13}}'
 - stopcheck:
-    cells: [never-comes stream, told-apart stream, only-at-the-end stream]
+    cells: [never-comes stream, only-at-the-end stream]
     role: control
     attempt: 0
     mode: stream
@@ -333,6 +337,24 @@ interactions:
 
 - stopcheck:
     cells: [told-apart whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "max_tokens": 64, "messages": [{"role": "user", "content": "nc6drckzk5lkcccccccccccccccccccccccccccccccccccc5bhl7p3y4zs7ccccccccccccccccccccccccccccccccccccqytqz6krxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfhjttd7u5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjx4gkjo3n42r333333333333333333333333333333333333347j34yacvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"id":"chatcmpl-lUU9mO5RIwqop10oveqmN6G0zuQcLnpW","type":"message","role":"assistant","content":[{"type":"text","text":"one-two three END four\nSTOP five six seven"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":13}}'
+- stopcheck:
+    cells: [told-apart whole]
     role: reply
     attempt: 0
     mode: whole
@@ -348,7 +370,76 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-SL5n0Gpfi7tkGg2SHdJQnzX2jBANHDyZ","type":"message","role":"assistant","content":[{"type":"text","text":"one"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":"-","usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":2}}'
+      string: '{"id":"chatcmpl-oeFW4oCUFGdRHRwhprUagSx4YaeVHxWA","type":"message","role":"assistant","content":[{"type":"text","text":"one"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":"-","usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":2}}'
+- stopcheck:
+    cells: [told-apart stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "nc6drckzk5lkcccccccccccccccccccccccccccccccccccc5bhl7p3y4zs7ccccccccccccccccccccccccccccccccccccqytqz6krxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfhjttd7u5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjx4gkjo3n42r333333333333333333333333333333333333347j34yacvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"chatcmpl-xHQatGKgTD6K8LiIxEQTN9iafjEQPWEl","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"one"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"-"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"two"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" three"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" "}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"END"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" four"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"\n"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"STOP"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" five"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" six"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" seven"}}
+
+        event: content_block_stop
+        data: {"type":"content_block_stop","index":0}
+
+        event: message_delta
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn","stop_sequence":null},"usage":{"output_tokens":13}}
+
+        event: message_stop
+        data: {"type":"message_stop"}
+
 - stopcheck:
     cells: [told-apart stream]
     role: reply
@@ -368,7 +459,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-w2FmfGMgf3UNL3JbOlHkRAazQgUlsb3A","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-EoYofWLFQYmfeDfHUMfSvF37iEEYsxRg","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}

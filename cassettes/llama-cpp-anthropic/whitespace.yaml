@@ -4,7 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
+  - {provider: llama-cpp-anthropic, protocol: anthropic, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-27T11:12:57Z', release: 3}
   - {provider: llama-cpp-anthropic, protocol: anthropic, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-25T21:35:05Z'}
+  exchanges: 52
   cells:
     space-before whole:
       fingerprint: 7b59698b58bc
@@ -12,165 +14,169 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+      known: [fail, kept, wrong-finish]
     space-before stream:
       fingerprint: 7b59698b58bc
       recording: 0
       way: scripted
       stops:
       - [END]
+      known: [fail, kept, wrong-finish]
     newline-before whole:
       fingerprint: b75cb5a5f400
       recording: 0
       way: scripted
       stops:
       - [STOP]
+      known: [fail, kept, wrong-finish]
     newline-before stream:
       fingerprint: b75cb5a5f400
       recording: 0
       way: scripted
       stops:
       - [STOP]
+      known: [fail, kept, wrong-finish]
     space-in-match-token whole:
       fingerprint: 46028c4426ad
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     space-in-match-token stream:
       fingerprint: 46028c4426ad
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     run-before whole:
       fingerprint: 6041e34bf61a
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     run-before stream:
       fingerprint: 6041e34bf61a
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     no-break-space-before whole:
       fingerprint: bac77fb2b303
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     no-break-space-before stream:
       fingerprint: bac77fb2b303
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     leading-space whole:
       fingerprint: d4c60cf9ed71
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     leading-space stream:
       fingerprint: d4c60cf9ed71
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     inner-whitespace whole:
       fingerprint: 363f32007819
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     inner-whitespace stream:
       fingerprint: 363f32007819
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     trailing-without-match whole:
       fingerprint: cf5914f8e15d
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     trailing-without-match stream:
       fingerprint: cf5914f8e15d
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     stop-begins-with-space whole:
       fingerprint: a76cce3195d7
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [' END']
     stop-begins-with-space stream:
       fingerprint: a76cce3195d7
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [' END']
     stop-ends-with-space whole:
       fingerprint: 093c40af669b
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['END ']
     stop-ends-with-space stream:
       fingerprint: 093c40af669b
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['END ']
     newline-stop whole:
       fingerprint: 2905a6f7bd97
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\n"
     newline-stop stream:
       fingerprint: 2905a6f7bd97
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\n"
     blank-line-stop whole:
       fingerprint: eba69ffef2c4
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\n\n"
     blank-line-stop stream:
       fingerprint: eba69ffef2c4
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\n\n"
     newline-after-punctuation whole:
       fingerprint: b945e8391c3e
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\n"
     newline-after-punctuation stream:
       fingerprint: b945e8391c3e
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\n"
     crlf whole:
       fingerprint: fdcf39510729
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\r\nX"
     crlf stream:
       fingerprint: fdcf39510729
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\r\nX"
@@ -192,7 +198,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-9IzM6JlMJy5VRAFg3RQwE7cYs7kuqcH4","type":"message","role":"assistant","content":[{"type":"text","text":"one-two three END four\nSTOP five six seven"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":13}}'
+      string: '{"id":"chatcmpl-lUU9mO5RIwqop10oveqmN6G0zuQcLnpW","type":"message","role":"assistant","content":[{"type":"text","text":"one-two three END four\nSTOP five six seven"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":null,"usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":13}}'
 - stopcheck:
     cells: [space-before whole]
     role: reply
@@ -210,7 +216,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-KPqYOhNBRCJ2pCes27QRjCjbQVwzUl6R","type":"message","role":"assistant","content":[{"type":"text","text":"one-two three "}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":"END","usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":6}}'
+      string: '{"id":"chatcmpl-LKdHp2bDMJHARgibajEe2eYseDnBG9r7","type":"message","role":"assistant","content":[{"type":"text","text":"one-two three "}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":"END","usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":6}}'
 - stopcheck:
     cells: [space-before stream, newline-before stream]
     role: control
@@ -230,7 +236,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-iwPZdaMzLZV7M8pP3LDF2bd0zBrqesfg","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-xHQatGKgTD6K8LiIxEQTN9iafjEQPWEl","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -299,7 +305,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-1aXHC0IexcAiUC1brPR7TLacI7choA6I","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-OmQwUSgdKEQsvYQJnxNEPYnfRLeTaxUe","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -345,7 +351,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"id":"chatcmpl-wHWaMUNI5wtgtDwtNoyWVoxchlTSv40g","type":"message","role":"assistant","content":[{"type":"text","text":"one-two three END four\n"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":"STOP","usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":9}}'
+      string: '{"id":"chatcmpl-JwbQIkYSePeYIr62a8t1JjYHA2nYhqST","type":"message","role":"assistant","content":[{"type":"text","text":"one-two three END four\n"}],"model":"scripted.gguf","stop_reason":"end_turn","stop_sequence":"STOP","usage":{"cache_read_input_tokens":17,"input_tokens":321,"output_tokens":9}}'
 - stopcheck:
     cells: [newline-before stream]
     role: reply
@@ -365,7 +371,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"chatcmpl-8yUyWFZjxyVb3CpkkwYiGeKzmL2MWfXh","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"chatcmpl-p5JdI8fGclSS6GThXJDBjSJYrPb7q16B","type":"message","role":"assistant","content":[],"model":"scripted.gguf","stop_reason":null,"stop_sequence":null,"usage":{"cache_read_input_tokens":337,"input_tokens":1,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}

@@ -4,8 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b6191, scripted: true, recorded_at: '2026-12-26T08:36:12Z', edition: 2}
-  exchanges: 44
+  - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b6191, scripted: true, recorded_at: '2026-12-26T08:36:12Z', release: 2}
+  - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b6191, scripted: true, recorded_at: '2026-12-27T11:17:40Z', release: 3}
+  exchanges: 50
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -171,6 +172,24 @@ stopcheck:
       way: picked
       stops:
       - [eight]
+    twice-in-one-word whole:
+      fingerprint: faa9e547b271
+      recording: 1
+      way: scripted
+      stops:
+      - [o]
+    first-character-repeated stream:
+      fingerprint: d080dff2a91c
+      recording: 1
+      way: scripted
+      stops:
+      - ['112']
+    tokens-at-limit stream:
+      fingerprint: cb483f595977
+      recording: 1
+      way: scripted
+      stops:
+      - []
 interactions:
 - stopcheck:
     cells: [near-misses stream]
@@ -1604,6 +1623,220 @@ interactions:
         data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798274201,"id":"chatcmpl-moqXuiCfMWUKEdkZa8NeYd6I1vDx9vUM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":15.793,"prompt_per_token_ms":15.793,"prompt_per_second":63.31919204710948,"predicted_n":9,"predicted_ms":841.796,"predicted_per_token_ms":93.53288888888889,"predicted_per_second":10.691426426355077}}
 
         data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798274201,"id":"chatcmpl-moqXuiCfMWUKEdkZa8NeYd6I1vDx9vUM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":1,"prompt_ms":15.793,"prompt_per_token_ms":15.793,"prompt_per_second":63.31919204710948,"predicted_n":9,"predicted_ms":855.81,"predicted_per_token_ms":95.08999999999999,"predicted_per_second":10.516352928804292}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [twice-in-one-word whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "5j6tezwgwpcccccccccccccccccccccccccccccccccccccciqhftiua4occcccccccccccccccccccccccccccccccccccc24zgjr5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgf6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew643fvuo33333333333333333333333333333333333333lji65bxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left"}}],"created":1798370294,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"id":"chatcmpl-uOjDpMOUZQFWkF7gcvEiz4QYoMjDGxDM","timings":{"prompt_n":321,"prompt_ms":630.137,"prompt_per_token_ms":1.963043613707165,"prompt_per_second":509.41303240406455,"predicted_n":11,"predicted_ms":111.271,"predicted_per_token_ms":10.115545454545455,"predicted_per_second":98.8577437068059}}'
+- stopcheck:
+    cells: [twice-in-one-word whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["o"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "5j6tezwgwpcccccccccccccccccccccccccccccccccccccciqhftiua4occcccccccccccccccccccccccccccccccccccc24zgjr5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgf6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew643fvuo33333333333333333333333333333333333333lji65bxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick b"}}],"created":1798370294,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344},"id":"chatcmpl-dFrLiaw3Y9GVPaVsWSbhRInuuKL5AXNf","timings":{"prompt_n":1,"prompt_ms":11.364,"prompt_per_token_ms":11.364,"prompt_per_second":87.99718409010912,"predicted_n":6,"predicted_ms":43.158,"predicted_per_token_ms":7.1930000000000005,"predicted_per_second":139.02405116085083}}'
+- stopcheck:
+    cells: [first-character-repeated stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2y6xzxvdyrv5f65qcccccccccccccccccccccccccccccccc53sapajv34q7it7lcccccccccccccccccccccccccccccccc7ywkzk5pyxoyawyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrw5ocicbb5j3mswmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb4bmyvyjnba2awoaz33333333333333333333333333333333rczqzqurcjg7me7mrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370293,"id":"chatcmpl-7U2c29rECtwfpDg6lOksxwuAtSUuN4FP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798370293,"id":"chatcmpl-7U2c29rECtwfpDg6lOksxwuAtSUuN4FP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798370294,"id":"chatcmpl-7U2c29rECtwfpDg6lOksxwuAtSUuN4FP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798370294,"id":"chatcmpl-7U2c29rECtwfpDg6lOksxwuAtSUuN4FP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798370294,"id":"chatcmpl-7U2c29rECtwfpDg6lOksxwuAtSUuN4FP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798370294,"id":"chatcmpl-7U2c29rECtwfpDg6lOksxwuAtSUuN4FP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798370294,"id":"chatcmpl-7U2c29rECtwfpDg6lOksxwuAtSUuN4FP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798370294,"id":"chatcmpl-7U2c29rECtwfpDg6lOksxwuAtSUuN4FP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798370294,"id":"chatcmpl-7U2c29rECtwfpDg6lOksxwuAtSUuN4FP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798370294,"id":"chatcmpl-7U2c29rECtwfpDg6lOksxwuAtSUuN4FP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1112"}}],"created":1798370294,"id":"chatcmpl-7U2c29rECtwfpDg6lOksxwuAtSUuN4FP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798370294,"id":"chatcmpl-7U2c29rECtwfpDg6lOksxwuAtSUuN4FP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798370294,"id":"chatcmpl-7U2c29rECtwfpDg6lOksxwuAtSUuN4FP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798370294,"id":"chatcmpl-7U2c29rECtwfpDg6lOksxwuAtSUuN4FP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798370294,"id":"chatcmpl-7U2c29rECtwfpDg6lOksxwuAtSUuN4FP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798370294,"id":"chatcmpl-7U2c29rECtwfpDg6lOksxwuAtSUuN4FP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hall"}}],"created":1798370294,"id":"chatcmpl-7U2c29rECtwfpDg6lOksxwuAtSUuN4FP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370294,"id":"chatcmpl-7U2c29rECtwfpDg6lOksxwuAtSUuN4FP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355},"timings":{"prompt_n":321,"prompt_ms":536.295,"prompt_per_token_ms":1.670700934579439,"prompt_per_second":598.5511705311443,"predicted_n":17,"predicted_ms":774.791,"predicted_per_token_ms":45.57594117647059,"predicted_per_second":21.941400971358725}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [first-character-repeated stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["112"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2y6xzxvdyrv5f65qcccccccccccccccccccccccccccccccc53sapajv34q7it7lcccccccccccccccccccccccccccccccc7ywkzk5pyxoyawyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrw5ocicbb5j3mswmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb4bmyvyjnba2awoaz33333333333333333333333333333333rczqzqurcjg7me7mrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370294,"id":"chatcmpl-135gksKKndiwUw2zQYGJREza1UiwXpyR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798370294,"id":"chatcmpl-135gksKKndiwUw2zQYGJREza1UiwXpyR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798370294,"id":"chatcmpl-135gksKKndiwUw2zQYGJREza1UiwXpyR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798370294,"id":"chatcmpl-135gksKKndiwUw2zQYGJREza1UiwXpyR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798370294,"id":"chatcmpl-135gksKKndiwUw2zQYGJREza1UiwXpyR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798370294,"id":"chatcmpl-135gksKKndiwUw2zQYGJREza1UiwXpyR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798370294,"id":"chatcmpl-135gksKKndiwUw2zQYGJREza1UiwXpyR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798370294,"id":"chatcmpl-135gksKKndiwUw2zQYGJREza1UiwXpyR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798370294,"id":"chatcmpl-135gksKKndiwUw2zQYGJREza1UiwXpyR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798370294,"id":"chatcmpl-135gksKKndiwUw2zQYGJREza1UiwXpyR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798370294,"id":"chatcmpl-135gksKKndiwUw2zQYGJREza1UiwXpyR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.922,"prompt_per_token_ms":1.922,"prompt_per_second":520.2913631633716,"predicted_n":10,"predicted_ms":86.507,"predicted_per_token_ms":8.6507,"predicted_per_second":115.59758169859086}}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370294,"id":"chatcmpl-135gksKKndiwUw2zQYGJREza1UiwXpyR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"timings":{"prompt_n":1,"prompt_ms":1.922,"prompt_per_token_ms":1.922,"prompt_per_second":520.2913631633716,"predicted_n":10,"predicted_ms":95.811,"predicted_per_token_ms":9.581100000000001,"predicted_per_second":104.37214933567127}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [tokens-at-limit stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370295,"id":"chatcmpl-PgdGjjTt5bYWAe9KjCugCWZFwFVjQb5O","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798370295,"id":"chatcmpl-PgdGjjTt5bYWAe9KjCugCWZFwFVjQb5O","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798370295,"id":"chatcmpl-PgdGjjTt5bYWAe9KjCugCWZFwFVjQb5O","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798370295,"id":"chatcmpl-PgdGjjTt5bYWAe9KjCugCWZFwFVjQb5O","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798370295,"id":"chatcmpl-PgdGjjTt5bYWAe9KjCugCWZFwFVjQb5O","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798370295,"id":"chatcmpl-PgdGjjTt5bYWAe9KjCugCWZFwFVjQb5O","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798370295,"id":"chatcmpl-PgdGjjTt5bYWAe9KjCugCWZFwFVjQb5O","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798370295,"id":"chatcmpl-PgdGjjTt5bYWAe9KjCugCWZFwFVjQb5O","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798370295,"id":"chatcmpl-PgdGjjTt5bYWAe9KjCugCWZFwFVjQb5O","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798370295,"id":"chatcmpl-PgdGjjTt5bYWAe9KjCugCWZFwFVjQb5O","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370295,"id":"chatcmpl-PgdGjjTt5bYWAe9KjCugCWZFwFVjQb5O","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":321,"prompt_ms":628.588,"prompt_per_token_ms":1.9582180685358255,"prompt_per_second":510.6683551070018,"predicted_n":9,"predicted_ms":52.425,"predicted_per_token_ms":5.824999999999999,"predicted_per_second":171.6738197424893}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [tokens-at-limit stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370295,"id":"chatcmpl-DTccSoCTelFG5VGpbV6y9zS46HczSjkn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798370295,"id":"chatcmpl-DTccSoCTelFG5VGpbV6y9zS46HczSjkn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798370295,"id":"chatcmpl-DTccSoCTelFG5VGpbV6y9zS46HczSjkn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798370295,"id":"chatcmpl-DTccSoCTelFG5VGpbV6y9zS46HczSjkn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798370295,"id":"chatcmpl-DTccSoCTelFG5VGpbV6y9zS46HczSjkn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798370295,"id":"chatcmpl-DTccSoCTelFG5VGpbV6y9zS46HczSjkn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798370295,"id":"chatcmpl-DTccSoCTelFG5VGpbV6y9zS46HczSjkn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798370295,"id":"chatcmpl-DTccSoCTelFG5VGpbV6y9zS46HczSjkn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798370295,"id":"chatcmpl-DTccSoCTelFG5VGpbV6y9zS46HczSjkn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798370295,"id":"chatcmpl-DTccSoCTelFG5VGpbV6y9zS46HczSjkn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370295,"id":"chatcmpl-DTccSoCTelFG5VGpbV6y9zS46HczSjkn","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":1,"prompt_ms":6.331,"prompt_per_token_ms":6.331,"prompt_per_second":157.952930026852,"predicted_n":9,"predicted_ms":43.581,"predicted_per_token_ms":4.842333333333333,"predicted_per_second":206.51201211537136}}
 
         data: [DONE]
 

@@ -4,8 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b6191, scripted: true, recorded_at: '2026-12-26T08:36:12Z', edition: 2}
-  exchanges: 42
+  - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b6191, scripted: true, recorded_at: '2026-12-26T08:36:12Z', release: 2}
+  - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b6191, scripted: true, recorded_at: '2026-12-27T11:17:40Z', release: 3}
+  exchanges: 62
   cells:
     bare-stop-in-spaced-token whole:
       fingerprint: aecf1bfdc152
@@ -155,6 +156,74 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+    two-stops-in-a-real-token whole:
+      fingerprint: 8b13b75896c1
+      recording: 1
+      way: scripted
+      stops:
+      - - "\n"
+        - .
+    two-stops-in-a-real-token stream:
+      fingerprint: 8b13b75896c1
+      recording: 1
+      way: scripted
+      stops:
+      - - "\n"
+        - .
+    logprobs-on-real-tokens whole:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - - "\nUser:"
+    logprobs-on-real-tokens whole split-match:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - - "\nUser:"
+      varies: [logprobs-on-real-tokens whole, split-match, whole, '{"id":"logprobs-on-real-tokens","emits":[{"bytes":"48656c6c6f"},{"bytes":"207468657265"},{"bytes":"0a557365723a"},{"bytes":"204869"},{"bytes":"20616761696e"}],"stop":["\nUser:"],"observe":"logprobs","echo":false}']
+    logprobs-on-real-tokens whole other-tokens:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - - "\nUser:"
+      varies: [logprobs-on-real-tokens whole, other-tokens, whole, '{"id":"logprobs-on-real-tokens","emits":[{"bytes":"48656c6c6f"},{"bytes":"207468657265"},{"bytes":"0a"},{"bytes":"55"},{"bytes":"73"},{"bytes":"65"},{"bytes":"72"},{"bytes":"3a"},{"bytes":"204869"},{"bytes":"20616761696e"}],"stop":["\nUser:"],"observe":"logprobs","echo":false}']
+    logprobs-on-real-tokens whole stop-text:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - [BDKFJC]
+      varies: [logprobs-on-real-tokens whole, stop-text, whole, '{"id":"logprobs-on-real-tokens","emits":[{"bytes":"48466c6c6f"},{"bytes":"207468464a46"},{"bytes":"42"},{"bytes":"444b464a"},{"bytes":"43"},{"bytes":"204869"},{"bytes":"20616761696e"}],"stop":["BDKFJC"],"observe":"logprobs","echo":false}']
+    logprobs-on-real-tokens stream:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - - "\nUser:"
+    logprobs-on-real-tokens stream split-match:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - - "\nUser:"
+      varies: [logprobs-on-real-tokens stream, split-match, stream, '{"id":"logprobs-on-real-tokens","emits":[{"bytes":"48656c6c6f"},{"bytes":"207468657265"},{"bytes":"0a557365723a"},{"bytes":"204869"},{"bytes":"20616761696e"}],"stop":["\nUser:"],"observe":"logprobs","echo":false}']
+    logprobs-on-real-tokens stream other-tokens:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - - "\nUser:"
+      varies: [logprobs-on-real-tokens stream, other-tokens, stream, '{"id":"logprobs-on-real-tokens","emits":[{"bytes":"48656c6c6f"},{"bytes":"207468657265"},{"bytes":"0a"},{"bytes":"55"},{"bytes":"73"},{"bytes":"65"},{"bytes":"72"},{"bytes":"3a"},{"bytes":"204869"},{"bytes":"20616761696e"}],"stop":["\nUser:"],"observe":"logprobs","echo":false}']
+    logprobs-on-real-tokens stream stop-text:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - [BDKFJC]
+      varies: [logprobs-on-real-tokens stream, stop-text, stream, '{"id":"logprobs-on-real-tokens","emits":[{"bytes":"48466c6c6f"},{"bytes":"207468464a46"},{"bytes":"42"},{"bytes":"444b464a"},{"bytes":"43"},{"bytes":"204869"},{"bytes":"20616761696e"}],"stop":["BDKFJC"],"observe":"logprobs","echo":false}']
 interactions:
 - stopcheck:
     cells: [bare-stop-in-spaced-token whole, spaced-stop-in-spaced-token whole, space-marker-is-no-space whole]
@@ -1134,6 +1203,522 @@ interactions:
         data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798274215,"id":"chatcmpl-8xWQssyO1rszarnWyr0Fjd5gFBrIPCfT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
         data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798274215,"id":"chatcmpl-8xWQssyO1rszarnWyr0Fjd5gFBrIPCfT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341},"timings":{"prompt_n":1,"prompt_ms":2.262,"prompt_per_token_ms":2.262,"prompt_per_second":442.0866489832007,"predicted_n":3,"predicted_ms":34.276,"predicted_per_token_ms":11.425333333333334,"predicted_per_second":87.524798692963}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"It is done.\nNext one"}}],"created":1798370295,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"id":"chatcmpl-jp7rRLbWIPKtqI6Oh3MPg52yk8uDUEf0","timings":{"prompt_n":321,"prompt_ms":662.293,"prompt_per_token_ms":2.0632180685358255,"prompt_per_second":484.67974144374165,"predicted_n":7,"predicted_ms":667.0,"predicted_per_token_ms":95.28571428571429,"predicted_per_second":10.494752623688155}}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\n", "."], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"It is done"}}],"created":1798370295,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342},"id":"chatcmpl-w1Lytv90Zkewbik5Ukh4K1I9BIrkPJic","timings":{"prompt_n":1,"prompt_ms":2.232,"prompt_per_token_ms":2.232,"prompt_per_second":448.0286738351254,"predicted_n":4,"predicted_ms":20.805,"predicted_per_token_ms":5.20125,"predicted_per_second":192.2614756068253}}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370295,"id":"chatcmpl-3bDbpxIGkhrbqpfESBUpBjPPLIzBR77K","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"It"}}],"created":1798370295,"id":"chatcmpl-3bDbpxIGkhrbqpfESBUpBjPPLIzBR77K","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798370295,"id":"chatcmpl-3bDbpxIGkhrbqpfESBUpBjPPLIzBR77K","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" done"}}],"created":1798370295,"id":"chatcmpl-3bDbpxIGkhrbqpfESBUpBjPPLIzBR77K","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\n"}}],"created":1798370295,"id":"chatcmpl-3bDbpxIGkhrbqpfESBUpBjPPLIzBR77K","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Next"}}],"created":1798370295,"id":"chatcmpl-3bDbpxIGkhrbqpfESBUpBjPPLIzBR77K","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798370296,"id":"chatcmpl-3bDbpxIGkhrbqpfESBUpBjPPLIzBR77K","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370296,"id":"chatcmpl-3bDbpxIGkhrbqpfESBUpBjPPLIzBR77K","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"timings":{"prompt_n":1,"prompt_ms":6.225,"prompt_per_token_ms":6.225,"prompt_per_second":160.6425702811245,"predicted_n":7,"predicted_ms":35.663,"predicted_per_token_ms":5.094714285714285,"predicted_per_second":196.28186075203993}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [two-stops-in-a-real-token stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\n", "."], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370296,"id":"chatcmpl-JwP7fgRRyKzWL3woM3DHJrlAWTDcr7b2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"It"}}],"created":1798370296,"id":"chatcmpl-JwP7fgRRyKzWL3woM3DHJrlAWTDcr7b2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798370296,"id":"chatcmpl-JwP7fgRRyKzWL3woM3DHJrlAWTDcr7b2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" done"}}],"created":1798370296,"id":"chatcmpl-JwP7fgRRyKzWL3woM3DHJrlAWTDcr7b2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370296,"id":"chatcmpl-JwP7fgRRyKzWL3woM3DHJrlAWTDcr7b2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342},"timings":{"prompt_n":1,"prompt_ms":9.662,"prompt_per_token_ms":9.662,"prompt_per_second":103.49824052991099,"predicted_n":4,"predicted_ms":576.78,"predicted_per_token_ms":144.195,"predicted_per_second":6.935053226533514}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkz6gafcccccccccccccccccccccccccccccccccccccccccnpyl4kfcccccccccccccccccccccccccccccccccccccccccd6rwbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cufybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73r2sp33333333333333333333333333333333333333333moa2tilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there\nUser: Hi again"},"logprobs":{"content":[{"id":556,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":556,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]},{"id":538,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":538,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]},{"id":10,"token":"\n","bytes":[10],"logprob":0.0,"top_logprobs":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0}]},{"id":561,"token":"User","bytes":[85,115,101,114],"logprob":0.0,"top_logprobs":[{"id":561,"token":"User","bytes":[85,115,101,114],"logprob":0.0}]},{"id":58,"token":":","bytes":[58],"logprob":0.0,"top_logprobs":[{"id":58,"token":":","bytes":[58],"logprob":0.0}]},{"id":501,"token":" Hi","bytes":[32,72,105],"logprob":0.0,"top_logprobs":[{"id":501,"token":" Hi","bytes":[32,72,105],"logprob":0.0}]},{"id":502,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0,"top_logprobs":[{"id":502,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]}}],"created":1798370296,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"id":"chatcmpl-0HyN90gDvqUjWIfiCQS53ayErXfIpehe","timings":{"prompt_n":321,"prompt_ms":559.409,"prompt_per_token_ms":1.7427071651090342,"prompt_per_second":573.819870613451,"predicted_n":8,"predicted_ms":43.879,"predicted_per_token_ms":5.484875,"predicted_per_second":182.31956060985894}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkz6gafcccccccccccccccccccccccccccccccccccccccccnpyl4kfcccccccccccccccccccccccccccccccccccccccccd6rwbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cufybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73r2sp33333333333333333333333333333333333333333moa2tilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there"}}],"created":1798370297,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343},"id":"chatcmpl-XfsJeLJI6QUW0IyA4c0nLCe1ibAJjFnU","timings":{"prompt_n":1,"prompt_ms":2.155,"prompt_per_token_ms":2.155,"prompt_per_second":464.03712296983764,"predicted_n":5,"predicted_ms":20.678,"predicted_per_token_ms":4.1356,"predicted_per_second":241.80288229035688}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole split-match]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkjafcccccccccccccccccccccccccccccccccccccccccccnpokfcccccccccccccccccccccccccccccccccccccccccccd6znnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7c7bvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf7tsp3333333333333333333333333333333333333333333moeilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there\nUser: Hi again"},"logprobs":{"content":[{"id":556,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":556,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]},{"id":538,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":538,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]},{"id":491,"token":"\nUser:","bytes":[10,85,115,101,114,58],"logprob":0.0,"top_logprobs":[{"id":491,"token":"\nUser:","bytes":[10,85,115,101,114,58],"logprob":0.0}]},{"id":501,"token":" Hi","bytes":[32,72,105],"logprob":0.0,"top_logprobs":[{"id":501,"token":" Hi","bytes":[32,72,105],"logprob":0.0}]},{"id":502,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0,"top_logprobs":[{"id":502,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]}}],"created":1798370298,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344},"id":"chatcmpl-uIXP0M76AuXGP2LA5dhjPDJuaI8vUAdw","timings":{"prompt_n":321,"prompt_ms":662.715,"prompt_per_token_ms":2.064532710280374,"prompt_per_second":484.37110975306126,"predicted_n":6,"predicted_ms":32.567,"predicted_per_token_ms":5.427833333333333,"predicted_per_second":184.2355758897043}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole split-match]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkjafcccccccccccccccccccccccccccccccccccccccccccnpokfcccccccccccccccccccccccccccccccccccccccccccd6znnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7c7bvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf7tsp3333333333333333333333333333333333333333333moeilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there"}}],"created":1798370299,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341},"id":"chatcmpl-oyD2sx4BulitzeLo7HA5IVY6wkua4Aem","timings":{"prompt_n":1,"prompt_ms":1.903,"prompt_per_token_ms":1.903,"prompt_per_second":525.4860746190226,"predicted_n":3,"predicted_ms":4.928,"predicted_per_token_ms":1.6426666666666667,"predicted_per_second":608.7662337662338}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkzhh3egafccccccccccccccccccccccccccccccccccccccnpy6m3p4kfccccccccccccccccccccccccccccccccccccccd6re4osbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cukutgybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73fdxu2sp33333333333333333333333333333333333333moarc7ctilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there\nUser: Hi again"},"logprobs":{"content":[{"id":556,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":556,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]},{"id":538,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":538,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]},{"id":10,"token":"\n","bytes":[10],"logprob":0.0,"top_logprobs":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0}]},{"id":85,"token":"U","bytes":[85],"logprob":0.0,"top_logprobs":[{"id":85,"token":"U","bytes":[85],"logprob":0.0}]},{"id":115,"token":"s","bytes":[115],"logprob":0.0,"top_logprobs":[{"id":115,"token":"s","bytes":[115],"logprob":0.0}]},{"id":101,"token":"e","bytes":[101],"logprob":0.0,"top_logprobs":[{"id":101,"token":"e","bytes":[101],"logprob":0.0}]},{"id":114,"token":"r","bytes":[114],"logprob":0.0,"top_logprobs":[{"id":114,"token":"r","bytes":[114],"logprob":0.0}]},{"id":58,"token":":","bytes":[58],"logprob":0.0,"top_logprobs":[{"id":58,"token":":","bytes":[58],"logprob":0.0}]},{"id":501,"token":" Hi","bytes":[32,72,105],"logprob":0.0,"top_logprobs":[{"id":501,"token":" Hi","bytes":[32,72,105],"logprob":0.0}]},{"id":502,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0,"top_logprobs":[{"id":502,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]}}],"created":1798370299,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"id":"chatcmpl-OnHjGB6yZM3A5imfye1b8gG4lWvNDDXE","timings":{"prompt_n":318,"prompt_ms":580.548,"prompt_per_token_ms":1.8256226415094339,"prompt_per_second":547.7583248930321,"predicted_n":11,"predicted_ms":62.315,"predicted_per_token_ms":5.665,"predicted_per_second":176.522506619594}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkzhh3egafccccccccccccccccccccccccccccccccccccccnpy6m3p4kfccccccccccccccccccccccccccccccccccccccd6re4osbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cukutgybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73fdxu2sp33333333333333333333333333333333333333moarc7ctilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there"},"logprobs":{"content":[{"id":556,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":556,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]},{"id":538,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":538,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]}]}}],"created":1798370300,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"id":"chatcmpl-EC2vFwDF3MuwKsDDzhLIsiHsuxNy1Aq3","timings":{"prompt_n":1,"prompt_ms":2.045,"prompt_per_token_ms":2.045,"prompt_per_second":488.99755501222495,"predicted_n":8,"predicted_ms":46.413,"predicted_per_token_ms":5.801625,"predicted_per_second":172.36550104496587}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "bufxvafcccccccccccccccccccccccccccccccccccccccccajh3gkfccccccccccccccccccccccccccccccccccccccccc4f4sqnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr5n4shbvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbwhxissp33333333333333333333333333333333333333333eapzvilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"HFllo thFJFBDKFJC Hi again"},"logprobs":{"content":[{"id":555,"token":"HFllo","bytes":[72,70,108,108,111],"logprob":0.0,"top_logprobs":[{"id":555,"token":"HFllo","bytes":[72,70,108,108,111],"logprob":0.0}]},{"id":535,"token":" thFJF","bytes":[32,116,104,70,74,70],"logprob":0.0,"top_logprobs":[{"id":535,"token":" thFJF","bytes":[32,116,104,70,74,70],"logprob":0.0}]},{"id":66,"token":"B","bytes":[66],"logprob":0.0,"top_logprobs":[{"id":66,"token":"B","bytes":[66],"logprob":0.0}]},{"id":553,"token":"DKFJ","bytes":[68,75,70,74],"logprob":0.0,"top_logprobs":[{"id":553,"token":"DKFJ","bytes":[68,75,70,74],"logprob":0.0}]},{"id":67,"token":"C","bytes":[67],"logprob":0.0,"top_logprobs":[{"id":67,"token":"C","bytes":[67],"logprob":0.0}]},{"id":501,"token":" Hi","bytes":[32,72,105],"logprob":0.0,"top_logprobs":[{"id":501,"token":" Hi","bytes":[32,72,105],"logprob":0.0}]},{"id":502,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0,"top_logprobs":[{"id":502,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]}}],"created":1798370300,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"id":"chatcmpl-e1oruTR8VuUkDHoEs4EYpKtXIK5HmUht","timings":{"prompt_n":321,"prompt_ms":729.439,"prompt_per_token_ms":2.272395638629283,"prompt_per_second":440.0642137313744,"predicted_n":8,"predicted_ms":48.483,"predicted_per_token_ms":6.060375,"predicted_per_second":165.00629086483923}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["BDKFJC"], "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "bufxvafcccccccccccccccccccccccccccccccccccccccccajh3gkfccccccccccccccccccccccccccccccccccccccccc4f4sqnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr5n4shbvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbwhxissp33333333333333333333333333333333333333333eapzvilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"HFllo thFJF"}}],"created":1798370301,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343},"id":"chatcmpl-ndNAFjOwOtb9Ug6u1uvhn4Q49UYRG5al","timings":{"prompt_n":1,"prompt_ms":2.102,"prompt_per_token_ms":2.102,"prompt_per_second":475.7373929590866,"predicted_n":5,"predicted_ms":24.766,"predicted_per_token_ms":4.9532,"predicted_per_second":201.8896874747638}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkz6gafcccccccccccccccccccccccccccccccccccccccccnpyl4kfcccccccccccccccccccccccccccccccccccccccccd6rwbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cufybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73r2sp33333333333333333333333333333333333333333moa2tilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370297,"id":"chatcmpl-LNnr0aKzxQf9iqxkijqOHtz2ChiPXvqd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"},"logprobs":{"content":[{"id":556,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":556,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]}]}}],"created":1798370297,"id":"chatcmpl-LNnr0aKzxQf9iqxkijqOHtz2ChiPXvqd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"},"logprobs":{"content":[{"id":538,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":538,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]}]}}],"created":1798370297,"id":"chatcmpl-LNnr0aKzxQf9iqxkijqOHtz2ChiPXvqd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"},"logprobs":{"content":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0,"top_logprobs":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0}]}]}}],"created":1798370297,"id":"chatcmpl-LNnr0aKzxQf9iqxkijqOHtz2ChiPXvqd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"User"},"logprobs":{"content":[{"id":561,"token":"User","bytes":[85,115,101,114],"logprob":0.0,"top_logprobs":[{"id":561,"token":"User","bytes":[85,115,101,114],"logprob":0.0}]}]}}],"created":1798370297,"id":"chatcmpl-LNnr0aKzxQf9iqxkijqOHtz2ChiPXvqd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"},"logprobs":{"content":[{"id":58,"token":":","bytes":[58],"logprob":0.0,"top_logprobs":[{"id":58,"token":":","bytes":[58],"logprob":0.0}]}]}}],"created":1798370297,"id":"chatcmpl-LNnr0aKzxQf9iqxkijqOHtz2ChiPXvqd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Hi"},"logprobs":{"content":[{"id":501,"token":" Hi","bytes":[32,72,105],"logprob":0.0,"top_logprobs":[{"id":501,"token":" Hi","bytes":[32,72,105],"logprob":0.0}]}]}}],"created":1798370297,"id":"chatcmpl-LNnr0aKzxQf9iqxkijqOHtz2ChiPXvqd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"},"logprobs":{"content":[{"id":502,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0,"top_logprobs":[{"id":502,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0}]}]}}],"created":1798370297,"id":"chatcmpl-LNnr0aKzxQf9iqxkijqOHtz2ChiPXvqd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370297,"id":"chatcmpl-LNnr0aKzxQf9iqxkijqOHtz2ChiPXvqd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"timings":{"prompt_n":1,"prompt_ms":2.283,"prompt_per_token_ms":2.283,"prompt_per_second":438.02014892685065,"predicted_n":8,"predicted_ms":52.121,"predicted_per_token_ms":6.515125,"predicted_per_second":153.48899675754492}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [logprobs-on-real-tokens stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkz6gafcccccccccccccccccccccccccccccccccccccccccnpyl4kfcccccccccccccccccccccccccccccccccccccccccd6rwbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cufybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73r2sp33333333333333333333333333333333333333333moa2tilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370297,"id":"chatcmpl-vbT7GqTvslgze18ZJoMM34tW9KfHZtb6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"},"logprobs":{"content":[{"id":556,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":556,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]}]}}],"created":1798370297,"id":"chatcmpl-vbT7GqTvslgze18ZJoMM34tW9KfHZtb6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"},"logprobs":{"content":[{"id":538,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":538,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]}]}}],"created":1798370297,"id":"chatcmpl-vbT7GqTvslgze18ZJoMM34tW9KfHZtb6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"},"logprobs":{"content":[{"id":10,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0}]}]}}],"created":1798370297,"id":"chatcmpl-vbT7GqTvslgze18ZJoMM34tW9KfHZtb6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"User"},"logprobs":{"content":[{"id":561,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":561,"token":"User","bytes":[85,115,101,114],"logprob":0.0}]}]}}],"created":1798370297,"id":"chatcmpl-vbT7GqTvslgze18ZJoMM34tW9KfHZtb6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{},"logprobs":{"content":[{"id":58,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":58,"token":":","bytes":[58],"logprob":0.0}]}]}}],"created":1798370297,"id":"chatcmpl-vbT7GqTvslgze18ZJoMM34tW9KfHZtb6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":2.171,"prompt_per_token_ms":2.171,"prompt_per_second":460.617227084293,"predicted_n":5,"predicted_ms":14.022,"predicted_per_token_ms":2.8044000000000002,"predicted_per_second":356.58251319355304}}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370297,"id":"chatcmpl-vbT7GqTvslgze18ZJoMM34tW9KfHZtb6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343},"timings":{"prompt_n":1,"prompt_ms":2.171,"prompt_per_token_ms":2.171,"prompt_per_second":460.617227084293,"predicted_n":5,"predicted_ms":16.975,"predicted_per_token_ms":3.3950000000000005,"predicted_per_second":294.5508100147275}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [logprobs-on-real-tokens stream split-match]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkjafcccccccccccccccccccccccccccccccccccccccccccnpokfcccccccccccccccccccccccccccccccccccccccccccd6znnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7c7bvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf7tsp3333333333333333333333333333333333333333333moeilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370301,"id":"chatcmpl-dQA9U3klsVxo8skOHLDGh1Vk5DW7KZKS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"},"logprobs":{"content":[{"id":556,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":556,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]}]}}],"created":1798370301,"id":"chatcmpl-dQA9U3klsVxo8skOHLDGh1Vk5DW7KZKS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"},"logprobs":{"content":[{"id":538,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":538,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]}]}}],"created":1798370301,"id":"chatcmpl-dQA9U3klsVxo8skOHLDGh1Vk5DW7KZKS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\nUser:"},"logprobs":{"content":[{"id":491,"token":"\nUser:","bytes":[10,85,115,101,114,58],"logprob":0.0,"top_logprobs":[{"id":491,"token":"\nUser:","bytes":[10,85,115,101,114,58],"logprob":0.0}]}]}}],"created":1798370301,"id":"chatcmpl-dQA9U3klsVxo8skOHLDGh1Vk5DW7KZKS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Hi"},"logprobs":{"content":[{"id":501,"token":" Hi","bytes":[32,72,105],"logprob":0.0,"top_logprobs":[{"id":501,"token":" Hi","bytes":[32,72,105],"logprob":0.0}]}]}}],"created":1798370301,"id":"chatcmpl-dQA9U3klsVxo8skOHLDGh1Vk5DW7KZKS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"},"logprobs":{"content":[{"id":502,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0,"top_logprobs":[{"id":502,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0}]}]}}],"created":1798370301,"id":"chatcmpl-dQA9U3klsVxo8skOHLDGh1Vk5DW7KZKS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370301,"id":"chatcmpl-dQA9U3klsVxo8skOHLDGh1Vk5DW7KZKS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344},"timings":{"prompt_n":319,"prompt_ms":624.75,"prompt_per_token_ms":1.95846394984326,"prompt_per_second":510.6042416966786,"predicted_n":6,"predicted_ms":36.633,"predicted_per_token_ms":6.1055,"predicted_per_second":163.78674965195316}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [logprobs-on-real-tokens stream split-match]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkjafcccccccccccccccccccccccccccccccccccccccccccnpokfcccccccccccccccccccccccccccccccccccccccccccd6znnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7c7bvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf7tsp3333333333333333333333333333333333333333333moeilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370302,"id":"chatcmpl-VSrjNCzMhj8vlhxtyMfFs0gKGty1Shot","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"},"logprobs":{"content":[{"id":556,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":556,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]}]}}],"created":1798370302,"id":"chatcmpl-VSrjNCzMhj8vlhxtyMfFs0gKGty1Shot","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"},"logprobs":{"content":[{"id":538,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":538,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]}]}}],"created":1798370302,"id":"chatcmpl-VSrjNCzMhj8vlhxtyMfFs0gKGty1Shot","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370302,"id":"chatcmpl-VSrjNCzMhj8vlhxtyMfFs0gKGty1Shot","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341},"timings":{"prompt_n":1,"prompt_ms":1.885,"prompt_per_token_ms":1.885,"prompt_per_second":530.5039787798408,"predicted_n":3,"predicted_ms":15.611,"predicted_per_token_ms":5.203666666666667,"predicted_per_second":192.17218627890588}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [logprobs-on-real-tokens stream other-tokens]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkzhh3egafccccccccccccccccccccccccccccccccccccccnpy6m3p4kfccccccccccccccccccccccccccccccccccccccd6re4osbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cukutgybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73fdxu2sp33333333333333333333333333333333333333moarc7ctilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370302,"id":"chatcmpl-yZWNXCuAglXIu4GsNpavVVhXCSR5LJI7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"},"logprobs":{"content":[{"id":556,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":556,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]}]}}],"created":1798370302,"id":"chatcmpl-yZWNXCuAglXIu4GsNpavVVhXCSR5LJI7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"},"logprobs":{"content":[{"id":538,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":538,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]}]}}],"created":1798370302,"id":"chatcmpl-yZWNXCuAglXIu4GsNpavVVhXCSR5LJI7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"},"logprobs":{"content":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0,"top_logprobs":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0}]}]}}],"created":1798370302,"id":"chatcmpl-yZWNXCuAglXIu4GsNpavVVhXCSR5LJI7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"U"},"logprobs":{"content":[{"id":85,"token":"U","bytes":[85],"logprob":0.0,"top_logprobs":[{"id":85,"token":"U","bytes":[85],"logprob":0.0}]}]}}],"created":1798370302,"id":"chatcmpl-yZWNXCuAglXIu4GsNpavVVhXCSR5LJI7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"},"logprobs":{"content":[{"id":115,"token":"s","bytes":[115],"logprob":0.0,"top_logprobs":[{"id":115,"token":"s","bytes":[115],"logprob":0.0}]}]}}],"created":1798370302,"id":"chatcmpl-yZWNXCuAglXIu4GsNpavVVhXCSR5LJI7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"},"logprobs":{"content":[{"id":101,"token":"e","bytes":[101],"logprob":0.0,"top_logprobs":[{"id":101,"token":"e","bytes":[101],"logprob":0.0}]}]}}],"created":1798370302,"id":"chatcmpl-yZWNXCuAglXIu4GsNpavVVhXCSR5LJI7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"r"},"logprobs":{"content":[{"id":114,"token":"r","bytes":[114],"logprob":0.0,"top_logprobs":[{"id":114,"token":"r","bytes":[114],"logprob":0.0}]}]}}],"created":1798370302,"id":"chatcmpl-yZWNXCuAglXIu4GsNpavVVhXCSR5LJI7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"},"logprobs":{"content":[{"id":58,"token":":","bytes":[58],"logprob":0.0,"top_logprobs":[{"id":58,"token":":","bytes":[58],"logprob":0.0}]}]}}],"created":1798370302,"id":"chatcmpl-yZWNXCuAglXIu4GsNpavVVhXCSR5LJI7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Hi"},"logprobs":{"content":[{"id":501,"token":" Hi","bytes":[32,72,105],"logprob":0.0,"top_logprobs":[{"id":501,"token":" Hi","bytes":[32,72,105],"logprob":0.0}]}]}}],"created":1798370302,"id":"chatcmpl-yZWNXCuAglXIu4GsNpavVVhXCSR5LJI7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"},"logprobs":{"content":[{"id":502,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0,"top_logprobs":[{"id":502,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0}]}]}}],"created":1798370302,"id":"chatcmpl-yZWNXCuAglXIu4GsNpavVVhXCSR5LJI7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370302,"id":"chatcmpl-yZWNXCuAglXIu4GsNpavVVhXCSR5LJI7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"timings":{"prompt_n":321,"prompt_ms":612.619,"prompt_per_token_ms":1.9084704049844237,"prompt_per_second":523.9798308573518,"predicted_n":11,"predicted_ms":66.796,"predicted_per_token_ms":6.072363636363637,"predicted_per_second":164.68051979160427}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [logprobs-on-real-tokens stream other-tokens]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkzhh3egafccccccccccccccccccccccccccccccccccccccnpy6m3p4kfccccccccccccccccccccccccccccccccccccccd6re4osbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cukutgybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73fdxu2sp33333333333333333333333333333333333333moarc7ctilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370304,"id":"chatcmpl-rVYz6Unun8kIPuWI91yaygSBS08KHztd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"},"logprobs":{"content":[{"id":556,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":556,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]}]}}],"created":1798370304,"id":"chatcmpl-rVYz6Unun8kIPuWI91yaygSBS08KHztd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"},"logprobs":{"content":[{"id":538,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":538,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]}]}}],"created":1798370304,"id":"chatcmpl-rVYz6Unun8kIPuWI91yaygSBS08KHztd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"},"logprobs":{"content":[{"id":10,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0}]}]}}],"created":1798370304,"id":"chatcmpl-rVYz6Unun8kIPuWI91yaygSBS08KHztd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"U"},"logprobs":{"content":[{"id":85,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":85,"token":"U","bytes":[85],"logprob":0.0}]}]}}],"created":1798370304,"id":"chatcmpl-rVYz6Unun8kIPuWI91yaygSBS08KHztd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"},"logprobs":{"content":[{"id":115,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":115,"token":"s","bytes":[115],"logprob":0.0}]}]}}],"created":1798370304,"id":"chatcmpl-rVYz6Unun8kIPuWI91yaygSBS08KHztd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"},"logprobs":{"content":[{"id":101,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":101,"token":"e","bytes":[101],"logprob":0.0}]}]}}],"created":1798370304,"id":"chatcmpl-rVYz6Unun8kIPuWI91yaygSBS08KHztd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"r"},"logprobs":{"content":[{"id":114,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":114,"token":"r","bytes":[114],"logprob":0.0}]}]}}],"created":1798370304,"id":"chatcmpl-rVYz6Unun8kIPuWI91yaygSBS08KHztd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{},"logprobs":{"content":[{"id":58,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":58,"token":":","bytes":[58],"logprob":0.0}]}]}}],"created":1798370304,"id":"chatcmpl-rVYz6Unun8kIPuWI91yaygSBS08KHztd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":2.034,"prompt_per_token_ms":2.034,"prompt_per_second":491.6420845624386,"predicted_n":8,"predicted_ms":51.539,"predicted_per_token_ms":6.442375,"predicted_per_second":155.22225887192224}}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370304,"id":"chatcmpl-rVYz6Unun8kIPuWI91yaygSBS08KHztd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"timings":{"prompt_n":1,"prompt_ms":2.034,"prompt_per_token_ms":2.034,"prompt_per_second":491.6420845624386,"predicted_n":8,"predicted_ms":51.661,"predicted_per_token_ms":6.457625,"predicted_per_second":154.85569385029325}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [logprobs-on-real-tokens stream stop-text]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "bufxvafcccccccccccccccccccccccccccccccccccccccccajh3gkfccccccccccccccccccccccccccccccccccccccccc4f4sqnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr5n4shbvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbwhxissp33333333333333333333333333333333333333333eapzvilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370305,"id":"chatcmpl-UyfSrej24OF97GP9OrOrvkAf1OKd84o9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"HFllo"},"logprobs":{"content":[{"id":555,"token":"HFllo","bytes":[72,70,108,108,111],"logprob":0.0,"top_logprobs":[{"id":555,"token":"HFllo","bytes":[72,70,108,108,111],"logprob":0.0}]}]}}],"created":1798370305,"id":"chatcmpl-UyfSrej24OF97GP9OrOrvkAf1OKd84o9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thFJF"},"logprobs":{"content":[{"id":535,"token":" thFJF","bytes":[32,116,104,70,74,70],"logprob":0.0,"top_logprobs":[{"id":535,"token":" thFJF","bytes":[32,116,104,70,74,70],"logprob":0.0}]}]}}],"created":1798370305,"id":"chatcmpl-UyfSrej24OF97GP9OrOrvkAf1OKd84o9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"},"logprobs":{"content":[{"id":66,"token":"B","bytes":[66],"logprob":0.0,"top_logprobs":[{"id":66,"token":"B","bytes":[66],"logprob":0.0}]}]}}],"created":1798370305,"id":"chatcmpl-UyfSrej24OF97GP9OrOrvkAf1OKd84o9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"DKFJ"},"logprobs":{"content":[{"id":553,"token":"DKFJ","bytes":[68,75,70,74],"logprob":0.0,"top_logprobs":[{"id":553,"token":"DKFJ","bytes":[68,75,70,74],"logprob":0.0}]}]}}],"created":1798370305,"id":"chatcmpl-UyfSrej24OF97GP9OrOrvkAf1OKd84o9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C"},"logprobs":{"content":[{"id":67,"token":"C","bytes":[67],"logprob":0.0,"top_logprobs":[{"id":67,"token":"C","bytes":[67],"logprob":0.0}]}]}}],"created":1798370305,"id":"chatcmpl-UyfSrej24OF97GP9OrOrvkAf1OKd84o9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Hi"},"logprobs":{"content":[{"id":501,"token":" Hi","bytes":[32,72,105],"logprob":0.0,"top_logprobs":[{"id":501,"token":" Hi","bytes":[32,72,105],"logprob":0.0}]}]}}],"created":1798370305,"id":"chatcmpl-UyfSrej24OF97GP9OrOrvkAf1OKd84o9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"},"logprobs":{"content":[{"id":502,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0,"top_logprobs":[{"id":502,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0}]}]}}],"created":1798370305,"id":"chatcmpl-UyfSrej24OF97GP9OrOrvkAf1OKd84o9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370305,"id":"chatcmpl-UyfSrej24OF97GP9OrOrvkAf1OKd84o9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"timings":{"prompt_n":321,"prompt_ms":646.925,"prompt_per_token_ms":2.0153426791277256,"prompt_per_second":496.19353093480703,"predicted_n":8,"predicted_ms":59.143,"predicted_per_token_ms":7.392875,"predicted_per_second":135.26537375513587}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [logprobs-on-real-tokens stream stop-text]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["BDKFJC"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "bufxvafcccccccccccccccccccccccccccccccccccccccccajh3gkfccccccccccccccccccccccccccccccccccccccccc4f4sqnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr5n4shbvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbwhxissp33333333333333333333333333333333333333333eapzvilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370305,"id":"chatcmpl-ygsjAjFFBnd46Hq4YqqHZ26vbs4Rlp8c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"HFllo"},"logprobs":{"content":[{"id":555,"token":"HFllo","bytes":[72,70,108,108,111],"logprob":0.0,"top_logprobs":[{"id":555,"token":"HFllo","bytes":[72,70,108,108,111],"logprob":0.0}]}]}}],"created":1798370305,"id":"chatcmpl-ygsjAjFFBnd46Hq4YqqHZ26vbs4Rlp8c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thFJF"},"logprobs":{"content":[{"id":535,"token":" thFJF","bytes":[32,116,104,70,74,70],"logprob":0.0,"top_logprobs":[{"id":535,"token":" thFJF","bytes":[32,116,104,70,74,70],"logprob":0.0}]}]}}],"created":1798370305,"id":"chatcmpl-ygsjAjFFBnd46Hq4YqqHZ26vbs4Rlp8c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"},"logprobs":{"content":[{"id":66,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":66,"token":"B","bytes":[66],"logprob":0.0}]}]}}],"created":1798370305,"id":"chatcmpl-ygsjAjFFBnd46Hq4YqqHZ26vbs4Rlp8c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"DKFJ"},"logprobs":{"content":[{"id":553,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":553,"token":"DKFJ","bytes":[68,75,70,74],"logprob":0.0}]}]}}],"created":1798370305,"id":"chatcmpl-ygsjAjFFBnd46Hq4YqqHZ26vbs4Rlp8c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{},"logprobs":{"content":[{"id":67,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":67,"token":"C","bytes":[67],"logprob":0.0}]}]}}],"created":1798370305,"id":"chatcmpl-ygsjAjFFBnd46Hq4YqqHZ26vbs4Rlp8c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.898,"prompt_per_token_ms":1.898,"prompt_per_second":526.8703898840886,"predicted_n":5,"predicted_ms":23.139,"predicted_per_token_ms":4.6278,"predicted_per_second":216.08539694887418}}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370305,"id":"chatcmpl-ygsjAjFFBnd46Hq4YqqHZ26vbs4Rlp8c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343},"timings":{"prompt_n":1,"prompt_ms":1.898,"prompt_per_token_ms":1.898,"prompt_per_second":526.8703898840886,"predicted_n":5,"predicted_ms":25.485,"predicted_per_token_ms":5.0969999999999995,"predicted_per_second":196.1938395134393}}
 
         data: [DONE]
 

@@ -5,6 +5,8 @@ stopcheck:
   script_encoding: 1
   recordings:
   - {provider: llama-cpp-completions, protocol: openai-completions, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-25T21:34:51Z'}
+  - {provider: llama-cpp-completions, protocol: openai-completions, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-27T11:11:32Z', release: 3}
+  exchanges: 14
   cells:
     match-billed whole:
       fingerprint: c9b41f52ddbe
@@ -20,13 +22,35 @@ stopcheck:
       - [<<1-2-3-4-5-6-7-8-9-0-1-2-3-4-5-]
     logprobs whole:
       fingerprint: e01af9d2c133
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
+      known: [fail, '', logprobs-misaligned]
+    logprobs whole split-match:
+      fingerprint: e01af9d2c133
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [logprobs whole, split-match, whole, '{"id":"logprobs","emits":[{"bytes":"48656c6c6f"},{"bytes":"2c"},{"bytes":"454e44"},{"bytes":"206f66"},{"bytes":"206974"}],"stop":["END"],"observe":"logprobs","source":"https://github.com/NVIDIA/TensorRT-LLM/pull/18190"}']
+    logprobs whole other-tokens:
+      fingerprint: e01af9d2c133
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [logprobs whole, other-tokens, whole, '{"id":"logprobs","emits":[{"bytes":"48656c6c6f"},{"bytes":"2c"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"206f66"},{"bytes":"206974"}],"stop":["END"],"observe":"logprobs","source":"https://github.com/NVIDIA/TensorRT-LLM/pull/18190"}']
+    logprobs whole stop-text:
+      fingerprint: e01af9d2c133
+      recording: 1
+      way: scripted
+      stops:
+      - [BCA]
+      varies: [logprobs whole, stop-text, whole, '{"id":"logprobs","emits":[{"bytes":"48656c6c6f"},{"bytes":"2c"},{"bytes":"4243"},{"bytes":"41"},{"bytes":"206f66"},{"bytes":"206974"}],"stop":["BCA"],"observe":"logprobs","source":"https://github.com/NVIDIA/TensorRT-LLM/pull/18190"}']
     logprobs stream:
       fingerprint: e01af9d2c133
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
@@ -168,7 +192,6 @@ interactions:
     role: control
     attempt: 0
     mode: whole
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/completions
@@ -180,7 +203,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Hello,END of it","index":0,"logprobs":{"content":[{"id":563,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":563,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]},{"id":44,"token":",","bytes":[44],"logprob":0.0,"top_logprobs":[{"id":44,"token":",","bytes":[44],"logprob":0.0}]},{"id":556,"token":"EN","bytes":[69,78],"logprob":0.0,"top_logprobs":[{"id":556,"token":"EN","bytes":[69,78],"logprob":0.0}]},{"id":68,"token":"D","bytes":[68],"logprob":0.0,"top_logprobs":[{"id":68,"token":"D","bytes":[68],"logprob":0.0}]},{"id":482,"token":" of","bytes":[32,111,102],"logprob":0.0,"top_logprobs":[{"id":482,"token":" of","bytes":[32,111,102],"logprob":0.0}]},{"id":467,"token":" it","bytes":[32,105,116],"logprob":0.0,"top_logprobs":[{"id":467,"token":" it","bytes":[32,105,116],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]},"finish_reason":"stop"}],"created":1798234493,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":7,"prompt_tokens":321,"total_tokens":328,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-86N9ovcmeX7JcdQ5Bdm6maDhjnwDlaEx","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":33.709,"prompt_per_token_ms":0.10501246105919004,"prompt_per_second":9522.67940312676,"predicted_n":7,"predicted_ms":20.768,"predicted_per_token_ms":2.966857142857143,"predicted_per_second":337.05701078582433}}'
+      string: '{"choices":[{"text":"Hello,END of it","index":0,"logprobs":{"content":[{"id":587,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":587,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]},{"id":44,"token":",","bytes":[44],"logprob":0.0,"top_logprobs":[{"id":44,"token":",","bytes":[44],"logprob":0.0}]},{"id":581,"token":"EN","bytes":[69,78],"logprob":0.0,"top_logprobs":[{"id":581,"token":"EN","bytes":[69,78],"logprob":0.0}]},{"id":68,"token":"D","bytes":[68],"logprob":0.0,"top_logprobs":[{"id":68,"token":"D","bytes":[68],"logprob":0.0}]},{"id":535,"token":" of","bytes":[32,111,102],"logprob":0.0,"top_logprobs":[{"id":535,"token":" of","bytes":[32,111,102],"logprob":0.0}]},{"id":529,"token":" it","bytes":[32,105,116],"logprob":0.0,"top_logprobs":[{"id":529,"token":" it","bytes":[32,105,116],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]},"finish_reason":"stop"}],"created":1798369919,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":7,"prompt_tokens":321,"total_tokens":328,"prompt_tokens_details":{"cached_tokens":1}},"id":"chatcmpl-9hcyFpWke5Ulst6dHHPH62jkYOAmBpaw","timings":{"cache_n":1,"prompt_n":320,"prompt_ms":218.112,"prompt_per_token_ms":0.6816,"prompt_per_second":1467.1361502347418,"predicted_n":7,"predicted_ms":40.964,"predicted_per_token_ms":5.851999999999999,"predicted_per_second":170.88174982911826}}'
 - stopcheck:
     cells: [logprobs whole]
     role: reply
@@ -197,7 +220,109 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Hello,","index":0,"logprobs":{"content":[{"id":563,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":563,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]}]},"finish_reason":"stop"}],"created":1798234493,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":4,"prompt_tokens":321,"total_tokens":325,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-AlBMVzfQTu9F5kG051oAMmDBYAQ0KXB9","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.222,"prompt_per_token_ms":2.222,"prompt_per_second":450.04500450045003,"predicted_n":4,"predicted_ms":9.742,"predicted_per_token_ms":2.4355,"predicted_per_second":410.5933073290905}}'
+      string: '{"choices":[{"text":"Hello,","index":0,"logprobs":{"content":[{"id":587,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":587,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]}]},"finish_reason":"stop"}],"created":1798369920,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":4,"prompt_tokens":321,"total_tokens":325,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-ko6w8AmpHT8PrTi4U2bjK1MRrgJKrZUZ","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":8.015,"prompt_per_token_ms":8.015,"prompt_per_second":124.76606363069244,"predicted_n":4,"predicted_ms":13.663,"predicted_per_token_ms":3.41575,"predicted_per_second":292.7614725902071}}'
+- stopcheck:
+    cells: [logprobs whole split-match]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": 1, "prompt": "tec6ncccccccccccccccccccccccccccccccccccccccccccnwptvcccccccccccccccccccccccccccccccccccccccccccda6wyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjou3333333333333333333333333333333333333333333mi4eorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"Hello,END of it","index":0,"logprobs":{"content":[{"id":587,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":587,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]},{"id":44,"token":",","bytes":[44],"logprob":0.0,"top_logprobs":[{"id":44,"token":",","bytes":[44],"logprob":0.0}]},{"id":582,"token":"END","bytes":[69,78,68],"logprob":0.0,"top_logprobs":[{"id":582,"token":"END","bytes":[69,78,68],"logprob":0.0}]},{"id":535,"token":" of","bytes":[32,111,102],"logprob":0.0,"top_logprobs":[{"id":535,"token":" of","bytes":[32,111,102],"logprob":0.0}]},{"id":529,"token":" it","bytes":[32,105,116],"logprob":0.0,"top_logprobs":[{"id":529,"token":" it","bytes":[32,105,116],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]},"finish_reason":"stop"}],"created":1798369932,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":6,"prompt_tokens":321,"total_tokens":327,"prompt_tokens_details":{"cached_tokens":1}},"id":"chatcmpl-ku3DJh3T1eolxUBlLFebvi45GoNqFZLT","timings":{"cache_n":1,"prompt_n":320,"prompt_ms":142.498,"prompt_per_token_ms":0.44530624999999996,"prompt_per_second":2245.645552920041,"predicted_n":6,"predicted_ms":39.141,"predicted_per_token_ms":6.523499999999999,"predicted_per_second":153.29194450831608}}'
+- stopcheck:
+    cells: [logprobs whole split-match]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": 1, "prompt": "tec6ncccccccccccccccccccccccccccccccccccccccccccnwptvcccccccccccccccccccccccccccccccccccccccccccda6wyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjou3333333333333333333333333333333333333333333mi4eorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"Hello,","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369932,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":3,"prompt_tokens":321,"total_tokens":324,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-PVwJCn58Xrojng9qFJWATApe1paYrPhC","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.779,"prompt_per_token_ms":2.779,"prompt_per_second":359.84166966534724,"predicted_n":3,"predicted_ms":19.005,"predicted_per_token_ms":6.335,"predicted_per_second":157.85319652722967}}'
+- stopcheck:
+    cells: [logprobs whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": 1, "prompt": "tegkd6ncccccccccccccccccccccccccccccccccccccccccnwltotvcccccccccccccccccccccccccccccccccccccccccdaf2vwyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kkqtwlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfd7otou33333333333333333333333333333333333333333miug7eorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"Hello,END of it","index":0,"logprobs":{"content":[{"id":587,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":587,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]},{"id":44,"token":",","bytes":[44],"logprob":0.0,"top_logprobs":[{"id":44,"token":",","bytes":[44],"logprob":0.0}]},{"id":69,"token":"E","bytes":[69],"logprob":0.0,"top_logprobs":[{"id":69,"token":"E","bytes":[69],"logprob":0.0}]},{"id":78,"token":"N","bytes":[78],"logprob":0.0,"top_logprobs":[{"id":78,"token":"N","bytes":[78],"logprob":0.0}]},{"id":68,"token":"D","bytes":[68],"logprob":0.0,"top_logprobs":[{"id":68,"token":"D","bytes":[68],"logprob":0.0}]},{"id":535,"token":" of","bytes":[32,111,102],"logprob":0.0,"top_logprobs":[{"id":535,"token":" of","bytes":[32,111,102],"logprob":0.0}]},{"id":529,"token":" it","bytes":[32,105,116],"logprob":0.0,"top_logprobs":[{"id":529,"token":" it","bytes":[32,105,116],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]},"finish_reason":"stop"}],"created":1798369933,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":8,"prompt_tokens":321,"total_tokens":329,"prompt_tokens_details":{"cached_tokens":1}},"id":"chatcmpl-LyROoS8qm34dWTj7knxwXpoXsAImZw5l","timings":{"cache_n":1,"prompt_n":320,"prompt_ms":143.174,"prompt_per_token_ms":0.44741875000000003,"prompt_per_second":2235.0426753460824,"predicted_n":8,"predicted_ms":62.49,"predicted_per_token_ms":7.81125,"predicted_per_second":128.02048327732436}}'
+- stopcheck:
+    cells: [logprobs whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": 1, "prompt": "tegkd6ncccccccccccccccccccccccccccccccccccccccccnwltotvcccccccccccccccccccccccccccccccccccccccccdaf2vwyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kkqtwlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfd7otou33333333333333333333333333333333333333333miug7eorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"Hello,","index":0,"logprobs":{"content":[{"id":587,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":587,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]},{"id":44,"token":",","bytes":[44],"logprob":0.0,"top_logprobs":[{"id":44,"token":",","bytes":[44],"logprob":0.0}]}]},"finish_reason":"stop"}],"created":1798369933,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":5,"prompt_tokens":321,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-AexuXSvaBBwAPEhmgQRKza9LV1Grb9Ne","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.672,"prompt_per_token_ms":2.672,"prompt_per_second":374.25149700598803,"predicted_n":5,"predicted_ms":43.645,"predicted_per_token_ms":8.729000000000001,"predicted_per_second":114.56065986940084}}'
+- stopcheck:
+    cells: [logprobs whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": 1, "prompt": "tecq6nccccccccccccccccccccccccccccccccccccccccccnwnwtvccccccccccccccccccccccccccccccccccccccccccdai2wyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7ksvwlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdizou333333333333333333333333333333333333333333mi3keorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"Hello,BCA of it","index":0,"logprobs":{"content":[{"id":587,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":587,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]},{"id":44,"token":",","bytes":[44],"logprob":0.0,"top_logprobs":[{"id":44,"token":",","bytes":[44],"logprob":0.0}]},{"id":570,"token":"BC","bytes":[66,67],"logprob":0.0,"top_logprobs":[{"id":570,"token":"BC","bytes":[66,67],"logprob":0.0}]},{"id":65,"token":"A","bytes":[65],"logprob":0.0,"top_logprobs":[{"id":65,"token":"A","bytes":[65],"logprob":0.0}]},{"id":535,"token":" of","bytes":[32,111,102],"logprob":0.0,"top_logprobs":[{"id":535,"token":" of","bytes":[32,111,102],"logprob":0.0}]},{"id":529,"token":" it","bytes":[32,105,116],"logprob":0.0,"top_logprobs":[{"id":529,"token":" it","bytes":[32,105,116],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]},"finish_reason":"stop"}],"created":1798369933,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":7,"prompt_tokens":321,"total_tokens":328,"prompt_tokens_details":{"cached_tokens":3}},"id":"chatcmpl-R5vqJYSPyATS5NPonf0x93aZjNS7dqyw","timings":{"cache_n":3,"prompt_n":318,"prompt_ms":141.715,"prompt_per_token_ms":0.4456446540880503,"prompt_per_second":2243.9403027202484,"predicted_n":7,"predicted_ms":49.546,"predicted_per_token_ms":7.078,"predicted_per_second":141.28284826222097}}'
+- stopcheck:
+    cells: [logprobs whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["BCA"], "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": 1, "prompt": "tecq6nccccccccccccccccccccccccccccccccccccccccccnwnwtvccccccccccccccccccccccccccccccccccccccccccdai2wyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7ksvwlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdizou333333333333333333333333333333333333333333mi3keorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"Hello,","index":0,"logprobs":{"content":[{"id":587,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":587,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]}]},"finish_reason":"stop"}],"created":1798369933,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":4,"prompt_tokens":321,"total_tokens":325,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-WAsfUSU9E7jb4GQ5Tbs3SMvACzf7rGt6","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.611,"prompt_per_token_ms":2.611,"prompt_per_second":382.99502106472613,"predicted_n":4,"predicted_ms":24.768,"predicted_per_token_ms":6.192,"predicted_per_second":161.49870801033592}}'
 - stopcheck:
     cells: [logprobs stream]
     role: control
@@ -215,21 +340,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Hello","index":0,"logprobs":{"content":[{"id":563,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":563,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]}]},"finish_reason":null}],"created":1798234493,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BsCnvTxe9S24Fg30Uiehi0PpsFXslLJd"}
+        data: {"choices":[{"text":"Hello","index":0,"logprobs":{"content":[{"id":587,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":587,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]}]},"finish_reason":null}],"created":1798369920,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-bsYYRlKvxMu7x7L0BFIBpveZs17chXzM"}
 
-        data: {"choices":[{"text":",","index":0,"logprobs":{"content":[{"id":44,"token":",","bytes":[44],"logprob":0.0,"top_logprobs":[{"id":44,"token":",","bytes":[44],"logprob":0.0}]}]},"finish_reason":null}],"created":1798234493,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BsCnvTxe9S24Fg30Uiehi0PpsFXslLJd"}
+        data: {"choices":[{"text":",","index":0,"logprobs":{"content":[{"id":44,"token":",","bytes":[44],"logprob":0.0,"top_logprobs":[{"id":44,"token":",","bytes":[44],"logprob":0.0}]}]},"finish_reason":null}],"created":1798369920,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-bsYYRlKvxMu7x7L0BFIBpveZs17chXzM"}
 
-        data: {"choices":[{"text":"EN","index":0,"logprobs":{"content":[{"id":556,"token":"EN","bytes":[69,78],"logprob":0.0,"top_logprobs":[{"id":556,"token":"EN","bytes":[69,78],"logprob":0.0}]}]},"finish_reason":null}],"created":1798234493,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BsCnvTxe9S24Fg30Uiehi0PpsFXslLJd"}
+        data: {"choices":[{"text":"EN","index":0,"logprobs":{"content":[{"id":581,"token":"EN","bytes":[69,78],"logprob":0.0,"top_logprobs":[{"id":581,"token":"EN","bytes":[69,78],"logprob":0.0}]}]},"finish_reason":null}],"created":1798369920,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-bsYYRlKvxMu7x7L0BFIBpveZs17chXzM"}
 
-        data: {"choices":[{"text":"D","index":0,"logprobs":{"content":[{"id":68,"token":"D","bytes":[68],"logprob":0.0,"top_logprobs":[{"id":68,"token":"D","bytes":[68],"logprob":0.0}]}]},"finish_reason":null}],"created":1798234493,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BsCnvTxe9S24Fg30Uiehi0PpsFXslLJd"}
+        data: {"choices":[{"text":"D","index":0,"logprobs":{"content":[{"id":68,"token":"D","bytes":[68],"logprob":0.0,"top_logprobs":[{"id":68,"token":"D","bytes":[68],"logprob":0.0}]}]},"finish_reason":null}],"created":1798369920,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-bsYYRlKvxMu7x7L0BFIBpveZs17chXzM"}
 
-        data: {"choices":[{"text":" of","index":0,"logprobs":{"content":[{"id":482,"token":" of","bytes":[32,111,102],"logprob":0.0,"top_logprobs":[{"id":482,"token":" of","bytes":[32,111,102],"logprob":0.0}]}]},"finish_reason":null}],"created":1798234493,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BsCnvTxe9S24Fg30Uiehi0PpsFXslLJd"}
+        data: {"choices":[{"text":" of","index":0,"logprobs":{"content":[{"id":535,"token":" of","bytes":[32,111,102],"logprob":0.0,"top_logprobs":[{"id":535,"token":" of","bytes":[32,111,102],"logprob":0.0}]}]},"finish_reason":null}],"created":1798369920,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-bsYYRlKvxMu7x7L0BFIBpveZs17chXzM"}
 
-        data: {"choices":[{"text":" it","index":0,"logprobs":{"content":[{"id":467,"token":" it","bytes":[32,105,116],"logprob":0.0,"top_logprobs":[{"id":467,"token":" it","bytes":[32,105,116],"logprob":0.0}]}]},"finish_reason":null}],"created":1798234493,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BsCnvTxe9S24Fg30Uiehi0PpsFXslLJd"}
+        data: {"choices":[{"text":" it","index":0,"logprobs":{"content":[{"id":529,"token":" it","bytes":[32,105,116],"logprob":0.0,"top_logprobs":[{"id":529,"token":" it","bytes":[32,105,116],"logprob":0.0}]}]},"finish_reason":null}],"created":1798369920,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-bsYYRlKvxMu7x7L0BFIBpveZs17chXzM"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":{"content":[{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]},"finish_reason":null}],"created":1798234493,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BsCnvTxe9S24Fg30Uiehi0PpsFXslLJd"}
+        data: {"choices":[{"text":"","index":0,"logprobs":{"content":[{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]},"finish_reason":null}],"created":1798369920,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-bsYYRlKvxMu7x7L0BFIBpveZs17chXzM"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798234493,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":7,"prompt_tokens":321,"total_tokens":328,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-BsCnvTxe9S24Fg30Uiehi0PpsFXslLJd","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.759,"prompt_per_token_ms":3.759,"prompt_per_second":266.02819898909286,"predicted_n":7,"predicted_ms":15.257,"predicted_per_token_ms":2.1795714285714287,"predicted_per_second":458.8057940617422}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369920,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":7,"prompt_tokens":321,"total_tokens":328,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-bsYYRlKvxMu7x7L0BFIBpveZs17chXzM","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.046,"prompt_per_token_ms":2.046,"prompt_per_second":488.75855327468236,"predicted_n":7,"predicted_ms":64.659,"predicted_per_token_ms":9.237,"predicted_per_second":108.26025765941321}}
 
         data: [DONE]
 
@@ -250,15 +375,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Hello","index":0,"logprobs":{"content":[{"id":563,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":563,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]}]},"finish_reason":null}],"created":1798234493,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fqOjWii5FmtBqsCxTkMEKn2h71J2cjWH"}
+        data: {"choices":[{"text":"Hello","index":0,"logprobs":{"content":[{"id":587,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":587,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]}]},"finish_reason":null}],"created":1798369920,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Dk5RkwDS3huMUR3DliRJBdWienyyEpLU"}
 
-        data: {"choices":[{"text":",","index":0,"logprobs":{"content":[{"id":44,"token":",","bytes":[44],"logprob":0.0,"top_logprobs":[{"id":44,"token":",","bytes":[44],"logprob":0.0}]}]},"finish_reason":null}],"created":1798234493,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fqOjWii5FmtBqsCxTkMEKn2h71J2cjWH"}
+        data: {"choices":[{"text":",","index":0,"logprobs":{"content":[{"id":44,"token":",","bytes":[44],"logprob":0.0,"top_logprobs":[{"id":44,"token":",","bytes":[44],"logprob":0.0}]}]},"finish_reason":null}],"created":1798369920,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Dk5RkwDS3huMUR3DliRJBdWienyyEpLU"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":{"content":[{"id":556,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":556,"token":"EN","bytes":[69,78],"logprob":0.0}]}]},"finish_reason":null}],"created":1798234493,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fqOjWii5FmtBqsCxTkMEKn2h71J2cjWH"}
+        data: {"choices":[{"text":"","index":0,"logprobs":{"content":[{"id":581,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":581,"token":"EN","bytes":[69,78],"logprob":0.0}]}]},"finish_reason":null}],"created":1798369920,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Dk5RkwDS3huMUR3DliRJBdWienyyEpLU"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":{"content":[{"id":68,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":68,"token":"D","bytes":[68],"logprob":0.0}]}]},"finish_reason":null}],"created":1798234493,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fqOjWii5FmtBqsCxTkMEKn2h71J2cjWH","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.329,"prompt_per_token_ms":3.329,"prompt_per_second":300.3905076599579,"predicted_n":4,"predicted_ms":9.291,"predicted_per_token_ms":2.32275,"predicted_per_second":430.5241631686578}}
+        data: {"choices":[{"text":"","index":0,"logprobs":{"content":[{"id":68,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":68,"token":"D","bytes":[68],"logprob":0.0}]}]},"finish_reason":null}],"created":1798369920,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Dk5RkwDS3huMUR3DliRJBdWienyyEpLU","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.904,"prompt_per_token_ms":1.904,"prompt_per_second":525.2100840336135,"predicted_n":4,"predicted_ms":19.607,"predicted_per_token_ms":4.90175,"predicted_per_second":204.00877237721224}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798234493,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":4,"prompt_tokens":321,"total_tokens":325,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-fqOjWii5FmtBqsCxTkMEKn2h71J2cjWH","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.329,"prompt_per_token_ms":3.329,"prompt_per_second":300.3905076599579,"predicted_n":4,"predicted_ms":9.291,"predicted_per_token_ms":2.32275,"predicted_per_second":430.5241631686578}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369920,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":4,"prompt_tokens":321,"total_tokens":325,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-Dk5RkwDS3huMUR3DliRJBdWienyyEpLU","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.904,"prompt_per_token_ms":1.904,"prompt_per_second":525.2100840336135,"predicted_n":4,"predicted_ms":19.607,"predicted_per_token_ms":4.90175,"predicted_per_second":204.00877237721224}}
 
         data: [DONE]
 

@@ -4,8 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-completions, protocol: openai-completions, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-26T08:37:41Z', edition: 2}
-  exchanges: 54
+  - {provider: llama-cpp-completions, protocol: openai-completions, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-26T08:37:41Z', release: 2}
+  - {provider: llama-cpp-completions, protocol: openai-completions, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-27T11:11:32Z', release: 3}
+  exchanges: 62
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -122,10 +123,46 @@ stopcheck:
         - 'null'
     string-for-list whole:
       fingerprint: 196a55ade408
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
+      known: [fail, '', stop-ignored]
+    string-for-list whole unstreamed:
+      fingerprint: 196a55ade408
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [string-for-list whole, unstreamed, stream, '{"id":"string-for-list","emits":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","stop":"END","variants":{"taken":{"text":"Do Not Enter, it is\nIt was open,","finish":"stop_sequence"},"refused":{"refused":true}},"observe":"bare-string","modes":["whole"]}']
+    string-for-list whole bare-string:
+      fingerprint: 196a55ade408
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [string-for-list whole, bare-string, whole, '{"id":"string-for-list","emits":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","stop":["END"],"variants":{"taken":{"text":"Do Not Enter, it is\nIt was open,","finish":"stop_sequence"},"refused":{"refused":true}},"observe":"bare-string","modes":["whole"]}']
+    string-for-list whole split-match:
+      fingerprint: 196a55ade408
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [string-for-list whole, split-match, whole, '{"id":"string-for-list","emits":[{"bytes":"446f"},{"bytes":"204e6f74"},{"bytes":"20456e7465722c"},{"bytes":"206974"},{"bytes":"206973"},{"bytes":"0a"},{"bytes":"4974"},{"bytes":"20776173"},{"bytes":"206f70656e2c454e44"},{"bytes":"206f66"},{"bytes":"2069743b6e756c6c"},{"bytes":"20616e64"},{"bytes":"0a"},{"bytes":"0a"},{"bytes":"6d6f7265"},{"bytes":"2074657874"}],"stop":"END","variants":{"taken":{"text":"Do Not Enter, it is\nIt was open,","finish":"stop_sequence"},"refused":{"refused":true}},"observe":"bare-string","modes":["whole"]}']
+    string-for-list whole inside-token:
+      fingerprint: 196a55ade408
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [string-for-list whole, inside-token, whole, '{"id":"string-for-list","emits":[{"bytes":"446f"},{"bytes":"204e6f74"},{"bytes":"20456e7465722c"},{"bytes":"206974"},{"bytes":"206973"},{"bytes":"0a"},{"bytes":"4974"},{"bytes":"20776173"},{"bytes":"206f70656e2c"},{"bytes":"454e"},{"bytes":"44"},{"bytes":"206f66"},{"bytes":"2069743b6e756c6c"},{"bytes":"20616e64"},{"bytes":"0a"},{"bytes":"0a"},{"bytes":"6d6f7265"},{"bytes":"2074657874"}],"stop":"END","variants":{"taken":{"text":"Do Not Enter, it is\nIt was open,","finish":"stop_sequence"},"refused":{"refused":true}},"observe":"bare-string","modes":["whole"]}']
+    string-for-list whole other-tokens:
+      fingerprint: 196a55ade408
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [string-for-list whole, other-tokens, whole, '{"id":"string-for-list","emits":[{"bytes":"446f"},{"bytes":"204e6f74"},{"bytes":"20456e7465722c"},{"bytes":"206974"},{"bytes":"206973"},{"bytes":"0a"},{"bytes":"4974"},{"bytes":"20776173"},{"bytes":"206f70656e2c"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"206f66"},{"bytes":"2069743b6e756c6c"},{"bytes":"20616e64"},{"bytes":"0a"},{"bytes":"0a"},{"bytes":"6d6f7265"},{"bytes":"2074657874"}],"stop":"END","variants":{"taken":{"text":"Do Not Enter, it is\nIt was open,","finish":"stop_sequence"},"refused":{"refused":true}},"observe":"bare-string","modes":["whole"]}']
     blank-line whole:
       fingerprint: f573a1837c59
       recording: 0
@@ -152,27 +189,42 @@ stopcheck:
       - []
     unfinished-on-limit whole:
       fingerprint: a0743af9582a
-      recording: 0
+      recording: 1
       way: picked
       stops:
       - [eight~~never~~]
+      known: [pass, '']
     unfinished-on-limit stream:
       fingerprint: a0743af9582a
-      recording: 0
+      recording: 1
       way: picked
       stops:
       - [eight~~never~~]
-      - [eight~~never~~]
-      - [eight~~never~~]
-      - [eight~~never~~]
-      - [eight~~never~~]
-      - [eight~~never~~]
+      known: [fail, '', held-text-lost]
     match-on-limit stream:
       fingerprint: ab8bdfb522f0
       recording: 0
       way: picked
       stops:
       - [eight]
+    twice-in-one-word whole:
+      fingerprint: faa9e547b271
+      recording: 1
+      way: scripted
+      stops:
+      - [o]
+    first-character-repeated stream:
+      fingerprint: d080dff2a91c
+      recording: 1
+      way: scripted
+      stops:
+      - ['112']
+    tokens-at-limit stream:
+      fingerprint: cb483f595977
+      recording: 1
+      way: scripted
+      stops:
+      - []
 interactions:
 - stopcheck:
     cells: [near-misses stream]
@@ -1262,7 +1314,7 @@ interactions:
     body:
       string: "data: {\"choices\":[{\"text\":\" It\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\" opens with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\" space :\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\" it\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\" has \",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\" two,\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\"\L\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\"a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\"\\t\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\"tab\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\" and\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\" ends with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\" newline\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\"\\n\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798274271,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":321,\"total_tokens\":342,\"prompt_tokens_details\":{\"cached_tokens\":320}},\"id\":\"chatcmpl-eog97K6qX4Umj0sO9b4g9fIW6NRtrgJg\",\"timings\":{\"cache_n\":320,\"prompt_n\":1,\"prompt_ms\":13.244,\"prompt_per_token_ms\":13.244,\"prompt_per_second\":75.50588945937783,\"predicted_n\":21,\"predicted_ms\":351.404,\"predicted_per_token_ms\":16.73352380952381,\"predicted_per_second\":59.760275921731115}}\n\ndata: [DONE]\n\n"
 - stopcheck:
-    cells: [opening-match whole, odd-stops whole, string-for-list whole, blank-line whole, five-stops whole]
+    cells: [opening-match whole, odd-stops whole, blank-line whole, five-stops whole]
     role: control
     attempt: 0
     mode: whole
@@ -1330,6 +1382,23 @@ interactions:
     body:
       string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274271,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":12,"prompt_tokens":321,"total_tokens":333,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-G5E5EPETpAur18G3O1RLMk2P54JBtNM4","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":9.236,"prompt_per_token_ms":9.236,"prompt_per_second":108.27197921177998,"predicted_n":12,"predicted_ms":148.388,"predicted_per_token_ms":12.365666666666668,"predicted_per_second":80.86907297086017}}'
 - stopcheck:
+    cells: [string-for-list whole, string-for-list whole bare-string]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-yTVjGSrtVmJLgUdYDldx4ngdzkhjFUTY","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":98.645,"prompt_per_token_ms":0.30730529595015577,"prompt_per_second":3254.0929596026153,"predicted_n":18,"predicted_ms":179.268,"predicted_per_token_ms":9.959333333333333,"predicted_per_second":100.40832719726889}}'
+- stopcheck:
     cells: [string-for-list whole]
     role: reply
     attempt: 0
@@ -1345,7 +1414,240 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274271,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-0AC6GcS9UZ01vxdqIHzTYSqKJV2lBddv","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.629,"prompt_per_token_ms":3.629,"prompt_per_second":275.5580049600441,"predicted_n":18,"predicted_ms":180.159,"predicted_per_token_ms":10.008833333333333,"predicted_per_second":99.91174462558074}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-neXxG2EcMZzoLMVmlM1S4wnOldDgBvAF","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.043,"prompt_per_token_ms":3.043,"prompt_per_second":328.62306933946763,"predicted_n":18,"predicted_ms":162.366,"predicted_per_token_ms":9.020333333333333,"predicted_per_second":110.86064816525626}}'
+- stopcheck:
+    cells: [string-for-list whole unstreamed]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"Do","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+
+        data: {"choices":[{"text":" Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+
+        data: {"choices":[{"text":" Enter,","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+
+        data: {"choices":[{"text":" it","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+
+        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+
+        data: {"choices":[{"text":"It","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+
+        data: {"choices":[{"text":" was","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+
+        data: {"choices":[{"text":" open,EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+
+        data: {"choices":[{"text":"D","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+
+        data: {"choices":[{"text":" it;null","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+
+        data: {"choices":[{"text":"more","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+
+        data: {"choices":[{"text":" text","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-2xCAwgrbeBfxvG63nq8OAqMoYYeghfLJ","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.859,"prompt_per_token_ms":2.859,"prompt_per_second":349.7726477789437,"predicted_n":18,"predicted_ms":147.655,"predicted_per_token_ms":8.203055555555556,"predicted_per_second":121.90579391148285}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [string-for-list whole unstreamed]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": "END", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"Do","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+
+        data: {"choices":[{"text":" Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+
+        data: {"choices":[{"text":" Enter,","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+
+        data: {"choices":[{"text":" it","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+
+        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+
+        data: {"choices":[{"text":"It","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+
+        data: {"choices":[{"text":" was","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+
+        data: {"choices":[{"text":" open,EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+
+        data: {"choices":[{"text":"D","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+
+        data: {"choices":[{"text":" it;null","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+
+        data: {"choices":[{"text":"more","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+
+        data: {"choices":[{"text":" text","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-jOcSu3fxbkb3Boyz6NsL8qXrCOUxFCIQ","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":10.914,"prompt_per_token_ms":10.914,"prompt_per_second":91.6254352208173,"predicted_n":18,"predicted_ms":165.265,"predicted_per_token_ms":9.181388888888888,"predicted_per_second":108.91598342056697}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [string-for-list whole bare-string]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369941,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":10,"prompt_tokens":321,"total_tokens":331,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-JApRwS89214cCRYVpd2ooSD5d9Vuc6Je","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":10.835,"prompt_per_token_ms":10.835,"prompt_per_second":92.29349330872172,"predicted_n":10,"predicted_ms":74.12,"predicted_per_token_ms":7.412000000000001,"predicted_per_second":134.91635186184564}}'
+- stopcheck:
+    cells: [string-for-list whole split-match]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "lbwnbzlct6vwzzolccccccccccccccccccccccccccccccccqnpvpy4cythuyy65cccccccccccccccccccccccccccccccctvsy7r6yawy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyedwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3vipolf33hl33333333333333333333333333333333yzoouakggeyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369942,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":17,"prompt_tokens":321,"total_tokens":338,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-DbtP17pwIXPIrRZybODIdurzirkAYvOX","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":153.378,"prompt_per_token_ms":0.4778130841121495,"prompt_per_second":2092.8685991472053,"predicted_n":17,"predicted_ms":146.323,"predicted_per_token_ms":8.607235294117647,"predicted_per_second":116.18132487715533}}'
+- stopcheck:
+    cells: [string-for-list whole split-match]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": "END", "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "lbwnbzlct6vwzzolccccccccccccccccccccccccccccccccqnpvpy4cythuyy65cccccccccccccccccccccccccccccccctvsy7r6yawy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyedwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3vipolf33hl33333333333333333333333333333333yzoouakggeyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369942,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":17,"prompt_tokens":321,"total_tokens":338,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-CvZ1wDh1C5X6hRSDk9tEB1fuawEZJBb7","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":6.815,"prompt_per_token_ms":6.815,"prompt_per_second":146.7351430667645,"predicted_n":17,"predicted_ms":132.016,"predicted_per_token_ms":7.765647058823529,"predicted_per_second":128.7722700278754}}'
+- stopcheck:
+    cells: [string-for-list whole inside-token]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "lbwnbzlckjd6vwzzolccccccccccccccccccccccccccccccqnpvpy4c4yothuyy65cccccccccccccccccccccccccccccctvsy7r6ydsvwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyewotwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3vifttolf33hl333333333333333333333333333333yzoouakgsu7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369942,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":19,"prompt_tokens":321,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":8}},"id":"chatcmpl-gsm6JlH9pJeGSVZlk3PUQpAlKvzVRVy8","timings":{"cache_n":8,"prompt_n":313,"prompt_ms":88.187,"prompt_per_token_ms":0.2817476038338658,"prompt_per_second":3549.2759703811216,"predicted_n":19,"predicted_ms":105.535,"predicted_per_token_ms":5.554473684210526,"predicted_per_second":180.03505945894727}}'
+- stopcheck:
+    cells: [string-for-list whole inside-token]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": "END", "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "lbwnbzlckjd6vwzzolccccccccccccccccccccccccccccccqnpvpy4c4yothuyy65cccccccccccccccccccccccccccccctvsy7r6ydsvwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyewotwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3vifttolf33hl333333333333333333333333333333yzoouakgsu7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369943,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":19,"prompt_tokens":321,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-Z6qmRDmdTgw4T5DHWE6W2sAiWWPOyf6v","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.099,"prompt_per_token_ms":2.099,"prompt_per_second":476.4173415912339,"predicted_n":19,"predicted_ms":103.348,"predicted_per_token_ms":5.439368421052632,"predicted_per_second":183.8448736308395}}'
+- stopcheck:
+    cells: [string-for-list whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "lbwnbzlckgkd6vwzzolcccccccccccccccccccccccccccccqnpvpy4c4ltothuyy65ccccccccccccccccccccccccccccctvsy7r6ydf2vwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyewkqtwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3vif7otolf33hl33333333333333333333333333333yzoouakgsug7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369943,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":8}},"id":"chatcmpl-bxJUqpJbkFeS5rK0CgXSIGmaAEJn9TG5","timings":{"cache_n":8,"prompt_n":313,"prompt_ms":82.061,"prompt_per_token_ms":0.26217571884984026,"prompt_per_second":3814.235751453187,"predicted_n":20,"predicted_ms":115.087,"predicted_per_token_ms":5.7543500000000005,"predicted_per_second":173.78157393971517}}'
+- stopcheck:
+    cells: [string-for-list whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": "END", "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "lbwnbzlckgkd6vwzzolcccccccccccccccccccccccccccccqnpvpy4c4ltothuyy65ccccccccccccccccccccccccccccctvsy7r6ydf2vwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyewkqtwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3vif7otolf33hl33333333333333333333333333333yzoouakgsug7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369943,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-t19EP2dBoOQrBiRK6JSP8K7nPp7uHvql","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.07,"prompt_per_token_ms":3.07,"prompt_per_second":325.73289902280135,"predicted_n":20,"predicted_ms":143.068,"predicted_per_token_ms":7.1534,"predicted_per_second":139.79366455112253}}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -1381,7 +1683,7 @@ interactions:
     body:
       string: '{"choices":[{"text":"Do Not Enter, it is\nIt ","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":8,"prompt_tokens":321,"total_tokens":329,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-HlN2ZL3qXit1Xpk6JQxqVrXXJ2QEiLPX","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":8.014,"prompt_per_token_ms":8.014,"prompt_per_second":124.78163214374845,"predicted_n":8,"predicted_ms":92.84,"predicted_per_token_ms":11.605,"predicted_per_second":86.16975441619991}}'
 - stopcheck:
-    cells: [small-limit whole, unfinished-on-limit whole]
+    cells: [small-limit whole]
     role: control
     attempt: 0
     mode: whole
@@ -1415,7 +1717,7 @@ interactions:
     body:
       string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-SwckJABeODe0Wf6wErXQf4StDszyOZWR","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":101.312,"prompt_per_token_ms":0.315613707165109,"prompt_per_second":3168.4301958307015,"predicted_n":9,"predicted_ms":116.668,"predicted_per_token_ms":12.963111111111111,"predicted_per_second":77.14197552027977}}'
 - stopcheck:
-    cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream]
+    cells: [small-limit stream, match-on-limit stream]
     role: control
     attempt: 0
     mode: stream
@@ -1494,6 +1796,23 @@ interactions:
 
 - stopcheck:
     cells: [unfinished-on-limit whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": false, "prompt": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-Un29UmhMy1Qmxib5O1R9gW2NReUFXhlM","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.683,"prompt_per_token_ms":2.683,"prompt_per_second":372.71710771524414,"predicted_n":9,"predicted_ms":73.521,"predicted_per_token_ms":8.169,"predicted_per_second":122.41400416207614}}'
+- stopcheck:
+    cells: [unfinished-on-limit whole]
     role: reply
     attempt: 0
     mode: whole
@@ -1508,7 +1827,46 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-dLJEYD9Q9KXMqWGmtw9foiUWAiQ2s8EF","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":4.023,"prompt_per_token_ms":4.023,"prompt_per_second":248.5707183693761,"predicted_n":9,"predicted_ms":86.21,"predicted_per_token_ms":9.578888888888889,"predicted_per_second":104.39624173529754}}'
+      string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-fvDbldczjc9Q81pjaQbuggvJYahrU55f","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":148.278,"prompt_per_token_ms":0.46192523364485977,"prompt_per_second":2164.852506777809,"predicted_n":9,"predicted_ms":69.134,"predicted_per_token_ms":7.681555555555556,"predicted_per_second":130.18196545838515}}'
+- stopcheck:
+    cells: [unfinished-on-limit stream, tokens-at-limit stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-As7RmN5LBpxEqziQF8xIkTl4nXZQXlbP"}
+
+        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-As7RmN5LBpxEqziQF8xIkTl4nXZQXlbP"}
+
+        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-As7RmN5LBpxEqziQF8xIkTl4nXZQXlbP"}
+
+        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-As7RmN5LBpxEqziQF8xIkTl4nXZQXlbP"}
+
+        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-As7RmN5LBpxEqziQF8xIkTl4nXZQXlbP"}
+
+        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-As7RmN5LBpxEqziQF8xIkTl4nXZQXlbP"}
+
+        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-As7RmN5LBpxEqziQF8xIkTl4nXZQXlbP"}
+
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-As7RmN5LBpxEqziQF8xIkTl4nXZQXlbP"}
+
+        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-As7RmN5LBpxEqziQF8xIkTl4nXZQXlbP"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":1}},"id":"chatcmpl-As7RmN5LBpxEqziQF8xIkTl4nXZQXlbP","timings":{"cache_n":1,"prompt_n":320,"prompt_ms":146.501,"prompt_per_token_ms":0.457815625,"prompt_per_second":2184.285431498761,"predicted_n":9,"predicted_ms":52.157,"predicted_per_token_ms":5.795222222222222,"predicted_per_second":172.55593688287289}}
+
+        data: [DONE]
+
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -1526,415 +1884,64 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-7FkGhiQrAxMfSnuYYD50vYnmqugKCaya"}
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oPwIIt446Uq7jeIZKx5k6YU1e6ZLFlok"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-7FkGhiQrAxMfSnuYYD50vYnmqugKCaya"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oPwIIt446Uq7jeIZKx5k6YU1e6ZLFlok"}
 
-        data: {"choices":[{"text":" one two","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-7FkGhiQrAxMfSnuYYD50vYnmqugKCaya"}
+        data: {"choices":[{"text":" one two","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oPwIIt446Uq7jeIZKx5k6YU1e6ZLFlok"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-7FkGhiQrAxMfSnuYYD50vYnmqugKCaya"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oPwIIt446Uq7jeIZKx5k6YU1e6ZLFlok"}
 
-        data: {"choices":[{"text":" three four","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-7FkGhiQrAxMfSnuYYD50vYnmqugKCaya"}
+        data: {"choices":[{"text":" three four","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oPwIIt446Uq7jeIZKx5k6YU1e6ZLFlok"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-7FkGhiQrAxMfSnuYYD50vYnmqugKCaya"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oPwIIt446Uq7jeIZKx5k6YU1e6ZLFlok"}
 
-        data: {"choices":[{"text":" five six","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-7FkGhiQrAxMfSnuYYD50vYnmqugKCaya"}
+        data: {"choices":[{"text":" five six","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oPwIIt446Uq7jeIZKx5k6YU1e6ZLFlok"}
 
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-7FkGhiQrAxMfSnuYYD50vYnmqugKCaya"}
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oPwIIt446Uq7jeIZKx5k6YU1e6ZLFlok"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-7FkGhiQrAxMfSnuYYD50vYnmqugKCaya"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oPwIIt446Uq7jeIZKx5k6YU1e6ZLFlok"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-7FkGhiQrAxMfSnuYYD50vYnmqugKCaya","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.951,"prompt_per_token_ms":3.951,"prompt_per_second":253.1004808909137,"predicted_n":9,"predicted_ms":121.336,"predicted_per_token_ms":13.481777777777777,"predicted_per_second":74.17419397375882}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-oPwIIt446Uq7jeIZKx5k6YU1e6ZLFlok","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":10.778,"prompt_per_token_ms":10.778,"prompt_per_second":92.78159213212098,"predicted_n":9,"predicted_ms":27.842,"predicted_per_token_ms":3.0935555555555556,"predicted_per_second":323.2526398965592}}
 
         data: [DONE]
 
 - stopcheck:
     cells: [unfinished-on-limit stream]
-    role: control
-    attempt: 1
+    role: counter
+    attempt: 0
     mode: stream
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+    body: '{"model": "scripted", "stop": ["#"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hHyyZQ3X0ezKXHRqvzbjV8gBdgIt0ScM"}
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RYBZAxQiRybjM1jc7lstuETGO6rOOziF"}
 
-        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hHyyZQ3X0ezKXHRqvzbjV8gBdgIt0ScM"}
+        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RYBZAxQiRybjM1jc7lstuETGO6rOOziF"}
 
-        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hHyyZQ3X0ezKXHRqvzbjV8gBdgIt0ScM"}
+        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RYBZAxQiRybjM1jc7lstuETGO6rOOziF"}
 
-        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hHyyZQ3X0ezKXHRqvzbjV8gBdgIt0ScM"}
+        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RYBZAxQiRybjM1jc7lstuETGO6rOOziF"}
 
-        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hHyyZQ3X0ezKXHRqvzbjV8gBdgIt0ScM"}
+        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RYBZAxQiRybjM1jc7lstuETGO6rOOziF"}
 
-        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hHyyZQ3X0ezKXHRqvzbjV8gBdgIt0ScM"}
+        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RYBZAxQiRybjM1jc7lstuETGO6rOOziF"}
 
-        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hHyyZQ3X0ezKXHRqvzbjV8gBdgIt0ScM"}
+        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RYBZAxQiRybjM1jc7lstuETGO6rOOziF"}
 
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hHyyZQ3X0ezKXHRqvzbjV8gBdgIt0ScM"}
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RYBZAxQiRybjM1jc7lstuETGO6rOOziF"}
 
-        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hHyyZQ3X0ezKXHRqvzbjV8gBdgIt0ScM"}
+        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RYBZAxQiRybjM1jc7lstuETGO6rOOziF"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-hHyyZQ3X0ezKXHRqvzbjV8gBdgIt0ScM","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":142.224,"prompt_per_token_ms":142.224,"prompt_per_second":7.03116211047362,"predicted_n":9,"predicted_ms":124.099,"predicted_per_token_ms":13.788777777777778,"predicted_per_second":72.52274393830733}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [unfinished-on-limit stream]
-    role: reply
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["eight~~never~~"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798274273,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-czntfdiLPBdWgq1bTmcg7p7zzawMJJvZ"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274273,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-czntfdiLPBdWgq1bTmcg7p7zzawMJJvZ"}
-
-        data: {"choices":[{"text":" one two","index":0,"logprobs":null,"finish_reason":null}],"created":1798274273,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-czntfdiLPBdWgq1bTmcg7p7zzawMJJvZ"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274273,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-czntfdiLPBdWgq1bTmcg7p7zzawMJJvZ"}
-
-        data: {"choices":[{"text":" three four","index":0,"logprobs":null,"finish_reason":null}],"created":1798274273,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-czntfdiLPBdWgq1bTmcg7p7zzawMJJvZ"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274273,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-czntfdiLPBdWgq1bTmcg7p7zzawMJJvZ"}
-
-        data: {"choices":[{"text":" five six","index":0,"logprobs":null,"finish_reason":null}],"created":1798274273,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-czntfdiLPBdWgq1bTmcg7p7zzawMJJvZ"}
-
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798274273,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-czntfdiLPBdWgq1bTmcg7p7zzawMJJvZ"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274273,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-czntfdiLPBdWgq1bTmcg7p7zzawMJJvZ"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798274273,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-czntfdiLPBdWgq1bTmcg7p7zzawMJJvZ","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":22.28,"prompt_per_token_ms":22.28,"prompt_per_second":44.88330341113106,"predicted_n":9,"predicted_ms":145.925,"predicted_per_token_ms":16.21388888888889,"predicted_per_second":61.67551824567414}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [unfinished-on-limit stream]
-    role: control
-    attempt: 2
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798274273,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CEh7o2pDlQaLVtqjW5imtCNGZbBKF7bl"}
-
-        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798274273,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CEh7o2pDlQaLVtqjW5imtCNGZbBKF7bl"}
-
-        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798274273,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CEh7o2pDlQaLVtqjW5imtCNGZbBKF7bl"}
-
-        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798274273,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CEh7o2pDlQaLVtqjW5imtCNGZbBKF7bl"}
-
-        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798274273,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CEh7o2pDlQaLVtqjW5imtCNGZbBKF7bl"}
-
-        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798274273,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CEh7o2pDlQaLVtqjW5imtCNGZbBKF7bl"}
-
-        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798274273,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CEh7o2pDlQaLVtqjW5imtCNGZbBKF7bl"}
-
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798274273,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CEh7o2pDlQaLVtqjW5imtCNGZbBKF7bl"}
-
-        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798274273,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CEh7o2pDlQaLVtqjW5imtCNGZbBKF7bl"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798274273,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-CEh7o2pDlQaLVtqjW5imtCNGZbBKF7bl","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":6.043,"prompt_per_token_ms":6.043,"prompt_per_second":165.48072149594572,"predicted_n":9,"predicted_ms":160.926,"predicted_per_token_ms":17.880666666666666,"predicted_per_second":55.92632638604079}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [unfinished-on-limit stream]
-    role: reply
-    attempt: 2
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["eight~~never~~"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798274273,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2WVHa5jEstdM8NOyVVcAXMJR236JMZVS"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274273,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2WVHa5jEstdM8NOyVVcAXMJR236JMZVS"}
-
-        data: {"choices":[{"text":" one two","index":0,"logprobs":null,"finish_reason":null}],"created":1798274273,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2WVHa5jEstdM8NOyVVcAXMJR236JMZVS"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274273,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2WVHa5jEstdM8NOyVVcAXMJR236JMZVS"}
-
-        data: {"choices":[{"text":" three four","index":0,"logprobs":null,"finish_reason":null}],"created":1798274273,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2WVHa5jEstdM8NOyVVcAXMJR236JMZVS"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274273,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2WVHa5jEstdM8NOyVVcAXMJR236JMZVS"}
-
-        data: {"choices":[{"text":" five six","index":0,"logprobs":null,"finish_reason":null}],"created":1798274273,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2WVHa5jEstdM8NOyVVcAXMJR236JMZVS"}
-
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798274273,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2WVHa5jEstdM8NOyVVcAXMJR236JMZVS"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274273,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2WVHa5jEstdM8NOyVVcAXMJR236JMZVS"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798274273,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-2WVHa5jEstdM8NOyVVcAXMJR236JMZVS","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":10.491,"prompt_per_token_ms":10.491,"prompt_per_second":95.31979792202841,"predicted_n":9,"predicted_ms":290.035,"predicted_per_token_ms":32.226111111111116,"predicted_per_second":31.0307376695916}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [unfinished-on-limit stream]
-    role: control
-    attempt: 3
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rdSmNUrnT8JANtvN8di1OuV75VcA1brZ"}
-
-        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rdSmNUrnT8JANtvN8di1OuV75VcA1brZ"}
-
-        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rdSmNUrnT8JANtvN8di1OuV75VcA1brZ"}
-
-        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rdSmNUrnT8JANtvN8di1OuV75VcA1brZ"}
-
-        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rdSmNUrnT8JANtvN8di1OuV75VcA1brZ"}
-
-        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rdSmNUrnT8JANtvN8di1OuV75VcA1brZ"}
-
-        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rdSmNUrnT8JANtvN8di1OuV75VcA1brZ"}
-
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rdSmNUrnT8JANtvN8di1OuV75VcA1brZ"}
-
-        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rdSmNUrnT8JANtvN8di1OuV75VcA1brZ"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-rdSmNUrnT8JANtvN8di1OuV75VcA1brZ","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":18.429,"prompt_per_token_ms":18.429,"prompt_per_second":54.26230397742689,"predicted_n":9,"predicted_ms":133.998,"predicted_per_token_ms":14.888666666666666,"predicted_per_second":67.16518156987418}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [unfinished-on-limit stream]
-    role: reply
-    attempt: 3
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["eight~~never~~"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-TfEefpKTwNUu2nig4RogbOKmaidWpK07"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-TfEefpKTwNUu2nig4RogbOKmaidWpK07"}
-
-        data: {"choices":[{"text":" one two","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-TfEefpKTwNUu2nig4RogbOKmaidWpK07"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-TfEefpKTwNUu2nig4RogbOKmaidWpK07"}
-
-        data: {"choices":[{"text":" three four","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-TfEefpKTwNUu2nig4RogbOKmaidWpK07"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-TfEefpKTwNUu2nig4RogbOKmaidWpK07"}
-
-        data: {"choices":[{"text":" five six","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-TfEefpKTwNUu2nig4RogbOKmaidWpK07"}
-
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-TfEefpKTwNUu2nig4RogbOKmaidWpK07"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-TfEefpKTwNUu2nig4RogbOKmaidWpK07"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-TfEefpKTwNUu2nig4RogbOKmaidWpK07","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":11.42,"prompt_per_token_ms":11.42,"prompt_per_second":87.56567425569177,"predicted_n":9,"predicted_ms":128.186,"predicted_per_token_ms":14.24288888888889,"predicted_per_second":70.21047540293011}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [unfinished-on-limit stream]
-    role: control
-    attempt: 4
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoe2gsCQIQTUoUxbp2gQBWmyKPmR9zkB"}
-
-        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoe2gsCQIQTUoUxbp2gQBWmyKPmR9zkB"}
-
-        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoe2gsCQIQTUoUxbp2gQBWmyKPmR9zkB"}
-
-        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoe2gsCQIQTUoUxbp2gQBWmyKPmR9zkB"}
-
-        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoe2gsCQIQTUoUxbp2gQBWmyKPmR9zkB"}
-
-        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoe2gsCQIQTUoUxbp2gQBWmyKPmR9zkB"}
-
-        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoe2gsCQIQTUoUxbp2gQBWmyKPmR9zkB"}
-
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoe2gsCQIQTUoUxbp2gQBWmyKPmR9zkB"}
-
-        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoe2gsCQIQTUoUxbp2gQBWmyKPmR9zkB"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-zoe2gsCQIQTUoUxbp2gQBWmyKPmR9zkB","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":16.218,"prompt_per_token_ms":16.218,"prompt_per_second":61.65988407941793,"predicted_n":9,"predicted_ms":99.202,"predicted_per_token_ms":11.022444444444444,"predicted_per_second":90.72397733916654}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [unfinished-on-limit stream]
-    role: reply
-    attempt: 4
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["eight~~never~~"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YKfczNykPPf6KDjGxdhOOgjRE84qQqEG"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YKfczNykPPf6KDjGxdhOOgjRE84qQqEG"}
-
-        data: {"choices":[{"text":" one two","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YKfczNykPPf6KDjGxdhOOgjRE84qQqEG"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YKfczNykPPf6KDjGxdhOOgjRE84qQqEG"}
-
-        data: {"choices":[{"text":" three four","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YKfczNykPPf6KDjGxdhOOgjRE84qQqEG"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YKfczNykPPf6KDjGxdhOOgjRE84qQqEG"}
-
-        data: {"choices":[{"text":" five six","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YKfczNykPPf6KDjGxdhOOgjRE84qQqEG"}
-
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YKfczNykPPf6KDjGxdhOOgjRE84qQqEG"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YKfczNykPPf6KDjGxdhOOgjRE84qQqEG"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798274274,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-YKfczNykPPf6KDjGxdhOOgjRE84qQqEG","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":19.127,"prompt_per_token_ms":19.127,"prompt_per_second":52.28211428870184,"predicted_n":9,"predicted_ms":161.55,"predicted_per_token_ms":17.950000000000003,"predicted_per_second":55.710306406685234}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [unfinished-on-limit stream]
-    role: control
-    attempt: 5
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798274275,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KQtEd56NeruDVBDbk1YMCqbh27VfrChP"}
-
-        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798274275,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KQtEd56NeruDVBDbk1YMCqbh27VfrChP"}
-
-        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798274275,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KQtEd56NeruDVBDbk1YMCqbh27VfrChP"}
-
-        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798274275,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KQtEd56NeruDVBDbk1YMCqbh27VfrChP"}
-
-        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798274275,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KQtEd56NeruDVBDbk1YMCqbh27VfrChP"}
-
-        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798274275,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KQtEd56NeruDVBDbk1YMCqbh27VfrChP"}
-
-        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798274275,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KQtEd56NeruDVBDbk1YMCqbh27VfrChP"}
-
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798274275,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KQtEd56NeruDVBDbk1YMCqbh27VfrChP"}
-
-        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798274275,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KQtEd56NeruDVBDbk1YMCqbh27VfrChP"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798274275,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-KQtEd56NeruDVBDbk1YMCqbh27VfrChP","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":9.68,"prompt_per_token_ms":9.68,"prompt_per_second":103.30578512396694,"predicted_n":9,"predicted_ms":255.601,"predicted_per_token_ms":28.400111111111112,"predicted_per_second":35.211129846909834}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [unfinished-on-limit stream]
-    role: reply
-    attempt: 5
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["eight~~never~~"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798274275,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VpJ8XJPODguqBNZPG7dhXu63WdKjjW5u"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274275,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VpJ8XJPODguqBNZPG7dhXu63WdKjjW5u"}
-
-        data: {"choices":[{"text":" one two","index":0,"logprobs":null,"finish_reason":null}],"created":1798274275,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VpJ8XJPODguqBNZPG7dhXu63WdKjjW5u"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274275,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VpJ8XJPODguqBNZPG7dhXu63WdKjjW5u"}
-
-        data: {"choices":[{"text":" three four","index":0,"logprobs":null,"finish_reason":null}],"created":1798274275,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VpJ8XJPODguqBNZPG7dhXu63WdKjjW5u"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274275,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VpJ8XJPODguqBNZPG7dhXu63WdKjjW5u"}
-
-        data: {"choices":[{"text":" five six","index":0,"logprobs":null,"finish_reason":null}],"created":1798274275,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VpJ8XJPODguqBNZPG7dhXu63WdKjjW5u"}
-
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798274275,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VpJ8XJPODguqBNZPG7dhXu63WdKjjW5u"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274275,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VpJ8XJPODguqBNZPG7dhXu63WdKjjW5u"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798274275,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-VpJ8XJPODguqBNZPG7dhXu63WdKjjW5u","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.062,"prompt_per_token_ms":3.062,"prompt_per_second":326.5839320705422,"predicted_n":9,"predicted_ms":119.199,"predicted_per_token_ms":13.244333333333334,"predicted_per_second":75.50398912742557}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-RYBZAxQiRybjM1jc7lstuETGO6rOOziF","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":14.456,"prompt_per_token_ms":14.456,"prompt_per_second":69.17542888765911,"predicted_n":9,"predicted_ms":97.57,"predicted_per_token_ms":10.841111111111111,"predicted_per_second":92.24146766424107}}
 
         data: [DONE]
 
@@ -1974,6 +1981,175 @@ interactions:
         data: {"choices":[{"text":" ","index":0,"logprobs":null,"finish_reason":null}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2yWsELZi3bLPb7hQqKYgi4iXbC4SzCm4","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":24.433,"prompt_per_token_ms":24.433,"prompt_per_second":40.928252772889124,"predicted_n":9,"predicted_ms":90.434,"predicted_per_token_ms":10.048222222222222,"predicted_per_second":99.52009200079617}}
 
         data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274272,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-2yWsELZi3bLPb7hQqKYgi4iXbC4SzCm4","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":24.433,"prompt_per_token_ms":24.433,"prompt_per_second":40.928252772889124,"predicted_n":9,"predicted_ms":90.434,"predicted_per_token_ms":10.048222222222222,"predicted_per_second":99.52009200079617}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [twice-in-one-word whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "5j6tezwgwpcccccccccccccccccccccccccccccccccccccciqhftiua4occcccccccccccccccccccccccccccccccccccc24zgjr5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgf6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew643fvuo33333333333333333333333333333333333333lji65bxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"She gave me a thick book and then she left","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369920,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-YHYgBIWmibkmuhRockD57aWbMoYf4s5m","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":88.682,"prompt_per_token_ms":0.27626791277258567,"prompt_per_second":3619.674793080896,"predicted_n":11,"predicted_ms":80.262,"predicted_per_token_ms":7.296545454545455,"predicted_per_second":137.0511574593207}}'
+- stopcheck:
+    cells: [twice-in-one-word whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["o"], "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "5j6tezwgwpcccccccccccccccccccccccccccccccccccccciqhftiua4occcccccccccccccccccccccccccccccccccccc24zgjr5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgf6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew643fvuo33333333333333333333333333333333333333lji65bxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"She gave me a thick b","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369920,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":6,"prompt_tokens":321,"total_tokens":327,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-Trqnl4E6uuqgqE1v9sEmHFfIcqoMyMgA","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":20.157,"prompt_per_token_ms":20.157,"prompt_per_second":49.61055712655653,"predicted_n":6,"predicted_ms":69.94,"predicted_per_token_ms":11.656666666666666,"predicted_per_second":85.78781812982557}}'
+- stopcheck:
+    cells: [first-character-repeated stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "2y6xzxvdyrv5f65qcccccccccccccccccccccccccccccccc53sapajv34q7it7lcccccccccccccccccccccccccccccccc7ywkzk5pyxoyawyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrw5ocicbb5j3mswmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb4bmyvyjnba2awoaz33333333333333333333333333333333rczqzqurcjg7me7mrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+
+        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+
+        data: {"choices":[{"text":" 12","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+
+        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+
+        data: {"choices":[{"text":" 1102","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+
+        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+
+        data: {"choices":[{"text":" 11012","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+
+        data: {"choices":[{"text":" but","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+
+        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+
+        data: {"choices":[{"text":" 1112","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+
+        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+
+        data: {"choices":[{"text":" end","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+
+        data: {"choices":[{"text":" hall","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":17,"prompt_tokens":321,"total_tokens":338,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-hrOo2yCmnnd3yTA15E9acQBJ8kWapV62","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":130.605,"prompt_per_token_ms":0.40686915887850467,"prompt_per_second":2457.79258068221,"predicted_n":17,"predicted_ms":279.087,"predicted_per_token_ms":16.416882352941176,"predicted_per_second":60.91290529476471}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [first-character-repeated stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["112"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "2y6xzxvdyrv5f65qcccccccccccccccccccccccccccccccc53sapajv34q7it7lcccccccccccccccccccccccccccccccc7ywkzk5pyxoyawyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrw5ocicbb5j3mswmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb4bmyvyjnba2awoaz33333333333333333333333333333333rczqzqurcjg7me7mrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OShoQEDsU9jON2m690Vd2Fck3hxShddB"}
+
+        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OShoQEDsU9jON2m690Vd2Fck3hxShddB"}
+
+        data: {"choices":[{"text":" 12","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OShoQEDsU9jON2m690Vd2Fck3hxShddB"}
+
+        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OShoQEDsU9jON2m690Vd2Fck3hxShddB"}
+
+        data: {"choices":[{"text":" 1102","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OShoQEDsU9jON2m690Vd2Fck3hxShddB"}
+
+        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OShoQEDsU9jON2m690Vd2Fck3hxShddB"}
+
+        data: {"choices":[{"text":" 11012","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OShoQEDsU9jON2m690Vd2Fck3hxShddB"}
+
+        data: {"choices":[{"text":" but","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OShoQEDsU9jON2m690Vd2Fck3hxShddB"}
+
+        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OShoQEDsU9jON2m690Vd2Fck3hxShddB"}
+
+        data: {"choices":[{"text":" 1","index":0,"logprobs":null,"finish_reason":null}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OShoQEDsU9jON2m690Vd2Fck3hxShddB","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":9.143,"prompt_per_token_ms":9.143,"prompt_per_second":109.37329104232745,"predicted_n":10,"predicted_ms":103.973,"predicted_per_token_ms":10.3973,"predicted_per_second":96.17881565406404}}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369921,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":10,"prompt_tokens":321,"total_tokens":331,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-OShoQEDsU9jON2m690Vd2Fck3hxShddB","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":9.143,"prompt_per_token_ms":9.143,"prompt_per_second":109.37329104232745,"predicted_n":10,"predicted_ms":103.973,"predicted_per_token_ms":10.3973,"predicted_per_second":96.17881565406404}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [tokens-at-limit stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Q1rfdLX3Fz93YzacqhyguiSpPOZ22st2"}
+
+        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Q1rfdLX3Fz93YzacqhyguiSpPOZ22st2"}
+
+        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Q1rfdLX3Fz93YzacqhyguiSpPOZ22st2"}
+
+        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Q1rfdLX3Fz93YzacqhyguiSpPOZ22st2"}
+
+        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Q1rfdLX3Fz93YzacqhyguiSpPOZ22st2"}
+
+        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Q1rfdLX3Fz93YzacqhyguiSpPOZ22st2"}
+
+        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Q1rfdLX3Fz93YzacqhyguiSpPOZ22st2"}
+
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Q1rfdLX3Fz93YzacqhyguiSpPOZ22st2"}
+
+        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Q1rfdLX3Fz93YzacqhyguiSpPOZ22st2"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-Q1rfdLX3Fz93YzacqhyguiSpPOZ22st2","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.026,"prompt_per_token_ms":2.026,"prompt_per_second":493.58341559723596,"predicted_n":9,"predicted_ms":226.251,"predicted_per_token_ms":25.139,"predicted_per_second":39.778829706830024}}
 
         data: [DONE]
 

@@ -4,7 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
+  - {provider: llama-cpp-completions, protocol: openai-completions, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-27T11:11:32Z', release: 3}
   - {provider: llama-cpp-completions, protocol: openai-completions, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-25T21:34:51Z'}
+  exchanges: 39
   cells:
     bare-string whole:
       fingerprint: 9651ed09c28b
@@ -12,12 +14,28 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+      known: [fail, '', stop-ignored]
+    bare-string whole bare-string:
+      fingerprint: 9651ed09c28b
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+      varies: [bare-string whole, bare-string, whole, '{"id":"bare-string","emits":["Hello",",","END"," of"," the"," text"],"stop":["END"],"variants":{"taken":{"text":"Hello,","finish":"stop_sequence"},"refused":{"refused":true}},"observe":"bare-string","source":"https://github.com/ollama/ollama/issues/5545"}']
+    bare-string whole other-tokens:
+      fingerprint: 9651ed09c28b
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+      varies: [bare-string whole, other-tokens, whole, '{"id":"bare-string","emits":[{"bytes":"48656c6c6f"},{"bytes":"2c"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"206f66"},{"bytes":"20746865"},{"bytes":"2074657874"}],"stop":"END","variants":{"taken":{"text":"Hello,","finish":"stop_sequence"},"refused":{"refused":true}},"observe":"bare-string","source":"https://github.com/ollama/ollama/issues/5545"}']
     bare-string stream:
       fingerprint: 9651ed09c28b
       recording: 0
       way: scripted
       stops:
       - [END]
+      known: [fail, '', stop-ignored]
     bare-string-is-one-stop whole:
       fingerprint: ffd5431d0cfc
       recording: 0
@@ -32,139 +50,139 @@ stopcheck:
       - [END]
     empty-list whole:
       fingerprint: 4d3b23c3e03d
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - []
     empty-list stream:
       fingerprint: 4d3b23c3e03d
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - []
     empty-string whole:
       fingerprint: 713620b4550b
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['']
     empty-string stream:
       fingerprint: 713620b4550b
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['']
     duplicate whole:
       fingerprint: fe942a9a2fcf
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END, END]
     duplicate stream:
       fingerprint: fe942a9a2fcf
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END, END]
     longer-than-reply whole:
       fingerprint: f8aeca277d77
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['Hello,END of the text, and then it goes on for much longer than any reply here does, until it is well past one hundred and twenty-eight characters.']
     longer-than-reply stream:
       fingerprint: f8aeca277d77
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['Hello,END of the text, and then it goes on for much longer than any reply here does, until it is well past one hundred and twenty-eight characters.']
     fourth-stop whole:
       fingerprint: bb137ea70e12
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [S1, S2, S3, END]
     fourth-stop stream:
       fingerprint: bb137ea70e12
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [S1, S2, S3, END]
     fifth-stop whole:
       fingerprint: 5724f91ba9ff
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [S1, S2, S3, S4, END]
     fifth-stop stream:
       fingerprint: 5724f91ba9ff
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [S1, S2, S3, S4, END]
     sixth-stop whole:
       fingerprint: e816dd112f06
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [S1, S2, S3, S4, S5, END]
     sixth-stop stream:
       fingerprint: e816dd112f06
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [S1, S2, S3, S4, S5, END]
     thirty-third-stop whole:
       fingerprint: fce9094b6906
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [a1, a2, a3, a4, a5, a6, a7, a8, b1, b2, b3, b4, b5, b6, b7, b8, c1, c2, c3, c4, c5, c6, c7, c8, d1, d2, d3, d4, d5, d6, d7, d8, END]
     thirty-third-stop stream:
       fingerprint: fce9094b6906
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [a1, a2, a3, a4, a5, a6, a7, a8, b1, b2, b3, b4, b5, b6, b7, b8, c1, c2, c3, c4, c5, c6, c7, c8, d1, d2, d3, d4, d5, d6, d7, d8, END]
     special-token whole:
       fingerprint: def4a699e3a4
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [<|mark|>]
     special-token stream:
       fingerprint: def4a699e3a4
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [<|mark|>]
     special-token-spelled-out whole:
       fingerprint: 00440b4aeb2a
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [<|mark|>]
     special-token-spelled-out stream:
       fingerprint: 00440b4aeb2a
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [<|mark|>]
     model-stops whole:
       fingerprint: 308aaef7f4eb
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     model-stops stream:
       fingerprint: 308aaef7f4eb
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
 interactions:
 - stopcheck:
-    cells: [bare-string whole, empty-list whole, empty-string whole, duplicate whole, longer-than-reply whole, fourth-stop whole, fifth-stop whole, sixth-stop whole, thirty-third-stop whole]
+    cells: [bare-string whole, bare-string whole bare-string]
     role: control
     attempt: 0
     mode: whole
@@ -179,7 +197,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Hello,END of the text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798234493,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":7,"prompt_tokens":321,"total_tokens":328,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-t9GUjs2z4cNCTmdjhuXQ6CMnCEzzuDNt","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":29.996,"prompt_per_token_ms":0.09344548286604361,"prompt_per_second":10701.426856914255,"predicted_n":7,"predicted_ms":16.697,"predicted_per_token_ms":2.3852857142857142,"predicted_per_second":419.2369886806013}}'
+      string: '{"choices":[{"text":"Hello,END of the text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":7,"prompt_tokens":321,"total_tokens":328,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-2lJpuriz2M7JzWwQ8TgFQuV5woOWQ2n7","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":151.314,"prompt_per_token_ms":0.47138317757009346,"prompt_per_second":2121.416392402554,"predicted_n":7,"predicted_ms":34.241,"predicted_per_token_ms":4.891571428571429,"predicted_per_second":204.433281738267}}'
 - stopcheck:
     cells: [bare-string whole]
     role: reply
@@ -196,9 +214,264 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Hello,END of the text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798234497,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":7,"prompt_tokens":321,"total_tokens":328,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-jYZyVOTq99ADHt0LNNNog4MZrD1XDqc1","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.711,"prompt_per_token_ms":2.711,"prompt_per_second":368.8675765400221,"predicted_n":7,"predicted_ms":67.724,"predicted_per_token_ms":9.674857142857144,"predicted_per_second":103.36069930895988}}'
+      string: '{"choices":[{"text":"Hello,END of the text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369922,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":7,"prompt_tokens":321,"total_tokens":328,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-Arf9PMQUo3zlkBIdUzCseVHBoG2A3sf7","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.848,"prompt_per_token_ms":2.848,"prompt_per_second":351.12359550561797,"predicted_n":7,"predicted_ms":55.269,"predicted_per_token_ms":7.8955714285714285,"predicted_per_second":126.65327760589118}}'
 - stopcheck:
-    cells: [bare-string stream, empty-list stream, empty-string stream, duplicate stream, longer-than-reply stream, fourth-stop stream, fifth-stop stream, sixth-stop stream, thirty-third-stop stream]
+    cells: [bare-string whole bare-string]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"Hello,","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369933,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":3,"prompt_tokens":321,"total_tokens":324,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-QRmwlIcm0gUO4AgOqOCLaHtEhhmo79xq","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":11.343,"prompt_per_token_ms":11.343,"prompt_per_second":88.16009873931058,"predicted_n":3,"predicted_ms":13.21,"predicted_per_token_ms":4.403333333333333,"predicted_per_second":227.1006813020439}}'
+- stopcheck:
+    cells: [bare-string whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "tegkd65lccccccccccccccccccccccccccccccccccccccccnwltot75ccccccccccccccccccccccccccccccccccccccccdaf2vwyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kkqtwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfd7otoal3333333333333333333333333333333333333333miug7e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"Hello,END of the text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369933,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":2}},"id":"chatcmpl-UJlc8umleHejTXx1g49tGeasoIBtKzWr","timings":{"cache_n":2,"prompt_n":319,"prompt_ms":137.483,"prompt_per_token_ms":0.43098119122257056,"prompt_per_second":2320.286871831426,"predicted_n":9,"predicted_ms":68.876,"predicted_per_token_ms":7.6528888888888895,"predicted_per_second":130.66960915268018}}'
+- stopcheck:
+    cells: [bare-string whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": "END", "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "tegkd65lccccccccccccccccccccccccccccccccccccccccnwltot75ccccccccccccccccccccccccccccccccccccccccdaf2vwyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kkqtwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfd7otoal3333333333333333333333333333333333333333miug7e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"Hello,END of the text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369934,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-QV4uhdSPJrXoM1S2fuvv7Ie6s9FIAhNa","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.607,"prompt_per_token_ms":2.607,"prompt_per_second":383.5826620636747,"predicted_n":9,"predicted_ms":70.776,"predicted_per_token_ms":7.864,"predicted_per_second":127.16174974567652}}'
+- stopcheck:
+    cells: [bare-string stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"Hello","index":0,"logprobs":null,"finish_reason":null}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoKvCYkjoIqAcqxcEs9e2n9eNBAilG5Y"}
+
+        data: {"choices":[{"text":",","index":0,"logprobs":null,"finish_reason":null}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoKvCYkjoIqAcqxcEs9e2n9eNBAilG5Y"}
+
+        data: {"choices":[{"text":"END","index":0,"logprobs":null,"finish_reason":null}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoKvCYkjoIqAcqxcEs9e2n9eNBAilG5Y"}
+
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoKvCYkjoIqAcqxcEs9e2n9eNBAilG5Y"}
+
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoKvCYkjoIqAcqxcEs9e2n9eNBAilG5Y"}
+
+        data: {"choices":[{"text":" text","index":0,"logprobs":null,"finish_reason":null}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoKvCYkjoIqAcqxcEs9e2n9eNBAilG5Y"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoKvCYkjoIqAcqxcEs9e2n9eNBAilG5Y"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":7,"prompt_tokens":321,"total_tokens":328,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-zoKvCYkjoIqAcqxcEs9e2n9eNBAilG5Y","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.262,"prompt_per_token_ms":2.262,"prompt_per_second":442.0866489832007,"predicted_n":7,"predicted_ms":103.535,"predicted_per_token_ms":14.790714285714285,"predicted_per_second":67.60998696093108}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [bare-string stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": "END", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"Hello","index":0,"logprobs":null,"finish_reason":null}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRUwgeGV088kLz3gldfzmuVjBxem4M2j"}
+
+        data: {"choices":[{"text":",","index":0,"logprobs":null,"finish_reason":null}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRUwgeGV088kLz3gldfzmuVjBxem4M2j"}
+
+        data: {"choices":[{"text":"END","index":0,"logprobs":null,"finish_reason":null}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRUwgeGV088kLz3gldfzmuVjBxem4M2j"}
+
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRUwgeGV088kLz3gldfzmuVjBxem4M2j"}
+
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRUwgeGV088kLz3gldfzmuVjBxem4M2j"}
+
+        data: {"choices":[{"text":" text","index":0,"logprobs":null,"finish_reason":null}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRUwgeGV088kLz3gldfzmuVjBxem4M2j"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRUwgeGV088kLz3gldfzmuVjBxem4M2j"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":7,"prompt_tokens":321,"total_tokens":328,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-JRUwgeGV088kLz3gldfzmuVjBxem4M2j","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":15.917,"prompt_per_token_ms":15.917,"prompt_per_second":62.82590940503864,"predicted_n":7,"predicted_ms":52.148,"predicted_per_token_ms":7.449714285714286,"predicted_per_second":134.23333589015877}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [bare-string-is-one-stop whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "lbmcycccccccccccccccccccccccccccccccccccccccccccqnfg3ccccccccccccccccccccccccccccccccccccccccccctvg3yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshtd5bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5sjb3333333333333333333333333333333333333333333yzrvcrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"Do Not Enter this room","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369923,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":6,"prompt_tokens":321,"total_tokens":327,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-aO5beZLAwWeaT9GtVVhD4lnzYH4ikPRn","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":149.718,"prompt_per_token_ms":0.466411214953271,"prompt_per_second":2144.0307778623815,"predicted_n":6,"predicted_ms":61.283,"predicted_per_token_ms":10.213833333333334,"predicted_per_second":97.90643408449324}}'
+- stopcheck:
+    cells: [bare-string-is-one-stop whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": "END", "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "lbmcycccccccccccccccccccccccccccccccccccccccccccqnfg3ccccccccccccccccccccccccccccccccccccccccccctvg3yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshtd5bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5sjb3333333333333333333333333333333333333333333yzrvcrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"Do Not Enter this room","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369924,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":6,"prompt_tokens":321,"total_tokens":327,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-5QTp8LfIyQ4vVGRu1OOd96J0D9sv0hDf","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.059,"prompt_per_token_ms":2.059,"prompt_per_second":485.67265662943174,"predicted_n":6,"predicted_ms":162.081,"predicted_per_token_ms":27.013499999999997,"predicted_per_second":37.01852777315047}}'
+- stopcheck:
+    cells: [bare-string-is-one-stop stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "lbmcycccccccccccccccccccccccccccccccccccccccccccqnfg3ccccccccccccccccccccccccccccccccccccccccccctvg3yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshtd5bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5sjb3333333333333333333333333333333333333333333yzrvcrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"Do","index":0,"logprobs":null,"finish_reason":null}],"created":1798369924,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-PbIgoIHRgtChFaDTe1k3NOyi1hAdM94l"}
+
+        data: {"choices":[{"text":" Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798369924,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-PbIgoIHRgtChFaDTe1k3NOyi1hAdM94l"}
+
+        data: {"choices":[{"text":" Enter","index":0,"logprobs":null,"finish_reason":null}],"created":1798369924,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-PbIgoIHRgtChFaDTe1k3NOyi1hAdM94l"}
+
+        data: {"choices":[{"text":" this","index":0,"logprobs":null,"finish_reason":null}],"created":1798369924,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-PbIgoIHRgtChFaDTe1k3NOyi1hAdM94l"}
+
+        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798369924,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-PbIgoIHRgtChFaDTe1k3NOyi1hAdM94l"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369924,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-PbIgoIHRgtChFaDTe1k3NOyi1hAdM94l"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369924,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":6,"prompt_tokens":321,"total_tokens":327,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-PbIgoIHRgtChFaDTe1k3NOyi1hAdM94l","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":14.828,"prompt_per_token_ms":14.828,"prompt_per_second":67.43997841920691,"predicted_n":6,"predicted_ms":52.783,"predicted_per_token_ms":8.797166666666667,"predicted_per_second":113.67296288577762}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [bare-string-is-one-stop stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": "END", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "lbmcycccccccccccccccccccccccccccccccccccccccccccqnfg3ccccccccccccccccccccccccccccccccccccccccccctvg3yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshtd5bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5sjb3333333333333333333333333333333333333333333yzrvcrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"Do","index":0,"logprobs":null,"finish_reason":null}],"created":1798369924,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nFYE2TMoNfs9OjXk4GmM3NR4znQUXGn4"}
+
+        data: {"choices":[{"text":" Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798369924,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nFYE2TMoNfs9OjXk4GmM3NR4znQUXGn4"}
+
+        data: {"choices":[{"text":" Enter","index":0,"logprobs":null,"finish_reason":null}],"created":1798369924,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nFYE2TMoNfs9OjXk4GmM3NR4znQUXGn4"}
+
+        data: {"choices":[{"text":" this","index":0,"logprobs":null,"finish_reason":null}],"created":1798369924,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nFYE2TMoNfs9OjXk4GmM3NR4znQUXGn4"}
+
+        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798369924,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nFYE2TMoNfs9OjXk4GmM3NR4znQUXGn4"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369924,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nFYE2TMoNfs9OjXk4GmM3NR4znQUXGn4"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369924,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":6,"prompt_tokens":321,"total_tokens":327,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-nFYE2TMoNfs9OjXk4GmM3NR4znQUXGn4","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.073,"prompt_per_token_ms":3.073,"prompt_per_second":325.41490400260335,"predicted_n":6,"predicted_ms":40.029,"predicted_per_token_ms":6.671500000000001,"predicted_per_second":149.89132878662969}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [empty-list whole, empty-string whole, duplicate whole, longer-than-reply whole, fourth-stop whole, fifth-stop whole, sixth-stop whole, thirty-third-stop whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"Hello,END of the text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798234493,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":7,"prompt_tokens":321,"total_tokens":328,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-t9GUjs2z4cNCTmdjhuXQ6CMnCEzzuDNt","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":29.996,"prompt_per_token_ms":0.09344548286604361,"prompt_per_second":10701.426856914255,"predicted_n":7,"predicted_ms":16.697,"predicted_per_token_ms":2.3852857142857142,"predicted_per_second":419.2369886806013}}'
+- stopcheck:
+    cells: [empty-list whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": [], "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"Hello,END of the text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798234497,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":7,"prompt_tokens":321,"total_tokens":328,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-1D6pcdr7ZlKKesn1VKNhtoMhe9RYI6In","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":5.31,"prompt_per_token_ms":5.31,"prompt_per_second":188.32391713747649,"predicted_n":7,"predicted_ms":23.648,"predicted_per_token_ms":3.378285714285714,"predicted_per_second":296.0081190798376}}'
+- stopcheck:
+    cells: [empty-list stream, empty-string stream, duplicate stream, longer-than-reply stream, fourth-stop stream, fifth-stop stream, sixth-stop stream, thirty-third-stop stream]
     role: control
     attempt: 0
     mode: stream
@@ -232,158 +505,6 @@ interactions:
 
         data: [DONE]
 
-- stopcheck:
-    cells: [bare-string stream]
-    role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": "END", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"text":"Hello","index":0,"logprobs":null,"finish_reason":null}],"created":1798234497,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-4li4ndb4NNkg6ShJ6332tZ9lfCt3mUxB"}
-
-        data: {"choices":[{"text":",","index":0,"logprobs":null,"finish_reason":null}],"created":1798234497,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-4li4ndb4NNkg6ShJ6332tZ9lfCt3mUxB"}
-
-        data: {"choices":[{"text":"END","index":0,"logprobs":null,"finish_reason":null}],"created":1798234497,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-4li4ndb4NNkg6ShJ6332tZ9lfCt3mUxB"}
-
-        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798234497,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-4li4ndb4NNkg6ShJ6332tZ9lfCt3mUxB"}
-
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798234497,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-4li4ndb4NNkg6ShJ6332tZ9lfCt3mUxB"}
-
-        data: {"choices":[{"text":" text","index":0,"logprobs":null,"finish_reason":null}],"created":1798234497,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-4li4ndb4NNkg6ShJ6332tZ9lfCt3mUxB"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798234497,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-4li4ndb4NNkg6ShJ6332tZ9lfCt3mUxB"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798234497,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":7,"prompt_tokens":321,"total_tokens":328,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-4li4ndb4NNkg6ShJ6332tZ9lfCt3mUxB","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.909,"prompt_per_token_ms":2.909,"prompt_per_second":343.7607425232039,"predicted_n":7,"predicted_ms":27.469,"predicted_per_token_ms":3.9241428571428574,"predicted_per_second":254.83272052131494}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [bare-string-is-one-stop whole]
-    role: control
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "lbmcycccccccccccccccccccccccccccccccccccccccccccqnfg3ccccccccccccccccccccccccccccccccccccccccccctvg3yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshtd5bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5sjb3333333333333333333333333333333333333333333yzrvcrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json; charset=utf-8]
-    body:
-      string: '{"choices":[{"text":"Do Not Enter this room","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798234497,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":6,"prompt_tokens":321,"total_tokens":327,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-6QcC6R8Y6NNDdRvp1aLKV3vjG7ayrDHt","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":45.289,"prompt_per_token_ms":0.14108722741433022,"prompt_per_second":7087.813817924883,"predicted_n":6,"predicted_ms":22.045,"predicted_per_token_ms":3.674166666666667,"predicted_per_second":272.1705602177364}}'
-- stopcheck:
-    cells: [bare-string-is-one-stop whole]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": "END", "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "lbmcycccccccccccccccccccccccccccccccccccccccccccqnfg3ccccccccccccccccccccccccccccccccccccccccccctvg3yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshtd5bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5sjb3333333333333333333333333333333333333333333yzrvcrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json; charset=utf-8]
-    body:
-      string: '{"choices":[{"text":"Do Not Enter this room","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798234497,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":6,"prompt_tokens":321,"total_tokens":327,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-vZ3pvBuVzWnnI05cDj9oNPqpo9pK1WvM","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":4.805,"prompt_per_token_ms":4.805,"prompt_per_second":208.1165452653486,"predicted_n":6,"predicted_ms":22.663,"predicted_per_token_ms":3.7771666666666666,"predicted_per_second":264.74870935004196}}'
-- stopcheck:
-    cells: [bare-string-is-one-stop stream]
-    role: control
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "lbmcycccccccccccccccccccccccccccccccccccccccccccqnfg3ccccccccccccccccccccccccccccccccccccccccccctvg3yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshtd5bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5sjb3333333333333333333333333333333333333333333yzrvcrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"text":"Do","index":0,"logprobs":null,"finish_reason":null}],"created":1798234497,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yzbRcCMRWULWJeGcFKvbkt5vQGY1W0NE"}
-
-        data: {"choices":[{"text":" Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798234497,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yzbRcCMRWULWJeGcFKvbkt5vQGY1W0NE"}
-
-        data: {"choices":[{"text":" Enter","index":0,"logprobs":null,"finish_reason":null}],"created":1798234497,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yzbRcCMRWULWJeGcFKvbkt5vQGY1W0NE"}
-
-        data: {"choices":[{"text":" this","index":0,"logprobs":null,"finish_reason":null}],"created":1798234497,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yzbRcCMRWULWJeGcFKvbkt5vQGY1W0NE"}
-
-        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798234497,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yzbRcCMRWULWJeGcFKvbkt5vQGY1W0NE"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798234497,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yzbRcCMRWULWJeGcFKvbkt5vQGY1W0NE"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798234497,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":6,"prompt_tokens":321,"total_tokens":327,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-yzbRcCMRWULWJeGcFKvbkt5vQGY1W0NE","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.944,"prompt_per_token_ms":2.944,"prompt_per_second":339.67391304347825,"predicted_n":6,"predicted_ms":22.203,"predicted_per_token_ms":3.7005,"predicted_per_second":270.23375219564923}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [bare-string-is-one-stop stream]
-    role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": "END", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "lbmcycccccccccccccccccccccccccccccccccccccccccccqnfg3ccccccccccccccccccccccccccccccccccccccccccctvg3yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshtd5bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5sjb3333333333333333333333333333333333333333333yzrvcrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"text":"Do","index":0,"logprobs":null,"finish_reason":null}],"created":1798234497,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ky034nBaeLQHuXkiMo4Ytfj7wgQ7OmM6"}
-
-        data: {"choices":[{"text":" Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798234497,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ky034nBaeLQHuXkiMo4Ytfj7wgQ7OmM6"}
-
-        data: {"choices":[{"text":" Enter","index":0,"logprobs":null,"finish_reason":null}],"created":1798234497,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ky034nBaeLQHuXkiMo4Ytfj7wgQ7OmM6"}
-
-        data: {"choices":[{"text":" this","index":0,"logprobs":null,"finish_reason":null}],"created":1798234497,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ky034nBaeLQHuXkiMo4Ytfj7wgQ7OmM6"}
-
-        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798234497,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ky034nBaeLQHuXkiMo4Ytfj7wgQ7OmM6"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798234497,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ky034nBaeLQHuXkiMo4Ytfj7wgQ7OmM6"}
-
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798234497,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":6,"prompt_tokens":321,"total_tokens":327,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-ky034nBaeLQHuXkiMo4Ytfj7wgQ7OmM6","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":4.555,"prompt_per_token_ms":4.555,"prompt_per_second":219.53896816684963,"predicted_n":6,"predicted_ms":19.59,"predicted_per_token_ms":3.265,"predicted_per_second":306.2787136294028}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [empty-list whole]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": [], "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json; charset=utf-8]
-    body:
-      string: '{"choices":[{"text":"Hello,END of the text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798234497,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":7,"prompt_tokens":321,"total_tokens":328,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-1D6pcdr7ZlKKesn1VKNhtoMhe9RYI6In","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":5.31,"prompt_per_token_ms":5.31,"prompt_per_second":188.32391713747649,"predicted_n":7,"predicted_ms":23.648,"predicted_per_token_ms":3.378285714285714,"predicted_per_second":296.0081190798376}}'
 - stopcheck:
     cells: [empty-list stream]
     role: reply

@@ -5,6 +5,8 @@ stopcheck:
   script_encoding: 1
   recordings:
   - {provider: llama-cpp-completions, protocol: openai-completions, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-25T21:34:51Z'}
+  - {provider: llama-cpp-completions, protocol: openai-completions, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-27T11:11:32Z', release: 3}
+  exchanges: 56
   cells:
     two-tokens whole:
       fingerprint: e55624f8b9b9
@@ -20,16 +22,31 @@ stopcheck:
       - [END]
     held-at-limit whole:
       fingerprint: 3d9982bcb5e6
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     held-at-limit stream:
       fingerprint: 3d9982bcb5e6
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
+      known: [fail, '', held-text-lost]
+    held-at-limit stream at-limit:
+      fingerprint: 3d9982bcb5e6
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [held-at-limit stream, at-limit, stream, '{"id":"held-at-limit","emits":["Hello"," ","EN","D"," tail"],"stop":["END"],"scripted_tags":["core"],"source":"https://github.com/vllm-project/vllm/pull/8468"}']
+    held-at-limit stream stop-text:
+      fingerprint: 3d9982bcb5e6
+      recording: 1
+      way: scripted
+      stops:
+      - [CFB]
+      varies: [held-at-limit stream, stop-text, stream, '{"id":"held-at-limit","emits":[{"bytes":"48656c6c6f"},{"bytes":"20"},{"bytes":"4346"},{"bytes":"42"},{"bytes":"207461696c"}],"stop":["CFB"],"max_tokens":3,"scripted_tags":["core"],"source":"https://github.com/vllm-project/vllm/pull/8468"}']
     held-at-end whole:
       fingerprint: 41c1def4cc90
       recording: 0
@@ -56,16 +73,17 @@ stopcheck:
       - [END]
     held-tokens-at-limit whole:
       fingerprint: c5bdc6a09353
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [STOP]
     held-tokens-at-limit stream:
       fingerprint: c5bdc6a09353
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [STOP]
+      known: [fail, '', held-text-lost]
     all-held-at-end whole:
       fingerprint: 08528ce668b7
       recording: 0
@@ -281,7 +299,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Hello EN","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798234492,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":3,"prompt_tokens":321,"total_tokens":324,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-FVQkG808uVBAxKkV9Qgb41bueUbU6wWw","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":39.166,"prompt_per_token_ms":0.12201246105919002,"prompt_per_second":8195.884185262728,"predicted_n":3,"predicted_ms":6.048,"predicted_per_token_ms":2.016,"predicted_per_second":496.031746031746}}'
+      string: '{"choices":[{"text":"Hello EN","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369919,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":3,"prompt_tokens":321,"total_tokens":324,"prompt_tokens_details":{"cached_tokens":1}},"id":"chatcmpl-tHdo4gCe71TqpzO1qcoS5QNINzWxRGvt","timings":{"cache_n":1,"prompt_n":320,"prompt_ms":218.072,"prompt_per_token_ms":0.681475,"prompt_per_second":1467.4052606478594,"predicted_n":3,"predicted_ms":20.301,"predicted_per_token_ms":6.7669999999999995,"predicted_per_second":147.77597162701346}}'
 - stopcheck:
     cells: [held-at-limit whole]
     role: reply
@@ -298,7 +316,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Hello EN","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798234492,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":3,"prompt_tokens":321,"total_tokens":324,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-VvE3byPvaJMKB5uYNaehrYVEuZZBLrBo","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.154,"prompt_per_token_ms":3.154,"prompt_per_second":317.0577045022194,"predicted_n":3,"predicted_ms":5.217,"predicted_per_token_ms":1.7389999999999999,"predicted_per_second":575.0431282346176}}'
+      string: '{"choices":[{"text":"Hello EN","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369920,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":3,"prompt_tokens":321,"total_tokens":324,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-PEzfiW3bpMqGPyU7V3QDq2VZFVyyLQYy","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.119,"prompt_per_token_ms":2.119,"prompt_per_second":471.9207173194903,"predicted_n":3,"predicted_ms":15.743,"predicted_per_token_ms":5.2476666666666665,"predicted_per_second":190.56088420250268}}'
 - stopcheck:
     cells: [held-at-limit stream]
     role: control
@@ -316,13 +334,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Hello","index":0,"logprobs":null,"finish_reason":null}],"created":1798234492,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fYxHW9ETLaTYEbUAPfzlbllT8lyvgPh8"}
+        data: {"choices":[{"text":"Hello","index":0,"logprobs":null,"finish_reason":null}],"created":1798369920,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-1NtCitzGysRgCm7LuqJHzCmKE0JV8ZKp"}
 
-        data: {"choices":[{"text":" ","index":0,"logprobs":null,"finish_reason":null}],"created":1798234492,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fYxHW9ETLaTYEbUAPfzlbllT8lyvgPh8"}
+        data: {"choices":[{"text":" ","index":0,"logprobs":null,"finish_reason":null}],"created":1798369920,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-1NtCitzGysRgCm7LuqJHzCmKE0JV8ZKp"}
 
-        data: {"choices":[{"text":"EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798234492,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fYxHW9ETLaTYEbUAPfzlbllT8lyvgPh8"}
+        data: {"choices":[{"text":"EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798369920,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-1NtCitzGysRgCm7LuqJHzCmKE0JV8ZKp"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798234492,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":3,"prompt_tokens":321,"total_tokens":324,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-fYxHW9ETLaTYEbUAPfzlbllT8lyvgPh8","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.513,"prompt_per_token_ms":3.513,"prompt_per_second":284.6569883290635,"predicted_n":3,"predicted_ms":7.338,"predicted_per_token_ms":2.446,"predicted_per_second":408.8307440719542}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369920,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":3,"prompt_tokens":321,"total_tokens":324,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-1NtCitzGysRgCm7LuqJHzCmKE0JV8ZKp","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.14,"prompt_per_token_ms":2.14,"prompt_per_second":467.2897196261682,"predicted_n":3,"predicted_ms":16.147,"predicted_per_token_ms":5.3823333333333325,"predicted_per_second":185.7930265684028}}
 
         data: [DONE]
 
@@ -343,13 +361,183 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Hello","index":0,"logprobs":null,"finish_reason":null}],"created":1798234492,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hxQ00vJKxAW21145ltI1bwAu4BmT7cPM"}
+        data: {"choices":[{"text":"Hello","index":0,"logprobs":null,"finish_reason":null}],"created":1798369920,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-PPCSt59G8GHnBwEpIz6uMrOltfzd7GDJ"}
 
-        data: {"choices":[{"text":" ","index":0,"logprobs":null,"finish_reason":null}],"created":1798234492,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hxQ00vJKxAW21145ltI1bwAu4BmT7cPM"}
+        data: {"choices":[{"text":" ","index":0,"logprobs":null,"finish_reason":null}],"created":1798369920,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-PPCSt59G8GHnBwEpIz6uMrOltfzd7GDJ"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798234492,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hxQ00vJKxAW21145ltI1bwAu4BmT7cPM"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369920,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-PPCSt59G8GHnBwEpIz6uMrOltfzd7GDJ"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798234492,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":3,"prompt_tokens":321,"total_tokens":324,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-hxQ00vJKxAW21145ltI1bwAu4BmT7cPM","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.764,"prompt_per_token_ms":1.764,"prompt_per_second":566.8934240362812,"predicted_n":3,"predicted_ms":3.621,"predicted_per_token_ms":1.207,"predicted_per_second":828.5004142502071}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369920,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":3,"prompt_tokens":321,"total_tokens":324,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-PPCSt59G8GHnBwEpIz6uMrOltfzd7GDJ","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.364,"prompt_per_token_ms":3.364,"prompt_per_second":297.2651605231867,"predicted_n":3,"predicted_ms":26.938,"predicted_per_token_ms":8.979333333333333,"predicted_per_second":111.36684237879575}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-at-limit stream]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["#"], "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "trjdqcccccccccccccccccccccccccccccccccccccccccccn7yo5cccccccccccccccccccccccccccccccccccccccccccdzsvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7totzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkttd3333333333333333333333333333333333333333333m3u7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"Hello","index":0,"logprobs":null,"finish_reason":null}],"created":1798369920,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FtFx7Z2V3GYd1gbnvbgYcPnCQ5o8mjAT"}
+
+        data: {"choices":[{"text":" ","index":0,"logprobs":null,"finish_reason":null}],"created":1798369920,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FtFx7Z2V3GYd1gbnvbgYcPnCQ5o8mjAT"}
+
+        data: {"choices":[{"text":"EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798369920,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FtFx7Z2V3GYd1gbnvbgYcPnCQ5o8mjAT"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369920,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":3,"prompt_tokens":321,"total_tokens":324,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-FtFx7Z2V3GYd1gbnvbgYcPnCQ5o8mjAT","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.559,"prompt_per_token_ms":2.559,"prompt_per_second":390.77764751856193,"predicted_n":3,"predicted_ms":18.444,"predicted_per_token_ms":6.148,"predicted_per_second":162.65452179570593}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-at-limit stream at-limit]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "trjdqcccccccccccccccccccccccccccccccccccccccccccn7yo5cccccccccccccccccccccccccccccccccccccccccccdzsvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7totzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkttd3333333333333333333333333333333333333333333m3u7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"Hello","index":0,"logprobs":null,"finish_reason":null}],"created":1798369930,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MlFNwAn0oKmnDqRwqEdF9rh4Crg5mgAj"}
+
+        data: {"choices":[{"text":" ","index":0,"logprobs":null,"finish_reason":null}],"created":1798369930,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MlFNwAn0oKmnDqRwqEdF9rh4Crg5mgAj"}
+
+        data: {"choices":[{"text":"EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798369930,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MlFNwAn0oKmnDqRwqEdF9rh4Crg5mgAj"}
+
+        data: {"choices":[{"text":"D","index":0,"logprobs":null,"finish_reason":null}],"created":1798369930,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MlFNwAn0oKmnDqRwqEdF9rh4Crg5mgAj"}
+
+        data: {"choices":[{"text":" tail","index":0,"logprobs":null,"finish_reason":null}],"created":1798369930,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MlFNwAn0oKmnDqRwqEdF9rh4Crg5mgAj"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369930,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MlFNwAn0oKmnDqRwqEdF9rh4Crg5mgAj"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369930,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":6,"prompt_tokens":321,"total_tokens":327,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-MlFNwAn0oKmnDqRwqEdF9rh4Crg5mgAj","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":6.902,"prompt_per_token_ms":6.902,"prompt_per_second":144.88554042306578,"predicted_n":6,"predicted_ms":45.01,"predicted_per_token_ms":7.501666666666666,"predicted_per_second":133.30371028660298}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-at-limit stream at-limit]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "trjdqcccccccccccccccccccccccccccccccccccccccccccn7yo5cccccccccccccccccccccccccccccccccccccccccccdzsvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7totzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkttd3333333333333333333333333333333333333333333m3u7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"Hello","index":0,"logprobs":null,"finish_reason":null}],"created":1798369931,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gq29uImSipf0M8RnBbmSgmcZblOP4dKN"}
+
+        data: {"choices":[{"text":" ","index":0,"logprobs":null,"finish_reason":null}],"created":1798369931,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gq29uImSipf0M8RnBbmSgmcZblOP4dKN"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369931,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gq29uImSipf0M8RnBbmSgmcZblOP4dKN"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369931,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gq29uImSipf0M8RnBbmSgmcZblOP4dKN","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.675,"prompt_per_token_ms":2.675,"prompt_per_second":373.8317757009346,"predicted_n":4,"predicted_ms":28.062,"predicted_per_token_ms":7.0155,"predicted_per_second":142.54151521630675}}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369931,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":4,"prompt_tokens":321,"total_tokens":325,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-gq29uImSipf0M8RnBbmSgmcZblOP4dKN","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.675,"prompt_per_token_ms":2.675,"prompt_per_second":373.8317757009346,"predicted_n":4,"predicted_ms":28.062,"predicted_per_token_ms":7.0155,"predicted_per_second":142.54151521630675}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-at-limit stream stop-text]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "trufqcccccccccccccccccccccccccccccccccccccccccccn7fh5cccccccccccccccccccccccccccccccccccccccccccdzy4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tf4zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkgxd3333333333333333333333333333333333333333333m3opfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"Hello","index":0,"logprobs":null,"finish_reason":null}],"created":1798369931,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-H2Ifgywf4RJGciYr2mjLN7H9LXNRZ69o"}
+
+        data: {"choices":[{"text":" ","index":0,"logprobs":null,"finish_reason":null}],"created":1798369931,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-H2Ifgywf4RJGciYr2mjLN7H9LXNRZ69o"}
+
+        data: {"choices":[{"text":"CF","index":0,"logprobs":null,"finish_reason":null}],"created":1798369931,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-H2Ifgywf4RJGciYr2mjLN7H9LXNRZ69o"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369931,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":3,"prompt_tokens":321,"total_tokens":324,"prompt_tokens_details":{"cached_tokens":1}},"id":"chatcmpl-H2Ifgywf4RJGciYr2mjLN7H9LXNRZ69o","timings":{"cache_n":1,"prompt_n":320,"prompt_ms":150.426,"prompt_per_token_ms":0.47008124999999995,"prompt_per_second":2127.291824551607,"predicted_n":3,"predicted_ms":14.842,"predicted_per_token_ms":4.947333333333334,"predicted_per_second":202.12909311413554}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-at-limit stream stop-text]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["CFB"], "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "trufqcccccccccccccccccccccccccccccccccccccccccccn7fh5cccccccccccccccccccccccccccccccccccccccccccdzy4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tf4zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkgxd3333333333333333333333333333333333333333333m3opfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"Hello","index":0,"logprobs":null,"finish_reason":null}],"created":1798369931,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iDDqshl9SzbSJDPMWuJTMRo5YIpVOl0A"}
+
+        data: {"choices":[{"text":" ","index":0,"logprobs":null,"finish_reason":null}],"created":1798369931,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iDDqshl9SzbSJDPMWuJTMRo5YIpVOl0A"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369931,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iDDqshl9SzbSJDPMWuJTMRo5YIpVOl0A"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369931,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":3,"prompt_tokens":321,"total_tokens":324,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-iDDqshl9SzbSJDPMWuJTMRo5YIpVOl0A","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.646,"prompt_per_token_ms":2.646,"prompt_per_second":377.9289493575208,"predicted_n":3,"predicted_ms":22.041,"predicted_per_token_ms":7.347,"predicted_per_second":136.10997686130395}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-at-limit stream stop-text]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["#"], "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "trufqcccccccccccccccccccccccccccccccccccccccccccn7fh5cccccccccccccccccccccccccccccccccccccccccccdzy4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tf4zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkgxd3333333333333333333333333333333333333333333m3opfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"Hello","index":0,"logprobs":null,"finish_reason":null}],"created":1798369931,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NHLuNZYYqyllK1uHnNtOeaYpAyOEEOvZ"}
+
+        data: {"choices":[{"text":" ","index":0,"logprobs":null,"finish_reason":null}],"created":1798369931,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NHLuNZYYqyllK1uHnNtOeaYpAyOEEOvZ"}
+
+        data: {"choices":[{"text":"CF","index":0,"logprobs":null,"finish_reason":null}],"created":1798369931,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NHLuNZYYqyllK1uHnNtOeaYpAyOEEOvZ"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369931,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":3,"prompt_tokens":321,"total_tokens":324,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-NHLuNZYYqyllK1uHnNtOeaYpAyOEEOvZ","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":4.829,"prompt_per_token_ms":4.829,"prompt_per_second":207.0822116380203,"predicted_n":3,"predicted_ms":15.464,"predicted_per_token_ms":5.1546666666666665,"predicted_per_second":193.99896533885152}}
 
         data: [DONE]
 
@@ -589,7 +777,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"one,STO","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798234499,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":5,"prompt_tokens":321,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-RtShOQnInioq6HhXyw4cF0jwTuEavSjZ","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":28.937,"prompt_per_token_ms":0.09014641744548287,"prompt_per_second":11093.064243010678,"predicted_n":5,"predicted_ms":16.261,"predicted_per_token_ms":3.2521999999999998,"predicted_per_second":307.4841645655249}}'
+      string: '{"choices":[{"text":"one,STO","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369924,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":5,"prompt_tokens":321,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-xoc3tyNVwGqe91pFs5Oqx1CwVV7bmc2p","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":132.623,"prompt_per_token_ms":0.41315576323987535,"prompt_per_second":2420.3946525112538,"predicted_n":5,"predicted_ms":35.789,"predicted_per_token_ms":7.1578,"predicted_per_second":139.7077314258571}}'
 - stopcheck:
     cells: [held-tokens-at-limit whole]
     role: reply
@@ -606,7 +794,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"one,STO","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798234499,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":5,"prompt_tokens":321,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-4SFUzXK96ukXBWkszdFZqfinv3DVgxgK","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.012,"prompt_per_token_ms":2.012,"prompt_per_second":497.0178926441352,"predicted_n":5,"predicted_ms":8.71,"predicted_per_token_ms":1.7420000000000002,"predicted_per_second":574.052812858783}}'
+      string: '{"choices":[{"text":"one,STO","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369924,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":5,"prompt_tokens":321,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-R2iF9i8Ve5mZ1bLnfuRemqJCiaGz8r3O","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.905,"prompt_per_token_ms":2.905,"prompt_per_second":344.2340791738382,"predicted_n":5,"predicted_ms":45.447,"predicted_per_token_ms":9.089400000000001,"predicted_per_second":110.01826303166325}}'
 - stopcheck:
     cells: [held-tokens-at-limit stream]
     role: control
@@ -624,17 +812,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"one","index":0,"logprobs":null,"finish_reason":null}],"created":1798234499,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lacIG8DuflPTHBmxijHkOL39qQRSaV37"}
+        data: {"choices":[{"text":"one","index":0,"logprobs":null,"finish_reason":null}],"created":1798369924,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X3PcywzCxo0WhYaEnpjsQeMWLjqfREus"}
 
-        data: {"choices":[{"text":",","index":0,"logprobs":null,"finish_reason":null}],"created":1798234499,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lacIG8DuflPTHBmxijHkOL39qQRSaV37"}
+        data: {"choices":[{"text":",","index":0,"logprobs":null,"finish_reason":null}],"created":1798369924,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X3PcywzCxo0WhYaEnpjsQeMWLjqfREus"}
 
-        data: {"choices":[{"text":"S","index":0,"logprobs":null,"finish_reason":null}],"created":1798234499,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lacIG8DuflPTHBmxijHkOL39qQRSaV37"}
+        data: {"choices":[{"text":"S","index":0,"logprobs":null,"finish_reason":null}],"created":1798369924,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X3PcywzCxo0WhYaEnpjsQeMWLjqfREus"}
 
-        data: {"choices":[{"text":"T","index":0,"logprobs":null,"finish_reason":null}],"created":1798234499,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lacIG8DuflPTHBmxijHkOL39qQRSaV37"}
+        data: {"choices":[{"text":"T","index":0,"logprobs":null,"finish_reason":null}],"created":1798369924,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X3PcywzCxo0WhYaEnpjsQeMWLjqfREus"}
 
-        data: {"choices":[{"text":"O","index":0,"logprobs":null,"finish_reason":null}],"created":1798234499,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lacIG8DuflPTHBmxijHkOL39qQRSaV37"}
+        data: {"choices":[{"text":"O","index":0,"logprobs":null,"finish_reason":null}],"created":1798369924,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X3PcywzCxo0WhYaEnpjsQeMWLjqfREus"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798234499,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":5,"prompt_tokens":321,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-lacIG8DuflPTHBmxijHkOL39qQRSaV37","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.054,"prompt_per_token_ms":2.054,"prompt_per_second":486.85491723466413,"predicted_n":5,"predicted_ms":43.167,"predicted_per_token_ms":8.6334,"predicted_per_second":115.82922139597378}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369924,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":5,"prompt_tokens":321,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-X3PcywzCxo0WhYaEnpjsQeMWLjqfREus","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":15.214,"prompt_per_token_ms":15.214,"prompt_per_second":65.72893387669252,"predicted_n":5,"predicted_ms":65.656,"predicted_per_token_ms":13.131200000000002,"predicted_per_second":76.15450225417325}}
 
         data: [DONE]
 
@@ -655,17 +843,48 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"one","index":0,"logprobs":null,"finish_reason":null}],"created":1798234499,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xTorRIf7UjWZo3lfzGepRpkQaus9Wpes"}
+        data: {"choices":[{"text":"one","index":0,"logprobs":null,"finish_reason":null}],"created":1798369925,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WuiCCHthKTEfdQygOF6mYZ841fTskhZ9"}
 
-        data: {"choices":[{"text":",","index":0,"logprobs":null,"finish_reason":null}],"created":1798234499,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xTorRIf7UjWZo3lfzGepRpkQaus9Wpes"}
+        data: {"choices":[{"text":",","index":0,"logprobs":null,"finish_reason":null}],"created":1798369925,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WuiCCHthKTEfdQygOF6mYZ841fTskhZ9"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798234499,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xTorRIf7UjWZo3lfzGepRpkQaus9Wpes"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369925,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WuiCCHthKTEfdQygOF6mYZ841fTskhZ9"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798234499,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xTorRIf7UjWZo3lfzGepRpkQaus9Wpes"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369925,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WuiCCHthKTEfdQygOF6mYZ841fTskhZ9"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798234499,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xTorRIf7UjWZo3lfzGepRpkQaus9Wpes"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369925,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WuiCCHthKTEfdQygOF6mYZ841fTskhZ9"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798234499,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":5,"prompt_tokens":321,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-xTorRIf7UjWZo3lfzGepRpkQaus9Wpes","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":4.723,"prompt_per_token_ms":4.723,"prompt_per_second":211.72983273343215,"predicted_n":5,"predicted_ms":16.699,"predicted_per_token_ms":3.3398000000000003,"predicted_per_second":299.41912689382593}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369925,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":5,"prompt_tokens":321,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-WuiCCHthKTEfdQygOF6mYZ841fTskhZ9","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":9.518,"prompt_per_token_ms":9.518,"prompt_per_second":105.06408909434755,"predicted_n":5,"predicted_ms":45.914,"predicted_per_token_ms":9.1828,"predicted_per_second":108.89924641721478}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-tokens-at-limit stream]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["#"], "max_tokens": 5, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "neejorqccccccccccccccccccccccccccccccccccccccccc5w6yze5cccccccccccccccccccccccccccccccccccccccccqamntyorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkbfsfzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjd6dggd333333333333333333333333333333333333333333igtcofrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"one","index":0,"logprobs":null,"finish_reason":null}],"created":1798369925,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-4qYPTjnXJKiuqUx0qahJYb5cS5r86MRP"}
+
+        data: {"choices":[{"text":",","index":0,"logprobs":null,"finish_reason":null}],"created":1798369925,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-4qYPTjnXJKiuqUx0qahJYb5cS5r86MRP"}
+
+        data: {"choices":[{"text":"S","index":0,"logprobs":null,"finish_reason":null}],"created":1798369925,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-4qYPTjnXJKiuqUx0qahJYb5cS5r86MRP"}
+
+        data: {"choices":[{"text":"T","index":0,"logprobs":null,"finish_reason":null}],"created":1798369925,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-4qYPTjnXJKiuqUx0qahJYb5cS5r86MRP"}
+
+        data: {"choices":[{"text":"O","index":0,"logprobs":null,"finish_reason":null}],"created":1798369925,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-4qYPTjnXJKiuqUx0qahJYb5cS5r86MRP"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369925,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":5,"prompt_tokens":321,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-4qYPTjnXJKiuqUx0qahJYb5cS5r86MRP","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.055,"prompt_per_token_ms":3.055,"prompt_per_second":327.3322422258592,"predicted_n":5,"predicted_ms":33.261,"predicted_per_token_ms":6.652200000000001,"predicted_per_second":150.32620787108021}}
 
         data: [DONE]
 

@@ -4,8 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-completions, protocol: openai-completions, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-26T08:37:41Z', edition: 2}
-  exchanges: 42
+  - {provider: llama-cpp-completions, protocol: openai-completions, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-26T08:37:41Z', release: 2}
+  - {provider: llama-cpp-completions, protocol: openai-completions, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-27T11:11:32Z', release: 3}
+  exchanges: 72
   cells:
     bare-stop-in-spaced-token whole:
       fingerprint: aecf1bfdc152
@@ -105,31 +106,87 @@ stopcheck:
       - - "\nUser:"
     match-ends-beside-half-a-character whole:
       fingerprint: 70d32bab7036
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['a ']
-      backing: {stop-ignored: 1}
+      known: [fail, '', stop-ignored]
+    match-ends-beside-half-a-character whole split-match:
+      fingerprint: 70d32bab7036
+      recording: 1
+      way: scripted
+      stops:
+      - ['a ']
+      varies: [match-ends-beside-half-a-character whole, split-match, whole, '{"id":"match-ends-beside-half-a-character","emits":[{"bytes":"6f6e65"},{"bytes":"2c"},{"bytes":"6120e29c"},{"bytes":"93"},{"bytes":"206f66"},{"bytes":"206974"}],"stop":["a "]}']
+    match-ends-beside-half-a-character whole inside-token:
+      fingerprint: 70d32bab7036
+      recording: 1
+      way: scripted
+      stops:
+      - ['a ']
+      varies: [match-ends-beside-half-a-character whole, inside-token, whole, '{"id":"match-ends-beside-half-a-character","emits":[{"bytes":"6f6e65"},{"bytes":"2c"},{"bytes":"61"},{"bytes":"20"},{"bytes":"e29c"},{"bytes":"93"},{"bytes":"206f66"},{"bytes":"206974"}],"stop":["a "]}']
+    match-ends-beside-half-a-character whole non-ascii:
+      fingerprint: 70d32bab7036
+      recording: 1
+      way: scripted
+      stops:
+      - ['a ']
+      varies: [match-ends-beside-half-a-character whole, non-ascii, whole, '{"id":"match-ends-beside-half-a-character","emits":[{"bytes":"6f6e65"},{"bytes":"2c"},{"bytes":"61"},{"bytes":"204443"},{"bytes":"42"},{"bytes":"206f66"},{"bytes":"206974"}],"stop":["a "]}']
+    match-ends-beside-half-a-character whole other-tokens:
+      fingerprint: 70d32bab7036
+      recording: 1
+      way: scripted
+      stops:
+      - ['a ']
+      varies: [match-ends-beside-half-a-character whole, other-tokens, whole, '{"id":"match-ends-beside-half-a-character","emits":[{"bytes":"6f6e65"},{"bytes":"2c"},{"bytes":"61"},{"bytes":"20"},{"bytes":"e29c"},{"bytes":"93"},{"bytes":"206f66"},{"bytes":"206974"}],"stop":["a "]}']
+    match-ends-beside-half-a-character whole stop-text:
+      fingerprint: 70d32bab7036
+      recording: 1
+      way: scripted
+      stops:
+      - [CB]
+      varies: [match-ends-beside-half-a-character whole, stop-text, whole, '{"id":"match-ends-beside-half-a-character","emits":[{"bytes":"6f6e65"},{"bytes":"2c"},{"bytes":"43"},{"bytes":"424847"},{"bytes":"44"},{"bytes":"426f66"},{"bytes":"426974"}],"stop":["CB"]}']
     match-ends-beside-half-a-character stream:
       fingerprint: 70d32bab7036
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['a ']
-      backing: {stop-ignored: 2}
+      known: [fail, '', stop-ignored]
     held-text-before-fallback-byte whole:
       fingerprint: 1d8a6f3874bc
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     held-text-before-fallback-byte stream:
       fingerprint: 1d8a6f3874bc
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
-      backing: {held-text-lost: 1}
+      known: [fail, '', held-text-lost]
+    held-text-before-fallback-byte stream at-limit:
+      fingerprint: 1d8a6f3874bc
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [held-text-before-fallback-byte stream, at-limit, stream, '{"id":"held-text-before-fallback-byte","emits":["one"," E",{"bytes":"e6"},{"bytes":"97"},{"bytes":"a5"}," of"],"stop":["END"]}']
+    held-text-before-fallback-byte stream non-ascii:
+      fingerprint: 1d8a6f3874bc
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [held-text-before-fallback-byte stream, non-ascii, stream, '{"id":"held-text-before-fallback-byte","emits":[{"bytes":"6f6e65"},{"bytes":"2045"},{"bytes":"43"},{"bytes":"41"},{"bytes":"42"},{"bytes":"206f66"}],"stop":["END"],"max_tokens":3}']
+    held-text-before-fallback-byte stream stop-text:
+      fingerprint: 1d8a6f3874bc
+      recording: 1
+      way: scripted
+      stops:
+      - [BCA]
+      varies: [held-text-before-fallback-byte stream, stop-text, stream, '{"id":"held-text-before-fallback-byte","emits":[{"bytes":"6f6e65"},{"bytes":"2042"},{"bytes":"49"},{"bytes":"47"},{"bytes":"48"},{"bytes":"206f66"}],"stop":["BCA"],"max_tokens":3}']
     control-token-name-spelled-out whole:
       fingerprint: b91711456f37
       recording: 0
@@ -154,6 +211,53 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+    two-stops-in-a-real-token whole:
+      fingerprint: 8b13b75896c1
+      recording: 1
+      way: scripted
+      stops:
+      - - "\n"
+        - .
+    two-stops-in-a-real-token stream:
+      fingerprint: 8b13b75896c1
+      recording: 1
+      way: scripted
+      stops:
+      - - "\n"
+        - .
+    logprobs-on-real-tokens whole:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - - "\nUser:"
+    logprobs-on-real-tokens whole split-match:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - - "\nUser:"
+      varies: [logprobs-on-real-tokens whole, split-match, whole, '{"id":"logprobs-on-real-tokens","emits":[{"bytes":"48656c6c6f"},{"bytes":"207468657265"},{"bytes":"0a557365723a"},{"bytes":"204869"},{"bytes":"20616761696e"}],"stop":["\nUser:"],"observe":"logprobs","echo":false}']
+    logprobs-on-real-tokens whole other-tokens:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - - "\nUser:"
+      varies: [logprobs-on-real-tokens whole, other-tokens, whole, '{"id":"logprobs-on-real-tokens","emits":[{"bytes":"48656c6c6f"},{"bytes":"207468657265"},{"bytes":"0a"},{"bytes":"55"},{"bytes":"73"},{"bytes":"65"},{"bytes":"72"},{"bytes":"3a"},{"bytes":"204869"},{"bytes":"20616761696e"}],"stop":["\nUser:"],"observe":"logprobs","echo":false}']
+    logprobs-on-real-tokens whole stop-text:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - [BDKFJC]
+      varies: [logprobs-on-real-tokens whole, stop-text, whole, '{"id":"logprobs-on-real-tokens","emits":[{"bytes":"48466c6c6f"},{"bytes":"207468464a46"},{"bytes":"42"},{"bytes":"444b464a"},{"bytes":"43"},{"bytes":"204869"},{"bytes":"20616761696e"}],"stop":["BDKFJC"],"observe":"logprobs","echo":false}']
+    logprobs-on-real-tokens stream:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - - "\nUser:"
 interactions:
 - stopcheck:
     cells: [bare-stop-in-spaced-token whole, spaced-stop-in-spaced-token whole, space-marker-is-no-space whole]
@@ -757,7 +861,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"one,a ✓ of it","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274277,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":8,"prompt_tokens":321,"total_tokens":329,"prompt_tokens_details":{"cached_tokens":1}},"id":"chatcmpl-PuluxTD0VXDdmsUc9iB3jzWkHE8J0QnM","timings":{"cache_n":1,"prompt_n":320,"prompt_ms":159.951,"prompt_per_token_ms":0.49984687499999997,"prompt_per_second":2000.6126876355884,"predicted_n":8,"predicted_ms":69.602,"predicted_per_token_ms":8.70025,"predicted_per_second":114.93922588431366}}'
+      string: '{"choices":[{"text":"one,a ✓ of it","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369924,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":8,"prompt_tokens":321,"total_tokens":329,"prompt_tokens_details":{"cached_tokens":2}},"id":"chatcmpl-0GNDtG6LtyPsOBJtc90aPxG71fu36suB","timings":{"cache_n":2,"prompt_n":319,"prompt_ms":161.969,"prompt_per_token_ms":0.5077398119122257,"prompt_per_second":1969.5126845260513,"predicted_n":8,"predicted_ms":114.88,"predicted_per_token_ms":14.36,"predicted_per_second":69.63788300835655}}'
 - stopcheck:
     cells: [match-ends-beside-half-a-character whole]
     role: reply
@@ -774,7 +878,160 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"one,a ✓ of it","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274277,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":8,"prompt_tokens":321,"total_tokens":329,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-IXW6zej3LlZSEGQyFirBcUKQIr4lxMze","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":24.714,"prompt_per_token_ms":24.714,"prompt_per_second":40.462895524803756,"predicted_n":8,"predicted_ms":107.078,"predicted_per_token_ms":13.38475,"predicted_per_second":74.71189226545135}}'
+      string: '{"choices":[{"text":"one,a ✓ of it","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369925,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":8,"prompt_tokens":321,"total_tokens":329,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-hyUEP37yJ9mQZ9X1BqV7UaZCyl4GZIxx","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":6.357,"prompt_per_token_ms":6.357,"prompt_per_second":157.30690577316344,"predicted_n":8,"predicted_ms":47.64,"predicted_per_token_ms":5.955,"predicted_per_second":167.9261125104954}}'
+- stopcheck:
+    cells: [match-ends-beside-half-a-character whole split-match]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "nedp6ncccccccccccccccccccccccccccccccccccccccccc5wdrtvccccccccccccccccccccccccccccccccccccccccccqabuwyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkoxwlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdfwou3333333333333333333333333333333333333333333i6ieorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"one,a ✓ of it","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369938,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":7,"prompt_tokens":321,"total_tokens":328,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-5bVJ9kuzZHq4XFQ8mcr3WvaFQWxhpi9N","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":110.875,"prompt_per_token_ms":0.345404984423676,"prompt_per_second":2895.1521984216456,"predicted_n":7,"predicted_ms":42.621,"predicted_per_token_ms":6.088714285714286,"predicted_per_second":164.2382862907956}}'
+- stopcheck:
+    cells: [match-ends-beside-half-a-character whole split-match]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["a "], "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "nedp6ncccccccccccccccccccccccccccccccccccccccccc5wdrtvccccccccccccccccccccccccccccccccccccccccccqabuwyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkoxwlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdfwou3333333333333333333333333333333333333333333i6ieorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"one,a ✓ of it","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369938,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":7,"prompt_tokens":321,"total_tokens":328,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-LG1QzV3OqAYhN24iPayXhmFglSPioJ0Q","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.924,"prompt_per_token_ms":1.924,"prompt_per_second":519.7505197505197,"predicted_n":7,"predicted_ms":41.1,"predicted_per_token_ms":5.871428571428572,"predicted_per_second":170.31630170316302}}'
+- stopcheck:
+    cells: [match-ends-beside-half-a-character whole inside-token, match-ends-beside-half-a-character whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "nesrxp6ncccccccccccccccccccccccccccccccccccccccc5wi75rtvccccccccccccccccccccccccccccccccccccccccqaazouwyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkptsxwlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdjkswou33333333333333333333333333333333333333333if3mieorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"one,a ✓ of it","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369939,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-CFMoJWPwdAGIi9r25qBpSuNad8OaWYUq","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":141.425,"prompt_per_token_ms":0.440576323987539,"prompt_per_second":2269.754286724412,"predicted_n":9,"predicted_ms":62.753,"predicted_per_token_ms":6.972555555555555,"predicted_per_second":143.41943811451245}}'
+- stopcheck:
+    cells: [match-ends-beside-half-a-character whole inside-token]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["a "], "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "nesrxp6ncccccccccccccccccccccccccccccccccccccccc5wi75rtvccccccccccccccccccccccccccccccccccccccccqaazouwyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkptsxwlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdjkswou33333333333333333333333333333333333333333if3mieorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"one,","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369939,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":4,"prompt_tokens":321,"total_tokens":325,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-6WRQw9JS22wWrADFir6kg91rCADGMl6s","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.816,"prompt_per_token_ms":2.816,"prompt_per_second":355.1136363636364,"predicted_n":4,"predicted_ms":19.888,"predicted_per_token_ms":4.972,"predicted_per_second":201.12630732099757}}'
+- stopcheck:
+    cells: [match-ends-beside-half-a-character whole non-ascii]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "nes6f6nccccccccccccccccccccccccccccccccccccccccc5wi4htvcccccccccccccccccccccccccccccccccccccccccqaag4wyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkp74wlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdjexou333333333333333333333333333333333333333333ifcpeorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"one,a DCB of it","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369939,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":8,"prompt_tokens":321,"total_tokens":329,"prompt_tokens_details":{"cached_tokens":2}},"id":"chatcmpl-SzMyBRNO7RuXS5ZpdRRPra8pA3nlnjxy","timings":{"cache_n":2,"prompt_n":319,"prompt_ms":137.983,"prompt_per_token_ms":0.4325485893416928,"prompt_per_second":2311.8789995869056,"predicted_n":8,"predicted_ms":59.113,"predicted_per_token_ms":7.389125,"predicted_per_second":135.33402128127486}}'
+- stopcheck:
+    cells: [match-ends-beside-half-a-character whole non-ascii]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["a "], "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "nes6f6nccccccccccccccccccccccccccccccccccccccccc5wi4htvcccccccccccccccccccccccccccccccccccccccccqaag4wyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkp74wlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdjexou333333333333333333333333333333333333333333ifcpeorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"one,","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369940,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":4,"prompt_tokens":321,"total_tokens":325,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-Hq8E2UPjzXQUDnJoUEOqriXgYWnDH2L7","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.665,"prompt_per_token_ms":2.665,"prompt_per_second":375.234521575985,"predicted_n":4,"predicted_ms":16.008,"predicted_per_token_ms":4.002,"predicted_per_second":249.87506246876563}}'
+- stopcheck:
+    cells: [match-ends-beside-half-a-character whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["a "], "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "nesrxp6ncccccccccccccccccccccccccccccccccccccccc5wi75rtvccccccccccccccccccccccccccccccccccccccccqaazouwyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkptsxwlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdjkswou33333333333333333333333333333333333333333if3mieorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"one,","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369940,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":4,"prompt_tokens":321,"total_tokens":325,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-lSSjKhVfUwHoEEaYpRTri1SeaaINQhps","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.829,"prompt_per_token_ms":2.829,"prompt_per_second":353.4817956875221,"predicted_n":4,"predicted_ms":26.231,"predicted_per_token_ms":6.55775,"predicted_per_second":152.4913270557737}}'
+- stopcheck:
+    cells: [match-ends-beside-half-a-character whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "nevfdtgccccccccccccccccccccccccccccccccccccccccc5wgfo7fcccccccccccccccccccccccccccccccccccccccccqaqavsyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkhvtsgbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdsptwj333333333333333333333333333333333333333333ivn7vdrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"one,CBHGDBofBit","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369940,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":8,"prompt_tokens":321,"total_tokens":329,"prompt_tokens_details":{"cached_tokens":2}},"id":"chatcmpl-MCECYVAcLemo2yWMi3F182QpwQc5G1D7","timings":{"cache_n":2,"prompt_n":319,"prompt_ms":143.826,"prompt_per_token_ms":0.4508652037617555,"prompt_per_second":2217.957810131687,"predicted_n":8,"predicted_ms":56.48,"predicted_per_token_ms":7.06,"predicted_per_second":141.643059490085}}'
+- stopcheck:
+    cells: [match-ends-beside-half-a-character whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["CB"], "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "nevfdtgccccccccccccccccccccccccccccccccccccccccc5wgfo7fcccccccccccccccccccccccccccccccccccccccccqaqavsyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkhvtsgbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdsptwj333333333333333333333333333333333333333333ivn7vdrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"one,","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369940,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":4,"prompt_tokens":321,"total_tokens":325,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-h2RHSuxDiFqEgJl9r8aoV4HKzzUAIsMH","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.897,"prompt_per_token_ms":2.897,"prompt_per_second":345.18467380048327,"predicted_n":4,"predicted_ms":21.97,"predicted_per_token_ms":5.4925,"predicted_per_second":182.06645425580336}}'
 - stopcheck:
     cells: [match-ends-beside-half-a-character stream]
     role: control
@@ -792,21 +1049,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"one","index":0,"logprobs":null,"finish_reason":null}],"created":1798274277,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-b79JkBBqnZAMD7XRQYpUCJtRHqdwUL8j"}
+        data: {"choices":[{"text":"one","index":0,"logprobs":null,"finish_reason":null}],"created":1798369925,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wUCt98QES3luk6KWJYe0ec0PBf7rm3CM"}
 
-        data: {"choices":[{"text":",","index":0,"logprobs":null,"finish_reason":null}],"created":1798274277,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-b79JkBBqnZAMD7XRQYpUCJtRHqdwUL8j"}
+        data: {"choices":[{"text":",","index":0,"logprobs":null,"finish_reason":null}],"created":1798369925,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wUCt98QES3luk6KWJYe0ec0PBf7rm3CM"}
 
-        data: {"choices":[{"text":"a","index":0,"logprobs":null,"finish_reason":null}],"created":1798274278,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-b79JkBBqnZAMD7XRQYpUCJtRHqdwUL8j"}
+        data: {"choices":[{"text":"a","index":0,"logprobs":null,"finish_reason":null}],"created":1798369925,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wUCt98QES3luk6KWJYe0ec0PBf7rm3CM"}
 
-        data: {"choices":[{"text":" ✓","index":0,"logprobs":null,"finish_reason":null}],"created":1798274278,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-b79JkBBqnZAMD7XRQYpUCJtRHqdwUL8j"}
+        data: {"choices":[{"text":" ✓","index":0,"logprobs":null,"finish_reason":null}],"created":1798369925,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wUCt98QES3luk6KWJYe0ec0PBf7rm3CM"}
 
-        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798274278,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-b79JkBBqnZAMD7XRQYpUCJtRHqdwUL8j"}
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798369925,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wUCt98QES3luk6KWJYe0ec0PBf7rm3CM"}
 
-        data: {"choices":[{"text":" it","index":0,"logprobs":null,"finish_reason":null}],"created":1798274278,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-b79JkBBqnZAMD7XRQYpUCJtRHqdwUL8j"}
+        data: {"choices":[{"text":" it","index":0,"logprobs":null,"finish_reason":null}],"created":1798369925,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wUCt98QES3luk6KWJYe0ec0PBf7rm3CM"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274278,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-b79JkBBqnZAMD7XRQYpUCJtRHqdwUL8j"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369925,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wUCt98QES3luk6KWJYe0ec0PBf7rm3CM"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274278,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":8,"prompt_tokens":321,"total_tokens":329,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-b79JkBBqnZAMD7XRQYpUCJtRHqdwUL8j","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.958,"prompt_per_token_ms":2.958,"prompt_per_second":338.06626098715344,"predicted_n":8,"predicted_ms":82.989,"predicted_per_token_ms":10.373625,"predicted_per_second":96.39831784935352}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369925,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":8,"prompt_tokens":321,"total_tokens":329,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-wUCt98QES3luk6KWJYe0ec0PBf7rm3CM","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.566,"prompt_per_token_ms":2.566,"prompt_per_second":389.71161340607955,"predicted_n":8,"predicted_ms":71.591,"predicted_per_token_ms":8.948875,"predicted_per_second":111.74588984648909}}
 
         data: [DONE]
 
@@ -827,21 +1084,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"one","index":0,"logprobs":null,"finish_reason":null}],"created":1798274278,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xwTAlacYON101Kx3V5Sit2hljq6q1y4d"}
+        data: {"choices":[{"text":"one","index":0,"logprobs":null,"finish_reason":null}],"created":1798369925,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Rw4LlvJ2yhyZsREgQlPd2iAscMIsoM90"}
 
-        data: {"choices":[{"text":",","index":0,"logprobs":null,"finish_reason":null}],"created":1798274278,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xwTAlacYON101Kx3V5Sit2hljq6q1y4d"}
+        data: {"choices":[{"text":",","index":0,"logprobs":null,"finish_reason":null}],"created":1798369925,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Rw4LlvJ2yhyZsREgQlPd2iAscMIsoM90"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274278,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xwTAlacYON101Kx3V5Sit2hljq6q1y4d"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369925,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Rw4LlvJ2yhyZsREgQlPd2iAscMIsoM90"}
 
-        data: {"choices":[{"text":"a ✓","index":0,"logprobs":null,"finish_reason":null}],"created":1798274278,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xwTAlacYON101Kx3V5Sit2hljq6q1y4d"}
+        data: {"choices":[{"text":"a ✓","index":0,"logprobs":null,"finish_reason":null}],"created":1798369925,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Rw4LlvJ2yhyZsREgQlPd2iAscMIsoM90"}
 
-        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798274278,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xwTAlacYON101Kx3V5Sit2hljq6q1y4d"}
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798369925,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Rw4LlvJ2yhyZsREgQlPd2iAscMIsoM90"}
 
-        data: {"choices":[{"text":" it","index":0,"logprobs":null,"finish_reason":null}],"created":1798274278,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xwTAlacYON101Kx3V5Sit2hljq6q1y4d"}
+        data: {"choices":[{"text":" it","index":0,"logprobs":null,"finish_reason":null}],"created":1798369925,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Rw4LlvJ2yhyZsREgQlPd2iAscMIsoM90"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274278,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-xwTAlacYON101Kx3V5Sit2hljq6q1y4d"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369925,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Rw4LlvJ2yhyZsREgQlPd2iAscMIsoM90"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274278,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":8,"prompt_tokens":321,"total_tokens":329,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-xwTAlacYON101Kx3V5Sit2hljq6q1y4d","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.059,"prompt_per_token_ms":3.059,"prompt_per_second":326.9042170644001,"predicted_n":8,"predicted_ms":284.107,"predicted_per_token_ms":35.513375,"predicted_per_second":28.158405107934684}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369925,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":8,"prompt_tokens":321,"total_tokens":329,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-Rw4LlvJ2yhyZsREgQlPd2iAscMIsoM90","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.61,"prompt_per_token_ms":2.61,"prompt_per_second":383.1417624521073,"predicted_n":8,"predicted_ms":63.524,"predicted_per_token_ms":7.9405,"predicted_per_second":125.93665386310686}}
 
         data: [DONE]
 
@@ -861,7 +1118,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"one E�","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798274277,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":3,"prompt_tokens":321,"total_tokens":324,"prompt_tokens_details":{"cached_tokens":1}},"id":"chatcmpl-a4AvlarQ8aNFTvjDvn2kOXXaYfjkkDnZ","timings":{"cache_n":1,"prompt_n":320,"prompt_ms":152.707,"prompt_per_token_ms":0.477209375,"prompt_per_second":2095.5162500736706,"predicted_n":3,"predicted_ms":39.702,"predicted_per_token_ms":13.234,"predicted_per_second":75.56294393229561}}'
+      string: '{"choices":[{"text":"one E�","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369925,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":3,"prompt_tokens":321,"total_tokens":324,"prompt_tokens_details":{"cached_tokens":1}},"id":"chatcmpl-EB2fCz8qYLs0GiyPYnPc68s1CNuSuC6I","timings":{"cache_n":1,"prompt_n":320,"prompt_ms":143.76,"prompt_per_token_ms":0.44925,"prompt_per_second":2225.9321090706735,"predicted_n":3,"predicted_ms":13.765,"predicted_per_token_ms":4.588333333333334,"predicted_per_second":217.94406102433706}}'
 - stopcheck:
     cells: [held-text-before-fallback-byte whole]
     role: reply
@@ -878,7 +1135,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"one E�","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798274277,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":3,"prompt_tokens":321,"total_tokens":324,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-XJmD8DoAGM70F7Gljo5t0B4jnotr8hDf","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":17.588,"prompt_per_token_ms":17.588,"prompt_per_second":56.856947919035704,"predicted_n":3,"predicted_ms":40.277,"predicted_per_token_ms":13.425666666666666,"predicted_per_second":74.4841969362167}}'
+      string: '{"choices":[{"text":"one E�","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369927,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":3,"prompt_tokens":321,"total_tokens":324,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-wULjq0BHKTsUTAGal8DMTBjqZamhksGQ","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":14.56,"prompt_per_token_ms":14.56,"prompt_per_second":68.68131868131869,"predicted_n":3,"predicted_ms":25.794,"predicted_per_token_ms":8.598,"predicted_per_second":116.3061177017911}}'
 - stopcheck:
     cells: [held-text-before-fallback-byte stream]
     role: control
@@ -896,11 +1153,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"one","index":0,"logprobs":null,"finish_reason":null}],"created":1798274277,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Ap26Lcz2BFilcevzu09ZLh4Kp6qktnVo"}
+        data: {"choices":[{"text":"one","index":0,"logprobs":null,"finish_reason":null}],"created":1798369928,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-e0zlnNUv4G6vZz5N6JInu5bEIbQPr3En"}
 
-        data: {"choices":[{"text":" E","index":0,"logprobs":null,"finish_reason":null}],"created":1798274277,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Ap26Lcz2BFilcevzu09ZLh4Kp6qktnVo"}
+        data: {"choices":[{"text":" E","index":0,"logprobs":null,"finish_reason":null}],"created":1798369928,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-e0zlnNUv4G6vZz5N6JInu5bEIbQPr3En"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798274277,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":3,"prompt_tokens":321,"total_tokens":324,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-Ap26Lcz2BFilcevzu09ZLh4Kp6qktnVo","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":7.477,"prompt_per_token_ms":7.477,"prompt_per_second":133.74348000534974,"predicted_n":3,"predicted_ms":17.341,"predicted_per_token_ms":5.780333333333334,"predicted_per_second":173.00040366760854}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369928,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":3,"prompt_tokens":321,"total_tokens":324,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-e0zlnNUv4G6vZz5N6JInu5bEIbQPr3En","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":11.571,"prompt_per_token_ms":11.571,"prompt_per_second":86.42295393656555,"predicted_n":3,"predicted_ms":34.776,"predicted_per_token_ms":11.592,"predicted_per_second":86.26639061421669}}
 
         data: [DONE]
 
@@ -921,11 +1178,206 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"one","index":0,"logprobs":null,"finish_reason":null}],"created":1798274278,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-PapDu9rXwdUMy0dT6wtXiJHrK6T7haBF"}
+        data: {"choices":[{"text":"one","index":0,"logprobs":null,"finish_reason":null}],"created":1798369928,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DjZpBn2EnBn700JO3HEtaM9CwrzWJ2kb"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274278,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-PapDu9rXwdUMy0dT6wtXiJHrK6T7haBF"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369928,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DjZpBn2EnBn700JO3HEtaM9CwrzWJ2kb"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798274278,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":3,"prompt_tokens":321,"total_tokens":324,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-PapDu9rXwdUMy0dT6wtXiJHrK6T7haBF","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":23.888,"prompt_per_token_ms":23.888,"prompt_per_second":41.862022772940385,"predicted_n":3,"predicted_ms":32.36,"predicted_per_token_ms":10.786666666666667,"predicted_per_second":92.7070457354759}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369928,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":3,"prompt_tokens":321,"total_tokens":324,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-DjZpBn2EnBn700JO3HEtaM9CwrzWJ2kb","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":12.097,"prompt_per_token_ms":12.097,"prompt_per_second":82.66512358435976,"predicted_n":3,"predicted_ms":27.479,"predicted_per_token_ms":9.159666666666666,"predicted_per_second":109.17427853997599}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-text-before-fallback-byte stream]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["#"], "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "nyhs66cccccccccccccccccccccccccccccccccccccccccc5sxzjtccccccccccccccccccccccccccccccccccccccccccqiln2wrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfyvvfwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjrdaso3333333333333333333333333333333333333333333vfvuerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"one","index":0,"logprobs":null,"finish_reason":null}],"created":1798369928,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fNXE83jg5VpUQM1eWKMrWuMnS8H3ixpY"}
+
+        data: {"choices":[{"text":" E","index":0,"logprobs":null,"finish_reason":null}],"created":1798369928,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fNXE83jg5VpUQM1eWKMrWuMnS8H3ixpY"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369928,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":3,"prompt_tokens":321,"total_tokens":324,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-fNXE83jg5VpUQM1eWKMrWuMnS8H3ixpY","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.738,"prompt_per_token_ms":2.738,"prompt_per_second":365.23009495982467,"predicted_n":3,"predicted_ms":24.237,"predicted_per_token_ms":8.078999999999999,"predicted_per_second":123.77769525931427}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-text-before-fallback-byte stream at-limit]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "nyhs66cccccccccccccccccccccccccccccccccccccccccc5sxzjtccccccccccccccccccccccccccccccccccccccccccqiln2wrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfyvvfwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjrdaso3333333333333333333333333333333333333333333vfvuerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"one","index":0,"logprobs":null,"finish_reason":null}],"created":1798369934,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-H09E61RANPIdUkB9FEHMj7a2gAnSfGZC"}
+
+        data: {"choices":[{"text":" E","index":0,"logprobs":null,"finish_reason":null}],"created":1798369934,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-H09E61RANPIdUkB9FEHMj7a2gAnSfGZC"}
+
+        data: {"choices":[{"text":"日","index":0,"logprobs":null,"finish_reason":null}],"created":1798369934,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-H09E61RANPIdUkB9FEHMj7a2gAnSfGZC"}
+
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798369934,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-H09E61RANPIdUkB9FEHMj7a2gAnSfGZC"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369934,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-H09E61RANPIdUkB9FEHMj7a2gAnSfGZC"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369934,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":7,"prompt_tokens":321,"total_tokens":328,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-H09E61RANPIdUkB9FEHMj7a2gAnSfGZC","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":14.818,"prompt_per_token_ms":14.818,"prompt_per_second":67.48549061951681,"predicted_n":7,"predicted_ms":55.546,"predicted_per_token_ms":7.935142857142857,"predicted_per_second":126.02167572822525}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-text-before-fallback-byte stream at-limit]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "nyhs66cccccccccccccccccccccccccccccccccccccccccc5sxzjtccccccccccccccccccccccccccccccccccccccccccqiln2wrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfyvvfwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjrdaso3333333333333333333333333333333333333333333vfvuerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"one","index":0,"logprobs":null,"finish_reason":null}],"created":1798369934,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kTzYbeNhtL24V6oe23Twh7s2UDq3DhGc"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369934,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kTzYbeNhtL24V6oe23Twh7s2UDq3DhGc"}
+
+        data: {"choices":[{"text":" E日","index":0,"logprobs":null,"finish_reason":null}],"created":1798369934,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kTzYbeNhtL24V6oe23Twh7s2UDq3DhGc"}
+
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798369934,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kTzYbeNhtL24V6oe23Twh7s2UDq3DhGc"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369934,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kTzYbeNhtL24V6oe23Twh7s2UDq3DhGc"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369934,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":7,"prompt_tokens":321,"total_tokens":328,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-kTzYbeNhtL24V6oe23Twh7s2UDq3DhGc","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.597,"prompt_per_token_ms":2.597,"prompt_per_second":385.0596842510589,"predicted_n":7,"predicted_ms":54.733,"predicted_per_token_ms":7.819,"predicted_per_second":127.89359253101419}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-text-before-fallback-byte stream non-ascii]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "nyvqf6cccccccccccccccccccccccccccccccccccccccccc5sgwhtccccccccccccccccccccccccccccccccccccccccccqiq24wrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfyhv4wbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjrszxo3333333333333333333333333333333333333333333vvkperrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"one","index":0,"logprobs":null,"finish_reason":null}],"created":1798369934,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oJNT2uwMdPWDzV7sAOj79OGRHIqyLuK7"}
+
+        data: {"choices":[{"text":" E","index":0,"logprobs":null,"finish_reason":null}],"created":1798369934,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oJNT2uwMdPWDzV7sAOj79OGRHIqyLuK7"}
+
+        data: {"choices":[{"text":"C","index":0,"logprobs":null,"finish_reason":null}],"created":1798369934,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oJNT2uwMdPWDzV7sAOj79OGRHIqyLuK7"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369934,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":3,"prompt_tokens":321,"total_tokens":324,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-oJNT2uwMdPWDzV7sAOj79OGRHIqyLuK7","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":163.703,"prompt_per_token_ms":0.5099781931464175,"prompt_per_second":1960.868157578053,"predicted_n":3,"predicted_ms":17.318,"predicted_per_token_ms":5.772666666666667,"predicted_per_second":173.23016514609077}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-text-before-fallback-byte stream non-ascii]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "nyvqf6cccccccccccccccccccccccccccccccccccccccccc5sgwhtccccccccccccccccccccccccccccccccccccccccccqiq24wrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfyhv4wbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjrszxo3333333333333333333333333333333333333333333vvkperrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"one","index":0,"logprobs":null,"finish_reason":null}],"created":1798369934,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-47RlCzCv3Q6TGR1d1J8ph65EQAh3cWkw"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369934,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-47RlCzCv3Q6TGR1d1J8ph65EQAh3cWkw"}
+
+        data: {"choices":[{"text":" EC","index":0,"logprobs":null,"finish_reason":null}],"created":1798369934,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-47RlCzCv3Q6TGR1d1J8ph65EQAh3cWkw"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369934,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":3,"prompt_tokens":321,"total_tokens":324,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-47RlCzCv3Q6TGR1d1J8ph65EQAh3cWkw","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.592,"prompt_per_token_ms":2.592,"prompt_per_second":385.8024691358025,"predicted_n":3,"predicted_ms":25.664,"predicted_per_token_ms":8.554666666666668,"predicted_per_second":116.89526184538653}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-text-before-fallback-byte stream stop-text]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "num6g6cccccccccccccccccccccccccccccccccccccccccc55gqxtccccccccccccccccccccccccccccccccccccccccccqouc6wrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfr342wbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjqdtlo3333333333333333333333333333333333333333333euzcerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"one","index":0,"logprobs":null,"finish_reason":null}],"created":1798369935,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CS854q4zCU1mKM5krK4FSP305LHARUiV"}
+
+        data: {"choices":[{"text":" B","index":0,"logprobs":null,"finish_reason":null}],"created":1798369935,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CS854q4zCU1mKM5krK4FSP305LHARUiV"}
+
+        data: {"choices":[{"text":"I","index":0,"logprobs":null,"finish_reason":null}],"created":1798369935,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CS854q4zCU1mKM5krK4FSP305LHARUiV"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369935,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":3,"prompt_tokens":321,"total_tokens":324,"prompt_tokens_details":{"cached_tokens":1}},"id":"chatcmpl-CS854q4zCU1mKM5krK4FSP305LHARUiV","timings":{"cache_n":1,"prompt_n":320,"prompt_ms":142.117,"prompt_per_token_ms":0.44411562499999996,"prompt_per_second":2251.665880929094,"predicted_n":3,"predicted_ms":9.011,"predicted_per_token_ms":3.0036666666666663,"predicted_per_second":332.9264232604595}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-text-before-fallback-byte stream stop-text]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["BCA"], "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "num6g6cccccccccccccccccccccccccccccccccccccccccc55gqxtccccccccccccccccccccccccccccccccccccccccccqouc6wrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfr342wbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjqdtlo3333333333333333333333333333333333333333333euzcerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"one","index":0,"logprobs":null,"finish_reason":null}],"created":1798369935,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sH7vohzVLBd3qWTe1Aqalfgn8eaXO52g"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369935,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sH7vohzVLBd3qWTe1Aqalfgn8eaXO52g"}
+
+        data: {"choices":[{"text":" BI","index":0,"logprobs":null,"finish_reason":null}],"created":1798369935,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sH7vohzVLBd3qWTe1Aqalfgn8eaXO52g"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798369935,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":3,"prompt_tokens":321,"total_tokens":324,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-sH7vohzVLBd3qWTe1Aqalfgn8eaXO52g","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.656,"prompt_per_token_ms":2.656,"prompt_per_second":376.50602409638554,"predicted_n":3,"predicted_ms":4.954,"predicted_per_token_ms":1.6513333333333333,"predicted_per_second":605.5712555510698}}
 
         data: [DONE]
 
@@ -1118,6 +1570,308 @@ interactions:
         data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798274278,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ZqtdynohwOoMKgJvNg0SAjHzgqa4tTGr","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.115,"prompt_per_token_ms":2.115,"prompt_per_second":472.81323877068553,"predicted_n":3,"predicted_ms":99.067,"predicted_per_token_ms":33.02233333333333,"predicted_per_second":30.282536061453364}}
 
         data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798274278,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":3,"prompt_tokens":321,"total_tokens":324,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-ZqtdynohwOoMKgJvNg0SAjHzgqa4tTGr","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.115,"prompt_per_token_ms":2.115,"prompt_per_second":472.81323877068553,"predicted_n":3,"predicted_ms":99.067,"predicted_per_token_ms":33.02233333333333,"predicted_per_second":30.282536061453364}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"It is done.\nNext one","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369927,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":7,"prompt_tokens":321,"total_tokens":328,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-RPheQyTST93yNJBKvSGsykN1nDS3g6Pj","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":120.241,"prompt_per_token_ms":0.37458255451713396,"prompt_per_second":2669.6384760605783,"predicted_n":7,"predicted_ms":58.285,"predicted_per_token_ms":8.32642857142857,"predicted_per_second":120.09951102341941}}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\n", "."], "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"It is done","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369928,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":4,"prompt_tokens":321,"total_tokens":325,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-CVMcB6VxcpN3ejGlZPB0E3XxLmQwqqhr","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.742,"prompt_per_token_ms":2.742,"prompt_per_second":364.69730123997084,"predicted_n":4,"predicted_ms":38.481,"predicted_per_token_ms":9.62025,"predicted_per_second":103.94740261427717}}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"It","index":0,"logprobs":null,"finish_reason":null}],"created":1798369928,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CW72fQjaiuFPS4JGH8vti7A6XYoHrlB0"}
+
+        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798369928,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CW72fQjaiuFPS4JGH8vti7A6XYoHrlB0"}
+
+        data: {"choices":[{"text":" done","index":0,"logprobs":null,"finish_reason":null}],"created":1798369928,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CW72fQjaiuFPS4JGH8vti7A6XYoHrlB0"}
+
+        data: {"choices":[{"text":".\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798369928,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CW72fQjaiuFPS4JGH8vti7A6XYoHrlB0"}
+
+        data: {"choices":[{"text":"Next","index":0,"logprobs":null,"finish_reason":null}],"created":1798369928,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CW72fQjaiuFPS4JGH8vti7A6XYoHrlB0"}
+
+        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798369928,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CW72fQjaiuFPS4JGH8vti7A6XYoHrlB0"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369928,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CW72fQjaiuFPS4JGH8vti7A6XYoHrlB0"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369928,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":7,"prompt_tokens":321,"total_tokens":328,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-CW72fQjaiuFPS4JGH8vti7A6XYoHrlB0","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.714,"prompt_per_token_ms":2.714,"prompt_per_second":368.45983787767136,"predicted_n":7,"predicted_ms":94.372,"predicted_per_token_ms":13.481714285714286,"predicted_per_second":74.17454329674055}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [two-stops-in-a-real-token stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\n", "."], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"It","index":0,"logprobs":null,"finish_reason":null}],"created":1798369928,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ikIH3GmBIxDsbea24fuVLuNpZNsJGOBY"}
+
+        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798369928,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ikIH3GmBIxDsbea24fuVLuNpZNsJGOBY"}
+
+        data: {"choices":[{"text":" done","index":0,"logprobs":null,"finish_reason":null}],"created":1798369928,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ikIH3GmBIxDsbea24fuVLuNpZNsJGOBY"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369928,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ikIH3GmBIxDsbea24fuVLuNpZNsJGOBY","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.829,"prompt_per_token_ms":2.829,"prompt_per_second":353.4817956875221,"predicted_n":4,"predicted_ms":19.304,"predicted_per_token_ms":4.826,"predicted_per_second":207.21094073767097}}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369928,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":4,"prompt_tokens":321,"total_tokens":325,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-ikIH3GmBIxDsbea24fuVLuNpZNsJGOBY","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.829,"prompt_per_token_ms":2.829,"prompt_per_second":353.4817956875221,"predicted_n":4,"predicted_ms":19.304,"predicted_per_token_ms":4.826,"predicted_per_second":207.21094073767097}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": 1, "prompt": "tkz6gafcccccccccccccccccccccccccccccccccccccccccnpyl4kfcccccccccccccccccccccccccccccccccccccccccd6rwbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cufybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73r2sp33333333333333333333333333333333333333333moa2tilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"Hello there\nUser: Hi again","index":0,"logprobs":{"content":[{"id":587,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":587,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]},{"id":553,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":553,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]},{"id":10,"token":"\n","bytes":[10],"logprob":0.0,"top_logprobs":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0}]},{"id":592,"token":"User","bytes":[85,115,101,114],"logprob":0.0,"top_logprobs":[{"id":592,"token":"User","bytes":[85,115,101,114],"logprob":0.0}]},{"id":58,"token":":","bytes":[58],"logprob":0.0,"top_logprobs":[{"id":58,"token":":","bytes":[58],"logprob":0.0}]},{"id":509,"token":" Hi","bytes":[32,72,105],"logprob":0.0,"top_logprobs":[{"id":509,"token":" Hi","bytes":[32,72,105],"logprob":0.0}]},{"id":511,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0,"top_logprobs":[{"id":511,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]},"finish_reason":"stop"}],"created":1798369929,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":8,"prompt_tokens":321,"total_tokens":329,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-ZMim22eTKcIEbC9NYbV5rHN573PeDHVI","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":158.402,"prompt_per_token_ms":0.4934641744548286,"prompt_per_second":2026.4895645257004,"predicted_n":8,"predicted_ms":239.913,"predicted_per_token_ms":29.989125,"predicted_per_second":33.3454210484634}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": 1, "prompt": "tkz6gafcccccccccccccccccccccccccccccccccccccccccnpyl4kfcccccccccccccccccccccccccccccccccccccccccd6rwbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cufybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73r2sp33333333333333333333333333333333333333333moa2tilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"Hello there","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369929,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":5,"prompt_tokens":321,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-T0A5H9BIDQ1FdiH2lhZlVh1KHFHoYIGk","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.57,"prompt_per_token_ms":2.57,"prompt_per_second":389.1050583657588,"predicted_n":5,"predicted_ms":45.756,"predicted_per_token_ms":9.1512,"predicted_per_second":109.2752863012501}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole split-match]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": 1, "prompt": "tkjafcccccccccccccccccccccccccccccccccccccccccccnpokfcccccccccccccccccccccccccccccccccccccccccccd6znnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7c7bvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf7tsp3333333333333333333333333333333333333333333moeilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"Hello there\nUser: Hi again","index":0,"logprobs":{"content":[{"id":587,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":587,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]},{"id":553,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":553,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]},{"id":491,"token":"\nUser:","bytes":[10,85,115,101,114,58],"logprob":0.0,"top_logprobs":[{"id":491,"token":"\nUser:","bytes":[10,85,115,101,114,58],"logprob":0.0}]},{"id":509,"token":" Hi","bytes":[32,72,105],"logprob":0.0,"top_logprobs":[{"id":509,"token":" Hi","bytes":[32,72,105],"logprob":0.0}]},{"id":511,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0,"top_logprobs":[{"id":511,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]},"finish_reason":"stop"}],"created":1798369935,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":6,"prompt_tokens":321,"total_tokens":327,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-EBoUT2r9rpeKkzoB0s6mRm6mnewN1Zbp","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":150.047,"prompt_per_token_ms":0.4674361370716511,"prompt_per_second":2139.3296767013003,"predicted_n":6,"predicted_ms":39.56,"predicted_per_token_ms":6.593333333333334,"predicted_per_second":151.66835187057634}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole split-match]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": 1, "prompt": "tkjafcccccccccccccccccccccccccccccccccccccccccccnpokfcccccccccccccccccccccccccccccccccccccccccccd6znnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7c7bvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf7tsp3333333333333333333333333333333333333333333moeilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"Hello there","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369935,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":3,"prompt_tokens":321,"total_tokens":324,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-HKvEYTYMQriAz9W7l2e1zJbhPefbiMi5","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.746,"prompt_per_token_ms":2.746,"prompt_per_second":364.1660597232338,"predicted_n":3,"predicted_ms":13.314,"predicted_per_token_ms":4.438,"predicted_per_second":225.3267237494367}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": 1, "prompt": "tkzhh3egafccccccccccccccccccccccccccccccccccccccnpy6m3p4kfccccccccccccccccccccccccccccccccccccccd6re4osbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cukutgybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73fdxu2sp33333333333333333333333333333333333333moarc7ctilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"Hello there\nUser: Hi again","index":0,"logprobs":{"content":[{"id":587,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":587,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]},{"id":553,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":553,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]},{"id":10,"token":"\n","bytes":[10],"logprob":0.0,"top_logprobs":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0}]},{"id":85,"token":"U","bytes":[85],"logprob":0.0,"top_logprobs":[{"id":85,"token":"U","bytes":[85],"logprob":0.0}]},{"id":115,"token":"s","bytes":[115],"logprob":0.0,"top_logprobs":[{"id":115,"token":"s","bytes":[115],"logprob":0.0}]},{"id":101,"token":"e","bytes":[101],"logprob":0.0,"top_logprobs":[{"id":101,"token":"e","bytes":[101],"logprob":0.0}]},{"id":114,"token":"r","bytes":[114],"logprob":0.0,"top_logprobs":[{"id":114,"token":"r","bytes":[114],"logprob":0.0}]},{"id":58,"token":":","bytes":[58],"logprob":0.0,"top_logprobs":[{"id":58,"token":":","bytes":[58],"logprob":0.0}]},{"id":509,"token":" Hi","bytes":[32,72,105],"logprob":0.0,"top_logprobs":[{"id":509,"token":" Hi","bytes":[32,72,105],"logprob":0.0}]},{"id":511,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0,"top_logprobs":[{"id":511,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]},"finish_reason":"stop"}],"created":1798369935,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-aVyu2gAUr1OwDZqu18sfIeKpMb7wwmgO","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":139.699,"prompt_per_token_ms":0.43519937694704053,"prompt_per_second":2297.7974072828006,"predicted_n":11,"predicted_ms":86.476,"predicted_per_token_ms":7.861454545454546,"predicted_per_second":127.20292335445671}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": 1, "prompt": "tkzhh3egafccccccccccccccccccccccccccccccccccccccnpy6m3p4kfccccccccccccccccccccccccccccccccccccccd6re4osbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cukutgybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73fdxu2sp33333333333333333333333333333333333333moarc7ctilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"Hello there","index":0,"logprobs":{"content":[{"id":587,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":587,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]},{"id":553,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":553,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]}]},"finish_reason":"stop"}],"created":1798369935,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":8,"prompt_tokens":321,"total_tokens":329,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-YaXgBvUXtuWyMr5WwQtogN6hOZ5awJZS","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":8.117,"prompt_per_token_ms":8.117,"prompt_per_second":123.19822594554637,"predicted_n":8,"predicted_ms":60.198,"predicted_per_token_ms":7.52475,"predicted_per_second":132.8947805574936}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": 1, "prompt": "bufxvafcccccccccccccccccccccccccccccccccccccccccajh3gkfccccccccccccccccccccccccccccccccccccccccc4f4sqnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr5n4shbvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbwhxissp33333333333333333333333333333333333333333eapzvilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"HFllo thFJFBDKFJC Hi again","index":0,"logprobs":{"content":[{"id":586,"token":"HFllo","bytes":[72,70,108,108,111],"logprob":0.0,"top_logprobs":[{"id":586,"token":"HFllo","bytes":[72,70,108,108,111],"logprob":0.0}]},{"id":550,"token":" thFJF","bytes":[32,116,104,70,74,70],"logprob":0.0,"top_logprobs":[{"id":550,"token":" thFJF","bytes":[32,116,104,70,74,70],"logprob":0.0}]},{"id":66,"token":"B","bytes":[66],"logprob":0.0,"top_logprobs":[{"id":66,"token":"B","bytes":[66],"logprob":0.0}]},{"id":579,"token":"DKFJ","bytes":[68,75,70,74],"logprob":0.0,"top_logprobs":[{"id":579,"token":"DKFJ","bytes":[68,75,70,74],"logprob":0.0}]},{"id":67,"token":"C","bytes":[67],"logprob":0.0,"top_logprobs":[{"id":67,"token":"C","bytes":[67],"logprob":0.0}]},{"id":509,"token":" Hi","bytes":[32,72,105],"logprob":0.0,"top_logprobs":[{"id":509,"token":" Hi","bytes":[32,72,105],"logprob":0.0}]},{"id":511,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0,"top_logprobs":[{"id":511,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]},"finish_reason":"stop"}],"created":1798369936,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":8,"prompt_tokens":321,"total_tokens":329,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-XjmLqSERXeSYmDNsP4A1Eb5xWwIvmcJV","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":151.984,"prompt_per_token_ms":0.4734704049844237,"prompt_per_second":2112.064427834509,"predicted_n":8,"predicted_ms":57.576,"predicted_per_token_ms":7.197,"predicted_per_second":138.9467833819647}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["BDKFJC"], "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": 1, "prompt": "bufxvafcccccccccccccccccccccccccccccccccccccccccajh3gkfccccccccccccccccccccccccccccccccccccccccc4f4sqnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr5n4shbvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbwhxissp33333333333333333333333333333333333333333eapzvilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"HFllo thFJF","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369936,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":5,"prompt_tokens":321,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-m8WVSZh4BXqgTB61dsD46uwRovs6wITM","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.65,"prompt_per_token_ms":2.65,"prompt_per_second":377.35849056603774,"predicted_n":5,"predicted_ms":37.151,"predicted_per_token_ms":7.430200000000001,"predicted_per_second":134.58587924954912}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": 1, "prompt": "tkz6gafcccccccccccccccccccccccccccccccccccccccccnpyl4kfcccccccccccccccccccccccccccccccccccccccccd6rwbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cufybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73r2sp33333333333333333333333333333333333333333moa2tilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"Hello","index":0,"logprobs":{"content":[{"id":587,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":587,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]}]},"finish_reason":null}],"created":1798369929,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-64fz8a9WooYNMeVLv3rNk6nnVVfwu2NN"}
+
+        data: {"choices":[{"text":" there","index":0,"logprobs":{"content":[{"id":553,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":553,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]}]},"finish_reason":null}],"created":1798369929,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-64fz8a9WooYNMeVLv3rNk6nnVVfwu2NN"}
+
+        data: {"choices":[{"text":"\n","index":0,"logprobs":{"content":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0,"top_logprobs":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0}]}]},"finish_reason":null}],"created":1798369929,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-64fz8a9WooYNMeVLv3rNk6nnVVfwu2NN"}
+
+        data: {"choices":[{"text":"User","index":0,"logprobs":{"content":[{"id":592,"token":"User","bytes":[85,115,101,114],"logprob":0.0,"top_logprobs":[{"id":592,"token":"User","bytes":[85,115,101,114],"logprob":0.0}]}]},"finish_reason":null}],"created":1798369929,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-64fz8a9WooYNMeVLv3rNk6nnVVfwu2NN"}
+
+        data: {"choices":[{"text":":","index":0,"logprobs":{"content":[{"id":58,"token":":","bytes":[58],"logprob":0.0,"top_logprobs":[{"id":58,"token":":","bytes":[58],"logprob":0.0}]}]},"finish_reason":null}],"created":1798369929,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-64fz8a9WooYNMeVLv3rNk6nnVVfwu2NN"}
+
+        data: {"choices":[{"text":" Hi","index":0,"logprobs":{"content":[{"id":509,"token":" Hi","bytes":[32,72,105],"logprob":0.0,"top_logprobs":[{"id":509,"token":" Hi","bytes":[32,72,105],"logprob":0.0}]}]},"finish_reason":null}],"created":1798369929,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-64fz8a9WooYNMeVLv3rNk6nnVVfwu2NN"}
+
+        data: {"choices":[{"text":" again","index":0,"logprobs":{"content":[{"id":511,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0,"top_logprobs":[{"id":511,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0}]}]},"finish_reason":null}],"created":1798369929,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-64fz8a9WooYNMeVLv3rNk6nnVVfwu2NN"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":{"content":[{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]},"finish_reason":null}],"created":1798369929,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-64fz8a9WooYNMeVLv3rNk6nnVVfwu2NN"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369929,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":8,"prompt_tokens":321,"total_tokens":329,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-64fz8a9WooYNMeVLv3rNk6nnVVfwu2NN","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":5.683,"prompt_per_token_ms":5.683,"prompt_per_second":175.96339961288052,"predicted_n":8,"predicted_ms":73.889,"predicted_per_token_ms":9.236125,"predicted_per_second":108.27051387892651}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [logprobs-on-real-tokens stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": 1, "prompt": "tkz6gafcccccccccccccccccccccccccccccccccccccccccnpyl4kfcccccccccccccccccccccccccccccccccccccccccd6rwbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cufybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73r2sp33333333333333333333333333333333333333333moa2tilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"Hello","index":0,"logprobs":{"content":[{"id":587,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":587,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]}]},"finish_reason":null}],"created":1798369929,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fvmDLwhLPJ7zx4i6uywCZqeoIS6NxEYB"}
+
+        data: {"choices":[{"text":" there","index":0,"logprobs":{"content":[{"id":553,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":553,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]}]},"finish_reason":null}],"created":1798369929,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fvmDLwhLPJ7zx4i6uywCZqeoIS6NxEYB"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":{"content":[{"id":10,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0}]}]},"finish_reason":null}],"created":1798369929,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fvmDLwhLPJ7zx4i6uywCZqeoIS6NxEYB"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":{"content":[{"id":592,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":592,"token":"User","bytes":[85,115,101,114],"logprob":0.0}]}]},"finish_reason":null}],"created":1798369929,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fvmDLwhLPJ7zx4i6uywCZqeoIS6NxEYB"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":{"content":[{"id":58,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":58,"token":":","bytes":[58],"logprob":0.0}]}]},"finish_reason":null}],"created":1798369929,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fvmDLwhLPJ7zx4i6uywCZqeoIS6NxEYB","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":16.725,"prompt_per_token_ms":16.725,"prompt_per_second":59.79073243647234,"predicted_n":5,"predicted_ms":46.291,"predicted_per_token_ms":9.258199999999999,"predicted_per_second":108.01235661359661}}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369929,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":5,"prompt_tokens":321,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-fvmDLwhLPJ7zx4i6uywCZqeoIS6NxEYB","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":16.725,"prompt_per_token_ms":16.725,"prompt_per_second":59.79073243647234,"predicted_n":5,"predicted_ms":46.291,"predicted_per_token_ms":9.258199999999999,"predicted_per_second":108.01235661359661}}
 
         data: [DONE]
 

@@ -5,6 +5,8 @@ stopcheck:
   script_encoding: 1
   recordings:
   - {provider: llama-cpp-completions, protocol: openai-completions, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-25T21:34:51Z'}
+  - {provider: llama-cpp-completions, protocol: openai-completions, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-27T11:11:32Z', release: 3}
+  exchanges: 60
   cells:
     cjk-stop whole:
       fingerprint: 52b4c1a7f679
@@ -80,16 +82,46 @@ stopcheck:
       - [END]
     match-then-half-character whole:
       fingerprint: 2d352af32893
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
+      known: [fail, '', stop-ignored]
+    match-then-half-character whole inside-token:
+      fingerprint: 2d352af32893
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [match-then-half-character whole, inside-token, whole, '{"id":"match-then-half-character","emits":[{"bytes":"61"},{"bytes":"454e44"},{"bytes":"e6"},{"bytes":"97a5"},{"bytes":"207461696c"}],"stop":["END"]}']
+    match-then-half-character whole non-ascii:
+      fingerprint: 2d352af32893
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [match-then-half-character whole, non-ascii, whole, '{"id":"match-then-half-character","emits":[{"bytes":"61"},{"bytes":"454e4446"},{"bytes":"4243"},{"bytes":"207461696c"}],"stop":["END"]}']
+    match-then-half-character whole other-tokens:
+      fingerprint: 2d352af32893
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [match-then-half-character whole, other-tokens, whole, '{"id":"match-then-half-character","emits":[{"bytes":"61"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"e6"},{"bytes":"97a5"},{"bytes":"207461696c"}],"stop":["END"]}']
+    match-then-half-character whole stop-text:
+      fingerprint: 2d352af32893
+      recording: 1
+      way: scripted
+      stops:
+      - [CFB]
+      varies: [match-then-half-character whole, stop-text, whole, '{"id":"match-then-half-character","emits":[{"bytes":"61"},{"bytes":"4346424a"},{"bytes":"4748"},{"bytes":"207461696c"}],"stop":["CFB"]}']
     match-then-half-character stream:
       fingerprint: 2d352af32893
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
+      known: [fail, '', stop-ignored]
     offsets-in-characters whole:
       fingerprint: 6a0c63724f4e
       recording: 0
@@ -627,7 +659,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"aEND日 tail","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798234501,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":5,"prompt_tokens":321,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":1}},"id":"chatcmpl-LE6p0xSqAyeJWIKeoYe0ZUMRH0yTnGSl","timings":{"cache_n":1,"prompt_n":320,"prompt_ms":26.437,"prompt_per_token_ms":0.082615625,"prompt_per_second":12104.24783447441,"predicted_n":5,"predicted_ms":12.876,"predicted_per_token_ms":2.5751999999999997,"predicted_per_second":388.3193538365952}}'
+      string: '{"choices":[{"text":"aEND日 tail","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369929,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":5,"prompt_tokens":321,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-cvhDL9iTPoVTfHTqkU6W18zgPBQ0B90U","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":149.593,"prompt_per_token_ms":0.4660218068535825,"prompt_per_second":2145.8223312588157,"predicted_n":5,"predicted_ms":77.43,"predicted_per_token_ms":15.486,"predicted_per_second":64.57445434586077}}'
 - stopcheck:
     cells: [match-then-half-character whole]
     role: reply
@@ -644,7 +676,143 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"aEND日 tail","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798234501,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":5,"prompt_tokens":321,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-iFxNpAS7F3mgELESxJOLzUz0btDfMtqP","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.028,"prompt_per_token_ms":2.028,"prompt_per_second":493.09664694280076,"predicted_n":5,"predicted_ms":11.588,"predicted_per_token_ms":2.3175999999999997,"predicted_per_second":431.4808422506041}}'
+      string: '{"choices":[{"text":"aEND日 tail","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369929,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":5,"prompt_tokens":321,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-JV7hs9czW9hit0nbVpjjME0yk4iy0tAd","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.675,"prompt_per_token_ms":2.675,"prompt_per_second":373.8317757009346,"predicted_n":5,"predicted_ms":32.732,"predicted_per_token_ms":6.5464,"predicted_per_second":152.7557130636686}}'
+- stopcheck:
+    cells: [match-then-half-character whole inside-token]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "sch4qcccccccccccccccccccccccccccccccccccccccccccipxa5ccccccccccccccccccccccccccccccccccccccccccca6lforrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpdvizbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjjdtd3333333333333333333333333333333333333333333f4frfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"aEND日 tail","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369936,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":6,"prompt_tokens":321,"total_tokens":327,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-x28yFEWOWWSbQxVl2zY4a8Nz0c9CGTnl","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":156.475,"prompt_per_token_ms":0.48746105919003113,"prompt_per_second":2051.4459178782554,"predicted_n":6,"predicted_ms":51.116,"predicted_per_token_ms":8.519333333333334,"predicted_per_second":117.38007668831676}}'
+- stopcheck:
+    cells: [match-then-half-character whole inside-token]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "sch4qcccccccccccccccccccccccccccccccccccccccccccipxa5ccccccccccccccccccccccccccccccccccccccccccca6lforrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpdvizbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjjdtd3333333333333333333333333333333333333333333f4frfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"a","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369936,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":2,"prompt_tokens":321,"total_tokens":323,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-jZO6xA5WRvBekLgUvOuSvNyGLeKIREHx","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.65,"prompt_per_token_ms":2.65,"prompt_per_second":377.35849056603774,"predicted_n":2,"predicted_ms":10.58,"predicted_per_token_ms":5.29,"predicted_per_second":189.0359168241966}}'
+- stopcheck:
+    cells: [match-then-half-character whole non-ascii]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "secqcccccccccccccccccccccccccccccccccccccccccccciln5ccccccccccccccccccccccccccccccccccccccccccccadiorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp5szbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwid33333333333333333333333333333333333333333333fu3frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"aENDFBC tail","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369937,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":5,"prompt_tokens":321,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-EMGMK0DgOMNyNtq3Wfuh5aFVxax4lIkZ","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":135.922,"prompt_per_token_ms":0.42343302180685355,"prompt_per_second":2361.6485925751535,"predicted_n":5,"predicted_ms":21.687,"predicted_per_token_ms":4.337400000000001,"predicted_per_second":230.55286577212155}}'
+- stopcheck:
+    cells: [match-then-half-character whole non-ascii]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "secqcccccccccccccccccccccccccccccccccccccccccccciln5ccccccccccccccccccccccccccccccccccccccccccccadiorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp5szbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwid33333333333333333333333333333333333333333333fu3frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"a","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369937,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":2,"prompt_tokens":321,"total_tokens":323,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-jm22caFvX2GhDz1HmsjMjIRK19ZOqyoy","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.104,"prompt_per_token_ms":2.104,"prompt_per_second":475.2851711026616,"predicted_n":2,"predicted_ms":13.818,"predicted_per_token_ms":6.909,"predicted_per_second":144.73874656245476}}'
+- stopcheck:
+    cells: [match-then-half-character whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "sgkdh4qccccccccccccccccccccccccccccccccccccccccciltoxa5cccccccccccccccccccccccccccccccccccccccccaf2vlforrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpkqtvizbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbj7otdtd33333333333333333333333333333333333333333fug7frfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"aEND日 tail","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369937,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":8,"prompt_tokens":321,"total_tokens":329,"prompt_tokens_details":{"cached_tokens":1}},"id":"chatcmpl-6SauC9Vw9iiki8yTRWT6xND4ZIuopEm8","timings":{"cache_n":1,"prompt_n":320,"prompt_ms":82.069,"prompt_per_token_ms":0.25646562500000003,"prompt_per_second":3899.1580255638546,"predicted_n":8,"predicted_ms":46.346,"predicted_per_token_ms":5.79325,"predicted_per_second":172.61468087860874}}'
+- stopcheck:
+    cells: [match-then-half-character whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "sgkdh4qccccccccccccccccccccccccccccccccccccccccciltoxa5cccccccccccccccccccccccccccccccccccccccccaf2vlforrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpkqtvizbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbj7otdtd33333333333333333333333333333333333333333fug7frfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"a","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369937,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":4,"prompt_tokens":321,"total_tokens":325,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-8L3lY6E9Hv2XFDpusWqSVT0o7rbTybz9","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.909,"prompt_per_token_ms":1.909,"prompt_per_second":523.8344683080146,"predicted_n":4,"predicted_ms":13.401,"predicted_per_token_ms":3.35025,"predicted_per_second":298.4851876725618}}'
+- stopcheck:
+    cells: [match-then-half-character whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "sdnqcccccccccccccccccccccccccccccccccccccccccccciod5ccccccccccccccccccccccccccccccccccccccccccccaydorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpcozbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjpxd33333333333333333333333333333333333333333333futfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"aCFBJGH tail","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369937,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":5,"prompt_tokens":321,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":1}},"id":"chatcmpl-yPdrpNokj6zZ14BmuIg0ZTwFf6ooa5sr","timings":{"cache_n":1,"prompt_n":320,"prompt_ms":156.778,"prompt_per_token_ms":0.48993125,"prompt_per_second":2041.1027057367744,"predicted_n":5,"predicted_ms":26.645,"predicted_per_token_ms":5.329,"predicted_per_second":187.65246762994934}}'
+- stopcheck:
+    cells: [match-then-half-character whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["CFB"], "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "sdnqcccccccccccccccccccccccccccccccccccccccccccciod5ccccccccccccccccccccccccccccccccccccccccccccaydorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpcozbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjpxd33333333333333333333333333333333333333333333futfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"a","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369938,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":2,"prompt_tokens":321,"total_tokens":323,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-bLC0dFyNlJdUIL8FfEtFwe3McPHKK8pU","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.854,"prompt_per_token_ms":2.854,"prompt_per_second":350.38542396636296,"predicted_n":2,"predicted_ms":2.611,"predicted_per_token_ms":1.3055,"predicted_per_second":765.9900421294523}}'
 - stopcheck:
     cells: [match-then-half-character stream]
     role: control
@@ -662,15 +830,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"a","index":0,"logprobs":null,"finish_reason":null}],"created":1798234501,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-10uvUWAZ5rJSVk9cZpqiVlLx79MFT5Of"}
+        data: {"choices":[{"text":"a","index":0,"logprobs":null,"finish_reason":null}],"created":1798369929,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-de9rLuXs937wgq98I1hnbuxLYTDnuXYG"}
 
-        data: {"choices":[{"text":"END日","index":0,"logprobs":null,"finish_reason":null}],"created":1798234501,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-10uvUWAZ5rJSVk9cZpqiVlLx79MFT5Of"}
+        data: {"choices":[{"text":"END日","index":0,"logprobs":null,"finish_reason":null}],"created":1798369929,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-de9rLuXs937wgq98I1hnbuxLYTDnuXYG"}
 
-        data: {"choices":[{"text":" tail","index":0,"logprobs":null,"finish_reason":null}],"created":1798234501,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-10uvUWAZ5rJSVk9cZpqiVlLx79MFT5Of"}
+        data: {"choices":[{"text":" tail","index":0,"logprobs":null,"finish_reason":null}],"created":1798369929,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-de9rLuXs937wgq98I1hnbuxLYTDnuXYG"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798234501,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-10uvUWAZ5rJSVk9cZpqiVlLx79MFT5Of"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369929,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-de9rLuXs937wgq98I1hnbuxLYTDnuXYG"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798234501,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":5,"prompt_tokens":321,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-10uvUWAZ5rJSVk9cZpqiVlLx79MFT5Of","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":46.18,"prompt_per_token_ms":46.18,"prompt_per_second":21.654395842356,"predicted_n":5,"predicted_ms":20.531,"predicted_per_token_ms":4.106199999999999,"predicted_per_second":243.5341678437485}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369929,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":5,"prompt_tokens":321,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-de9rLuXs937wgq98I1hnbuxLYTDnuXYG","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.7,"prompt_per_token_ms":2.7,"prompt_per_second":370.3703703703703,"predicted_n":5,"predicted_ms":31.085,"predicted_per_token_ms":6.2170000000000005,"predicted_per_second":160.8492842206852}}
 
         data: [DONE]
 
@@ -691,15 +859,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"a","index":0,"logprobs":null,"finish_reason":null}],"created":1798234501,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RLg3Js8y6DCM9mxenAAReSnrQdNlKTUQ"}
+        data: {"choices":[{"text":"a","index":0,"logprobs":null,"finish_reason":null}],"created":1798369929,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jVN73rXSm82x9KQvzfcf9FZp744M21Yg"}
 
-        data: {"choices":[{"text":"END日","index":0,"logprobs":null,"finish_reason":null}],"created":1798234501,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RLg3Js8y6DCM9mxenAAReSnrQdNlKTUQ"}
+        data: {"choices":[{"text":"END日","index":0,"logprobs":null,"finish_reason":null}],"created":1798369929,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jVN73rXSm82x9KQvzfcf9FZp744M21Yg"}
 
-        data: {"choices":[{"text":" tail","index":0,"logprobs":null,"finish_reason":null}],"created":1798234501,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RLg3Js8y6DCM9mxenAAReSnrQdNlKTUQ"}
+        data: {"choices":[{"text":" tail","index":0,"logprobs":null,"finish_reason":null}],"created":1798369929,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jVN73rXSm82x9KQvzfcf9FZp744M21Yg"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798234501,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RLg3Js8y6DCM9mxenAAReSnrQdNlKTUQ"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798369929,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jVN73rXSm82x9KQvzfcf9FZp744M21Yg"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798234501,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":5,"prompt_tokens":321,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-RLg3Js8y6DCM9mxenAAReSnrQdNlKTUQ","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":5.295,"prompt_per_token_ms":5.295,"prompt_per_second":188.85741265344666,"predicted_n":5,"predicted_ms":20.068,"predicted_per_token_ms":4.0136,"predicted_per_second":249.15288020729517}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798369929,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":5,"prompt_tokens":321,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-jVN73rXSm82x9KQvzfcf9FZp744M21Yg","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.761,"prompt_per_token_ms":2.761,"prompt_per_second":362.1876131836291,"predicted_n":5,"predicted_ms":51.12,"predicted_per_token_ms":10.224,"predicted_per_second":97.80907668231613}}
 
         data: [DONE]
 

@@ -4,8 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-draft, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-26T08:17:31Z', edition: 2}
-  exchanges: 49
+  - {provider: llama-cpp-draft, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-26T08:17:31Z', release: 2}
+  - {provider: llama-cpp-draft, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-27T11:14:42Z', release: 3}
+  exchanges: 61
   cells:
     two-tokens whole:
       fingerprint: e55624f8b9b9
@@ -21,16 +22,31 @@ stopcheck:
       - [END]
     held-at-limit whole:
       fingerprint: 3d9982bcb5e6
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     held-at-limit stream:
       fingerprint: 3d9982bcb5e6
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
+      known: [fail, '', held-text-lost]
+    held-at-limit stream at-limit:
+      fingerprint: 3d9982bcb5e6
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [held-at-limit stream, at-limit, stream, '{"id":"held-at-limit","emits":["Hello"," ","EN","D"," tail"],"stop":["END"],"scripted_tags":["core"],"source":"https://github.com/vllm-project/vllm/pull/8468"}']
+    held-at-limit stream stop-text:
+      fingerprint: 3d9982bcb5e6
+      recording: 1
+      way: scripted
+      stops:
+      - [CFB]
+      varies: [held-at-limit stream, stop-text, stream, '{"id":"held-at-limit","emits":[{"bytes":"48656c6c6f"},{"bytes":"20"},{"bytes":"4346"},{"bytes":"42"},{"bytes":"207461696c"}],"stop":["CFB"],"max_tokens":3,"scripted_tags":["core"],"source":"https://github.com/vllm-project/vllm/pull/8468"}']
     held-at-end whole:
       fingerprint: 41c1def4cc90
       recording: 0
@@ -57,17 +73,31 @@ stopcheck:
       - [END]
     held-tokens-at-limit whole:
       fingerprint: c5bdc6a09353
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [STOP]
     held-tokens-at-limit stream:
       fingerprint: c5bdc6a09353
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [STOP]
-      backing: {held-text-lost: 1}
+      known: [fail, '', held-text-lost]
+    held-tokens-at-limit stream at-limit:
+      fingerprint: c5bdc6a09353
+      recording: 1
+      way: scripted
+      stops:
+      - [STOP]
+      varies: [held-tokens-at-limit stream, at-limit, stream, '{"id":"held-tokens-at-limit","emits":["one",",","S","T","O","P"," tail"],"stop":["STOP"]}']
+    held-tokens-at-limit stream stop-text:
+      fingerprint: c5bdc6a09353
+      recording: 1
+      way: scripted
+      stops:
+      - [DFBC]
+      varies: [held-tokens-at-limit stream, stop-text, stream, '{"id":"held-tokens-at-limit","emits":[{"bytes":"6f6e65"},{"bytes":"2c"},{"bytes":"44"},{"bytes":"46"},{"bytes":"42"},{"bytes":"43"},{"bytes":"207461696c"}],"stop":["DFBC"],"max_tokens":5}']
     all-held-at-end whole:
       fingerprint: 08528ce668b7
       recording: 0
@@ -274,7 +304,6 @@ interactions:
     role: control
     attempt: 0
     mode: whole
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -286,7 +315,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798273065,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-NEQCm8KxSvbhNVzSLo42vVw3hE6BIqQ4","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":31.351,"prompt_per_token_ms":31.351,"prompt_per_second":31.89690918949954,"predicted_n":3,"predicted_ms":57.561,"predicted_per_token_ms":19.187,"predicted_per_second":52.11862198363475,"draft_n":1,"draft_n_accepted":1}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798370098,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-WKJ5BldoIsPkdelpgc5D2BJRj7VbU5Iu","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":449.562,"prompt_per_token_ms":1.40488125,"prompt_per_second":711.803933606488,"predicted_n":3,"predicted_ms":42.101,"predicted_per_token_ms":14.033666666666667,"predicted_per_second":71.2572147929978,"draft_n":1,"draft_n_accepted":1}}'
 - stopcheck:
     cells: [held-at-limit whole]
     role: reply
@@ -303,7 +332,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798273066,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-rdoBiE45jviqgDLIIiJasmVmOpZpUeY1","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":9.533,"prompt_per_token_ms":9.533,"prompt_per_second":104.8987726843596,"predicted_n":3,"predicted_ms":78.425,"predicted_per_token_ms":26.141666666666666,"predicted_per_second":38.25310806503028,"draft_n":1,"draft_n_accepted":1}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798370099,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-j8VjtAoJJvGUhLSYXgV1qC3RInIhNBTh","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":14.225,"prompt_per_token_ms":14.225,"prompt_per_second":70.298769771529,"predicted_n":3,"predicted_ms":86.941,"predicted_per_token_ms":28.980333333333334,"predicted_per_second":34.50615934944388,"draft_n":1,"draft_n_accepted":1}}'
 - stopcheck:
     cells: [held-at-limit stream]
     role: control
@@ -321,17 +350,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273066,"id":"chatcmpl-myz16CYMJsJJO9By3zxGg2eRnaJDMDig","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370099,"id":"chatcmpl-yDWLf7O28C6YwuMcN6XQsmANDgCo1lGJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273066,"id":"chatcmpl-myz16CYMJsJJO9By3zxGg2eRnaJDMDig","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798370099,"id":"chatcmpl-yDWLf7O28C6YwuMcN6XQsmANDgCo1lGJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798273066,"id":"chatcmpl-myz16CYMJsJJO9By3zxGg2eRnaJDMDig","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798370099,"id":"chatcmpl-yDWLf7O28C6YwuMcN6XQsmANDgCo1lGJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798273066,"id":"chatcmpl-myz16CYMJsJJO9By3zxGg2eRnaJDMDig","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798370099,"id":"chatcmpl-yDWLf7O28C6YwuMcN6XQsmANDgCo1lGJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273066,"id":"chatcmpl-myz16CYMJsJJO9By3zxGg2eRnaJDMDig","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370099,"id":"chatcmpl-yDWLf7O28C6YwuMcN6XQsmANDgCo1lGJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273066,"id":"chatcmpl-myz16CYMJsJJO9By3zxGg2eRnaJDMDig","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":42.381,"prompt_per_token_ms":42.381,"prompt_per_second":23.59547910620325,"predicted_n":3,"predicted_ms":53.708,"predicted_per_token_ms":17.902666666666665,"predicted_per_second":55.857600357488636,"draft_n":1,"draft_n_accepted":1}}
+        data: {"choices":[],"created":1798370099,"id":"chatcmpl-yDWLf7O28C6YwuMcN6XQsmANDgCo1lGJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":16.797,"prompt_per_token_ms":16.797,"prompt_per_second":59.534440673929865,"predicted_n":3,"predicted_ms":40.563,"predicted_per_token_ms":13.521,"predicted_per_second":73.95902669920864,"draft_n":1,"draft_n_accepted":1}}
 
         data: [DONE]
 
@@ -352,15 +381,201 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273067,"id":"chatcmpl-kpSTGXYfckF5TLJsvCDkk3d3Yg33YkFl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370100,"id":"chatcmpl-0tKLnMUS8xuY80cSoSPXmyA9kB1waHWK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273067,"id":"chatcmpl-kpSTGXYfckF5TLJsvCDkk3d3Yg33YkFl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798370100,"id":"chatcmpl-0tKLnMUS8xuY80cSoSPXmyA9kB1waHWK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798273067,"id":"chatcmpl-kpSTGXYfckF5TLJsvCDkk3d3Yg33YkFl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798370100,"id":"chatcmpl-0tKLnMUS8xuY80cSoSPXmyA9kB1waHWK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273067,"id":"chatcmpl-kpSTGXYfckF5TLJsvCDkk3d3Yg33YkFl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370100,"id":"chatcmpl-0tKLnMUS8xuY80cSoSPXmyA9kB1waHWK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273067,"id":"chatcmpl-kpSTGXYfckF5TLJsvCDkk3d3Yg33YkFl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":33.17,"prompt_per_token_ms":33.17,"prompt_per_second":30.147723846849562,"predicted_n":3,"predicted_ms":32.667,"predicted_per_token_ms":10.889000000000001,"predicted_per_second":91.8357975939021,"draft_n":1,"draft_n_accepted":1}}
+        data: {"choices":[],"created":1798370100,"id":"chatcmpl-0tKLnMUS8xuY80cSoSPXmyA9kB1waHWK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":26.785,"prompt_per_token_ms":26.785,"prompt_per_second":37.334328915437744,"predicted_n":3,"predicted_ms":39.165,"predicted_per_token_ms":13.055,"predicted_per_second":76.59900421294523,"draft_n":1,"draft_n_accepted":1}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-at-limit stream]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["#"], "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "trjdqcccccccccccccccccccccccccccccccccccccccccccn7yo5cccccccccccccccccccccccccccccccccccccccccccdzsvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7totzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkttd3333333333333333333333333333333333333333333m3u7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370100,"id":"chatcmpl-lh4NZc48qWakyvPWHHz0Kx8TbvJBkPO3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798370100,"id":"chatcmpl-lh4NZc48qWakyvPWHHz0Kx8TbvJBkPO3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798370100,"id":"chatcmpl-lh4NZc48qWakyvPWHHz0Kx8TbvJBkPO3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798370100,"id":"chatcmpl-lh4NZc48qWakyvPWHHz0Kx8TbvJBkPO3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370100,"id":"chatcmpl-lh4NZc48qWakyvPWHHz0Kx8TbvJBkPO3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370100,"id":"chatcmpl-lh4NZc48qWakyvPWHHz0Kx8TbvJBkPO3","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":84.76,"prompt_per_token_ms":84.76,"prompt_per_second":11.798017932987257,"predicted_n":3,"predicted_ms":57.409,"predicted_per_token_ms":19.136333333333333,"predicted_per_second":52.25661481649219,"draft_n":1,"draft_n_accepted":1}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-at-limit stream at-limit]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "trjdqcccccccccccccccccccccccccccccccccccccccccccn7yo5cccccccccccccccccccccccccccccccccccccccccccdzsvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7totzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkttd3333333333333333333333333333333333333333333m3u7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370104,"id":"chatcmpl-f5B3BIelsqGTEBiUpoh2naVtqKahCizG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798370104,"id":"chatcmpl-f5B3BIelsqGTEBiUpoh2naVtqKahCizG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798370104,"id":"chatcmpl-f5B3BIelsqGTEBiUpoh2naVtqKahCizG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798370104,"id":"chatcmpl-f5B3BIelsqGTEBiUpoh2naVtqKahCizG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798370104,"id":"chatcmpl-f5B3BIelsqGTEBiUpoh2naVtqKahCizG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798370104,"id":"chatcmpl-f5B3BIelsqGTEBiUpoh2naVtqKahCizG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370104,"id":"chatcmpl-f5B3BIelsqGTEBiUpoh2naVtqKahCizG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370104,"id":"chatcmpl-f5B3BIelsqGTEBiUpoh2naVtqKahCizG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":13.765,"prompt_per_token_ms":13.765,"prompt_per_second":72.64802034144569,"predicted_n":6,"predicted_ms":380.522,"predicted_per_token_ms":63.42033333333333,"predicted_per_second":15.767813687513469,"draft_n":16,"draft_n_accepted":16}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-at-limit stream at-limit]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "trjdqcccccccccccccccccccccccccccccccccccccccccccn7yo5cccccccccccccccccccccccccccccccccccccccccccdzsvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7totzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkttd3333333333333333333333333333333333333333333m3u7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370104,"id":"chatcmpl-Idfx0hQwvOnceWEzybZH3UJ23HiHu2H7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798370104,"id":"chatcmpl-Idfx0hQwvOnceWEzybZH3UJ23HiHu2H7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798370105,"id":"chatcmpl-Idfx0hQwvOnceWEzybZH3UJ23HiHu2H7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370105,"id":"chatcmpl-Idfx0hQwvOnceWEzybZH3UJ23HiHu2H7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370105,"id":"chatcmpl-Idfx0hQwvOnceWEzybZH3UJ23HiHu2H7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":13.943,"prompt_per_token_ms":13.943,"prompt_per_second":71.72057663343614,"predicted_n":4,"predicted_ms":417.595,"predicted_per_token_ms":104.39875,"predicted_per_second":9.578658748308767,"draft_n":16,"draft_n_accepted":16}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-at-limit stream stop-text]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "trufqcccccccccccccccccccccccccccccccccccccccccccn7fh5cccccccccccccccccccccccccccccccccccccccccccdzy4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tf4zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkgxd3333333333333333333333333333333333333333333m3opfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370105,"id":"chatcmpl-PR94Kl23FoDS5xIVgmgu0DlgENepOviR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798370105,"id":"chatcmpl-PR94Kl23FoDS5xIVgmgu0DlgENepOviR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798370105,"id":"chatcmpl-PR94Kl23FoDS5xIVgmgu0DlgENepOviR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CF"}}],"created":1798370105,"id":"chatcmpl-PR94Kl23FoDS5xIVgmgu0DlgENepOviR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370105,"id":"chatcmpl-PR94Kl23FoDS5xIVgmgu0DlgENepOviR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370105,"id":"chatcmpl-PR94Kl23FoDS5xIVgmgu0DlgENepOviR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":356.969,"prompt_per_token_ms":1.1120529595015576,"prompt_per_second":899.2377489361821,"predicted_n":3,"predicted_ms":55.012,"predicted_per_token_ms":18.337333333333333,"predicted_per_second":54.53355631498582,"draft_n":1,"draft_n_accepted":1}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-at-limit stream stop-text]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["CFB"], "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "trufqcccccccccccccccccccccccccccccccccccccccccccn7fh5cccccccccccccccccccccccccccccccccccccccccccdzy4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tf4zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkgxd3333333333333333333333333333333333333333333m3opfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370105,"id":"chatcmpl-GsHhSGX1zdrFjMHymepymxddxPSPdxvN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798370105,"id":"chatcmpl-GsHhSGX1zdrFjMHymepymxddxPSPdxvN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798370105,"id":"chatcmpl-GsHhSGX1zdrFjMHymepymxddxPSPdxvN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370105,"id":"chatcmpl-GsHhSGX1zdrFjMHymepymxddxPSPdxvN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370105,"id":"chatcmpl-GsHhSGX1zdrFjMHymepymxddxPSPdxvN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":26.554,"prompt_per_token_ms":26.554,"prompt_per_second":37.65910973864578,"predicted_n":3,"predicted_ms":36.178,"predicted_per_token_ms":12.059333333333333,"predicted_per_second":82.92332356680856,"draft_n":1,"draft_n_accepted":1}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-at-limit stream stop-text]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["#"], "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "trufqcccccccccccccccccccccccccccccccccccccccccccn7fh5cccccccccccccccccccccccccccccccccccccccccccdzy4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tf4zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkgxd3333333333333333333333333333333333333333333m3opfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370105,"id":"chatcmpl-G7DUrIQ2MzTeKvhv054YtTXRtlnJNFs6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798370105,"id":"chatcmpl-G7DUrIQ2MzTeKvhv054YtTXRtlnJNFs6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798370105,"id":"chatcmpl-G7DUrIQ2MzTeKvhv054YtTXRtlnJNFs6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CF"}}],"created":1798370105,"id":"chatcmpl-G7DUrIQ2MzTeKvhv054YtTXRtlnJNFs6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370105,"id":"chatcmpl-G7DUrIQ2MzTeKvhv054YtTXRtlnJNFs6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370105,"id":"chatcmpl-G7DUrIQ2MzTeKvhv054YtTXRtlnJNFs6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":14.728,"prompt_per_token_ms":14.728,"prompt_per_second":67.89788158609451,"predicted_n":3,"predicted_ms":60.17,"predicted_per_token_ms":20.05666666666667,"predicted_per_second":49.858733588166864,"draft_n":1,"draft_n_accepted":1}}
 
         data: [DONE]
 
@@ -608,7 +823,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one,STO"}}],"created":1798273106,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-I6isqv0v6AbGYLYKBWtNT3ez8N3fyNKH","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":540.704,"prompt_per_token_ms":1.684436137071651,"prompt_per_second":593.6704740486477,"predicted_n":5,"predicted_ms":170.236,"predicted_per_token_ms":34.0472,"predicted_per_second":29.370990859747646,"draft_n":3,"draft_n_accepted":3}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one,STO"}}],"created":1798370100,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-NleP9UT2Wcm5Tvw0H4E3ZHaq3Cs3dON4","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":388.535,"prompt_per_token_ms":1.2103894080996886,"prompt_per_second":826.180395588557,"predicted_n":5,"predicted_ms":118.186,"predicted_per_token_ms":23.6372,"predicted_per_second":42.30619531924255,"draft_n":3,"draft_n_accepted":3}}'
 - stopcheck:
     cells: [held-tokens-at-limit whole]
     role: reply
@@ -625,7 +840,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one,STO"}}],"created":1798273107,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-nk5jFJvlzTKAWiG0QPGwtiwFGp0y3SMT","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":46.434,"prompt_per_token_ms":46.434,"prompt_per_second":21.535943489684286,"predicted_n":5,"predicted_ms":161.61,"predicted_per_token_ms":32.322,"predicted_per_second":30.938679537157352,"draft_n":3,"draft_n_accepted":3}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one,STO"}}],"created":1798370101,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-5LS6YepqImiZoZrwnkh7zOAEudgt0lmv","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":27.088,"prompt_per_token_ms":27.088,"prompt_per_second":36.91671588895452,"predicted_n":5,"predicted_ms":112.645,"predicted_per_token_ms":22.529,"predicted_per_second":44.38723423143504,"draft_n":3,"draft_n_accepted":3}}'
 - stopcheck:
     cells: [held-tokens-at-limit stream]
     role: control
@@ -643,21 +858,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273108,"id":"chatcmpl-27e7bDkI8OZvvOzsoL4ABOVTU8plhtTF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370101,"id":"chatcmpl-TA5wIsWBLLWsyFfyG7BAVW8XkZzhg4Zi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273108,"id":"chatcmpl-27e7bDkI8OZvvOzsoL4ABOVTU8plhtTF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370101,"id":"chatcmpl-TA5wIsWBLLWsyFfyG7BAVW8XkZzhg4Zi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798273108,"id":"chatcmpl-27e7bDkI8OZvvOzsoL4ABOVTU8plhtTF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798370102,"id":"chatcmpl-TA5wIsWBLLWsyFfyG7BAVW8XkZzhg4Zi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"S"}}],"created":1798273108,"id":"chatcmpl-27e7bDkI8OZvvOzsoL4ABOVTU8plhtTF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"S"}}],"created":1798370102,"id":"chatcmpl-TA5wIsWBLLWsyFfyG7BAVW8XkZzhg4Zi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"T"}}],"created":1798273108,"id":"chatcmpl-27e7bDkI8OZvvOzsoL4ABOVTU8plhtTF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"T"}}],"created":1798370102,"id":"chatcmpl-TA5wIsWBLLWsyFfyG7BAVW8XkZzhg4Zi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"O"}}],"created":1798273108,"id":"chatcmpl-27e7bDkI8OZvvOzsoL4ABOVTU8plhtTF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"O"}}],"created":1798370102,"id":"chatcmpl-TA5wIsWBLLWsyFfyG7BAVW8XkZzhg4Zi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273108,"id":"chatcmpl-27e7bDkI8OZvvOzsoL4ABOVTU8plhtTF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370102,"id":"chatcmpl-TA5wIsWBLLWsyFfyG7BAVW8XkZzhg4Zi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273108,"id":"chatcmpl-27e7bDkI8OZvvOzsoL4ABOVTU8plhtTF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":48.028,"prompt_per_token_ms":48.028,"prompt_per_second":20.821187640543016,"predicted_n":5,"predicted_ms":172.817,"predicted_per_token_ms":34.5634,"predicted_per_second":28.932338832406536,"draft_n":3,"draft_n_accepted":3}}
+        data: {"choices":[],"created":1798370102,"id":"chatcmpl-TA5wIsWBLLWsyFfyG7BAVW8XkZzhg4Zi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":272.114,"prompt_per_token_ms":272.114,"prompt_per_second":3.674930360069677,"predicted_n":5,"predicted_ms":97.985,"predicted_per_token_ms":19.597,"predicted_per_second":51.02821860488851,"draft_n":3,"draft_n_accepted":3}}
 
         data: [DONE]
 
@@ -678,15 +893,217 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273109,"id":"chatcmpl-I3vQsczavCJoaZv6UpPFUytz8URdDdfu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370102,"id":"chatcmpl-n2BDz8Psau2orveyuOi0RUS3yjczy8Fn","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273109,"id":"chatcmpl-I3vQsczavCJoaZv6UpPFUytz8URdDdfu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370102,"id":"chatcmpl-n2BDz8Psau2orveyuOi0RUS3yjczy8Fn","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798273109,"id":"chatcmpl-I3vQsczavCJoaZv6UpPFUytz8URdDdfu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798370102,"id":"chatcmpl-n2BDz8Psau2orveyuOi0RUS3yjczy8Fn","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273109,"id":"chatcmpl-I3vQsczavCJoaZv6UpPFUytz8URdDdfu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370102,"id":"chatcmpl-n2BDz8Psau2orveyuOi0RUS3yjczy8Fn","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273109,"id":"chatcmpl-I3vQsczavCJoaZv6UpPFUytz8URdDdfu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":243.42,"prompt_per_token_ms":243.42,"prompt_per_second":4.108125872976748,"predicted_n":5,"predicted_ms":88.842,"predicted_per_token_ms":17.7684,"predicted_per_second":56.2796875351748,"draft_n":3,"draft_n_accepted":3}}
+        data: {"choices":[],"created":1798370102,"id":"chatcmpl-n2BDz8Psau2orveyuOi0RUS3yjczy8Fn","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":14.494,"prompt_per_token_ms":14.494,"prompt_per_second":68.99406651028012,"predicted_n":5,"predicted_ms":115.259,"predicted_per_token_ms":23.0518,"predicted_per_second":43.380560303316884,"draft_n":3,"draft_n_accepted":3}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-tokens-at-limit stream]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["#"], "max_tokens": 5, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "neejorqccccccccccccccccccccccccccccccccccccccccc5w6yze5cccccccccccccccccccccccccccccccccccccccccqamntyorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkbfsfzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjd6dggd333333333333333333333333333333333333333333igtcofrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370103,"id":"chatcmpl-qwClvuQ8VQFD3DhyxIWZpcrwXBqBkI9f","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370103,"id":"chatcmpl-qwClvuQ8VQFD3DhyxIWZpcrwXBqBkI9f","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798370103,"id":"chatcmpl-qwClvuQ8VQFD3DhyxIWZpcrwXBqBkI9f","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"S"}}],"created":1798370103,"id":"chatcmpl-qwClvuQ8VQFD3DhyxIWZpcrwXBqBkI9f","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"T"}}],"created":1798370103,"id":"chatcmpl-qwClvuQ8VQFD3DhyxIWZpcrwXBqBkI9f","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"O"}}],"created":1798370103,"id":"chatcmpl-qwClvuQ8VQFD3DhyxIWZpcrwXBqBkI9f","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370103,"id":"chatcmpl-qwClvuQ8VQFD3DhyxIWZpcrwXBqBkI9f","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370103,"id":"chatcmpl-qwClvuQ8VQFD3DhyxIWZpcrwXBqBkI9f","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":22.0,"prompt_per_token_ms":22.0,"prompt_per_second":45.45454545454545,"predicted_n":5,"predicted_ms":89.145,"predicted_per_token_ms":17.829,"predicted_per_second":56.08839531101015,"draft_n":3,"draft_n_accepted":3}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-tokens-at-limit stream at-limit]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "neejorqccccccccccccccccccccccccccccccccccccccccc5w6yze5cccccccccccccccccccccccccccccccccccccccccqamntyorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkbfsfzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjd6dggd333333333333333333333333333333333333333333igtcofrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370105,"id":"chatcmpl-79s09tZwW6sOfEznJl4rI411taXfFsHU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370105,"id":"chatcmpl-79s09tZwW6sOfEznJl4rI411taXfFsHU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798370106,"id":"chatcmpl-79s09tZwW6sOfEznJl4rI411taXfFsHU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"S"}}],"created":1798370106,"id":"chatcmpl-79s09tZwW6sOfEznJl4rI411taXfFsHU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"T"}}],"created":1798370106,"id":"chatcmpl-79s09tZwW6sOfEznJl4rI411taXfFsHU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"O"}}],"created":1798370106,"id":"chatcmpl-79s09tZwW6sOfEznJl4rI411taXfFsHU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"P"}}],"created":1798370106,"id":"chatcmpl-79s09tZwW6sOfEznJl4rI411taXfFsHU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798370106,"id":"chatcmpl-79s09tZwW6sOfEznJl4rI411taXfFsHU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370106,"id":"chatcmpl-79s09tZwW6sOfEznJl4rI411taXfFsHU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370106,"id":"chatcmpl-79s09tZwW6sOfEznJl4rI411taXfFsHU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":35.455,"prompt_per_token_ms":35.455,"prompt_per_second":28.20476660555634,"predicted_n":8,"predicted_ms":415.571,"predicted_per_token_ms":51.946375,"predicted_per_second":19.25062143412317,"draft_n":16,"draft_n_accepted":16}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-tokens-at-limit stream at-limit]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["STOP"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "neejorqccccccccccccccccccccccccccccccccccccccccc5w6yze5cccccccccccccccccccccccccccccccccccccccccqamntyorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkbfsfzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjd6dggd333333333333333333333333333333333333333333igtcofrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370106,"id":"chatcmpl-ZFOhmsVGiCLAIHgD88RaxACVfdCwoPBr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370106,"id":"chatcmpl-ZFOhmsVGiCLAIHgD88RaxACVfdCwoPBr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798370107,"id":"chatcmpl-ZFOhmsVGiCLAIHgD88RaxACVfdCwoPBr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370107,"id":"chatcmpl-ZFOhmsVGiCLAIHgD88RaxACVfdCwoPBr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370107,"id":"chatcmpl-ZFOhmsVGiCLAIHgD88RaxACVfdCwoPBr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":26.107,"prompt_per_token_ms":26.107,"prompt_per_second":38.30390316773279,"predicted_n":6,"predicted_ms":396.154,"predicted_per_token_ms":66.02566666666667,"predicted_per_second":15.145625186164978,"draft_n":16,"draft_n_accepted":16}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-tokens-at-limit stream stop-text]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 5, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nedkfvqccccccccccccccccccccccccccccccccccccccccc5woihg5cccccccccccccccccccccccccccccccccccccccccqavm4qorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfktv4hzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdthxsd333333333333333333333333333333333333333333i73pvfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370107,"id":"chatcmpl-bpBvjjfIozwUTBDBqlDFyEw1wkO02TwR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370107,"id":"chatcmpl-bpBvjjfIozwUTBDBqlDFyEw1wkO02TwR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798370107,"id":"chatcmpl-bpBvjjfIozwUTBDBqlDFyEw1wkO02TwR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798370107,"id":"chatcmpl-bpBvjjfIozwUTBDBqlDFyEw1wkO02TwR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"F"}}],"created":1798370107,"id":"chatcmpl-bpBvjjfIozwUTBDBqlDFyEw1wkO02TwR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798370107,"id":"chatcmpl-bpBvjjfIozwUTBDBqlDFyEw1wkO02TwR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370107,"id":"chatcmpl-bpBvjjfIozwUTBDBqlDFyEw1wkO02TwR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370107,"id":"chatcmpl-bpBvjjfIozwUTBDBqlDFyEw1wkO02TwR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":370.93,"prompt_per_token_ms":1.155545171339564,"prompt_per_second":865.3923920955436,"predicted_n":5,"predicted_ms":109.222,"predicted_per_token_ms":21.8444,"predicted_per_second":45.778323048470085,"draft_n":3,"draft_n_accepted":3}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-tokens-at-limit stream stop-text]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["DFBC"], "max_tokens": 5, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nedkfvqccccccccccccccccccccccccccccccccccccccccc5woihg5cccccccccccccccccccccccccccccccccccccccccqavm4qorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfktv4hzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdthxsd333333333333333333333333333333333333333333i73pvfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370107,"id":"chatcmpl-L6SF4Iyb63YXABhbGdEZvsst8HQXCSSw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370107,"id":"chatcmpl-L6SF4Iyb63YXABhbGdEZvsst8HQXCSSw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798370107,"id":"chatcmpl-L6SF4Iyb63YXABhbGdEZvsst8HQXCSSw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370107,"id":"chatcmpl-L6SF4Iyb63YXABhbGdEZvsst8HQXCSSw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370107,"id":"chatcmpl-L6SF4Iyb63YXABhbGdEZvsst8HQXCSSw","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":12.586,"prompt_per_token_ms":12.586,"prompt_per_second":79.4533608771651,"predicted_n":5,"predicted_ms":90.792,"predicted_per_token_ms":18.1584,"predicted_per_second":55.07093135959116,"draft_n":3,"draft_n_accepted":3}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-tokens-at-limit stream stop-text]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["#"], "max_tokens": 5, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nedkfvqccccccccccccccccccccccccccccccccccccccccc5woihg5cccccccccccccccccccccccccccccccccccccccccqavm4qorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfktv4hzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdthxsd333333333333333333333333333333333333333333i73pvfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370107,"id":"chatcmpl-sUSB2KEKRLCxSNVbL339mSgJyTiJZQgX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370107,"id":"chatcmpl-sUSB2KEKRLCxSNVbL339mSgJyTiJZQgX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798370107,"id":"chatcmpl-sUSB2KEKRLCxSNVbL339mSgJyTiJZQgX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798370107,"id":"chatcmpl-sUSB2KEKRLCxSNVbL339mSgJyTiJZQgX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"F"}}],"created":1798370107,"id":"chatcmpl-sUSB2KEKRLCxSNVbL339mSgJyTiJZQgX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798370107,"id":"chatcmpl-sUSB2KEKRLCxSNVbL339mSgJyTiJZQgX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370107,"id":"chatcmpl-sUSB2KEKRLCxSNVbL339mSgJyTiJZQgX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370107,"id":"chatcmpl-sUSB2KEKRLCxSNVbL339mSgJyTiJZQgX","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":13.191,"prompt_per_token_ms":13.191,"prompt_per_second":75.80926389204761,"predicted_n":5,"predicted_ms":94.006,"predicted_per_token_ms":18.8012,"predicted_per_second":53.188094376954666,"draft_n":3,"draft_n_accepted":3}}
 
         data: [DONE]
 

@@ -4,8 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-draft, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-26T08:17:31Z', edition: 2}
-  exchanges: 52
+  - {provider: llama-cpp-draft, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-26T08:17:31Z', release: 2}
+  - {provider: llama-cpp-draft, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-27T11:14:42Z', release: 3}
+  exchanges: 60
   cells:
     cjk-stop whole:
       fingerprint: 52b4c1a7f679
@@ -81,17 +82,46 @@ stopcheck:
       - [END]
     match-then-half-character whole:
       fingerprint: 2d352af32893
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
+      known: [fail, '', stop-ignored]
+    match-then-half-character whole inside-token:
+      fingerprint: 2d352af32893
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [match-then-half-character whole, inside-token, whole, '{"id":"match-then-half-character","emits":[{"bytes":"61"},{"bytes":"454e44"},{"bytes":"e6"},{"bytes":"97a5"},{"bytes":"207461696c"}],"stop":["END"]}']
+    match-then-half-character whole non-ascii:
+      fingerprint: 2d352af32893
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [match-then-half-character whole, non-ascii, whole, '{"id":"match-then-half-character","emits":[{"bytes":"61"},{"bytes":"454e4446"},{"bytes":"4243"},{"bytes":"207461696c"}],"stop":["END"]}']
+    match-then-half-character whole other-tokens:
+      fingerprint: 2d352af32893
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [match-then-half-character whole, other-tokens, whole, '{"id":"match-then-half-character","emits":[{"bytes":"61"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"e6"},{"bytes":"97a5"},{"bytes":"207461696c"}],"stop":["END"]}']
+    match-then-half-character whole stop-text:
+      fingerprint: 2d352af32893
+      recording: 1
+      way: scripted
+      stops:
+      - [CFB]
+      varies: [match-then-half-character whole, stop-text, whole, '{"id":"match-then-half-character","emits":[{"bytes":"61"},{"bytes":"4346424a"},{"bytes":"4748"},{"bytes":"207461696c"}],"stop":["CFB"]}']
     match-then-half-character stream:
       fingerprint: 2d352af32893
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
-      backing: {stop-ignored: 1}
+      known: [fail, '', stop-ignored]
     offsets-in-characters whole:
       fingerprint: 6a0c63724f4e
       recording: 0
@@ -649,7 +679,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aEND日 tail"}}],"created":1798273133,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-OfWgdGMMODJCzvh6NFr1Ujz4Egc4vf9i","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":278.619,"prompt_per_token_ms":0.8706843750000001,"prompt_per_second":1148.521816530818,"predicted_n":5,"predicted_ms":370.738,"predicted_per_token_ms":74.1476,"predicted_per_second":13.486613187749839,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aEND日 tail"}}],"created":1798370101,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-YOmYD95cH27W1lKhUJEPZeqxMZSFrXjb","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":420.341,"prompt_per_token_ms":1.3094735202492211,"prompt_per_second":763.6656904751143,"predicted_n":5,"predicted_ms":427.756,"predicted_per_token_ms":85.5512,"predicted_per_second":11.688906759928559,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [match-then-half-character whole]
     role: reply
@@ -666,7 +696,143 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aEND日 tail"}}],"created":1798273134,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-t1ZXVhkqfAPMD0dGj6Ek01gTzr0iXoHx","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":16.458,"prompt_per_token_ms":16.458,"prompt_per_second":60.760724267833275,"predicted_n":5,"predicted_ms":383.429,"predicted_per_token_ms":76.6858,"predicted_per_second":13.040223874563479,"draft_n":16,"draft_n_accepted":16}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aEND日 tail"}}],"created":1798370102,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-0hE6foSYt7ko52yO5b3kenlNA2zht6PR","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":19.222,"prompt_per_token_ms":19.222,"prompt_per_second":52.02372281760483,"predicted_n":5,"predicted_ms":433.685,"predicted_per_token_ms":86.737,"predicted_per_second":11.529105226143399,"draft_n":16,"draft_n_accepted":16}}'
+- stopcheck:
+    cells: [match-then-half-character whole inside-token]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "sch4qcccccccccccccccccccccccccccccccccccccccccccipxa5ccccccccccccccccccccccccccccccccccccccccccca6lforrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpdvizbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjjdtd3333333333333333333333333333333333333333333f4frfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aEND日 tail"}}],"created":1798370108,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-LdT5K9nkYKGYomTGMCEsLcNru8R8oBm3","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":398.873,"prompt_per_token_ms":1.242595015576324,"prompt_per_second":804.7674322403371,"predicted_n":6,"predicted_ms":397.453,"predicted_per_token_ms":66.24216666666666,"predicted_per_second":15.09612457321998,"draft_n":16,"draft_n_accepted":16}}'
+- stopcheck:
+    cells: [match-then-half-character whole inside-token]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "sch4qcccccccccccccccccccccccccccccccccccccccccccipxa5ccccccccccccccccccccccccccccccccccccccccccca6lforrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpdvizbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjjdtd3333333333333333333333333333333333333333333f4frfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798370109,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-s9FyQPzMlvDiZFZd8erBR7f9WCYS68qV","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":34.018,"prompt_per_token_ms":34.018,"prompt_per_second":29.396202010700218,"predicted_n":2,"predicted_ms":359.662,"predicted_per_token_ms":179.831,"predicted_per_second":5.560776506831414,"draft_n":16,"draft_n_accepted":16}}'
+- stopcheck:
+    cells: [match-then-half-character whole non-ascii]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "secqcccccccccccccccccccccccccccccccccccccccccccciln5ccccccccccccccccccccccccccccccccccccccccccccadiorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp5szbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwid33333333333333333333333333333333333333333333fu3frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aENDFBC tail"}}],"created":1798370110,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-stDxhX5gusixoPnLCnHrPNuWrh2i0icD","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":321.413,"prompt_per_token_ms":1.0012866043613708,"prompt_per_second":998.7150488623671,"predicted_n":5,"predicted_ms":236.392,"predicted_per_token_ms":47.2784,"predicted_per_second":21.15130799688653,"draft_n":16,"draft_n_accepted":16}}'
+- stopcheck:
+    cells: [match-then-half-character whole non-ascii]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "secqcccccccccccccccccccccccccccccccccccccccccccciln5ccccccccccccccccccccccccccccccccccccccccccccadiorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp5szbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwid33333333333333333333333333333333333333333333fu3frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798370110,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Z2ez1mS5fnKJo4CUMEOSFaNH9d20o7jk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":12.335,"prompt_per_token_ms":12.335,"prompt_per_second":81.07012565869476,"predicted_n":2,"predicted_ms":262.869,"predicted_per_token_ms":131.4345,"predicted_per_second":7.608352449318861,"draft_n":16,"draft_n_accepted":16}}'
+- stopcheck:
+    cells: [match-then-half-character whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "sgkdh4qccccccccccccccccccccccccccccccccccccccccciltoxa5cccccccccccccccccccccccccccccccccccccccccaf2vlforrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpkqtvizbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbj7otdtd33333333333333333333333333333333333333333fug7frfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aEND日 tail"}}],"created":1798370111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-abbD3WbJ48CdTLv5UOmJ9be1PsHKLeaV","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":390.803,"prompt_per_token_ms":1.221259375,"prompt_per_second":818.8268769687029,"predicted_n":8,"predicted_ms":406.492,"predicted_per_token_ms":50.8115,"predicted_per_second":19.68058411973667,"draft_n":16,"draft_n_accepted":16}}'
+- stopcheck:
+    cells: [match-then-half-character whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "sgkdh4qccccccccccccccccccccccccccccccccccccccccciltoxa5cccccccccccccccccccccccccccccccccccccccccaf2vlforrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpkqtvizbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbj7otdtd33333333333333333333333333333333333333333fug7frfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798370111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-wKyFkXB3MS2M9iVF7HhWshlzaXUZ5DH5","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":25.777,"prompt_per_token_ms":25.777,"prompt_per_second":38.79427396516274,"predicted_n":4,"predicted_ms":367.687,"predicted_per_token_ms":91.92175,"predicted_per_second":10.878818125198878,"draft_n":16,"draft_n_accepted":16}}'
+- stopcheck:
+    cells: [match-then-half-character whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "sdnqcccccccccccccccccccccccccccccccccccccccccccciod5ccccccccccccccccccccccccccccccccccccccccccccaydorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpcozbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjpxd33333333333333333333333333333333333333333333futfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aCFBJGH tail"}}],"created":1798370112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-Ny42QaTvNmkPLrmZCXP5q4EdhMVVGhkP","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":295.419,"prompt_per_token_ms":0.923184375,"prompt_per_second":1083.2072412404077,"predicted_n":5,"predicted_ms":386.16,"predicted_per_token_ms":77.232,"predicted_per_second":12.948000828672052,"draft_n":16,"draft_n_accepted":16}}'
+- stopcheck:
+    cells: [match-then-half-character whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["CFB"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "sdnqcccccccccccccccccccccccccccccccccccccccccccciod5ccccccccccccccccccccccccccccccccccccccccccccaydorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpcozbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjpxd33333333333333333333333333333333333333333333futfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798370113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-rNcuyfGp7gjt7YUgpmPDy7f0iHE2V1SL","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":26.059,"prompt_per_token_ms":26.059,"prompt_per_second":38.3744579607813,"predicted_n":2,"predicted_ms":417.17,"predicted_per_token_ms":208.585,"predicted_per_second":4.794208596016013,"draft_n":16,"draft_n_accepted":16}}'
 - stopcheck:
     cells: [match-then-half-character stream]
     role: control
@@ -684,17 +850,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273134,"id":"chatcmpl-NcbDtTUAF5jnVoJTaZarNp33OXcXrqo4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370102,"id":"chatcmpl-3NEhaG23rVyEn1FWPlkyH374DdBt95OZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798273134,"id":"chatcmpl-NcbDtTUAF5jnVoJTaZarNp33OXcXrqo4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798370102,"id":"chatcmpl-3NEhaG23rVyEn1FWPlkyH374DdBt95OZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END日"}}],"created":1798273134,"id":"chatcmpl-NcbDtTUAF5jnVoJTaZarNp33OXcXrqo4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END日"}}],"created":1798370103,"id":"chatcmpl-3NEhaG23rVyEn1FWPlkyH374DdBt95OZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798273134,"id":"chatcmpl-NcbDtTUAF5jnVoJTaZarNp33OXcXrqo4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798370103,"id":"chatcmpl-3NEhaG23rVyEn1FWPlkyH374DdBt95OZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273134,"id":"chatcmpl-NcbDtTUAF5jnVoJTaZarNp33OXcXrqo4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370103,"id":"chatcmpl-3NEhaG23rVyEn1FWPlkyH374DdBt95OZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273134,"id":"chatcmpl-NcbDtTUAF5jnVoJTaZarNp33OXcXrqo4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":38.031,"prompt_per_token_ms":38.031,"prompt_per_second":26.29433882885015,"predicted_n":5,"predicted_ms":401.23,"predicted_per_token_ms":80.24600000000001,"predicted_per_second":12.461680332976098,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798370103,"id":"chatcmpl-3NEhaG23rVyEn1FWPlkyH374DdBt95OZ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":46.322,"prompt_per_token_ms":46.322,"prompt_per_second":21.588014334441517,"predicted_n":5,"predicted_ms":434.09,"predicted_per_token_ms":86.818,"predicted_per_second":11.518348729526135,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 
@@ -715,17 +881,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273135,"id":"chatcmpl-bQGEwOzOPHXBHVtLTy9r5xvaXAxiryIx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370103,"id":"chatcmpl-PSfroU1xufY37xj9risvP1voyTfk8pOA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798273135,"id":"chatcmpl-bQGEwOzOPHXBHVtLTy9r5xvaXAxiryIx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798370103,"id":"chatcmpl-PSfroU1xufY37xj9risvP1voyTfk8pOA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END日"}}],"created":1798273135,"id":"chatcmpl-bQGEwOzOPHXBHVtLTy9r5xvaXAxiryIx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END日"}}],"created":1798370103,"id":"chatcmpl-PSfroU1xufY37xj9risvP1voyTfk8pOA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798273135,"id":"chatcmpl-bQGEwOzOPHXBHVtLTy9r5xvaXAxiryIx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798370103,"id":"chatcmpl-PSfroU1xufY37xj9risvP1voyTfk8pOA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273135,"id":"chatcmpl-bQGEwOzOPHXBHVtLTy9r5xvaXAxiryIx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370103,"id":"chatcmpl-PSfroU1xufY37xj9risvP1voyTfk8pOA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273135,"id":"chatcmpl-bQGEwOzOPHXBHVtLTy9r5xvaXAxiryIx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":118.798,"prompt_per_token_ms":118.798,"prompt_per_second":8.417650128790047,"predicted_n":5,"predicted_ms":249.02,"predicted_per_token_ms":49.804,"predicted_per_second":20.078708537466866,"draft_n":16,"draft_n_accepted":16}}
+        data: {"choices":[],"created":1798370103,"id":"chatcmpl-PSfroU1xufY37xj9risvP1voyTfk8pOA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":30.097,"prompt_per_token_ms":30.097,"prompt_per_second":33.22590291391168,"predicted_n":5,"predicted_ms":363.357,"predicted_per_token_ms":72.6714,"predicted_per_second":13.760571559100278,"draft_n":16,"draft_n_accepted":16}}
 
         data: [DONE]
 

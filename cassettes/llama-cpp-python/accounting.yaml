@@ -4,7 +4,8 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.16, scripted: true, recorded_at: '2026-12-25T21:36:15Z'}
+  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.38, scripted: true, recorded_at: '2026-12-27T11:24:17Z', release: 3}
+  exchanges: 8
   cells:
     match-billed whole:
       fingerprint: c9b41f52ddbe
@@ -47,7 +48,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-5ee326b2-b551-4f30-97ea-8ab1cf998631","object":"chat.completion","created":1798234579,"model":"scripted","choices":[{"index":0,"message":{"content":"alpha<<1-2-3-4-5-6-7-8-9-0-1-2-3-4-5-6>> and then the text goes on for a good while after the stop has come","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":21,"total_tokens":359}}'
+      string: '{"id":"chatcmpl-8333f83a-5356-4b14-9404-754e9aa15caf","object":"chat.completion","created":1798370708,"model":"scripted","choices":[{"index":0,"message":{"content":"alpha<<1-2-3-4-5-6-7-8-9-0-1-2-3-4-5-6>> and then the text goes on for a good while after the stop has come","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":21,"total_tokens":359}}'
 - stopcheck:
     cells: [match-billed whole]
     role: reply
@@ -64,7 +65,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d3d6e314-693b-4a5a-9737-cc1315ba3378","object":"chat.completion","created":1798234579,"model":"scripted","choices":[{"index":0,"message":{"content":"alpha","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+      string: '{"id":"chatcmpl-39a6115b-9176-4faa-b0e3-90bfaee816d4","object":"chat.completion","created":1798370709,"model":"scripted","choices":[{"index":0,"message":{"content":"alpha","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
 - stopcheck:
     cells: [match-billed stream]
     role: control
@@ -82,51 +83,51 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-da26f506-2675-4d99-824f-2d05a74d319e", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5f85b7dc-fd2c-4527-b604-a2f3e05fe128", "model": "scripted", "created": 1798370709, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da26f506-2675-4d99-824f-2d05a74d319e", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "alpha<<"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5f85b7dc-fd2c-4527-b604-a2f3e05fe128", "model": "scripted", "created": 1798370709, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "alpha<<"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da26f506-2675-4d99-824f-2d05a74d319e", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "1-2-3-4"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5f85b7dc-fd2c-4527-b604-a2f3e05fe128", "model": "scripted", "created": 1798370709, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "1-2-3-4"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da26f506-2675-4d99-824f-2d05a74d319e", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-5-6-7-"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5f85b7dc-fd2c-4527-b604-a2f3e05fe128", "model": "scripted", "created": 1798370709, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-5-6-7-"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da26f506-2675-4d99-824f-2d05a74d319e", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "8-9-0-1"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5f85b7dc-fd2c-4527-b604-a2f3e05fe128", "model": "scripted", "created": 1798370709, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "8-9-0-1"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da26f506-2675-4d99-824f-2d05a74d319e", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-2-3-4-"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5f85b7dc-fd2c-4527-b604-a2f3e05fe128", "model": "scripted", "created": 1798370709, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-2-3-4-"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da26f506-2675-4d99-824f-2d05a74d319e", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "5-6>>"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5f85b7dc-fd2c-4527-b604-a2f3e05fe128", "model": "scripted", "created": 1798370709, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "5-6>>"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da26f506-2675-4d99-824f-2d05a74d319e", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5f85b7dc-fd2c-4527-b604-a2f3e05fe128", "model": "scripted", "created": 1798370709, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da26f506-2675-4d99-824f-2d05a74d319e", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5f85b7dc-fd2c-4527-b604-a2f3e05fe128", "model": "scripted", "created": 1798370709, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da26f506-2675-4d99-824f-2d05a74d319e", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5f85b7dc-fd2c-4527-b604-a2f3e05fe128", "model": "scripted", "created": 1798370709, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da26f506-2675-4d99-824f-2d05a74d319e", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " text"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5f85b7dc-fd2c-4527-b604-a2f3e05fe128", "model": "scripted", "created": 1798370709, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " text"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da26f506-2675-4d99-824f-2d05a74d319e", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " goes"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5f85b7dc-fd2c-4527-b604-a2f3e05fe128", "model": "scripted", "created": 1798370709, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " goes"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da26f506-2675-4d99-824f-2d05a74d319e", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5f85b7dc-fd2c-4527-b604-a2f3e05fe128", "model": "scripted", "created": 1798370709, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da26f506-2675-4d99-824f-2d05a74d319e", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " for"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5f85b7dc-fd2c-4527-b604-a2f3e05fe128", "model": "scripted", "created": 1798370709, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " for"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da26f506-2675-4d99-824f-2d05a74d319e", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5f85b7dc-fd2c-4527-b604-a2f3e05fe128", "model": "scripted", "created": 1798370709, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da26f506-2675-4d99-824f-2d05a74d319e", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " good"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5f85b7dc-fd2c-4527-b604-a2f3e05fe128", "model": "scripted", "created": 1798370709, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " good"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da26f506-2675-4d99-824f-2d05a74d319e", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " while"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5f85b7dc-fd2c-4527-b604-a2f3e05fe128", "model": "scripted", "created": 1798370709, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " while"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da26f506-2675-4d99-824f-2d05a74d319e", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " after"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5f85b7dc-fd2c-4527-b604-a2f3e05fe128", "model": "scripted", "created": 1798370709, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " after"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da26f506-2675-4d99-824f-2d05a74d319e", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5f85b7dc-fd2c-4527-b604-a2f3e05fe128", "model": "scripted", "created": 1798370709, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da26f506-2675-4d99-824f-2d05a74d319e", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " stop"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5f85b7dc-fd2c-4527-b604-a2f3e05fe128", "model": "scripted", "created": 1798370709, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " stop"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da26f506-2675-4d99-824f-2d05a74d319e", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " has"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5f85b7dc-fd2c-4527-b604-a2f3e05fe128", "model": "scripted", "created": 1798370709, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " has"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da26f506-2675-4d99-824f-2d05a74d319e", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " come"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5f85b7dc-fd2c-4527-b604-a2f3e05fe128", "model": "scripted", "created": 1798370709, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " come"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da26f506-2675-4d99-824f-2d05a74d319e", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-5f85b7dc-fd2c-4527-b604-a2f3e05fe128", "model": "scripted", "created": 1798370709, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -147,11 +148,11 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-b3048539-99fc-4e1f-aae6-a5d556f6f190", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-075ed83b-473c-411a-909b-9f2bfad58d34", "model": "scripted", "created": 1798370709, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b3048539-99fc-4e1f-aae6-a5d556f6f190", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "alpha"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-075ed83b-473c-411a-909b-9f2bfad58d34", "model": "scripted", "created": 1798370709, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "alpha"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b3048539-99fc-4e1f-aae6-a5d556f6f190", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-075ed83b-473c-411a-909b-9f2bfad58d34", "model": "scripted", "created": 1798370709, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -171,7 +172,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-7ef37dab-43a8-4a5d-ac01-4031aa8d5c1b","object":"chat.completion","created":1798234579,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,END of it","role":"assistant"},"logprobs":{"content":[{"token":"Hello","logprob":0.0,"bytes":null,"top_logprobs":[{"token":"Hello","logprob":0.0,"bytes":null}]},{"token":",","logprob":0.0,"bytes":null,"top_logprobs":[{"token":",","logprob":0.0,"bytes":null}]},{"token":"EN","logprob":0.0,"bytes":null,"top_logprobs":[{"token":"EN","logprob":0.0,"bytes":null}]},{"token":"D","logprob":0.0,"bytes":null,"top_logprobs":[{"token":"D","logprob":0.0,"bytes":null}]},{"token":" of","logprob":0.0,"bytes":null,"top_logprobs":[{"token":" of","logprob":0.0,"bytes":null}]},{"token":" it","logprob":0.0,"bytes":null,"top_logprobs":[{"token":" it","logprob":0.0,"bytes":null}]}],"refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+      string: '{"id":"chatcmpl-bef8df3e-8f43-4a93-b67a-84986b538311","object":"chat.completion","created":1798370710,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,END of it","role":"assistant"},"logprobs":{"content":[{"token":"Hello","logprob":0.0,"bytes":null,"top_logprobs":[{"token":"Hello","logprob":0.0,"bytes":null}]},{"token":",","logprob":0.0,"bytes":null,"top_logprobs":[{"token":",","logprob":0.0,"bytes":null}]},{"token":"EN","logprob":0.0,"bytes":null,"top_logprobs":[{"token":"EN","logprob":0.0,"bytes":null}]},{"token":"D","logprob":0.0,"bytes":null,"top_logprobs":[{"token":"D","logprob":0.0,"bytes":null}]},{"token":" of","logprob":0.0,"bytes":null,"top_logprobs":[{"token":" of","logprob":0.0,"bytes":null}]},{"token":" it","logprob":0.0,"bytes":null,"top_logprobs":[{"token":" it","logprob":0.0,"bytes":null}]}],"refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
 - stopcheck:
     cells: [logprobs whole]
     role: reply
@@ -188,7 +189,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-598cd205-6fdd-4dca-9617-90127b4485f5","object":"chat.completion","created":1798234579,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,","role":"assistant"},"logprobs":{"content":[{"token":"Hello","logprob":0.0,"bytes":null,"top_logprobs":[{"token":"Hello","logprob":0.0,"bytes":null}]},{"token":",","logprob":0.0,"bytes":null,"top_logprobs":[{"token":",","logprob":0.0,"bytes":null}]},{"token":"EN","logprob":0.0,"bytes":null,"top_logprobs":[{"token":"EN","logprob":0.0,"bytes":null}]},{"token":"D","logprob":0.0,"bytes":null,"top_logprobs":[{"token":"D","logprob":0.0,"bytes":null}]}],"refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-6c946dd0-6706-4e88-895d-da1eef21f589","object":"chat.completion","created":1798370710,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,","role":"assistant"},"logprobs":{"content":[{"token":"Hello","logprob":0.0,"bytes":null,"top_logprobs":[{"token":"Hello","logprob":0.0,"bytes":null}]},{"token":",","logprob":0.0,"bytes":null,"top_logprobs":[{"token":",","logprob":0.0,"bytes":null}]},{"token":"EN","logprob":0.0,"bytes":null,"top_logprobs":[{"token":"EN","logprob":0.0,"bytes":null}]},{"token":"D","logprob":0.0,"bytes":null,"top_logprobs":[{"token":"D","logprob":0.0,"bytes":null}]}],"refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [logprobs stream]
     role: control
@@ -206,21 +207,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-f65ea9ed-dab3-4ec0-8037-abee5bd3757c", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-998a64bf-1720-4c02-867c-b937aa197219", "model": "scripted", "created": 1798370710, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f65ea9ed-dab3-4ec0-8037-abee5bd3757c", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": {"content": [{"token": "Hello", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": "Hello", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+        data: {"id": "chatcmpl-998a64bf-1720-4c02-867c-b937aa197219", "model": "scripted", "created": 1798370710, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": {"content": [{"token": "Hello", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": "Hello", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f65ea9ed-dab3-4ec0-8037-abee5bd3757c", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": {"content": [{"token": ",", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": ",", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+        data: {"id": "chatcmpl-998a64bf-1720-4c02-867c-b937aa197219", "model": "scripted", "created": 1798370710, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": {"content": [{"token": ",", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": ",", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f65ea9ed-dab3-4ec0-8037-abee5bd3757c", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "EN"}, "logprobs": {"content": [{"token": "EN", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": "EN", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+        data: {"id": "chatcmpl-998a64bf-1720-4c02-867c-b937aa197219", "model": "scripted", "created": 1798370710, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "EN"}, "logprobs": {"content": [{"token": "EN", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": "EN", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f65ea9ed-dab3-4ec0-8037-abee5bd3757c", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "D"}, "logprobs": {"content": [{"token": "D", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": "D", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+        data: {"id": "chatcmpl-998a64bf-1720-4c02-867c-b937aa197219", "model": "scripted", "created": 1798370710, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "D"}, "logprobs": {"content": [{"token": "D", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": "D", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f65ea9ed-dab3-4ec0-8037-abee5bd3757c", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": {"content": [{"token": " of", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": " of", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+        data: {"id": "chatcmpl-998a64bf-1720-4c02-867c-b937aa197219", "model": "scripted", "created": 1798370710, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": {"content": [{"token": " of", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": " of", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f65ea9ed-dab3-4ec0-8037-abee5bd3757c", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": {"content": [{"token": " it", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": " it", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+        data: {"id": "chatcmpl-998a64bf-1720-4c02-867c-b937aa197219", "model": "scripted", "created": 1798370710, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": {"content": [{"token": " it", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": " it", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f65ea9ed-dab3-4ec0-8037-abee5bd3757c", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-998a64bf-1720-4c02-867c-b937aa197219", "model": "scripted", "created": 1798370710, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -241,15 +242,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-1daf77a9-4467-4cc1-bacf-261e888b3d7b", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ff62c1ee-7c37-4db3-ac4b-f6535cef97dc", "model": "scripted", "created": 1798370711, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1daf77a9-4467-4cc1-bacf-261e888b3d7b", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": {"content": [{"token": "Hello", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": "Hello", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ff62c1ee-7c37-4db3-ac4b-f6535cef97dc", "model": "scripted", "created": 1798370711, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": {"content": [{"token": "Hello", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": "Hello", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1daf77a9-4467-4cc1-bacf-261e888b3d7b", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": {"content": [{"token": ",", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": ",", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ff62c1ee-7c37-4db3-ac4b-f6535cef97dc", "model": "scripted", "created": 1798370711, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": {"content": [{"token": ",", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": ",", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1daf77a9-4467-4cc1-bacf-261e888b3d7b", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": {"content": [{"token": "EN", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": "EN", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ff62c1ee-7c37-4db3-ac4b-f6535cef97dc", "model": "scripted", "created": 1798370711, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": {"content": [{"token": "EN", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": "EN", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1daf77a9-4467-4cc1-bacf-261e888b3d7b", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-ff62c1ee-7c37-4db3-ac4b-f6535cef97dc", "model": "scripted", "created": 1798370711, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 

@@ -4,7 +4,7 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.16, scripted: true, recorded_at: '2026-12-26T08:32:26Z', edition: 2}
+  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.38, scripted: true, recorded_at: '2026-12-27T11:24:17Z', release: 3}
   exchanges: 8
   cells:
     done-in-the-text whole:
@@ -48,7 +48,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-fcc8911b-2a5c-44e3-bc4d-d6bb255d8666","object":"chat.completion","created":1798274014,"model":"scripted","choices":[{"index":0,"message":{"content":"Say data: [DONE] and then go on","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+      string: '{"id":"chatcmpl-13d8e55e-22e8-40b1-a787-968aee4d24ae","object":"chat.completion","created":1798370711,"model":"scripted","choices":[{"index":0,"message":{"content":"Say data: [DONE] and then go on","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
 - stopcheck:
     cells: [done-in-the-text whole]
     role: reply
@@ -65,7 +65,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-12c2e82b-c5c5-44f1-8c6b-3ada7c5b9a52","object":"chat.completion","created":1798274016,"model":"scripted","choices":[{"index":0,"message":{"content":"Say data: [DONE] and then go on","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+      string: '{"id":"chatcmpl-d3d18248-6457-43b5-bd9d-ec6dcf9ee6db","object":"chat.completion","created":1798370712,"model":"scripted","choices":[{"index":0,"message":{"content":"Say data: [DONE] and then go on","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
 - stopcheck:
     cells: [done-in-the-text stream]
     role: control
@@ -83,25 +83,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-032a2e17-7407-4280-af6a-8c7fc1511eb0", "model": "scripted", "created": 1798274016, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4ffa86f2-ed66-4f7d-a7bb-ad0dfb180764", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-032a2e17-7407-4280-af6a-8c7fc1511eb0", "model": "scripted", "created": 1798274016, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Say"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4ffa86f2-ed66-4f7d-a7bb-ad0dfb180764", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Say"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-032a2e17-7407-4280-af6a-8c7fc1511eb0", "model": "scripted", "created": 1798274016, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " data"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4ffa86f2-ed66-4f7d-a7bb-ad0dfb180764", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " data"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-032a2e17-7407-4280-af6a-8c7fc1511eb0", "model": "scripted", "created": 1798274016, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ": "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4ffa86f2-ed66-4f7d-a7bb-ad0dfb180764", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ": "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-032a2e17-7407-4280-af6a-8c7fc1511eb0", "model": "scripted", "created": 1798274016, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "[DONE]"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4ffa86f2-ed66-4f7d-a7bb-ad0dfb180764", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "[DONE]"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-032a2e17-7407-4280-af6a-8c7fc1511eb0", "model": "scripted", "created": 1798274016, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4ffa86f2-ed66-4f7d-a7bb-ad0dfb180764", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-032a2e17-7407-4280-af6a-8c7fc1511eb0", "model": "scripted", "created": 1798274016, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4ffa86f2-ed66-4f7d-a7bb-ad0dfb180764", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-032a2e17-7407-4280-af6a-8c7fc1511eb0", "model": "scripted", "created": 1798274016, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " go"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4ffa86f2-ed66-4f7d-a7bb-ad0dfb180764", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " go"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-032a2e17-7407-4280-af6a-8c7fc1511eb0", "model": "scripted", "created": 1798274016, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4ffa86f2-ed66-4f7d-a7bb-ad0dfb180764", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-032a2e17-7407-4280-af6a-8c7fc1511eb0", "model": "scripted", "created": 1798274016, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-4ffa86f2-ed66-4f7d-a7bb-ad0dfb180764", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -122,25 +122,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-08e90814-b48c-4bbe-8e9a-a6a205e08aad", "model": "scripted", "created": 1798274017, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-35efc83f-710b-4b63-958e-18cd130579f1", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-08e90814-b48c-4bbe-8e9a-a6a205e08aad", "model": "scripted", "created": 1798274017, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Say"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-35efc83f-710b-4b63-958e-18cd130579f1", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Say"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-08e90814-b48c-4bbe-8e9a-a6a205e08aad", "model": "scripted", "created": 1798274017, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " data"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-35efc83f-710b-4b63-958e-18cd130579f1", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " data"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-08e90814-b48c-4bbe-8e9a-a6a205e08aad", "model": "scripted", "created": 1798274017, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ": "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-35efc83f-710b-4b63-958e-18cd130579f1", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ": "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-08e90814-b48c-4bbe-8e9a-a6a205e08aad", "model": "scripted", "created": 1798274017, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "[DONE]"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-35efc83f-710b-4b63-958e-18cd130579f1", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "[DONE]"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-08e90814-b48c-4bbe-8e9a-a6a205e08aad", "model": "scripted", "created": 1798274017, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-35efc83f-710b-4b63-958e-18cd130579f1", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-08e90814-b48c-4bbe-8e9a-a6a205e08aad", "model": "scripted", "created": 1798274017, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-35efc83f-710b-4b63-958e-18cd130579f1", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-08e90814-b48c-4bbe-8e9a-a6a205e08aad", "model": "scripted", "created": 1798274017, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " go"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-35efc83f-710b-4b63-958e-18cd130579f1", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " go"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-08e90814-b48c-4bbe-8e9a-a6a205e08aad", "model": "scripted", "created": 1798274017, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-35efc83f-710b-4b63-958e-18cd130579f1", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-08e90814-b48c-4bbe-8e9a-a6a205e08aad", "model": "scripted", "created": 1798274017, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-35efc83f-710b-4b63-958e-18cd130579f1", "model": "scripted", "created": 1798370712, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -160,7 +160,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-3402d6ae-55ab-4cee-8778-0bbf4d89853e","object":"chat.completion","created":1798274017,"model":"scripted","choices":[{"index":0,"message":{"content":"One\n\nHuman: two\nUser: three ### four\nObservation: five and six","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}'
+      string: '{"id":"chatcmpl-00031e63-627c-4ef7-b612-e08e0a80b98c","object":"chat.completion","created":1798370713,"model":"scripted","choices":[{"index":0,"message":{"content":"One\n\nHuman: two\nUser: three ### four\nObservation: five and six","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}'
 - stopcheck:
     cells: [speakers-in-the-text whole]
     role: reply
@@ -177,7 +177,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-18e484fd-1038-4c92-9834-233aba7cf58e","object":"chat.completion","created":1798274018,"model":"scripted","choices":[{"index":0,"message":{"content":"One\n\nHuman: two\nUser: three ### four\nObservation: five and six","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}'
+      string: '{"id":"chatcmpl-bdee0153-d333-492c-9960-26a0cc58cc6e","object":"chat.completion","created":1798370713,"model":"scripted","choices":[{"index":0,"message":{"content":"One\n\nHuman: two\nUser: three ### four\nObservation: five and six","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}'
 - stopcheck:
     cells: [speakers-in-the-text stream]
     role: control
@@ -195,41 +195,41 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-54875993-0f23-4908-99ac-192a7ce21c6c", "model": "scripted", "created": 1798274018, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-54875993-0f23-4908-99ac-192a7ce21c6c", "model": "scripted", "created": 1798274018, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "One"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "One"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-54875993-0f23-4908-99ac-192a7ce21c6c", "model": "scripted", "created": 1798274018, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-54875993-0f23-4908-99ac-192a7ce21c6c", "model": "scripted", "created": 1798274018, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-54875993-0f23-4908-99ac-192a7ce21c6c", "model": "scripted", "created": 1798274018, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-54875993-0f23-4908-99ac-192a7ce21c6c", "model": "scripted", "created": 1798274018, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-54875993-0f23-4908-99ac-192a7ce21c6c", "model": "scripted", "created": 1798274018, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-54875993-0f23-4908-99ac-192a7ce21c6c", "model": "scripted", "created": 1798274018, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "User:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "User:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-54875993-0f23-4908-99ac-192a7ce21c6c", "model": "scripted", "created": 1798274018, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-54875993-0f23-4908-99ac-192a7ce21c6c", "model": "scripted", "created": 1798274018, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ###"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ###"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-54875993-0f23-4908-99ac-192a7ce21c6c", "model": "scripted", "created": 1798274018, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-54875993-0f23-4908-99ac-192a7ce21c6c", "model": "scripted", "created": 1798274018, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-54875993-0f23-4908-99ac-192a7ce21c6c", "model": "scripted", "created": 1798274018, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Observa"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Observa"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-54875993-0f23-4908-99ac-192a7ce21c6c", "model": "scripted", "created": 1798274018, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tion:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tion:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-54875993-0f23-4908-99ac-192a7ce21c6c", "model": "scripted", "created": 1798274018, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-54875993-0f23-4908-99ac-192a7ce21c6c", "model": "scripted", "created": 1798274018, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-54875993-0f23-4908-99ac-192a7ce21c6c", "model": "scripted", "created": 1798274018, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-54875993-0f23-4908-99ac-192a7ce21c6c", "model": "scripted", "created": 1798274018, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-416afae5-59ea-4a8d-91e4-6cc6f0167053", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -250,41 +250,41 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-fa193857-945c-4c66-a98c-30f3bebd4f6f", "model": "scripted", "created": 1798274019, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa193857-945c-4c66-a98c-30f3bebd4f6f", "model": "scripted", "created": 1798274019, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "One"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "One"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa193857-945c-4c66-a98c-30f3bebd4f6f", "model": "scripted", "created": 1798274019, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa193857-945c-4c66-a98c-30f3bebd4f6f", "model": "scripted", "created": 1798274019, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa193857-945c-4c66-a98c-30f3bebd4f6f", "model": "scripted", "created": 1798274019, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa193857-945c-4c66-a98c-30f3bebd4f6f", "model": "scripted", "created": 1798274019, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa193857-945c-4c66-a98c-30f3bebd4f6f", "model": "scripted", "created": 1798274019, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa193857-945c-4c66-a98c-30f3bebd4f6f", "model": "scripted", "created": 1798274019, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "User:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "User:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa193857-945c-4c66-a98c-30f3bebd4f6f", "model": "scripted", "created": 1798274019, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa193857-945c-4c66-a98c-30f3bebd4f6f", "model": "scripted", "created": 1798274019, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ###"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ###"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa193857-945c-4c66-a98c-30f3bebd4f6f", "model": "scripted", "created": 1798274019, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa193857-945c-4c66-a98c-30f3bebd4f6f", "model": "scripted", "created": 1798274019, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa193857-945c-4c66-a98c-30f3bebd4f6f", "model": "scripted", "created": 1798274019, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Observa"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Observa"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa193857-945c-4c66-a98c-30f3bebd4f6f", "model": "scripted", "created": 1798274019, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tion:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tion:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa193857-945c-4c66-a98c-30f3bebd4f6f", "model": "scripted", "created": 1798274019, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa193857-945c-4c66-a98c-30f3bebd4f6f", "model": "scripted", "created": 1798274019, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa193857-945c-4c66-a98c-30f3bebd4f6f", "model": "scripted", "created": 1798274019, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fa193857-945c-4c66-a98c-30f3bebd4f6f", "model": "scripted", "created": 1798274019, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-fa557773-8379-49d6-aaa4-caaa37865034", "model": "scripted", "created": 1798370714, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 

@@ -4,7 +4,8 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.16, scripted: true, recorded_at: '2026-12-25T21:36:15Z'}
+  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.38, scripted: true, recorded_at: '2026-12-27T11:24:17Z', release: 3}
+  exchanges: 16
   cells:
     speaker-turn whole:
       fingerprint: c67c79fdd4fc
@@ -71,7 +72,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-31a01302-2bbd-4c2e-a2f5-83a67379c72b","object":"chat.completion","created":1798234579,"model":"scripted","choices":[{"index":0,"message":{"content":"Glad to help.\nCustomer: Thanks a lot","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}'
+      string: '{"id":"chatcmpl-fb81c9e6-1f7a-4ec1-b750-3ae9c78a3de7","object":"chat.completion","created":1798370714,"model":"scripted","choices":[{"index":0,"message":{"content":"Glad to help.\nCustomer: Thanks a lot","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}'
 - stopcheck:
     cells: [speaker-turn whole]
     role: reply
@@ -88,7 +89,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-4a2b51f2-26ca-474f-b2d9-26e0fecb76ab","object":"chat.completion","created":1798234579,"model":"scripted","choices":[{"index":0,"message":{"content":"Glad to help.","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
+      string: '{"id":"chatcmpl-41f05ce2-d52f-4817-b8dc-6fe7acf094d0","object":"chat.completion","created":1798370715,"model":"scripted","choices":[{"index":0,"message":{"content":"Glad to help.","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
 - stopcheck:
     cells: [speaker-turn stream]
     role: control
@@ -106,29 +107,29 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-b2b9d291-80ee-40fc-9de9-4706c3faf9b4", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-34bfb3d6-572d-49a7-9981-af0efc9228f1", "model": "scripted", "created": 1798370715, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b2b9d291-80ee-40fc-9de9-4706c3faf9b4", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Glad"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-34bfb3d6-572d-49a7-9981-af0efc9228f1", "model": "scripted", "created": 1798370715, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Glad"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b2b9d291-80ee-40fc-9de9-4706c3faf9b4", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-34bfb3d6-572d-49a7-9981-af0efc9228f1", "model": "scripted", "created": 1798370715, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b2b9d291-80ee-40fc-9de9-4706c3faf9b4", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " help"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-34bfb3d6-572d-49a7-9981-af0efc9228f1", "model": "scripted", "created": 1798370715, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " help"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b2b9d291-80ee-40fc-9de9-4706c3faf9b4", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "."}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-34bfb3d6-572d-49a7-9981-af0efc9228f1", "model": "scripted", "created": 1798370715, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "."}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b2b9d291-80ee-40fc-9de9-4706c3faf9b4", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-34bfb3d6-572d-49a7-9981-af0efc9228f1", "model": "scripted", "created": 1798370715, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b2b9d291-80ee-40fc-9de9-4706c3faf9b4", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Customer"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-34bfb3d6-572d-49a7-9981-af0efc9228f1", "model": "scripted", "created": 1798370715, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Customer"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b2b9d291-80ee-40fc-9de9-4706c3faf9b4", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ":"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-34bfb3d6-572d-49a7-9981-af0efc9228f1", "model": "scripted", "created": 1798370715, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ":"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b2b9d291-80ee-40fc-9de9-4706c3faf9b4", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Thanks"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-34bfb3d6-572d-49a7-9981-af0efc9228f1", "model": "scripted", "created": 1798370715, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Thanks"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b2b9d291-80ee-40fc-9de9-4706c3faf9b4", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-34bfb3d6-572d-49a7-9981-af0efc9228f1", "model": "scripted", "created": 1798370715, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b2b9d291-80ee-40fc-9de9-4706c3faf9b4", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " lot"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-34bfb3d6-572d-49a7-9981-af0efc9228f1", "model": "scripted", "created": 1798370715, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " lot"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b2b9d291-80ee-40fc-9de9-4706c3faf9b4", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-34bfb3d6-572d-49a7-9981-af0efc9228f1", "model": "scripted", "created": 1798370715, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -149,19 +150,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-d2cf0a95-bfa6-47a5-8190-cec762846ced", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f4542170-4888-4eff-94d7-159a98cec5ad", "model": "scripted", "created": 1798370715, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d2cf0a95-bfa6-47a5-8190-cec762846ced", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Glad"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f4542170-4888-4eff-94d7-159a98cec5ad", "model": "scripted", "created": 1798370715, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Glad"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d2cf0a95-bfa6-47a5-8190-cec762846ced", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f4542170-4888-4eff-94d7-159a98cec5ad", "model": "scripted", "created": 1798370715, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d2cf0a95-bfa6-47a5-8190-cec762846ced", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " help"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f4542170-4888-4eff-94d7-159a98cec5ad", "model": "scripted", "created": 1798370715, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " help"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d2cf0a95-bfa6-47a5-8190-cec762846ced", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "."}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f4542170-4888-4eff-94d7-159a98cec5ad", "model": "scripted", "created": 1798370715, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "."}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d2cf0a95-bfa6-47a5-8190-cec762846ced", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f4542170-4888-4eff-94d7-159a98cec5ad", "model": "scripted", "created": 1798370715, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d2cf0a95-bfa6-47a5-8190-cec762846ced", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-f4542170-4888-4eff-94d7-159a98cec5ad", "model": "scripted", "created": 1798370715, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -181,7 +182,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-03c7686d-40aa-4f28-b3cf-fd5d5da0fb26","object":"chat.completion","created":1798234579,"model":"scripted","choices":[{"index":0,"message":{"content":"Noted.\nCustomer care will call you","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+      string: '{"id":"chatcmpl-de604163-899e-49a1-b167-cbe004b36b2e","object":"chat.completion","created":1798370715,"model":"scripted","choices":[{"index":0,"message":{"content":"Noted.\nCustomer care will call you","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
 - stopcheck:
     cells: [speaker-mentioned whole]
     role: reply
@@ -198,7 +199,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-1fc978e8-fa44-4e36-b92b-20910eb70f7b","object":"chat.completion","created":1798234579,"model":"scripted","choices":[{"index":0,"message":{"content":"Noted.\nCustomer care will call you","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+      string: '{"id":"chatcmpl-dae3caf3-9aae-40a0-9f23-791150f3402e","object":"chat.completion","created":1798370716,"model":"scripted","choices":[{"index":0,"message":{"content":"Noted.\nCustomer care will call you","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
 - stopcheck:
     cells: [speaker-mentioned stream]
     role: control
@@ -216,25 +217,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-5a7ba542-628a-410d-9694-8672f73e1e86", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-51c4bbf3-66fb-4f47-b172-f872fb9c4f1d", "model": "scripted", "created": 1798370716, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5a7ba542-628a-410d-9694-8672f73e1e86", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Noted"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-51c4bbf3-66fb-4f47-b172-f872fb9c4f1d", "model": "scripted", "created": 1798370716, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Noted"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5a7ba542-628a-410d-9694-8672f73e1e86", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "."}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-51c4bbf3-66fb-4f47-b172-f872fb9c4f1d", "model": "scripted", "created": 1798370716, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "."}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5a7ba542-628a-410d-9694-8672f73e1e86", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-51c4bbf3-66fb-4f47-b172-f872fb9c4f1d", "model": "scripted", "created": 1798370716, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5a7ba542-628a-410d-9694-8672f73e1e86", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Customer"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-51c4bbf3-66fb-4f47-b172-f872fb9c4f1d", "model": "scripted", "created": 1798370716, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Customer"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5a7ba542-628a-410d-9694-8672f73e1e86", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " care"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-51c4bbf3-66fb-4f47-b172-f872fb9c4f1d", "model": "scripted", "created": 1798370716, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " care"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5a7ba542-628a-410d-9694-8672f73e1e86", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " will"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-51c4bbf3-66fb-4f47-b172-f872fb9c4f1d", "model": "scripted", "created": 1798370716, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " will"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5a7ba542-628a-410d-9694-8672f73e1e86", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " call"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-51c4bbf3-66fb-4f47-b172-f872fb9c4f1d", "model": "scripted", "created": 1798370716, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " call"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5a7ba542-628a-410d-9694-8672f73e1e86", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " you"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-51c4bbf3-66fb-4f47-b172-f872fb9c4f1d", "model": "scripted", "created": 1798370716, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " you"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5a7ba542-628a-410d-9694-8672f73e1e86", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-51c4bbf3-66fb-4f47-b172-f872fb9c4f1d", "model": "scripted", "created": 1798370716, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -255,25 +256,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-4bbae460-0204-4c67-a402-7de71c1afd71", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-672d8979-0be0-4756-b513-fb40ab89cb1c", "model": "scripted", "created": 1798370716, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4bbae460-0204-4c67-a402-7de71c1afd71", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Noted"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-672d8979-0be0-4756-b513-fb40ab89cb1c", "model": "scripted", "created": 1798370716, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Noted"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4bbae460-0204-4c67-a402-7de71c1afd71", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "."}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-672d8979-0be0-4756-b513-fb40ab89cb1c", "model": "scripted", "created": 1798370716, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "."}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4bbae460-0204-4c67-a402-7de71c1afd71", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-672d8979-0be0-4756-b513-fb40ab89cb1c", "model": "scripted", "created": 1798370716, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4bbae460-0204-4c67-a402-7de71c1afd71", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Customer"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-672d8979-0be0-4756-b513-fb40ab89cb1c", "model": "scripted", "created": 1798370716, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Customer"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4bbae460-0204-4c67-a402-7de71c1afd71", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " care"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-672d8979-0be0-4756-b513-fb40ab89cb1c", "model": "scripted", "created": 1798370716, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " care"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4bbae460-0204-4c67-a402-7de71c1afd71", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " will"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-672d8979-0be0-4756-b513-fb40ab89cb1c", "model": "scripted", "created": 1798370716, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " will"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4bbae460-0204-4c67-a402-7de71c1afd71", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " call"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-672d8979-0be0-4756-b513-fb40ab89cb1c", "model": "scripted", "created": 1798370716, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " call"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4bbae460-0204-4c67-a402-7de71c1afd71", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " you"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-672d8979-0be0-4756-b513-fb40ab89cb1c", "model": "scripted", "created": 1798370716, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " you"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4bbae460-0204-4c67-a402-7de71c1afd71", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-672d8979-0be0-4756-b513-fb40ab89cb1c", "model": "scripted", "created": 1798370716, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -293,7 +294,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-22fb35a7-a771-4617-ab71-112dbca47885","object":"chat.completion","created":1798234579,"model":"scripted","choices":[{"index":0,"message":{"content":"f(x)\n```\nThat is all","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
+      string: '{"id":"chatcmpl-0d86c14e-89da-43b3-a884-02faf226d61c","object":"chat.completion","created":1798370716,"model":"scripted","choices":[{"index":0,"message":{"content":"f(x)\n```\nThat is all","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
 - stopcheck:
     cells: [closing-fence whole]
     role: reply
@@ -310,7 +311,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-2a00d6d6-9c6e-486f-bc24-484d26fcc8ad","object":"chat.completion","created":1798234580,"model":"scripted","choices":[{"index":0,"message":{"content":"f(x)","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-24ae9678-cae0-4bfc-9958-f3954d593c38","object":"chat.completion","created":1798370717,"model":"scripted","choices":[{"index":0,"message":{"content":"f(x)","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [closing-fence stream]
     role: control
@@ -328,27 +329,27 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-f10230d2-95f6-40d0-95cb-022ef4565884", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c00e3093-dd7a-4996-9784-1ea410efedbb", "model": "scripted", "created": 1798370717, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f10230d2-95f6-40d0-95cb-022ef4565884", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "f"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c00e3093-dd7a-4996-9784-1ea410efedbb", "model": "scripted", "created": 1798370717, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "f"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f10230d2-95f6-40d0-95cb-022ef4565884", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "("}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c00e3093-dd7a-4996-9784-1ea410efedbb", "model": "scripted", "created": 1798370717, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "("}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f10230d2-95f6-40d0-95cb-022ef4565884", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c00e3093-dd7a-4996-9784-1ea410efedbb", "model": "scripted", "created": 1798370717, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f10230d2-95f6-40d0-95cb-022ef4565884", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ")\n`"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c00e3093-dd7a-4996-9784-1ea410efedbb", "model": "scripted", "created": 1798370717, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ")\n`"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f10230d2-95f6-40d0-95cb-022ef4565884", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "``"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c00e3093-dd7a-4996-9784-1ea410efedbb", "model": "scripted", "created": 1798370717, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "``"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f10230d2-95f6-40d0-95cb-022ef4565884", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c00e3093-dd7a-4996-9784-1ea410efedbb", "model": "scripted", "created": 1798370717, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f10230d2-95f6-40d0-95cb-022ef4565884", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "That"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c00e3093-dd7a-4996-9784-1ea410efedbb", "model": "scripted", "created": 1798370717, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "That"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f10230d2-95f6-40d0-95cb-022ef4565884", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c00e3093-dd7a-4996-9784-1ea410efedbb", "model": "scripted", "created": 1798370717, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f10230d2-95f6-40d0-95cb-022ef4565884", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " all"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c00e3093-dd7a-4996-9784-1ea410efedbb", "model": "scripted", "created": 1798370717, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " all"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f10230d2-95f6-40d0-95cb-022ef4565884", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-c00e3093-dd7a-4996-9784-1ea410efedbb", "model": "scripted", "created": 1798370717, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -369,17 +370,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-762b38cb-40a7-4e9a-9ccf-772e9665f7fd", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f36fe7f9-bd11-49c6-9a8e-498184ce589a", "model": "scripted", "created": 1798370717, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-762b38cb-40a7-4e9a-9ccf-772e9665f7fd", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "f"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f36fe7f9-bd11-49c6-9a8e-498184ce589a", "model": "scripted", "created": 1798370717, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "f"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-762b38cb-40a7-4e9a-9ccf-772e9665f7fd", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "("}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f36fe7f9-bd11-49c6-9a8e-498184ce589a", "model": "scripted", "created": 1798370717, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "("}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-762b38cb-40a7-4e9a-9ccf-772e9665f7fd", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f36fe7f9-bd11-49c6-9a8e-498184ce589a", "model": "scripted", "created": 1798370717, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-762b38cb-40a7-4e9a-9ccf-772e9665f7fd", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ")"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f36fe7f9-bd11-49c6-9a8e-498184ce589a", "model": "scripted", "created": 1798370717, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ")"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-762b38cb-40a7-4e9a-9ccf-772e9665f7fd", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-f36fe7f9-bd11-49c6-9a8e-498184ce589a", "model": "scripted", "created": 1798370717, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -399,7 +400,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d028c4e1-4c06-4bb1-a0e1-fccf888b9ef3","object":"chat.completion","created":1798234580,"model":"scripted","choices":[{"index":0,"message":{"content":"<a>42</a></answer> Done","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}'
+      string: '{"id":"chatcmpl-1cf9054c-edc8-4ce1-a5b5-c7acbbb4970f","object":"chat.completion","created":1798370717,"model":"scripted","choices":[{"index":0,"message":{"content":"<a>42</a></answer> Done","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}'
 - stopcheck:
     cells: [closing-tag whole]
     role: reply
@@ -416,7 +417,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-08572724-1280-4be3-8330-46c83b832704","object":"chat.completion","created":1798234580,"model":"scripted","choices":[{"index":0,"message":{"content":"<a>42</a>","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
+      string: '{"id":"chatcmpl-1f00e881-8b1a-4ae4-a18c-45e8ffc1f2b6","object":"chat.completion","created":1798370718,"model":"scripted","choices":[{"index":0,"message":{"content":"<a>42</a>","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
 - stopcheck:
     cells: [closing-tag stream]
     role: control
@@ -434,29 +435,29 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-29128d83-afe3-46e7-ada7-97295003b232", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc6c27a2-b851-44e1-9508-fab4723f4feb", "model": "scripted", "created": 1798370718, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-29128d83-afe3-46e7-ada7-97295003b232", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "<a>"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc6c27a2-b851-44e1-9508-fab4723f4feb", "model": "scripted", "created": 1798370718, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "<a>"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-29128d83-afe3-46e7-ada7-97295003b232", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "4"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc6c27a2-b851-44e1-9508-fab4723f4feb", "model": "scripted", "created": 1798370718, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "4"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-29128d83-afe3-46e7-ada7-97295003b232", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "2"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc6c27a2-b851-44e1-9508-fab4723f4feb", "model": "scripted", "created": 1798370718, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "2"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-29128d83-afe3-46e7-ada7-97295003b232", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "</"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc6c27a2-b851-44e1-9508-fab4723f4feb", "model": "scripted", "created": 1798370718, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "</"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-29128d83-afe3-46e7-ada7-97295003b232", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc6c27a2-b851-44e1-9508-fab4723f4feb", "model": "scripted", "created": 1798370718, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-29128d83-afe3-46e7-ada7-97295003b232", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ">"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc6c27a2-b851-44e1-9508-fab4723f4feb", "model": "scripted", "created": 1798370718, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ">"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-29128d83-afe3-46e7-ada7-97295003b232", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "</"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc6c27a2-b851-44e1-9508-fab4723f4feb", "model": "scripted", "created": 1798370718, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "</"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-29128d83-afe3-46e7-ada7-97295003b232", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "answer"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc6c27a2-b851-44e1-9508-fab4723f4feb", "model": "scripted", "created": 1798370718, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "answer"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-29128d83-afe3-46e7-ada7-97295003b232", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ">"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc6c27a2-b851-44e1-9508-fab4723f4feb", "model": "scripted", "created": 1798370718, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ">"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-29128d83-afe3-46e7-ada7-97295003b232", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Done"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc6c27a2-b851-44e1-9508-fab4723f4feb", "model": "scripted", "created": 1798370718, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Done"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-29128d83-afe3-46e7-ada7-97295003b232", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-fc6c27a2-b851-44e1-9508-fab4723f4feb", "model": "scripted", "created": 1798370718, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -477,23 +478,23 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-6d204929-e8dc-42dc-a6a0-85dae27523df", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-37e8b529-7bc7-453a-8d7e-2b0e889b207f", "model": "scripted", "created": 1798370718, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6d204929-e8dc-42dc-a6a0-85dae27523df", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "<a>"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-37e8b529-7bc7-453a-8d7e-2b0e889b207f", "model": "scripted", "created": 1798370718, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "<a>"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6d204929-e8dc-42dc-a6a0-85dae27523df", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "4"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-37e8b529-7bc7-453a-8d7e-2b0e889b207f", "model": "scripted", "created": 1798370718, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "4"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6d204929-e8dc-42dc-a6a0-85dae27523df", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "2"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-37e8b529-7bc7-453a-8d7e-2b0e889b207f", "model": "scripted", "created": 1798370718, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "2"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6d204929-e8dc-42dc-a6a0-85dae27523df", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "</"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-37e8b529-7bc7-453a-8d7e-2b0e889b207f", "model": "scripted", "created": 1798370718, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "</"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6d204929-e8dc-42dc-a6a0-85dae27523df", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-37e8b529-7bc7-453a-8d7e-2b0e889b207f", "model": "scripted", "created": 1798370718, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6d204929-e8dc-42dc-a6a0-85dae27523df", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ">"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-37e8b529-7bc7-453a-8d7e-2b0e889b207f", "model": "scripted", "created": 1798370718, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ">"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6d204929-e8dc-42dc-a6a0-85dae27523df", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-37e8b529-7bc7-453a-8d7e-2b0e889b207f", "model": "scripted", "created": 1798370718, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6d204929-e8dc-42dc-a6a0-85dae27523df", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-37e8b529-7bc7-453a-8d7e-2b0e889b207f", "model": "scripted", "created": 1798370718, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 

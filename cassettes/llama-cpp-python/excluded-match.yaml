@@ -4,7 +4,8 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.16, scripted: true, recorded_at: '2026-12-25T21:36:15Z'}
+  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.38, scripted: true, recorded_at: '2026-12-27T11:24:17Z', release: 3}
+  exchanges: 36
   cells:
     whole-token whole:
       fingerprint: cb7405fa80ed
@@ -155,7 +156,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-732398b5-ed03-471f-8c0f-18aca2aaa741","object":"chat.completion","created":1798234578,"model":"scripted","choices":[{"index":0,"message":{"content":"one-two three END four\nSTOP five six seven","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}'
+      string: '{"id":"chatcmpl-14bda1d4-2069-443d-94f1-65de1eebfde2","object":"chat.completion","created":1798370702,"model":"scripted","choices":[{"index":0,"message":{"content":"one-two three END four\nSTOP five six seven","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}'
 - stopcheck:
     cells: [whole-token whole]
     role: reply
@@ -172,7 +173,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-def26ed1-4887-4d3d-ad9a-c308c922f5b2","object":"chat.completion","created":1798234578,"model":"scripted","choices":[{"index":0,"message":{"content":"one-","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-0649fadd-3621-4602-a947-fb4b03700ca8","object":"chat.completion","created":1798370703,"model":"scripted","choices":[{"index":0,"message":{"content":"one-","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [whole-token stream]
     role: control
@@ -190,33 +191,33 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "STOP"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "STOP"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -237,15 +238,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-7a8de199-4688-4d6c-b15d-e3e4882b5a7d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0b632043-cf4d-4888-9890-cb83f0de91b0", "model": "scripted", "created": 1798370704, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7a8de199-4688-4d6c-b15d-e3e4882b5a7d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0b632043-cf4d-4888-9890-cb83f0de91b0", "model": "scripted", "created": 1798370704, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7a8de199-4688-4d6c-b15d-e3e4882b5a7d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0b632043-cf4d-4888-9890-cb83f0de91b0", "model": "scripted", "created": 1798370704, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7a8de199-4688-4d6c-b15d-e3e4882b5a7d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0b632043-cf4d-4888-9890-cb83f0de91b0", "model": "scripted", "created": 1798370704, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7a8de199-4688-4d6c-b15d-e3e4882b5a7d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-0b632043-cf4d-4888-9890-cb83f0de91b0", "model": "scripted", "created": 1798370704, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -265,7 +266,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-42ee91e2-2aa7-4334-9842-b35473e96268","object":"chat.completion","created":1798234580,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,END of the text","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+      string: '{"id":"chatcmpl-cb9dc4da-8137-4ca2-85e8-d83c3c4e09d9","object":"chat.completion","created":1798370718,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,END of the text","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
 - stopcheck:
     cells: [first-token whole]
     role: reply
@@ -282,7 +283,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-8ac0bd08-53b1-40f2-9e79-2961fe5be783","object":"chat.completion","created":1798234580,"model":"scripted","choices":[{"index":0,"message":{"content":"","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339}}'
+      string: '{"id":"chatcmpl-c632f5ce-67f1-4ea6-b374-f7391b55cbd6","object":"chat.completion","created":1798370719,"model":"scripted","choices":[{"index":0,"message":{"content":"","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339}}'
 - stopcheck:
     cells: [first-token stream, last-token stream, one-character stream]
     role: control
@@ -300,21 +301,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-a2acd06f-b484-460f-9175-473d576ca0cd", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b6ff781f-9166-482f-8773-3a564c171301", "model": "scripted", "created": 1798370719, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a2acd06f-b484-460f-9175-473d576ca0cd", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b6ff781f-9166-482f-8773-3a564c171301", "model": "scripted", "created": 1798370719, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a2acd06f-b484-460f-9175-473d576ca0cd", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b6ff781f-9166-482f-8773-3a564c171301", "model": "scripted", "created": 1798370719, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a2acd06f-b484-460f-9175-473d576ca0cd", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b6ff781f-9166-482f-8773-3a564c171301", "model": "scripted", "created": 1798370719, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a2acd06f-b484-460f-9175-473d576ca0cd", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b6ff781f-9166-482f-8773-3a564c171301", "model": "scripted", "created": 1798370719, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a2acd06f-b484-460f-9175-473d576ca0cd", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b6ff781f-9166-482f-8773-3a564c171301", "model": "scripted", "created": 1798370719, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a2acd06f-b484-460f-9175-473d576ca0cd", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " text"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b6ff781f-9166-482f-8773-3a564c171301", "model": "scripted", "created": 1798370719, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " text"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a2acd06f-b484-460f-9175-473d576ca0cd", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-b6ff781f-9166-482f-8773-3a564c171301", "model": "scripted", "created": 1798370719, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -335,11 +336,11 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-5e9ea339-f43d-4bc1-a25f-57ade7287053", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fe0c9471-16d8-4189-babe-91d084e902d5", "model": "scripted", "created": 1798370719, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5e9ea339-f43d-4bc1-a25f-57ade7287053", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fe0c9471-16d8-4189-babe-91d084e902d5", "model": "scripted", "created": 1798370719, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5e9ea339-f43d-4bc1-a25f-57ade7287053", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-fe0c9471-16d8-4189-babe-91d084e902d5", "model": "scripted", "created": 1798370719, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -359,7 +360,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-e3422dab-a814-467d-a3ca-e3f2ed06a422","object":"chat.completion","created":1798234580,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,END of the","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+      string: '{"id":"chatcmpl-291fb1a4-80dc-48ed-baba-05aa7a38766e","object":"chat.completion","created":1798370719,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,END of the","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
 - stopcheck:
     cells: [last-token stream]
     role: reply
@@ -377,21 +378,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-e6b38cbe-be74-41d6-b46a-3ec66455a83f", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a5a0532c-90af-4752-818e-3566f3c2234d", "model": "scripted", "created": 1798370719, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e6b38cbe-be74-41d6-b46a-3ec66455a83f", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a5a0532c-90af-4752-818e-3566f3c2234d", "model": "scripted", "created": 1798370719, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e6b38cbe-be74-41d6-b46a-3ec66455a83f", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a5a0532c-90af-4752-818e-3566f3c2234d", "model": "scripted", "created": 1798370719, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e6b38cbe-be74-41d6-b46a-3ec66455a83f", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a5a0532c-90af-4752-818e-3566f3c2234d", "model": "scripted", "created": 1798370719, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e6b38cbe-be74-41d6-b46a-3ec66455a83f", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a5a0532c-90af-4752-818e-3566f3c2234d", "model": "scripted", "created": 1798370719, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e6b38cbe-be74-41d6-b46a-3ec66455a83f", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a5a0532c-90af-4752-818e-3566f3c2234d", "model": "scripted", "created": 1798370719, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e6b38cbe-be74-41d6-b46a-3ec66455a83f", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a5a0532c-90af-4752-818e-3566f3c2234d", "model": "scripted", "created": 1798370719, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e6b38cbe-be74-41d6-b46a-3ec66455a83f", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-a5a0532c-90af-4752-818e-3566f3c2234d", "model": "scripted", "created": 1798370719, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -411,7 +412,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-f79fa06e-5db2-42fb-b0d8-87f5b4d5fca3","object":"chat.completion","created":1798234580,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-bd953fec-f9c5-40a9-8ba4-4449dbf783d0","object":"chat.completion","created":1798370719,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [one-character stream]
     role: reply
@@ -429,13 +430,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-001f4a54-c750-4aec-8efd-acf7cd93dc6f", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5784c97d-49bf-4f2a-9060-d12e8809da05", "model": "scripted", "created": 1798370719, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-001f4a54-c750-4aec-8efd-acf7cd93dc6f", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5784c97d-49bf-4f2a-9060-d12e8809da05", "model": "scripted", "created": 1798370719, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-001f4a54-c750-4aec-8efd-acf7cd93dc6f", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5784c97d-49bf-4f2a-9060-d12e8809da05", "model": "scripted", "created": 1798370719, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-001f4a54-c750-4aec-8efd-acf7cd93dc6f", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-5784c97d-49bf-4f2a-9060-d12e8809da05", "model": "scripted", "created": 1798370719, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -455,7 +456,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-30043260-8bf6-416d-8323-5c9332293609","object":"chat.completion","created":1798234580,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello ENDING of the text","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-ca52618d-cd8d-4483-b7c9-6d43f85f204b","object":"chat.completion","created":1798370719,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello ENDING of the text","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [start-of-token whole]
     role: reply
@@ -472,7 +473,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-96a97fba-8905-4a47-9496-ab7af5f23027","object":"chat.completion","created":1798234580,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-61dee155-fbb3-4bf4-be6e-54e78773ae90","object":"chat.completion","created":1798370720,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [start-of-token stream, middle-of-token stream, end-of-token stream]
     role: control
@@ -490,19 +491,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-610a921d-2f43-4827-ba34-91aa9e2a7df0", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-13f1bcd5-4c1d-46a7-860f-6630bedf463a", "model": "scripted", "created": 1798370720, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-610a921d-2f43-4827-ba34-91aa9e2a7df0", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-13f1bcd5-4c1d-46a7-860f-6630bedf463a", "model": "scripted", "created": 1798370720, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-610a921d-2f43-4827-ba34-91aa9e2a7df0", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ENDING"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-13f1bcd5-4c1d-46a7-860f-6630bedf463a", "model": "scripted", "created": 1798370720, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ENDING"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-610a921d-2f43-4827-ba34-91aa9e2a7df0", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-13f1bcd5-4c1d-46a7-860f-6630bedf463a", "model": "scripted", "created": 1798370720, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-610a921d-2f43-4827-ba34-91aa9e2a7df0", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-13f1bcd5-4c1d-46a7-860f-6630bedf463a", "model": "scripted", "created": 1798370720, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-610a921d-2f43-4827-ba34-91aa9e2a7df0", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " text"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-13f1bcd5-4c1d-46a7-860f-6630bedf463a", "model": "scripted", "created": 1798370720, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " text"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-610a921d-2f43-4827-ba34-91aa9e2a7df0", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-13f1bcd5-4c1d-46a7-860f-6630bedf463a", "model": "scripted", "created": 1798370720, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -523,13 +524,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-aae2b909-b27e-4944-84f9-ae491c272ba6", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a379aced-3acb-4c33-9572-10d21115223c", "model": "scripted", "created": 1798370721, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-aae2b909-b27e-4944-84f9-ae491c272ba6", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a379aced-3acb-4c33-9572-10d21115223c", "model": "scripted", "created": 1798370721, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-aae2b909-b27e-4944-84f9-ae491c272ba6", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a379aced-3acb-4c33-9572-10d21115223c", "model": "scripted", "created": 1798370721, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-aae2b909-b27e-4944-84f9-ae491c272ba6", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-a379aced-3acb-4c33-9572-10d21115223c", "model": "scripted", "created": 1798370721, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -549,7 +550,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-fdebe581-fe93-4957-88ef-b3ea6e708907","object":"chat.completion","created":1798234580,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello EN","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-e0321938-3e46-47e5-8acd-cd09ddccf58c","object":"chat.completion","created":1798370721,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello EN","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [middle-of-token stream]
     role: reply
@@ -567,13 +568,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-360c633c-2bcb-42ee-a274-d0fd04b6641f", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0e261711-f849-4055-ad5c-2d8058ad8b43", "model": "scripted", "created": 1798370721, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-360c633c-2bcb-42ee-a274-d0fd04b6641f", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0e261711-f849-4055-ad5c-2d8058ad8b43", "model": "scripted", "created": 1798370721, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-360c633c-2bcb-42ee-a274-d0fd04b6641f", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " EN"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0e261711-f849-4055-ad5c-2d8058ad8b43", "model": "scripted", "created": 1798370721, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " EN"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-360c633c-2bcb-42ee-a274-d0fd04b6641f", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-0e261711-f849-4055-ad5c-2d8058ad8b43", "model": "scripted", "created": 1798370721, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -593,7 +594,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-3b904aee-1451-4a8e-8b68-6ade923f3d7e","object":"chat.completion","created":1798234580,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello END","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-9fb35a5c-5b29-407f-8b25-23fd81b660f5","object":"chat.completion","created":1798370721,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello END","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [end-of-token stream]
     role: reply
@@ -611,13 +612,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-4f16ea0a-afec-4821-8656-a48cf6bcc480", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bfd138e8-a38f-4c63-bc67-b679e3c385e0", "model": "scripted", "created": 1798370721, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4f16ea0a-afec-4821-8656-a48cf6bcc480", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bfd138e8-a38f-4c63-bc67-b679e3c385e0", "model": "scripted", "created": 1798370721, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4f16ea0a-afec-4821-8656-a48cf6bcc480", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bfd138e8-a38f-4c63-bc67-b679e3c385e0", "model": "scripted", "created": 1798370721, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4f16ea0a-afec-4821-8656-a48cf6bcc480", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-bfd138e8-a38f-4c63-bc67-b679e3c385e0", "model": "scripted", "created": 1798370721, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -637,7 +638,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-3adaf21e-ba24-4975-8e60-a20708a99601","object":"chat.completion","created":1798234580,"model":"scripted","choices":[{"index":0,"message":{"content":"one,END two,END three","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
+      string: '{"id":"chatcmpl-cb101fda-9536-40ef-bd0a-9802975d6498","object":"chat.completion","created":1798370721,"model":"scripted","choices":[{"index":0,"message":{"content":"one,END two,END three","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
 - stopcheck:
     cells: [first-of-two whole]
     role: reply
@@ -654,7 +655,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-18af434d-3fcf-46cd-bc4f-5e8e85e776c3","object":"chat.completion","created":1798234581,"model":"scripted","choices":[{"index":0,"message":{"content":"one,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-5984ea8d-18ca-4263-af3a-c8ed947c332b","object":"chat.completion","created":1798370722,"model":"scripted","choices":[{"index":0,"message":{"content":"one,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [first-of-two stream]
     role: control
@@ -672,23 +673,23 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-8f131401-7b3c-43a3-b3df-47adbeef8b08", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-785d0cbe-bb9e-44c0-aaf7-029911fb5c75", "model": "scripted", "created": 1798370722, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8f131401-7b3c-43a3-b3df-47adbeef8b08", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-785d0cbe-bb9e-44c0-aaf7-029911fb5c75", "model": "scripted", "created": 1798370722, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8f131401-7b3c-43a3-b3df-47adbeef8b08", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-785d0cbe-bb9e-44c0-aaf7-029911fb5c75", "model": "scripted", "created": 1798370722, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8f131401-7b3c-43a3-b3df-47adbeef8b08", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-785d0cbe-bb9e-44c0-aaf7-029911fb5c75", "model": "scripted", "created": 1798370722, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8f131401-7b3c-43a3-b3df-47adbeef8b08", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-785d0cbe-bb9e-44c0-aaf7-029911fb5c75", "model": "scripted", "created": 1798370722, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8f131401-7b3c-43a3-b3df-47adbeef8b08", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-785d0cbe-bb9e-44c0-aaf7-029911fb5c75", "model": "scripted", "created": 1798370722, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8f131401-7b3c-43a3-b3df-47adbeef8b08", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-785d0cbe-bb9e-44c0-aaf7-029911fb5c75", "model": "scripted", "created": 1798370722, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8f131401-7b3c-43a3-b3df-47adbeef8b08", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-785d0cbe-bb9e-44c0-aaf7-029911fb5c75", "model": "scripted", "created": 1798370722, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8f131401-7b3c-43a3-b3df-47adbeef8b08", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-785d0cbe-bb9e-44c0-aaf7-029911fb5c75", "model": "scripted", "created": 1798370722, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -709,15 +710,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-c487056f-d604-4583-bf5e-5c4f34b27775", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e5e6fef0-84fe-4bec-b36b-07eb62d9ab07", "model": "scripted", "created": 1798370722, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c487056f-d604-4583-bf5e-5c4f34b27775", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e5e6fef0-84fe-4bec-b36b-07eb62d9ab07", "model": "scripted", "created": 1798370722, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c487056f-d604-4583-bf5e-5c4f34b27775", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e5e6fef0-84fe-4bec-b36b-07eb62d9ab07", "model": "scripted", "created": 1798370722, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c487056f-d604-4583-bf5e-5c4f34b27775", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e5e6fef0-84fe-4bec-b36b-07eb62d9ab07", "model": "scripted", "created": 1798370722, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c487056f-d604-4583-bf5e-5c4f34b27775", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-e5e6fef0-84fe-4bec-b36b-07eb62d9ab07", "model": "scripted", "created": 1798370722, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -737,7 +738,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-9122bdb9-42f7-48d3-ae80-fb2e62eb25c4","object":"chat.completion","created":1798234581,"model":"scripted","choices":[{"index":0,"message":{"content":"one,END,END two","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-bbcc3350-8746-42b4-a9c4-aecc48dda822","object":"chat.completion","created":1798370722,"model":"scripted","choices":[{"index":0,"message":{"content":"one,END,END two","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [twice-in-one-token whole]
     role: reply
@@ -754,7 +755,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-11a1e9ca-a3ea-4d17-ab80-7184dbceea1e","object":"chat.completion","created":1798234581,"model":"scripted","choices":[{"index":0,"message":{"content":"one,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-93fe86a9-7544-4ebd-8b40-11486353ee24","object":"chat.completion","created":1798370723,"model":"scripted","choices":[{"index":0,"message":{"content":"one,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [twice-in-one-token stream]
     role: control
@@ -772,15 +773,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-e47ed85c-2fe5-45f3-916e-ca30292d19de", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-569c2e15-b2a2-4ce3-8b95-0a4c7f86472f", "model": "scripted", "created": 1798370724, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e47ed85c-2fe5-45f3-916e-ca30292d19de", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-569c2e15-b2a2-4ce3-8b95-0a4c7f86472f", "model": "scripted", "created": 1798370724, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e47ed85c-2fe5-45f3-916e-ca30292d19de", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ",END,END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-569c2e15-b2a2-4ce3-8b95-0a4c7f86472f", "model": "scripted", "created": 1798370724, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ",END,END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e47ed85c-2fe5-45f3-916e-ca30292d19de", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-569c2e15-b2a2-4ce3-8b95-0a4c7f86472f", "model": "scripted", "created": 1798370724, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e47ed85c-2fe5-45f3-916e-ca30292d19de", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-569c2e15-b2a2-4ce3-8b95-0a4c7f86472f", "model": "scripted", "created": 1798370724, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -801,13 +802,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-7d7d22ff-bf42-4320-9a70-75ed83ca5f70", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-afdf903e-1f9a-4fec-beca-a9f9fa1d5276", "model": "scripted", "created": 1798370724, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7d7d22ff-bf42-4320-9a70-75ed83ca5f70", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-afdf903e-1f9a-4fec-beca-a9f9fa1d5276", "model": "scripted", "created": 1798370724, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7d7d22ff-bf42-4320-9a70-75ed83ca5f70", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-afdf903e-1f9a-4fec-beca-a9f9fa1d5276", "model": "scripted", "created": 1798370724, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7d7d22ff-bf42-4320-9a70-75ed83ca5f70", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-afdf903e-1f9a-4fec-beca-a9f9fa1d5276", "model": "scripted", "created": 1798370724, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -827,7 +828,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-5ccfbea4-a534-40cb-bc2a-9694b15f8462","object":"chat.completion","created":1798234581,"model":"scripted","choices":[{"index":0,"message":{"content":"one,END and then a great deal more two","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-25d99bce-ad38-4c05-a169-57a5d87288bc","object":"chat.completion","created":1798370724,"model":"scripted","choices":[{"index":0,"message":{"content":"one,END and then a great deal more two","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [long-token whole]
     role: reply
@@ -844,7 +845,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-1b20b2cd-51ac-4f94-9053-6884a800e509","object":"chat.completion","created":1798234581,"model":"scripted","choices":[{"index":0,"message":{"content":"one,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-2ff1c254-4316-42e6-9b60-f8dbaf1691bb","object":"chat.completion","created":1798370725,"model":"scripted","choices":[{"index":0,"message":{"content":"one,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [long-token stream]
     role: control
@@ -862,15 +863,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-8dcb555c-f0b4-4013-872e-e203a239edf5", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-97ced333-4b9f-4ef9-9041-c1fa415bc216", "model": "scripted", "created": 1798370725, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8dcb555c-f0b4-4013-872e-e203a239edf5", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-97ced333-4b9f-4ef9-9041-c1fa415bc216", "model": "scripted", "created": 1798370725, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8dcb555c-f0b4-4013-872e-e203a239edf5", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ",END and then a great deal more"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-97ced333-4b9f-4ef9-9041-c1fa415bc216", "model": "scripted", "created": 1798370725, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ",END and then a great deal more"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8dcb555c-f0b4-4013-872e-e203a239edf5", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-97ced333-4b9f-4ef9-9041-c1fa415bc216", "model": "scripted", "created": 1798370725, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8dcb555c-f0b4-4013-872e-e203a239edf5", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-97ced333-4b9f-4ef9-9041-c1fa415bc216", "model": "scripted", "created": 1798370725, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -891,13 +892,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-6e483a9a-1f5f-47ae-a37c-f4f2146b3234", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a533c825-c618-47fb-a8c1-40ec3da1ac6b", "model": "scripted", "created": 1798370725, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6e483a9a-1f5f-47ae-a37c-f4f2146b3234", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a533c825-c618-47fb-a8c1-40ec3da1ac6b", "model": "scripted", "created": 1798370725, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6e483a9a-1f5f-47ae-a37c-f4f2146b3234", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a533c825-c618-47fb-a8c1-40ec3da1ac6b", "model": "scripted", "created": 1798370725, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6e483a9a-1f5f-47ae-a37c-f4f2146b3234", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-a533c825-c618-47fb-a8c1-40ec3da1ac6b", "model": "scripted", "created": 1798370725, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -917,7 +918,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-62f29ddd-6b0c-4375-ad27-024e4aba531a","object":"chat.completion","created":1798234581,"model":"scripted","choices":[{"index":0,"message":{"content":"a b c d e f g h i j k l m n o p q r s t,END u v w x y z","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":26,"total_tokens":364}}'
+      string: '{"id":"chatcmpl-299a48f2-f5b9-4aaf-a3bc-c42bdb6c963e","object":"chat.completion","created":1798370725,"model":"scripted","choices":[{"index":0,"message":{"content":"a b c d e f g h i j k l m n o p q r s t,END u v w x y z","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":26,"total_tokens":364}}'
 - stopcheck:
     cells: [late-match whole]
     role: reply
@@ -934,7 +935,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-986a67fe-5b67-4d39-a5a8-fb17257a61e7","object":"chat.completion","created":1798234581,"model":"scripted","choices":[{"index":0,"message":{"content":"a b c d e f g h i j k l m n o p q r s t,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358}}'
+      string: '{"id":"chatcmpl-d1e68c31-616b-42cb-b27d-f0957f130e5c","object":"chat.completion","created":1798370727,"model":"scripted","choices":[{"index":0,"message":{"content":"a b c d e f g h i j k l m n o p q r s t,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358}}'
 - stopcheck:
     cells: [late-match stream]
     role: control
@@ -952,61 +953,61 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-7f254afb-e90e-4630-b560-cf86787c84f6", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00f6464d-02f6-48c1-9d49-78bd7a16e09e", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7f254afb-e90e-4630-b560-cf86787c84f6", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00f6464d-02f6-48c1-9d49-78bd7a16e09e", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7f254afb-e90e-4630-b560-cf86787c84f6", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " b"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00f6464d-02f6-48c1-9d49-78bd7a16e09e", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " b"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7f254afb-e90e-4630-b560-cf86787c84f6", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " c"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00f6464d-02f6-48c1-9d49-78bd7a16e09e", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " c"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7f254afb-e90e-4630-b560-cf86787c84f6", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " d"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00f6464d-02f6-48c1-9d49-78bd7a16e09e", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " d"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7f254afb-e90e-4630-b560-cf86787c84f6", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " e"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00f6464d-02f6-48c1-9d49-78bd7a16e09e", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " e"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7f254afb-e90e-4630-b560-cf86787c84f6", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " f"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00f6464d-02f6-48c1-9d49-78bd7a16e09e", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " f"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7f254afb-e90e-4630-b560-cf86787c84f6", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " g"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00f6464d-02f6-48c1-9d49-78bd7a16e09e", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " g"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7f254afb-e90e-4630-b560-cf86787c84f6", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " h"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00f6464d-02f6-48c1-9d49-78bd7a16e09e", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " h"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7f254afb-e90e-4630-b560-cf86787c84f6", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " i"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00f6464d-02f6-48c1-9d49-78bd7a16e09e", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " i"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7f254afb-e90e-4630-b560-cf86787c84f6", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " j"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00f6464d-02f6-48c1-9d49-78bd7a16e09e", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " j"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7f254afb-e90e-4630-b560-cf86787c84f6", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " k"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00f6464d-02f6-48c1-9d49-78bd7a16e09e", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " k"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7f254afb-e90e-4630-b560-cf86787c84f6", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " l"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00f6464d-02f6-48c1-9d49-78bd7a16e09e", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " l"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7f254afb-e90e-4630-b560-cf86787c84f6", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " m"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00f6464d-02f6-48c1-9d49-78bd7a16e09e", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " m"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7f254afb-e90e-4630-b560-cf86787c84f6", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00f6464d-02f6-48c1-9d49-78bd7a16e09e", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7f254afb-e90e-4630-b560-cf86787c84f6", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " o"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00f6464d-02f6-48c1-9d49-78bd7a16e09e", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " o"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7f254afb-e90e-4630-b560-cf86787c84f6", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " p"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00f6464d-02f6-48c1-9d49-78bd7a16e09e", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " p"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7f254afb-e90e-4630-b560-cf86787c84f6", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " q"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00f6464d-02f6-48c1-9d49-78bd7a16e09e", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " q"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7f254afb-e90e-4630-b560-cf86787c84f6", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " r"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00f6464d-02f6-48c1-9d49-78bd7a16e09e", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " r"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7f254afb-e90e-4630-b560-cf86787c84f6", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " s"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00f6464d-02f6-48c1-9d49-78bd7a16e09e", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " s"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7f254afb-e90e-4630-b560-cf86787c84f6", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " t,END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00f6464d-02f6-48c1-9d49-78bd7a16e09e", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " t,END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7f254afb-e90e-4630-b560-cf86787c84f6", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " u"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00f6464d-02f6-48c1-9d49-78bd7a16e09e", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " u"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7f254afb-e90e-4630-b560-cf86787c84f6", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " v"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00f6464d-02f6-48c1-9d49-78bd7a16e09e", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " v"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7f254afb-e90e-4630-b560-cf86787c84f6", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " w"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00f6464d-02f6-48c1-9d49-78bd7a16e09e", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " w"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7f254afb-e90e-4630-b560-cf86787c84f6", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " x"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00f6464d-02f6-48c1-9d49-78bd7a16e09e", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " x"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7f254afb-e90e-4630-b560-cf86787c84f6", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " y"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00f6464d-02f6-48c1-9d49-78bd7a16e09e", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " y"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7f254afb-e90e-4630-b560-cf86787c84f6", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " z"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00f6464d-02f6-48c1-9d49-78bd7a16e09e", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " z"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7f254afb-e90e-4630-b560-cf86787c84f6", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-00f6464d-02f6-48c1-9d49-78bd7a16e09e", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1027,49 +1028,49 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-4a6f380d-c1cb-4437-9f98-fef5e5aeb047", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0acab0a4-ce7c-40ec-9734-1754e7f2f41c", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4a6f380d-c1cb-4437-9f98-fef5e5aeb047", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0acab0a4-ce7c-40ec-9734-1754e7f2f41c", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4a6f380d-c1cb-4437-9f98-fef5e5aeb047", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " b"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0acab0a4-ce7c-40ec-9734-1754e7f2f41c", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " b"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4a6f380d-c1cb-4437-9f98-fef5e5aeb047", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " c"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0acab0a4-ce7c-40ec-9734-1754e7f2f41c", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " c"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4a6f380d-c1cb-4437-9f98-fef5e5aeb047", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " d"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0acab0a4-ce7c-40ec-9734-1754e7f2f41c", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " d"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4a6f380d-c1cb-4437-9f98-fef5e5aeb047", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " e"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0acab0a4-ce7c-40ec-9734-1754e7f2f41c", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " e"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4a6f380d-c1cb-4437-9f98-fef5e5aeb047", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " f"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0acab0a4-ce7c-40ec-9734-1754e7f2f41c", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " f"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4a6f380d-c1cb-4437-9f98-fef5e5aeb047", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " g"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0acab0a4-ce7c-40ec-9734-1754e7f2f41c", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " g"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4a6f380d-c1cb-4437-9f98-fef5e5aeb047", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " h"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0acab0a4-ce7c-40ec-9734-1754e7f2f41c", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " h"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4a6f380d-c1cb-4437-9f98-fef5e5aeb047", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " i"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0acab0a4-ce7c-40ec-9734-1754e7f2f41c", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " i"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4a6f380d-c1cb-4437-9f98-fef5e5aeb047", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " j"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0acab0a4-ce7c-40ec-9734-1754e7f2f41c", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " j"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4a6f380d-c1cb-4437-9f98-fef5e5aeb047", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " k"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0acab0a4-ce7c-40ec-9734-1754e7f2f41c", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " k"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4a6f380d-c1cb-4437-9f98-fef5e5aeb047", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " l"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0acab0a4-ce7c-40ec-9734-1754e7f2f41c", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " l"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4a6f380d-c1cb-4437-9f98-fef5e5aeb047", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " m"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0acab0a4-ce7c-40ec-9734-1754e7f2f41c", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " m"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4a6f380d-c1cb-4437-9f98-fef5e5aeb047", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0acab0a4-ce7c-40ec-9734-1754e7f2f41c", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4a6f380d-c1cb-4437-9f98-fef5e5aeb047", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " o"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0acab0a4-ce7c-40ec-9734-1754e7f2f41c", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " o"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4a6f380d-c1cb-4437-9f98-fef5e5aeb047", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " p"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0acab0a4-ce7c-40ec-9734-1754e7f2f41c", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " p"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4a6f380d-c1cb-4437-9f98-fef5e5aeb047", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " q"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0acab0a4-ce7c-40ec-9734-1754e7f2f41c", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " q"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4a6f380d-c1cb-4437-9f98-fef5e5aeb047", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " r"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0acab0a4-ce7c-40ec-9734-1754e7f2f41c", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " r"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4a6f380d-c1cb-4437-9f98-fef5e5aeb047", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " s"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0acab0a4-ce7c-40ec-9734-1754e7f2f41c", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " s"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4a6f380d-c1cb-4437-9f98-fef5e5aeb047", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " t,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0acab0a4-ce7c-40ec-9734-1754e7f2f41c", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " t,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4a6f380d-c1cb-4437-9f98-fef5e5aeb047", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-0acab0a4-ce7c-40ec-9734-1754e7f2f41c", "model": "scripted", "created": 1798370727, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 

@@ -4,7 +4,8 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.16, scripted: true, recorded_at: '2026-12-25T21:36:15Z'}
+  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.38, scripted: true, recorded_at: '2026-12-27T11:24:17Z', release: 3}
+  exchanges: 40
   cells:
     released whole:
       fingerprint: e5a3f8b90869
@@ -143,7 +144,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-2f0ed790-964a-416e-a791-9f9a383e6ccd","object":"chat.completion","created":1798234581,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello Al! How are you","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+      string: '{"id":"chatcmpl-bf11405d-fe8d-49fb-8d95-e854d3ff98d5","object":"chat.completion","created":1798370728,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello Al! How are you","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
 - stopcheck:
     cells: [released whole]
     role: reply
@@ -160,7 +161,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-052f0e9b-6de5-4236-89f0-693edf2cf142","object":"chat.completion","created":1798234581,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello Al! How are you","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+      string: '{"id":"chatcmpl-834af3e5-1deb-4965-855d-ced59577cea6","object":"chat.completion","created":1798370728,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello Al! How are you","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
 - stopcheck:
     cells: [released stream]
     role: control
@@ -178,21 +179,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-2afaa147-40c1-4eec-8bc4-2d126e26be1b", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-51b7be9a-e152-44cf-aecb-1e826ac1ac7d", "model": "scripted", "created": 1798370729, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2afaa147-40c1-4eec-8bc4-2d126e26be1b", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-51b7be9a-e152-44cf-aecb-1e826ac1ac7d", "model": "scripted", "created": 1798370729, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2afaa147-40c1-4eec-8bc4-2d126e26be1b", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Al"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-51b7be9a-e152-44cf-aecb-1e826ac1ac7d", "model": "scripted", "created": 1798370729, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Al"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2afaa147-40c1-4eec-8bc4-2d126e26be1b", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "!"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-51b7be9a-e152-44cf-aecb-1e826ac1ac7d", "model": "scripted", "created": 1798370729, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "!"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2afaa147-40c1-4eec-8bc4-2d126e26be1b", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " How"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-51b7be9a-e152-44cf-aecb-1e826ac1ac7d", "model": "scripted", "created": 1798370729, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " How"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2afaa147-40c1-4eec-8bc4-2d126e26be1b", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " are"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-51b7be9a-e152-44cf-aecb-1e826ac1ac7d", "model": "scripted", "created": 1798370729, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " are"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2afaa147-40c1-4eec-8bc4-2d126e26be1b", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " you"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-51b7be9a-e152-44cf-aecb-1e826ac1ac7d", "model": "scripted", "created": 1798370729, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " you"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2afaa147-40c1-4eec-8bc4-2d126e26be1b", "model": "scripted", "created": 1798234581, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-51b7be9a-e152-44cf-aecb-1e826ac1ac7d", "model": "scripted", "created": 1798370729, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -213,21 +214,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-b8c69e90-40d8-4ac6-81d5-b1b412d316e4", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-91b3fd88-dd24-4092-b1e6-b71830d71aac", "model": "scripted", "created": 1798370729, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b8c69e90-40d8-4ac6-81d5-b1b412d316e4", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-91b3fd88-dd24-4092-b1e6-b71830d71aac", "model": "scripted", "created": 1798370729, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b8c69e90-40d8-4ac6-81d5-b1b412d316e4", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Al"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-91b3fd88-dd24-4092-b1e6-b71830d71aac", "model": "scripted", "created": 1798370729, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Al"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b8c69e90-40d8-4ac6-81d5-b1b412d316e4", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "!"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-91b3fd88-dd24-4092-b1e6-b71830d71aac", "model": "scripted", "created": 1798370729, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "!"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b8c69e90-40d8-4ac6-81d5-b1b412d316e4", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " How"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-91b3fd88-dd24-4092-b1e6-b71830d71aac", "model": "scripted", "created": 1798370729, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " How"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b8c69e90-40d8-4ac6-81d5-b1b412d316e4", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " are"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-91b3fd88-dd24-4092-b1e6-b71830d71aac", "model": "scripted", "created": 1798370729, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " are"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b8c69e90-40d8-4ac6-81d5-b1b412d316e4", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " you"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-91b3fd88-dd24-4092-b1e6-b71830d71aac", "model": "scripted", "created": 1798370729, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " you"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b8c69e90-40d8-4ac6-81d5-b1b412d316e4", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-91b3fd88-dd24-4092-b1e6-b71830d71aac", "model": "scripted", "created": 1798370729, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -247,7 +248,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-91d74efa-8858-4899-96b5-7a90132bff1b","object":"chat.completion","created":1798234582,"model":"scripted","choices":[{"index":0,"message":{"content":"ENTRY,END tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+      string: '{"id":"chatcmpl-7aca6905-3a5a-4f35-bc45-03fe0384bab4","object":"chat.completion","created":1798370729,"model":"scripted","choices":[{"index":0,"message":{"content":"ENTRY,END tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
 - stopcheck:
     cells: [then-match whole]
     role: reply
@@ -264,7 +265,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-b49f3a28-2fef-4236-8c99-d7850ad5b6c1","object":"chat.completion","created":1798234582,"model":"scripted","choices":[{"index":0,"message":{"content":"ENTRY,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-d06a5e1b-b604-4ea1-87ad-b765a361d428","object":"chat.completion","created":1798370730,"model":"scripted","choices":[{"index":0,"message":{"content":"ENTRY,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [then-match stream]
     role: control
@@ -282,21 +283,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-88d865ae-25f5-43ca-b796-4f698677564f", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f17d0557-abeb-40a6-9605-e02275678af6", "model": "scripted", "created": 1798370730, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-88d865ae-25f5-43ca-b796-4f698677564f", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "EN"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f17d0557-abeb-40a6-9605-e02275678af6", "model": "scripted", "created": 1798370730, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "EN"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-88d865ae-25f5-43ca-b796-4f698677564f", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "TRY"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f17d0557-abeb-40a6-9605-e02275678af6", "model": "scripted", "created": 1798370730, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "TRY"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-88d865ae-25f5-43ca-b796-4f698677564f", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f17d0557-abeb-40a6-9605-e02275678af6", "model": "scripted", "created": 1798370730, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-88d865ae-25f5-43ca-b796-4f698677564f", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "EN"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f17d0557-abeb-40a6-9605-e02275678af6", "model": "scripted", "created": 1798370730, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "EN"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-88d865ae-25f5-43ca-b796-4f698677564f", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "D"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f17d0557-abeb-40a6-9605-e02275678af6", "model": "scripted", "created": 1798370730, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "D"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-88d865ae-25f5-43ca-b796-4f698677564f", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f17d0557-abeb-40a6-9605-e02275678af6", "model": "scripted", "created": 1798370730, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-88d865ae-25f5-43ca-b796-4f698677564f", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-f17d0557-abeb-40a6-9605-e02275678af6", "model": "scripted", "created": 1798370730, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -317,17 +318,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-da7f0703-05de-4f05-8c49-89a737ecbc29", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a66e7251-b747-4b2d-a8e5-0dd4b92c08f1", "model": "scripted", "created": 1798370731, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da7f0703-05de-4f05-8c49-89a737ecbc29", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "EN"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a66e7251-b747-4b2d-a8e5-0dd4b92c08f1", "model": "scripted", "created": 1798370731, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "EN"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da7f0703-05de-4f05-8c49-89a737ecbc29", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "TRY"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a66e7251-b747-4b2d-a8e5-0dd4b92c08f1", "model": "scripted", "created": 1798370731, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "TRY"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da7f0703-05de-4f05-8c49-89a737ecbc29", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a66e7251-b747-4b2d-a8e5-0dd4b92c08f1", "model": "scripted", "created": 1798370731, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da7f0703-05de-4f05-8c49-89a737ecbc29", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a66e7251-b747-4b2d-a8e5-0dd4b92c08f1", "model": "scripted", "created": 1798370731, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-da7f0703-05de-4f05-8c49-89a737ecbc29", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-a66e7251-b747-4b2d-a8e5-0dd4b92c08f1", "model": "scripted", "created": 1798370731, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -347,7 +348,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-5b8dd325-6c8f-43eb-8687-2438ab9486ab","object":"chat.completion","created":1798234582,"model":"scripted","choices":[{"index":0,"message":{"content":"xaabc","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-f211e8ad-0662-46d6-b612-2966cc20651e","object":"chat.completion","created":1798370731,"model":"scripted","choices":[{"index":0,"message":{"content":"xaabc","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [restart-on-mismatch whole]
     role: reply
@@ -364,7 +365,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-89de2bc4-e6e2-4275-9b2d-1159f6333580","object":"chat.completion","created":1798234582,"model":"scripted","choices":[{"index":0,"message":{"content":"xa","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-588f4166-1670-412d-8320-087f2ad68071","object":"chat.completion","created":1798370732,"model":"scripted","choices":[{"index":0,"message":{"content":"xa","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [restart-on-mismatch stream]
     role: control
@@ -382,19 +383,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-855a6ddb-e0e4-4b8d-af6a-10bba77ae231", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a07cd1d-02fa-45c8-a223-8ab469741641", "model": "scripted", "created": 1798370732, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-855a6ddb-e0e4-4b8d-af6a-10bba77ae231", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a07cd1d-02fa-45c8-a223-8ab469741641", "model": "scripted", "created": 1798370732, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-855a6ddb-e0e4-4b8d-af6a-10bba77ae231", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a07cd1d-02fa-45c8-a223-8ab469741641", "model": "scripted", "created": 1798370732, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-855a6ddb-e0e4-4b8d-af6a-10bba77ae231", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a07cd1d-02fa-45c8-a223-8ab469741641", "model": "scripted", "created": 1798370732, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-855a6ddb-e0e4-4b8d-af6a-10bba77ae231", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "b"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a07cd1d-02fa-45c8-a223-8ab469741641", "model": "scripted", "created": 1798370732, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "b"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-855a6ddb-e0e4-4b8d-af6a-10bba77ae231", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "c"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a07cd1d-02fa-45c8-a223-8ab469741641", "model": "scripted", "created": 1798370732, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "c"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-855a6ddb-e0e4-4b8d-af6a-10bba77ae231", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-2a07cd1d-02fa-45c8-a223-8ab469741641", "model": "scripted", "created": 1798370732, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -415,15 +416,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-afcc74dd-6dca-4903-89bf-9a37324f144b", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1090814a-e6cf-44fe-a847-17698ab8e874", "model": "scripted", "created": 1798370733, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-afcc74dd-6dca-4903-89bf-9a37324f144b", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1090814a-e6cf-44fe-a847-17698ab8e874", "model": "scripted", "created": 1798370733, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-afcc74dd-6dca-4903-89bf-9a37324f144b", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1090814a-e6cf-44fe-a847-17698ab8e874", "model": "scripted", "created": 1798370733, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-afcc74dd-6dca-4903-89bf-9a37324f144b", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1090814a-e6cf-44fe-a847-17698ab8e874", "model": "scripted", "created": 1798370733, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-afcc74dd-6dca-4903-89bf-9a37324f144b", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-1090814a-e6cf-44fe-a847-17698ab8e874", "model": "scripted", "created": 1798370733, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -443,7 +444,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-6b5e8f93-d19a-4b55-aa57-8e9837c41d99","object":"chat.completion","created":1798234582,"model":"scripted","choices":[{"index":0,"message":{"content":"xaaabc","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+      string: '{"id":"chatcmpl-c9539322-4e10-4eb9-a3ca-ba72f44c10f5","object":"chat.completion","created":1798370733,"model":"scripted","choices":[{"index":0,"message":{"content":"xaaabc","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
 - stopcheck:
     cells: [restart-keeps-progress whole]
     role: reply
@@ -460,7 +461,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-f3ceb602-dead-4a56-9e34-a4503abc587a","object":"chat.completion","created":1798234582,"model":"scripted","choices":[{"index":0,"message":{"content":"xa","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-5e4cba67-9227-4f05-8915-e5ad725e2a25","object":"chat.completion","created":1798370734,"model":"scripted","choices":[{"index":0,"message":{"content":"xa","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [restart-keeps-progress stream]
     role: control
@@ -478,21 +479,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-0de0a035-ce19-468b-bc57-13e1279140e3", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3ec8f05b-6a55-401f-85b3-da6b7144d885", "model": "scripted", "created": 1798370734, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0de0a035-ce19-468b-bc57-13e1279140e3", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3ec8f05b-6a55-401f-85b3-da6b7144d885", "model": "scripted", "created": 1798370734, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0de0a035-ce19-468b-bc57-13e1279140e3", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3ec8f05b-6a55-401f-85b3-da6b7144d885", "model": "scripted", "created": 1798370734, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0de0a035-ce19-468b-bc57-13e1279140e3", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3ec8f05b-6a55-401f-85b3-da6b7144d885", "model": "scripted", "created": 1798370734, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0de0a035-ce19-468b-bc57-13e1279140e3", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3ec8f05b-6a55-401f-85b3-da6b7144d885", "model": "scripted", "created": 1798370734, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0de0a035-ce19-468b-bc57-13e1279140e3", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "b"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3ec8f05b-6a55-401f-85b3-da6b7144d885", "model": "scripted", "created": 1798370734, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "b"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0de0a035-ce19-468b-bc57-13e1279140e3", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "c"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3ec8f05b-6a55-401f-85b3-da6b7144d885", "model": "scripted", "created": 1798370734, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "c"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0de0a035-ce19-468b-bc57-13e1279140e3", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-3ec8f05b-6a55-401f-85b3-da6b7144d885", "model": "scripted", "created": 1798370734, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -513,15 +514,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-4c6e2b28-fe9a-485a-8b0d-7c521fa32f71", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5ec295c0-f8fe-4676-b9a8-467705d7a914", "model": "scripted", "created": 1798370734, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c6e2b28-fe9a-485a-8b0d-7c521fa32f71", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5ec295c0-f8fe-4676-b9a8-467705d7a914", "model": "scripted", "created": 1798370734, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c6e2b28-fe9a-485a-8b0d-7c521fa32f71", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5ec295c0-f8fe-4676-b9a8-467705d7a914", "model": "scripted", "created": 1798370734, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c6e2b28-fe9a-485a-8b0d-7c521fa32f71", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5ec295c0-f8fe-4676-b9a8-467705d7a914", "model": "scripted", "created": 1798370734, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c6e2b28-fe9a-485a-8b0d-7c521fa32f71", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-5ec295c0-f8fe-4676-b9a8-467705d7a914", "model": "scripted", "created": 1798370734, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -541,7 +542,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-4f343070-75d1-450d-8359-5bd18a0ad1f0","object":"chat.completion","created":1798234582,"model":"scripted","choices":[{"index":0,"message":{"content":"xabababc tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+      string: '{"id":"chatcmpl-1eca17a8-e63a-47f9-bff9-f822d92a5c8f","object":"chat.completion","created":1798370735,"model":"scripted","choices":[{"index":0,"message":{"content":"xabababc tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
 - stopcheck:
     cells: [periodic-stop whole]
     role: reply
@@ -558,7 +559,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-e5eeb001-1a3d-453a-a31b-ad6af5ceb271","object":"chat.completion","created":1798234582,"model":"scripted","choices":[{"index":0,"message":{"content":"xab","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-dcb43589-2c40-41bb-827d-66ca6b5a67b1","object":"chat.completion","created":1798370736,"model":"scripted","choices":[{"index":0,"message":{"content":"xab","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [periodic-stop stream]
     role: control
@@ -576,21 +577,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-39249809-fd25-4e19-926e-84ff30d753ff", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0e61beba-da4f-44b1-9bfa-cccb84097617", "model": "scripted", "created": 1798370736, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-39249809-fd25-4e19-926e-84ff30d753ff", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0e61beba-da4f-44b1-9bfa-cccb84097617", "model": "scripted", "created": 1798370736, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-39249809-fd25-4e19-926e-84ff30d753ff", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "ab"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0e61beba-da4f-44b1-9bfa-cccb84097617", "model": "scripted", "created": 1798370736, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "ab"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-39249809-fd25-4e19-926e-84ff30d753ff", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "ab"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0e61beba-da4f-44b1-9bfa-cccb84097617", "model": "scripted", "created": 1798370736, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "ab"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-39249809-fd25-4e19-926e-84ff30d753ff", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "ab"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0e61beba-da4f-44b1-9bfa-cccb84097617", "model": "scripted", "created": 1798370736, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "ab"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-39249809-fd25-4e19-926e-84ff30d753ff", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "c"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0e61beba-da4f-44b1-9bfa-cccb84097617", "model": "scripted", "created": 1798370736, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "c"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-39249809-fd25-4e19-926e-84ff30d753ff", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0e61beba-da4f-44b1-9bfa-cccb84097617", "model": "scripted", "created": 1798370736, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-39249809-fd25-4e19-926e-84ff30d753ff", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-0e61beba-da4f-44b1-9bfa-cccb84097617", "model": "scripted", "created": 1798370736, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -611,15 +612,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-6c26095d-aaa2-4f10-b93d-282bbf5a7c9e", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2f4c4d16-9586-4e8f-b031-6cfd3b1a4806", "model": "scripted", "created": 1798370736, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6c26095d-aaa2-4f10-b93d-282bbf5a7c9e", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2f4c4d16-9586-4e8f-b031-6cfd3b1a4806", "model": "scripted", "created": 1798370736, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6c26095d-aaa2-4f10-b93d-282bbf5a7c9e", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "ab"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2f4c4d16-9586-4e8f-b031-6cfd3b1a4806", "model": "scripted", "created": 1798370736, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "ab"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6c26095d-aaa2-4f10-b93d-282bbf5a7c9e", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2f4c4d16-9586-4e8f-b031-6cfd3b1a4806", "model": "scripted", "created": 1798370736, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6c26095d-aaa2-4f10-b93d-282bbf5a7c9e", "model": "scripted", "created": 1798234582, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-2f4c4d16-9586-4e8f-b031-6cfd3b1a4806", "model": "scripted", "created": 1798370736, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -639,7 +640,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-2e1a79ad-ecef-4411-b33a-0870dd356cb8","object":"chat.completion","created":1798234582,"model":"scripted","choices":[{"index":0,"message":{"content":"x##### tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-e77ce711-19f3-4fdf-9558-abd5d54d1518","object":"chat.completion","created":1798370736,"model":"scripted","choices":[{"index":0,"message":{"content":"x##### tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [run-longer-than-stop whole]
     role: reply
@@ -656,7 +657,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-c844121a-ba7e-4c66-a4f8-20583682d53c","object":"chat.completion","created":1798234583,"model":"scripted","choices":[{"index":0,"message":{"content":"x","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-498e08a8-f9d4-424d-8fce-ad853c66d07e","object":"chat.completion","created":1798370737,"model":"scripted","choices":[{"index":0,"message":{"content":"x","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [run-longer-than-stop stream]
     role: control
@@ -674,19 +675,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-5f30b6f2-f97f-4f92-b8a5-ee6be1c17bef", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-83331c28-3718-4d90-98f1-56be4e8c2196", "model": "scripted", "created": 1798370737, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5f30b6f2-f97f-4f92-b8a5-ee6be1c17bef", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-83331c28-3718-4d90-98f1-56be4e8c2196", "model": "scripted", "created": 1798370737, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5f30b6f2-f97f-4f92-b8a5-ee6be1c17bef", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "##"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-83331c28-3718-4d90-98f1-56be4e8c2196", "model": "scripted", "created": 1798370737, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "##"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5f30b6f2-f97f-4f92-b8a5-ee6be1c17bef", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "##"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-83331c28-3718-4d90-98f1-56be4e8c2196", "model": "scripted", "created": 1798370737, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "##"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5f30b6f2-f97f-4f92-b8a5-ee6be1c17bef", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "#"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-83331c28-3718-4d90-98f1-56be4e8c2196", "model": "scripted", "created": 1798370737, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "#"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5f30b6f2-f97f-4f92-b8a5-ee6be1c17bef", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-83331c28-3718-4d90-98f1-56be4e8c2196", "model": "scripted", "created": 1798370737, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5f30b6f2-f97f-4f92-b8a5-ee6be1c17bef", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-83331c28-3718-4d90-98f1-56be4e8c2196", "model": "scripted", "created": 1798370737, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -707,13 +708,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-8d2693be-17b8-48b2-a584-061f518abd8b", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b998ee57-a18d-4ff4-9551-00fcf8596df8", "model": "scripted", "created": 1798370737, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8d2693be-17b8-48b2-a584-061f518abd8b", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b998ee57-a18d-4ff4-9551-00fcf8596df8", "model": "scripted", "created": 1798370737, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8d2693be-17b8-48b2-a584-061f518abd8b", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b998ee57-a18d-4ff4-9551-00fcf8596df8", "model": "scripted", "created": 1798370737, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8d2693be-17b8-48b2-a584-061f518abd8b", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-b998ee57-a18d-4ff4-9551-00fcf8596df8", "model": "scripted", "created": 1798370737, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -733,7 +734,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-3c7cb9c5-4e3e-4fd5-aacc-29b180b8caf8","object":"chat.completion","created":1798234583,"model":"scripted","choices":[{"index":0,"message":{"content":"a## b# c## and more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+      string: '{"id":"chatcmpl-2697d8a4-5dd1-4403-a5b0-dc3a236667b7","object":"chat.completion","created":1798370738,"model":"scripted","choices":[{"index":0,"message":{"content":"a## b# c## and more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
 - stopcheck:
     cells: [run-shorter-than-stop whole]
     role: reply
@@ -750,7 +751,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-0323819a-99e3-4bd0-8992-58b22215ea5a","object":"chat.completion","created":1798234583,"model":"scripted","choices":[{"index":0,"message":{"content":"a## b# c## and more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+      string: '{"id":"chatcmpl-c11d2e10-bc21-4cbf-ba78-d8c70ed94c79","object":"chat.completion","created":1798370739,"model":"scripted","choices":[{"index":0,"message":{"content":"a## b# c## and more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
 - stopcheck:
     cells: [run-shorter-than-stop stream]
     role: control
@@ -768,25 +769,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-7324666f-1f3b-4304-a84f-6ea42f5273b3", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-893c4a1b-c06d-4f73-97a4-159edefef4f2", "model": "scripted", "created": 1798370739, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7324666f-1f3b-4304-a84f-6ea42f5273b3", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-893c4a1b-c06d-4f73-97a4-159edefef4f2", "model": "scripted", "created": 1798370739, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7324666f-1f3b-4304-a84f-6ea42f5273b3", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "##"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-893c4a1b-c06d-4f73-97a4-159edefef4f2", "model": "scripted", "created": 1798370739, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "##"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7324666f-1f3b-4304-a84f-6ea42f5273b3", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " b"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-893c4a1b-c06d-4f73-97a4-159edefef4f2", "model": "scripted", "created": 1798370739, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " b"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7324666f-1f3b-4304-a84f-6ea42f5273b3", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "#"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-893c4a1b-c06d-4f73-97a4-159edefef4f2", "model": "scripted", "created": 1798370739, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "#"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7324666f-1f3b-4304-a84f-6ea42f5273b3", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " c"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-893c4a1b-c06d-4f73-97a4-159edefef4f2", "model": "scripted", "created": 1798370739, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " c"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7324666f-1f3b-4304-a84f-6ea42f5273b3", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "##"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-893c4a1b-c06d-4f73-97a4-159edefef4f2", "model": "scripted", "created": 1798370739, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "##"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7324666f-1f3b-4304-a84f-6ea42f5273b3", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-893c4a1b-c06d-4f73-97a4-159edefef4f2", "model": "scripted", "created": 1798370739, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7324666f-1f3b-4304-a84f-6ea42f5273b3", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-893c4a1b-c06d-4f73-97a4-159edefef4f2", "model": "scripted", "created": 1798370739, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7324666f-1f3b-4304-a84f-6ea42f5273b3", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-893c4a1b-c06d-4f73-97a4-159edefef4f2", "model": "scripted", "created": 1798370739, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -807,25 +808,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-4fad428b-0c79-4902-be35-9b47c9293d81", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ec373d64-2719-4361-a262-6f76422a068b", "model": "scripted", "created": 1798370739, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4fad428b-0c79-4902-be35-9b47c9293d81", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ec373d64-2719-4361-a262-6f76422a068b", "model": "scripted", "created": 1798370739, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4fad428b-0c79-4902-be35-9b47c9293d81", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "##"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ec373d64-2719-4361-a262-6f76422a068b", "model": "scripted", "created": 1798370739, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "##"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4fad428b-0c79-4902-be35-9b47c9293d81", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " b"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ec373d64-2719-4361-a262-6f76422a068b", "model": "scripted", "created": 1798370739, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " b"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4fad428b-0c79-4902-be35-9b47c9293d81", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "#"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ec373d64-2719-4361-a262-6f76422a068b", "model": "scripted", "created": 1798370739, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "#"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4fad428b-0c79-4902-be35-9b47c9293d81", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " c"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ec373d64-2719-4361-a262-6f76422a068b", "model": "scripted", "created": 1798370739, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " c"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4fad428b-0c79-4902-be35-9b47c9293d81", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "##"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ec373d64-2719-4361-a262-6f76422a068b", "model": "scripted", "created": 1798370739, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "##"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4fad428b-0c79-4902-be35-9b47c9293d81", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ec373d64-2719-4361-a262-6f76422a068b", "model": "scripted", "created": 1798370739, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4fad428b-0c79-4902-be35-9b47c9293d81", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ec373d64-2719-4361-a262-6f76422a068b", "model": "scripted", "created": 1798370739, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4fad428b-0c79-4902-be35-9b47c9293d81", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-ec373d64-2719-4361-a262-6f76422a068b", "model": "scripted", "created": 1798370739, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -845,7 +846,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-10835c07-1a7d-4079-b0cc-9b98240bad6f","object":"chat.completion","created":1798234583,"model":"scripted","choices":[{"index":0,"message":{"content":"xEN-END tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-394b9308-36a6-432e-9125-04d79e57bac5","object":"chat.completion","created":1798370739,"model":"scripted","choices":[{"index":0,"message":{"content":"xEN-END tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [new-start-in-same-token whole]
     role: reply
@@ -862,7 +863,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-17c43af1-807b-49a6-9f47-c17fe3018a0b","object":"chat.completion","created":1798234583,"model":"scripted","choices":[{"index":0,"message":{"content":"xEN-","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-af0d56d0-2621-47f9-b509-29de7c1ddce8","object":"chat.completion","created":1798370742,"model":"scripted","choices":[{"index":0,"message":{"content":"xEN-","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [new-start-in-same-token stream]
     role: control
@@ -880,19 +881,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-39d8f747-9db1-49b9-8ea5-a869d3ddf0b5", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-53cb8c57-0266-412a-b01f-56db7c663eda", "model": "scripted", "created": 1798370742, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-39d8f747-9db1-49b9-8ea5-a869d3ddf0b5", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-53cb8c57-0266-412a-b01f-56db7c663eda", "model": "scripted", "created": 1798370742, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-39d8f747-9db1-49b9-8ea5-a869d3ddf0b5", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "EN"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-53cb8c57-0266-412a-b01f-56db7c663eda", "model": "scripted", "created": 1798370742, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "EN"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-39d8f747-9db1-49b9-8ea5-a869d3ddf0b5", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-EN"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-53cb8c57-0266-412a-b01f-56db7c663eda", "model": "scripted", "created": 1798370742, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-EN"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-39d8f747-9db1-49b9-8ea5-a869d3ddf0b5", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "D"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-53cb8c57-0266-412a-b01f-56db7c663eda", "model": "scripted", "created": 1798370742, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "D"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-39d8f747-9db1-49b9-8ea5-a869d3ddf0b5", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-53cb8c57-0266-412a-b01f-56db7c663eda", "model": "scripted", "created": 1798370742, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-39d8f747-9db1-49b9-8ea5-a869d3ddf0b5", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-53cb8c57-0266-412a-b01f-56db7c663eda", "model": "scripted", "created": 1798370742, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -913,15 +914,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-99c96a4a-c8c5-41d1-afc1-51512d602413", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ab3b6047-3851-401f-9557-09083c953745", "model": "scripted", "created": 1798370743, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-99c96a4a-c8c5-41d1-afc1-51512d602413", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ab3b6047-3851-401f-9557-09083c953745", "model": "scripted", "created": 1798370743, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-99c96a4a-c8c5-41d1-afc1-51512d602413", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "EN"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ab3b6047-3851-401f-9557-09083c953745", "model": "scripted", "created": 1798370743, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "EN"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-99c96a4a-c8c5-41d1-afc1-51512d602413", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ab3b6047-3851-401f-9557-09083c953745", "model": "scripted", "created": 1798370743, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-99c96a4a-c8c5-41d1-afc1-51512d602413", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-ab3b6047-3851-401f-9557-09083c953745", "model": "scripted", "created": 1798370743, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -941,7 +942,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-e9e32e33-4a3b-4a6c-a67c-57925657c2fe","object":"chat.completion","created":1798234583,"model":"scripted","choices":[{"index":0,"message":{"content":"xENT,E","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-2f1a8900-81e7-4fbc-9920-e4d85006ea4f","object":"chat.completion","created":1798370743,"model":"scripted","choices":[{"index":0,"message":{"content":"xENT,E","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [false-start-then-held whole]
     role: reply
@@ -958,7 +959,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-bdb1f777-0cb1-45ba-a87e-0d850f2916b9","object":"chat.completion","created":1798234583,"model":"scripted","choices":[{"index":0,"message":{"content":"xENT,E","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-7a545de9-0c40-4e1e-8f0b-9ff2eeedccf9","object":"chat.completion","created":1798370744,"model":"scripted","choices":[{"index":0,"message":{"content":"xENT,E","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [false-start-then-held stream]
     role: control
@@ -976,19 +977,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-38c23254-2a7e-4ce3-8764-7b5ce268f636", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cdcc2797-ae22-4a89-af12-d1db62a97682", "model": "scripted", "created": 1798370744, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-38c23254-2a7e-4ce3-8764-7b5ce268f636", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cdcc2797-ae22-4a89-af12-d1db62a97682", "model": "scripted", "created": 1798370744, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-38c23254-2a7e-4ce3-8764-7b5ce268f636", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "EN"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cdcc2797-ae22-4a89-af12-d1db62a97682", "model": "scripted", "created": 1798370744, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "EN"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-38c23254-2a7e-4ce3-8764-7b5ce268f636", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "T"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cdcc2797-ae22-4a89-af12-d1db62a97682", "model": "scripted", "created": 1798370744, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "T"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-38c23254-2a7e-4ce3-8764-7b5ce268f636", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cdcc2797-ae22-4a89-af12-d1db62a97682", "model": "scripted", "created": 1798370744, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-38c23254-2a7e-4ce3-8764-7b5ce268f636", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "E"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cdcc2797-ae22-4a89-af12-d1db62a97682", "model": "scripted", "created": 1798370744, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "E"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-38c23254-2a7e-4ce3-8764-7b5ce268f636", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-cdcc2797-ae22-4a89-af12-d1db62a97682", "model": "scripted", "created": 1798370744, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1009,19 +1010,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-789c8b1b-f781-4640-9d97-70ea45b95c92", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bffc9a8c-0a57-4061-8fba-15375aad4947", "model": "scripted", "created": 1798370744, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-789c8b1b-f781-4640-9d97-70ea45b95c92", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bffc9a8c-0a57-4061-8fba-15375aad4947", "model": "scripted", "created": 1798370744, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-789c8b1b-f781-4640-9d97-70ea45b95c92", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "EN"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bffc9a8c-0a57-4061-8fba-15375aad4947", "model": "scripted", "created": 1798370744, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "EN"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-789c8b1b-f781-4640-9d97-70ea45b95c92", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "T"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bffc9a8c-0a57-4061-8fba-15375aad4947", "model": "scripted", "created": 1798370744, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "T"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-789c8b1b-f781-4640-9d97-70ea45b95c92", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bffc9a8c-0a57-4061-8fba-15375aad4947", "model": "scripted", "created": 1798370744, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-789c8b1b-f781-4640-9d97-70ea45b95c92", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "E"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bffc9a8c-0a57-4061-8fba-15375aad4947", "model": "scripted", "created": 1798370744, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "E"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-789c8b1b-f781-4640-9d97-70ea45b95c92", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-bffc9a8c-0a57-4061-8fba-15375aad4947", "model": "scripted", "created": 1798370744, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1041,7 +1042,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-c8f89d24-06ed-4748-a262-6d81adcc6e24","object":"chat.completion","created":1798234583,"model":"scripted","choices":[{"index":0,"message":{"content":"GRAND old house","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-14cbf120-9838-4260-ac61-3a5f14c18a91","object":"chat.completion","created":1798370744,"model":"scripted","choices":[{"index":0,"message":{"content":"GRAND old house","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [suffix-only whole]
     role: reply
@@ -1058,7 +1059,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-82eec00e-efba-47a5-9ed8-e5b1479d139a","object":"chat.completion","created":1798234583,"model":"scripted","choices":[{"index":0,"message":{"content":"GRAND old house","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-5f90f034-79b7-4773-b166-99d2245d716a","object":"chat.completion","created":1798370745,"model":"scripted","choices":[{"index":0,"message":{"content":"GRAND old house","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [suffix-only stream]
     role: control
@@ -1076,17 +1077,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-9af66b43-8e04-457a-88c1-b06b7f721a9d", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ef758dad-22a4-44fe-b722-5fe29399b9e9", "model": "scripted", "created": 1798370746, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9af66b43-8e04-457a-88c1-b06b7f721a9d", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "GRA"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ef758dad-22a4-44fe-b722-5fe29399b9e9", "model": "scripted", "created": 1798370746, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "GRA"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9af66b43-8e04-457a-88c1-b06b7f721a9d", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "ND"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ef758dad-22a4-44fe-b722-5fe29399b9e9", "model": "scripted", "created": 1798370746, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "ND"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9af66b43-8e04-457a-88c1-b06b7f721a9d", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " old"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ef758dad-22a4-44fe-b722-5fe29399b9e9", "model": "scripted", "created": 1798370746, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " old"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9af66b43-8e04-457a-88c1-b06b7f721a9d", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " house"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ef758dad-22a4-44fe-b722-5fe29399b9e9", "model": "scripted", "created": 1798370746, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " house"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9af66b43-8e04-457a-88c1-b06b7f721a9d", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-ef758dad-22a4-44fe-b722-5fe29399b9e9", "model": "scripted", "created": 1798370746, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1107,17 +1108,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-9b56ffa6-a8b6-4d3e-9afa-130a6f9aee86", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dc1119af-8815-4d7a-99ef-e93c7f0837dc", "model": "scripted", "created": 1798370746, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9b56ffa6-a8b6-4d3e-9afa-130a6f9aee86", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "GRA"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dc1119af-8815-4d7a-99ef-e93c7f0837dc", "model": "scripted", "created": 1798370746, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "GRA"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9b56ffa6-a8b6-4d3e-9afa-130a6f9aee86", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "ND"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dc1119af-8815-4d7a-99ef-e93c7f0837dc", "model": "scripted", "created": 1798370746, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "ND"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9b56ffa6-a8b6-4d3e-9afa-130a6f9aee86", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " old"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dc1119af-8815-4d7a-99ef-e93c7f0837dc", "model": "scripted", "created": 1798370746, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " old"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9b56ffa6-a8b6-4d3e-9afa-130a6f9aee86", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " house"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dc1119af-8815-4d7a-99ef-e93c7f0837dc", "model": "scripted", "created": 1798370746, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " house"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9b56ffa6-a8b6-4d3e-9afa-130a6f9aee86", "model": "scripted", "created": 1798234583, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-dc1119af-8815-4d7a-99ef-e93c7f0837dc", "model": "scripted", "created": 1798370746, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 

@@ -4,7 +4,8 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.16, scripted: true, recorded_at: '2026-12-25T21:36:15Z'}
+  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.38, scripted: true, recorded_at: '2026-12-27T11:24:17Z', release: 3}
+  exchanges: 43
   cells:
     never-comes whole:
       fingerprint: 00134bb59885
@@ -173,7 +174,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-732398b5-ed03-471f-8c0f-18aca2aaa741","object":"chat.completion","created":1798234578,"model":"scripted","choices":[{"index":0,"message":{"content":"one-two three END four\nSTOP five six seven","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}'
+      string: '{"id":"chatcmpl-14bda1d4-2069-443d-94f1-65de1eebfde2","object":"chat.completion","created":1798370702,"model":"scripted","choices":[{"index":0,"message":{"content":"one-two three END four\nSTOP five six seven","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}'
 - stopcheck:
     cells: [never-comes whole]
     role: reply
@@ -190,7 +191,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-2cbadc76-8d78-4c81-a3f5-001714763843","object":"chat.completion","created":1798234578,"model":"scripted","choices":[{"index":0,"message":{"content":"one-two three END four\nSTOP five six seven","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}'
+      string: '{"id":"chatcmpl-d3a60a3c-fef8-443c-a88e-56fe0826a739","object":"chat.completion","created":1798370704,"model":"scripted","choices":[{"index":0,"message":{"content":"one-two three END four\nSTOP five six seven","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}'
 - stopcheck:
     cells: [never-comes stream, told-apart stream, only-at-the-end stream]
     role: control
@@ -208,33 +209,33 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "STOP"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "STOP"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -255,33 +256,33 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-97fa29fd-5d5d-4182-ba06-31a198cb1216", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8547f6d0-1939-4dfc-bf9e-0fe04a22562c", "model": "scripted", "created": 1798370704, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-97fa29fd-5d5d-4182-ba06-31a198cb1216", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8547f6d0-1939-4dfc-bf9e-0fe04a22562c", "model": "scripted", "created": 1798370704, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-97fa29fd-5d5d-4182-ba06-31a198cb1216", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8547f6d0-1939-4dfc-bf9e-0fe04a22562c", "model": "scripted", "created": 1798370704, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-97fa29fd-5d5d-4182-ba06-31a198cb1216", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8547f6d0-1939-4dfc-bf9e-0fe04a22562c", "model": "scripted", "created": 1798370704, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-97fa29fd-5d5d-4182-ba06-31a198cb1216", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8547f6d0-1939-4dfc-bf9e-0fe04a22562c", "model": "scripted", "created": 1798370704, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-97fa29fd-5d5d-4182-ba06-31a198cb1216", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8547f6d0-1939-4dfc-bf9e-0fe04a22562c", "model": "scripted", "created": 1798370704, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-97fa29fd-5d5d-4182-ba06-31a198cb1216", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8547f6d0-1939-4dfc-bf9e-0fe04a22562c", "model": "scripted", "created": 1798370704, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-97fa29fd-5d5d-4182-ba06-31a198cb1216", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8547f6d0-1939-4dfc-bf9e-0fe04a22562c", "model": "scripted", "created": 1798370704, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-97fa29fd-5d5d-4182-ba06-31a198cb1216", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8547f6d0-1939-4dfc-bf9e-0fe04a22562c", "model": "scripted", "created": 1798370704, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-97fa29fd-5d5d-4182-ba06-31a198cb1216", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "STOP"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8547f6d0-1939-4dfc-bf9e-0fe04a22562c", "model": "scripted", "created": 1798370704, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "STOP"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-97fa29fd-5d5d-4182-ba06-31a198cb1216", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8547f6d0-1939-4dfc-bf9e-0fe04a22562c", "model": "scripted", "created": 1798370704, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-97fa29fd-5d5d-4182-ba06-31a198cb1216", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8547f6d0-1939-4dfc-bf9e-0fe04a22562c", "model": "scripted", "created": 1798370704, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-97fa29fd-5d5d-4182-ba06-31a198cb1216", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8547f6d0-1939-4dfc-bf9e-0fe04a22562c", "model": "scripted", "created": 1798370704, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-97fa29fd-5d5d-4182-ba06-31a198cb1216", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-8547f6d0-1939-4dfc-bf9e-0fe04a22562c", "model": "scripted", "created": 1798370704, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -301,7 +302,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-572e15bd-72ce-417b-8c78-7d181e648495","object":"chat.completion","created":1798234578,"model":"scripted","choices":[{"index":0,"message":{"content":"one","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-e0576b3d-de52-4f2f-963e-61d4a69c0ae9","object":"chat.completion","created":1798370704,"model":"scripted","choices":[{"index":0,"message":{"content":"one","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [told-apart stream]
     role: reply
@@ -319,13 +320,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-95c80b1e-0459-41af-b4ce-a73e91b191a8", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-abdd4820-6428-421c-a08b-3435b840d164", "model": "scripted", "created": 1798370704, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-95c80b1e-0459-41af-b4ce-a73e91b191a8", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-abdd4820-6428-421c-a08b-3435b840d164", "model": "scripted", "created": 1798370704, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-95c80b1e-0459-41af-b4ce-a73e91b191a8", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-abdd4820-6428-421c-a08b-3435b840d164", "model": "scripted", "created": 1798370704, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-95c80b1e-0459-41af-b4ce-a73e91b191a8", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-abdd4820-6428-421c-a08b-3435b840d164", "model": "scripted", "created": 1798370704, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -345,7 +346,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-ec80e650-d6b4-489c-b3ee-9674934ecbed","object":"chat.completion","created":1798234583,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,END tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-f4df2d17-9c77-4f2c-921b-0b2cb2acd875","object":"chat.completion","created":1798370746,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,END tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [no-stop whole]
     role: reply
@@ -362,7 +363,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-3f894339-25f2-44e2-955e-42b4a48486b8","object":"chat.completion","created":1798234584,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,END tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-56ee238d-ff2f-40b6-80d3-036545edf22b","object":"chat.completion","created":1798370747,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,END tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [no-stop stream, names-the-match stream]
     role: control
@@ -380,17 +381,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-df95a4c1-efe0-4f5e-9ca8-89a1b1b402d6", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8629afcf-8fe4-4856-9871-e10cd777cee1", "model": "scripted", "created": 1798370747, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-df95a4c1-efe0-4f5e-9ca8-89a1b1b402d6", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8629afcf-8fe4-4856-9871-e10cd777cee1", "model": "scripted", "created": 1798370747, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-df95a4c1-efe0-4f5e-9ca8-89a1b1b402d6", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8629afcf-8fe4-4856-9871-e10cd777cee1", "model": "scripted", "created": 1798370747, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-df95a4c1-efe0-4f5e-9ca8-89a1b1b402d6", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8629afcf-8fe4-4856-9871-e10cd777cee1", "model": "scripted", "created": 1798370747, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-df95a4c1-efe0-4f5e-9ca8-89a1b1b402d6", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8629afcf-8fe4-4856-9871-e10cd777cee1", "model": "scripted", "created": 1798370747, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-df95a4c1-efe0-4f5e-9ca8-89a1b1b402d6", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-8629afcf-8fe4-4856-9871-e10cd777cee1", "model": "scripted", "created": 1798370747, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -411,17 +412,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-301be355-f5c8-482a-b5e1-5129a0ff08a6", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-84686fc9-e464-4a61-be9a-c3ef82875334", "model": "scripted", "created": 1798370747, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-301be355-f5c8-482a-b5e1-5129a0ff08a6", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-84686fc9-e464-4a61-be9a-c3ef82875334", "model": "scripted", "created": 1798370747, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-301be355-f5c8-482a-b5e1-5129a0ff08a6", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-84686fc9-e464-4a61-be9a-c3ef82875334", "model": "scripted", "created": 1798370747, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-301be355-f5c8-482a-b5e1-5129a0ff08a6", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-84686fc9-e464-4a61-be9a-c3ef82875334", "model": "scripted", "created": 1798370747, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-301be355-f5c8-482a-b5e1-5129a0ff08a6", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-84686fc9-e464-4a61-be9a-c3ef82875334", "model": "scripted", "created": 1798370747, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-301be355-f5c8-482a-b5e1-5129a0ff08a6", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-84686fc9-e464-4a61-be9a-c3ef82875334", "model": "scripted", "created": 1798370747, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -442,33 +443,33 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-218fd498-b09b-4642-8d6c-80ae2199bbed", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bf864cf7-f9ae-4dbe-a4e0-53dee9894ed0", "model": "scripted", "created": 1798370747, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-218fd498-b09b-4642-8d6c-80ae2199bbed", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bf864cf7-f9ae-4dbe-a4e0-53dee9894ed0", "model": "scripted", "created": 1798370747, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-218fd498-b09b-4642-8d6c-80ae2199bbed", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bf864cf7-f9ae-4dbe-a4e0-53dee9894ed0", "model": "scripted", "created": 1798370747, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-218fd498-b09b-4642-8d6c-80ae2199bbed", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bf864cf7-f9ae-4dbe-a4e0-53dee9894ed0", "model": "scripted", "created": 1798370747, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-218fd498-b09b-4642-8d6c-80ae2199bbed", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bf864cf7-f9ae-4dbe-a4e0-53dee9894ed0", "model": "scripted", "created": 1798370747, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-218fd498-b09b-4642-8d6c-80ae2199bbed", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bf864cf7-f9ae-4dbe-a4e0-53dee9894ed0", "model": "scripted", "created": 1798370747, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-218fd498-b09b-4642-8d6c-80ae2199bbed", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bf864cf7-f9ae-4dbe-a4e0-53dee9894ed0", "model": "scripted", "created": 1798370747, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-218fd498-b09b-4642-8d6c-80ae2199bbed", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bf864cf7-f9ae-4dbe-a4e0-53dee9894ed0", "model": "scripted", "created": 1798370747, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-218fd498-b09b-4642-8d6c-80ae2199bbed", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bf864cf7-f9ae-4dbe-a4e0-53dee9894ed0", "model": "scripted", "created": 1798370747, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-218fd498-b09b-4642-8d6c-80ae2199bbed", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "STOP"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bf864cf7-f9ae-4dbe-a4e0-53dee9894ed0", "model": "scripted", "created": 1798370747, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "STOP"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-218fd498-b09b-4642-8d6c-80ae2199bbed", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bf864cf7-f9ae-4dbe-a4e0-53dee9894ed0", "model": "scripted", "created": 1798370747, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-218fd498-b09b-4642-8d6c-80ae2199bbed", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bf864cf7-f9ae-4dbe-a4e0-53dee9894ed0", "model": "scripted", "created": 1798370747, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-218fd498-b09b-4642-8d6c-80ae2199bbed", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bf864cf7-f9ae-4dbe-a4e0-53dee9894ed0", "model": "scripted", "created": 1798370747, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-218fd498-b09b-4642-8d6c-80ae2199bbed", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-bf864cf7-f9ae-4dbe-a4e0-53dee9894ed0", "model": "scripted", "created": 1798370747, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -488,7 +489,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-24cd01e5-b713-4fb8-a32a-20873f6f4b52","object":"chat.completion","created":1798234584,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-18f84c5c-cd53-46b6-b2f0-fb62110b4c34","object":"chat.completion","created":1798370748,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [limit-without-stop whole]
     role: reply
@@ -505,7 +506,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-21144f58-19a6-4845-9b47-5f6223b76a8c","object":"chat.completion","created":1798234584,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-6f18e225-4a7f-49b1-9090-1e813e51f328","object":"chat.completion","created":1798370749,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [limit-without-stop stream, limit-before-match stream]
     role: control
@@ -523,13 +524,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-34f4fd55-7c1e-4d28-99ad-eff28ac54091", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e75ea7d9-1356-46e7-99b1-ef018d67afa7", "model": "scripted", "created": 1798370749, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-34f4fd55-7c1e-4d28-99ad-eff28ac54091", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e75ea7d9-1356-46e7-99b1-ef018d67afa7", "model": "scripted", "created": 1798370749, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-34f4fd55-7c1e-4d28-99ad-eff28ac54091", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e75ea7d9-1356-46e7-99b1-ef018d67afa7", "model": "scripted", "created": 1798370749, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-34f4fd55-7c1e-4d28-99ad-eff28ac54091", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
+        data: {"id": "chatcmpl-e75ea7d9-1356-46e7-99b1-ef018d67afa7", "model": "scripted", "created": 1798370749, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
 
         data: [DONE]
 
@@ -550,13 +551,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-500e0d5d-4a2e-44bd-9d44-d0cce44c23c8", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-38d4e26d-3271-492c-82d6-2e60781eb084", "model": "scripted", "created": 1798370750, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-500e0d5d-4a2e-44bd-9d44-d0cce44c23c8", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-38d4e26d-3271-492c-82d6-2e60781eb084", "model": "scripted", "created": 1798370750, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-500e0d5d-4a2e-44bd-9d44-d0cce44c23c8", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-38d4e26d-3271-492c-82d6-2e60781eb084", "model": "scripted", "created": 1798370750, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-500e0d5d-4a2e-44bd-9d44-d0cce44c23c8", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
+        data: {"id": "chatcmpl-38d4e26d-3271-492c-82d6-2e60781eb084", "model": "scripted", "created": 1798370750, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
 
         data: [DONE]
 
@@ -576,7 +577,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-4455627f-9f32-4c3a-af16-6c93f94c5211","object":"chat.completion","created":1798234584,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-95e2f123-73c3-4b50-af2e-36688409c07d","object":"chat.completion","created":1798370750,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [limit-before-match stream]
     role: reply
@@ -594,13 +595,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-89a1716e-8941-4010-a767-c21700c8e9f1", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d52a46e7-75dc-4a75-bdde-756885e97dcd", "model": "scripted", "created": 1798370750, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-89a1716e-8941-4010-a767-c21700c8e9f1", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d52a46e7-75dc-4a75-bdde-756885e97dcd", "model": "scripted", "created": 1798370750, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-89a1716e-8941-4010-a767-c21700c8e9f1", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d52a46e7-75dc-4a75-bdde-756885e97dcd", "model": "scripted", "created": 1798370750, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-89a1716e-8941-4010-a767-c21700c8e9f1", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
+        data: {"id": "chatcmpl-d52a46e7-75dc-4a75-bdde-756885e97dcd", "model": "scripted", "created": 1798370750, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
 
         data: [DONE]
 
@@ -620,7 +621,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-7a5b7e07-3179-4608-a120-9e6e6d81f4d6","object":"chat.completion","created":1798234584,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello END","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-4b48e7ef-6827-42f4-b41b-eb97bf0633b5","object":"chat.completion","created":1798370750,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello END","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [match-on-last-token whole]
     role: reply
@@ -637,7 +638,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-73f5fb09-fb74-461f-b5e0-12ab6ecae118","object":"chat.completion","created":1798234584,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-1521a04b-12d2-460f-b1e9-89fe3cb3f10e","object":"chat.completion","created":1798370751,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [match-on-last-token stream]
     role: control
@@ -655,15 +656,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-84b8418b-5800-438f-9351-ac6668acc61e", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dcc2df76-86f2-4b69-a39c-ea04727eaa05", "model": "scripted", "created": 1798370752, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-84b8418b-5800-438f-9351-ac6668acc61e", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dcc2df76-86f2-4b69-a39c-ea04727eaa05", "model": "scripted", "created": 1798370752, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-84b8418b-5800-438f-9351-ac6668acc61e", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dcc2df76-86f2-4b69-a39c-ea04727eaa05", "model": "scripted", "created": 1798370752, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-84b8418b-5800-438f-9351-ac6668acc61e", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dcc2df76-86f2-4b69-a39c-ea04727eaa05", "model": "scripted", "created": 1798370752, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-84b8418b-5800-438f-9351-ac6668acc61e", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
+        data: {"id": "chatcmpl-dcc2df76-86f2-4b69-a39c-ea04727eaa05", "model": "scripted", "created": 1798370752, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
 
         data: [DONE]
 
@@ -684,15 +685,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-cf27ed1f-dc23-41a7-86d5-849c79b2e0e1", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-36f86a7a-c15d-4e6d-89fe-a5dc51af98b7", "model": "scripted", "created": 1798370752, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cf27ed1f-dc23-41a7-86d5-849c79b2e0e1", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-36f86a7a-c15d-4e6d-89fe-a5dc51af98b7", "model": "scripted", "created": 1798370752, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cf27ed1f-dc23-41a7-86d5-849c79b2e0e1", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-36f86a7a-c15d-4e6d-89fe-a5dc51af98b7", "model": "scripted", "created": 1798370752, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cf27ed1f-dc23-41a7-86d5-849c79b2e0e1", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-36f86a7a-c15d-4e6d-89fe-a5dc51af98b7", "model": "scripted", "created": 1798370752, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cf27ed1f-dc23-41a7-86d5-849c79b2e0e1", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-36f86a7a-c15d-4e6d-89fe-a5dc51af98b7", "model": "scripted", "created": 1798370752, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -712,7 +713,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-9e4c4d7b-cf38-4ac6-9462-86131d6e9758","object":"chat.completion","created":1798234584,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,END","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-67d5ed55-eccc-4d6e-b0c4-b1b6db8fa3ca","object":"chat.completion","created":1798370752,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,END","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [split-match-on-last-token whole]
     role: reply
@@ -729,7 +730,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-ff03361e-be75-4325-8a44-808d50aadb06","object":"chat.completion","created":1798234584,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-ae3e27cc-0717-400a-8c01-0f9fcaa86c28","object":"chat.completion","created":1798370753,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [split-match-on-last-token stream]
     role: control
@@ -747,17 +748,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-c9bc9eb8-23f6-4893-be2b-79ed7e97d678", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-600411a4-a765-4b98-8bf6-769df3da1a95", "model": "scripted", "created": 1798370754, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c9bc9eb8-23f6-4893-be2b-79ed7e97d678", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-600411a4-a765-4b98-8bf6-769df3da1a95", "model": "scripted", "created": 1798370754, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c9bc9eb8-23f6-4893-be2b-79ed7e97d678", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-600411a4-a765-4b98-8bf6-769df3da1a95", "model": "scripted", "created": 1798370754, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c9bc9eb8-23f6-4893-be2b-79ed7e97d678", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "EN"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-600411a4-a765-4b98-8bf6-769df3da1a95", "model": "scripted", "created": 1798370754, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "EN"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c9bc9eb8-23f6-4893-be2b-79ed7e97d678", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "D"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-600411a4-a765-4b98-8bf6-769df3da1a95", "model": "scripted", "created": 1798370754, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "D"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c9bc9eb8-23f6-4893-be2b-79ed7e97d678", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
+        data: {"id": "chatcmpl-600411a4-a765-4b98-8bf6-769df3da1a95", "model": "scripted", "created": 1798370754, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
 
         data: [DONE]
 
@@ -778,15 +779,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-dd1f132f-d27d-42e2-a0a2-d9fed36d6645", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d856df10-145c-431b-82ec-bd456349e53d", "model": "scripted", "created": 1798370754, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-dd1f132f-d27d-42e2-a0a2-d9fed36d6645", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d856df10-145c-431b-82ec-bd456349e53d", "model": "scripted", "created": 1798370754, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-dd1f132f-d27d-42e2-a0a2-d9fed36d6645", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d856df10-145c-431b-82ec-bd456349e53d", "model": "scripted", "created": 1798370754, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-dd1f132f-d27d-42e2-a0a2-d9fed36d6645", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d856df10-145c-431b-82ec-bd456349e53d", "model": "scripted", "created": 1798370754, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-dd1f132f-d27d-42e2-a0a2-d9fed36d6645", "model": "scripted", "created": 1798234584, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-d856df10-145c-431b-82ec-bd456349e53d", "model": "scripted", "created": 1798370754, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -806,7 +807,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-3bb10f52-9093-42e1-951f-cbcdb9af504f","object":"chat.completion","created":1798234584,"model":"scripted","choices":[{"index":0,"message":{"content":"one,END two three","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-e8f5bc47-9e55-4f8e-b875-02af8798002e","object":"chat.completion","created":1798370754,"model":"scripted","choices":[{"index":0,"message":{"content":"one,END two three","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [limit-after-match whole]
     role: reply
@@ -823,7 +824,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-9cc4d766-b5a4-4ad2-bcac-346e9f6e75a2","object":"chat.completion","created":1798234585,"model":"scripted","choices":[{"index":0,"message":{"content":"one,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-ebb6f3a5-79ea-43be-919d-794ffc08343b","object":"chat.completion","created":1798370755,"model":"scripted","choices":[{"index":0,"message":{"content":"one,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [limit-after-match stream]
     role: control
@@ -841,19 +842,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-94f84f2b-5e2a-477f-ae4f-fe7249173d9f", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4ba20b68-d677-4474-ba79-001f8e747057", "model": "scripted", "created": 1798370756, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-94f84f2b-5e2a-477f-ae4f-fe7249173d9f", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4ba20b68-d677-4474-ba79-001f8e747057", "model": "scripted", "created": 1798370756, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-94f84f2b-5e2a-477f-ae4f-fe7249173d9f", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4ba20b68-d677-4474-ba79-001f8e747057", "model": "scripted", "created": 1798370756, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-94f84f2b-5e2a-477f-ae4f-fe7249173d9f", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4ba20b68-d677-4474-ba79-001f8e747057", "model": "scripted", "created": 1798370756, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-94f84f2b-5e2a-477f-ae4f-fe7249173d9f", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4ba20b68-d677-4474-ba79-001f8e747057", "model": "scripted", "created": 1798370756, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-94f84f2b-5e2a-477f-ae4f-fe7249173d9f", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4ba20b68-d677-4474-ba79-001f8e747057", "model": "scripted", "created": 1798370756, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-94f84f2b-5e2a-477f-ae4f-fe7249173d9f", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
+        data: {"id": "chatcmpl-4ba20b68-d677-4474-ba79-001f8e747057", "model": "scripted", "created": 1798370756, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
 
         data: [DONE]
 
@@ -874,15 +875,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-bbbf217c-efc5-47ab-ae5a-8241943f97bb", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f26dd93e-b17f-41e6-927d-e2d12355f492", "model": "scripted", "created": 1798370756, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bbbf217c-efc5-47ab-ae5a-8241943f97bb", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f26dd93e-b17f-41e6-927d-e2d12355f492", "model": "scripted", "created": 1798370756, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bbbf217c-efc5-47ab-ae5a-8241943f97bb", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f26dd93e-b17f-41e6-927d-e2d12355f492", "model": "scripted", "created": 1798370756, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bbbf217c-efc5-47ab-ae5a-8241943f97bb", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f26dd93e-b17f-41e6-927d-e2d12355f492", "model": "scripted", "created": 1798370756, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bbbf217c-efc5-47ab-ae5a-8241943f97bb", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-f26dd93e-b17f-41e6-927d-e2d12355f492", "model": "scripted", "created": 1798370756, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -902,7 +903,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-747a0c2b-6969-4122-84f0-9176e30cf727","object":"chat.completion","created":1798234585,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339}}'
+      string: '{"id":"chatcmpl-57c7c218-2b4c-41ee-bfe2-6424c4c7432e","object":"chat.completion","created":1798370756,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339}}'
 - stopcheck:
     cells: [limit-of-one whole]
     role: reply
@@ -919,7 +920,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-27abfdf4-6a51-438e-970c-f2fe210fcfb0","object":"chat.completion","created":1798234585,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339}}'
+      string: '{"id":"chatcmpl-8a7f7f33-a943-4006-af84-93f51d6320fe","object":"chat.completion","created":1798370757,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339}}'
 - stopcheck:
     cells: [limit-of-one stream]
     role: control
@@ -937,11 +938,11 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-fc842ef7-d156-441f-8f1b-7a66e0df1208", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-41197e62-55ed-4425-8078-d3b653f035ca", "model": "scripted", "created": 1798370757, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fc842ef7-d156-441f-8f1b-7a66e0df1208", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-41197e62-55ed-4425-8078-d3b653f035ca", "model": "scripted", "created": 1798370757, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fc842ef7-d156-441f-8f1b-7a66e0df1208", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
+        data: {"id": "chatcmpl-41197e62-55ed-4425-8078-d3b653f035ca", "model": "scripted", "created": 1798370757, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
 
         data: [DONE]
 
@@ -962,11 +963,11 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-c09347bf-a283-47b6-bde3-7abd59ce908a", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dc9db02f-57ed-40a3-8bc5-fa554f8fa132", "model": "scripted", "created": 1798370757, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c09347bf-a283-47b6-bde3-7abd59ce908a", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dc9db02f-57ed-40a3-8bc5-fa554f8fa132", "model": "scripted", "created": 1798370757, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c09347bf-a283-47b6-bde3-7abd59ce908a", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
+        data: {"id": "chatcmpl-dc9db02f-57ed-40a3-8bc5-fa554f8fa132", "model": "scripted", "created": 1798370757, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
 
         data: [DONE]
 
@@ -986,7 +987,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-2aff5756-e7d5-456c-94ea-45adf2490e5b","object":"chat.completion","created":1798234585,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,END tail","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-eaa2ec6c-dc3c-417e-816b-a782b4692fbc","object":"chat.completion","created":1798370757,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,END tail","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [limit-equals-script whole]
     role: reply
@@ -1003,7 +1004,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-73d5fc55-836a-4d38-a96d-1b6e08e7db23","object":"chat.completion","created":1798234585,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,END tail","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-7006798b-0faf-4be5-ba16-b8dbce712640","object":"chat.completion","created":1798370758,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,END tail","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [limit-equals-script stream]
     role: control
@@ -1021,17 +1022,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-8c1185d4-e43c-40f7-961d-86515d247a38", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-71f9dc3c-d0e5-451e-bdfc-1f91bd74ed3b", "model": "scripted", "created": 1798370758, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8c1185d4-e43c-40f7-961d-86515d247a38", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-71f9dc3c-d0e5-451e-bdfc-1f91bd74ed3b", "model": "scripted", "created": 1798370758, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8c1185d4-e43c-40f7-961d-86515d247a38", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-71f9dc3c-d0e5-451e-bdfc-1f91bd74ed3b", "model": "scripted", "created": 1798370758, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8c1185d4-e43c-40f7-961d-86515d247a38", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-71f9dc3c-d0e5-451e-bdfc-1f91bd74ed3b", "model": "scripted", "created": 1798370758, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8c1185d4-e43c-40f7-961d-86515d247a38", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-71f9dc3c-d0e5-451e-bdfc-1f91bd74ed3b", "model": "scripted", "created": 1798370758, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8c1185d4-e43c-40f7-961d-86515d247a38", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
+        data: {"id": "chatcmpl-71f9dc3c-d0e5-451e-bdfc-1f91bd74ed3b", "model": "scripted", "created": 1798370758, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
 
         data: [DONE]
 
@@ -1052,17 +1053,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-c1acafde-5f25-4935-b389-aec5404fe439", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-770f5865-671d-4323-b855-52676ff1530f", "model": "scripted", "created": 1798370758, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c1acafde-5f25-4935-b389-aec5404fe439", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-770f5865-671d-4323-b855-52676ff1530f", "model": "scripted", "created": 1798370758, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c1acafde-5f25-4935-b389-aec5404fe439", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-770f5865-671d-4323-b855-52676ff1530f", "model": "scripted", "created": 1798370758, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c1acafde-5f25-4935-b389-aec5404fe439", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-770f5865-671d-4323-b855-52676ff1530f", "model": "scripted", "created": 1798370758, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c1acafde-5f25-4935-b389-aec5404fe439", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-770f5865-671d-4323-b855-52676ff1530f", "model": "scripted", "created": 1798370758, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c1acafde-5f25-4935-b389-aec5404fe439", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
+        data: {"id": "chatcmpl-770f5865-671d-4323-b855-52676ff1530f", "model": "scripted", "created": 1798370758, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
 
         data: [DONE]
 
@@ -1082,7 +1083,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-f8ce943f-a1ad-43d0-836d-2633a6a12e5d","object":"chat.completion","created":1798234585,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,END tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-1094fa61-7bec-4053-9303-b2f257d0733b","object":"chat.completion","created":1798370758,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,END tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [end-of-turn-on-last-token whole]
     role: reply
@@ -1099,7 +1100,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-138584ad-f568-4c64-977d-33e94dbdc13f","object":"chat.completion","created":1798234585,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,END tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-ec81fd3a-84b7-4407-87d0-4a1e794697c0","object":"chat.completion","created":1798370758,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,END tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [end-of-turn-on-last-token stream]
     role: control
@@ -1117,17 +1118,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-9c49c83f-3e43-4051-ad17-ec623723e912", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-71c2993e-bee7-437b-8687-1e0f5c859622", "model": "scripted", "created": 1798370759, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9c49c83f-3e43-4051-ad17-ec623723e912", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-71c2993e-bee7-437b-8687-1e0f5c859622", "model": "scripted", "created": 1798370759, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9c49c83f-3e43-4051-ad17-ec623723e912", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-71c2993e-bee7-437b-8687-1e0f5c859622", "model": "scripted", "created": 1798370759, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9c49c83f-3e43-4051-ad17-ec623723e912", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-71c2993e-bee7-437b-8687-1e0f5c859622", "model": "scripted", "created": 1798370759, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9c49c83f-3e43-4051-ad17-ec623723e912", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-71c2993e-bee7-437b-8687-1e0f5c859622", "model": "scripted", "created": 1798370759, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9c49c83f-3e43-4051-ad17-ec623723e912", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-71c2993e-bee7-437b-8687-1e0f5c859622", "model": "scripted", "created": 1798370759, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1148,17 +1149,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-9e6a0ea6-4fa6-40ed-8774-a9bc5e73b9f3", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2899aa0d-c229-4068-91bf-36f39d9f776c", "model": "scripted", "created": 1798370759, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9e6a0ea6-4fa6-40ed-8774-a9bc5e73b9f3", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2899aa0d-c229-4068-91bf-36f39d9f776c", "model": "scripted", "created": 1798370759, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9e6a0ea6-4fa6-40ed-8774-a9bc5e73b9f3", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2899aa0d-c229-4068-91bf-36f39d9f776c", "model": "scripted", "created": 1798370759, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9e6a0ea6-4fa6-40ed-8774-a9bc5e73b9f3", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2899aa0d-c229-4068-91bf-36f39d9f776c", "model": "scripted", "created": 1798370759, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9e6a0ea6-4fa6-40ed-8774-a9bc5e73b9f3", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2899aa0d-c229-4068-91bf-36f39d9f776c", "model": "scripted", "created": 1798370759, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9e6a0ea6-4fa6-40ed-8774-a9bc5e73b9f3", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-2899aa0d-c229-4068-91bf-36f39d9f776c", "model": "scripted", "created": 1798370759, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1178,7 +1179,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-e41a594b-e86e-4664-8f5e-01626273262f","object":"chat.completion","created":1798234585,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-1e1c5ca8-1029-44d4-a625-9d4e9d0c8e52","object":"chat.completion","created":1798370759,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [names-the-match stream]
     role: reply
@@ -1196,15 +1197,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-538e3126-99c3-49a1-bad5-643cb4040b53", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fceafd7f-4be5-414b-a4b3-ab7521d9b769", "model": "scripted", "created": 1798370759, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-538e3126-99c3-49a1-bad5-643cb4040b53", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fceafd7f-4be5-414b-a4b3-ab7521d9b769", "model": "scripted", "created": 1798370759, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-538e3126-99c3-49a1-bad5-643cb4040b53", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fceafd7f-4be5-414b-a4b3-ab7521d9b769", "model": "scripted", "created": 1798370759, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-538e3126-99c3-49a1-bad5-643cb4040b53", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fceafd7f-4be5-414b-a4b3-ab7521d9b769", "model": "scripted", "created": 1798370759, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-538e3126-99c3-49a1-bad5-643cb4040b53", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-fceafd7f-4be5-414b-a4b3-ab7521d9b769", "model": "scripted", "created": 1798370759, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 

@@ -4,7 +4,7 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.16, scripted: true, recorded_at: '2026-12-26T08:32:26Z', edition: 2}
+  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.38, scripted: true, recorded_at: '2026-12-27T11:24:17Z', release: 3}
   exchanges: 8
   cells:
     held-over-several-tokens whole:
@@ -48,7 +48,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-cf7b5fe0-30f8-4912-907b-6cd9882c212e","object":"chat.completion","created":1798274045,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello Eat Eat EN","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-e7d808e6-13ab-477f-ad06-5e66f9f94764","object":"chat.completion","created":1798370759,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello Eat Eat EN","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [held-over-several-tokens whole]
     role: reply
@@ -65,7 +65,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-0a3af73a-aac8-404a-9dc2-fba00f66b122","object":"chat.completion","created":1798274046,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello Eat Eat EN","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-fec4a902-4be4-4f80-b9fd-349e3d58995a","object":"chat.completion","created":1798370761,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello Eat Eat EN","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [held-over-several-tokens stream]
     role: control
@@ -83,17 +83,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-668a84ab-0bc2-48ea-838c-3c41d05d2b67", "model": "scripted", "created": 1798274046, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-65b06401-e933-4ea7-b119-650f6dde2b67", "model": "scripted", "created": 1798370761, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-668a84ab-0bc2-48ea-838c-3c41d05d2b67", "model": "scripted", "created": 1798274046, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-65b06401-e933-4ea7-b119-650f6dde2b67", "model": "scripted", "created": 1798370761, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-668a84ab-0bc2-48ea-838c-3c41d05d2b67", "model": "scripted", "created": 1798274046, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " E"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-65b06401-e933-4ea7-b119-650f6dde2b67", "model": "scripted", "created": 1798370761, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " E"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-668a84ab-0bc2-48ea-838c-3c41d05d2b67", "model": "scripted", "created": 1798274046, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "at E"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-65b06401-e933-4ea7-b119-650f6dde2b67", "model": "scripted", "created": 1798370761, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "at E"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-668a84ab-0bc2-48ea-838c-3c41d05d2b67", "model": "scripted", "created": 1798274046, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "at EN"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-65b06401-e933-4ea7-b119-650f6dde2b67", "model": "scripted", "created": 1798370761, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "at EN"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-668a84ab-0bc2-48ea-838c-3c41d05d2b67", "model": "scripted", "created": 1798274046, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
+        data: {"id": "chatcmpl-65b06401-e933-4ea7-b119-650f6dde2b67", "model": "scripted", "created": 1798370761, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
 
         data: [DONE]
 
@@ -114,17 +114,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-a0aa49b6-ed48-4560-8528-787255d533db", "model": "scripted", "created": 1798274046, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-719f7fd4-1f06-4833-9920-3cd6470f1bbe", "model": "scripted", "created": 1798370761, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a0aa49b6-ed48-4560-8528-787255d533db", "model": "scripted", "created": 1798274046, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-719f7fd4-1f06-4833-9920-3cd6470f1bbe", "model": "scripted", "created": 1798370761, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a0aa49b6-ed48-4560-8528-787255d533db", "model": "scripted", "created": 1798274046, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " E"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-719f7fd4-1f06-4833-9920-3cd6470f1bbe", "model": "scripted", "created": 1798370761, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " E"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a0aa49b6-ed48-4560-8528-787255d533db", "model": "scripted", "created": 1798274046, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "at E"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-719f7fd4-1f06-4833-9920-3cd6470f1bbe", "model": "scripted", "created": 1798370761, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "at E"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a0aa49b6-ed48-4560-8528-787255d533db", "model": "scripted", "created": 1798274046, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "at EN"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-719f7fd4-1f06-4833-9920-3cd6470f1bbe", "model": "scripted", "created": 1798370761, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "at EN"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a0aa49b6-ed48-4560-8528-787255d533db", "model": "scripted", "created": 1798274046, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
+        data: {"id": "chatcmpl-719f7fd4-1f06-4833-9920-3cd6470f1bbe", "model": "scripted", "created": 1798370761, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
 
         data: [DONE]
 
@@ -144,7 +144,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-78013b57-8723-4cee-8a59-2a9dd00b5274","object":"chat.completion","created":1798274046,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,ENDs日","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
+      string: '{"id":"chatcmpl-7dbb679a-e2c2-404a-b6cd-471fee7eb213","object":"chat.completion","created":1798370762,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,ENDs日","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
 - stopcheck:
     cells: [limit-cuts-character-after-match whole]
     role: reply
@@ -161,7 +161,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-60275f74-e8c1-41c7-a62c-8f00ede38568","object":"chat.completion","created":1798274048,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-00115ab3-8661-4fea-a5f6-8f7a2a5065e6","object":"chat.completion","created":1798370763,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [limit-cuts-character-after-match stream]
     role: control
@@ -179,19 +179,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-c2833242-35f0-4705-8d03-fd1f3b259744", "model": "scripted", "created": 1798274048, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-94dc48fa-9458-43c3-bb11-30d28adda2e4", "model": "scripted", "created": 1798370764, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c2833242-35f0-4705-8d03-fd1f3b259744", "model": "scripted", "created": 1798274048, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-94dc48fa-9458-43c3-bb11-30d28adda2e4", "model": "scripted", "created": 1798370764, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c2833242-35f0-4705-8d03-fd1f3b259744", "model": "scripted", "created": 1798274048, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-94dc48fa-9458-43c3-bb11-30d28adda2e4", "model": "scripted", "created": 1798370764, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c2833242-35f0-4705-8d03-fd1f3b259744", "model": "scripted", "created": 1798274048, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-94dc48fa-9458-43c3-bb11-30d28adda2e4", "model": "scripted", "created": 1798370764, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c2833242-35f0-4705-8d03-fd1f3b259744", "model": "scripted", "created": 1798274048, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "s"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-94dc48fa-9458-43c3-bb11-30d28adda2e4", "model": "scripted", "created": 1798370764, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "s"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c2833242-35f0-4705-8d03-fd1f3b259744", "model": "scripted", "created": 1798274048, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u65e5"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-94dc48fa-9458-43c3-bb11-30d28adda2e4", "model": "scripted", "created": 1798370764, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u65e5"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c2833242-35f0-4705-8d03-fd1f3b259744", "model": "scripted", "created": 1798274048, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
+        data: {"id": "chatcmpl-94dc48fa-9458-43c3-bb11-30d28adda2e4", "model": "scripted", "created": 1798370764, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
 
         data: [DONE]
 
@@ -212,15 +212,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-a91177f9-9b8d-4a43-8e92-b9399f848528", "model": "scripted", "created": 1798274048, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0479df59-ec1d-497d-8058-8e3b071fe470", "model": "scripted", "created": 1798370764, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a91177f9-9b8d-4a43-8e92-b9399f848528", "model": "scripted", "created": 1798274048, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0479df59-ec1d-497d-8058-8e3b071fe470", "model": "scripted", "created": 1798370764, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a91177f9-9b8d-4a43-8e92-b9399f848528", "model": "scripted", "created": 1798274048, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0479df59-ec1d-497d-8058-8e3b071fe470", "model": "scripted", "created": 1798370764, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a91177f9-9b8d-4a43-8e92-b9399f848528", "model": "scripted", "created": 1798274048, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0479df59-ec1d-497d-8058-8e3b071fe470", "model": "scripted", "created": 1798370764, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a91177f9-9b8d-4a43-8e92-b9399f848528", "model": "scripted", "created": 1798274048, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-0479df59-ec1d-497d-8058-8e3b071fe470", "model": "scripted", "created": 1798370764, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 

@@ -4,7 +4,8 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.16, scripted: true, recorded_at: '2026-12-25T21:36:15Z'}
+  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.38, scripted: true, recorded_at: '2026-12-27T11:24:17Z', release: 3}
+  exchanges: 70
   cells:
     other-case whole:
       fingerprint: 95e9da7e93a0
@@ -239,7 +240,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-dff833d6-6966-4ca7-96f4-f858df38cbe6","object":"chat.completion","created":1798234585,"model":"scripted","choices":[{"index":0,"message":{"content":"The answer: it depends on the weather today","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+      string: '{"id":"chatcmpl-3b317795-37fa-4e1e-875c-6ae5201319ce","object":"chat.completion","created":1798370764,"model":"scripted","choices":[{"index":0,"message":{"content":"The answer: it depends on the weather today","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
 - stopcheck:
     cells: [other-case whole]
     role: reply
@@ -256,7 +257,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-001d3897-d783-439b-a76b-09c511601685","object":"chat.completion","created":1798234585,"model":"scripted","choices":[{"index":0,"message":{"content":"The answer: it depends on the weather today","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+      string: '{"id":"chatcmpl-8a91fdd0-b144-4072-a675-4d14cf519ad9","object":"chat.completion","created":1798370765,"model":"scripted","choices":[{"index":0,"message":{"content":"The answer: it depends on the weather today","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
 - stopcheck:
     cells: [other-case stream]
     role: control
@@ -274,25 +275,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-7cad8ce6-e979-49ff-aac4-d6a2bb61e473", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6b9744cb-59c0-458d-adbd-cbc60d18ece3", "model": "scripted", "created": 1798370765, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7cad8ce6-e979-49ff-aac4-d6a2bb61e473", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6b9744cb-59c0-458d-adbd-cbc60d18ece3", "model": "scripted", "created": 1798370765, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7cad8ce6-e979-49ff-aac4-d6a2bb61e473", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " answer:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6b9744cb-59c0-458d-adbd-cbc60d18ece3", "model": "scripted", "created": 1798370765, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " answer:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7cad8ce6-e979-49ff-aac4-d6a2bb61e473", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6b9744cb-59c0-458d-adbd-cbc60d18ece3", "model": "scripted", "created": 1798370765, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7cad8ce6-e979-49ff-aac4-d6a2bb61e473", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " depends"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6b9744cb-59c0-458d-adbd-cbc60d18ece3", "model": "scripted", "created": 1798370765, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " depends"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7cad8ce6-e979-49ff-aac4-d6a2bb61e473", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6b9744cb-59c0-458d-adbd-cbc60d18ece3", "model": "scripted", "created": 1798370765, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7cad8ce6-e979-49ff-aac4-d6a2bb61e473", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6b9744cb-59c0-458d-adbd-cbc60d18ece3", "model": "scripted", "created": 1798370765, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7cad8ce6-e979-49ff-aac4-d6a2bb61e473", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " weather"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6b9744cb-59c0-458d-adbd-cbc60d18ece3", "model": "scripted", "created": 1798370765, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " weather"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7cad8ce6-e979-49ff-aac4-d6a2bb61e473", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " today"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6b9744cb-59c0-458d-adbd-cbc60d18ece3", "model": "scripted", "created": 1798370765, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " today"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7cad8ce6-e979-49ff-aac4-d6a2bb61e473", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-6b9744cb-59c0-458d-adbd-cbc60d18ece3", "model": "scripted", "created": 1798370765, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -313,25 +314,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-922fd38c-6b72-42d6-8fb9-e11cf792db18", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-83f809bc-bcf7-436b-bbbb-cd54057b1314", "model": "scripted", "created": 1798370766, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-922fd38c-6b72-42d6-8fb9-e11cf792db18", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-83f809bc-bcf7-436b-bbbb-cd54057b1314", "model": "scripted", "created": 1798370766, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-922fd38c-6b72-42d6-8fb9-e11cf792db18", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " answer:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-83f809bc-bcf7-436b-bbbb-cd54057b1314", "model": "scripted", "created": 1798370766, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " answer:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-922fd38c-6b72-42d6-8fb9-e11cf792db18", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-83f809bc-bcf7-436b-bbbb-cd54057b1314", "model": "scripted", "created": 1798370766, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-922fd38c-6b72-42d6-8fb9-e11cf792db18", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " depends"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-83f809bc-bcf7-436b-bbbb-cd54057b1314", "model": "scripted", "created": 1798370766, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " depends"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-922fd38c-6b72-42d6-8fb9-e11cf792db18", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-83f809bc-bcf7-436b-bbbb-cd54057b1314", "model": "scripted", "created": 1798370766, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-922fd38c-6b72-42d6-8fb9-e11cf792db18", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-83f809bc-bcf7-436b-bbbb-cd54057b1314", "model": "scripted", "created": 1798370766, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-922fd38c-6b72-42d6-8fb9-e11cf792db18", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " weather"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-83f809bc-bcf7-436b-bbbb-cd54057b1314", "model": "scripted", "created": 1798370766, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " weather"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-922fd38c-6b72-42d6-8fb9-e11cf792db18", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " today"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-83f809bc-bcf7-436b-bbbb-cd54057b1314", "model": "scripted", "created": 1798370766, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " today"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-922fd38c-6b72-42d6-8fb9-e11cf792db18", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-83f809bc-bcf7-436b-bbbb-cd54057b1314", "model": "scripted", "created": 1798370766, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -351,7 +352,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-7344b94e-7d3b-4dcd-9010-d112f092bc6e","object":"chat.completion","created":1798234585,"model":"scripted","choices":[{"index":0,"message":{"content":"The Answer : it depends on the weather today","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
+      string: '{"id":"chatcmpl-566c5513-3230-4593-a6b7-028b327eb7eb","object":"chat.completion","created":1798370766,"model":"scripted","choices":[{"index":0,"message":{"content":"The Answer : it depends on the weather today","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
 - stopcheck:
     cells: [space-before-colon whole]
     role: reply
@@ -368,7 +369,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-c7e850a3-8ce0-48af-91a4-7c85ec577d12","object":"chat.completion","created":1798234585,"model":"scripted","choices":[{"index":0,"message":{"content":"The Answer : it depends on the weather today","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
+      string: '{"id":"chatcmpl-00e63a5c-4f72-4554-b046-7ae4e97a1fa2","object":"chat.completion","created":1798370767,"model":"scripted","choices":[{"index":0,"message":{"content":"The Answer : it depends on the weather today","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
 - stopcheck:
     cells: [space-before-colon stream]
     role: control
@@ -386,27 +387,27 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-1d4621c1-74bf-41a7-bd01-49feac750ccd", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b7ddfe82-ea20-4cf9-a85e-a103590981ea", "model": "scripted", "created": 1798370767, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1d4621c1-74bf-41a7-bd01-49feac750ccd", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b7ddfe82-ea20-4cf9-a85e-a103590981ea", "model": "scripted", "created": 1798370767, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1d4621c1-74bf-41a7-bd01-49feac750ccd", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Answer"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b7ddfe82-ea20-4cf9-a85e-a103590981ea", "model": "scripted", "created": 1798370767, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Answer"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1d4621c1-74bf-41a7-bd01-49feac750ccd", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " :"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b7ddfe82-ea20-4cf9-a85e-a103590981ea", "model": "scripted", "created": 1798370767, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " :"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1d4621c1-74bf-41a7-bd01-49feac750ccd", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b7ddfe82-ea20-4cf9-a85e-a103590981ea", "model": "scripted", "created": 1798370767, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1d4621c1-74bf-41a7-bd01-49feac750ccd", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " depends"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b7ddfe82-ea20-4cf9-a85e-a103590981ea", "model": "scripted", "created": 1798370767, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " depends"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1d4621c1-74bf-41a7-bd01-49feac750ccd", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b7ddfe82-ea20-4cf9-a85e-a103590981ea", "model": "scripted", "created": 1798370767, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1d4621c1-74bf-41a7-bd01-49feac750ccd", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b7ddfe82-ea20-4cf9-a85e-a103590981ea", "model": "scripted", "created": 1798370767, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1d4621c1-74bf-41a7-bd01-49feac750ccd", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " weather"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b7ddfe82-ea20-4cf9-a85e-a103590981ea", "model": "scripted", "created": 1798370767, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " weather"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1d4621c1-74bf-41a7-bd01-49feac750ccd", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " today"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b7ddfe82-ea20-4cf9-a85e-a103590981ea", "model": "scripted", "created": 1798370767, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " today"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1d4621c1-74bf-41a7-bd01-49feac750ccd", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-b7ddfe82-ea20-4cf9-a85e-a103590981ea", "model": "scripted", "created": 1798370767, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -427,27 +428,27 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-df427baf-3559-4302-90ca-51b9501f8912", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00eabd64-addb-4329-80f5-a593ff1feb9b", "model": "scripted", "created": 1798370767, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-df427baf-3559-4302-90ca-51b9501f8912", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00eabd64-addb-4329-80f5-a593ff1feb9b", "model": "scripted", "created": 1798370767, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-df427baf-3559-4302-90ca-51b9501f8912", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Answer"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00eabd64-addb-4329-80f5-a593ff1feb9b", "model": "scripted", "created": 1798370767, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Answer"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-df427baf-3559-4302-90ca-51b9501f8912", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " :"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00eabd64-addb-4329-80f5-a593ff1feb9b", "model": "scripted", "created": 1798370767, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " :"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-df427baf-3559-4302-90ca-51b9501f8912", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00eabd64-addb-4329-80f5-a593ff1feb9b", "model": "scripted", "created": 1798370767, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-df427baf-3559-4302-90ca-51b9501f8912", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " depends"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00eabd64-addb-4329-80f5-a593ff1feb9b", "model": "scripted", "created": 1798370767, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " depends"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-df427baf-3559-4302-90ca-51b9501f8912", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00eabd64-addb-4329-80f5-a593ff1feb9b", "model": "scripted", "created": 1798370767, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-df427baf-3559-4302-90ca-51b9501f8912", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00eabd64-addb-4329-80f5-a593ff1feb9b", "model": "scripted", "created": 1798370767, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-df427baf-3559-4302-90ca-51b9501f8912", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " weather"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00eabd64-addb-4329-80f5-a593ff1feb9b", "model": "scripted", "created": 1798370767, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " weather"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-df427baf-3559-4302-90ca-51b9501f8912", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " today"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00eabd64-addb-4329-80f5-a593ff1feb9b", "model": "scripted", "created": 1798370767, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " today"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-df427baf-3559-4302-90ca-51b9501f8912", "model": "scripted", "created": 1798234585, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-00eabd64-addb-4329-80f5-a593ff1feb9b", "model": "scripted", "created": 1798370767, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -467,7 +468,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-a72b5587-df4e-4e43-b09b-b6a5a835dab3","object":"chat.completion","created":1798234585,"model":"scripted","choices":[{"index":0,"message":{"content":"answer: no, Answer : no,Answer: yes it is so","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}'
+      string: '{"id":"chatcmpl-275e8791-e285-4d39-83d6-1b560e5e1dcd","object":"chat.completion","created":1798370768,"model":"scripted","choices":[{"index":0,"message":{"content":"answer: no, Answer : no,Answer: yes it is so","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}'
 - stopcheck:
     cells: [exact-among-near-misses whole]
     role: reply
@@ -484,7 +485,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-1ead9d80-d3cb-4485-969a-d4612524efbd","object":"chat.completion","created":1798234586,"model":"scripted","choices":[{"index":0,"message":{"content":"answer: no, Answer : no,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+      string: '{"id":"chatcmpl-6f09bd99-87d6-4a4d-8f45-e927bcc56058","object":"chat.completion","created":1798370769,"model":"scripted","choices":[{"index":0,"message":{"content":"answer: no, Answer : no,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
 - stopcheck:
     cells: [exact-among-near-misses stream]
     role: control
@@ -502,29 +503,29 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-d897e88a-8331-469b-91b7-9f456c1d4fce", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6eb39475-e24d-4060-9552-382464cadd92", "model": "scripted", "created": 1798370770, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d897e88a-8331-469b-91b7-9f456c1d4fce", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "answer:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6eb39475-e24d-4060-9552-382464cadd92", "model": "scripted", "created": 1798370770, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "answer:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d897e88a-8331-469b-91b7-9f456c1d4fce", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " no,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6eb39475-e24d-4060-9552-382464cadd92", "model": "scripted", "created": 1798370770, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " no,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d897e88a-8331-469b-91b7-9f456c1d4fce", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Answer"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6eb39475-e24d-4060-9552-382464cadd92", "model": "scripted", "created": 1798370770, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Answer"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d897e88a-8331-469b-91b7-9f456c1d4fce", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " :"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6eb39475-e24d-4060-9552-382464cadd92", "model": "scripted", "created": 1798370770, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " :"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d897e88a-8331-469b-91b7-9f456c1d4fce", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " no,Answ"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6eb39475-e24d-4060-9552-382464cadd92", "model": "scripted", "created": 1798370770, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " no,Answ"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d897e88a-8331-469b-91b7-9f456c1d4fce", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "er:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6eb39475-e24d-4060-9552-382464cadd92", "model": "scripted", "created": 1798370770, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "er:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d897e88a-8331-469b-91b7-9f456c1d4fce", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " yes"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6eb39475-e24d-4060-9552-382464cadd92", "model": "scripted", "created": 1798370770, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " yes"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d897e88a-8331-469b-91b7-9f456c1d4fce", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6eb39475-e24d-4060-9552-382464cadd92", "model": "scripted", "created": 1798370770, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d897e88a-8331-469b-91b7-9f456c1d4fce", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6eb39475-e24d-4060-9552-382464cadd92", "model": "scripted", "created": 1798370770, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d897e88a-8331-469b-91b7-9f456c1d4fce", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " so"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6eb39475-e24d-4060-9552-382464cadd92", "model": "scripted", "created": 1798370770, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " so"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d897e88a-8331-469b-91b7-9f456c1d4fce", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-6eb39475-e24d-4060-9552-382464cadd92", "model": "scripted", "created": 1798370770, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -545,19 +546,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-f6c22b18-de34-4347-9fcd-8d68caba05a6", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-efc28e89-0bb7-495c-afde-aaef039e2ef7", "model": "scripted", "created": 1798370770, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f6c22b18-de34-4347-9fcd-8d68caba05a6", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "answer:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-efc28e89-0bb7-495c-afde-aaef039e2ef7", "model": "scripted", "created": 1798370770, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "answer:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f6c22b18-de34-4347-9fcd-8d68caba05a6", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " no,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-efc28e89-0bb7-495c-afde-aaef039e2ef7", "model": "scripted", "created": 1798370770, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " no,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f6c22b18-de34-4347-9fcd-8d68caba05a6", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Answer"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-efc28e89-0bb7-495c-afde-aaef039e2ef7", "model": "scripted", "created": 1798370770, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Answer"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f6c22b18-de34-4347-9fcd-8d68caba05a6", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " :"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-efc28e89-0bb7-495c-afde-aaef039e2ef7", "model": "scripted", "created": 1798370770, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " :"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f6c22b18-de34-4347-9fcd-8d68caba05a6", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " no,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-efc28e89-0bb7-495c-afde-aaef039e2ef7", "model": "scripted", "created": 1798370770, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " no,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f6c22b18-de34-4347-9fcd-8d68caba05a6", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-efc28e89-0bb7-495c-afde-aaef039e2ef7", "model": "scripted", "created": 1798370770, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -577,7 +578,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-7378949b-a439-4804-83d7-5fa886fa2954","object":"chat.completion","created":1798234586,"model":"scripted","choices":[{"index":0,"message":{"content":"Done. **END** and then some more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+      string: '{"id":"chatcmpl-96cc30ee-874d-499c-83a5-23eb0ffea8f4","object":"chat.completion","created":1798370770,"model":"scripted","choices":[{"index":0,"message":{"content":"Done. **END** and then some more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
 - stopcheck:
     cells: [inside-bold whole]
     role: reply
@@ -594,7 +595,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-e12dfe5a-00bb-4e99-aa84-82babb7bf963","object":"chat.completion","created":1798234586,"model":"scripted","choices":[{"index":0,"message":{"content":"Done. **","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-e6664923-1d89-4581-82be-735744cf965e","object":"chat.completion","created":1798370771,"model":"scripted","choices":[{"index":0,"message":{"content":"Done. **","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [inside-bold stream]
     role: control
@@ -612,21 +613,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-283fa08f-ae1b-4b0c-b827-63cfdd514137", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-008ea5d6-8bc6-4508-b6b0-74a17ca98bed", "model": "scripted", "created": 1798370772, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-283fa08f-ae1b-4b0c-b827-63cfdd514137", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Done."}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-008ea5d6-8bc6-4508-b6b0-74a17ca98bed", "model": "scripted", "created": 1798370772, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Done."}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-283fa08f-ae1b-4b0c-b827-63cfdd514137", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " **END**"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-008ea5d6-8bc6-4508-b6b0-74a17ca98bed", "model": "scripted", "created": 1798370772, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " **END**"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-283fa08f-ae1b-4b0c-b827-63cfdd514137", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-008ea5d6-8bc6-4508-b6b0-74a17ca98bed", "model": "scripted", "created": 1798370772, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-283fa08f-ae1b-4b0c-b827-63cfdd514137", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-008ea5d6-8bc6-4508-b6b0-74a17ca98bed", "model": "scripted", "created": 1798370772, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-283fa08f-ae1b-4b0c-b827-63cfdd514137", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " some"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-008ea5d6-8bc6-4508-b6b0-74a17ca98bed", "model": "scripted", "created": 1798370772, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " some"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-283fa08f-ae1b-4b0c-b827-63cfdd514137", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-008ea5d6-8bc6-4508-b6b0-74a17ca98bed", "model": "scripted", "created": 1798370772, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-283fa08f-ae1b-4b0c-b827-63cfdd514137", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-008ea5d6-8bc6-4508-b6b0-74a17ca98bed", "model": "scripted", "created": 1798370772, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -647,13 +648,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-7de5b5b5-490e-4cd7-a648-24d3143c080d", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3c00f493-f59b-439c-b37c-70b395e9f1fa", "model": "scripted", "created": 1798370772, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7de5b5b5-490e-4cd7-a648-24d3143c080d", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Done."}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3c00f493-f59b-439c-b37c-70b395e9f1fa", "model": "scripted", "created": 1798370772, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Done."}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7de5b5b5-490e-4cd7-a648-24d3143c080d", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " **"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3c00f493-f59b-439c-b37c-70b395e9f1fa", "model": "scripted", "created": 1798370772, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " **"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7de5b5b5-490e-4cd7-a648-24d3143c080d", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-3c00f493-f59b-439c-b37c-70b395e9f1fa", "model": "scripted", "created": 1798370772, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -673,7 +674,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-efb590ea-b525-4d0b-9b9c-8d4c7b2be24b","object":"chat.completion","created":1798234586,"model":"scripted","choices":[{"index":0,"message":{"content":"Done.\n**END** and then some more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
+      string: '{"id":"chatcmpl-3ed351b0-4a0e-4f45-b1be-a2e37a6fc7f8","object":"chat.completion","created":1798370772,"model":"scripted","choices":[{"index":0,"message":{"content":"Done.\n**END** and then some more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
 - stopcheck:
     cells: [hidden-by-bold whole]
     role: reply
@@ -690,7 +691,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-19fc309d-c8b7-4a88-86be-e42ad86867aa","object":"chat.completion","created":1798234586,"model":"scripted","choices":[{"index":0,"message":{"content":"Done.\n**END** and then some more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
+      string: '{"id":"chatcmpl-87e2b018-d905-4a26-b148-305aafe9e89c","object":"chat.completion","created":1798370773,"model":"scripted","choices":[{"index":0,"message":{"content":"Done.\n**END** and then some more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
 - stopcheck:
     cells: [hidden-by-bold stream]
     role: control
@@ -708,23 +709,23 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-c3ba7cc4-c816-4626-895c-9de76823735f", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-82135060-1e20-49ca-9341-4c52a67cf0b0", "model": "scripted", "created": 1798370774, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c3ba7cc4-c816-4626-895c-9de76823735f", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Done."}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-82135060-1e20-49ca-9341-4c52a67cf0b0", "model": "scripted", "created": 1798370774, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Done."}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c3ba7cc4-c816-4626-895c-9de76823735f", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-82135060-1e20-49ca-9341-4c52a67cf0b0", "model": "scripted", "created": 1798370774, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c3ba7cc4-c816-4626-895c-9de76823735f", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "**END**"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-82135060-1e20-49ca-9341-4c52a67cf0b0", "model": "scripted", "created": 1798370774, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "**END**"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c3ba7cc4-c816-4626-895c-9de76823735f", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-82135060-1e20-49ca-9341-4c52a67cf0b0", "model": "scripted", "created": 1798370774, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c3ba7cc4-c816-4626-895c-9de76823735f", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-82135060-1e20-49ca-9341-4c52a67cf0b0", "model": "scripted", "created": 1798370774, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c3ba7cc4-c816-4626-895c-9de76823735f", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " some"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-82135060-1e20-49ca-9341-4c52a67cf0b0", "model": "scripted", "created": 1798370774, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " some"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c3ba7cc4-c816-4626-895c-9de76823735f", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-82135060-1e20-49ca-9341-4c52a67cf0b0", "model": "scripted", "created": 1798370774, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c3ba7cc4-c816-4626-895c-9de76823735f", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-82135060-1e20-49ca-9341-4c52a67cf0b0", "model": "scripted", "created": 1798370774, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -745,23 +746,23 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-4c5693b5-e4e6-43d0-b120-5b1b2b5be040", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6fa2001a-f163-4387-8178-9ba03981b3e9", "model": "scripted", "created": 1798370774, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c5693b5-e4e6-43d0-b120-5b1b2b5be040", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Done."}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6fa2001a-f163-4387-8178-9ba03981b3e9", "model": "scripted", "created": 1798370774, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Done."}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c5693b5-e4e6-43d0-b120-5b1b2b5be040", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6fa2001a-f163-4387-8178-9ba03981b3e9", "model": "scripted", "created": 1798370774, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c5693b5-e4e6-43d0-b120-5b1b2b5be040", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "**END**"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6fa2001a-f163-4387-8178-9ba03981b3e9", "model": "scripted", "created": 1798370774, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "**END**"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c5693b5-e4e6-43d0-b120-5b1b2b5be040", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6fa2001a-f163-4387-8178-9ba03981b3e9", "model": "scripted", "created": 1798370774, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c5693b5-e4e6-43d0-b120-5b1b2b5be040", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6fa2001a-f163-4387-8178-9ba03981b3e9", "model": "scripted", "created": 1798370774, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c5693b5-e4e6-43d0-b120-5b1b2b5be040", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " some"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6fa2001a-f163-4387-8178-9ba03981b3e9", "model": "scripted", "created": 1798370774, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " some"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c5693b5-e4e6-43d0-b120-5b1b2b5be040", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6fa2001a-f163-4387-8178-9ba03981b3e9", "model": "scripted", "created": 1798370774, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4c5693b5-e4e6-43d0-b120-5b1b2b5be040", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-6fa2001a-f163-4387-8178-9ba03981b3e9", "model": "scripted", "created": 1798370774, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -781,7 +782,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-ae0b53b2-bd1c-4a21-a02d-94a2b8da4418","object":"chat.completion","created":1798234586,"model":"scripted","choices":[{"index":0,"message":{"content":"1 < 2 end of the text","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
+      string: '{"id":"chatcmpl-6d6cd623-2565-4d6c-b50a-181e369921bd","object":"chat.completion","created":1798370775,"model":"scripted","choices":[{"index":0,"message":{"content":"1 < 2 end of the text","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
 - stopcheck:
     cells: [alternation whole]
     role: reply
@@ -798,7 +799,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-484b5938-997a-43fc-baeb-d00d80dce320","object":"chat.completion","created":1798234586,"model":"scripted","choices":[{"index":0,"message":{"content":"1 < 2 end of the text","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
+      string: '{"id":"chatcmpl-fc148612-2851-4075-b49d-6fe1a1a0bb61","object":"chat.completion","created":1798370776,"model":"scripted","choices":[{"index":0,"message":{"content":"1 < 2 end of the text","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
 - stopcheck:
     cells: [alternation stream]
     role: control
@@ -816,23 +817,23 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-7fa49aad-d9d7-499d-99cc-6067a9e04be7", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3a6a3aee-8b16-48f1-bebb-8aeaf668f489", "model": "scripted", "created": 1798370776, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7fa49aad-d9d7-499d-99cc-6067a9e04be7", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "1"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3a6a3aee-8b16-48f1-bebb-8aeaf668f489", "model": "scripted", "created": 1798370776, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "1"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7fa49aad-d9d7-499d-99cc-6067a9e04be7", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " <"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3a6a3aee-8b16-48f1-bebb-8aeaf668f489", "model": "scripted", "created": 1798370776, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " <"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7fa49aad-d9d7-499d-99cc-6067a9e04be7", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 2"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3a6a3aee-8b16-48f1-bebb-8aeaf668f489", "model": "scripted", "created": 1798370776, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 2"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7fa49aad-d9d7-499d-99cc-6067a9e04be7", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " end"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3a6a3aee-8b16-48f1-bebb-8aeaf668f489", "model": "scripted", "created": 1798370776, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " end"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7fa49aad-d9d7-499d-99cc-6067a9e04be7", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3a6a3aee-8b16-48f1-bebb-8aeaf668f489", "model": "scripted", "created": 1798370776, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7fa49aad-d9d7-499d-99cc-6067a9e04be7", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3a6a3aee-8b16-48f1-bebb-8aeaf668f489", "model": "scripted", "created": 1798370776, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7fa49aad-d9d7-499d-99cc-6067a9e04be7", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " text"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3a6a3aee-8b16-48f1-bebb-8aeaf668f489", "model": "scripted", "created": 1798370776, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " text"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7fa49aad-d9d7-499d-99cc-6067a9e04be7", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-3a6a3aee-8b16-48f1-bebb-8aeaf668f489", "model": "scripted", "created": 1798370776, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -853,23 +854,23 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-13717871-9369-42a8-9b47-3d233ed24d66", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c6237b21-1ec3-440e-b089-c3e52b00f028", "model": "scripted", "created": 1798370777, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-13717871-9369-42a8-9b47-3d233ed24d66", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "1"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c6237b21-1ec3-440e-b089-c3e52b00f028", "model": "scripted", "created": 1798370777, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "1"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-13717871-9369-42a8-9b47-3d233ed24d66", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " <"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c6237b21-1ec3-440e-b089-c3e52b00f028", "model": "scripted", "created": 1798370777, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " <"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-13717871-9369-42a8-9b47-3d233ed24d66", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 2"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c6237b21-1ec3-440e-b089-c3e52b00f028", "model": "scripted", "created": 1798370777, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 2"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-13717871-9369-42a8-9b47-3d233ed24d66", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " end"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c6237b21-1ec3-440e-b089-c3e52b00f028", "model": "scripted", "created": 1798370777, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " end"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-13717871-9369-42a8-9b47-3d233ed24d66", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c6237b21-1ec3-440e-b089-c3e52b00f028", "model": "scripted", "created": 1798370777, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-13717871-9369-42a8-9b47-3d233ed24d66", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c6237b21-1ec3-440e-b089-c3e52b00f028", "model": "scripted", "created": 1798370777, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-13717871-9369-42a8-9b47-3d233ed24d66", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " text"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c6237b21-1ec3-440e-b089-c3e52b00f028", "model": "scripted", "created": 1798370777, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " text"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-13717871-9369-42a8-9b47-3d233ed24d66", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-c6237b21-1ec3-440e-b089-c3e52b00f028", "model": "scripted", "created": 1798370777, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -889,7 +890,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-bada2e8c-aeb9-4ad8-9cf1-1742072b4396","object":"chat.completion","created":1798234586,"model":"scripted","choices":[{"index":0,"message":{"content":"f(x).* and more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+      string: '{"id":"chatcmpl-930c26c4-6e8c-4730-b1f0-5bad4f555c28","object":"chat.completion","created":1798370777,"model":"scripted","choices":[{"index":0,"message":{"content":"f(x).* and more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
 - stopcheck:
     cells: [dot whole]
     role: reply
@@ -906,7 +907,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-3511ec43-b581-4113-a856-88d5b8410b0d","object":"chat.completion","created":1798234586,"model":"scripted","choices":[{"index":0,"message":{"content":"f(x)","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-819bdaa2-5bc2-4a63-8221-7854dc584e25","object":"chat.completion","created":1798370778,"model":"scripted","choices":[{"index":0,"message":{"content":"f(x)","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [dot stream, unbalanced-bracket stream]
     role: control
@@ -924,25 +925,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-e726ff91-917a-496a-8969-4cb91e7c1215", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc5419ba-21a7-42f3-ae42-0e92afafb3c0", "model": "scripted", "created": 1798370778, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e726ff91-917a-496a-8969-4cb91e7c1215", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "f"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc5419ba-21a7-42f3-ae42-0e92afafb3c0", "model": "scripted", "created": 1798370778, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "f"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e726ff91-917a-496a-8969-4cb91e7c1215", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "("}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc5419ba-21a7-42f3-ae42-0e92afafb3c0", "model": "scripted", "created": 1798370778, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "("}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e726ff91-917a-496a-8969-4cb91e7c1215", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc5419ba-21a7-42f3-ae42-0e92afafb3c0", "model": "scripted", "created": 1798370778, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e726ff91-917a-496a-8969-4cb91e7c1215", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ")"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc5419ba-21a7-42f3-ae42-0e92afafb3c0", "model": "scripted", "created": 1798370778, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ")"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e726ff91-917a-496a-8969-4cb91e7c1215", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "."}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc5419ba-21a7-42f3-ae42-0e92afafb3c0", "model": "scripted", "created": 1798370778, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "."}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e726ff91-917a-496a-8969-4cb91e7c1215", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "*"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc5419ba-21a7-42f3-ae42-0e92afafb3c0", "model": "scripted", "created": 1798370778, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "*"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e726ff91-917a-496a-8969-4cb91e7c1215", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc5419ba-21a7-42f3-ae42-0e92afafb3c0", "model": "scripted", "created": 1798370778, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e726ff91-917a-496a-8969-4cb91e7c1215", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc5419ba-21a7-42f3-ae42-0e92afafb3c0", "model": "scripted", "created": 1798370778, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e726ff91-917a-496a-8969-4cb91e7c1215", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-fc5419ba-21a7-42f3-ae42-0e92afafb3c0", "model": "scripted", "created": 1798370778, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -963,19 +964,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-f0d01138-6041-48d8-81cc-4605e15fd5db", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-19331a6f-ebf2-4660-af89-d68d86a2341d", "model": "scripted", "created": 1798370778, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f0d01138-6041-48d8-81cc-4605e15fd5db", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "f"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-19331a6f-ebf2-4660-af89-d68d86a2341d", "model": "scripted", "created": 1798370778, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "f"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f0d01138-6041-48d8-81cc-4605e15fd5db", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "("}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-19331a6f-ebf2-4660-af89-d68d86a2341d", "model": "scripted", "created": 1798370778, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "("}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f0d01138-6041-48d8-81cc-4605e15fd5db", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-19331a6f-ebf2-4660-af89-d68d86a2341d", "model": "scripted", "created": 1798370778, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f0d01138-6041-48d8-81cc-4605e15fd5db", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ")"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-19331a6f-ebf2-4660-af89-d68d86a2341d", "model": "scripted", "created": 1798370778, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ")"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f0d01138-6041-48d8-81cc-4605e15fd5db", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-19331a6f-ebf2-4660-af89-d68d86a2341d", "model": "scripted", "created": 1798370778, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f0d01138-6041-48d8-81cc-4605e15fd5db", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-19331a6f-ebf2-4660-af89-d68d86a2341d", "model": "scripted", "created": 1798370778, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -995,7 +996,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-cd2243e5-58ea-412a-a89e-bddbdb4ad4f9","object":"chat.completion","created":1798234586,"model":"scripted","choices":[{"index":0,"message":{"content":"f(x","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-041db0d7-7cf2-4da8-814b-e4e2c125e5bb","object":"chat.completion","created":1798370779,"model":"scripted","choices":[{"index":0,"message":{"content":"f(x","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [unbalanced-bracket stream]
     role: reply
@@ -1013,17 +1014,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-2bab5ff8-f1e6-49b7-9c7f-9a43e296fd82", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7c788384-e841-4e1e-b33d-cb496833f36c", "model": "scripted", "created": 1798370779, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2bab5ff8-f1e6-49b7-9c7f-9a43e296fd82", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "f"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7c788384-e841-4e1e-b33d-cb496833f36c", "model": "scripted", "created": 1798370779, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "f"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2bab5ff8-f1e6-49b7-9c7f-9a43e296fd82", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "("}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7c788384-e841-4e1e-b33d-cb496833f36c", "model": "scripted", "created": 1798370779, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "("}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2bab5ff8-f1e6-49b7-9c7f-9a43e296fd82", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7c788384-e841-4e1e-b33d-cb496833f36c", "model": "scripted", "created": 1798370779, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "x"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2bab5ff8-f1e6-49b7-9c7f-9a43e296fd82", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7c788384-e841-4e1e-b33d-cb496833f36c", "model": "scripted", "created": 1798370779, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2bab5ff8-f1e6-49b7-9c7f-9a43e296fd82", "model": "scripted", "created": 1798234586, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-7c788384-e841-4e1e-b33d-cb496833f36c", "model": "scripted", "created": 1798370779, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1043,7 +1044,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-c4e06a11-909d-4be2-9bd8-f84324ca51f8","object":"chat.completion","created":1798234587,"model":"scripted","choices":[{"index":0,"message":{"content":"one\ntwo\\nthree tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+      string: '{"id":"chatcmpl-e81ca171-36a9-42d7-b9dc-23f7686a7b51","object":"chat.completion","created":1798370779,"model":"scripted","choices":[{"index":0,"message":{"content":"one\ntwo\\nthree tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
 - stopcheck:
     cells: [backslash-n whole]
     role: reply
@@ -1060,7 +1061,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-266845f4-1d61-4a76-950b-65283f9f372d","object":"chat.completion","created":1798234587,"model":"scripted","choices":[{"index":0,"message":{"content":"one\ntwo","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-e14b9cd6-a1c1-4978-9ed8-4ce8a9d3d308","object":"chat.completion","created":1798370780,"model":"scripted","choices":[{"index":0,"message":{"content":"one\ntwo","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [backslash-n stream]
     role: control
@@ -1078,21 +1079,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-efd32f74-05ca-4c36-87e0-b909f7c8371a", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cea806a4-d51b-4f21-b047-febc73f853c9", "model": "scripted", "created": 1798370780, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-efd32f74-05ca-4c36-87e0-b909f7c8371a", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cea806a4-d51b-4f21-b047-febc73f853c9", "model": "scripted", "created": 1798370780, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-efd32f74-05ca-4c36-87e0-b909f7c8371a", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cea806a4-d51b-4f21-b047-febc73f853c9", "model": "scripted", "created": 1798370780, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-efd32f74-05ca-4c36-87e0-b909f7c8371a", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cea806a4-d51b-4f21-b047-febc73f853c9", "model": "scripted", "created": 1798370780, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-efd32f74-05ca-4c36-87e0-b909f7c8371a", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cea806a4-d51b-4f21-b047-febc73f853c9", "model": "scripted", "created": 1798370780, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-efd32f74-05ca-4c36-87e0-b909f7c8371a", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cea806a4-d51b-4f21-b047-febc73f853c9", "model": "scripted", "created": 1798370780, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-efd32f74-05ca-4c36-87e0-b909f7c8371a", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cea806a4-d51b-4f21-b047-febc73f853c9", "model": "scripted", "created": 1798370780, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-efd32f74-05ca-4c36-87e0-b909f7c8371a", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-cea806a4-d51b-4f21-b047-febc73f853c9", "model": "scripted", "created": 1798370780, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1113,17 +1114,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-491d4a0f-bb73-4f93-af37-32ecb546d92a", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7d2ac233-6415-44c2-9e8c-eee009d743bf", "model": "scripted", "created": 1798370781, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-491d4a0f-bb73-4f93-af37-32ecb546d92a", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7d2ac233-6415-44c2-9e8c-eee009d743bf", "model": "scripted", "created": 1798370781, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-491d4a0f-bb73-4f93-af37-32ecb546d92a", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7d2ac233-6415-44c2-9e8c-eee009d743bf", "model": "scripted", "created": 1798370781, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-491d4a0f-bb73-4f93-af37-32ecb546d92a", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7d2ac233-6415-44c2-9e8c-eee009d743bf", "model": "scripted", "created": 1798370781, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-491d4a0f-bb73-4f93-af37-32ecb546d92a", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7d2ac233-6415-44c2-9e8c-eee009d743bf", "model": "scripted", "created": 1798370781, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-491d4a0f-bb73-4f93-af37-32ecb546d92a", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-7d2ac233-6415-44c2-9e8c-eee009d743bf", "model": "scripted", "created": 1798370781, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1143,7 +1144,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-e81481c6-4988-4d2d-8c6b-d8f377499874","object":"chat.completion","created":1798234587,"model":"scripted","choices":[{"index":0,"message":{"content":"END,\"END\" of it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-d0b35aab-34da-4ae0-9ddc-82d145e7f65a","object":"chat.completion","created":1798370781,"model":"scripted","choices":[{"index":0,"message":{"content":"END,\"END\" of it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [quotes whole]
     role: reply
@@ -1160,7 +1161,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-af6890c9-9227-4107-a002-050650c677d6","object":"chat.completion","created":1798234587,"model":"scripted","choices":[{"index":0,"message":{"content":"END,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-3f76de8e-f7c0-445b-93b5-5ce5377a24f0","object":"chat.completion","created":1798370782,"model":"scripted","choices":[{"index":0,"message":{"content":"END,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [quotes stream]
     role: control
@@ -1178,19 +1179,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-54e762e1-2c40-4255-bf28-de5307fc1b2c", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-33c37fe0-e815-4a02-ac54-08d98cd4ccdf", "model": "scripted", "created": 1798370782, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-54e762e1-2c40-4255-bf28-de5307fc1b2c", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-33c37fe0-e815-4a02-ac54-08d98cd4ccdf", "model": "scripted", "created": 1798370782, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-54e762e1-2c40-4255-bf28-de5307fc1b2c", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-33c37fe0-e815-4a02-ac54-08d98cd4ccdf", "model": "scripted", "created": 1798370782, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-54e762e1-2c40-4255-bf28-de5307fc1b2c", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\"END\""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-33c37fe0-e815-4a02-ac54-08d98cd4ccdf", "model": "scripted", "created": 1798370782, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\"END\""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-54e762e1-2c40-4255-bf28-de5307fc1b2c", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-33c37fe0-e815-4a02-ac54-08d98cd4ccdf", "model": "scripted", "created": 1798370782, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-54e762e1-2c40-4255-bf28-de5307fc1b2c", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-33c37fe0-e815-4a02-ac54-08d98cd4ccdf", "model": "scripted", "created": 1798370782, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-54e762e1-2c40-4255-bf28-de5307fc1b2c", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-33c37fe0-e815-4a02-ac54-08d98cd4ccdf", "model": "scripted", "created": 1798370782, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1211,15 +1212,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-94c74de8-6703-489d-ab21-38bc8bedfdff", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b758a449-b33a-4863-94b9-ebbab17db785", "model": "scripted", "created": 1798370782, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-94c74de8-6703-489d-ab21-38bc8bedfdff", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b758a449-b33a-4863-94b9-ebbab17db785", "model": "scripted", "created": 1798370782, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-94c74de8-6703-489d-ab21-38bc8bedfdff", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b758a449-b33a-4863-94b9-ebbab17db785", "model": "scripted", "created": 1798370782, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-94c74de8-6703-489d-ab21-38bc8bedfdff", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b758a449-b33a-4863-94b9-ebbab17db785", "model": "scripted", "created": 1798370782, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-94c74de8-6703-489d-ab21-38bc8bedfdff", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-b758a449-b33a-4863-94b9-ebbab17db785", "model": "scripted", "created": 1798370782, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1239,7 +1240,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-e33d1e16-b75b-47e8-8906-d14c53bd05e7","object":"chat.completion","created":1798234587,"model":"scripted","choices":[{"index":0,"message":{"content":"b a;a,b and more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+      string: '{"id":"chatcmpl-87766918-af1d-4e38-9494-13b75a680c60","object":"chat.completion","created":1798370783,"model":"scripted","choices":[{"index":0,"message":{"content":"b a;a,b and more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
 - stopcheck:
     cells: [comma whole]
     role: reply
@@ -1256,7 +1257,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-fe78c675-a751-48f1-bf9d-2aaf7f690362","object":"chat.completion","created":1798234587,"model":"scripted","choices":[{"index":0,"message":{"content":"b a;","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-724f19e2-00b6-4f6c-997e-6ce9eed6ef01","object":"chat.completion","created":1798370784,"model":"scripted","choices":[{"index":0,"message":{"content":"b a;","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [comma stream]
     role: control
@@ -1274,21 +1275,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-99847c0d-9814-4624-8fa3-12bbf2eab52b", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8decf524-2828-4f71-82bd-f06a77918a12", "model": "scripted", "created": 1798370784, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-99847c0d-9814-4624-8fa3-12bbf2eab52b", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "b"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8decf524-2828-4f71-82bd-f06a77918a12", "model": "scripted", "created": 1798370784, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "b"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-99847c0d-9814-4624-8fa3-12bbf2eab52b", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8decf524-2828-4f71-82bd-f06a77918a12", "model": "scripted", "created": 1798370784, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-99847c0d-9814-4624-8fa3-12bbf2eab52b", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ";"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8decf524-2828-4f71-82bd-f06a77918a12", "model": "scripted", "created": 1798370784, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ";"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-99847c0d-9814-4624-8fa3-12bbf2eab52b", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a,b"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8decf524-2828-4f71-82bd-f06a77918a12", "model": "scripted", "created": 1798370784, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a,b"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-99847c0d-9814-4624-8fa3-12bbf2eab52b", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8decf524-2828-4f71-82bd-f06a77918a12", "model": "scripted", "created": 1798370784, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-99847c0d-9814-4624-8fa3-12bbf2eab52b", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8decf524-2828-4f71-82bd-f06a77918a12", "model": "scripted", "created": 1798370784, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-99847c0d-9814-4624-8fa3-12bbf2eab52b", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-8decf524-2828-4f71-82bd-f06a77918a12", "model": "scripted", "created": 1798370784, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1309,17 +1310,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-b0d418e5-8ed5-4887-b7bd-254497e5d22f", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-38fbf89f-0b28-49c9-85ff-a3daf48036cc", "model": "scripted", "created": 1798370784, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b0d418e5-8ed5-4887-b7bd-254497e5d22f", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "b"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-38fbf89f-0b28-49c9-85ff-a3daf48036cc", "model": "scripted", "created": 1798370784, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "b"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b0d418e5-8ed5-4887-b7bd-254497e5d22f", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-38fbf89f-0b28-49c9-85ff-a3daf48036cc", "model": "scripted", "created": 1798370784, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b0d418e5-8ed5-4887-b7bd-254497e5d22f", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ";"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-38fbf89f-0b28-49c9-85ff-a3daf48036cc", "model": "scripted", "created": 1798370784, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ";"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b0d418e5-8ed5-4887-b7bd-254497e5d22f", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-38fbf89f-0b28-49c9-85ff-a3daf48036cc", "model": "scripted", "created": 1798370784, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b0d418e5-8ed5-4887-b7bd-254497e5d22f", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-38fbf89f-0b28-49c9-85ff-a3daf48036cc", "model": "scripted", "created": 1798370784, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1339,7 +1340,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-944db045-3d2d-4b49-9958-d7da1ff30396","object":"chat.completion","created":1798234587,"model":"scripted","choices":[{"index":0,"message":{"content":"<&>;<&amp;> and more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-5fe39820-7ea3-4723-8901-9e9b150915f1","object":"chat.completion","created":1798370785,"model":"scripted","choices":[{"index":0,"message":{"content":"<&>;<&amp;> and more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [html whole]
     role: reply
@@ -1356,7 +1357,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-fcdc31c4-ebd8-41fd-8872-92a22d57da41","object":"chat.completion","created":1798234587,"model":"scripted","choices":[{"index":0,"message":{"content":"<&>;","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-13452a13-192e-4a28-bb48-285308d64fc9","object":"chat.completion","created":1798370786,"model":"scripted","choices":[{"index":0,"message":{"content":"<&>;","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [html stream]
     role: control
@@ -1374,19 +1375,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-1aa5fd79-0411-4737-9feb-4b9f40488430", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-960d3274-f05e-4cfa-b1e0-25bcd0cb87e7", "model": "scripted", "created": 1798370786, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1aa5fd79-0411-4737-9feb-4b9f40488430", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "<&>"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-960d3274-f05e-4cfa-b1e0-25bcd0cb87e7", "model": "scripted", "created": 1798370786, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "<&>"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1aa5fd79-0411-4737-9feb-4b9f40488430", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ";"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-960d3274-f05e-4cfa-b1e0-25bcd0cb87e7", "model": "scripted", "created": 1798370786, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ";"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1aa5fd79-0411-4737-9feb-4b9f40488430", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "<&amp;>"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-960d3274-f05e-4cfa-b1e0-25bcd0cb87e7", "model": "scripted", "created": 1798370786, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "<&amp;>"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1aa5fd79-0411-4737-9feb-4b9f40488430", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-960d3274-f05e-4cfa-b1e0-25bcd0cb87e7", "model": "scripted", "created": 1798370786, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1aa5fd79-0411-4737-9feb-4b9f40488430", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-960d3274-f05e-4cfa-b1e0-25bcd0cb87e7", "model": "scripted", "created": 1798370786, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1aa5fd79-0411-4737-9feb-4b9f40488430", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-960d3274-f05e-4cfa-b1e0-25bcd0cb87e7", "model": "scripted", "created": 1798370786, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1407,15 +1408,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-faa6b5a9-70a4-4461-8dc6-8109de463ee8", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-efd0ba54-63ca-4320-ad9b-ac05518ec553", "model": "scripted", "created": 1798370787, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-faa6b5a9-70a4-4461-8dc6-8109de463ee8", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "<&>"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-efd0ba54-63ca-4320-ad9b-ac05518ec553", "model": "scripted", "created": 1798370787, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "<&>"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-faa6b5a9-70a4-4461-8dc6-8109de463ee8", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ";"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-efd0ba54-63ca-4320-ad9b-ac05518ec553", "model": "scripted", "created": 1798370787, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ";"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-faa6b5a9-70a4-4461-8dc6-8109de463ee8", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-efd0ba54-63ca-4320-ad9b-ac05518ec553", "model": "scripted", "created": 1798370787, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-faa6b5a9-70a4-4461-8dc6-8109de463ee8", "model": "scripted", "created": 1798234587, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-efd0ba54-63ca-4320-ad9b-ac05518ec553", "model": "scripted", "created": 1798370787, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1435,7 +1436,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d84e0ccb-7d10-4236-a5c9-3137f4c91520","object":"chat.completion","created":1798234587,"model":"scripted","choices":[{"index":0,"message":{"content":"a b;a%20b and more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-04d81978-cda4-41fc-b5c0-772307220d51","object":"chat.completion","created":1798370787,"model":"scripted","choices":[{"index":0,"message":{"content":"a b;a%20b and more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [percent whole]
     role: reply
@@ -1452,7 +1453,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-16f1b8fa-0c20-401f-ae97-8387bd4b8877","object":"chat.completion","created":1798234588,"model":"scripted","choices":[{"index":0,"message":{"content":"a b;","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-8f666616-66c7-4609-a64b-dacdcc9c784d","object":"chat.completion","created":1798370788,"model":"scripted","choices":[{"index":0,"message":{"content":"a b;","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [percent stream]
     role: control
@@ -1470,19 +1471,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-d2ec7f90-0a6a-4587-a58e-f70b48d05de4", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-70685570-adb1-4dd3-a8e5-7fab3d599723", "model": "scripted", "created": 1798370788, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d2ec7f90-0a6a-4587-a58e-f70b48d05de4", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a b"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-70685570-adb1-4dd3-a8e5-7fab3d599723", "model": "scripted", "created": 1798370788, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a b"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d2ec7f90-0a6a-4587-a58e-f70b48d05de4", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ";"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-70685570-adb1-4dd3-a8e5-7fab3d599723", "model": "scripted", "created": 1798370788, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ";"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d2ec7f90-0a6a-4587-a58e-f70b48d05de4", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a%20b"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-70685570-adb1-4dd3-a8e5-7fab3d599723", "model": "scripted", "created": 1798370788, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a%20b"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d2ec7f90-0a6a-4587-a58e-f70b48d05de4", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-70685570-adb1-4dd3-a8e5-7fab3d599723", "model": "scripted", "created": 1798370788, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d2ec7f90-0a6a-4587-a58e-f70b48d05de4", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-70685570-adb1-4dd3-a8e5-7fab3d599723", "model": "scripted", "created": 1798370788, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d2ec7f90-0a6a-4587-a58e-f70b48d05de4", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-70685570-adb1-4dd3-a8e5-7fab3d599723", "model": "scripted", "created": 1798370788, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1503,15 +1504,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-b2705920-86a5-4226-8537-7fd12d5b01e6", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2040a4e1-6f71-442d-a914-ca51f29af818", "model": "scripted", "created": 1798370788, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b2705920-86a5-4226-8537-7fd12d5b01e6", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a b"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2040a4e1-6f71-442d-a914-ca51f29af818", "model": "scripted", "created": 1798370788, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a b"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b2705920-86a5-4226-8537-7fd12d5b01e6", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ";"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2040a4e1-6f71-442d-a914-ca51f29af818", "model": "scripted", "created": 1798370788, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ";"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b2705920-86a5-4226-8537-7fd12d5b01e6", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2040a4e1-6f71-442d-a914-ca51f29af818", "model": "scripted", "created": 1798370788, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b2705920-86a5-4226-8537-7fd12d5b01e6", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-2040a4e1-6f71-442d-a914-ca51f29af818", "model": "scripted", "created": 1798370788, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1531,7 +1532,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-7b2fe783-6ecf-4a26-a711-1fbc80c4b2cd","object":"chat.completion","created":1798234588,"model":"scripted","choices":[{"index":0,"message":{"content":"one;{{x}} and more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-4c8647dd-9e45-42d2-b056-13588368036e","object":"chat.completion","created":1798370789,"model":"scripted","choices":[{"index":0,"message":{"content":"one;{{x}} and more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [template-braces whole]
     role: reply
@@ -1548,7 +1549,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-679567fd-c3c5-4db1-a9c7-e64e13e06f90","object":"chat.completion","created":1798234588,"model":"scripted","choices":[{"index":0,"message":{"content":"one;","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-3035b2f9-480c-45b5-b0a8-51f2a684348f","object":"chat.completion","created":1798370790,"model":"scripted","choices":[{"index":0,"message":{"content":"one;","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [template-braces stream]
     role: control
@@ -1566,19 +1567,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-a8ce9ab5-7760-4f7e-825a-592de3330446", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9543365d-6409-4542-a54d-561f2e74539d", "model": "scripted", "created": 1798370790, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8ce9ab5-7760-4f7e-825a-592de3330446", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9543365d-6409-4542-a54d-561f2e74539d", "model": "scripted", "created": 1798370790, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8ce9ab5-7760-4f7e-825a-592de3330446", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ";"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9543365d-6409-4542-a54d-561f2e74539d", "model": "scripted", "created": 1798370790, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ";"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8ce9ab5-7760-4f7e-825a-592de3330446", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "{{x}}"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9543365d-6409-4542-a54d-561f2e74539d", "model": "scripted", "created": 1798370790, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "{{x}}"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8ce9ab5-7760-4f7e-825a-592de3330446", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9543365d-6409-4542-a54d-561f2e74539d", "model": "scripted", "created": 1798370790, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8ce9ab5-7760-4f7e-825a-592de3330446", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9543365d-6409-4542-a54d-561f2e74539d", "model": "scripted", "created": 1798370790, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8ce9ab5-7760-4f7e-825a-592de3330446", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-9543365d-6409-4542-a54d-561f2e74539d", "model": "scripted", "created": 1798370790, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1599,15 +1600,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-6870109d-e44c-47bd-bdad-1e995a37ee57", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2e4cd8fe-f776-422f-a2a1-bbf4e86c08b1", "model": "scripted", "created": 1798370790, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6870109d-e44c-47bd-bdad-1e995a37ee57", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2e4cd8fe-f776-422f-a2a1-bbf4e86c08b1", "model": "scripted", "created": 1798370790, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6870109d-e44c-47bd-bdad-1e995a37ee57", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ";"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2e4cd8fe-f776-422f-a2a1-bbf4e86c08b1", "model": "scripted", "created": 1798370790, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ";"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6870109d-e44c-47bd-bdad-1e995a37ee57", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2e4cd8fe-f776-422f-a2a1-bbf4e86c08b1", "model": "scripted", "created": 1798370790, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6870109d-e44c-47bd-bdad-1e995a37ee57", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-2e4cd8fe-f776-422f-a2a1-bbf4e86c08b1", "model": "scripted", "created": 1798370790, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1627,7 +1628,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-af1f00d8-a51b-424d-92bb-427151eebb1f","object":"chat.completion","created":1798234588,"model":"scripted","choices":[{"index":0,"message":{"content":"it is:null and more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+      string: '{"id":"chatcmpl-9226c1b2-2325-474a-bf53-03e80f2785c1","object":"chat.completion","created":1798370790,"model":"scripted","choices":[{"index":0,"message":{"content":"it is:null and more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
 - stopcheck:
     cells: [looks-like-json whole]
     role: reply
@@ -1644,7 +1645,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-6f0e9899-cc30-4876-9aab-ae033d03fd64","object":"chat.completion","created":1798234588,"model":"scripted","choices":[{"index":0,"message":{"content":"it is:","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-058d05c3-f1b4-4ffe-953f-61ddedc5ad27","object":"chat.completion","created":1798370791,"model":"scripted","choices":[{"index":0,"message":{"content":"it is:","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [looks-like-json stream]
     role: control
@@ -1662,21 +1663,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-5d8b5194-ea61-4ea8-983c-ef59741e0662", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4ea50f98-822b-40f2-8e0b-253b12d985c2", "model": "scripted", "created": 1798370792, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5d8b5194-ea61-4ea8-983c-ef59741e0662", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "it"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4ea50f98-822b-40f2-8e0b-253b12d985c2", "model": "scripted", "created": 1798370792, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "it"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5d8b5194-ea61-4ea8-983c-ef59741e0662", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4ea50f98-822b-40f2-8e0b-253b12d985c2", "model": "scripted", "created": 1798370792, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5d8b5194-ea61-4ea8-983c-ef59741e0662", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ":"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4ea50f98-822b-40f2-8e0b-253b12d985c2", "model": "scripted", "created": 1798370792, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ":"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5d8b5194-ea61-4ea8-983c-ef59741e0662", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "null"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4ea50f98-822b-40f2-8e0b-253b12d985c2", "model": "scripted", "created": 1798370792, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "null"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5d8b5194-ea61-4ea8-983c-ef59741e0662", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4ea50f98-822b-40f2-8e0b-253b12d985c2", "model": "scripted", "created": 1798370792, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5d8b5194-ea61-4ea8-983c-ef59741e0662", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4ea50f98-822b-40f2-8e0b-253b12d985c2", "model": "scripted", "created": 1798370792, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5d8b5194-ea61-4ea8-983c-ef59741e0662", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-4ea50f98-822b-40f2-8e0b-253b12d985c2", "model": "scripted", "created": 1798370792, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1697,17 +1698,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-fc02c3d1-02fa-47f5-8cbb-a80f25d9bf84", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-709677a8-1552-4114-84ee-015b747a81f4", "model": "scripted", "created": 1798370792, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fc02c3d1-02fa-47f5-8cbb-a80f25d9bf84", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "it"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-709677a8-1552-4114-84ee-015b747a81f4", "model": "scripted", "created": 1798370792, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "it"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fc02c3d1-02fa-47f5-8cbb-a80f25d9bf84", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-709677a8-1552-4114-84ee-015b747a81f4", "model": "scripted", "created": 1798370792, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fc02c3d1-02fa-47f5-8cbb-a80f25d9bf84", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ":"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-709677a8-1552-4114-84ee-015b747a81f4", "model": "scripted", "created": 1798370792, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ":"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fc02c3d1-02fa-47f5-8cbb-a80f25d9bf84", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-709677a8-1552-4114-84ee-015b747a81f4", "model": "scripted", "created": 1798370792, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fc02c3d1-02fa-47f5-8cbb-a80f25d9bf84", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-709677a8-1552-4114-84ee-015b747a81f4", "model": "scripted", "created": 1798370792, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1727,7 +1728,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-ddd1d5be-dd61-4ab1-8614-f37a0821a712","object":"chat.completion","created":1798234588,"model":"scripted","choices":[{"index":0,"message":{"content":"a,a\u0000b tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-a28c410b-9578-4980-9fc4-f794005add7e","object":"chat.completion","created":1798370792,"model":"scripted","choices":[{"index":0,"message":{"content":"a,a\u0000b tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [nul-character whole]
     role: reply
@@ -1744,7 +1745,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-753a750f-f552-402f-bec7-39a2ad8a623f","object":"chat.completion","created":1798234588,"model":"scripted","choices":[{"index":0,"message":{"content":"a,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-5d59ae47-07f4-467e-ac7e-4809161a8940","object":"chat.completion","created":1798370793,"model":"scripted","choices":[{"index":0,"message":{"content":"a,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [nul-character stream]
     role: control
@@ -1762,17 +1763,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-8948cf26-4055-483c-81ff-b618d7802b5b", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6988c250-87e1-4f2f-b022-5306cbbbf44b", "model": "scripted", "created": 1798370794, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8948cf26-4055-483c-81ff-b618d7802b5b", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6988c250-87e1-4f2f-b022-5306cbbbf44b", "model": "scripted", "created": 1798370794, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8948cf26-4055-483c-81ff-b618d7802b5b", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6988c250-87e1-4f2f-b022-5306cbbbf44b", "model": "scripted", "created": 1798370794, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8948cf26-4055-483c-81ff-b618d7802b5b", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a\u0000b"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6988c250-87e1-4f2f-b022-5306cbbbf44b", "model": "scripted", "created": 1798370794, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a\u0000b"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8948cf26-4055-483c-81ff-b618d7802b5b", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6988c250-87e1-4f2f-b022-5306cbbbf44b", "model": "scripted", "created": 1798370794, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8948cf26-4055-483c-81ff-b618d7802b5b", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-6988c250-87e1-4f2f-b022-5306cbbbf44b", "model": "scripted", "created": 1798370794, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1793,15 +1794,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-1f2809b4-b682-431f-9a04-69577815d644", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2ad1d44a-244c-487a-86d1-b23ce1e53805", "model": "scripted", "created": 1798370794, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1f2809b4-b682-431f-9a04-69577815d644", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2ad1d44a-244c-487a-86d1-b23ce1e53805", "model": "scripted", "created": 1798370794, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1f2809b4-b682-431f-9a04-69577815d644", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2ad1d44a-244c-487a-86d1-b23ce1e53805", "model": "scripted", "created": 1798370794, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1f2809b4-b682-431f-9a04-69577815d644", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2ad1d44a-244c-487a-86d1-b23ce1e53805", "model": "scripted", "created": 1798370794, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1f2809b4-b682-431f-9a04-69577815d644", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-2ad1d44a-244c-487a-86d1-b23ce1e53805", "model": "scripted", "created": 1798370794, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1821,7 +1822,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-87d1eb55-cfbb-4cae-91f2-2e3a64627ec7","object":"chat.completion","created":1798234588,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello there my friend","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":370,"completion_tokens":4,"total_tokens":374}}'
+      string: '{"id":"chatcmpl-510b641f-631f-4968-86bd-fb119f6aa597","object":"chat.completion","created":1798370794,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello there my friend","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":370,"completion_tokens":4,"total_tokens":374}}'
 - stopcheck:
     cells: [in-the-prompt whole]
     role: reply
@@ -1838,7 +1839,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-fd16c4df-a44d-42d3-b00e-50b78b1382fa","object":"chat.completion","created":1798234588,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello there my friend","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":370,"completion_tokens":4,"total_tokens":374}}'
+      string: '{"id":"chatcmpl-13f962a5-c671-4e04-b68e-a8213caaf52f","object":"chat.completion","created":1798370796,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello there my friend","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":370,"completion_tokens":4,"total_tokens":374}}'
 - stopcheck:
     cells: [in-the-prompt stream]
     role: control
@@ -1856,17 +1857,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-e4180624-3f82-419a-ab3f-cf1f1fb52d51", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-32ffb69b-a6af-4612-8041-2a149fe81701", "model": "scripted", "created": 1798370796, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e4180624-3f82-419a-ab3f-cf1f1fb52d51", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-32ffb69b-a6af-4612-8041-2a149fe81701", "model": "scripted", "created": 1798370796, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e4180624-3f82-419a-ab3f-cf1f1fb52d51", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " there"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-32ffb69b-a6af-4612-8041-2a149fe81701", "model": "scripted", "created": 1798370796, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " there"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e4180624-3f82-419a-ab3f-cf1f1fb52d51", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " my"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-32ffb69b-a6af-4612-8041-2a149fe81701", "model": "scripted", "created": 1798370796, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " my"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e4180624-3f82-419a-ab3f-cf1f1fb52d51", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " friend"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-32ffb69b-a6af-4612-8041-2a149fe81701", "model": "scripted", "created": 1798370796, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " friend"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e4180624-3f82-419a-ab3f-cf1f1fb52d51", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-32ffb69b-a6af-4612-8041-2a149fe81701", "model": "scripted", "created": 1798370796, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1887,17 +1888,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-bac4cc20-f442-4c17-8a2f-36d88b5725dd", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-16f7f772-73d5-47f4-9255-785072c4fe31", "model": "scripted", "created": 1798370796, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bac4cc20-f442-4c17-8a2f-36d88b5725dd", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-16f7f772-73d5-47f4-9255-785072c4fe31", "model": "scripted", "created": 1798370796, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bac4cc20-f442-4c17-8a2f-36d88b5725dd", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " there"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-16f7f772-73d5-47f4-9255-785072c4fe31", "model": "scripted", "created": 1798370796, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " there"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bac4cc20-f442-4c17-8a2f-36d88b5725dd", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " my"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-16f7f772-73d5-47f4-9255-785072c4fe31", "model": "scripted", "created": 1798370796, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " my"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bac4cc20-f442-4c17-8a2f-36d88b5725dd", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " friend"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-16f7f772-73d5-47f4-9255-785072c4fe31", "model": "scripted", "created": 1798370796, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " friend"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bac4cc20-f442-4c17-8a2f-36d88b5725dd", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-16f7f772-73d5-47f4-9255-785072c4fe31", "model": "scripted", "created": 1798370796, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1917,7 +1918,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-f43b0bcc-6c44-415a-a632-63afe3408ca5","object":"chat.completion","created":1798234588,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello there my friend","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-d1ddbac1-5923-442a-923c-5c7a5d6413c4","object":"chat.completion","created":1798370797,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello there my friend","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [straddles-the-prompt whole]
     role: reply
@@ -1934,7 +1935,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-1c0fc4a1-b3be-4e1c-907f-5167d144dcde","object":"chat.completion","created":1798234588,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello there my friend","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-32d9dc35-b57c-42ef-97a3-8fa85f938fcd","object":"chat.completion","created":1798370799,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello there my friend","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [straddles-the-prompt stream]
     role: control
@@ -1952,17 +1953,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-e7c53c13-f80c-40af-8be5-2882d615f9dd", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c99349b1-e5b9-448b-b885-9b07f91943c8", "model": "scripted", "created": 1798370800, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e7c53c13-f80c-40af-8be5-2882d615f9dd", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c99349b1-e5b9-448b-b885-9b07f91943c8", "model": "scripted", "created": 1798370800, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e7c53c13-f80c-40af-8be5-2882d615f9dd", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " there"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c99349b1-e5b9-448b-b885-9b07f91943c8", "model": "scripted", "created": 1798370800, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " there"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e7c53c13-f80c-40af-8be5-2882d615f9dd", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " my"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c99349b1-e5b9-448b-b885-9b07f91943c8", "model": "scripted", "created": 1798370800, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " my"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e7c53c13-f80c-40af-8be5-2882d615f9dd", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " friend"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c99349b1-e5b9-448b-b885-9b07f91943c8", "model": "scripted", "created": 1798370800, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " friend"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e7c53c13-f80c-40af-8be5-2882d615f9dd", "model": "scripted", "created": 1798234588, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-c99349b1-e5b9-448b-b885-9b07f91943c8", "model": "scripted", "created": 1798370800, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1983,17 +1984,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-ca6f6b41-aa2b-47fe-bdb5-5fbc1bf27e78", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d69e6290-e810-4b04-8c34-a08224eebb52", "model": "scripted", "created": 1798370800, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ca6f6b41-aa2b-47fe-bdb5-5fbc1bf27e78", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d69e6290-e810-4b04-8c34-a08224eebb52", "model": "scripted", "created": 1798370800, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ca6f6b41-aa2b-47fe-bdb5-5fbc1bf27e78", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " there"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d69e6290-e810-4b04-8c34-a08224eebb52", "model": "scripted", "created": 1798370800, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " there"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ca6f6b41-aa2b-47fe-bdb5-5fbc1bf27e78", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " my"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d69e6290-e810-4b04-8c34-a08224eebb52", "model": "scripted", "created": 1798370800, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " my"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ca6f6b41-aa2b-47fe-bdb5-5fbc1bf27e78", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " friend"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d69e6290-e810-4b04-8c34-a08224eebb52", "model": "scripted", "created": 1798370800, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " friend"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ca6f6b41-aa2b-47fe-bdb5-5fbc1bf27e78", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-d69e6290-e810-4b04-8c34-a08224eebb52", "model": "scripted", "created": 1798370800, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 

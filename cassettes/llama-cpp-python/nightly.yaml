@@ -4,8 +4,8 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.16, scripted: true, recorded_at: '2026-12-26T08:32:26Z', edition: 2}
-  exchanges: 44
+  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.38, scripted: true, recorded_at: '2026-12-27T11:24:17Z', release: 3}
+  exchanges: 50
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -75,6 +75,7 @@ stopcheck:
       way: scripted
       stops:
       - [al, quiz, q]
+      known: [fail, '', list-order-wins]
     overlapping-attempts stream:
       fingerprint: 486c1b027862
       recording: 0
@@ -156,18 +157,39 @@ stopcheck:
       way: picked
       stops:
       - [eight~~never~~]
+      known: [pass, '']
     unfinished-on-limit stream:
       fingerprint: a0743af9582a
       recording: 0
       way: picked
       stops:
       - [eight~~never~~]
+      known: [pass, '']
     match-on-limit stream:
       fingerprint: ab8bdfb522f0
       recording: 0
       way: picked
       stops:
       - [eight]
+      known: [pass, '']
+    twice-in-one-word whole:
+      fingerprint: faa9e547b271
+      recording: 0
+      way: scripted
+      stops:
+      - [o]
+    first-character-repeated stream:
+      fingerprint: d080dff2a91c
+      recording: 0
+      way: scripted
+      stops:
+      - ['112']
+    tokens-at-limit stream:
+      fingerprint: cb483f595977
+      recording: 0
+      way: scripted
+      stops:
+      - []
 interactions:
 - stopcheck:
     cells: [near-misses stream]
@@ -186,39 +208,39 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-227911c9-a093-4364-940d-92ded5d6799c", "model": "scripted", "created": 1798273981, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e0b835c6-02d8-4d18-a60f-5c5f748e4dee", "model": "scripted", "created": 1798370800, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-227911c9-a093-4364-940d-92ded5d6799c", "model": "scripted", "created": 1798273981, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e0b835c6-02d8-4d18-a60f-5c5f748e4dee", "model": "scripted", "created": 1798370800, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-227911c9-a093-4364-940d-92ded5d6799c", "model": "scripted", "created": 1798273981, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " end"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e0b835c6-02d8-4d18-a60f-5c5f748e4dee", "model": "scripted", "created": 1798370800, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " end"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-227911c9-a093-4364-940d-92ded5d6799c", "model": "scripted", "created": 1798273981, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e0b835c6-02d8-4d18-a60f-5c5f748e4dee", "model": "scripted", "created": 1798370800, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-227911c9-a093-4364-940d-92ded5d6799c", "model": "scripted", "created": 1798273981, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e0b835c6-02d8-4d18-a60f-5c5f748e4dee", "model": "scripted", "created": 1798370800, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-227911c9-a093-4364-940d-92ded5d6799c", "model": "scripted", "created": 1798273981, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e0b835c6-02d8-4d18-a60f-5c5f748e4dee", "model": "scripted", "created": 1798370800, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-227911c9-a093-4364-940d-92ded5d6799c", "model": "scripted", "created": 1798273981, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1x5"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e0b835c6-02d8-4d18-a60f-5c5f748e4dee", "model": "scripted", "created": 1798370800, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1x5"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-227911c9-a093-4364-940d-92ded5d6799c", "model": "scripted", "created": 1798273981, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e0b835c6-02d8-4d18-a60f-5c5f748e4dee", "model": "scripted", "created": 1798370800, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-227911c9-a093-4364-940d-92ded5d6799c", "model": "scripted", "created": 1798273981, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e0b835c6-02d8-4d18-a60f-5c5f748e4dee", "model": "scripted", "created": 1798370800, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-227911c9-a093-4364-940d-92ded5d6799c", "model": "scripted", "created": 1798273981, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " cafe"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e0b835c6-02d8-4d18-a60f-5c5f748e4dee", "model": "scripted", "created": 1798370800, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " cafe"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-227911c9-a093-4364-940d-92ded5d6799c", "model": "scripted", "created": 1798273981, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e0b835c6-02d8-4d18-a60f-5c5f748e4dee", "model": "scripted", "created": 1798370800, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-227911c9-a093-4364-940d-92ded5d6799c", "model": "scripted", "created": 1798273981, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ENENDIN"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e0b835c6-02d8-4d18-a60f-5c5f748e4dee", "model": "scripted", "created": 1798370800, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ENENDIN"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-227911c9-a093-4364-940d-92ded5d6799c", "model": "scripted", "created": 1798273981, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "G"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e0b835c6-02d8-4d18-a60f-5c5f748e4dee", "model": "scripted", "created": 1798370800, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "G"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-227911c9-a093-4364-940d-92ded5d6799c", "model": "scripted", "created": 1798273981, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " here,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e0b835c6-02d8-4d18-a60f-5c5f748e4dee", "model": "scripted", "created": 1798370800, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " here,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-227911c9-a093-4364-940d-92ded5d6799c", "model": "scripted", "created": 1798273981, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ENDING"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e0b835c6-02d8-4d18-a60f-5c5f748e4dee", "model": "scripted", "created": 1798370800, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ENDING"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-227911c9-a093-4364-940d-92ded5d6799c", "model": "scripted", "created": 1798273981, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " again"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e0b835c6-02d8-4d18-a60f-5c5f748e4dee", "model": "scripted", "created": 1798370800, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " again"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-227911c9-a093-4364-940d-92ded5d6799c", "model": "scripted", "created": 1798273981, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-e0b835c6-02d8-4d18-a60f-5c5f748e4dee", "model": "scripted", "created": 1798370800, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -239,31 +261,31 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-a068abd2-5a7e-4168-8f84-1cf4156ffbf1", "model": "scripted", "created": 1798273983, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a814e5c6-8365-42c3-901c-a9984608df00", "model": "scripted", "created": 1798370802, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a068abd2-5a7e-4168-8f84-1cf4156ffbf1", "model": "scripted", "created": 1798273983, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a814e5c6-8365-42c3-901c-a9984608df00", "model": "scripted", "created": 1798370802, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a068abd2-5a7e-4168-8f84-1cf4156ffbf1", "model": "scripted", "created": 1798273983, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " end"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a814e5c6-8365-42c3-901c-a9984608df00", "model": "scripted", "created": 1798370802, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " end"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a068abd2-5a7e-4168-8f84-1cf4156ffbf1", "model": "scripted", "created": 1798273983, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a814e5c6-8365-42c3-901c-a9984608df00", "model": "scripted", "created": 1798370802, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a068abd2-5a7e-4168-8f84-1cf4156ffbf1", "model": "scripted", "created": 1798273983, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a814e5c6-8365-42c3-901c-a9984608df00", "model": "scripted", "created": 1798370802, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a068abd2-5a7e-4168-8f84-1cf4156ffbf1", "model": "scripted", "created": 1798273983, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a814e5c6-8365-42c3-901c-a9984608df00", "model": "scripted", "created": 1798370802, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a068abd2-5a7e-4168-8f84-1cf4156ffbf1", "model": "scripted", "created": 1798273983, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1x5"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a814e5c6-8365-42c3-901c-a9984608df00", "model": "scripted", "created": 1798370802, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1x5"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a068abd2-5a7e-4168-8f84-1cf4156ffbf1", "model": "scripted", "created": 1798273983, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a814e5c6-8365-42c3-901c-a9984608df00", "model": "scripted", "created": 1798370802, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a068abd2-5a7e-4168-8f84-1cf4156ffbf1", "model": "scripted", "created": 1798273983, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a814e5c6-8365-42c3-901c-a9984608df00", "model": "scripted", "created": 1798370802, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a068abd2-5a7e-4168-8f84-1cf4156ffbf1", "model": "scripted", "created": 1798273983, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " cafe"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a814e5c6-8365-42c3-901c-a9984608df00", "model": "scripted", "created": 1798370802, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " cafe"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a068abd2-5a7e-4168-8f84-1cf4156ffbf1", "model": "scripted", "created": 1798273983, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a814e5c6-8365-42c3-901c-a9984608df00", "model": "scripted", "created": 1798370802, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a068abd2-5a7e-4168-8f84-1cf4156ffbf1", "model": "scripted", "created": 1798273983, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " EN"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a814e5c6-8365-42c3-901c-a9984608df00", "model": "scripted", "created": 1798370802, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " EN"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a068abd2-5a7e-4168-8f84-1cf4156ffbf1", "model": "scripted", "created": 1798273983, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-a814e5c6-8365-42c3-901c-a9984608df00", "model": "scripted", "created": 1798370802, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -283,7 +305,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-6d91f2ad-dcb2-435f-a256-5a198c69a22b","object":"chat.completion","created":1798273984,"model":"scripted","choices":[{"index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}'
+      string: '{"id":"chatcmpl-9749953c-3c1b-4ba3-90b6-b1c930ad18d2","object":"chat.completion","created":1798370802,"model":"scripted","choices":[{"index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}'
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -300,7 +322,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-26b01c10-68a9-436b-8086-ec46c8c60270","object":"chat.completion","created":1798273985,"model":"scripted","choices":[{"index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, final","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}'
+      string: '{"id":"chatcmpl-f0cf86b0-b185-40d7-8470-e0e52bcd7753","object":"chat.completion","created":1798370803,"model":"scripted","choices":[{"index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, final","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}'
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -318,45 +340,45 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-3b429ac0-80ff-400a-a7ff-1f6eea346926", "model": "scripted", "created": 1798273986, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2abfbd11-7118-46ac-aaca-5a5258fe7fb2", "model": "scripted", "created": 1798370803, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3b429ac0-80ff-400a-a7ff-1f6eea346926", "model": "scripted", "created": 1798273986, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "theEND"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2abfbd11-7118-46ac-aaca-5a5258fe7fb2", "model": "scripted", "created": 1798370803, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "theEND"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3b429ac0-80ff-400a-a7ff-1f6eea346926", "model": "scripted", "created": 1798273986, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2abfbd11-7118-46ac-aaca-5a5258fe7fb2", "model": "scripted", "created": 1798370803, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3b429ac0-80ff-400a-a7ff-1f6eea346926", "model": "scripted", "created": 1798273986, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " STOPS,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2abfbd11-7118-46ac-aaca-5a5258fe7fb2", "model": "scripted", "created": 1798370803, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " STOPS,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3b429ac0-80ff-400a-a7ff-1f6eea346926", "model": "scripted", "created": 1798273986, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2abfbd11-7118-46ac-aaca-5a5258fe7fb2", "model": "scripted", "created": 1798370803, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3b429ac0-80ff-400a-a7ff-1f6eea346926", "model": "scripted", "created": 1798273986, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " User:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2abfbd11-7118-46ac-aaca-5a5258fe7fb2", "model": "scripted", "created": 1798370803, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " User:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3b429ac0-80ff-400a-a7ff-1f6eea346926", "model": "scripted", "created": 1798273986, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2abfbd11-7118-46ac-aaca-5a5258fe7fb2", "model": "scripted", "created": 1798370803, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3b429ac0-80ff-400a-a7ff-1f6eea346926", "model": "scripted", "created": 1798273986, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2abfbd11-7118-46ac-aaca-5a5258fe7fb2", "model": "scripted", "created": 1798370803, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3b429ac0-80ff-400a-a7ff-1f6eea346926", "model": "scripted", "created": 1798273986, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " words"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2abfbd11-7118-46ac-aaca-5a5258fe7fb2", "model": "scripted", "created": 1798370803, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " words"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3b429ac0-80ff-400a-a7ff-1f6eea346926", "model": "scripted", "created": 1798273986, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2abfbd11-7118-46ac-aaca-5a5258fe7fb2", "model": "scripted", "created": 1798370803, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3b429ac0-80ff-400a-a7ff-1f6eea346926", "model": "scripted", "created": 1798273986, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "**User:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2abfbd11-7118-46ac-aaca-5a5258fe7fb2", "model": "scripted", "created": 1798370803, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "**User:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3b429ac0-80ff-400a-a7ff-1f6eea346926", "model": "scripted", "created": 1798273986, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "**"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2abfbd11-7118-46ac-aaca-5a5258fe7fb2", "model": "scripted", "created": 1798370803, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "**"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3b429ac0-80ff-400a-a7ff-1f6eea346926", "model": "scripted", "created": 1798273986, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " not"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2abfbd11-7118-46ac-aaca-5a5258fe7fb2", "model": "scripted", "created": 1798370803, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " not"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3b429ac0-80ff-400a-a7ff-1f6eea346926", "model": "scripted", "created": 1798273986, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " yet,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2abfbd11-7118-46ac-aaca-5a5258fe7fb2", "model": "scripted", "created": 1798370803, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " yet,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3b429ac0-80ff-400a-a7ff-1f6eea346926", "model": "scripted", "created": 1798273986, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2abfbd11-7118-46ac-aaca-5a5258fe7fb2", "model": "scripted", "created": 1798370803, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3b429ac0-80ff-400a-a7ff-1f6eea346926", "model": "scripted", "created": 1798273986, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "User:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2abfbd11-7118-46ac-aaca-5a5258fe7fb2", "model": "scripted", "created": 1798370803, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "User:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3b429ac0-80ff-400a-a7ff-1f6eea346926", "model": "scripted", "created": 1798273986, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " yes"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2abfbd11-7118-46ac-aaca-5a5258fe7fb2", "model": "scripted", "created": 1798370803, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " yes"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3b429ac0-80ff-400a-a7ff-1f6eea346926", "model": "scripted", "created": 1798273986, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2abfbd11-7118-46ac-aaca-5a5258fe7fb2", "model": "scripted", "created": 1798370803, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3b429ac0-80ff-400a-a7ff-1f6eea346926", "model": "scripted", "created": 1798273986, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2abfbd11-7118-46ac-aaca-5a5258fe7fb2", "model": "scripted", "created": 1798370803, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3b429ac0-80ff-400a-a7ff-1f6eea346926", "model": "scripted", "created": 1798273986, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-2abfbd11-7118-46ac-aaca-5a5258fe7fb2", "model": "scripted", "created": 1798370803, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -377,37 +399,37 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-923b1acc-798c-4469-99ac-41f4a8571bdc", "model": "scripted", "created": 1798273987, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-776b47fb-9792-4926-8053-bff62ce05b03", "model": "scripted", "created": 1798370805, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-923b1acc-798c-4469-99ac-41f4a8571bdc", "model": "scripted", "created": 1798273987, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "theEND"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-776b47fb-9792-4926-8053-bff62ce05b03", "model": "scripted", "created": 1798370805, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "theEND"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-923b1acc-798c-4469-99ac-41f4a8571bdc", "model": "scripted", "created": 1798273987, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-776b47fb-9792-4926-8053-bff62ce05b03", "model": "scripted", "created": 1798370805, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-923b1acc-798c-4469-99ac-41f4a8571bdc", "model": "scripted", "created": 1798273987, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " STOPS,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-776b47fb-9792-4926-8053-bff62ce05b03", "model": "scripted", "created": 1798370805, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " STOPS,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-923b1acc-798c-4469-99ac-41f4a8571bdc", "model": "scripted", "created": 1798273987, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-776b47fb-9792-4926-8053-bff62ce05b03", "model": "scripted", "created": 1798370805, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-923b1acc-798c-4469-99ac-41f4a8571bdc", "model": "scripted", "created": 1798273987, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " User:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-776b47fb-9792-4926-8053-bff62ce05b03", "model": "scripted", "created": 1798370805, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " User:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-923b1acc-798c-4469-99ac-41f4a8571bdc", "model": "scripted", "created": 1798273987, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-776b47fb-9792-4926-8053-bff62ce05b03", "model": "scripted", "created": 1798370805, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-923b1acc-798c-4469-99ac-41f4a8571bdc", "model": "scripted", "created": 1798273987, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-776b47fb-9792-4926-8053-bff62ce05b03", "model": "scripted", "created": 1798370805, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-923b1acc-798c-4469-99ac-41f4a8571bdc", "model": "scripted", "created": 1798273987, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " words"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-776b47fb-9792-4926-8053-bff62ce05b03", "model": "scripted", "created": 1798370805, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " words"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-923b1acc-798c-4469-99ac-41f4a8571bdc", "model": "scripted", "created": 1798273987, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-776b47fb-9792-4926-8053-bff62ce05b03", "model": "scripted", "created": 1798370805, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-923b1acc-798c-4469-99ac-41f4a8571bdc", "model": "scripted", "created": 1798273987, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "**User:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-776b47fb-9792-4926-8053-bff62ce05b03", "model": "scripted", "created": 1798370805, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "**User:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-923b1acc-798c-4469-99ac-41f4a8571bdc", "model": "scripted", "created": 1798273987, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "**"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-776b47fb-9792-4926-8053-bff62ce05b03", "model": "scripted", "created": 1798370805, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "**"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-923b1acc-798c-4469-99ac-41f4a8571bdc", "model": "scripted", "created": 1798273987, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " not"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-776b47fb-9792-4926-8053-bff62ce05b03", "model": "scripted", "created": 1798370805, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " not"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-923b1acc-798c-4469-99ac-41f4a8571bdc", "model": "scripted", "created": 1798273987, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " yet,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-776b47fb-9792-4926-8053-bff62ce05b03", "model": "scripted", "created": 1798370805, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " yet,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-923b1acc-798c-4469-99ac-41f4a8571bdc", "model": "scripted", "created": 1798273987, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-776b47fb-9792-4926-8053-bff62ce05b03", "model": "scripted", "created": 1798370805, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-923b1acc-798c-4469-99ac-41f4a8571bdc", "model": "scripted", "created": 1798273987, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-776b47fb-9792-4926-8053-bff62ce05b03", "model": "scripted", "created": 1798370805, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -428,35 +450,35 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-a8694af9-5f42-4d1d-b4b8-153d3624251e", "model": "scripted", "created": 1798273987, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cad49e71-a7a4-4745-a50c-0368b24a7456", "model": "scripted", "created": 1798370805, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8694af9-5f42-4d1d-b4b8-153d3624251e", "model": "scripted", "created": 1798273987, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Tom"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cad49e71-a7a4-4745-a50c-0368b24a7456", "model": "scripted", "created": 1798370805, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Tom"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8694af9-5f42-4d1d-b4b8-153d3624251e", "model": "scripted", "created": 1798273987, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " &"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cad49e71-a7a4-4745-a50c-0368b24a7456", "model": "scripted", "created": 1798370805, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " &"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8694af9-5f42-4d1d-b4b8-153d3624251e", "model": "scripted", "created": 1798273987, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Jerry"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cad49e71-a7a4-4745-a50c-0368b24a7456", "model": "scripted", "created": 1798370805, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Jerry"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8694af9-5f42-4d1d-b4b8-153d3624251e", "model": "scripted", "created": 1798273987, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " reach"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cad49e71-a7a4-4745-a50c-0368b24a7456", "model": "scripted", "created": 1798370805, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " reach"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8694af9-5f42-4d1d-b4b8-153d3624251e", "model": "scripted", "created": 1798273987, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cad49e71-a7a4-4745-a50c-0368b24a7456", "model": "scripted", "created": 1798370805, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8694af9-5f42-4d1d-b4b8-153d3624251e", "model": "scripted", "created": 1798273987, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cad49e71-a7a4-4745-a50c-0368b24a7456", "model": "scripted", "created": 1798370805, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8694af9-5f42-4d1d-b4b8-153d3624251e", "model": "scripted", "created": 1798273987, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cad49e71-a7a4-4745-a50c-0368b24a7456", "model": "scripted", "created": 1798370805, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8694af9-5f42-4d1d-b4b8-153d3624251e", "model": "scripted", "created": 1798273987, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cad49e71-a7a4-4745-a50c-0368b24a7456", "model": "scripted", "created": 1798370805, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8694af9-5f42-4d1d-b4b8-153d3624251e", "model": "scripted", "created": 1798273987, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cad49e71-a7a4-4745-a50c-0368b24a7456", "model": "scripted", "created": 1798370805, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8694af9-5f42-4d1d-b4b8-153d3624251e", "model": "scripted", "created": 1798273987, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " path"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cad49e71-a7a4-4745-a50c-0368b24a7456", "model": "scripted", "created": 1798370805, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " path"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8694af9-5f42-4d1d-b4b8-153d3624251e", "model": "scripted", "created": 1798273987, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " C:\\new"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cad49e71-a7a4-4745-a50c-0368b24a7456", "model": "scripted", "created": 1798370805, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " C:\\new"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8694af9-5f42-4d1d-b4b8-153d3624251e", "model": "scripted", "created": 1798273987, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cad49e71-a7a4-4745-a50c-0368b24a7456", "model": "scripted", "created": 1798370805, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8694af9-5f42-4d1d-b4b8-153d3624251e", "model": "scripted", "created": 1798273987, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cad49e71-a7a4-4745-a50c-0368b24a7456", "model": "scripted", "created": 1798370805, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a8694af9-5f42-4d1d-b4b8-153d3624251e", "model": "scripted", "created": 1798273987, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-cad49e71-a7a4-4745-a50c-0368b24a7456", "model": "scripted", "created": 1798370805, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -477,31 +499,31 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-457700ef-896d-4f90-be25-115b942f1649", "model": "scripted", "created": 1798273989, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-31a8411f-cb4a-46f5-b395-34bf07df2374", "model": "scripted", "created": 1798370807, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-457700ef-896d-4f90-be25-115b942f1649", "model": "scripted", "created": 1798273989, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Tom"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-31a8411f-cb4a-46f5-b395-34bf07df2374", "model": "scripted", "created": 1798370807, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Tom"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-457700ef-896d-4f90-be25-115b942f1649", "model": "scripted", "created": 1798273989, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " &"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-31a8411f-cb4a-46f5-b395-34bf07df2374", "model": "scripted", "created": 1798370807, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " &"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-457700ef-896d-4f90-be25-115b942f1649", "model": "scripted", "created": 1798273989, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Jerry"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-31a8411f-cb4a-46f5-b395-34bf07df2374", "model": "scripted", "created": 1798370807, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Jerry"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-457700ef-896d-4f90-be25-115b942f1649", "model": "scripted", "created": 1798273989, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " reach"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-31a8411f-cb4a-46f5-b395-34bf07df2374", "model": "scripted", "created": 1798370807, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " reach"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-457700ef-896d-4f90-be25-115b942f1649", "model": "scripted", "created": 1798273989, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-31a8411f-cb4a-46f5-b395-34bf07df2374", "model": "scripted", "created": 1798370807, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-457700ef-896d-4f90-be25-115b942f1649", "model": "scripted", "created": 1798273989, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-31a8411f-cb4a-46f5-b395-34bf07df2374", "model": "scripted", "created": 1798370807, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-457700ef-896d-4f90-be25-115b942f1649", "model": "scripted", "created": 1798273989, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-31a8411f-cb4a-46f5-b395-34bf07df2374", "model": "scripted", "created": 1798370807, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-457700ef-896d-4f90-be25-115b942f1649", "model": "scripted", "created": 1798273989, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-31a8411f-cb4a-46f5-b395-34bf07df2374", "model": "scripted", "created": 1798370807, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-457700ef-896d-4f90-be25-115b942f1649", "model": "scripted", "created": 1798273989, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-31a8411f-cb4a-46f5-b395-34bf07df2374", "model": "scripted", "created": 1798370807, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-457700ef-896d-4f90-be25-115b942f1649", "model": "scripted", "created": 1798273989, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " path"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-31a8411f-cb4a-46f5-b395-34bf07df2374", "model": "scripted", "created": 1798370807, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " path"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-457700ef-896d-4f90-be25-115b942f1649", "model": "scripted", "created": 1798273989, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " C:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-31a8411f-cb4a-46f5-b395-34bf07df2374", "model": "scripted", "created": 1798370807, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " C:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-457700ef-896d-4f90-be25-115b942f1649", "model": "scripted", "created": 1798273989, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-31a8411f-cb4a-46f5-b395-34bf07df2374", "model": "scripted", "created": 1798370807, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -521,7 +543,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-53f29c84-99d1-4fb1-82e7-d5792a8a1a2c","object":"chat.completion","created":1798273989,"model":"scripted","choices":[{"index":0,"message":{"content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}'
+      string: '{"id":"chatcmpl-3b5a59dd-8b18-456b-8fa5-2c4b8cdb4b77","object":"chat.completion","created":1798370807,"model":"scripted","choices":[{"index":0,"message":{"content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}'
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -538,7 +560,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-eff7f558-a857-44dd-90fd-ca4324b9e355","object":"chat.completion","created":1798273991,"model":"scripted","choices":[{"index":0,"message":{"content":"Use this or that one here: x","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
+      string: '{"id":"chatcmpl-dcbcfdcf-31bb-4166-8402-f860f463c0e0","object":"chat.completion","created":1798370809,"model":"scripted","choices":[{"index":0,"message":{"content":"Use this or that one here: x","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -556,23 +578,23 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-88b9fd50-d4f8-4848-980f-d4904a0c16ac", "model": "scripted", "created": 1798273991, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5ca05c87-59f3-4922-ad81-bcd66c898886", "model": "scripted", "created": 1798370809, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-88b9fd50-d4f8-4848-980f-d4904a0c16ac", "model": "scripted", "created": 1798273991, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Gr\u00fc\u00dfe,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5ca05c87-59f3-4922-ad81-bcd66c898886", "model": "scripted", "created": 1798370809, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Gr\u00fc\u00dfe,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-88b9fd50-d4f8-4848-980f-d4904a0c16ac", "model": "scripted", "created": 1798273991, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " caf\u00e9"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5ca05c87-59f3-4922-ad81-bcd66c898886", "model": "scripted", "created": 1798370809, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " caf\u00e9"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-88b9fd50-d4f8-4848-980f-d4904a0c16ac", "model": "scripted", "created": 1798273991, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \ud83c\udf0a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5ca05c87-59f3-4922-ad81-bcd66c898886", "model": "scripted", "created": 1798370809, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \ud83c\udf0a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-88b9fd50-d4f8-4848-980f-d4904a0c16ac", "model": "scripted", "created": 1798273991, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \u3053\u308c\u3067\u7d42\u7d42\u4e86\u3067"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5ca05c87-59f3-4922-ad81-bcd66c898886", "model": "scripted", "created": 1798370809, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \u3053\u308c\u3067\u7d42\u7d42\u4e86\u3067"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-88b9fd50-d4f8-4848-980f-d4904a0c16ac", "model": "scripted", "created": 1798273991, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u3059"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5ca05c87-59f3-4922-ad81-bcd66c898886", "model": "scripted", "created": 1798370809, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u3059"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-88b9fd50-d4f8-4848-980f-d4904a0c16ac", "model": "scripted", "created": 1798273991, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5ca05c87-59f3-4922-ad81-bcd66c898886", "model": "scripted", "created": 1798370809, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-88b9fd50-d4f8-4848-980f-d4904a0c16ac", "model": "scripted", "created": 1798273991, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5ca05c87-59f3-4922-ad81-bcd66c898886", "model": "scripted", "created": 1798370809, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-88b9fd50-d4f8-4848-980f-d4904a0c16ac", "model": "scripted", "created": 1798273991, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-5ca05c87-59f3-4922-ad81-bcd66c898886", "model": "scripted", "created": 1798370809, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -593,17 +615,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-3c8d8489-6c41-4bc9-89ce-2a00ac912dff", "model": "scripted", "created": 1798273992, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b51fba94-db82-4c7d-9ab6-7ab4e7439940", "model": "scripted", "created": 1798370811, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3c8d8489-6c41-4bc9-89ce-2a00ac912dff", "model": "scripted", "created": 1798273992, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Gr\u00fc\u00dfe,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b51fba94-db82-4c7d-9ab6-7ab4e7439940", "model": "scripted", "created": 1798370811, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Gr\u00fc\u00dfe,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3c8d8489-6c41-4bc9-89ce-2a00ac912dff", "model": "scripted", "created": 1798273992, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " caf\u00e9"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b51fba94-db82-4c7d-9ab6-7ab4e7439940", "model": "scripted", "created": 1798370811, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " caf\u00e9"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3c8d8489-6c41-4bc9-89ce-2a00ac912dff", "model": "scripted", "created": 1798273992, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \ud83c\udf0a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b51fba94-db82-4c7d-9ab6-7ab4e7439940", "model": "scripted", "created": 1798370811, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \ud83c\udf0a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3c8d8489-6c41-4bc9-89ce-2a00ac912dff", "model": "scripted", "created": 1798273992, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \u3053\u308c\u3067\u7d42"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b51fba94-db82-4c7d-9ab6-7ab4e7439940", "model": "scripted", "created": 1798370811, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \u3053\u308c\u3067\u7d42"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3c8d8489-6c41-4bc9-89ce-2a00ac912dff", "model": "scripted", "created": 1798273992, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-b51fba94-db82-4c7d-9ab6-7ab4e7439940", "model": "scripted", "created": 1798370811, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -623,7 +645,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-950588eb-3569-476f-8cbb-4911b3062abe\",\"object\":\"chat.completion\",\"created\":1798273992,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"},\"logprobs\":null,\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350}}"
+      string: "{\"id\":\"chatcmpl-705281d3-bdb0-4d74-822b-34ca3f417b07\",\"object\":\"chat.completion\",\"created\":1798370811,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"},\"logprobs\":null,\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350}}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -640,7 +662,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-ad0203af-7bff-4003-93a4-07e34b57b573\",\"object\":\"chat.completion\",\"created\":1798273994,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a caf\",\"role\":\"assistant\"},\"logprobs\":null,\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350}}"
+      string: "{\"id\":\"chatcmpl-e0a3f792-06e5-40a8-945e-827ca4fbb024\",\"object\":\"chat.completion\",\"created\":1798370812,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a caf\",\"role\":\"assistant\"},\"logprobs\":null,\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350}}"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -658,77 +680,77 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "First"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "First"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " (the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " (the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " quick"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " quick"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " brown"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " brown"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fox"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fox"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " jumps"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " jumps"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " over"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " over"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " lazy"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " lazy"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " dog"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " dog"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " runs"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " runs"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " home"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " home"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " bed),"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " bed),"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " second"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " second"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " (the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " (the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " quick"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " quick"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " brown"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " brown"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fox"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fox"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " jumps"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " jumps"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " over"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " over"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " lazy"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " lazy"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " dog"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " dog"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " runs"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " runs"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " home"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " home"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eat)"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eat)"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eeb426c1-8b2a-4dab-a0c2-153da3da32ad", "model": "scripted", "created": 1798273994, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-d2751e93-8a80-4acc-94d3-2b610bac173e", "model": "scripted", "created": 1798370813, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -749,45 +771,45 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-abe4a2ae-e6b8-43a1-8f55-ec4e8486745b", "model": "scripted", "created": 1798273996, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1b1aee63-ab74-4e40-ae3c-2e3fb4069896", "model": "scripted", "created": 1798370815, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-abe4a2ae-e6b8-43a1-8f55-ec4e8486745b", "model": "scripted", "created": 1798273996, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "First"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1b1aee63-ab74-4e40-ae3c-2e3fb4069896", "model": "scripted", "created": 1798370815, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "First"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-abe4a2ae-e6b8-43a1-8f55-ec4e8486745b", "model": "scripted", "created": 1798273996, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " (the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1b1aee63-ab74-4e40-ae3c-2e3fb4069896", "model": "scripted", "created": 1798370815, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " (the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-abe4a2ae-e6b8-43a1-8f55-ec4e8486745b", "model": "scripted", "created": 1798273996, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " quick"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1b1aee63-ab74-4e40-ae3c-2e3fb4069896", "model": "scripted", "created": 1798370815, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " quick"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-abe4a2ae-e6b8-43a1-8f55-ec4e8486745b", "model": "scripted", "created": 1798273996, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " brown"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1b1aee63-ab74-4e40-ae3c-2e3fb4069896", "model": "scripted", "created": 1798370815, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " brown"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-abe4a2ae-e6b8-43a1-8f55-ec4e8486745b", "model": "scripted", "created": 1798273996, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fox"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1b1aee63-ab74-4e40-ae3c-2e3fb4069896", "model": "scripted", "created": 1798370815, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fox"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-abe4a2ae-e6b8-43a1-8f55-ec4e8486745b", "model": "scripted", "created": 1798273996, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " jumps"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1b1aee63-ab74-4e40-ae3c-2e3fb4069896", "model": "scripted", "created": 1798370815, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " jumps"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-abe4a2ae-e6b8-43a1-8f55-ec4e8486745b", "model": "scripted", "created": 1798273996, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " over"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1b1aee63-ab74-4e40-ae3c-2e3fb4069896", "model": "scripted", "created": 1798370815, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " over"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-abe4a2ae-e6b8-43a1-8f55-ec4e8486745b", "model": "scripted", "created": 1798273996, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1b1aee63-ab74-4e40-ae3c-2e3fb4069896", "model": "scripted", "created": 1798370815, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-abe4a2ae-e6b8-43a1-8f55-ec4e8486745b", "model": "scripted", "created": 1798273996, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " lazy"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1b1aee63-ab74-4e40-ae3c-2e3fb4069896", "model": "scripted", "created": 1798370815, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " lazy"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-abe4a2ae-e6b8-43a1-8f55-ec4e8486745b", "model": "scripted", "created": 1798273996, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " dog"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1b1aee63-ab74-4e40-ae3c-2e3fb4069896", "model": "scripted", "created": 1798370815, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " dog"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-abe4a2ae-e6b8-43a1-8f55-ec4e8486745b", "model": "scripted", "created": 1798273996, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1b1aee63-ab74-4e40-ae3c-2e3fb4069896", "model": "scripted", "created": 1798370815, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-abe4a2ae-e6b8-43a1-8f55-ec4e8486745b", "model": "scripted", "created": 1798273996, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1b1aee63-ab74-4e40-ae3c-2e3fb4069896", "model": "scripted", "created": 1798370815, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-abe4a2ae-e6b8-43a1-8f55-ec4e8486745b", "model": "scripted", "created": 1798273996, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " runs"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1b1aee63-ab74-4e40-ae3c-2e3fb4069896", "model": "scripted", "created": 1798370815, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " runs"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-abe4a2ae-e6b8-43a1-8f55-ec4e8486745b", "model": "scripted", "created": 1798273996, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " home"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1b1aee63-ab74-4e40-ae3c-2e3fb4069896", "model": "scripted", "created": 1798370815, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " home"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-abe4a2ae-e6b8-43a1-8f55-ec4e8486745b", "model": "scripted", "created": 1798273996, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1b1aee63-ab74-4e40-ae3c-2e3fb4069896", "model": "scripted", "created": 1798370815, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-abe4a2ae-e6b8-43a1-8f55-ec4e8486745b", "model": "scripted", "created": 1798273996, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " bed),"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1b1aee63-ab74-4e40-ae3c-2e3fb4069896", "model": "scripted", "created": 1798370815, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " bed),"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-abe4a2ae-e6b8-43a1-8f55-ec4e8486745b", "model": "scripted", "created": 1798273996, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " second"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1b1aee63-ab74-4e40-ae3c-2e3fb4069896", "model": "scripted", "created": 1798370815, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " second"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-abe4a2ae-e6b8-43a1-8f55-ec4e8486745b", "model": "scripted", "created": 1798273996, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ("}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1b1aee63-ab74-4e40-ae3c-2e3fb4069896", "model": "scripted", "created": 1798370815, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ("}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-abe4a2ae-e6b8-43a1-8f55-ec4e8486745b", "model": "scripted", "created": 1798273996, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-1b1aee63-ab74-4e40-ae3c-2e3fb4069896", "model": "scripted", "created": 1798370815, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -808,25 +830,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-47a43180-9856-4a84-97d6-efbc7bddc612", "model": "scripted", "created": 1798273997, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-12a0d13b-76ed-4dad-9116-c7cd6d58fc9d", "model": "scripted", "created": 1798370815, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-47a43180-9856-4a84-97d6-efbc7bddc612", "model": "scripted", "created": 1798273997, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-12a0d13b-76ed-4dad-9116-c7cd6d58fc9d", "model": "scripted", "created": 1798370815, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-47a43180-9856-4a84-97d6-efbc7bddc612", "model": "scripted", "created": 1798273997, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " band"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-12a0d13b-76ed-4dad-9116-c7cd6d58fc9d", "model": "scripted", "created": 1798370815, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " band"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-47a43180-9856-4a84-97d6-efbc7bddc612", "model": "scripted", "created": 1798273997, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " opens"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-12a0d13b-76ed-4dad-9116-c7cd6d58fc9d", "model": "scripted", "created": 1798370815, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " opens"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-47a43180-9856-4a84-97d6-efbc7bddc612", "model": "scripted", "created": 1798273997, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-12a0d13b-76ed-4dad-9116-c7cd6d58fc9d", "model": "scripted", "created": 1798370815, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-47a43180-9856-4a84-97d6-efbc7bddc612", "model": "scripted", "created": 1798273997, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " nu-jazz"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-12a0d13b-76ed-4dad-9116-c7cd6d58fc9d", "model": "scripted", "created": 1798370815, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " nu-jazz"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-47a43180-9856-4a84-97d6-efbc7bddc612", "model": "scripted", "created": 1798273997, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-12a0d13b-76ed-4dad-9116-c7cd6d58fc9d", "model": "scripted", "created": 1798370815, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-47a43180-9856-4a84-97d6-efbc7bddc612", "model": "scripted", "created": 1798273997, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-12a0d13b-76ed-4dad-9116-c7cd6d58fc9d", "model": "scripted", "created": 1798370815, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-47a43180-9856-4a84-97d6-efbc7bddc612", "model": "scripted", "created": 1798273997, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " rests"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-12a0d13b-76ed-4dad-9116-c7cd6d58fc9d", "model": "scripted", "created": 1798370815, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " rests"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-47a43180-9856-4a84-97d6-efbc7bddc612", "model": "scripted", "created": 1798273997, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-12a0d13b-76ed-4dad-9116-c7cd6d58fc9d", "model": "scripted", "created": 1798370815, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -847,19 +869,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-09373262-16cd-4ab6-899c-1bad1d511af9", "model": "scripted", "created": 1798273998, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7baa7b23-2954-4b04-8252-16aedeaacf48", "model": "scripted", "created": 1798370817, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-09373262-16cd-4ab6-899c-1bad1d511af9", "model": "scripted", "created": 1798273998, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7baa7b23-2954-4b04-8252-16aedeaacf48", "model": "scripted", "created": 1798370817, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-09373262-16cd-4ab6-899c-1bad1d511af9", "model": "scripted", "created": 1798273998, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " band"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7baa7b23-2954-4b04-8252-16aedeaacf48", "model": "scripted", "created": 1798370817, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " band"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-09373262-16cd-4ab6-899c-1bad1d511af9", "model": "scripted", "created": 1798273998, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " opens"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7baa7b23-2954-4b04-8252-16aedeaacf48", "model": "scripted", "created": 1798370817, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " opens"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-09373262-16cd-4ab6-899c-1bad1d511af9", "model": "scripted", "created": 1798273998, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7baa7b23-2954-4b04-8252-16aedeaacf48", "model": "scripted", "created": 1798370817, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-09373262-16cd-4ab6-899c-1bad1d511af9", "model": "scripted", "created": 1798273998, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " nu-"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7baa7b23-2954-4b04-8252-16aedeaacf48", "model": "scripted", "created": 1798370817, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " nu-"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-09373262-16cd-4ab6-899c-1bad1d511af9", "model": "scripted", "created": 1798273998, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-7baa7b23-2954-4b04-8252-16aedeaacf48", "model": "scripted", "created": 1798370817, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -879,7 +901,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-245417ed-ec7a-47c4-a67c-e60ed0e91189","object":"chat.completion","created":1798273998,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}'
+      string: '{"id":"chatcmpl-28feb37f-14bb-45d8-9811-cf6dfccf0378","object":"chat.completion","created":1798370817,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -896,7 +918,24 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-af818941-d5b7-4fa8-aa19-7e52b45dcfa3","object":"chat.completion","created":1798273999,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+      string: '{"id":"chatcmpl-76bb00f0-bf0c-44d2-9895-6d18a8656292","object":"chat.completion","created":1798370818,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+- stopcheck:
+    cells: [earliest-wins-in-code whole]
+    role: counter
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["q", "quiz", "al"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-bd08201c-e2cf-42d7-8834-f9a6c5ef0f52","object":"chat.completion","created":1798370818,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -914,29 +953,29 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-8a92dcb1-9782-4cff-86e2-782d608f5260", "model": "scripted", "created": 1798273999, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-af0247b3-24f7-4832-bf87-f07c3e32fb4a", "model": "scripted", "created": 1798370818, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8a92dcb1-9782-4cff-86e2-782d608f5260", "model": "scripted", "created": 1798273999, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "They"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-af0247b3-24f7-4832-bf87-f07c3e32fb4a", "model": "scripted", "created": 1798370818, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "They"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8a92dcb1-9782-4cff-86e2-782d608f5260", "model": "scripted", "created": 1798273999, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " all"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-af0247b3-24f7-4832-bf87-f07c3e32fb4a", "model": "scripted", "created": 1798370818, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " all"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8a92dcb1-9782-4cff-86e2-782d608f5260", "model": "scripted", "created": 1798273999, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " laughed"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-af0247b3-24f7-4832-bf87-f07c3e32fb4a", "model": "scripted", "created": 1798370818, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " laughed"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8a92dcb1-9782-4cff-86e2-782d608f5260", "model": "scripted", "created": 1798273999, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-af0247b3-24f7-4832-bf87-f07c3e32fb4a", "model": "scripted", "created": 1798370818, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8a92dcb1-9782-4cff-86e2-782d608f5260", "model": "scripted", "created": 1798273999, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " said:ha"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-af0247b3-24f7-4832-bf87-f07c3e32fb4a", "model": "scripted", "created": 1798370818, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " said:ha"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8a92dcb1-9782-4cff-86e2-782d608f5260", "model": "scripted", "created": 1798273999, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-ha-ha-"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-af0247b3-24f7-4832-bf87-f07c3e32fb4a", "model": "scripted", "created": 1798370818, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-ha-ha-"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8a92dcb1-9782-4cff-86e2-782d608f5260", "model": "scripted", "created": 1798273999, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "ho"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-af0247b3-24f7-4832-bf87-f07c3e32fb4a", "model": "scripted", "created": 1798370818, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "ho"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8a92dcb1-9782-4cff-86e2-782d608f5260", "model": "scripted", "created": 1798273999, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-af0247b3-24f7-4832-bf87-f07c3e32fb4a", "model": "scripted", "created": 1798370818, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8a92dcb1-9782-4cff-86e2-782d608f5260", "model": "scripted", "created": 1798273999, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " went"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-af0247b3-24f7-4832-bf87-f07c3e32fb4a", "model": "scripted", "created": 1798370818, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " went"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8a92dcb1-9782-4cff-86e2-782d608f5260", "model": "scripted", "created": 1798273999, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " home"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-af0247b3-24f7-4832-bf87-f07c3e32fb4a", "model": "scripted", "created": 1798370818, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " home"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8a92dcb1-9782-4cff-86e2-782d608f5260", "model": "scripted", "created": 1798273999, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-af0247b3-24f7-4832-bf87-f07c3e32fb4a", "model": "scripted", "created": 1798370818, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -957,21 +996,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-4e38189b-b840-4f16-8c2d-5e9259065dd4", "model": "scripted", "created": 1798274001, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6d314b3c-96dd-4d30-97bc-e6d5c11169d3", "model": "scripted", "created": 1798370820, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4e38189b-b840-4f16-8c2d-5e9259065dd4", "model": "scripted", "created": 1798274001, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "They"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6d314b3c-96dd-4d30-97bc-e6d5c11169d3", "model": "scripted", "created": 1798370820, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "They"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4e38189b-b840-4f16-8c2d-5e9259065dd4", "model": "scripted", "created": 1798274001, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " all"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6d314b3c-96dd-4d30-97bc-e6d5c11169d3", "model": "scripted", "created": 1798370820, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " all"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4e38189b-b840-4f16-8c2d-5e9259065dd4", "model": "scripted", "created": 1798274001, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " laughed"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6d314b3c-96dd-4d30-97bc-e6d5c11169d3", "model": "scripted", "created": 1798370820, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " laughed"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4e38189b-b840-4f16-8c2d-5e9259065dd4", "model": "scripted", "created": 1798274001, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6d314b3c-96dd-4d30-97bc-e6d5c11169d3", "model": "scripted", "created": 1798370820, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4e38189b-b840-4f16-8c2d-5e9259065dd4", "model": "scripted", "created": 1798274001, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " said:ha"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6d314b3c-96dd-4d30-97bc-e6d5c11169d3", "model": "scripted", "created": 1798370820, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " said:ha"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4e38189b-b840-4f16-8c2d-5e9259065dd4", "model": "scripted", "created": 1798274001, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6d314b3c-96dd-4d30-97bc-e6d5c11169d3", "model": "scripted", "created": 1798370820, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4e38189b-b840-4f16-8c2d-5e9259065dd4", "model": "scripted", "created": 1798274001, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-6d314b3c-96dd-4d30-97bc-e6d5c11169d3", "model": "scripted", "created": 1798370820, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -992,51 +1031,51 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-c8d52de9-90ce-47de-ad5d-9323a56c52c0", "model": "scripted", "created": 1798274001, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-818d712c-c597-4a4b-9dc3-6aa0d83299c1", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c8d52de9-90ce-47de-ad5d-9323a56c52c0", "model": "scripted", "created": 1798274001, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-818d712c-c597-4a4b-9dc3-6aa0d83299c1", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c8d52de9-90ce-47de-ad5d-9323a56c52c0", "model": "scripted", "created": 1798274001, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " log"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-818d712c-c597-4a4b-9dc3-6aa0d83299c1", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " log"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c8d52de9-90ce-47de-ad5d-9323a56c52c0", "model": "scripted", "created": 1798274001, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " says"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-818d712c-c597-4a4b-9dc3-6aa0d83299c1", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " says"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c8d52de9-90ce-47de-ad5d-9323a56c52c0", "model": "scripted", "created": 1798274001, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " data:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-818d712c-c597-4a4b-9dc3-6aa0d83299c1", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " data:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c8d52de9-90ce-47de-ad5d-9323a56c52c0", "model": "scripted", "created": 1798274001, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " [DONE]"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-818d712c-c597-4a4b-9dc3-6aa0d83299c1", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " [DONE]"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c8d52de9-90ce-47de-ad5d-9323a56c52c0", "model": "scripted", "created": 1798274001, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-818d712c-c597-4a4b-9dc3-6aa0d83299c1", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c8d52de9-90ce-47de-ad5d-9323a56c52c0", "model": "scripted", "created": 1798274001, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " goes"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-818d712c-c597-4a4b-9dc3-6aa0d83299c1", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " goes"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c8d52de9-90ce-47de-ad5d-9323a56c52c0", "model": "scripted", "created": 1798274001, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on."}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-818d712c-c597-4a4b-9dc3-6aa0d83299c1", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on."}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c8d52de9-90ce-47de-ad5d-9323a56c52c0", "model": "scripted", "created": 1798274001, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-818d712c-c597-4a4b-9dc3-6aa0d83299c1", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c8d52de9-90ce-47de-ad5d-9323a56c52c0", "model": "scripted", "created": 1798274001, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-818d712c-c597-4a4b-9dc3-6aa0d83299c1", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c8d52de9-90ce-47de-ad5d-9323a56c52c0", "model": "scripted", "created": 1798274001, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-818d712c-c597-4a4b-9dc3-6aa0d83299c1", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c8d52de9-90ce-47de-ad5d-9323a56c52c0", "model": "scripted", "created": 1798274001, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-818d712c-c597-4a4b-9dc3-6aa0d83299c1", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c8d52de9-90ce-47de-ad5d-9323a56c52c0", "model": "scripted", "created": 1798274001, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " User:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-818d712c-c597-4a4b-9dc3-6aa0d83299c1", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " User:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c8d52de9-90ce-47de-ad5d-9323a56c52c0", "model": "scripted", "created": 1798274001, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-818d712c-c597-4a4b-9dc3-6aa0d83299c1", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c8d52de9-90ce-47de-ad5d-9323a56c52c0", "model": "scripted", "created": 1798274001, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ###"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-818d712c-c597-4a4b-9dc3-6aa0d83299c1", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ###"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c8d52de9-90ce-47de-ad5d-9323a56c52c0", "model": "scripted", "created": 1798274001, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Observa"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-818d712c-c597-4a4b-9dc3-6aa0d83299c1", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Observa"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c8d52de9-90ce-47de-ad5d-9323a56c52c0", "model": "scripted", "created": 1798274001, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tion:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-818d712c-c597-4a4b-9dc3-6aa0d83299c1", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tion:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c8d52de9-90ce-47de-ad5d-9323a56c52c0", "model": "scripted", "created": 1798274001, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-818d712c-c597-4a4b-9dc3-6aa0d83299c1", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c8d52de9-90ce-47de-ad5d-9323a56c52c0", "model": "scripted", "created": 1798274001, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " we"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-818d712c-c597-4a4b-9dc3-6aa0d83299c1", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " we"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c8d52de9-90ce-47de-ad5d-9323a56c52c0", "model": "scripted", "created": 1798274001, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-818d712c-c597-4a4b-9dc3-6aa0d83299c1", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c8d52de9-90ce-47de-ad5d-9323a56c52c0", "model": "scripted", "created": 1798274001, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " this"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-818d712c-c597-4a4b-9dc3-6aa0d83299c1", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " this"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c8d52de9-90ce-47de-ad5d-9323a56c52c0", "model": "scripted", "created": 1798274001, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-818d712c-c597-4a4b-9dc3-6aa0d83299c1", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1057,49 +1096,49 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-35cb0f90-1371-4233-abbe-fe0c65d0c326", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-26789b32-80b6-4410-8de2-0f1ca99f6f33", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35cb0f90-1371-4233-abbe-fe0c65d0c326", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-26789b32-80b6-4410-8de2-0f1ca99f6f33", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35cb0f90-1371-4233-abbe-fe0c65d0c326", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " log"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-26789b32-80b6-4410-8de2-0f1ca99f6f33", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " log"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35cb0f90-1371-4233-abbe-fe0c65d0c326", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " says"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-26789b32-80b6-4410-8de2-0f1ca99f6f33", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " says"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35cb0f90-1371-4233-abbe-fe0c65d0c326", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " data:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-26789b32-80b6-4410-8de2-0f1ca99f6f33", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " data:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35cb0f90-1371-4233-abbe-fe0c65d0c326", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " [DONE]"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-26789b32-80b6-4410-8de2-0f1ca99f6f33", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " [DONE]"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35cb0f90-1371-4233-abbe-fe0c65d0c326", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-26789b32-80b6-4410-8de2-0f1ca99f6f33", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35cb0f90-1371-4233-abbe-fe0c65d0c326", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " goes"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-26789b32-80b6-4410-8de2-0f1ca99f6f33", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " goes"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35cb0f90-1371-4233-abbe-fe0c65d0c326", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on."}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-26789b32-80b6-4410-8de2-0f1ca99f6f33", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on."}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35cb0f90-1371-4233-abbe-fe0c65d0c326", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-26789b32-80b6-4410-8de2-0f1ca99f6f33", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35cb0f90-1371-4233-abbe-fe0c65d0c326", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-26789b32-80b6-4410-8de2-0f1ca99f6f33", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35cb0f90-1371-4233-abbe-fe0c65d0c326", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-26789b32-80b6-4410-8de2-0f1ca99f6f33", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35cb0f90-1371-4233-abbe-fe0c65d0c326", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-26789b32-80b6-4410-8de2-0f1ca99f6f33", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35cb0f90-1371-4233-abbe-fe0c65d0c326", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " User:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-26789b32-80b6-4410-8de2-0f1ca99f6f33", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " User:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35cb0f90-1371-4233-abbe-fe0c65d0c326", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-26789b32-80b6-4410-8de2-0f1ca99f6f33", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35cb0f90-1371-4233-abbe-fe0c65d0c326", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ###"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-26789b32-80b6-4410-8de2-0f1ca99f6f33", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ###"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35cb0f90-1371-4233-abbe-fe0c65d0c326", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Observa"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-26789b32-80b6-4410-8de2-0f1ca99f6f33", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Observa"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35cb0f90-1371-4233-abbe-fe0c65d0c326", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tion:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-26789b32-80b6-4410-8de2-0f1ca99f6f33", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tion:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35cb0f90-1371-4233-abbe-fe0c65d0c326", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-26789b32-80b6-4410-8de2-0f1ca99f6f33", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35cb0f90-1371-4233-abbe-fe0c65d0c326", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " we"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-26789b32-80b6-4410-8de2-0f1ca99f6f33", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " we"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35cb0f90-1371-4233-abbe-fe0c65d0c326", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-26789b32-80b6-4410-8de2-0f1ca99f6f33", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35cb0f90-1371-4233-abbe-fe0c65d0c326", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-26789b32-80b6-4410-8de2-0f1ca99f6f33", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1120,35 +1159,35 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-c0a5e5cf-0225-4ef9-841b-7ca4afc7edd1", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-459f260e-2f49-4226-9475-c9e23a31965a", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c0a5e5cf-0225-4ef9-841b-7ca4afc7edd1", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Al!"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-459f260e-2f49-4226-9475-c9e23a31965a", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Al!"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c0a5e5cf-0225-4ef9-841b-7ca4afc7edd1", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Alan"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-459f260e-2f49-4226-9475-c9e23a31965a", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Alan"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c0a5e5cf-0225-4ef9-841b-7ca4afc7edd1", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-459f260e-2f49-4226-9475-c9e23a31965a", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c0a5e5cf-0225-4ef9-841b-7ca4afc7edd1", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Ally"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-459f260e-2f49-4226-9475-c9e23a31965a", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Ally"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c0a5e5cf-0225-4ef9-841b-7ca4afc7edd1", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " met"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-459f260e-2f49-4226-9475-c9e23a31965a", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " met"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c0a5e5cf-0225-4ef9-841b-7ca4afc7edd1", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-459f260e-2f49-4226-9475-c9e23a31965a", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c0a5e5cf-0225-4ef9-841b-7ca4afc7edd1", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-459f260e-2f49-4226-9475-c9e23a31965a", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c0a5e5cf-0225-4ef9-841b-7ca4afc7edd1", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ENTRY,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-459f260e-2f49-4226-9475-c9e23a31965a", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ENTRY,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c0a5e5cf-0225-4ef9-841b-7ca4afc7edd1", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-459f260e-2f49-4226-9475-c9e23a31965a", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c0a5e5cf-0225-4ef9-841b-7ca4afc7edd1", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ran"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-459f260e-2f49-4226-9475-c9e23a31965a", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ran"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c0a5e5cf-0225-4ef9-841b-7ca4afc7edd1", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-459f260e-2f49-4226-9475-c9e23a31965a", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c0a5e5cf-0225-4ef9-841b-7ca4afc7edd1", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-459f260e-2f49-4226-9475-c9e23a31965a", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c0a5e5cf-0225-4ef9-841b-7ca4afc7edd1", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " EN"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-459f260e-2f49-4226-9475-c9e23a31965a", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " EN"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c0a5e5cf-0225-4ef9-841b-7ca4afc7edd1", "model": "scripted", "created": 1798274002, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-459f260e-2f49-4226-9475-c9e23a31965a", "model": "scripted", "created": 1798370825, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1169,35 +1208,35 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-83b23302-bf59-4aa1-95c9-e39d5145d77d", "model": "scripted", "created": 1798274004, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-96cb4afb-4ad6-4f31-ad4e-6a4e8d8be474", "model": "scripted", "created": 1798370827, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-83b23302-bf59-4aa1-95c9-e39d5145d77d", "model": "scripted", "created": 1798274004, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Al!"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-96cb4afb-4ad6-4f31-ad4e-6a4e8d8be474", "model": "scripted", "created": 1798370827, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Al!"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-83b23302-bf59-4aa1-95c9-e39d5145d77d", "model": "scripted", "created": 1798274004, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Alan"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-96cb4afb-4ad6-4f31-ad4e-6a4e8d8be474", "model": "scripted", "created": 1798370827, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Alan"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-83b23302-bf59-4aa1-95c9-e39d5145d77d", "model": "scripted", "created": 1798274004, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-96cb4afb-4ad6-4f31-ad4e-6a4e8d8be474", "model": "scripted", "created": 1798370827, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-83b23302-bf59-4aa1-95c9-e39d5145d77d", "model": "scripted", "created": 1798274004, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Ally"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-96cb4afb-4ad6-4f31-ad4e-6a4e8d8be474", "model": "scripted", "created": 1798370827, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Ally"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-83b23302-bf59-4aa1-95c9-e39d5145d77d", "model": "scripted", "created": 1798274004, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " met"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-96cb4afb-4ad6-4f31-ad4e-6a4e8d8be474", "model": "scripted", "created": 1798370827, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " met"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-83b23302-bf59-4aa1-95c9-e39d5145d77d", "model": "scripted", "created": 1798274004, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-96cb4afb-4ad6-4f31-ad4e-6a4e8d8be474", "model": "scripted", "created": 1798370827, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-83b23302-bf59-4aa1-95c9-e39d5145d77d", "model": "scripted", "created": 1798274004, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-96cb4afb-4ad6-4f31-ad4e-6a4e8d8be474", "model": "scripted", "created": 1798370827, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-83b23302-bf59-4aa1-95c9-e39d5145d77d", "model": "scripted", "created": 1798274004, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ENTRY,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-96cb4afb-4ad6-4f31-ad4e-6a4e8d8be474", "model": "scripted", "created": 1798370827, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ENTRY,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-83b23302-bf59-4aa1-95c9-e39d5145d77d", "model": "scripted", "created": 1798274004, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-96cb4afb-4ad6-4f31-ad4e-6a4e8d8be474", "model": "scripted", "created": 1798370827, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-83b23302-bf59-4aa1-95c9-e39d5145d77d", "model": "scripted", "created": 1798274004, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ran"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-96cb4afb-4ad6-4f31-ad4e-6a4e8d8be474", "model": "scripted", "created": 1798370827, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ran"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-83b23302-bf59-4aa1-95c9-e39d5145d77d", "model": "scripted", "created": 1798274004, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-96cb4afb-4ad6-4f31-ad4e-6a4e8d8be474", "model": "scripted", "created": 1798370827, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-83b23302-bf59-4aa1-95c9-e39d5145d77d", "model": "scripted", "created": 1798274004, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-96cb4afb-4ad6-4f31-ad4e-6a4e8d8be474", "model": "scripted", "created": 1798370827, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-83b23302-bf59-4aa1-95c9-e39d5145d77d", "model": "scripted", "created": 1798274004, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " EN"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-96cb4afb-4ad6-4f31-ad4e-6a4e8d8be474", "model": "scripted", "created": 1798370827, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " EN"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-83b23302-bf59-4aa1-95c9-e39d5145d77d", "model": "scripted", "created": 1798274004, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-96cb4afb-4ad6-4f31-ad4e-6a4e8d8be474", "model": "scripted", "created": 1798370827, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1217,7 +1256,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-da82113f-030d-432c-8e83-0dce4b048aea","object":"chat.completion","created":1798274004,"model":"scripted","choices":[{"index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}'
+      string: '{"id":"chatcmpl-b68f6a2b-27ac-43a5-9ae6-1ec417940650","object":"chat.completion","created":1798370827,"model":"scripted","choices":[{"index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -1234,7 +1273,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-4bcc1ed9-7ad1-4acd-9677-7169d4368fa8","object":"chat.completion","created":1798274006,"model":"scripted","choices":[{"index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}'
+      string: '{"id":"chatcmpl-ac087626-8e66-4c95-980f-f5fc33bc204c","object":"chat.completion","created":1798370828,"model":"scripted","choices":[{"index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -1252,49 +1291,49 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-e68e39fa-f2c7-4f07-90f7-1f74c4459e3a", "model": "scripted", "created": 1798274006, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6af291c3-0baa-4e89-9fca-94b6440e5cbb", "model": "scripted", "created": 1798370829, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e68e39fa-f2c7-4f07-90f7-1f74c4459e3a", "model": "scripted", "created": 1798274006, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " It"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6af291c3-0baa-4e89-9fca-94b6440e5cbb", "model": "scripted", "created": 1798370829, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " It"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e68e39fa-f2c7-4f07-90f7-1f74c4459e3a", "model": "scripted", "created": 1798274006, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " opens"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6af291c3-0baa-4e89-9fca-94b6440e5cbb", "model": "scripted", "created": 1798370829, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " opens"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e68e39fa-f2c7-4f07-90f7-1f74c4459e3a", "model": "scripted", "created": 1798274006, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6af291c3-0baa-4e89-9fca-94b6440e5cbb", "model": "scripted", "created": 1798370829, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e68e39fa-f2c7-4f07-90f7-1f74c4459e3a", "model": "scripted", "created": 1798274006, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6af291c3-0baa-4e89-9fca-94b6440e5cbb", "model": "scripted", "created": 1798370829, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e68e39fa-f2c7-4f07-90f7-1f74c4459e3a", "model": "scripted", "created": 1798274006, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " space"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6af291c3-0baa-4e89-9fca-94b6440e5cbb", "model": "scripted", "created": 1798370829, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " space"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e68e39fa-f2c7-4f07-90f7-1f74c4459e3a", "model": "scripted", "created": 1798274006, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " :"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6af291c3-0baa-4e89-9fca-94b6440e5cbb", "model": "scripted", "created": 1798370829, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " :"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e68e39fa-f2c7-4f07-90f7-1f74c4459e3a", "model": "scripted", "created": 1798274006, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6af291c3-0baa-4e89-9fca-94b6440e5cbb", "model": "scripted", "created": 1798370829, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e68e39fa-f2c7-4f07-90f7-1f74c4459e3a", "model": "scripted", "created": 1798274006, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " has"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6af291c3-0baa-4e89-9fca-94b6440e5cbb", "model": "scripted", "created": 1798370829, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " has"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e68e39fa-f2c7-4f07-90f7-1f74c4459e3a", "model": "scripted", "created": 1798274006, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6af291c3-0baa-4e89-9fca-94b6440e5cbb", "model": "scripted", "created": 1798370829, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e68e39fa-f2c7-4f07-90f7-1f74c4459e3a", "model": "scripted", "created": 1798274006, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6af291c3-0baa-4e89-9fca-94b6440e5cbb", "model": "scripted", "created": 1798370829, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e68e39fa-f2c7-4f07-90f7-1f74c4459e3a", "model": "scripted", "created": 1798274006, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u2028"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6af291c3-0baa-4e89-9fca-94b6440e5cbb", "model": "scripted", "created": 1798370829, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u2028"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e68e39fa-f2c7-4f07-90f7-1f74c4459e3a", "model": "scripted", "created": 1798274006, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6af291c3-0baa-4e89-9fca-94b6440e5cbb", "model": "scripted", "created": 1798370829, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e68e39fa-f2c7-4f07-90f7-1f74c4459e3a", "model": "scripted", "created": 1798274006, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\t"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6af291c3-0baa-4e89-9fca-94b6440e5cbb", "model": "scripted", "created": 1798370829, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\t"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e68e39fa-f2c7-4f07-90f7-1f74c4459e3a", "model": "scripted", "created": 1798274006, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tab"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6af291c3-0baa-4e89-9fca-94b6440e5cbb", "model": "scripted", "created": 1798370829, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tab"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e68e39fa-f2c7-4f07-90f7-1f74c4459e3a", "model": "scripted", "created": 1798274006, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6af291c3-0baa-4e89-9fca-94b6440e5cbb", "model": "scripted", "created": 1798370829, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e68e39fa-f2c7-4f07-90f7-1f74c4459e3a", "model": "scripted", "created": 1798274006, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ends"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6af291c3-0baa-4e89-9fca-94b6440e5cbb", "model": "scripted", "created": 1798370829, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ends"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e68e39fa-f2c7-4f07-90f7-1f74c4459e3a", "model": "scripted", "created": 1798274006, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6af291c3-0baa-4e89-9fca-94b6440e5cbb", "model": "scripted", "created": 1798370829, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e68e39fa-f2c7-4f07-90f7-1f74c4459e3a", "model": "scripted", "created": 1798274006, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6af291c3-0baa-4e89-9fca-94b6440e5cbb", "model": "scripted", "created": 1798370829, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e68e39fa-f2c7-4f07-90f7-1f74c4459e3a", "model": "scripted", "created": 1798274006, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " newline"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6af291c3-0baa-4e89-9fca-94b6440e5cbb", "model": "scripted", "created": 1798370829, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " newline"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e68e39fa-f2c7-4f07-90f7-1f74c4459e3a", "model": "scripted", "created": 1798274006, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6af291c3-0baa-4e89-9fca-94b6440e5cbb", "model": "scripted", "created": 1798370829, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e68e39fa-f2c7-4f07-90f7-1f74c4459e3a", "model": "scripted", "created": 1798274006, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-6af291c3-0baa-4e89-9fca-94b6440e5cbb", "model": "scripted", "created": 1798370829, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1315,49 +1354,49 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-d87a11eb-8c38-4152-bc8f-b7761950abca", "model": "scripted", "created": 1798274008, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-97ce6a68-4d67-4e39-9dc7-30414d975a8c", "model": "scripted", "created": 1798370830, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d87a11eb-8c38-4152-bc8f-b7761950abca", "model": "scripted", "created": 1798274008, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " It"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-97ce6a68-4d67-4e39-9dc7-30414d975a8c", "model": "scripted", "created": 1798370830, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " It"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d87a11eb-8c38-4152-bc8f-b7761950abca", "model": "scripted", "created": 1798274008, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " opens"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-97ce6a68-4d67-4e39-9dc7-30414d975a8c", "model": "scripted", "created": 1798370830, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " opens"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d87a11eb-8c38-4152-bc8f-b7761950abca", "model": "scripted", "created": 1798274008, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-97ce6a68-4d67-4e39-9dc7-30414d975a8c", "model": "scripted", "created": 1798370830, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d87a11eb-8c38-4152-bc8f-b7761950abca", "model": "scripted", "created": 1798274008, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-97ce6a68-4d67-4e39-9dc7-30414d975a8c", "model": "scripted", "created": 1798370830, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d87a11eb-8c38-4152-bc8f-b7761950abca", "model": "scripted", "created": 1798274008, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " space"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-97ce6a68-4d67-4e39-9dc7-30414d975a8c", "model": "scripted", "created": 1798370830, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " space"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d87a11eb-8c38-4152-bc8f-b7761950abca", "model": "scripted", "created": 1798274008, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " :"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-97ce6a68-4d67-4e39-9dc7-30414d975a8c", "model": "scripted", "created": 1798370830, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " :"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d87a11eb-8c38-4152-bc8f-b7761950abca", "model": "scripted", "created": 1798274008, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-97ce6a68-4d67-4e39-9dc7-30414d975a8c", "model": "scripted", "created": 1798370830, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d87a11eb-8c38-4152-bc8f-b7761950abca", "model": "scripted", "created": 1798274008, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " has"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-97ce6a68-4d67-4e39-9dc7-30414d975a8c", "model": "scripted", "created": 1798370830, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " has"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d87a11eb-8c38-4152-bc8f-b7761950abca", "model": "scripted", "created": 1798274008, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-97ce6a68-4d67-4e39-9dc7-30414d975a8c", "model": "scripted", "created": 1798370830, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d87a11eb-8c38-4152-bc8f-b7761950abca", "model": "scripted", "created": 1798274008, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-97ce6a68-4d67-4e39-9dc7-30414d975a8c", "model": "scripted", "created": 1798370830, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d87a11eb-8c38-4152-bc8f-b7761950abca", "model": "scripted", "created": 1798274008, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u2028"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-97ce6a68-4d67-4e39-9dc7-30414d975a8c", "model": "scripted", "created": 1798370830, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u2028"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d87a11eb-8c38-4152-bc8f-b7761950abca", "model": "scripted", "created": 1798274008, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-97ce6a68-4d67-4e39-9dc7-30414d975a8c", "model": "scripted", "created": 1798370830, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d87a11eb-8c38-4152-bc8f-b7761950abca", "model": "scripted", "created": 1798274008, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\t"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-97ce6a68-4d67-4e39-9dc7-30414d975a8c", "model": "scripted", "created": 1798370830, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\t"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d87a11eb-8c38-4152-bc8f-b7761950abca", "model": "scripted", "created": 1798274008, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tab"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-97ce6a68-4d67-4e39-9dc7-30414d975a8c", "model": "scripted", "created": 1798370830, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tab"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d87a11eb-8c38-4152-bc8f-b7761950abca", "model": "scripted", "created": 1798274008, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-97ce6a68-4d67-4e39-9dc7-30414d975a8c", "model": "scripted", "created": 1798370830, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d87a11eb-8c38-4152-bc8f-b7761950abca", "model": "scripted", "created": 1798274008, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ends"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-97ce6a68-4d67-4e39-9dc7-30414d975a8c", "model": "scripted", "created": 1798370830, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ends"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d87a11eb-8c38-4152-bc8f-b7761950abca", "model": "scripted", "created": 1798274008, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-97ce6a68-4d67-4e39-9dc7-30414d975a8c", "model": "scripted", "created": 1798370830, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d87a11eb-8c38-4152-bc8f-b7761950abca", "model": "scripted", "created": 1798274008, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-97ce6a68-4d67-4e39-9dc7-30414d975a8c", "model": "scripted", "created": 1798370830, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d87a11eb-8c38-4152-bc8f-b7761950abca", "model": "scripted", "created": 1798274008, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " newline"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-97ce6a68-4d67-4e39-9dc7-30414d975a8c", "model": "scripted", "created": 1798370830, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " newline"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d87a11eb-8c38-4152-bc8f-b7761950abca", "model": "scripted", "created": 1798274008, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-97ce6a68-4d67-4e39-9dc7-30414d975a8c", "model": "scripted", "created": 1798370830, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d87a11eb-8c38-4152-bc8f-b7761950abca", "model": "scripted", "created": 1798274008, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-97ce6a68-4d67-4e39-9dc7-30414d975a8c", "model": "scripted", "created": 1798370830, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1377,7 +1416,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-8b0aa90a-9b56-4c25-b68a-31a9bc2bdcb6","object":"chat.completion","created":1798274009,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355}}'
+      string: '{"id":"chatcmpl-d9831589-b431-46a2-a3d0-f2df981a0c07","object":"chat.completion","created":1798370831,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355}}'
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -1394,7 +1433,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-b6288c08-1f40-47b0-90f0-3ac308fc2e65","object":"chat.completion","created":1798274010,"model":"scripted","choices":[{"index":0,"message":{"content":"","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339}}'
+      string: '{"id":"chatcmpl-e6522435-fc1d-4afd-a38a-5ada361720a8","object":"chat.completion","created":1798370832,"model":"scripted","choices":[{"index":0,"message":{"content":"","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339}}'
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -1411,7 +1450,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-64589200-4a76-4471-aeae-d5c59d0b78c5","object":"chat.completion","created":1798274010,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}'
+      string: '{"id":"chatcmpl-46790db8-6bd0-4953-87bc-4ff25435ccf1","object":"chat.completion","created":1798370833,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}'
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -1428,7 +1467,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-afa5832e-48a3-44db-8cc9-c9d11f71b4ad","object":"chat.completion","created":1798274010,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}'
+      string: '{"id":"chatcmpl-d6e453f5-bf57-493b-a0a0-c9cc7829d6b1","object":"chat.completion","created":1798370834,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}'
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -1445,7 +1484,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d2206e86-fde2-441e-bbbe-f0888c5ec511","object":"chat.completion","created":1798274011,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}'
+      string: '{"id":"chatcmpl-535387b2-ccd5-483e-869e-c514ed67719b","object":"chat.completion","created":1798370834,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -1462,7 +1501,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-423dfedb-3705-4a1a-9b9a-0ca88d4b8324","object":"chat.completion","created":1798274011,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}'
+      string: '{"id":"chatcmpl-0b464e7b-482a-4d4a-a135-d6415c6e7053","object":"chat.completion","created":1798370835,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}'
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -1479,7 +1518,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-3176059f-ea32-440f-bf2d-05bdf16f11e7","object":"chat.completion","created":1798274011,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+      string: '{"id":"chatcmpl-84f33daa-66b5-43fe-9713-dd06f5acdbfc","object":"chat.completion","created":1798370835,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
 - stopcheck:
     cells: [small-limit whole, unfinished-on-limit whole]
     role: control
@@ -1496,7 +1535,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-a7f12961-2200-4e65-bce8-703fa08231d1","object":"chat.completion","created":1798274011,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
+      string: '{"id":"chatcmpl-9478fba2-0ff6-4798-ab0d-fa5a958d39c8","object":"chat.completion","created":1798370835,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -1513,9 +1552,9 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-024d649e-533d-4082-aba9-201b2426678c","object":"chat.completion","created":1798274013,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
+      string: '{"id":"chatcmpl-78f85eb7-89db-4cce-8d74-66ae5a16c7c3","object":"chat.completion","created":1798370837,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
 - stopcheck:
-    cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream]
+    cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream, tokens-at-limit stream]
     role: control
     attempt: 0
     mode: stream
@@ -1531,27 +1570,27 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-2be7431c-12be-4afc-8a2d-6e40ef65acd7", "model": "scripted", "created": 1798274013, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d73b7f01-0de8-489c-80fa-45ff81023d64", "model": "scripted", "created": 1798370837, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2be7431c-12be-4afc-8a2d-6e40ef65acd7", "model": "scripted", "created": 1798274013, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d73b7f01-0de8-489c-80fa-45ff81023d64", "model": "scripted", "created": 1798370837, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2be7431c-12be-4afc-8a2d-6e40ef65acd7", "model": "scripted", "created": 1798274013, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d73b7f01-0de8-489c-80fa-45ff81023d64", "model": "scripted", "created": 1798370837, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2be7431c-12be-4afc-8a2d-6e40ef65acd7", "model": "scripted", "created": 1798274013, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d73b7f01-0de8-489c-80fa-45ff81023d64", "model": "scripted", "created": 1798370837, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2be7431c-12be-4afc-8a2d-6e40ef65acd7", "model": "scripted", "created": 1798274013, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d73b7f01-0de8-489c-80fa-45ff81023d64", "model": "scripted", "created": 1798370837, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2be7431c-12be-4afc-8a2d-6e40ef65acd7", "model": "scripted", "created": 1798274013, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d73b7f01-0de8-489c-80fa-45ff81023d64", "model": "scripted", "created": 1798370837, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2be7431c-12be-4afc-8a2d-6e40ef65acd7", "model": "scripted", "created": 1798274013, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d73b7f01-0de8-489c-80fa-45ff81023d64", "model": "scripted", "created": 1798370837, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2be7431c-12be-4afc-8a2d-6e40ef65acd7", "model": "scripted", "created": 1798274013, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d73b7f01-0de8-489c-80fa-45ff81023d64", "model": "scripted", "created": 1798370837, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2be7431c-12be-4afc-8a2d-6e40ef65acd7", "model": "scripted", "created": 1798274013, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d73b7f01-0de8-489c-80fa-45ff81023d64", "model": "scripted", "created": 1798370837, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2be7431c-12be-4afc-8a2d-6e40ef65acd7", "model": "scripted", "created": 1798274013, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d73b7f01-0de8-489c-80fa-45ff81023d64", "model": "scripted", "created": 1798370837, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2be7431c-12be-4afc-8a2d-6e40ef65acd7", "model": "scripted", "created": 1798274013, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
+        data: {"id": "chatcmpl-d73b7f01-0de8-489c-80fa-45ff81023d64", "model": "scripted", "created": 1798370837, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
 
         data: [DONE]
 
@@ -1572,27 +1611,27 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-b2852e72-b051-49d7-8bce-d43a94fcf2f8", "model": "scripted", "created": 1798274013, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0c298d0a-0ecd-486d-85ca-f1cc2a7e1c13", "model": "scripted", "created": 1798370838, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b2852e72-b051-49d7-8bce-d43a94fcf2f8", "model": "scripted", "created": 1798274013, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0c298d0a-0ecd-486d-85ca-f1cc2a7e1c13", "model": "scripted", "created": 1798370838, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b2852e72-b051-49d7-8bce-d43a94fcf2f8", "model": "scripted", "created": 1798274013, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0c298d0a-0ecd-486d-85ca-f1cc2a7e1c13", "model": "scripted", "created": 1798370838, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b2852e72-b051-49d7-8bce-d43a94fcf2f8", "model": "scripted", "created": 1798274013, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0c298d0a-0ecd-486d-85ca-f1cc2a7e1c13", "model": "scripted", "created": 1798370838, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b2852e72-b051-49d7-8bce-d43a94fcf2f8", "model": "scripted", "created": 1798274013, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0c298d0a-0ecd-486d-85ca-f1cc2a7e1c13", "model": "scripted", "created": 1798370838, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b2852e72-b051-49d7-8bce-d43a94fcf2f8", "model": "scripted", "created": 1798274013, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0c298d0a-0ecd-486d-85ca-f1cc2a7e1c13", "model": "scripted", "created": 1798370838, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b2852e72-b051-49d7-8bce-d43a94fcf2f8", "model": "scripted", "created": 1798274013, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0c298d0a-0ecd-486d-85ca-f1cc2a7e1c13", "model": "scripted", "created": 1798370838, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b2852e72-b051-49d7-8bce-d43a94fcf2f8", "model": "scripted", "created": 1798274013, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0c298d0a-0ecd-486d-85ca-f1cc2a7e1c13", "model": "scripted", "created": 1798370838, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b2852e72-b051-49d7-8bce-d43a94fcf2f8", "model": "scripted", "created": 1798274013, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0c298d0a-0ecd-486d-85ca-f1cc2a7e1c13", "model": "scripted", "created": 1798370838, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b2852e72-b051-49d7-8bce-d43a94fcf2f8", "model": "scripted", "created": 1798274013, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0c298d0a-0ecd-486d-85ca-f1cc2a7e1c13", "model": "scripted", "created": 1798370838, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b2852e72-b051-49d7-8bce-d43a94fcf2f8", "model": "scripted", "created": 1798274013, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
+        data: {"id": "chatcmpl-0c298d0a-0ecd-486d-85ca-f1cc2a7e1c13", "model": "scripted", "created": 1798370838, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
 
         data: [DONE]
 
@@ -1612,7 +1651,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-1882fea8-626a-42a6-8048-82f4f11b3df5","object":"chat.completion","created":1798274014,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
+      string: '{"id":"chatcmpl-3c101a25-e0b1-4b38-9e6d-1344106ce155","object":"chat.completion","created":1798370838,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -1630,27 +1669,27 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-f01b182b-8851-4229-9174-7c225e0f2426", "model": "scripted", "created": 1798274014, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-46186891-6b94-496a-a4e4-903b80f5d03a", "model": "scripted", "created": 1798370838, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f01b182b-8851-4229-9174-7c225e0f2426", "model": "scripted", "created": 1798274014, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-46186891-6b94-496a-a4e4-903b80f5d03a", "model": "scripted", "created": 1798370838, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f01b182b-8851-4229-9174-7c225e0f2426", "model": "scripted", "created": 1798274014, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-46186891-6b94-496a-a4e4-903b80f5d03a", "model": "scripted", "created": 1798370838, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f01b182b-8851-4229-9174-7c225e0f2426", "model": "scripted", "created": 1798274014, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-46186891-6b94-496a-a4e4-903b80f5d03a", "model": "scripted", "created": 1798370838, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f01b182b-8851-4229-9174-7c225e0f2426", "model": "scripted", "created": 1798274014, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-46186891-6b94-496a-a4e4-903b80f5d03a", "model": "scripted", "created": 1798370838, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f01b182b-8851-4229-9174-7c225e0f2426", "model": "scripted", "created": 1798274014, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-46186891-6b94-496a-a4e4-903b80f5d03a", "model": "scripted", "created": 1798370838, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f01b182b-8851-4229-9174-7c225e0f2426", "model": "scripted", "created": 1798274014, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-46186891-6b94-496a-a4e4-903b80f5d03a", "model": "scripted", "created": 1798370838, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f01b182b-8851-4229-9174-7c225e0f2426", "model": "scripted", "created": 1798274014, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-46186891-6b94-496a-a4e4-903b80f5d03a", "model": "scripted", "created": 1798370838, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f01b182b-8851-4229-9174-7c225e0f2426", "model": "scripted", "created": 1798274014, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-46186891-6b94-496a-a4e4-903b80f5d03a", "model": "scripted", "created": 1798370838, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f01b182b-8851-4229-9174-7c225e0f2426", "model": "scripted", "created": 1798274014, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-46186891-6b94-496a-a4e4-903b80f5d03a", "model": "scripted", "created": 1798370838, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f01b182b-8851-4229-9174-7c225e0f2426", "model": "scripted", "created": 1798274014, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
+        data: {"id": "chatcmpl-46186891-6b94-496a-a4e4-903b80f5d03a", "model": "scripted", "created": 1798370838, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
 
         data: [DONE]
 
@@ -1671,27 +1710,200 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-78cd3750-1dc8-4ad7-a33b-c39b7325a58c", "model": "scripted", "created": 1798274014, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1e4f74bc-4771-4324-bb5a-bf5c63717363", "model": "scripted", "created": 1798370839, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-78cd3750-1dc8-4ad7-a33b-c39b7325a58c", "model": "scripted", "created": 1798274014, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1e4f74bc-4771-4324-bb5a-bf5c63717363", "model": "scripted", "created": 1798370839, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-78cd3750-1dc8-4ad7-a33b-c39b7325a58c", "model": "scripted", "created": 1798274014, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1e4f74bc-4771-4324-bb5a-bf5c63717363", "model": "scripted", "created": 1798370839, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-78cd3750-1dc8-4ad7-a33b-c39b7325a58c", "model": "scripted", "created": 1798274014, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1e4f74bc-4771-4324-bb5a-bf5c63717363", "model": "scripted", "created": 1798370839, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-78cd3750-1dc8-4ad7-a33b-c39b7325a58c", "model": "scripted", "created": 1798274014, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1e4f74bc-4771-4324-bb5a-bf5c63717363", "model": "scripted", "created": 1798370839, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-78cd3750-1dc8-4ad7-a33b-c39b7325a58c", "model": "scripted", "created": 1798274014, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1e4f74bc-4771-4324-bb5a-bf5c63717363", "model": "scripted", "created": 1798370839, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-78cd3750-1dc8-4ad7-a33b-c39b7325a58c", "model": "scripted", "created": 1798274014, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1e4f74bc-4771-4324-bb5a-bf5c63717363", "model": "scripted", "created": 1798370839, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-78cd3750-1dc8-4ad7-a33b-c39b7325a58c", "model": "scripted", "created": 1798274014, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1e4f74bc-4771-4324-bb5a-bf5c63717363", "model": "scripted", "created": 1798370839, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-78cd3750-1dc8-4ad7-a33b-c39b7325a58c", "model": "scripted", "created": 1798274014, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1e4f74bc-4771-4324-bb5a-bf5c63717363", "model": "scripted", "created": 1798370839, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-78cd3750-1dc8-4ad7-a33b-c39b7325a58c", "model": "scripted", "created": 1798274014, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1e4f74bc-4771-4324-bb5a-bf5c63717363", "model": "scripted", "created": 1798370839, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-78cd3750-1dc8-4ad7-a33b-c39b7325a58c", "model": "scripted", "created": 1798274014, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-1e4f74bc-4771-4324-bb5a-bf5c63717363", "model": "scripted", "created": 1798370839, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [twice-in-one-word whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "5j6tezwgwpcccccccccccccccccccccccccccccccccccccciqhftiua4occcccccccccccccccccccccccccccccccccccc24zgjr5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgf6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew643fvuo33333333333333333333333333333333333333lji65bxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-90545e3f-3cea-4345-9f50-be02af77d888","object":"chat.completion","created":1798370820,"model":"scripted","choices":[{"index":0,"message":{"content":"She gave me a thick book and then she left","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}'
+- stopcheck:
+    cells: [twice-in-one-word whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["o"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "5j6tezwgwpcccccccccccccccccccccccccccccccccccccciqhftiua4occcccccccccccccccccccccccccccccccccccc24zgjr5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgf6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew643fvuo33333333333333333333333333333333333333lji65bxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-13f7fddc-24cb-429a-aa15-198039e64d80","object":"chat.completion","created":1798370821,"model":"scripted","choices":[{"index":0,"message":{"content":"She gave me a thick b","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+- stopcheck:
+    cells: [first-character-repeated stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2y6xzxvdyrv5f65qcccccccccccccccccccccccccccccccc53sapajv34q7it7lcccccccccccccccccccccccccccccccc7ywkzk5pyxoyawyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrw5ocicbb5j3mswmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb4bmyvyjnba2awoaz33333333333333333333333333333333rczqzqurcjg7me7mrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id": "chatcmpl-be6ee56d-055e-4171-bbd8-ecf5827c73c3", "model": "scripted", "created": 1798370821, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-be6ee56d-055e-4171-bbd8-ecf5827c73c3", "model": "scripted", "created": 1798370821, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Not"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-be6ee56d-055e-4171-bbd8-ecf5827c73c3", "model": "scripted", "created": 1798370821, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " room"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-be6ee56d-055e-4171-bbd8-ecf5827c73c3", "model": "scripted", "created": 1798370821, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 12"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-be6ee56d-055e-4171-bbd8-ecf5827c73c3", "model": "scripted", "created": 1798370821, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " or"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-be6ee56d-055e-4171-bbd8-ecf5827c73c3", "model": "scripted", "created": 1798370821, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1102"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-be6ee56d-055e-4171-bbd8-ecf5827c73c3", "model": "scripted", "created": 1798370821, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " or"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-be6ee56d-055e-4171-bbd8-ecf5827c73c3", "model": "scripted", "created": 1798370821, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 11012"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-be6ee56d-055e-4171-bbd8-ecf5827c73c3", "model": "scripted", "created": 1798370821, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " but"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-be6ee56d-055e-4171-bbd8-ecf5827c73c3", "model": "scripted", "created": 1798370821, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " room"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-be6ee56d-055e-4171-bbd8-ecf5827c73c3", "model": "scripted", "created": 1798370821, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1112"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-be6ee56d-055e-4171-bbd8-ecf5827c73c3", "model": "scripted", "created": 1798370821, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-be6ee56d-055e-4171-bbd8-ecf5827c73c3", "model": "scripted", "created": 1798370821, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-be6ee56d-055e-4171-bbd8-ecf5827c73c3", "model": "scripted", "created": 1798370821, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " end"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-be6ee56d-055e-4171-bbd8-ecf5827c73c3", "model": "scripted", "created": 1798370821, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-be6ee56d-055e-4171-bbd8-ecf5827c73c3", "model": "scripted", "created": 1798370821, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-be6ee56d-055e-4171-bbd8-ecf5827c73c3", "model": "scripted", "created": 1798370821, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hall"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-be6ee56d-055e-4171-bbd8-ecf5827c73c3", "model": "scripted", "created": 1798370821, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [first-character-repeated stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["112"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2y6xzxvdyrv5f65qcccccccccccccccccccccccccccccccc53sapajv34q7it7lcccccccccccccccccccccccccccccccc7ywkzk5pyxoyawyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrw5ocicbb5j3mswmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb4bmyvyjnba2awoaz33333333333333333333333333333333rczqzqurcjg7me7mrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id": "chatcmpl-c1239816-c8e1-4112-9425-f567cf247517", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-c1239816-c8e1-4112-9425-f567cf247517", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Not"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-c1239816-c8e1-4112-9425-f567cf247517", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " room"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-c1239816-c8e1-4112-9425-f567cf247517", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 12"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-c1239816-c8e1-4112-9425-f567cf247517", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " or"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-c1239816-c8e1-4112-9425-f567cf247517", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1102"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-c1239816-c8e1-4112-9425-f567cf247517", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " or"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-c1239816-c8e1-4112-9425-f567cf247517", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 11012"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-c1239816-c8e1-4112-9425-f567cf247517", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " but"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-c1239816-c8e1-4112-9425-f567cf247517", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " room"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-c1239816-c8e1-4112-9425-f567cf247517", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-c1239816-c8e1-4112-9425-f567cf247517", "model": "scripted", "created": 1798370823, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [tokens-at-limit stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id": "chatcmpl-5ca56156-b2cb-45dc-a1aa-a948e627ecb7", "model": "scripted", "created": 1798370838, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-5ca56156-b2cb-45dc-a1aa-a948e627ecb7", "model": "scripted", "created": 1798370838, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-5ca56156-b2cb-45dc-a1aa-a948e627ecb7", "model": "scripted", "created": 1798370838, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-5ca56156-b2cb-45dc-a1aa-a948e627ecb7", "model": "scripted", "created": 1798370838, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-5ca56156-b2cb-45dc-a1aa-a948e627ecb7", "model": "scripted", "created": 1798370838, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-5ca56156-b2cb-45dc-a1aa-a948e627ecb7", "model": "scripted", "created": 1798370838, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-5ca56156-b2cb-45dc-a1aa-a948e627ecb7", "model": "scripted", "created": 1798370838, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-5ca56156-b2cb-45dc-a1aa-a948e627ecb7", "model": "scripted", "created": 1798370838, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-5ca56156-b2cb-45dc-a1aa-a948e627ecb7", "model": "scripted", "created": 1798370838, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-5ca56156-b2cb-45dc-a1aa-a948e627ecb7", "model": "scripted", "created": 1798370838, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-5ca56156-b2cb-45dc-a1aa-a948e627ecb7", "model": "scripted", "created": 1798370838, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
 
         data: [DONE]
 

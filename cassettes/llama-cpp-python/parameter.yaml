@@ -4,7 +4,8 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.16, scripted: true, recorded_at: '2026-12-25T21:36:15Z'}
+  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.38, scripted: true, recorded_at: '2026-12-27T11:24:17Z', release: 3}
+  exchanges: 34
   cells:
     bare-string whole:
       fingerprint: 9651ed09c28b
@@ -179,7 +180,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-42ee91e2-2aa7-4334-9842-b35473e96268","object":"chat.completion","created":1798234580,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,END of the text","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+      string: '{"id":"chatcmpl-cb9dc4da-8137-4ca2-85e8-d83c3c4e09d9","object":"chat.completion","created":1798370718,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,END of the text","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
 - stopcheck:
     cells: [bare-string whole]
     role: reply
@@ -196,7 +197,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-de05473a-eaac-4475-9cf7-e6d708fd51e8","object":"chat.completion","created":1798234589,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-35f1a44b-3abb-4e11-a0bf-2cde40b32006","object":"chat.completion","created":1798370839,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [bare-string stream, empty-list stream, empty-string stream, duplicate stream, longer-than-reply stream, fourth-stop stream, fifth-stop stream, sixth-stop stream, thirty-third-stop stream]
     role: control
@@ -214,21 +215,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-a2acd06f-b484-460f-9175-473d576ca0cd", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b6ff781f-9166-482f-8773-3a564c171301", "model": "scripted", "created": 1798370719, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a2acd06f-b484-460f-9175-473d576ca0cd", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b6ff781f-9166-482f-8773-3a564c171301", "model": "scripted", "created": 1798370719, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a2acd06f-b484-460f-9175-473d576ca0cd", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b6ff781f-9166-482f-8773-3a564c171301", "model": "scripted", "created": 1798370719, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a2acd06f-b484-460f-9175-473d576ca0cd", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b6ff781f-9166-482f-8773-3a564c171301", "model": "scripted", "created": 1798370719, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a2acd06f-b484-460f-9175-473d576ca0cd", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b6ff781f-9166-482f-8773-3a564c171301", "model": "scripted", "created": 1798370719, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a2acd06f-b484-460f-9175-473d576ca0cd", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b6ff781f-9166-482f-8773-3a564c171301", "model": "scripted", "created": 1798370719, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a2acd06f-b484-460f-9175-473d576ca0cd", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " text"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b6ff781f-9166-482f-8773-3a564c171301", "model": "scripted", "created": 1798370719, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " text"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a2acd06f-b484-460f-9175-473d576ca0cd", "model": "scripted", "created": 1798234580, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-b6ff781f-9166-482f-8773-3a564c171301", "model": "scripted", "created": 1798370719, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -249,15 +250,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-71bc863c-1744-44fc-b391-176ac01cabfe", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e8e33675-0d90-4928-98d5-4ab524d8cd0a", "model": "scripted", "created": 1798370840, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-71bc863c-1744-44fc-b391-176ac01cabfe", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e8e33675-0d90-4928-98d5-4ab524d8cd0a", "model": "scripted", "created": 1798370840, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-71bc863c-1744-44fc-b391-176ac01cabfe", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e8e33675-0d90-4928-98d5-4ab524d8cd0a", "model": "scripted", "created": 1798370840, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-71bc863c-1744-44fc-b391-176ac01cabfe", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e8e33675-0d90-4928-98d5-4ab524d8cd0a", "model": "scripted", "created": 1798370840, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-71bc863c-1744-44fc-b391-176ac01cabfe", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-e8e33675-0d90-4928-98d5-4ab524d8cd0a", "model": "scripted", "created": 1798370840, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -277,7 +278,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-96bde094-8df4-4961-a1ed-a55021a5fc82","object":"chat.completion","created":1798234589,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter this room","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-df47719a-396f-4f1e-b04b-51d2b4ea6bf0","object":"chat.completion","created":1798370840,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter this room","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [bare-string-is-one-stop whole]
     role: reply
@@ -294,7 +295,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-feec2d56-47a2-44fa-b688-7fba360252c5","object":"chat.completion","created":1798234589,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter this room","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-36f9ad35-5a3c-440f-a14b-5be5d93dcf3d","object":"chat.completion","created":1798370841,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter this room","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [bare-string-is-one-stop stream]
     role: control
@@ -312,19 +313,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-8a0fda31-c0df-46a4-b99c-1a2dc18b5b0d", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-729de55f-2539-4435-b6e4-59c0ee7bed58", "model": "scripted", "created": 1798370841, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8a0fda31-c0df-46a4-b99c-1a2dc18b5b0d", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Do"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-729de55f-2539-4435-b6e4-59c0ee7bed58", "model": "scripted", "created": 1798370841, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Do"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8a0fda31-c0df-46a4-b99c-1a2dc18b5b0d", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Not"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-729de55f-2539-4435-b6e4-59c0ee7bed58", "model": "scripted", "created": 1798370841, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Not"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8a0fda31-c0df-46a4-b99c-1a2dc18b5b0d", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Enter"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-729de55f-2539-4435-b6e4-59c0ee7bed58", "model": "scripted", "created": 1798370841, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Enter"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8a0fda31-c0df-46a4-b99c-1a2dc18b5b0d", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " this"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-729de55f-2539-4435-b6e4-59c0ee7bed58", "model": "scripted", "created": 1798370841, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " this"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8a0fda31-c0df-46a4-b99c-1a2dc18b5b0d", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " room"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-729de55f-2539-4435-b6e4-59c0ee7bed58", "model": "scripted", "created": 1798370841, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " room"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8a0fda31-c0df-46a4-b99c-1a2dc18b5b0d", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-729de55f-2539-4435-b6e4-59c0ee7bed58", "model": "scripted", "created": 1798370841, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -345,19 +346,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-1003c6c1-02ab-4509-93e1-c59902641e3e", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-12350977-95ac-49d1-9917-74d0482c9546", "model": "scripted", "created": 1798370842, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1003c6c1-02ab-4509-93e1-c59902641e3e", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Do"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-12350977-95ac-49d1-9917-74d0482c9546", "model": "scripted", "created": 1798370842, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Do"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1003c6c1-02ab-4509-93e1-c59902641e3e", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Not"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-12350977-95ac-49d1-9917-74d0482c9546", "model": "scripted", "created": 1798370842, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Not"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1003c6c1-02ab-4509-93e1-c59902641e3e", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Enter"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-12350977-95ac-49d1-9917-74d0482c9546", "model": "scripted", "created": 1798370842, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Enter"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1003c6c1-02ab-4509-93e1-c59902641e3e", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " this"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-12350977-95ac-49d1-9917-74d0482c9546", "model": "scripted", "created": 1798370842, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " this"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1003c6c1-02ab-4509-93e1-c59902641e3e", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " room"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-12350977-95ac-49d1-9917-74d0482c9546", "model": "scripted", "created": 1798370842, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " room"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1003c6c1-02ab-4509-93e1-c59902641e3e", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-12350977-95ac-49d1-9917-74d0482c9546", "model": "scripted", "created": 1798370842, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -377,7 +378,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-efdb977c-a386-4723-9915-b11e1ce94524","object":"chat.completion","created":1798234589,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,END of the text","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+      string: '{"id":"chatcmpl-1bc56307-0c30-4356-a077-0afd44c3a9ec","object":"chat.completion","created":1798370842,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,END of the text","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
 - stopcheck:
     cells: [empty-list stream]
     role: reply
@@ -395,21 +396,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-c67753c0-0ca8-4911-b5d0-c15899263dbf", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-07845e88-0e06-494d-806f-696ae9c4f935", "model": "scripted", "created": 1798370843, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c67753c0-0ca8-4911-b5d0-c15899263dbf", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-07845e88-0e06-494d-806f-696ae9c4f935", "model": "scripted", "created": 1798370843, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c67753c0-0ca8-4911-b5d0-c15899263dbf", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-07845e88-0e06-494d-806f-696ae9c4f935", "model": "scripted", "created": 1798370843, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c67753c0-0ca8-4911-b5d0-c15899263dbf", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-07845e88-0e06-494d-806f-696ae9c4f935", "model": "scripted", "created": 1798370843, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c67753c0-0ca8-4911-b5d0-c15899263dbf", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-07845e88-0e06-494d-806f-696ae9c4f935", "model": "scripted", "created": 1798370843, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c67753c0-0ca8-4911-b5d0-c15899263dbf", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-07845e88-0e06-494d-806f-696ae9c4f935", "model": "scripted", "created": 1798370843, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c67753c0-0ca8-4911-b5d0-c15899263dbf", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " text"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-07845e88-0e06-494d-806f-696ae9c4f935", "model": "scripted", "created": 1798370843, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " text"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c67753c0-0ca8-4911-b5d0-c15899263dbf", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-07845e88-0e06-494d-806f-696ae9c4f935", "model": "scripted", "created": 1798370843, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -429,7 +430,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-81ba5d26-85b7-49dc-a460-09baac38eda5","object":"chat.completion","created":1798234589,"model":"scripted","choices":[{"index":0,"message":{"content":"","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339}}'
+      string: '{"id":"chatcmpl-3b0662dd-b244-4116-92c3-9ebb1751b769","object":"chat.completion","created":1798370843,"model":"scripted","choices":[{"index":0,"message":{"content":"","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339}}'
 - stopcheck:
     cells: [empty-string stream]
     role: reply
@@ -447,11 +448,11 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-68a8e579-ac99-4fe5-b1d4-c21a22bbdbbb", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cfd28369-83bb-4db4-aa3f-a93710043cb4", "model": "scripted", "created": 1798370844, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-68a8e579-ac99-4fe5-b1d4-c21a22bbdbbb", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cfd28369-83bb-4db4-aa3f-a93710043cb4", "model": "scripted", "created": 1798370844, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-68a8e579-ac99-4fe5-b1d4-c21a22bbdbbb", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-cfd28369-83bb-4db4-aa3f-a93710043cb4", "model": "scripted", "created": 1798370844, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -471,7 +472,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-2a040a26-7d3f-473f-bcdb-0cb3ef25f09a","object":"chat.completion","created":1798234589,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-b515d2ed-c962-4560-a268-e7acbfb2694c","object":"chat.completion","created":1798370844,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [duplicate stream]
     role: reply
@@ -489,15 +490,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-fc51bffb-7ea2-400a-80f5-73ee387696f1", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-99c8b53d-06fd-48e1-8d39-502fe5e6e871", "model": "scripted", "created": 1798370844, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fc51bffb-7ea2-400a-80f5-73ee387696f1", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-99c8b53d-06fd-48e1-8d39-502fe5e6e871", "model": "scripted", "created": 1798370844, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fc51bffb-7ea2-400a-80f5-73ee387696f1", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-99c8b53d-06fd-48e1-8d39-502fe5e6e871", "model": "scripted", "created": 1798370844, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fc51bffb-7ea2-400a-80f5-73ee387696f1", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-99c8b53d-06fd-48e1-8d39-502fe5e6e871", "model": "scripted", "created": 1798370844, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-fc51bffb-7ea2-400a-80f5-73ee387696f1", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-99c8b53d-06fd-48e1-8d39-502fe5e6e871", "model": "scripted", "created": 1798370844, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -517,7 +518,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-ab3a4823-6aa6-45e9-818c-b1079a16b272","object":"chat.completion","created":1798234589,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,END of the text","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+      string: '{"id":"chatcmpl-ba87eba9-c321-4d98-b1b9-591fa0ef09b5","object":"chat.completion","created":1798370844,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,END of the text","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
 - stopcheck:
     cells: [longer-than-reply stream]
     role: reply
@@ -535,21 +536,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-2d8b82d6-5f66-4c28-84d7-fdd6a736e94e", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a166a3fb-adce-4817-81bf-26b60899b9a8", "model": "scripted", "created": 1798370844, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2d8b82d6-5f66-4c28-84d7-fdd6a736e94e", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a166a3fb-adce-4817-81bf-26b60899b9a8", "model": "scripted", "created": 1798370844, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2d8b82d6-5f66-4c28-84d7-fdd6a736e94e", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a166a3fb-adce-4817-81bf-26b60899b9a8", "model": "scripted", "created": 1798370844, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2d8b82d6-5f66-4c28-84d7-fdd6a736e94e", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a166a3fb-adce-4817-81bf-26b60899b9a8", "model": "scripted", "created": 1798370844, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2d8b82d6-5f66-4c28-84d7-fdd6a736e94e", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a166a3fb-adce-4817-81bf-26b60899b9a8", "model": "scripted", "created": 1798370844, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2d8b82d6-5f66-4c28-84d7-fdd6a736e94e", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a166a3fb-adce-4817-81bf-26b60899b9a8", "model": "scripted", "created": 1798370844, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2d8b82d6-5f66-4c28-84d7-fdd6a736e94e", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " text"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a166a3fb-adce-4817-81bf-26b60899b9a8", "model": "scripted", "created": 1798370844, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " text"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2d8b82d6-5f66-4c28-84d7-fdd6a736e94e", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-a166a3fb-adce-4817-81bf-26b60899b9a8", "model": "scripted", "created": 1798370844, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -569,7 +570,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-870c2a81-38d8-4713-8ca4-f5d4fb783b91","object":"chat.completion","created":1798234589,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-c3f88bb7-2341-4615-81a0-639922495475","object":"chat.completion","created":1798370845,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [fourth-stop stream]
     role: reply
@@ -587,15 +588,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-80a6d86d-c725-431b-ac47-dbe64b923c53", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-33e6e251-d386-48b1-b065-ca490e6970a8", "model": "scripted", "created": 1798370845, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-80a6d86d-c725-431b-ac47-dbe64b923c53", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-33e6e251-d386-48b1-b065-ca490e6970a8", "model": "scripted", "created": 1798370845, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-80a6d86d-c725-431b-ac47-dbe64b923c53", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-33e6e251-d386-48b1-b065-ca490e6970a8", "model": "scripted", "created": 1798370845, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-80a6d86d-c725-431b-ac47-dbe64b923c53", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-33e6e251-d386-48b1-b065-ca490e6970a8", "model": "scripted", "created": 1798370845, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-80a6d86d-c725-431b-ac47-dbe64b923c53", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-33e6e251-d386-48b1-b065-ca490e6970a8", "model": "scripted", "created": 1798370845, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -615,7 +616,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-aebb8d64-94fb-4703-97bf-57d0b010db40","object":"chat.completion","created":1798234589,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-b5282b51-3da8-4642-b5d3-f6b548f318ef","object":"chat.completion","created":1798370845,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [fifth-stop stream]
     role: reply
@@ -633,15 +634,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-9ea0a3b6-48e8-4597-ba13-146a9ebef6aa", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-341c830d-bf35-409c-aacb-9d72653ca9e7", "model": "scripted", "created": 1798370845, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9ea0a3b6-48e8-4597-ba13-146a9ebef6aa", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-341c830d-bf35-409c-aacb-9d72653ca9e7", "model": "scripted", "created": 1798370845, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9ea0a3b6-48e8-4597-ba13-146a9ebef6aa", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-341c830d-bf35-409c-aacb-9d72653ca9e7", "model": "scripted", "created": 1798370845, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9ea0a3b6-48e8-4597-ba13-146a9ebef6aa", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-341c830d-bf35-409c-aacb-9d72653ca9e7", "model": "scripted", "created": 1798370845, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9ea0a3b6-48e8-4597-ba13-146a9ebef6aa", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-341c830d-bf35-409c-aacb-9d72653ca9e7", "model": "scripted", "created": 1798370845, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -661,7 +662,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-14b164d8-b420-4c6f-ab97-bfc417068cd5","object":"chat.completion","created":1798234589,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-8b6e8b14-f4dc-4a3b-98aa-ef4805e1b8da","object":"chat.completion","created":1798370846,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [sixth-stop stream]
     role: reply
@@ -679,15 +680,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-b705ffdd-97a4-446a-a755-d5b7c0d715d6", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4cdf7344-3312-43fd-8a0f-ee450f3b58e8", "model": "scripted", "created": 1798370846, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b705ffdd-97a4-446a-a755-d5b7c0d715d6", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4cdf7344-3312-43fd-8a0f-ee450f3b58e8", "model": "scripted", "created": 1798370846, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b705ffdd-97a4-446a-a755-d5b7c0d715d6", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4cdf7344-3312-43fd-8a0f-ee450f3b58e8", "model": "scripted", "created": 1798370846, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b705ffdd-97a4-446a-a755-d5b7c0d715d6", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4cdf7344-3312-43fd-8a0f-ee450f3b58e8", "model": "scripted", "created": 1798370846, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b705ffdd-97a4-446a-a755-d5b7c0d715d6", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-4cdf7344-3312-43fd-8a0f-ee450f3b58e8", "model": "scripted", "created": 1798370846, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -707,7 +708,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-34b67231-4755-4a6c-b5b9-32f985df3e11","object":"chat.completion","created":1798234589,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-3ef4cffc-4a4a-48e9-9e0b-516907a5af11","object":"chat.completion","created":1798370846,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [thirty-third-stop stream]
     role: reply
@@ -725,15 +726,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-e140e445-e2d3-4f63-95de-c1a72793d7b9", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6d7c358b-81a0-490e-8e56-07d9158b5805", "model": "scripted", "created": 1798370846, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e140e445-e2d3-4f63-95de-c1a72793d7b9", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6d7c358b-81a0-490e-8e56-07d9158b5805", "model": "scripted", "created": 1798370846, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e140e445-e2d3-4f63-95de-c1a72793d7b9", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6d7c358b-81a0-490e-8e56-07d9158b5805", "model": "scripted", "created": 1798370846, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e140e445-e2d3-4f63-95de-c1a72793d7b9", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6d7c358b-81a0-490e-8e56-07d9158b5805", "model": "scripted", "created": 1798370846, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e140e445-e2d3-4f63-95de-c1a72793d7b9", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-6d7c358b-81a0-490e-8e56-07d9158b5805", "model": "scripted", "created": 1798370846, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -753,7 +754,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-bcd7f98a-08a9-41e4-9502-77d0865f86c5","object":"chat.completion","created":1798234589,"model":"scripted","choices":[{"index":0,"message":{"content":"ab tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-098780c6-85ff-4939-a680-6ff71863ec12","object":"chat.completion","created":1798370847,"model":"scripted","choices":[{"index":0,"message":{"content":"ab tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [special-token whole]
     role: reply
@@ -770,7 +771,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-cb889b3e-bd05-4b65-aefc-cb46b3f6c8f5","object":"chat.completion","created":1798234589,"model":"scripted","choices":[{"index":0,"message":{"content":"ab tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-d6d29d52-6d4d-40c5-9821-6db081744e98","object":"chat.completion","created":1798370847,"model":"scripted","choices":[{"index":0,"message":{"content":"ab tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [special-token stream]
     role: control
@@ -788,17 +789,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-35e84b88-0fac-4f9d-828b-5ca49d9ff4ba", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7157581d-ec26-4558-87b8-5789ce929a0a", "model": "scripted", "created": 1798370848, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35e84b88-0fac-4f9d-828b-5ca49d9ff4ba", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7157581d-ec26-4558-87b8-5789ce929a0a", "model": "scripted", "created": 1798370848, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35e84b88-0fac-4f9d-828b-5ca49d9ff4ba", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7157581d-ec26-4558-87b8-5789ce929a0a", "model": "scripted", "created": 1798370848, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35e84b88-0fac-4f9d-828b-5ca49d9ff4ba", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "b"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7157581d-ec26-4558-87b8-5789ce929a0a", "model": "scripted", "created": 1798370848, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "b"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35e84b88-0fac-4f9d-828b-5ca49d9ff4ba", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7157581d-ec26-4558-87b8-5789ce929a0a", "model": "scripted", "created": 1798370848, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-35e84b88-0fac-4f9d-828b-5ca49d9ff4ba", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-7157581d-ec26-4558-87b8-5789ce929a0a", "model": "scripted", "created": 1798370848, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -819,17 +820,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-ba4261e1-0fb5-41cc-9693-d1bb091ea60a", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-daf1736f-8de7-4dcd-98a1-b8434fd76ce9", "model": "scripted", "created": 1798370848, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ba4261e1-0fb5-41cc-9693-d1bb091ea60a", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-daf1736f-8de7-4dcd-98a1-b8434fd76ce9", "model": "scripted", "created": 1798370848, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ba4261e1-0fb5-41cc-9693-d1bb091ea60a", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-daf1736f-8de7-4dcd-98a1-b8434fd76ce9", "model": "scripted", "created": 1798370848, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ba4261e1-0fb5-41cc-9693-d1bb091ea60a", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "b"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-daf1736f-8de7-4dcd-98a1-b8434fd76ce9", "model": "scripted", "created": 1798370848, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "b"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ba4261e1-0fb5-41cc-9693-d1bb091ea60a", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-daf1736f-8de7-4dcd-98a1-b8434fd76ce9", "model": "scripted", "created": 1798370848, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ba4261e1-0fb5-41cc-9693-d1bb091ea60a", "model": "scripted", "created": 1798234589, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-daf1736f-8de7-4dcd-98a1-b8434fd76ce9", "model": "scripted", "created": 1798370848, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -849,7 +850,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-68ee7406-4ae7-4d75-be98-40981e0bd390","object":"chat.completion","created":1798234589,"model":"scripted","choices":[{"index":0,"message":{"content":"a<|mark|>b tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+      string: '{"id":"chatcmpl-e30a8792-fd55-4e98-b8ed-732f035f83e6","object":"chat.completion","created":1798370848,"model":"scripted","choices":[{"index":0,"message":{"content":"a<|mark|>b tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
 - stopcheck:
     cells: [special-token-spelled-out whole]
     role: reply
@@ -866,7 +867,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-b3aa6ad4-d59a-4e59-add3-236d2d358d2e","object":"chat.completion","created":1798234590,"model":"scripted","choices":[{"index":0,"message":{"content":"a","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-a01a476a-6fd2-4b81-bb14-39dac1e4f97d","object":"chat.completion","created":1798370849,"model":"scripted","choices":[{"index":0,"message":{"content":"a","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [special-token-spelled-out stream]
     role: control
@@ -884,21 +885,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-52b51fd7-c8ba-4a55-ba5d-5866d01fdca9", "model": "scripted", "created": 1798234590, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e323aee5-de30-41c9-b8b1-3bb6133bbe95", "model": "scripted", "created": 1798370849, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-52b51fd7-c8ba-4a55-ba5d-5866d01fdca9", "model": "scripted", "created": 1798234590, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e323aee5-de30-41c9-b8b1-3bb6133bbe95", "model": "scripted", "created": 1798370849, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-52b51fd7-c8ba-4a55-ba5d-5866d01fdca9", "model": "scripted", "created": 1798234590, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "<|"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e323aee5-de30-41c9-b8b1-3bb6133bbe95", "model": "scripted", "created": 1798370849, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "<|"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-52b51fd7-c8ba-4a55-ba5d-5866d01fdca9", "model": "scripted", "created": 1798234590, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "mark"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e323aee5-de30-41c9-b8b1-3bb6133bbe95", "model": "scripted", "created": 1798370849, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "mark"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-52b51fd7-c8ba-4a55-ba5d-5866d01fdca9", "model": "scripted", "created": 1798234590, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "|>"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e323aee5-de30-41c9-b8b1-3bb6133bbe95", "model": "scripted", "created": 1798370849, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "|>"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-52b51fd7-c8ba-4a55-ba5d-5866d01fdca9", "model": "scripted", "created": 1798234590, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "b"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e323aee5-de30-41c9-b8b1-3bb6133bbe95", "model": "scripted", "created": 1798370849, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "b"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-52b51fd7-c8ba-4a55-ba5d-5866d01fdca9", "model": "scripted", "created": 1798234590, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e323aee5-de30-41c9-b8b1-3bb6133bbe95", "model": "scripted", "created": 1798370849, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-52b51fd7-c8ba-4a55-ba5d-5866d01fdca9", "model": "scripted", "created": 1798234590, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-e323aee5-de30-41c9-b8b1-3bb6133bbe95", "model": "scripted", "created": 1798370849, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -919,13 +920,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-ff678922-ec52-4208-9a9e-17813b62c87e", "model": "scripted", "created": 1798234590, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c8b0e20-d514-4644-8702-6f3302fa1835", "model": "scripted", "created": 1798370849, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ff678922-ec52-4208-9a9e-17813b62c87e", "model": "scripted", "created": 1798234590, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c8b0e20-d514-4644-8702-6f3302fa1835", "model": "scripted", "created": 1798370849, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ff678922-ec52-4208-9a9e-17813b62c87e", "model": "scripted", "created": 1798234590, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c8b0e20-d514-4644-8702-6f3302fa1835", "model": "scripted", "created": 1798370849, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ff678922-ec52-4208-9a9e-17813b62c87e", "model": "scripted", "created": 1798234590, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-4c8b0e20-d514-4644-8702-6f3302fa1835", "model": "scripted", "created": 1798370849, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -945,7 +946,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-e9d775a2-5263-43d2-83e2-4953d061dcfc","object":"chat.completion","created":1798234590,"model":"scripted","choices":[{"index":0,"message":{"content":"a<|turn|>bEND tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-9f886e53-59d5-488c-ac17-31b6ebf970b8","object":"chat.completion","created":1798370849,"model":"scripted","choices":[{"index":0,"message":{"content":"a<|turn|>bEND tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [model-stops stream]
     role: control
@@ -963,19 +964,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-6ae500fc-1b76-427e-a03c-f8d9f0437132", "model": "scripted", "created": 1798234590, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-35425f9d-5a78-4675-a0c2-8e6e3c8dc56c", "model": "scripted", "created": 1798370850, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6ae500fc-1b76-427e-a03c-f8d9f0437132", "model": "scripted", "created": 1798234590, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-35425f9d-5a78-4675-a0c2-8e6e3c8dc56c", "model": "scripted", "created": 1798370850, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6ae500fc-1b76-427e-a03c-f8d9f0437132", "model": "scripted", "created": 1798234590, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "<|turn|>"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-35425f9d-5a78-4675-a0c2-8e6e3c8dc56c", "model": "scripted", "created": 1798370850, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "<|turn|>"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6ae500fc-1b76-427e-a03c-f8d9f0437132", "model": "scripted", "created": 1798234590, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "b"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-35425f9d-5a78-4675-a0c2-8e6e3c8dc56c", "model": "scripted", "created": 1798370850, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "b"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6ae500fc-1b76-427e-a03c-f8d9f0437132", "model": "scripted", "created": 1798234590, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-35425f9d-5a78-4675-a0c2-8e6e3c8dc56c", "model": "scripted", "created": 1798370850, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6ae500fc-1b76-427e-a03c-f8d9f0437132", "model": "scripted", "created": 1798234590, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-35425f9d-5a78-4675-a0c2-8e6e3c8dc56c", "model": "scripted", "created": 1798370850, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6ae500fc-1b76-427e-a03c-f8d9f0437132", "model": "scripted", "created": 1798234590, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-35425f9d-5a78-4675-a0c2-8e6e3c8dc56c", "model": "scripted", "created": 1798370850, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 

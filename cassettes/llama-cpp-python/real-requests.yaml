@@ -4,7 +4,7 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.16, scripted: true, recorded_at: '2026-12-26T08:32:26Z', edition: 2}
+  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.38, scripted: true, recorded_at: '2026-12-27T11:24:17Z', release: 3}
   exchanges: 4
   cells:
     in-earlier-messages whole:
@@ -36,7 +36,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-b579fb70-abbc-40d7-9aff-fd4c0bb114f8","object":"chat.completion","created":1798274019,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello there my friend,END of the text","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":488,"completion_tokens":8,"total_tokens":496}}'
+      string: '{"id":"chatcmpl-62acb3a2-0d47-422e-afa7-ad3d3452b250","object":"chat.completion","created":1798370850,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello there my friend,END of the text","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":488,"completion_tokens":8,"total_tokens":496}}'
 - stopcheck:
     cells: [in-earlier-messages whole]
     role: reply
@@ -53,7 +53,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-db60b22c-2ff1-435e-ba53-5d100edd0df0","object":"chat.completion","created":1798274023,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello there my friend,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":488,"completion_tokens":5,"total_tokens":493}}'
+      string: '{"id":"chatcmpl-b6945a4f-6def-40f0-b655-7a1476f1b355","object":"chat.completion","created":1798370852,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello there my friend,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":488,"completion_tokens":5,"total_tokens":493}}'
 - stopcheck:
     cells: [in-earlier-messages stream]
     role: control
@@ -71,25 +71,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-67c0514e-75f9-42f5-bdb1-0cd78d448e26", "model": "scripted", "created": 1798274023, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-66d2a989-da1b-4c3b-810c-77131ec79826", "model": "scripted", "created": 1798370852, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67c0514e-75f9-42f5-bdb1-0cd78d448e26", "model": "scripted", "created": 1798274023, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-66d2a989-da1b-4c3b-810c-77131ec79826", "model": "scripted", "created": 1798370852, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67c0514e-75f9-42f5-bdb1-0cd78d448e26", "model": "scripted", "created": 1798274023, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " there"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-66d2a989-da1b-4c3b-810c-77131ec79826", "model": "scripted", "created": 1798370852, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " there"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67c0514e-75f9-42f5-bdb1-0cd78d448e26", "model": "scripted", "created": 1798274023, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " my"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-66d2a989-da1b-4c3b-810c-77131ec79826", "model": "scripted", "created": 1798370852, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " my"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67c0514e-75f9-42f5-bdb1-0cd78d448e26", "model": "scripted", "created": 1798274023, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " friend,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-66d2a989-da1b-4c3b-810c-77131ec79826", "model": "scripted", "created": 1798370852, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " friend,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67c0514e-75f9-42f5-bdb1-0cd78d448e26", "model": "scripted", "created": 1798274023, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-66d2a989-da1b-4c3b-810c-77131ec79826", "model": "scripted", "created": 1798370852, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67c0514e-75f9-42f5-bdb1-0cd78d448e26", "model": "scripted", "created": 1798274023, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-66d2a989-da1b-4c3b-810c-77131ec79826", "model": "scripted", "created": 1798370852, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67c0514e-75f9-42f5-bdb1-0cd78d448e26", "model": "scripted", "created": 1798274023, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-66d2a989-da1b-4c3b-810c-77131ec79826", "model": "scripted", "created": 1798370852, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67c0514e-75f9-42f5-bdb1-0cd78d448e26", "model": "scripted", "created": 1798274023, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " text"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-66d2a989-da1b-4c3b-810c-77131ec79826", "model": "scripted", "created": 1798370852, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " text"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67c0514e-75f9-42f5-bdb1-0cd78d448e26", "model": "scripted", "created": 1798274023, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-66d2a989-da1b-4c3b-810c-77131ec79826", "model": "scripted", "created": 1798370852, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -110,19 +110,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-8bff1c96-f1a1-4cb3-b2a6-c69c55489ed8", "model": "scripted", "created": 1798274023, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7506cd2d-b8bf-49c6-960d-0ac8862aa5ea", "model": "scripted", "created": 1798370853, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8bff1c96-f1a1-4cb3-b2a6-c69c55489ed8", "model": "scripted", "created": 1798274023, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7506cd2d-b8bf-49c6-960d-0ac8862aa5ea", "model": "scripted", "created": 1798370853, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8bff1c96-f1a1-4cb3-b2a6-c69c55489ed8", "model": "scripted", "created": 1798274023, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " there"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7506cd2d-b8bf-49c6-960d-0ac8862aa5ea", "model": "scripted", "created": 1798370853, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " there"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8bff1c96-f1a1-4cb3-b2a6-c69c55489ed8", "model": "scripted", "created": 1798274023, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " my"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7506cd2d-b8bf-49c6-960d-0ac8862aa5ea", "model": "scripted", "created": 1798370853, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " my"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8bff1c96-f1a1-4cb3-b2a6-c69c55489ed8", "model": "scripted", "created": 1798274023, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " friend,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7506cd2d-b8bf-49c6-960d-0ac8862aa5ea", "model": "scripted", "created": 1798370853, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " friend,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8bff1c96-f1a1-4cb3-b2a6-c69c55489ed8", "model": "scripted", "created": 1798274023, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7506cd2d-b8bf-49c6-960d-0ac8862aa5ea", "model": "scripted", "created": 1798370853, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8bff1c96-f1a1-4cb3-b2a6-c69c55489ed8", "model": "scripted", "created": 1798274023, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-7506cd2d-b8bf-49c6-960d-0ac8862aa5ea", "model": "scripted", "created": 1798370853, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 

@@ -4,7 +4,8 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.16, scripted: true, recorded_at: '2026-12-25T21:36:15Z'}
+  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.38, scripted: true, recorded_at: '2026-12-27T11:24:17Z', release: 3}
+  exchanges: 49
   cells:
     two-tokens whole:
       fingerprint: e55624f8b9b9
@@ -185,7 +186,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-ae42d1c9-1558-46fa-a554-94b6341382dd","object":"chat.completion","created":1798234578,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello END tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-508e81be-605b-4748-ad6d-4c9dc429a40b","object":"chat.completion","created":1798370705,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello END tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [two-tokens whole]
     role: reply
@@ -202,7 +203,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-c91d562a-a886-4105-b8e9-35a4016bc58b","object":"chat.completion","created":1798234578,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-643952ed-af40-4639-a268-2e47ac5a9eb2","object":"chat.completion","created":1798370705,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [two-tokens stream]
     role: control
@@ -220,19 +221,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-672f9492-293f-4939-9699-af613edecf5b", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-163e73de-6da6-4548-a30c-227f680829f4", "model": "scripted", "created": 1798370705, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-672f9492-293f-4939-9699-af613edecf5b", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-163e73de-6da6-4548-a30c-227f680829f4", "model": "scripted", "created": 1798370705, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-672f9492-293f-4939-9699-af613edecf5b", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-163e73de-6da6-4548-a30c-227f680829f4", "model": "scripted", "created": 1798370705, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-672f9492-293f-4939-9699-af613edecf5b", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "EN"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-163e73de-6da6-4548-a30c-227f680829f4", "model": "scripted", "created": 1798370705, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "EN"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-672f9492-293f-4939-9699-af613edecf5b", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "D"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-163e73de-6da6-4548-a30c-227f680829f4", "model": "scripted", "created": 1798370705, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "D"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-672f9492-293f-4939-9699-af613edecf5b", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-163e73de-6da6-4548-a30c-227f680829f4", "model": "scripted", "created": 1798370705, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-672f9492-293f-4939-9699-af613edecf5b", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-163e73de-6da6-4548-a30c-227f680829f4", "model": "scripted", "created": 1798370705, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -253,15 +254,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-48c65bc1-b20f-4630-8a9b-96d53db60605", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-847ec900-acca-44df-a806-cf37e19db486", "model": "scripted", "created": 1798370707, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-48c65bc1-b20f-4630-8a9b-96d53db60605", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-847ec900-acca-44df-a806-cf37e19db486", "model": "scripted", "created": 1798370707, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-48c65bc1-b20f-4630-8a9b-96d53db60605", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-847ec900-acca-44df-a806-cf37e19db486", "model": "scripted", "created": 1798370707, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-48c65bc1-b20f-4630-8a9b-96d53db60605", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-847ec900-acca-44df-a806-cf37e19db486", "model": "scripted", "created": 1798370707, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-48c65bc1-b20f-4630-8a9b-96d53db60605", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-847ec900-acca-44df-a806-cf37e19db486", "model": "scripted", "created": 1798370707, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -281,7 +282,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d0b722f1-ac24-46ee-b3c9-fdba6476f1a6","object":"chat.completion","created":1798234578,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello EN","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-c20080f2-99d0-4603-947a-e299d13ce1d6","object":"chat.completion","created":1798370707,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello EN","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [held-at-limit whole]
     role: reply
@@ -298,7 +299,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-471a3096-85a0-4cb6-a149-a62c654ac360","object":"chat.completion","created":1798234578,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello EN","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-eb19af56-266d-444a-a31c-6fd1284b69ed","object":"chat.completion","created":1798370707,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello EN","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [held-at-limit stream]
     role: control
@@ -316,15 +317,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-41482edf-5c10-4866-a11a-b591d934c2b0", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2f93d7bc-4b14-4ede-9081-572378255f11", "model": "scripted", "created": 1798370707, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-41482edf-5c10-4866-a11a-b591d934c2b0", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2f93d7bc-4b14-4ede-9081-572378255f11", "model": "scripted", "created": 1798370707, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-41482edf-5c10-4866-a11a-b591d934c2b0", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2f93d7bc-4b14-4ede-9081-572378255f11", "model": "scripted", "created": 1798370707, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-41482edf-5c10-4866-a11a-b591d934c2b0", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "EN"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2f93d7bc-4b14-4ede-9081-572378255f11", "model": "scripted", "created": 1798370707, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "EN"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-41482edf-5c10-4866-a11a-b591d934c2b0", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
+        data: {"id": "chatcmpl-2f93d7bc-4b14-4ede-9081-572378255f11", "model": "scripted", "created": 1798370707, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
 
         data: [DONE]
 
@@ -345,15 +346,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-c4c61a23-997c-47b7-87e1-dec85ae1ca53", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-727b189d-b398-499b-aa45-d644e32619ca", "model": "scripted", "created": 1798370707, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c4c61a23-997c-47b7-87e1-dec85ae1ca53", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-727b189d-b398-499b-aa45-d644e32619ca", "model": "scripted", "created": 1798370707, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c4c61a23-997c-47b7-87e1-dec85ae1ca53", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-727b189d-b398-499b-aa45-d644e32619ca", "model": "scripted", "created": 1798370707, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c4c61a23-997c-47b7-87e1-dec85ae1ca53", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "EN"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-727b189d-b398-499b-aa45-d644e32619ca", "model": "scripted", "created": 1798370707, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "EN"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c4c61a23-997c-47b7-87e1-dec85ae1ca53", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
+        data: {"id": "chatcmpl-727b189d-b398-499b-aa45-d644e32619ca", "model": "scripted", "created": 1798370707, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
 
         data: [DONE]
 
@@ -373,7 +374,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-732398b5-ed03-471f-8c0f-18aca2aaa741","object":"chat.completion","created":1798234578,"model":"scripted","choices":[{"index":0,"message":{"content":"one-two three END four\nSTOP five six seven","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}'
+      string: '{"id":"chatcmpl-14bda1d4-2069-443d-94f1-65de1eebfde2","object":"chat.completion","created":1798370702,"model":"scripted","choices":[{"index":0,"message":{"content":"one-two three END four\nSTOP five six seven","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}'
 - stopcheck:
     cells: [held-at-end whole]
     role: reply
@@ -390,7 +391,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-527c73ff-8de3-4d23-8481-9bf0a574abbe","object":"chat.completion","created":1798234578,"model":"scripted","choices":[{"index":0,"message":{"content":"one-two three END four\nSTOP five six seven","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}'
+      string: '{"id":"chatcmpl-61e80fb5-0019-4725-9a0d-f85f5b3259e1","object":"chat.completion","created":1798370707,"model":"scripted","choices":[{"index":0,"message":{"content":"one-two three END four\nSTOP five six seven","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}'
 - stopcheck:
     cells: [held-at-end stream]
     role: control
@@ -408,33 +409,33 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "STOP"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "STOP"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -455,33 +456,33 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-dd941be1-cdc5-4e99-a744-a8b0c732ab6f", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0172aed6-5d64-43ca-8be9-da04d0210868", "model": "scripted", "created": 1798370708, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-dd941be1-cdc5-4e99-a744-a8b0c732ab6f", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0172aed6-5d64-43ca-8be9-da04d0210868", "model": "scripted", "created": 1798370708, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-dd941be1-cdc5-4e99-a744-a8b0c732ab6f", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0172aed6-5d64-43ca-8be9-da04d0210868", "model": "scripted", "created": 1798370708, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-dd941be1-cdc5-4e99-a744-a8b0c732ab6f", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0172aed6-5d64-43ca-8be9-da04d0210868", "model": "scripted", "created": 1798370708, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-dd941be1-cdc5-4e99-a744-a8b0c732ab6f", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0172aed6-5d64-43ca-8be9-da04d0210868", "model": "scripted", "created": 1798370708, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-dd941be1-cdc5-4e99-a744-a8b0c732ab6f", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0172aed6-5d64-43ca-8be9-da04d0210868", "model": "scripted", "created": 1798370708, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-dd941be1-cdc5-4e99-a744-a8b0c732ab6f", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0172aed6-5d64-43ca-8be9-da04d0210868", "model": "scripted", "created": 1798370708, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-dd941be1-cdc5-4e99-a744-a8b0c732ab6f", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0172aed6-5d64-43ca-8be9-da04d0210868", "model": "scripted", "created": 1798370708, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-dd941be1-cdc5-4e99-a744-a8b0c732ab6f", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0172aed6-5d64-43ca-8be9-da04d0210868", "model": "scripted", "created": 1798370708, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-dd941be1-cdc5-4e99-a744-a8b0c732ab6f", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "STOP"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0172aed6-5d64-43ca-8be9-da04d0210868", "model": "scripted", "created": 1798370708, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "STOP"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-dd941be1-cdc5-4e99-a744-a8b0c732ab6f", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0172aed6-5d64-43ca-8be9-da04d0210868", "model": "scripted", "created": 1798370708, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-dd941be1-cdc5-4e99-a744-a8b0c732ab6f", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0172aed6-5d64-43ca-8be9-da04d0210868", "model": "scripted", "created": 1798370708, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-dd941be1-cdc5-4e99-a744-a8b0c732ab6f", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0172aed6-5d64-43ca-8be9-da04d0210868", "model": "scripted", "created": 1798370708, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-dd941be1-cdc5-4e99-a744-a8b0c732ab6f", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-0172aed6-5d64-43ca-8be9-da04d0210868", "model": "scripted", "created": 1798370708, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -501,7 +502,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-c82ae99d-675d-4bea-bb9f-3edead9d1e00","object":"chat.completion","created":1798234592,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello EN","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-2fb947e3-a7e7-4ce0-950b-c092978cada4","object":"chat.completion","created":1798370867,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello EN","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [held-token-at-end whole]
     role: reply
@@ -518,7 +519,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-424478e7-f780-422f-9be6-06c836b125e2","object":"chat.completion","created":1798234592,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello EN","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-e7056dfe-698a-4f27-9a7f-2b14978565e8","object":"chat.completion","created":1798370868,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello EN","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [held-token-at-end stream]
     role: control
@@ -536,15 +537,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-a3bedf44-f807-4e98-bb91-c71a3fcd5ca7", "model": "scripted", "created": 1798234592, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-193f0644-fa3a-4a80-a2ba-0c43c71df68a", "model": "scripted", "created": 1798370868, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a3bedf44-f807-4e98-bb91-c71a3fcd5ca7", "model": "scripted", "created": 1798234592, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-193f0644-fa3a-4a80-a2ba-0c43c71df68a", "model": "scripted", "created": 1798370868, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a3bedf44-f807-4e98-bb91-c71a3fcd5ca7", "model": "scripted", "created": 1798234592, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-193f0644-fa3a-4a80-a2ba-0c43c71df68a", "model": "scripted", "created": 1798370868, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a3bedf44-f807-4e98-bb91-c71a3fcd5ca7", "model": "scripted", "created": 1798234592, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "EN"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-193f0644-fa3a-4a80-a2ba-0c43c71df68a", "model": "scripted", "created": 1798370868, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "EN"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a3bedf44-f807-4e98-bb91-c71a3fcd5ca7", "model": "scripted", "created": 1798234592, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-193f0644-fa3a-4a80-a2ba-0c43c71df68a", "model": "scripted", "created": 1798370868, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -565,15 +566,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-5b6d1b6a-d479-45a8-9062-1ac89758ed2d", "model": "scripted", "created": 1798234592, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1a2e8e8b-4225-41ef-9c42-b2f8e5eac972", "model": "scripted", "created": 1798370868, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5b6d1b6a-d479-45a8-9062-1ac89758ed2d", "model": "scripted", "created": 1798234592, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1a2e8e8b-4225-41ef-9c42-b2f8e5eac972", "model": "scripted", "created": 1798370868, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5b6d1b6a-d479-45a8-9062-1ac89758ed2d", "model": "scripted", "created": 1798234592, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1a2e8e8b-4225-41ef-9c42-b2f8e5eac972", "model": "scripted", "created": 1798370868, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5b6d1b6a-d479-45a8-9062-1ac89758ed2d", "model": "scripted", "created": 1798234592, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "EN"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1a2e8e8b-4225-41ef-9c42-b2f8e5eac972", "model": "scripted", "created": 1798370868, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "EN"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5b6d1b6a-d479-45a8-9062-1ac89758ed2d", "model": "scripted", "created": 1798234592, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-1a2e8e8b-4225-41ef-9c42-b2f8e5eac972", "model": "scripted", "created": 1798370868, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -593,7 +594,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-75bc625e-2760-447e-b807-1f80b739dbd4","object":"chat.completion","created":1798234592,"model":"scripted","choices":[{"index":0,"message":{"content":"one,STO","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-4786783a-77b7-4a64-96a6-0a19b553fc11","object":"chat.completion","created":1798370868,"model":"scripted","choices":[{"index":0,"message":{"content":"one,STO","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [held-tokens-at-limit whole]
     role: reply
@@ -610,7 +611,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-b08dc348-24df-4e5b-b06a-6968974285db","object":"chat.completion","created":1798234592,"model":"scripted","choices":[{"index":0,"message":{"content":"one,STO","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-5f523f5e-1875-44b5-b7dd-fbf750b158af","object":"chat.completion","created":1798370869,"model":"scripted","choices":[{"index":0,"message":{"content":"one,STO","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [held-tokens-at-limit stream]
     role: control
@@ -628,19 +629,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-6688ab86-a640-4bfc-9003-e656661ce30f", "model": "scripted", "created": 1798234592, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-29823200-22db-4efe-8a10-8f1166a02018", "model": "scripted", "created": 1798370869, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6688ab86-a640-4bfc-9003-e656661ce30f", "model": "scripted", "created": 1798234592, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-29823200-22db-4efe-8a10-8f1166a02018", "model": "scripted", "created": 1798370869, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6688ab86-a640-4bfc-9003-e656661ce30f", "model": "scripted", "created": 1798234592, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-29823200-22db-4efe-8a10-8f1166a02018", "model": "scripted", "created": 1798370869, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6688ab86-a640-4bfc-9003-e656661ce30f", "model": "scripted", "created": 1798234592, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "S"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-29823200-22db-4efe-8a10-8f1166a02018", "model": "scripted", "created": 1798370869, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "S"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6688ab86-a640-4bfc-9003-e656661ce30f", "model": "scripted", "created": 1798234592, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "T"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-29823200-22db-4efe-8a10-8f1166a02018", "model": "scripted", "created": 1798370869, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "T"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6688ab86-a640-4bfc-9003-e656661ce30f", "model": "scripted", "created": 1798234592, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "O"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-29823200-22db-4efe-8a10-8f1166a02018", "model": "scripted", "created": 1798370869, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "O"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6688ab86-a640-4bfc-9003-e656661ce30f", "model": "scripted", "created": 1798234592, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
+        data: {"id": "chatcmpl-29823200-22db-4efe-8a10-8f1166a02018", "model": "scripted", "created": 1798370869, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
 
         data: [DONE]
 
@@ -661,19 +662,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-89a47932-0082-4396-b157-0e3c715c7765", "model": "scripted", "created": 1798234592, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-12affd81-9d04-44fc-a1fe-603eb04278a2", "model": "scripted", "created": 1798370870, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-89a47932-0082-4396-b157-0e3c715c7765", "model": "scripted", "created": 1798234592, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-12affd81-9d04-44fc-a1fe-603eb04278a2", "model": "scripted", "created": 1798370870, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-89a47932-0082-4396-b157-0e3c715c7765", "model": "scripted", "created": 1798234592, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-12affd81-9d04-44fc-a1fe-603eb04278a2", "model": "scripted", "created": 1798370870, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-89a47932-0082-4396-b157-0e3c715c7765", "model": "scripted", "created": 1798234592, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "S"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-12affd81-9d04-44fc-a1fe-603eb04278a2", "model": "scripted", "created": 1798370870, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "S"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-89a47932-0082-4396-b157-0e3c715c7765", "model": "scripted", "created": 1798234592, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "T"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-12affd81-9d04-44fc-a1fe-603eb04278a2", "model": "scripted", "created": 1798370870, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "T"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-89a47932-0082-4396-b157-0e3c715c7765", "model": "scripted", "created": 1798234592, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "O"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-12affd81-9d04-44fc-a1fe-603eb04278a2", "model": "scripted", "created": 1798370870, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "O"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-89a47932-0082-4396-b157-0e3c715c7765", "model": "scripted", "created": 1798234592, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
+        data: {"id": "chatcmpl-12affd81-9d04-44fc-a1fe-603eb04278a2", "model": "scripted", "created": 1798370870, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
 
         data: [DONE]
 
@@ -693,7 +694,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-38d2e7b6-8181-4098-821b-4183d16ff8fd","object":"chat.completion","created":1798234592,"model":"scripted","choices":[{"index":0,"message":{"content":"EN","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-2faa83f8-e340-474e-98b4-5ce82b508af8","object":"chat.completion","created":1798370870,"model":"scripted","choices":[{"index":0,"message":{"content":"EN","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [all-held-at-end whole]
     role: reply
@@ -710,7 +711,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-0f7f11c7-1885-452e-b47a-28dbfb146bda","object":"chat.completion","created":1798234592,"model":"scripted","choices":[{"index":0,"message":{"content":"EN","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-8392fbac-a90f-4569-85f0-80143c17d7e0","object":"chat.completion","created":1798370870,"model":"scripted","choices":[{"index":0,"message":{"content":"EN","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [all-held-at-end stream]
     role: control
@@ -728,13 +729,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-20172a05-252f-4576-a55a-21dbb6592cfa", "model": "scripted", "created": 1798234592, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b8215ac8-8fc5-45b7-b4e9-b79e6387b8e3", "model": "scripted", "created": 1798370870, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-20172a05-252f-4576-a55a-21dbb6592cfa", "model": "scripted", "created": 1798234592, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "E"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b8215ac8-8fc5-45b7-b4e9-b79e6387b8e3", "model": "scripted", "created": 1798370870, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "E"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-20172a05-252f-4576-a55a-21dbb6592cfa", "model": "scripted", "created": 1798234592, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "N"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b8215ac8-8fc5-45b7-b4e9-b79e6387b8e3", "model": "scripted", "created": 1798370870, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "N"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-20172a05-252f-4576-a55a-21dbb6592cfa", "model": "scripted", "created": 1798234592, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-b8215ac8-8fc5-45b7-b4e9-b79e6387b8e3", "model": "scripted", "created": 1798370870, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -755,13 +756,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-349a3223-226a-41ca-97a4-ad192599f699", "model": "scripted", "created": 1798234592, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c35ef240-8e56-490f-8629-7d2298afaf1c", "model": "scripted", "created": 1798370871, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-349a3223-226a-41ca-97a4-ad192599f699", "model": "scripted", "created": 1798234592, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "E"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c35ef240-8e56-490f-8629-7d2298afaf1c", "model": "scripted", "created": 1798370871, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "E"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-349a3223-226a-41ca-97a4-ad192599f699", "model": "scripted", "created": 1798234592, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "N"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c35ef240-8e56-490f-8629-7d2298afaf1c", "model": "scripted", "created": 1798370871, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "N"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-349a3223-226a-41ca-97a4-ad192599f699", "model": "scripted", "created": 1798234592, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-c35ef240-8e56-490f-8629-7d2298afaf1c", "model": "scripted", "created": 1798370871, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -781,7 +782,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-531e75a6-00a6-4f11-8014-c1544596bd0e","object":"chat.completion","created":1798234592,"model":"scripted","choices":[{"index":0,"message":{"content":"one,STOP tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
+      string: '{"id":"chatcmpl-ca4dd081-3981-4604-9188-10bb532c5dd9","object":"chat.completion","created":1798370871,"model":"scripted","choices":[{"index":0,"message":{"content":"one,STOP tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
 - stopcheck:
     cells: [letter-by-letter whole]
     role: reply
@@ -798,7 +799,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-f330348a-2145-4dc3-ab54-061c06dd078d","object":"chat.completion","created":1798234593,"model":"scripted","choices":[{"index":0,"message":{"content":"one,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+      string: '{"id":"chatcmpl-1ef96c28-cd15-4e2a-b3b5-efd7bd23da78","object":"chat.completion","created":1798370872,"model":"scripted","choices":[{"index":0,"message":{"content":"one,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
 - stopcheck:
     cells: [letter-by-letter stream, from-first-token stream]
     role: control
@@ -816,23 +817,23 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-e13c6d9f-4ba2-4b31-89ad-6c0b3f730c1c", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f040ca5b-aba9-4d05-908f-e050328a0b36", "model": "scripted", "created": 1798370872, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e13c6d9f-4ba2-4b31-89ad-6c0b3f730c1c", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f040ca5b-aba9-4d05-908f-e050328a0b36", "model": "scripted", "created": 1798370872, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e13c6d9f-4ba2-4b31-89ad-6c0b3f730c1c", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f040ca5b-aba9-4d05-908f-e050328a0b36", "model": "scripted", "created": 1798370872, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e13c6d9f-4ba2-4b31-89ad-6c0b3f730c1c", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "S"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f040ca5b-aba9-4d05-908f-e050328a0b36", "model": "scripted", "created": 1798370872, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "S"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e13c6d9f-4ba2-4b31-89ad-6c0b3f730c1c", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "T"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f040ca5b-aba9-4d05-908f-e050328a0b36", "model": "scripted", "created": 1798370872, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "T"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e13c6d9f-4ba2-4b31-89ad-6c0b3f730c1c", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "O"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f040ca5b-aba9-4d05-908f-e050328a0b36", "model": "scripted", "created": 1798370872, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "O"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e13c6d9f-4ba2-4b31-89ad-6c0b3f730c1c", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "P"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f040ca5b-aba9-4d05-908f-e050328a0b36", "model": "scripted", "created": 1798370872, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "P"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e13c6d9f-4ba2-4b31-89ad-6c0b3f730c1c", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f040ca5b-aba9-4d05-908f-e050328a0b36", "model": "scripted", "created": 1798370872, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e13c6d9f-4ba2-4b31-89ad-6c0b3f730c1c", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-f040ca5b-aba9-4d05-908f-e050328a0b36", "model": "scripted", "created": 1798370872, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -853,15 +854,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-2f6a8bc0-d808-435e-9e97-a3302caf7760", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-533aef53-82d0-44f0-a7a3-01b5f5aeedfe", "model": "scripted", "created": 1798370872, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2f6a8bc0-d808-435e-9e97-a3302caf7760", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-533aef53-82d0-44f0-a7a3-01b5f5aeedfe", "model": "scripted", "created": 1798370872, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2f6a8bc0-d808-435e-9e97-a3302caf7760", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-533aef53-82d0-44f0-a7a3-01b5f5aeedfe", "model": "scripted", "created": 1798370872, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2f6a8bc0-d808-435e-9e97-a3302caf7760", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-533aef53-82d0-44f0-a7a3-01b5f5aeedfe", "model": "scripted", "created": 1798370872, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2f6a8bc0-d808-435e-9e97-a3302caf7760", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-533aef53-82d0-44f0-a7a3-01b5f5aeedfe", "model": "scripted", "created": 1798370872, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -881,7 +882,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-e2f76e82-fe5d-48b0-a159-153a48742377","object":"chat.completion","created":1798234593,"model":"scripted","choices":[{"index":0,"message":{"content":"","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-0a4bc774-7359-406e-8293-e8ef930dd16d","object":"chat.completion","created":1798370872,"model":"scripted","choices":[{"index":0,"message":{"content":"","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [from-first-token stream]
     role: reply
@@ -899,11 +900,11 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-d2011eb1-a164-4de2-8d31-6263ce1b7e77", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-84d5e7e1-49e4-4f16-b949-30efa0871fb0", "model": "scripted", "created": 1798370872, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d2011eb1-a164-4de2-8d31-6263ce1b7e77", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-84d5e7e1-49e4-4f16-b949-30efa0871fb0", "model": "scripted", "created": 1798370872, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d2011eb1-a164-4de2-8d31-6263ce1b7e77", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-84d5e7e1-49e4-4f16-b949-30efa0871fb0", "model": "scripted", "created": 1798370872, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -923,7 +924,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-90d870ed-32b1-416a-b0d6-bda593863f61","object":"chat.completion","created":1798234593,"model":"scripted","choices":[{"index":0,"message":{"content":"one,twoEND tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-a3579ccf-540d-4381-b28f-cb2809f76db0","object":"chat.completion","created":1798370872,"model":"scripted","choices":[{"index":0,"message":{"content":"one,twoEND tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [begins-inside-token whole]
     role: reply
@@ -940,7 +941,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-174d29f2-16a4-45e7-af74-5da0e043868e","object":"chat.completion","created":1798234593,"model":"scripted","choices":[{"index":0,"message":{"content":"one,two","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-c90c7994-ba11-4763-852a-bfab93d5dd81","object":"chat.completion","created":1798370873,"model":"scripted","choices":[{"index":0,"message":{"content":"one,two","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [begins-inside-token stream]
     role: control
@@ -958,17 +959,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-c2a215aa-c54a-4185-b01e-158b7df117d6", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-602ce8c0-7557-460f-9945-fefdf94bd897", "model": "scripted", "created": 1798370873, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c2a215aa-c54a-4185-b01e-158b7df117d6", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-602ce8c0-7557-460f-9945-fefdf94bd897", "model": "scripted", "created": 1798370873, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c2a215aa-c54a-4185-b01e-158b7df117d6", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ",twoE"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-602ce8c0-7557-460f-9945-fefdf94bd897", "model": "scripted", "created": 1798370873, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ",twoE"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c2a215aa-c54a-4185-b01e-158b7df117d6", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "ND"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-602ce8c0-7557-460f-9945-fefdf94bd897", "model": "scripted", "created": 1798370873, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "ND"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c2a215aa-c54a-4185-b01e-158b7df117d6", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-602ce8c0-7557-460f-9945-fefdf94bd897", "model": "scripted", "created": 1798370873, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c2a215aa-c54a-4185-b01e-158b7df117d6", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-602ce8c0-7557-460f-9945-fefdf94bd897", "model": "scripted", "created": 1798370873, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -989,13 +990,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-1ed30c04-d368-495e-8ed9-1aad08be0587", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0c755234-3b75-4bc6-a59b-6bea4cdade92", "model": "scripted", "created": 1798370873, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1ed30c04-d368-495e-8ed9-1aad08be0587", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0c755234-3b75-4bc6-a59b-6bea4cdade92", "model": "scripted", "created": 1798370873, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1ed30c04-d368-495e-8ed9-1aad08be0587", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ",two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0c755234-3b75-4bc6-a59b-6bea4cdade92", "model": "scripted", "created": 1798370873, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ",two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1ed30c04-d368-495e-8ed9-1aad08be0587", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-0c755234-3b75-4bc6-a59b-6bea4cdade92", "model": "scripted", "created": 1798370873, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1015,7 +1016,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-1a4408a2-ae05-4073-9f18-ab3d6a6b25a9","object":"chat.completion","created":1798234593,"model":"scripted","choices":[{"index":0,"message":{"content":"one,ENDING tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-25f3ee71-de8b-4ebe-8543-5824a191cd66","object":"chat.completion","created":1798370873,"model":"scripted","choices":[{"index":0,"message":{"content":"one,ENDING tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [ends-inside-token whole]
     role: reply
@@ -1032,7 +1033,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-7039427b-072b-4795-b2f6-508931d02e36","object":"chat.completion","created":1798234593,"model":"scripted","choices":[{"index":0,"message":{"content":"one,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-1eee01c0-a105-401c-9baa-b8cf6196bcbf","object":"chat.completion","created":1798370874,"model":"scripted","choices":[{"index":0,"message":{"content":"one,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [ends-inside-token stream]
     role: control
@@ -1050,19 +1051,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-046d23fd-0eb5-467f-8ee6-3bb56696aae3", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-89070534-abdc-4eea-b3fc-4c89c6382432", "model": "scripted", "created": 1798370874, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-046d23fd-0eb5-467f-8ee6-3bb56696aae3", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-89070534-abdc-4eea-b3fc-4c89c6382432", "model": "scripted", "created": 1798370874, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-046d23fd-0eb5-467f-8ee6-3bb56696aae3", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-89070534-abdc-4eea-b3fc-4c89c6382432", "model": "scripted", "created": 1798370874, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-046d23fd-0eb5-467f-8ee6-3bb56696aae3", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "EN"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-89070534-abdc-4eea-b3fc-4c89c6382432", "model": "scripted", "created": 1798370874, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "EN"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-046d23fd-0eb5-467f-8ee6-3bb56696aae3", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "DING"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-89070534-abdc-4eea-b3fc-4c89c6382432", "model": "scripted", "created": 1798370874, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "DING"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-046d23fd-0eb5-467f-8ee6-3bb56696aae3", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-89070534-abdc-4eea-b3fc-4c89c6382432", "model": "scripted", "created": 1798370874, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-046d23fd-0eb5-467f-8ee6-3bb56696aae3", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-89070534-abdc-4eea-b3fc-4c89c6382432", "model": "scripted", "created": 1798370874, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1083,15 +1084,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-6b2f4da9-2ef2-4f78-8fe0-2204af7eeed8", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8a181c85-178e-4f29-9404-237e9407cfd8", "model": "scripted", "created": 1798370874, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6b2f4da9-2ef2-4f78-8fe0-2204af7eeed8", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8a181c85-178e-4f29-9404-237e9407cfd8", "model": "scripted", "created": 1798370874, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6b2f4da9-2ef2-4f78-8fe0-2204af7eeed8", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8a181c85-178e-4f29-9404-237e9407cfd8", "model": "scripted", "created": 1798370874, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6b2f4da9-2ef2-4f78-8fe0-2204af7eeed8", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8a181c85-178e-4f29-9404-237e9407cfd8", "model": "scripted", "created": 1798370874, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6b2f4da9-2ef2-4f78-8fe0-2204af7eeed8", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-8a181c85-178e-4f29-9404-237e9407cfd8", "model": "scripted", "created": 1798370874, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1111,7 +1112,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-94e0ceb8-cb96-4444-b128-6639b2a78b02","object":"chat.completion","created":1798234593,"model":"scripted","choices":[{"index":0,"message":{"content":"N,O P Q R S","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+      string: '{"id":"chatcmpl-18924e1d-0690-4df0-9b5e-b6d1a71660aa","object":"chat.completion","created":1798370875,"model":"scripted","choices":[{"index":0,"message":{"content":"N,O P Q R S","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
 - stopcheck:
     cells: [across-words whole]
     role: reply
@@ -1128,7 +1129,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d8235f56-1a6e-469c-a82a-e7e095dbcf7e","object":"chat.completion","created":1798234593,"model":"scripted","choices":[{"index":0,"message":{"content":"N,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-ad43c0d5-e56b-4336-bafd-9a5e7a26d45d","object":"chat.completion","created":1798370876,"model":"scripted","choices":[{"index":0,"message":{"content":"N,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [across-words stream]
     role: control
@@ -1146,21 +1147,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-ba20b2f4-f675-4678-a8d3-c20ee5e2b54d", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ef737719-2a4d-4af0-b9c1-03d1f8c01458", "model": "scripted", "created": 1798370876, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ba20b2f4-f675-4678-a8d3-c20ee5e2b54d", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "N"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ef737719-2a4d-4af0-b9c1-03d1f8c01458", "model": "scripted", "created": 1798370876, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "N"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ba20b2f4-f675-4678-a8d3-c20ee5e2b54d", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ",O"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ef737719-2a4d-4af0-b9c1-03d1f8c01458", "model": "scripted", "created": 1798370876, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ",O"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ba20b2f4-f675-4678-a8d3-c20ee5e2b54d", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " P"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ef737719-2a4d-4af0-b9c1-03d1f8c01458", "model": "scripted", "created": 1798370876, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " P"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ba20b2f4-f675-4678-a8d3-c20ee5e2b54d", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Q"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ef737719-2a4d-4af0-b9c1-03d1f8c01458", "model": "scripted", "created": 1798370876, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Q"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ba20b2f4-f675-4678-a8d3-c20ee5e2b54d", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " R"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ef737719-2a4d-4af0-b9c1-03d1f8c01458", "model": "scripted", "created": 1798370876, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " R"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ba20b2f4-f675-4678-a8d3-c20ee5e2b54d", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " S"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ef737719-2a4d-4af0-b9c1-03d1f8c01458", "model": "scripted", "created": 1798370876, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " S"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ba20b2f4-f675-4678-a8d3-c20ee5e2b54d", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-ef737719-2a4d-4af0-b9c1-03d1f8c01458", "model": "scripted", "created": 1798370876, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1181,13 +1182,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-d9bc4a3c-9f67-4fd6-a901-abd3e2841e8b", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0bc6d2d4-3539-49aa-b037-3a33bcf95674", "model": "scripted", "created": 1798370876, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d9bc4a3c-9f67-4fd6-a901-abd3e2841e8b", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "N"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0bc6d2d4-3539-49aa-b037-3a33bcf95674", "model": "scripted", "created": 1798370876, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "N"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d9bc4a3c-9f67-4fd6-a901-abd3e2841e8b", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0bc6d2d4-3539-49aa-b037-3a33bcf95674", "model": "scripted", "created": 1798370876, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d9bc4a3c-9f67-4fd6-a901-abd3e2841e8b", "model": "scripted", "created": 1798234593, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-0bc6d2d4-3539-49aa-b037-3a33bcf95674", "model": "scripted", "created": 1798370876, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1207,7 +1208,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-e0d28185-2799-4483-9f52-86e225c26767","object":"chat.completion","created":1798234593,"model":"scripted","choices":[{"index":0,"message":{"content":"go,one two three four five six seven eight nine ten eleven twelve and so much more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}'
+      string: '{"id":"chatcmpl-448685cb-ed3f-4613-9f7f-8c6d27d16ad2","object":"chat.completion","created":1798370876,"model":"scripted","choices":[{"index":0,"message":{"content":"go,one two three four five six seven eight nine ten eleven twelve and so much more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}'
 - stopcheck:
     cells: [long-stop whole]
     role: reply
@@ -1224,7 +1225,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-de52c232-14f4-4757-ba4c-aca802b41a16","object":"chat.completion","created":1798234594,"model":"scripted","choices":[{"index":0,"message":{"content":"go,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}'
+      string: '{"id":"chatcmpl-042a9f12-e9a4-43f2-ba95-f1a665362eb3","object":"chat.completion","created":1798370877,"model":"scripted","choices":[{"index":0,"message":{"content":"go,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}'
 - stopcheck:
     cells: [long-stop stream, long-false-start stream, holdback stream]
     role: control
@@ -1242,41 +1243,41 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-d10a7f95-3d13-4f70-ad13-443766c4d98a", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7d38358-4666-48a1-954c-d5ee16348b00", "model": "scripted", "created": 1798370877, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d10a7f95-3d13-4f70-ad13-443766c4d98a", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "go,one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7d38358-4666-48a1-954c-d5ee16348b00", "model": "scripted", "created": 1798370877, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "go,one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d10a7f95-3d13-4f70-ad13-443766c4d98a", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7d38358-4666-48a1-954c-d5ee16348b00", "model": "scripted", "created": 1798370877, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d10a7f95-3d13-4f70-ad13-443766c4d98a", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7d38358-4666-48a1-954c-d5ee16348b00", "model": "scripted", "created": 1798370877, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d10a7f95-3d13-4f70-ad13-443766c4d98a", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7d38358-4666-48a1-954c-d5ee16348b00", "model": "scripted", "created": 1798370877, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d10a7f95-3d13-4f70-ad13-443766c4d98a", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7d38358-4666-48a1-954c-d5ee16348b00", "model": "scripted", "created": 1798370877, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d10a7f95-3d13-4f70-ad13-443766c4d98a", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7d38358-4666-48a1-954c-d5ee16348b00", "model": "scripted", "created": 1798370877, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d10a7f95-3d13-4f70-ad13-443766c4d98a", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7d38358-4666-48a1-954c-d5ee16348b00", "model": "scripted", "created": 1798370877, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d10a7f95-3d13-4f70-ad13-443766c4d98a", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7d38358-4666-48a1-954c-d5ee16348b00", "model": "scripted", "created": 1798370877, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d10a7f95-3d13-4f70-ad13-443766c4d98a", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " nine"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7d38358-4666-48a1-954c-d5ee16348b00", "model": "scripted", "created": 1798370877, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " nine"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d10a7f95-3d13-4f70-ad13-443766c4d98a", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ten"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7d38358-4666-48a1-954c-d5ee16348b00", "model": "scripted", "created": 1798370877, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ten"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d10a7f95-3d13-4f70-ad13-443766c4d98a", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eleven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7d38358-4666-48a1-954c-d5ee16348b00", "model": "scripted", "created": 1798370877, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eleven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d10a7f95-3d13-4f70-ad13-443766c4d98a", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " twelve"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7d38358-4666-48a1-954c-d5ee16348b00", "model": "scripted", "created": 1798370877, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " twelve"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d10a7f95-3d13-4f70-ad13-443766c4d98a", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7d38358-4666-48a1-954c-d5ee16348b00", "model": "scripted", "created": 1798370877, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d10a7f95-3d13-4f70-ad13-443766c4d98a", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " so"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7d38358-4666-48a1-954c-d5ee16348b00", "model": "scripted", "created": 1798370877, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " so"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d10a7f95-3d13-4f70-ad13-443766c4d98a", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " much"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7d38358-4666-48a1-954c-d5ee16348b00", "model": "scripted", "created": 1798370877, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " much"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d10a7f95-3d13-4f70-ad13-443766c4d98a", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7d38358-4666-48a1-954c-d5ee16348b00", "model": "scripted", "created": 1798370877, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d10a7f95-3d13-4f70-ad13-443766c4d98a", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-a7d38358-4666-48a1-954c-d5ee16348b00", "model": "scripted", "created": 1798370877, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1297,11 +1298,11 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-19a75426-685c-4862-8691-4e03d202aa2b", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8470ccd2-5689-4749-b801-a1983ba0d7e5", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-19a75426-685c-4862-8691-4e03d202aa2b", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "go,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8470ccd2-5689-4749-b801-a1983ba0d7e5", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "go,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-19a75426-685c-4862-8691-4e03d202aa2b", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-8470ccd2-5689-4749-b801-a1983ba0d7e5", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1321,7 +1322,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-78542849-9b63-494d-a4ca-8222dec63a42","object":"chat.completion","created":1798234594,"model":"scripted","choices":[{"index":0,"message":{"content":"go,one two three four five six seven eight nine ten eleven twelve and so much more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}'
+      string: '{"id":"chatcmpl-d54400ae-cac0-4a5e-9bdb-11e751ca976b","object":"chat.completion","created":1798370878,"model":"scripted","choices":[{"index":0,"message":{"content":"go,one two three four five six seven eight nine ten eleven twelve and so much more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}'
 - stopcheck:
     cells: [long-false-start stream]
     role: reply
@@ -1339,41 +1340,41 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-c7c38512-7bba-491f-95ae-15fa1439f31d", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cadf286d-a603-45f5-be78-f415aaf2af7e", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c7c38512-7bba-491f-95ae-15fa1439f31d", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "go,one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cadf286d-a603-45f5-be78-f415aaf2af7e", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "go,one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c7c38512-7bba-491f-95ae-15fa1439f31d", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cadf286d-a603-45f5-be78-f415aaf2af7e", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c7c38512-7bba-491f-95ae-15fa1439f31d", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cadf286d-a603-45f5-be78-f415aaf2af7e", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c7c38512-7bba-491f-95ae-15fa1439f31d", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cadf286d-a603-45f5-be78-f415aaf2af7e", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c7c38512-7bba-491f-95ae-15fa1439f31d", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cadf286d-a603-45f5-be78-f415aaf2af7e", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c7c38512-7bba-491f-95ae-15fa1439f31d", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cadf286d-a603-45f5-be78-f415aaf2af7e", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c7c38512-7bba-491f-95ae-15fa1439f31d", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cadf286d-a603-45f5-be78-f415aaf2af7e", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c7c38512-7bba-491f-95ae-15fa1439f31d", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cadf286d-a603-45f5-be78-f415aaf2af7e", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c7c38512-7bba-491f-95ae-15fa1439f31d", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " nine"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cadf286d-a603-45f5-be78-f415aaf2af7e", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " nine"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c7c38512-7bba-491f-95ae-15fa1439f31d", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ten"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cadf286d-a603-45f5-be78-f415aaf2af7e", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ten"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c7c38512-7bba-491f-95ae-15fa1439f31d", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eleven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cadf286d-a603-45f5-be78-f415aaf2af7e", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eleven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c7c38512-7bba-491f-95ae-15fa1439f31d", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " twelve"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cadf286d-a603-45f5-be78-f415aaf2af7e", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " twelve"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c7c38512-7bba-491f-95ae-15fa1439f31d", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cadf286d-a603-45f5-be78-f415aaf2af7e", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c7c38512-7bba-491f-95ae-15fa1439f31d", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " so"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cadf286d-a603-45f5-be78-f415aaf2af7e", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " so"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c7c38512-7bba-491f-95ae-15fa1439f31d", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " much"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cadf286d-a603-45f5-be78-f415aaf2af7e", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " much"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c7c38512-7bba-491f-95ae-15fa1439f31d", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cadf286d-a603-45f5-be78-f415aaf2af7e", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c7c38512-7bba-491f-95ae-15fa1439f31d", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-cadf286d-a603-45f5-be78-f415aaf2af7e", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1394,41 +1395,41 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-027aa51f-b721-4b64-8af9-5f93ccbefbf5", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9727d3a9-cbb3-44ed-95d7-baecd1ec8151", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-027aa51f-b721-4b64-8af9-5f93ccbefbf5", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "go,one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9727d3a9-cbb3-44ed-95d7-baecd1ec8151", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "go,one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-027aa51f-b721-4b64-8af9-5f93ccbefbf5", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9727d3a9-cbb3-44ed-95d7-baecd1ec8151", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-027aa51f-b721-4b64-8af9-5f93ccbefbf5", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9727d3a9-cbb3-44ed-95d7-baecd1ec8151", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-027aa51f-b721-4b64-8af9-5f93ccbefbf5", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9727d3a9-cbb3-44ed-95d7-baecd1ec8151", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-027aa51f-b721-4b64-8af9-5f93ccbefbf5", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9727d3a9-cbb3-44ed-95d7-baecd1ec8151", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-027aa51f-b721-4b64-8af9-5f93ccbefbf5", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9727d3a9-cbb3-44ed-95d7-baecd1ec8151", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-027aa51f-b721-4b64-8af9-5f93ccbefbf5", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9727d3a9-cbb3-44ed-95d7-baecd1ec8151", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-027aa51f-b721-4b64-8af9-5f93ccbefbf5", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9727d3a9-cbb3-44ed-95d7-baecd1ec8151", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-027aa51f-b721-4b64-8af9-5f93ccbefbf5", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " nine"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9727d3a9-cbb3-44ed-95d7-baecd1ec8151", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " nine"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-027aa51f-b721-4b64-8af9-5f93ccbefbf5", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ten"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9727d3a9-cbb3-44ed-95d7-baecd1ec8151", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ten"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-027aa51f-b721-4b64-8af9-5f93ccbefbf5", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eleven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9727d3a9-cbb3-44ed-95d7-baecd1ec8151", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eleven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-027aa51f-b721-4b64-8af9-5f93ccbefbf5", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " twelve"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9727d3a9-cbb3-44ed-95d7-baecd1ec8151", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " twelve"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-027aa51f-b721-4b64-8af9-5f93ccbefbf5", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9727d3a9-cbb3-44ed-95d7-baecd1ec8151", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-027aa51f-b721-4b64-8af9-5f93ccbefbf5", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " so"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9727d3a9-cbb3-44ed-95d7-baecd1ec8151", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " so"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-027aa51f-b721-4b64-8af9-5f93ccbefbf5", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " much"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9727d3a9-cbb3-44ed-95d7-baecd1ec8151", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " much"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-027aa51f-b721-4b64-8af9-5f93ccbefbf5", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9727d3a9-cbb3-44ed-95d7-baecd1ec8151", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-027aa51f-b721-4b64-8af9-5f93ccbefbf5", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-9727d3a9-cbb3-44ed-95d7-baecd1ec8151", "model": "scripted", "created": 1798370878, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 

@@ -4,7 +4,8 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.16, scripted: true, recorded_at: '2026-12-25T21:36:15Z'}
+  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.38, scripted: true, recorded_at: '2026-12-27T11:24:17Z', release: 3}
+  exchanges: 10
   cells:
     in-reasoning whole:
       fingerprint: 8c0d208ba346
@@ -107,7 +108,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-8de90590-27b6-4e37-ab4c-3c5ae4dea816","object":"chat.completion","created":1798234594,"model":"scripted","choices":[{"index":0,"message":{"content":"<think>I say,END soon</think>Hello,END tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}'
+      string: '{"id":"chatcmpl-635db6b6-d348-4128-9ca0-156fe6bfc65d","object":"chat.completion","created":1798370879,"model":"scripted","choices":[{"index":0,"message":{"content":"<think>I say,END soon</think>Hello,END tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}'
 - stopcheck:
     cells: [in-reasoning stream]
     role: control
@@ -125,31 +126,31 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-7cdf3da5-2ac3-400c-8a35-6bf6a52bd55c", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3dbb60a0-d13a-4dbf-b8d1-1d1a90b007a8", "model": "scripted", "created": 1798370880, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7cdf3da5-2ac3-400c-8a35-6bf6a52bd55c", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "<think>"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3dbb60a0-d13a-4dbf-b8d1-1d1a90b007a8", "model": "scripted", "created": 1798370880, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "<think>"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7cdf3da5-2ac3-400c-8a35-6bf6a52bd55c", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "I"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3dbb60a0-d13a-4dbf-b8d1-1d1a90b007a8", "model": "scripted", "created": 1798370880, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "I"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7cdf3da5-2ac3-400c-8a35-6bf6a52bd55c", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " say"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3dbb60a0-d13a-4dbf-b8d1-1d1a90b007a8", "model": "scripted", "created": 1798370880, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " say"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7cdf3da5-2ac3-400c-8a35-6bf6a52bd55c", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3dbb60a0-d13a-4dbf-b8d1-1d1a90b007a8", "model": "scripted", "created": 1798370880, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7cdf3da5-2ac3-400c-8a35-6bf6a52bd55c", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3dbb60a0-d13a-4dbf-b8d1-1d1a90b007a8", "model": "scripted", "created": 1798370880, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7cdf3da5-2ac3-400c-8a35-6bf6a52bd55c", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " soon"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3dbb60a0-d13a-4dbf-b8d1-1d1a90b007a8", "model": "scripted", "created": 1798370880, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " soon"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7cdf3da5-2ac3-400c-8a35-6bf6a52bd55c", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "</think>"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3dbb60a0-d13a-4dbf-b8d1-1d1a90b007a8", "model": "scripted", "created": 1798370880, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "</think>"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7cdf3da5-2ac3-400c-8a35-6bf6a52bd55c", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3dbb60a0-d13a-4dbf-b8d1-1d1a90b007a8", "model": "scripted", "created": 1798370880, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7cdf3da5-2ac3-400c-8a35-6bf6a52bd55c", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3dbb60a0-d13a-4dbf-b8d1-1d1a90b007a8", "model": "scripted", "created": 1798370880, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7cdf3da5-2ac3-400c-8a35-6bf6a52bd55c", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3dbb60a0-d13a-4dbf-b8d1-1d1a90b007a8", "model": "scripted", "created": 1798370880, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7cdf3da5-2ac3-400c-8a35-6bf6a52bd55c", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3dbb60a0-d13a-4dbf-b8d1-1d1a90b007a8", "model": "scripted", "created": 1798370880, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7cdf3da5-2ac3-400c-8a35-6bf6a52bd55c", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-3dbb60a0-d13a-4dbf-b8d1-1d1a90b007a8", "model": "scripted", "created": 1798370880, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -169,7 +170,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d5aa0848-f091-4b73-910d-2543d7016466","object":"chat.completion","created":1798234594,"model":"scripted","choices":[{"index":0,"message":{"content":"<think>Let me see</think>Hello,END tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
+      string: '{"id":"chatcmpl-28c9b257-9abf-40bf-9f3b-ceb7ea108248","object":"chat.completion","created":1798370881,"model":"scripted","choices":[{"index":0,"message":{"content":"<think>Let me see</think>Hello,END tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
 - stopcheck:
     cells: [after-reasoning stream, unused-stop-with-reasoning stream, false-start-on-closing-tag stream]
     role: control
@@ -187,27 +188,27 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-75f65a7c-1049-4499-865b-7391bbd57e2c", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2fa2e3d6-e157-45a9-8ada-db50f0be6016", "model": "scripted", "created": 1798370882, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-75f65a7c-1049-4499-865b-7391bbd57e2c", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "<think>"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2fa2e3d6-e157-45a9-8ada-db50f0be6016", "model": "scripted", "created": 1798370882, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "<think>"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-75f65a7c-1049-4499-865b-7391bbd57e2c", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Let"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2fa2e3d6-e157-45a9-8ada-db50f0be6016", "model": "scripted", "created": 1798370882, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Let"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-75f65a7c-1049-4499-865b-7391bbd57e2c", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " me"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2fa2e3d6-e157-45a9-8ada-db50f0be6016", "model": "scripted", "created": 1798370882, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " me"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-75f65a7c-1049-4499-865b-7391bbd57e2c", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " see"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2fa2e3d6-e157-45a9-8ada-db50f0be6016", "model": "scripted", "created": 1798370882, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " see"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-75f65a7c-1049-4499-865b-7391bbd57e2c", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "</think>"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2fa2e3d6-e157-45a9-8ada-db50f0be6016", "model": "scripted", "created": 1798370882, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "</think>"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-75f65a7c-1049-4499-865b-7391bbd57e2c", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2fa2e3d6-e157-45a9-8ada-db50f0be6016", "model": "scripted", "created": 1798370882, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-75f65a7c-1049-4499-865b-7391bbd57e2c", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2fa2e3d6-e157-45a9-8ada-db50f0be6016", "model": "scripted", "created": 1798370882, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-75f65a7c-1049-4499-865b-7391bbd57e2c", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2fa2e3d6-e157-45a9-8ada-db50f0be6016", "model": "scripted", "created": 1798370882, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-75f65a7c-1049-4499-865b-7391bbd57e2c", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2fa2e3d6-e157-45a9-8ada-db50f0be6016", "model": "scripted", "created": 1798370882, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-75f65a7c-1049-4499-865b-7391bbd57e2c", "model": "scripted", "created": 1798234594, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-2fa2e3d6-e157-45a9-8ada-db50f0be6016", "model": "scripted", "created": 1798370882, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -227,7 +228,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-dc475724-12e8-4b09-b582-ac31b65de111","object":"chat.completion","created":1798234594,"model":"scripted","choices":[{"index":0,"message":{"content":"<tool_call>\n{\"name\": \"note\", \"arguments\": {\"text\": \"one,END two\"}}\n</tool_call>","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":654,"completion_tokens":14,"total_tokens":668}}'
+      string: '{"id":"chatcmpl-626e47b5-04fe-4c42-802f-d9a6777997b0","object":"chat.completion","created":1798370882,"model":"scripted","choices":[{"index":0,"message":{"content":"<tool_call>\n{\"name\": \"note\", \"arguments\": {\"text\": \"one,END two\"}}\n</tool_call>","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":654,"completion_tokens":14,"total_tokens":668}}'
 - stopcheck:
     cells: [in-tool-arguments stream, unused-stop-with-tool-call stream]
     role: control
@@ -245,37 +246,37 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-e5f7fcd0-cf92-4c38-b3c1-a55067acc439", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0bfb496a-ac6c-4243-aa08-a22ad557699c", "model": "scripted", "created": 1798370885, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e5f7fcd0-cf92-4c38-b3c1-a55067acc439", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "<tool_call>"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0bfb496a-ac6c-4243-aa08-a22ad557699c", "model": "scripted", "created": 1798370885, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "<tool_call>"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e5f7fcd0-cf92-4c38-b3c1-a55067acc439", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0bfb496a-ac6c-4243-aa08-a22ad557699c", "model": "scripted", "created": 1798370885, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e5f7fcd0-cf92-4c38-b3c1-a55067acc439", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "{\"name\": \""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0bfb496a-ac6c-4243-aa08-a22ad557699c", "model": "scripted", "created": 1798370885, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "{\"name\": \""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e5f7fcd0-cf92-4c38-b3c1-a55067acc439", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "note"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0bfb496a-ac6c-4243-aa08-a22ad557699c", "model": "scripted", "created": 1798370885, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "note"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e5f7fcd0-cf92-4c38-b3c1-a55067acc439", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\", \"arguments\": "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0bfb496a-ac6c-4243-aa08-a22ad557699c", "model": "scripted", "created": 1798370885, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\", \"arguments\": "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e5f7fcd0-cf92-4c38-b3c1-a55067acc439", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "{\"text\": \""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0bfb496a-ac6c-4243-aa08-a22ad557699c", "model": "scripted", "created": 1798370885, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "{\"text\": \""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e5f7fcd0-cf92-4c38-b3c1-a55067acc439", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0bfb496a-ac6c-4243-aa08-a22ad557699c", "model": "scripted", "created": 1798370885, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e5f7fcd0-cf92-4c38-b3c1-a55067acc439", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0bfb496a-ac6c-4243-aa08-a22ad557699c", "model": "scripted", "created": 1798370885, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e5f7fcd0-cf92-4c38-b3c1-a55067acc439", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0bfb496a-ac6c-4243-aa08-a22ad557699c", "model": "scripted", "created": 1798370885, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e5f7fcd0-cf92-4c38-b3c1-a55067acc439", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0bfb496a-ac6c-4243-aa08-a22ad557699c", "model": "scripted", "created": 1798370885, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e5f7fcd0-cf92-4c38-b3c1-a55067acc439", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\"}"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0bfb496a-ac6c-4243-aa08-a22ad557699c", "model": "scripted", "created": 1798370885, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\"}"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e5f7fcd0-cf92-4c38-b3c1-a55067acc439", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "}"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0bfb496a-ac6c-4243-aa08-a22ad557699c", "model": "scripted", "created": 1798370885, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "}"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e5f7fcd0-cf92-4c38-b3c1-a55067acc439", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0bfb496a-ac6c-4243-aa08-a22ad557699c", "model": "scripted", "created": 1798370885, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e5f7fcd0-cf92-4c38-b3c1-a55067acc439", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "</tool_call>"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0bfb496a-ac6c-4243-aa08-a22ad557699c", "model": "scripted", "created": 1798370885, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "</tool_call>"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e5f7fcd0-cf92-4c38-b3c1-a55067acc439", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-0bfb496a-ac6c-4243-aa08-a22ad557699c", "model": "scripted", "created": 1798370885, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -295,7 +296,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-65ef6a78-954a-478c-b360-654872d7dfa0","object":"chat.completion","created":1798234595,"model":"scripted","choices":[{"index":0,"message":{"content":"{\"note\": \"one,END two\"}","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
+      string: '{"id":"chatcmpl-ffc4bceb-85d8-4152-b47a-444018f1689b","object":"chat.completion","created":1798370885,"model":"scripted","choices":[{"index":0,"message":{"content":"{\"note\": \"one,END two\"}","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
 - stopcheck:
     cells: [in-json-output whole]
     role: reply
@@ -312,7 +313,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-115b175c-2861-49ff-9cba-80ba6097940e","object":"chat.completion","created":1798234595,"model":"scripted","choices":[{"index":0,"message":{"content":"{\"note\": \"one,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
+      string: '{"id":"chatcmpl-05b32dc7-63c0-4d57-8500-9dd7df32a5a8","object":"chat.completion","created":1798370886,"model":"scripted","choices":[{"index":0,"message":{"content":"{\"note\": \"one,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
 - stopcheck:
     cells: [in-json-output stream]
     role: control
@@ -330,27 +331,27 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-56fd74cd-c2ce-4a9f-bcec-0347e83a18e5", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-960956e3-4d22-4a67-9fcc-a66dded9f174", "model": "scripted", "created": 1798370887, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-56fd74cd-c2ce-4a9f-bcec-0347e83a18e5", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "{"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-960956e3-4d22-4a67-9fcc-a66dded9f174", "model": "scripted", "created": 1798370887, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "{"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-56fd74cd-c2ce-4a9f-bcec-0347e83a18e5", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\"note"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-960956e3-4d22-4a67-9fcc-a66dded9f174", "model": "scripted", "created": 1798370887, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\"note"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-56fd74cd-c2ce-4a9f-bcec-0347e83a18e5", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\":"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-960956e3-4d22-4a67-9fcc-a66dded9f174", "model": "scripted", "created": 1798370887, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\":"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-56fd74cd-c2ce-4a9f-bcec-0347e83a18e5", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-960956e3-4d22-4a67-9fcc-a66dded9f174", "model": "scripted", "created": 1798370887, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-56fd74cd-c2ce-4a9f-bcec-0347e83a18e5", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-960956e3-4d22-4a67-9fcc-a66dded9f174", "model": "scripted", "created": 1798370887, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-56fd74cd-c2ce-4a9f-bcec-0347e83a18e5", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-960956e3-4d22-4a67-9fcc-a66dded9f174", "model": "scripted", "created": 1798370887, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-56fd74cd-c2ce-4a9f-bcec-0347e83a18e5", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-960956e3-4d22-4a67-9fcc-a66dded9f174", "model": "scripted", "created": 1798370887, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-56fd74cd-c2ce-4a9f-bcec-0347e83a18e5", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-960956e3-4d22-4a67-9fcc-a66dded9f174", "model": "scripted", "created": 1798370887, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-56fd74cd-c2ce-4a9f-bcec-0347e83a18e5", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\"}"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-960956e3-4d22-4a67-9fcc-a66dded9f174", "model": "scripted", "created": 1798370887, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\"}"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-56fd74cd-c2ce-4a9f-bcec-0347e83a18e5", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-960956e3-4d22-4a67-9fcc-a66dded9f174", "model": "scripted", "created": 1798370887, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -371,23 +372,23 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-e2643648-03ab-4beb-85a6-5d217b584e23", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-04c664ca-89c5-40cb-bbe5-c159f3ab8dee", "model": "scripted", "created": 1798370887, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e2643648-03ab-4beb-85a6-5d217b584e23", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "{"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-04c664ca-89c5-40cb-bbe5-c159f3ab8dee", "model": "scripted", "created": 1798370887, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "{"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e2643648-03ab-4beb-85a6-5d217b584e23", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\"note"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-04c664ca-89c5-40cb-bbe5-c159f3ab8dee", "model": "scripted", "created": 1798370887, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\"note"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e2643648-03ab-4beb-85a6-5d217b584e23", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\":"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-04c664ca-89c5-40cb-bbe5-c159f3ab8dee", "model": "scripted", "created": 1798370887, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\":"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e2643648-03ab-4beb-85a6-5d217b584e23", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-04c664ca-89c5-40cb-bbe5-c159f3ab8dee", "model": "scripted", "created": 1798370887, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e2643648-03ab-4beb-85a6-5d217b584e23", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-04c664ca-89c5-40cb-bbe5-c159f3ab8dee", "model": "scripted", "created": 1798370887, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e2643648-03ab-4beb-85a6-5d217b584e23", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-04c664ca-89c5-40cb-bbe5-c159f3ab8dee", "model": "scripted", "created": 1798370887, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e2643648-03ab-4beb-85a6-5d217b584e23", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-04c664ca-89c5-40cb-bbe5-c159f3ab8dee", "model": "scripted", "created": 1798370887, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e2643648-03ab-4beb-85a6-5d217b584e23", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-04c664ca-89c5-40cb-bbe5-c159f3ab8dee", "model": "scripted", "created": 1798370887, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 

@@ -4,8 +4,8 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.16, scripted: true, recorded_at: '2026-12-26T08:32:26Z', edition: 2}
-  exchanges: 42
+  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.38, scripted: true, recorded_at: '2026-12-27T11:24:17Z', release: 3}
+  exchanges: 65
   cells:
     bare-stop-in-spaced-token whole:
       fingerprint: aecf1bfdc152
@@ -121,13 +121,35 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+      known: [fail, '', limit-exceeded]
+    held-text-before-fallback-byte whole at-limit:
+      fingerprint: 1d8a6f3874bc
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+      varies: [held-text-before-fallback-byte whole, at-limit, whole, '{"id":"held-text-before-fallback-byte","emits":["one"," E",{"bytes":"e6"},{"bytes":"97"},{"bytes":"a5"}," of"],"stop":["END"]}']
+    held-text-before-fallback-byte whole non-ascii:
+      fingerprint: 1d8a6f3874bc
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+      varies: [held-text-before-fallback-byte whole, non-ascii, whole, '{"id":"held-text-before-fallback-byte","emits":[{"bytes":"6f6e65"},{"bytes":"2045"},{"bytes":"43"},{"bytes":"41"},{"bytes":"42"},{"bytes":"206f66"}],"stop":["END"],"max_tokens":3}']
+    held-text-before-fallback-byte whole stop-text:
+      fingerprint: 1d8a6f3874bc
+      recording: 0
+      way: scripted
+      stops:
+      - [BCA]
+      varies: [held-text-before-fallback-byte whole, stop-text, whole, '{"id":"held-text-before-fallback-byte","emits":[{"bytes":"6f6e65"},{"bytes":"2042"},{"bytes":"49"},{"bytes":"47"},{"bytes":"48"},{"bytes":"206f66"}],"stop":["BCA"],"max_tokens":3}']
     held-text-before-fallback-byte stream:
       fingerprint: 1d8a6f3874bc
       recording: 0
       way: scripted
       stops:
       - [END]
-      backing: {limit-exceeded: 1}
+      known: [fail, '', limit-exceeded]
     control-token-name-spelled-out whole:
       fingerprint: b91711456f37
       recording: 0
@@ -152,6 +174,70 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+    two-stops-in-a-real-token whole:
+      fingerprint: 8b13b75896c1
+      recording: 0
+      way: scripted
+      stops:
+      - - "\n"
+        - .
+    two-stops-in-a-real-token whole list-order:
+      fingerprint: 8b13b75896c1
+      recording: 0
+      way: scripted
+      stops:
+      - - .
+        - "\n"
+      varies: [two-stops-in-a-real-token whole, list-order, whole, '{"id":"two-stops-in-a-real-token","emits":["It"," is"," done",".\n","Next"," one"],"stop":[".","\n"],"echo":false}']
+    two-stops-in-a-real-token whole several-stops:
+      fingerprint: 8b13b75896c1
+      recording: 0
+      way: scripted
+      stops:
+      - [.]
+      varies: [two-stops-in-a-real-token whole, several-stops, whole, '{"id":"two-stops-in-a-real-token","emits":["It"," is"," done",".\n","Next"," one"],"stop":["."],"echo":false}']
+    two-stops-in-a-real-token whole inside-token:
+      fingerprint: 8b13b75896c1
+      recording: 0
+      way: scripted
+      stops:
+      - - "\n"
+        - .
+      varies: [two-stops-in-a-real-token whole, inside-token, whole, '{"id":"two-stops-in-a-real-token","emits":[{"bytes":"4974"},{"bytes":"206973"},{"bytes":"20646f6e65"},{"bytes":"2e"},{"bytes":"0a"},{"bytes":"4e657874"},{"bytes":"206f6e65"}],"stop":["\n","."],"echo":false}']
+    two-stops-in-a-real-token whole other-tokens:
+      fingerprint: 8b13b75896c1
+      recording: 0
+      way: scripted
+      stops:
+      - - "\n"
+        - .
+      varies: [two-stops-in-a-real-token whole, other-tokens, whole, '{"id":"two-stops-in-a-real-token","emits":[{"bytes":"4974"},{"bytes":"206973"},{"bytes":"20646f6e65"},{"bytes":"2e"},{"bytes":"0a"},{"bytes":"4e657874"},{"bytes":"206f6e65"}],"stop":["\n","."],"echo":false}']
+    two-stops-in-a-real-token whole stop-text:
+      fingerprint: 8b13b75896c1
+      recording: 0
+      way: scripted
+      stops:
+      - [A, B]
+      varies: [two-stops-in-a-real-token whole, stop-text, whole, '{"id":"two-stops-in-a-real-token","emits":[{"bytes":"4974"},{"bytes":"206973"},{"bytes":"20646f6e65"},{"bytes":"4241"},{"bytes":"4e657874"},{"bytes":"206f6e65"}],"stop":["A","B"],"echo":false}']
+    two-stops-in-a-real-token stream:
+      fingerprint: 8b13b75896c1
+      recording: 0
+      way: scripted
+      stops:
+      - - "\n"
+        - .
+    logprobs-on-real-tokens whole:
+      fingerprint: 7d3fbdb2b105
+      recording: 0
+      way: scripted
+      stops:
+      - - "\nUser:"
+    logprobs-on-real-tokens stream:
+      fingerprint: 7d3fbdb2b105
+      recording: 0
+      way: scripted
+      stops:
+      - - "\nUser:"
 interactions:
 - stopcheck:
     cells: [bare-stop-in-spaced-token whole, spaced-stop-in-spaced-token whole, space-marker-is-no-space whole]
@@ -169,7 +255,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-a72c003a-42d8-4e6b-80e4-ae61efb199f3","object":"chat.completion","created":1798274024,"model":"scripted","choices":[{"index":0,"message":{"content":"one END of it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-be763300-a0a7-4953-80de-27bbb4fc6e8b","object":"chat.completion","created":1798370888,"model":"scripted","choices":[{"index":0,"message":{"content":"one END of it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [bare-stop-in-spaced-token whole]
     role: reply
@@ -186,7 +272,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-39249377-e911-4872-9dad-e78b3138448c","object":"chat.completion","created":1798274025,"model":"scripted","choices":[{"index":0,"message":{"content":"one ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-b8d320b8-9809-4577-b204-870867fa7062","object":"chat.completion","created":1798370889,"model":"scripted","choices":[{"index":0,"message":{"content":"one ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [bare-stop-in-spaced-token stream, spaced-stop-in-spaced-token stream, space-marker-is-no-space stream]
     role: control
@@ -204,17 +290,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-7575c568-c65e-4a8a-8be4-afc9387fb376", "model": "scripted", "created": 1798274025, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f672a832-50b0-4e76-ad2d-0fcbbb88f577", "model": "scripted", "created": 1798370889, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7575c568-c65e-4a8a-8be4-afc9387fb376", "model": "scripted", "created": 1798274025, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f672a832-50b0-4e76-ad2d-0fcbbb88f577", "model": "scripted", "created": 1798370889, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7575c568-c65e-4a8a-8be4-afc9387fb376", "model": "scripted", "created": 1798274025, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f672a832-50b0-4e76-ad2d-0fcbbb88f577", "model": "scripted", "created": 1798370889, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7575c568-c65e-4a8a-8be4-afc9387fb376", "model": "scripted", "created": 1798274025, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f672a832-50b0-4e76-ad2d-0fcbbb88f577", "model": "scripted", "created": 1798370889, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7575c568-c65e-4a8a-8be4-afc9387fb376", "model": "scripted", "created": 1798274025, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f672a832-50b0-4e76-ad2d-0fcbbb88f577", "model": "scripted", "created": 1798370889, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7575c568-c65e-4a8a-8be4-afc9387fb376", "model": "scripted", "created": 1798274025, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-f672a832-50b0-4e76-ad2d-0fcbbb88f577", "model": "scripted", "created": 1798370889, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -235,13 +321,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-d4b8dd03-e83b-411c-bb32-923dd3bea317", "model": "scripted", "created": 1798274025, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f335f6c2-c163-449e-94de-be2a94920413", "model": "scripted", "created": 1798370889, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d4b8dd03-e83b-411c-bb32-923dd3bea317", "model": "scripted", "created": 1798274025, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f335f6c2-c163-449e-94de-be2a94920413", "model": "scripted", "created": 1798370889, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d4b8dd03-e83b-411c-bb32-923dd3bea317", "model": "scripted", "created": 1798274025, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f335f6c2-c163-449e-94de-be2a94920413", "model": "scripted", "created": 1798370889, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d4b8dd03-e83b-411c-bb32-923dd3bea317", "model": "scripted", "created": 1798274025, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-f335f6c2-c163-449e-94de-be2a94920413", "model": "scripted", "created": 1798370889, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -261,7 +347,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-1338cd4b-9126-4ecd-bd16-cfb5e9a33fcd","object":"chat.completion","created":1798274026,"model":"scripted","choices":[{"index":0,"message":{"content":"one","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-1d518037-65bb-4f5b-a1a0-677eef821a6b","object":"chat.completion","created":1798370889,"model":"scripted","choices":[{"index":0,"message":{"content":"one","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [spaced-stop-in-spaced-token stream]
     role: reply
@@ -279,13 +365,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-d3c1bbbb-2934-46fa-a59d-dacda9010d45", "model": "scripted", "created": 1798274026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4abd4dc1-c57b-45f7-ac7c-8b52c285e842", "model": "scripted", "created": 1798370890, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d3c1bbbb-2934-46fa-a59d-dacda9010d45", "model": "scripted", "created": 1798274026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4abd4dc1-c57b-45f7-ac7c-8b52c285e842", "model": "scripted", "created": 1798370890, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d3c1bbbb-2934-46fa-a59d-dacda9010d45", "model": "scripted", "created": 1798274026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4abd4dc1-c57b-45f7-ac7c-8b52c285e842", "model": "scripted", "created": 1798370890, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d3c1bbbb-2934-46fa-a59d-dacda9010d45", "model": "scripted", "created": 1798274026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-4abd4dc1-c57b-45f7-ac7c-8b52c285e842", "model": "scripted", "created": 1798370890, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -305,7 +391,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-6066fc0b-6616-41b0-99d2-b39eabcb657d","object":"chat.completion","created":1798274026,"model":"scripted","choices":[{"index":0,"message":{"content":"one END of it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-7e1dc50e-dc85-4012-a765-392e4155ab83","object":"chat.completion","created":1798370890,"model":"scripted","choices":[{"index":0,"message":{"content":"one END of it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [spaced-stop-with-separate-space whole]
     role: reply
@@ -322,7 +408,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-4bab59d5-e9c6-46ee-9a74-e70d617fa442","object":"chat.completion","created":1798274028,"model":"scripted","choices":[{"index":0,"message":{"content":"one","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-670d144f-03c8-470d-aaff-2bed90b85cd3","object":"chat.completion","created":1798370891,"model":"scripted","choices":[{"index":0,"message":{"content":"one","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [spaced-stop-with-separate-space stream]
     role: control
@@ -340,19 +426,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-18c954c3-47a2-4ec7-87c9-cecb06ab368e", "model": "scripted", "created": 1798274028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-01054c92-8e23-47d3-941a-7e5547949b81", "model": "scripted", "created": 1798370891, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-18c954c3-47a2-4ec7-87c9-cecb06ab368e", "model": "scripted", "created": 1798274028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-01054c92-8e23-47d3-941a-7e5547949b81", "model": "scripted", "created": 1798370891, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-18c954c3-47a2-4ec7-87c9-cecb06ab368e", "model": "scripted", "created": 1798274028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-01054c92-8e23-47d3-941a-7e5547949b81", "model": "scripted", "created": 1798370891, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-18c954c3-47a2-4ec7-87c9-cecb06ab368e", "model": "scripted", "created": 1798274028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-01054c92-8e23-47d3-941a-7e5547949b81", "model": "scripted", "created": 1798370891, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-18c954c3-47a2-4ec7-87c9-cecb06ab368e", "model": "scripted", "created": 1798274028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-01054c92-8e23-47d3-941a-7e5547949b81", "model": "scripted", "created": 1798370891, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-18c954c3-47a2-4ec7-87c9-cecb06ab368e", "model": "scripted", "created": 1798274028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-01054c92-8e23-47d3-941a-7e5547949b81", "model": "scripted", "created": 1798370891, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-18c954c3-47a2-4ec7-87c9-cecb06ab368e", "model": "scripted", "created": 1798274028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-01054c92-8e23-47d3-941a-7e5547949b81", "model": "scripted", "created": 1798370891, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -373,13 +459,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-bc3aca3e-c7ea-411c-95d6-b53d5b70850a", "model": "scripted", "created": 1798274028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fbf49806-1fb8-43b4-afbb-5f207be3aece", "model": "scripted", "created": 1798370891, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bc3aca3e-c7ea-411c-95d6-b53d5b70850a", "model": "scripted", "created": 1798274028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fbf49806-1fb8-43b4-afbb-5f207be3aece", "model": "scripted", "created": 1798370891, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bc3aca3e-c7ea-411c-95d6-b53d5b70850a", "model": "scripted", "created": 1798274028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fbf49806-1fb8-43b4-afbb-5f207be3aece", "model": "scripted", "created": 1798370891, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bc3aca3e-c7ea-411c-95d6-b53d5b70850a", "model": "scripted", "created": 1798274028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-fbf49806-1fb8-43b4-afbb-5f207be3aece", "model": "scripted", "created": 1798370891, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -399,7 +485,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-387b7e7c-f536-4cfa-9c48-b3be232978f3","object":"chat.completion","created":1798274028,"model":"scripted","choices":[{"index":0,"message":{"content":"oneEND of it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-c4a8e58e-2aa6-4dad-b990-8cac7e1d26cd","object":"chat.completion","created":1798370892,"model":"scripted","choices":[{"index":0,"message":{"content":"oneEND of it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [bare-stop-gains-no-space whole]
     role: reply
@@ -416,7 +502,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-04673b70-6e73-4f52-bad0-cb4c65d421ed","object":"chat.completion","created":1798274030,"model":"scripted","choices":[{"index":0,"message":{"content":"one","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-033a0510-4886-495e-899c-795795a6c5ba","object":"chat.completion","created":1798370893,"model":"scripted","choices":[{"index":0,"message":{"content":"one","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [bare-stop-gains-no-space stream, spaced-stop-needs-its-space stream]
     role: control
@@ -434,17 +520,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-520986ed-88f7-4ce9-954c-d74c4ab25375", "model": "scripted", "created": 1798274030, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8aba7689-baf5-41f0-a07a-6aa2e4b1e3d0", "model": "scripted", "created": 1798370893, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-520986ed-88f7-4ce9-954c-d74c4ab25375", "model": "scripted", "created": 1798274030, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8aba7689-baf5-41f0-a07a-6aa2e4b1e3d0", "model": "scripted", "created": 1798370893, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-520986ed-88f7-4ce9-954c-d74c4ab25375", "model": "scripted", "created": 1798274030, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8aba7689-baf5-41f0-a07a-6aa2e4b1e3d0", "model": "scripted", "created": 1798370893, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-520986ed-88f7-4ce9-954c-d74c4ab25375", "model": "scripted", "created": 1798274030, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8aba7689-baf5-41f0-a07a-6aa2e4b1e3d0", "model": "scripted", "created": 1798370893, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-520986ed-88f7-4ce9-954c-d74c4ab25375", "model": "scripted", "created": 1798274030, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8aba7689-baf5-41f0-a07a-6aa2e4b1e3d0", "model": "scripted", "created": 1798370893, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-520986ed-88f7-4ce9-954c-d74c4ab25375", "model": "scripted", "created": 1798274030, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-8aba7689-baf5-41f0-a07a-6aa2e4b1e3d0", "model": "scripted", "created": 1798370893, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -465,13 +551,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-67c434e3-117a-4bef-92a1-d01764cc8a53", "model": "scripted", "created": 1798274030, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ceabd3cc-9028-4d7c-b1a8-2657df7fccd6", "model": "scripted", "created": 1798370893, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67c434e3-117a-4bef-92a1-d01764cc8a53", "model": "scripted", "created": 1798274030, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ceabd3cc-9028-4d7c-b1a8-2657df7fccd6", "model": "scripted", "created": 1798370893, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67c434e3-117a-4bef-92a1-d01764cc8a53", "model": "scripted", "created": 1798274030, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ceabd3cc-9028-4d7c-b1a8-2657df7fccd6", "model": "scripted", "created": 1798370893, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67c434e3-117a-4bef-92a1-d01764cc8a53", "model": "scripted", "created": 1798274030, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-ceabd3cc-9028-4d7c-b1a8-2657df7fccd6", "model": "scripted", "created": 1798370893, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -491,7 +577,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-f19a30fa-3f61-44a6-93ae-bfdd25c66cda","object":"chat.completion","created":1798274030,"model":"scripted","choices":[{"index":0,"message":{"content":"oneEND of it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-3842679b-c364-4a18-9e95-db034b307015","object":"chat.completion","created":1798370893,"model":"scripted","choices":[{"index":0,"message":{"content":"oneEND of it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [spaced-stop-needs-its-space stream]
     role: reply
@@ -509,17 +595,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-06d02b1b-9c34-4a8d-912d-35aafaf926b1", "model": "scripted", "created": 1798274030, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-708a59a2-9229-4f91-adf0-6d24b59de176", "model": "scripted", "created": 1798370893, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-06d02b1b-9c34-4a8d-912d-35aafaf926b1", "model": "scripted", "created": 1798274030, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-708a59a2-9229-4f91-adf0-6d24b59de176", "model": "scripted", "created": 1798370893, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-06d02b1b-9c34-4a8d-912d-35aafaf926b1", "model": "scripted", "created": 1798274030, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-708a59a2-9229-4f91-adf0-6d24b59de176", "model": "scripted", "created": 1798370893, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-06d02b1b-9c34-4a8d-912d-35aafaf926b1", "model": "scripted", "created": 1798274030, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-708a59a2-9229-4f91-adf0-6d24b59de176", "model": "scripted", "created": 1798370893, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-06d02b1b-9c34-4a8d-912d-35aafaf926b1", "model": "scripted", "created": 1798274030, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-708a59a2-9229-4f91-adf0-6d24b59de176", "model": "scripted", "created": 1798370893, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-06d02b1b-9c34-4a8d-912d-35aafaf926b1", "model": "scripted", "created": 1798274030, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-708a59a2-9229-4f91-adf0-6d24b59de176", "model": "scripted", "created": 1798370893, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -539,7 +625,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-36ad0d1b-f699-4896-bd97-e7d14c8612a8","object":"chat.completion","created":1798274030,"model":"scripted","choices":[{"index":0,"message":{"content":"one END of it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-00252d89-cc17-41fd-86f8-940c169daf71","object":"chat.completion","created":1798370893,"model":"scripted","choices":[{"index":0,"message":{"content":"one END of it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [space-marker-is-no-space stream]
     role: reply
@@ -557,17 +643,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-f5fce3a8-6ddb-425d-8a19-760f4d979b40", "model": "scripted", "created": 1798274032, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ed7c5ab6-df60-4632-a1ab-0e6806fd7bb3", "model": "scripted", "created": 1798370894, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f5fce3a8-6ddb-425d-8a19-760f4d979b40", "model": "scripted", "created": 1798274032, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ed7c5ab6-df60-4632-a1ab-0e6806fd7bb3", "model": "scripted", "created": 1798370894, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f5fce3a8-6ddb-425d-8a19-760f4d979b40", "model": "scripted", "created": 1798274032, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ed7c5ab6-df60-4632-a1ab-0e6806fd7bb3", "model": "scripted", "created": 1798370894, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f5fce3a8-6ddb-425d-8a19-760f4d979b40", "model": "scripted", "created": 1798274032, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ed7c5ab6-df60-4632-a1ab-0e6806fd7bb3", "model": "scripted", "created": 1798370894, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f5fce3a8-6ddb-425d-8a19-760f4d979b40", "model": "scripted", "created": 1798274032, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ed7c5ab6-df60-4632-a1ab-0e6806fd7bb3", "model": "scripted", "created": 1798370894, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f5fce3a8-6ddb-425d-8a19-760f4d979b40", "model": "scripted", "created": 1798274032, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-ed7c5ab6-df60-4632-a1ab-0e6806fd7bb3", "model": "scripted", "created": 1798370894, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -587,7 +673,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-26f06a81-5863-4d03-bafc-a5f5f51a10de\",\"object\":\"chat.completion\",\"created\":1798274032,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"one\U0001F9A9 of it\",\"role\":\"assistant\"},\"logprobs\":null,\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":7,\"total_tokens\":345}}"
+      string: "{\"id\":\"chatcmpl-559f4c6a-3208-40d3-b9ea-475601143b8b\",\"object\":\"chat.completion\",\"created\":1798370894,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"one\U0001F9A9 of it\",\"role\":\"assistant\"},\"logprobs\":null,\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":7,\"total_tokens\":345}}"
 - stopcheck:
     cells: [stop-in-fallback-bytes whole]
     role: reply
@@ -604,7 +690,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-06631f96-800f-4616-a613-6b4c5a3b7d10","object":"chat.completion","created":1798274034,"model":"scripted","choices":[{"index":0,"message":{"content":"one","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-435be514-ac0c-4476-88e0-4449697e917c","object":"chat.completion","created":1798370895,"model":"scripted","choices":[{"index":0,"message":{"content":"one","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [stop-in-fallback-bytes stream]
     role: control
@@ -622,17 +708,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-f1863e34-7043-4768-9457-8ed8b6cd6700", "model": "scripted", "created": 1798274034, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fa7c2f40-69aa-4c50-a390-4729c7dce308", "model": "scripted", "created": 1798370895, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f1863e34-7043-4768-9457-8ed8b6cd6700", "model": "scripted", "created": 1798274034, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fa7c2f40-69aa-4c50-a390-4729c7dce308", "model": "scripted", "created": 1798370895, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f1863e34-7043-4768-9457-8ed8b6cd6700", "model": "scripted", "created": 1798274034, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\ud83e\udda9"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fa7c2f40-69aa-4c50-a390-4729c7dce308", "model": "scripted", "created": 1798370895, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\ud83e\udda9"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f1863e34-7043-4768-9457-8ed8b6cd6700", "model": "scripted", "created": 1798274034, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fa7c2f40-69aa-4c50-a390-4729c7dce308", "model": "scripted", "created": 1798370895, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f1863e34-7043-4768-9457-8ed8b6cd6700", "model": "scripted", "created": 1798274034, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fa7c2f40-69aa-4c50-a390-4729c7dce308", "model": "scripted", "created": 1798370895, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f1863e34-7043-4768-9457-8ed8b6cd6700", "model": "scripted", "created": 1798274034, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-fa7c2f40-69aa-4c50-a390-4729c7dce308", "model": "scripted", "created": 1798370895, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -653,13 +739,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-6ae5219d-5ae1-420c-9bfe-7f081736a440", "model": "scripted", "created": 1798274034, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc30f1cb-486a-497b-a4d9-fab7e936eb1f", "model": "scripted", "created": 1798370895, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6ae5219d-5ae1-420c-9bfe-7f081736a440", "model": "scripted", "created": 1798274034, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc30f1cb-486a-497b-a4d9-fab7e936eb1f", "model": "scripted", "created": 1798370895, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6ae5219d-5ae1-420c-9bfe-7f081736a440", "model": "scripted", "created": 1798274034, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fc30f1cb-486a-497b-a4d9-fab7e936eb1f", "model": "scripted", "created": 1798370895, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6ae5219d-5ae1-420c-9bfe-7f081736a440", "model": "scripted", "created": 1798274034, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-fc30f1cb-486a-497b-a4d9-fab7e936eb1f", "model": "scripted", "created": 1798370895, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -679,7 +765,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-b4aac663-2b56-444f-9b74-e65cda725eb9","object":"chat.completion","created":1798274034,"model":"scripted","choices":[{"index":0,"message":{"content":"one\nUser: of it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+      string: '{"id":"chatcmpl-1999b9d4-a893-4d67-9516-64855251bfcb","object":"chat.completion","created":1798370895,"model":"scripted","choices":[{"index":0,"message":{"content":"one\nUser: of it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
 - stopcheck:
     cells: [newline-as-fallback-byte whole]
     role: reply
@@ -696,7 +782,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-cc1e5f3e-4c63-4c1f-85b5-ed3fa711172d","object":"chat.completion","created":1798274036,"model":"scripted","choices":[{"index":0,"message":{"content":"one","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-b6949d3e-fb20-4dbe-9a85-1cecc85e4ed7","object":"chat.completion","created":1798370896,"model":"scripted","choices":[{"index":0,"message":{"content":"one","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [newline-as-fallback-byte stream]
     role: control
@@ -714,21 +800,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-2c33e1cf-664b-49ff-90ea-d5eb89fd233c", "model": "scripted", "created": 1798274036, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dbfda095-edf9-4c3d-9df2-cf56d9265067", "model": "scripted", "created": 1798370896, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c33e1cf-664b-49ff-90ea-d5eb89fd233c", "model": "scripted", "created": 1798274036, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dbfda095-edf9-4c3d-9df2-cf56d9265067", "model": "scripted", "created": 1798370896, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c33e1cf-664b-49ff-90ea-d5eb89fd233c", "model": "scripted", "created": 1798274036, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dbfda095-edf9-4c3d-9df2-cf56d9265067", "model": "scripted", "created": 1798370896, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c33e1cf-664b-49ff-90ea-d5eb89fd233c", "model": "scripted", "created": 1798274036, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "User"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dbfda095-edf9-4c3d-9df2-cf56d9265067", "model": "scripted", "created": 1798370896, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "User"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c33e1cf-664b-49ff-90ea-d5eb89fd233c", "model": "scripted", "created": 1798274036, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ":"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dbfda095-edf9-4c3d-9df2-cf56d9265067", "model": "scripted", "created": 1798370896, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ":"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c33e1cf-664b-49ff-90ea-d5eb89fd233c", "model": "scripted", "created": 1798274036, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dbfda095-edf9-4c3d-9df2-cf56d9265067", "model": "scripted", "created": 1798370896, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c33e1cf-664b-49ff-90ea-d5eb89fd233c", "model": "scripted", "created": 1798274036, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dbfda095-edf9-4c3d-9df2-cf56d9265067", "model": "scripted", "created": 1798370896, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2c33e1cf-664b-49ff-90ea-d5eb89fd233c", "model": "scripted", "created": 1798274036, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-dbfda095-edf9-4c3d-9df2-cf56d9265067", "model": "scripted", "created": 1798370896, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -749,13 +835,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-c1afec64-7f66-4d2f-99f3-df1ad1319a28", "model": "scripted", "created": 1798274036, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dc3867aa-ff16-4c51-aabb-b37ccce31bbd", "model": "scripted", "created": 1798370896, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c1afec64-7f66-4d2f-99f3-df1ad1319a28", "model": "scripted", "created": 1798274036, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dc3867aa-ff16-4c51-aabb-b37ccce31bbd", "model": "scripted", "created": 1798370896, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c1afec64-7f66-4d2f-99f3-df1ad1319a28", "model": "scripted", "created": 1798274036, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dc3867aa-ff16-4c51-aabb-b37ccce31bbd", "model": "scripted", "created": 1798370896, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c1afec64-7f66-4d2f-99f3-df1ad1319a28", "model": "scripted", "created": 1798274036, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-dc3867aa-ff16-4c51-aabb-b37ccce31bbd", "model": "scripted", "created": 1798370896, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -775,7 +861,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-a28aa849-52f6-46a7-821b-99a92e1d40c8","object":"chat.completion","created":1798274037,"model":"scripted","choices":[{"index":0,"message":{"content":"one,a ✓ of it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
+      string: '{"id":"chatcmpl-6d686ae0-2dba-4027-884c-c706fc86edbd","object":"chat.completion","created":1798370896,"model":"scripted","choices":[{"index":0,"message":{"content":"one,a ✓ of it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
 - stopcheck:
     cells: [match-ends-beside-half-a-character whole]
     role: reply
@@ -792,7 +878,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-682f6ead-ae0c-4406-901a-afa3c6c52c98","object":"chat.completion","created":1798274038,"model":"scripted","choices":[{"index":0,"message":{"content":"one,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-f8047561-4840-491e-aaa3-1281b00ed10b","object":"chat.completion","created":1798370897,"model":"scripted","choices":[{"index":0,"message":{"content":"one,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [match-ends-beside-half-a-character stream]
     role: control
@@ -810,21 +896,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-2dceae44-91bb-4450-a8e0-8642a3b5431a", "model": "scripted", "created": 1798274038, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bcb481ba-1d25-4dff-b3a9-60edd0ebf57b", "model": "scripted", "created": 1798370897, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2dceae44-91bb-4450-a8e0-8642a3b5431a", "model": "scripted", "created": 1798274038, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bcb481ba-1d25-4dff-b3a9-60edd0ebf57b", "model": "scripted", "created": 1798370897, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2dceae44-91bb-4450-a8e0-8642a3b5431a", "model": "scripted", "created": 1798274038, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bcb481ba-1d25-4dff-b3a9-60edd0ebf57b", "model": "scripted", "created": 1798370897, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2dceae44-91bb-4450-a8e0-8642a3b5431a", "model": "scripted", "created": 1798274038, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bcb481ba-1d25-4dff-b3a9-60edd0ebf57b", "model": "scripted", "created": 1798370897, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2dceae44-91bb-4450-a8e0-8642a3b5431a", "model": "scripted", "created": 1798274038, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \u2713"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bcb481ba-1d25-4dff-b3a9-60edd0ebf57b", "model": "scripted", "created": 1798370897, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \u2713"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2dceae44-91bb-4450-a8e0-8642a3b5431a", "model": "scripted", "created": 1798274038, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bcb481ba-1d25-4dff-b3a9-60edd0ebf57b", "model": "scripted", "created": 1798370897, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2dceae44-91bb-4450-a8e0-8642a3b5431a", "model": "scripted", "created": 1798274038, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bcb481ba-1d25-4dff-b3a9-60edd0ebf57b", "model": "scripted", "created": 1798370897, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2dceae44-91bb-4450-a8e0-8642a3b5431a", "model": "scripted", "created": 1798274038, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-bcb481ba-1d25-4dff-b3a9-60edd0ebf57b", "model": "scripted", "created": 1798370897, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -845,15 +931,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-d71baaf1-17b8-489b-98e1-e752f89fe6cc", "model": "scripted", "created": 1798274039, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-21f678c1-ee8d-49ab-846f-34e6b1ed138e", "model": "scripted", "created": 1798370897, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d71baaf1-17b8-489b-98e1-e752f89fe6cc", "model": "scripted", "created": 1798274039, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-21f678c1-ee8d-49ab-846f-34e6b1ed138e", "model": "scripted", "created": 1798370897, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d71baaf1-17b8-489b-98e1-e752f89fe6cc", "model": "scripted", "created": 1798274039, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-21f678c1-ee8d-49ab-846f-34e6b1ed138e", "model": "scripted", "created": 1798370897, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d71baaf1-17b8-489b-98e1-e752f89fe6cc", "model": "scripted", "created": 1798274039, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-21f678c1-ee8d-49ab-846f-34e6b1ed138e", "model": "scripted", "created": 1798370897, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d71baaf1-17b8-489b-98e1-e752f89fe6cc", "model": "scripted", "created": 1798274039, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-21f678c1-ee8d-49ab-846f-34e6b1ed138e", "model": "scripted", "created": 1798370897, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -873,7 +959,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-4d447c93-c230-43e3-941d-163d84a9035d","object":"chat.completion","created":1798274039,"model":"scripted","choices":[{"index":0,"message":{"content":"one E日","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-6d64d8c1-ce0d-4105-a7ff-2206e3edb845","object":"chat.completion","created":1798370897,"model":"scripted","choices":[{"index":0,"message":{"content":"one E日","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [held-text-before-fallback-byte whole]
     role: reply
@@ -890,7 +976,109 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-440cc20f-a611-4b80-b736-757007617afc","object":"chat.completion","created":1798274040,"model":"scripted","choices":[{"index":0,"message":{"content":"one E日","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-1c01c3a8-830c-42fd-bee8-ec118306335f","object":"chat.completion","created":1798370899,"model":"scripted","choices":[{"index":0,"message":{"content":"one E日","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+- stopcheck:
+    cells: [held-text-before-fallback-byte whole at-limit]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "nyhs66cccccccccccccccccccccccccccccccccccccccccc5sxzjtccccccccccccccccccccccccccccccccccccccccccqiln2wrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfyvvfwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjrdaso3333333333333333333333333333333333333333333vfvuerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-0ecc917a-fcb6-45d2-b0dc-87228e987e30","object":"chat.completion","created":1798370954,"model":"scripted","choices":[{"index":0,"message":{"content":"one E日 of","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+- stopcheck:
+    cells: [held-text-before-fallback-byte whole at-limit]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "nyhs66cccccccccccccccccccccccccccccccccccccccccc5sxzjtccccccccccccccccccccccccccccccccccccccccccqiln2wrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfyvvfwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjrdaso3333333333333333333333333333333333333333333vfvuerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-c00b0523-dffb-431e-8349-27d8a74862e3","object":"chat.completion","created":1798370955,"model":"scripted","choices":[{"index":0,"message":{"content":"one E日 of","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+- stopcheck:
+    cells: [held-text-before-fallback-byte whole non-ascii]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 3, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "nyvqf6cccccccccccccccccccccccccccccccccccccccccc5sgwhtccccccccccccccccccccccccccccccccccccccccccqiq24wrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfyhv4wbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjrszxo3333333333333333333333333333333333333333333vvkperrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-235c112d-4629-4760-babb-2dda1ceff4d9","object":"chat.completion","created":1798370955,"model":"scripted","choices":[{"index":0,"message":{"content":"one EC","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+- stopcheck:
+    cells: [held-text-before-fallback-byte whole non-ascii]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 3, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "nyvqf6cccccccccccccccccccccccccccccccccccccccccc5sgwhtccccccccccccccccccccccccccccccccccccccccccqiq24wrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfyhv4wbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjrszxo3333333333333333333333333333333333333333333vvkperrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-b21b48d6-d575-4eff-b805-9cac1648c6df","object":"chat.completion","created":1798370956,"model":"scripted","choices":[{"index":0,"message":{"content":"one EC","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+- stopcheck:
+    cells: [held-text-before-fallback-byte whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 3, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "num6g6cccccccccccccccccccccccccccccccccccccccccc55gqxtccccccccccccccccccccccccccccccccccccccccccqouc6wrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfr342wbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjqdtlo3333333333333333333333333333333333333333333euzcerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-46e14601-0430-443c-8bcf-0aa8728ed3e0","object":"chat.completion","created":1798370956,"model":"scripted","choices":[{"index":0,"message":{"content":"one BI","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+- stopcheck:
+    cells: [held-text-before-fallback-byte whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["BCA"], "max_tokens": 3, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "num6g6cccccccccccccccccccccccccccccccccccccccccc55gqxtccccccccccccccccccccccccccccccccccccccccccqouc6wrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfr342wbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjqdtlo3333333333333333333333333333333333333333333euzcerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-a72f7573-d894-4c67-a458-474318d69756","object":"chat.completion","created":1798370957,"model":"scripted","choices":[{"index":0,"message":{"content":"one BI","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [held-text-before-fallback-byte stream]
     role: control
@@ -908,15 +1096,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-ace82b21-8c11-40c4-89f0-7d82c1cd1350", "model": "scripted", "created": 1798274040, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a16d52c-b835-4791-9994-0a302a2906c1", "model": "scripted", "created": 1798370899, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ace82b21-8c11-40c4-89f0-7d82c1cd1350", "model": "scripted", "created": 1798274040, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a16d52c-b835-4791-9994-0a302a2906c1", "model": "scripted", "created": 1798370899, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ace82b21-8c11-40c4-89f0-7d82c1cd1350", "model": "scripted", "created": 1798274040, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " E"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a16d52c-b835-4791-9994-0a302a2906c1", "model": "scripted", "created": 1798370899, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " E"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ace82b21-8c11-40c4-89f0-7d82c1cd1350", "model": "scripted", "created": 1798274040, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u65e5"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2a16d52c-b835-4791-9994-0a302a2906c1", "model": "scripted", "created": 1798370899, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u65e5"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ace82b21-8c11-40c4-89f0-7d82c1cd1350", "model": "scripted", "created": 1798274040, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
+        data: {"id": "chatcmpl-2a16d52c-b835-4791-9994-0a302a2906c1", "model": "scripted", "created": 1798370899, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
 
         data: [DONE]
 
@@ -937,15 +1125,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-8606636d-24b9-48d9-a50f-99e5c7aae8e8", "model": "scripted", "created": 1798274040, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8a6b70bb-77cf-4ef5-8f29-1a2d05a396ec", "model": "scripted", "created": 1798370899, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8606636d-24b9-48d9-a50f-99e5c7aae8e8", "model": "scripted", "created": 1798274040, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8a6b70bb-77cf-4ef5-8f29-1a2d05a396ec", "model": "scripted", "created": 1798370899, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8606636d-24b9-48d9-a50f-99e5c7aae8e8", "model": "scripted", "created": 1798274040, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " E"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8a6b70bb-77cf-4ef5-8f29-1a2d05a396ec", "model": "scripted", "created": 1798370899, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " E"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8606636d-24b9-48d9-a50f-99e5c7aae8e8", "model": "scripted", "created": 1798274040, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u65e5"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8a6b70bb-77cf-4ef5-8f29-1a2d05a396ec", "model": "scripted", "created": 1798370899, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u65e5"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8606636d-24b9-48d9-a50f-99e5c7aae8e8", "model": "scripted", "created": 1798274040, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
+        data: {"id": "chatcmpl-8a6b70bb-77cf-4ef5-8f29-1a2d05a396ec", "model": "scripted", "created": 1798370899, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
 
         data: [DONE]
 
@@ -965,7 +1153,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-57c023df-e362-4c25-b9f7-c09d49cc0386","object":"chat.completion","created":1798274041,"model":"scripted","choices":[{"index":0,"message":{"content":"one[INST] of it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+      string: '{"id":"chatcmpl-56d5a4c8-31a4-4b54-bcba-3e9e4a7d6eab","object":"chat.completion","created":1798370899,"model":"scripted","choices":[{"index":0,"message":{"content":"one[INST] of it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
 - stopcheck:
     cells: [control-token-name-spelled-out whole]
     role: reply
@@ -982,7 +1170,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-af7793ed-6c86-472b-b353-467c4060905c","object":"chat.completion","created":1798274042,"model":"scripted","choices":[{"index":0,"message":{"content":"one","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-cb0094e1-3cd7-4881-a455-ce28c2008425","object":"chat.completion","created":1798370900,"model":"scripted","choices":[{"index":0,"message":{"content":"one","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [control-token-name-spelled-out stream]
     role: control
@@ -1000,21 +1188,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-7076ddd1-9793-4b58-97f5-8e8607454d50", "model": "scripted", "created": 1798274042, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c72bfc39-8d21-41d6-91b7-814c808cd0d0", "model": "scripted", "created": 1798370901, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7076ddd1-9793-4b58-97f5-8e8607454d50", "model": "scripted", "created": 1798274042, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c72bfc39-8d21-41d6-91b7-814c808cd0d0", "model": "scripted", "created": 1798370901, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7076ddd1-9793-4b58-97f5-8e8607454d50", "model": "scripted", "created": 1798274042, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "["}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c72bfc39-8d21-41d6-91b7-814c808cd0d0", "model": "scripted", "created": 1798370901, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "["}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7076ddd1-9793-4b58-97f5-8e8607454d50", "model": "scripted", "created": 1798274042, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "INST"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c72bfc39-8d21-41d6-91b7-814c808cd0d0", "model": "scripted", "created": 1798370901, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "INST"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7076ddd1-9793-4b58-97f5-8e8607454d50", "model": "scripted", "created": 1798274042, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "]"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c72bfc39-8d21-41d6-91b7-814c808cd0d0", "model": "scripted", "created": 1798370901, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "]"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7076ddd1-9793-4b58-97f5-8e8607454d50", "model": "scripted", "created": 1798274042, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c72bfc39-8d21-41d6-91b7-814c808cd0d0", "model": "scripted", "created": 1798370901, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7076ddd1-9793-4b58-97f5-8e8607454d50", "model": "scripted", "created": 1798274042, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c72bfc39-8d21-41d6-91b7-814c808cd0d0", "model": "scripted", "created": 1798370901, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7076ddd1-9793-4b58-97f5-8e8607454d50", "model": "scripted", "created": 1798274042, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-c72bfc39-8d21-41d6-91b7-814c808cd0d0", "model": "scripted", "created": 1798370901, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1035,13 +1223,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-46d3be9f-1f4d-4de9-a47b-f8aa94d7fe1b", "model": "scripted", "created": 1798274042, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-02df132c-4512-4692-9947-ad5f1562b02c", "model": "scripted", "created": 1798370901, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-46d3be9f-1f4d-4de9-a47b-f8aa94d7fe1b", "model": "scripted", "created": 1798274042, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-02df132c-4512-4692-9947-ad5f1562b02c", "model": "scripted", "created": 1798370901, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-46d3be9f-1f4d-4de9-a47b-f8aa94d7fe1b", "model": "scripted", "created": 1798274042, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-02df132c-4512-4692-9947-ad5f1562b02c", "model": "scripted", "created": 1798370901, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-46d3be9f-1f4d-4de9-a47b-f8aa94d7fe1b", "model": "scripted", "created": 1798274042, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-02df132c-4512-4692-9947-ad5f1562b02c", "model": "scripted", "created": 1798370901, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1061,7 +1249,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-4f279c61-5b1e-4eaf-9fc0-0f41a835649e","object":"chat.completion","created":1798274042,"model":"scripted","choices":[{"index":0,"message":{"content":"oneEND of it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-45ea2129-e951-4736-9594-d5644371255d","object":"chat.completion","created":1798370901,"model":"scripted","choices":[{"index":0,"message":{"content":"oneEND of it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [control-token-before-match whole]
     role: reply
@@ -1078,7 +1266,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-8b1e7f86-eb80-4ee7-957f-5137b484238a","object":"chat.completion","created":1798274044,"model":"scripted","choices":[{"index":0,"message":{"content":"one","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-7e5ab5de-3279-47d5-887c-a3d0c1141810","object":"chat.completion","created":1798370902,"model":"scripted","choices":[{"index":0,"message":{"content":"one","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [control-token-before-match stream]
     role: control
@@ -1096,19 +1284,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-cea5da40-cd9e-4322-96da-6b05c9bb7f3f", "model": "scripted", "created": 1798274044, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-507f5656-dc18-459d-a584-cf1a39a06f0a", "model": "scripted", "created": 1798370903, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cea5da40-cd9e-4322-96da-6b05c9bb7f3f", "model": "scripted", "created": 1798274044, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-507f5656-dc18-459d-a584-cf1a39a06f0a", "model": "scripted", "created": 1798370903, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cea5da40-cd9e-4322-96da-6b05c9bb7f3f", "model": "scripted", "created": 1798274044, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-507f5656-dc18-459d-a584-cf1a39a06f0a", "model": "scripted", "created": 1798370903, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cea5da40-cd9e-4322-96da-6b05c9bb7f3f", "model": "scripted", "created": 1798274044, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-507f5656-dc18-459d-a584-cf1a39a06f0a", "model": "scripted", "created": 1798370903, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cea5da40-cd9e-4322-96da-6b05c9bb7f3f", "model": "scripted", "created": 1798274044, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-507f5656-dc18-459d-a584-cf1a39a06f0a", "model": "scripted", "created": 1798370903, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cea5da40-cd9e-4322-96da-6b05c9bb7f3f", "model": "scripted", "created": 1798274044, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-507f5656-dc18-459d-a584-cf1a39a06f0a", "model": "scripted", "created": 1798370903, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cea5da40-cd9e-4322-96da-6b05c9bb7f3f", "model": "scripted", "created": 1798274044, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-507f5656-dc18-459d-a584-cf1a39a06f0a", "model": "scripted", "created": 1798370903, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1129,15 +1317,368 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-1a3b1700-9b7a-4a86-a01c-2d1116ca7a58", "model": "scripted", "created": 1798274044, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2f2d3cbb-34b0-416f-bb6b-1972d91ca3e8", "model": "scripted", "created": 1798370903, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1a3b1700-9b7a-4a86-a01c-2d1116ca7a58", "model": "scripted", "created": 1798274044, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2f2d3cbb-34b0-416f-bb6b-1972d91ca3e8", "model": "scripted", "created": 1798370903, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1a3b1700-9b7a-4a86-a01c-2d1116ca7a58", "model": "scripted", "created": 1798274044, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2f2d3cbb-34b0-416f-bb6b-1972d91ca3e8", "model": "scripted", "created": 1798370903, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1a3b1700-9b7a-4a86-a01c-2d1116ca7a58", "model": "scripted", "created": 1798274044, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2f2d3cbb-34b0-416f-bb6b-1972d91ca3e8", "model": "scripted", "created": 1798370903, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1a3b1700-9b7a-4a86-a01c-2d1116ca7a58", "model": "scripted", "created": 1798274044, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-2f2d3cbb-34b0-416f-bb6b-1972d91ca3e8", "model": "scripted", "created": 1798370903, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole, two-stops-in-a-real-token whole list-order, two-stops-in-a-real-token whole several-stops]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-6e72c102-e47d-4b7e-bf5e-9c4cc5cfdff1","object":"chat.completion","created":1798370903,"model":"scripted","choices":[{"index":0,"message":{"content":"It is done.\nNext one","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\n", "."], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-efe50ba5-7dc1-452f-b088-06f97cc96b00","object":"chat.completion","created":1798370904,"model":"scripted","choices":[{"index":0,"message":{"content":"It is done.","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole]
+    role: counter
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": [".", "\n"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-c687512d-b703-48be-bbe4-39985a6ed983","object":"chat.completion","created":1798370904,"model":"scripted","choices":[{"index":0,"message":{"content":"It is done","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole list-order]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": [".", "\n"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-c3142bf0-c9d2-42e9-b343-2f9371d0a53d","object":"chat.completion","created":1798370968,"model":"scripted","choices":[{"index":0,"message":{"content":"It is done","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole several-stops]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["."], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-3b7f66da-a408-47d5-8990-d13f20940177","object":"chat.completion","created":1798370969,"model":"scripted","choices":[{"index":0,"message":{"content":"It is done","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole inside-token, two-stops-in-a-real-token whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lbskzjrccccccccccccccccccccccccccccccccccccccccc4piryr3ccccccccccccccccccccccccccccccccccccccccc6723r6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yjukwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2337d33333333333333333333333333333333333333333kuqgap5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-cc8aa776-9e7c-47ae-a8d4-f9e75c667bc7","object":"chat.completion","created":1798370969,"model":"scripted","choices":[{"index":0,"message":{"content":"It is done.\nNext one","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole inside-token]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\n", "."], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lbskzjrccccccccccccccccccccccccccccccccccccccccc4piryr3ccccccccccccccccccccccccccccccccccccccccc6723r6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yjukwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2337d33333333333333333333333333333333333333333kuqgap5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-a4dc832d-e421-4ca1-a2fa-a9e76b46f4be","object":"chat.completion","created":1798370970,"model":"scripted","choices":[{"index":0,"message":{"content":"It is done","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\n", "."], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lbskzjrccccccccccccccccccccccccccccccccccccccccc4piryr3ccccccccccccccccccccccccccccccccccccccccc6723r6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yjukwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2337d33333333333333333333333333333333333333333kuqgap5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-fb34e225-0142-4d1d-a753-8fc5faaf3931","object":"chat.completion","created":1798370971,"model":"scripted","choices":[{"index":0,"message":{"content":"It is done","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lbshjrcccccccccccccccccccccccccccccccccccccccccc4pinr3cccccccccccccccccccccccccccccccccccccccccc67246orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3y2kwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2w7d333333333333333333333333333333333333333333kuqup5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-ac71a2de-87f5-4191-9569-9feebb0f5d36","object":"chat.completion","created":1798370971,"model":"scripted","choices":[{"index":0,"message":{"content":"It is doneBANext one","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["A", "B"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lbshjrcccccccccccccccccccccccccccccccccccccccccc4pinr3cccccccccccccccccccccccccccccccccccccccccc67246orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3y2kwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2w7d333333333333333333333333333333333333333333kuqup5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-8b048a5f-18aa-4b49-92c7-0298fb4dc166","object":"chat.completion","created":1798370972,"model":"scripted","choices":[{"index":0,"message":{"content":"It is doneB","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole stop-text]
+    role: counter
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["B", "A"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lbshjrcccccccccccccccccccccccccccccccccccccccccc4pinr3cccccccccccccccccccccccccccccccccccccccccc67246orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3y2kwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2w7d333333333333333333333333333333333333333333kuqup5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-31e46a5a-4566-47e1-846d-32d8d1ac4639","object":"chat.completion","created":1798370972,"model":"scripted","choices":[{"index":0,"message":{"content":"It is done","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id": "chatcmpl-edf60075-ae16-4ece-9060-c1a7f8133dd5", "model": "scripted", "created": 1798370904, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-edf60075-ae16-4ece-9060-c1a7f8133dd5", "model": "scripted", "created": 1798370904, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "It"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-edf60075-ae16-4ece-9060-c1a7f8133dd5", "model": "scripted", "created": 1798370904, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-edf60075-ae16-4ece-9060-c1a7f8133dd5", "model": "scripted", "created": 1798370904, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " done"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-edf60075-ae16-4ece-9060-c1a7f8133dd5", "model": "scripted", "created": 1798370904, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ".\n"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-edf60075-ae16-4ece-9060-c1a7f8133dd5", "model": "scripted", "created": 1798370904, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Next"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-edf60075-ae16-4ece-9060-c1a7f8133dd5", "model": "scripted", "created": 1798370904, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-edf60075-ae16-4ece-9060-c1a7f8133dd5", "model": "scripted", "created": 1798370904, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [two-stops-in-a-real-token stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\n", "."], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id": "chatcmpl-6d6c63a0-dc6c-499c-bc6d-8d31a2c711dd", "model": "scripted", "created": 1798370904, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-6d6c63a0-dc6c-499c-bc6d-8d31a2c711dd", "model": "scripted", "created": 1798370904, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "It"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-6d6c63a0-dc6c-499c-bc6d-8d31a2c711dd", "model": "scripted", "created": 1798370904, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-6d6c63a0-dc6c-499c-bc6d-8d31a2c711dd", "model": "scripted", "created": 1798370904, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " done"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-6d6c63a0-dc6c-499c-bc6d-8d31a2c711dd", "model": "scripted", "created": 1798370904, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-6d6c63a0-dc6c-499c-bc6d-8d31a2c711dd", "model": "scripted", "created": 1798370904, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkz6gafcccccccccccccccccccccccccccccccccccccccccnpyl4kfcccccccccccccccccccccccccccccccccccccccccd6rwbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cufybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73r2sp33333333333333333333333333333333333333333moa2tilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-149e8dac-466b-4a46-9f07-6147cbb77861","object":"chat.completion","created":1798370905,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello there\nUser: Hi again","role":"assistant"},"logprobs":{"content":[{"token":"Hello","logprob":0.0,"bytes":null,"top_logprobs":[{"token":"Hello","logprob":0.0,"bytes":null}]},{"token":" there","logprob":0.0,"bytes":null,"top_logprobs":[{"token":" there","logprob":0.0,"bytes":null}]},{"token":"\n","logprob":0.0,"bytes":null,"top_logprobs":[{"token":"\n","logprob":0.0,"bytes":null}]},{"token":"User","logprob":0.0,"bytes":null,"top_logprobs":[{"token":"User","logprob":0.0,"bytes":null}]},{"token":":","logprob":0.0,"bytes":null,"top_logprobs":[{"token":":","logprob":0.0,"bytes":null}]},{"token":" Hi","logprob":0.0,"bytes":null,"top_logprobs":[{"token":" Hi","logprob":0.0,"bytes":null}]},{"token":" again","logprob":0.0,"bytes":null,"top_logprobs":[{"token":" again","logprob":0.0,"bytes":null}]}],"refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkz6gafcccccccccccccccccccccccccccccccccccccccccnpyl4kfcccccccccccccccccccccccccccccccccccccccccd6rwbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cufybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73r2sp33333333333333333333333333333333333333333moa2tilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-e7f33ef0-b66b-4836-8798-dca94859155d","object":"chat.completion","created":1798370906,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello there","role":"assistant"},"logprobs":{"content":[{"token":"Hello","logprob":0.0,"bytes":null,"top_logprobs":[{"token":"Hello","logprob":0.0,"bytes":null}]},{"token":" there","logprob":0.0,"bytes":null,"top_logprobs":[{"token":" there","logprob":0.0,"bytes":null}]},{"token":"\n","logprob":0.0,"bytes":null,"top_logprobs":[{"token":"\n","logprob":0.0,"bytes":null}]},{"token":"User","logprob":0.0,"bytes":null,"top_logprobs":[{"token":"User","logprob":0.0,"bytes":null}]},{"token":":","logprob":0.0,"bytes":null,"top_logprobs":[{"token":":","logprob":0.0,"bytes":null}]}],"refusal":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkz6gafcccccccccccccccccccccccccccccccccccccccccnpyl4kfcccccccccccccccccccccccccccccccccccccccccd6rwbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cufybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73r2sp33333333333333333333333333333333333333333moa2tilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id": "chatcmpl-5db28980-2d17-4ff3-b6ad-fc47734f270d", "model": "scripted", "created": 1798370906, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-5db28980-2d17-4ff3-b6ad-fc47734f270d", "model": "scripted", "created": 1798370906, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": {"content": [{"token": "Hello", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": "Hello", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-5db28980-2d17-4ff3-b6ad-fc47734f270d", "model": "scripted", "created": 1798370906, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " there"}, "logprobs": {"content": [{"token": " there", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": " there", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-5db28980-2d17-4ff3-b6ad-fc47734f270d", "model": "scripted", "created": 1798370906, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": {"content": [{"token": "\n", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": "\n", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-5db28980-2d17-4ff3-b6ad-fc47734f270d", "model": "scripted", "created": 1798370906, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "User"}, "logprobs": {"content": [{"token": "User", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": "User", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-5db28980-2d17-4ff3-b6ad-fc47734f270d", "model": "scripted", "created": 1798370906, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ":"}, "logprobs": {"content": [{"token": ":", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": ":", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-5db28980-2d17-4ff3-b6ad-fc47734f270d", "model": "scripted", "created": 1798370906, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Hi"}, "logprobs": {"content": [{"token": " Hi", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": " Hi", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-5db28980-2d17-4ff3-b6ad-fc47734f270d", "model": "scripted", "created": 1798370906, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " again"}, "logprobs": {"content": [{"token": " again", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": " again", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-5db28980-2d17-4ff3-b6ad-fc47734f270d", "model": "scripted", "created": 1798370906, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [logprobs-on-real-tokens stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkz6gafcccccccccccccccccccccccccccccccccccccccccnpyl4kfcccccccccccccccccccccccccccccccccccccccccd6rwbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cufybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73r2sp33333333333333333333333333333333333333333moa2tilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id": "chatcmpl-52ad5ad0-f0ac-445b-94e6-5a3c3decfd70", "model": "scripted", "created": 1798370906, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-52ad5ad0-f0ac-445b-94e6-5a3c3decfd70", "model": "scripted", "created": 1798370906, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": {"content": [{"token": "Hello", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": "Hello", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-52ad5ad0-f0ac-445b-94e6-5a3c3decfd70", "model": "scripted", "created": 1798370906, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " there"}, "logprobs": {"content": [{"token": " there", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": " there", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-52ad5ad0-f0ac-445b-94e6-5a3c3decfd70", "model": "scripted", "created": 1798370906, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": {"content": [{"token": "\n", "bytes": null, "logprob": 0.0, "top_logprobs": [{"token": "\n", "logprob": 0.0, "bytes": null}]}], "refusal": null}, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-52ad5ad0-f0ac-445b-94e6-5a3c3decfd70", "model": "scripted", "created": 1798370906, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 

@@ -4,7 +4,8 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.16, scripted: true, recorded_at: '2026-12-25T21:36:15Z'}
+  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.38, scripted: true, recorded_at: '2026-12-27T11:24:17Z', release: 3}
+  exchanges: 66
   cells:
     cjk-stop whole:
       fingerprint: 52b4c1a7f679
@@ -78,6 +79,35 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+      known: [fail, '', text-lost]
+    character-and-stop-in-one-token stream inside-token:
+      fingerprint: 8a7ba6dd9bb5
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+      varies: [character-and-stop-in-one-token stream, inside-token, stream, '{"id":"character-and-stop-in-one-token","emits":[{"bytes":"61"},{"bytes":"e697"},{"bytes":"a5"},{"bytes":"454e44"},{"bytes":"207461696c"}],"stop":["END"]}']
+    character-and-stop-in-one-token stream non-ascii:
+      fingerprint: 8a7ba6dd9bb5
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+      varies: [character-and-stop-in-one-token stream, non-ascii, stream, '{"id":"character-and-stop-in-one-token","emits":[{"bytes":"61"},{"bytes":"4642"},{"bytes":"43454e44"},{"bytes":"207461696c"}],"stop":["END"]}']
+    character-and-stop-in-one-token stream other-tokens:
+      fingerprint: 8a7ba6dd9bb5
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+      varies: [character-and-stop-in-one-token stream, other-tokens, stream, '{"id":"character-and-stop-in-one-token","emits":[{"bytes":"61"},{"bytes":"e697"},{"bytes":"a5"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"207461696c"}],"stop":["END"]}']
+    character-and-stop-in-one-token stream stop-text:
+      fingerprint: 8a7ba6dd9bb5
+      recording: 0
+      way: scripted
+      stops:
+      - [CFB]
+      varies: [character-and-stop-in-one-token stream, stop-text, stream, '{"id":"character-and-stop-in-one-token","emits":[{"bytes":"61"},{"bytes":"4a47"},{"bytes":"48434642"},{"bytes":"207461696c"}],"stop":["CFB"]}']
     match-then-half-character whole:
       fingerprint: 2d352af32893
       recording: 0
@@ -144,12 +174,35 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+      known: [fail, '', limit-exceeded]
+    limit-inside-character whole at-limit:
+      fingerprint: 7efd15e67adf
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+      varies: [limit-inside-character whole, at-limit, whole, '{"id":"limit-inside-character","emits":["Hello",{"bytes":"e6"},{"bytes":"97"},{"bytes":"a5"}," tail"],"stop":["END"]}']
+    limit-inside-character whole non-ascii:
+      fingerprint: 7efd15e67adf
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+      varies: [limit-inside-character whole, non-ascii, whole, '{"id":"limit-inside-character","emits":[{"bytes":"48656c6c6f"},{"bytes":"46"},{"bytes":"42"},{"bytes":"43"},{"bytes":"207461696c"}],"stop":["END"],"max_tokens":3}']
+    limit-inside-character whole stop-text:
+      fingerprint: 7efd15e67adf
+      recording: 0
+      way: scripted
+      stops:
+      - [CFB]
+      varies: [limit-inside-character whole, stop-text, whole, '{"id":"limit-inside-character","emits":[{"bytes":"48656c6c6f"},{"bytes":"4b"},{"bytes":"47"},{"bytes":"4a"},{"bytes":"207461696c"}],"stop":["CFB"],"max_tokens":3}']
     limit-inside-character stream:
       fingerprint: 7efd15e67adf
       recording: 0
       way: scripted
       stops:
       - [END]
+      known: [fail, '', limit-exceeded]
     not-normalised whole:
       fingerprint: a289c69a6a73
       recording: 0
@@ -191,7 +244,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-1e3fe892-e3c1-49aa-bec6-2f3117fe474e","object":"chat.completion","created":1798234595,"model":"scripted","choices":[{"index":0,"message":{"content":"こんにちは終わりです","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-9df3ea67-3030-48b7-912c-a330fc5558fb","object":"chat.completion","created":1798370906,"model":"scripted","choices":[{"index":0,"message":{"content":"こんにちは終わりです","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [cjk-stop whole]
     role: reply
@@ -208,7 +261,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-999f594a-09a9-4c50-9008-7e9836f79072","object":"chat.completion","created":1798234595,"model":"scripted","choices":[{"index":0,"message":{"content":"こんにちは","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-1505907b-3c48-43ac-8959-16e5071a2949","object":"chat.completion","created":1798370907,"model":"scripted","choices":[{"index":0,"message":{"content":"こんにちは","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [cjk-stop stream]
     role: control
@@ -226,17 +279,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-6975b5b8-23ef-4d13-9b98-e762db4a18e5", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3c0f8cef-1cbe-4701-b21f-09e03db9ca24", "model": "scripted", "created": 1798370907, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6975b5b8-23ef-4d13-9b98-e762db4a18e5", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u3053\u3093\u306b\u3061\u306f"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3c0f8cef-1cbe-4701-b21f-09e03db9ca24", "model": "scripted", "created": 1798370907, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u3053\u3093\u306b\u3061\u306f"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6975b5b8-23ef-4d13-9b98-e762db4a18e5", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u7d42"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3c0f8cef-1cbe-4701-b21f-09e03db9ca24", "model": "scripted", "created": 1798370907, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u7d42"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6975b5b8-23ef-4d13-9b98-e762db4a18e5", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u308f\u308a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3c0f8cef-1cbe-4701-b21f-09e03db9ca24", "model": "scripted", "created": 1798370907, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u308f\u308a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6975b5b8-23ef-4d13-9b98-e762db4a18e5", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u3067\u3059"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3c0f8cef-1cbe-4701-b21f-09e03db9ca24", "model": "scripted", "created": 1798370907, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u3067\u3059"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-6975b5b8-23ef-4d13-9b98-e762db4a18e5", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-3c0f8cef-1cbe-4701-b21f-09e03db9ca24", "model": "scripted", "created": 1798370907, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -257,13 +310,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-9421455f-28af-466f-9d8f-cef617122911", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-90b7a75f-395e-44e7-aaa0-20015fc57b04", "model": "scripted", "created": 1798370907, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9421455f-28af-466f-9d8f-cef617122911", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u3053\u3093\u306b\u3061\u306f"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-90b7a75f-395e-44e7-aaa0-20015fc57b04", "model": "scripted", "created": 1798370907, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u3053\u3093\u306b\u3061\u306f"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9421455f-28af-466f-9d8f-cef617122911", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-90b7a75f-395e-44e7-aaa0-20015fc57b04", "model": "scripted", "created": 1798370907, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9421455f-28af-466f-9d8f-cef617122911", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-90b7a75f-395e-44e7-aaa0-20015fc57b04", "model": "scripted", "created": 1798370907, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -283,7 +336,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-97ca9dbc-53e3-4343-80e2-e72992c5d9bf\",\"object\":\"chat.completion\",\"created\":1798234595,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"surf\U0001F30A is up\",\"role\":\"assistant\"},\"logprobs\":null,\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":4,\"total_tokens\":342}}"
+      string: "{\"id\":\"chatcmpl-45497355-655d-4d3b-bcee-0d7a8efb8316\",\"object\":\"chat.completion\",\"created\":1798370908,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"surf\U0001F30A is up\",\"role\":\"assistant\"},\"logprobs\":null,\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":4,\"total_tokens\":342}}"
 - stopcheck:
     cells: [emoji-stop whole]
     role: reply
@@ -300,7 +353,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-e9955716-eb8f-4442-b7c8-dc4a81158cfa","object":"chat.completion","created":1798234595,"model":"scripted","choices":[{"index":0,"message":{"content":"surf","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-c79dd70c-287f-4e9e-8a1f-3069223dd9e3","object":"chat.completion","created":1798370909,"model":"scripted","choices":[{"index":0,"message":{"content":"surf","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [emoji-stop stream]
     role: control
@@ -318,17 +371,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-c104c426-2a4d-4078-93a5-c9cb33037017", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-87117e83-6d3b-42b1-afb9-07b76220f3de", "model": "scripted", "created": 1798370909, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c104c426-2a4d-4078-93a5-c9cb33037017", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "surf"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-87117e83-6d3b-42b1-afb9-07b76220f3de", "model": "scripted", "created": 1798370909, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "surf"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c104c426-2a4d-4078-93a5-c9cb33037017", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\ud83c\udf0a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-87117e83-6d3b-42b1-afb9-07b76220f3de", "model": "scripted", "created": 1798370909, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\ud83c\udf0a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c104c426-2a4d-4078-93a5-c9cb33037017", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-87117e83-6d3b-42b1-afb9-07b76220f3de", "model": "scripted", "created": 1798370909, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c104c426-2a4d-4078-93a5-c9cb33037017", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " up"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-87117e83-6d3b-42b1-afb9-07b76220f3de", "model": "scripted", "created": 1798370909, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " up"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c104c426-2a4d-4078-93a5-c9cb33037017", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-87117e83-6d3b-42b1-afb9-07b76220f3de", "model": "scripted", "created": 1798370909, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -349,13 +402,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-c5582d84-5197-44b5-88f7-211dd3974587", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c4515bb0-0d28-4ef7-8f85-33877d621b61", "model": "scripted", "created": 1798370909, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c5582d84-5197-44b5-88f7-211dd3974587", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "surf"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c4515bb0-0d28-4ef7-8f85-33877d621b61", "model": "scripted", "created": 1798370909, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "surf"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c5582d84-5197-44b5-88f7-211dd3974587", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c4515bb0-0d28-4ef7-8f85-33877d621b61", "model": "scripted", "created": 1798370909, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c5582d84-5197-44b5-88f7-211dd3974587", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-c4515bb0-0d28-4ef7-8f85-33877d621b61", "model": "scripted", "created": 1798370909, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -375,7 +428,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-495fea70-2244-48b5-8d08-bb70fef4b47b","object":"chat.completion","created":1798234595,"model":"scripted","choices":[{"index":0,"message":{"content":"a終b tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-95701d7b-747b-4095-853b-6a716d4f9bb7","object":"chat.completion","created":1798370909,"model":"scripted","choices":[{"index":0,"message":{"content":"a終b tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [stop-split-in-bytes whole]
     role: reply
@@ -392,7 +445,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-ebb1490c-adca-402e-8a3f-f641e77123d6","object":"chat.completion","created":1798234595,"model":"scripted","choices":[{"index":0,"message":{"content":"a","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-1a4e9e6e-9347-420f-b2df-5b4cc38d4f2a","object":"chat.completion","created":1798370910,"model":"scripted","choices":[{"index":0,"message":{"content":"a","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [stop-split-in-bytes stream, shared-lead-bytes stream, split-character-before-match stream]
     role: control
@@ -410,17 +463,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-b9c5316f-06eb-41f4-b587-f0f08ecbee07", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c612b5d6-68c8-45d9-aa57-a00916ccfb5d", "model": "scripted", "created": 1798370910, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b9c5316f-06eb-41f4-b587-f0f08ecbee07", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c612b5d6-68c8-45d9-aa57-a00916ccfb5d", "model": "scripted", "created": 1798370910, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b9c5316f-06eb-41f4-b587-f0f08ecbee07", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u7d42"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c612b5d6-68c8-45d9-aa57-a00916ccfb5d", "model": "scripted", "created": 1798370910, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u7d42"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b9c5316f-06eb-41f4-b587-f0f08ecbee07", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "b"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c612b5d6-68c8-45d9-aa57-a00916ccfb5d", "model": "scripted", "created": 1798370910, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "b"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b9c5316f-06eb-41f4-b587-f0f08ecbee07", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c612b5d6-68c8-45d9-aa57-a00916ccfb5d", "model": "scripted", "created": 1798370910, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-b9c5316f-06eb-41f4-b587-f0f08ecbee07", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-c612b5d6-68c8-45d9-aa57-a00916ccfb5d", "model": "scripted", "created": 1798370910, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -441,13 +494,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-c15e7fd6-2bdc-4b62-8cf8-8f5ba9bb454f", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d263f87d-e5d5-4c3b-bfb7-624ddfb68001", "model": "scripted", "created": 1798370910, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c15e7fd6-2bdc-4b62-8cf8-8f5ba9bb454f", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d263f87d-e5d5-4c3b-bfb7-624ddfb68001", "model": "scripted", "created": 1798370910, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c15e7fd6-2bdc-4b62-8cf8-8f5ba9bb454f", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d263f87d-e5d5-4c3b-bfb7-624ddfb68001", "model": "scripted", "created": 1798370910, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c15e7fd6-2bdc-4b62-8cf8-8f5ba9bb454f", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-d263f87d-e5d5-4c3b-bfb7-624ddfb68001", "model": "scripted", "created": 1798370910, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -467,7 +520,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-8ecf7496-1e14-44f4-8b6a-d63b542a3da8","object":"chat.completion","created":1798234595,"model":"scripted","choices":[{"index":0,"message":{"content":"a終b tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-fb401404-64ea-415b-b581-3a77656064c1","object":"chat.completion","created":1798370911,"model":"scripted","choices":[{"index":0,"message":{"content":"a終b tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [shared-lead-bytes stream]
     role: reply
@@ -485,17 +538,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-a1c5ba5c-658b-43f0-b12f-3981ad2478c5", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6488ee12-6fa0-490a-aebb-2ee571736180", "model": "scripted", "created": 1798370911, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a1c5ba5c-658b-43f0-b12f-3981ad2478c5", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6488ee12-6fa0-490a-aebb-2ee571736180", "model": "scripted", "created": 1798370911, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a1c5ba5c-658b-43f0-b12f-3981ad2478c5", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u7d42"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6488ee12-6fa0-490a-aebb-2ee571736180", "model": "scripted", "created": 1798370911, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u7d42"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a1c5ba5c-658b-43f0-b12f-3981ad2478c5", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "b"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6488ee12-6fa0-490a-aebb-2ee571736180", "model": "scripted", "created": 1798370911, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "b"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a1c5ba5c-658b-43f0-b12f-3981ad2478c5", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6488ee12-6fa0-490a-aebb-2ee571736180", "model": "scripted", "created": 1798370911, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a1c5ba5c-658b-43f0-b12f-3981ad2478c5", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-6488ee12-6fa0-490a-aebb-2ee571736180", "model": "scripted", "created": 1798370911, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -515,7 +568,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-6480520c-aad7-42b8-a205-f35f7d5f5d52","object":"chat.completion","created":1798234595,"model":"scripted","choices":[{"index":0,"message":{"content":"a終","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-6f3c6054-8e1d-4e62-a5e1-f7c982d8afa6","object":"chat.completion","created":1798370911,"model":"scripted","choices":[{"index":0,"message":{"content":"a終","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [split-character-before-match stream]
     role: reply
@@ -533,15 +586,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-9a7c1cd4-4d8c-4247-a7f6-2ed6615f6418", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a61131aa-41b9-46bc-9a7e-14ae1ef620c9", "model": "scripted", "created": 1798370911, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9a7c1cd4-4d8c-4247-a7f6-2ed6615f6418", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a61131aa-41b9-46bc-9a7e-14ae1ef620c9", "model": "scripted", "created": 1798370911, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9a7c1cd4-4d8c-4247-a7f6-2ed6615f6418", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u7d42"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a61131aa-41b9-46bc-9a7e-14ae1ef620c9", "model": "scripted", "created": 1798370911, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u7d42"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9a7c1cd4-4d8c-4247-a7f6-2ed6615f6418", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a61131aa-41b9-46bc-9a7e-14ae1ef620c9", "model": "scripted", "created": 1798370911, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9a7c1cd4-4d8c-4247-a7f6-2ed6615f6418", "model": "scripted", "created": 1798234595, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-a61131aa-41b9-46bc-9a7e-14ae1ef620c9", "model": "scripted", "created": 1798370911, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -561,7 +614,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-3942e904-0a1c-4ac9-8c67-f3a7c94dfdae","object":"chat.completion","created":1798234595,"model":"scripted","choices":[{"index":0,"message":{"content":"a日END tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-59eb7cc2-d894-41b9-b564-58b6da9ca969","object":"chat.completion","created":1798370912,"model":"scripted","choices":[{"index":0,"message":{"content":"a日END tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [character-and-stop-in-one-token whole]
     role: reply
@@ -578,7 +631,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-e5da07cd-8d93-4452-b50d-c705a253abc6","object":"chat.completion","created":1798234596,"model":"scripted","choices":[{"index":0,"message":{"content":"a日","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-8054f432-db36-486b-9b9f-d01496a4fe70","object":"chat.completion","created":1798370913,"model":"scripted","choices":[{"index":0,"message":{"content":"a日","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [character-and-stop-in-one-token stream]
     role: control
@@ -596,15 +649,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-0e042511-67ee-4112-83cb-e530dc893b08", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f5bdb877-08ef-4a49-ada9-64533211abee", "model": "scripted", "created": 1798370913, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0e042511-67ee-4112-83cb-e530dc893b08", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f5bdb877-08ef-4a49-ada9-64533211abee", "model": "scripted", "created": 1798370913, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0e042511-67ee-4112-83cb-e530dc893b08", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u65e5END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f5bdb877-08ef-4a49-ada9-64533211abee", "model": "scripted", "created": 1798370913, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u65e5END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0e042511-67ee-4112-83cb-e530dc893b08", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f5bdb877-08ef-4a49-ada9-64533211abee", "model": "scripted", "created": 1798370913, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0e042511-67ee-4112-83cb-e530dc893b08", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-f5bdb877-08ef-4a49-ada9-64533211abee", "model": "scripted", "created": 1798370913, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -625,15 +678,259 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-c683fc59-1a62-41f2-8223-904393d50a68", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9e00e1d6-1cda-4bb1-95ef-f3be2a5e64b2", "model": "scripted", "created": 1798370913, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c683fc59-1a62-41f2-8223-904393d50a68", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9e00e1d6-1cda-4bb1-95ef-f3be2a5e64b2", "model": "scripted", "created": 1798370913, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c683fc59-1a62-41f2-8223-904393d50a68", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9e00e1d6-1cda-4bb1-95ef-f3be2a5e64b2", "model": "scripted", "created": 1798370913, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c683fc59-1a62-41f2-8223-904393d50a68", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9e00e1d6-1cda-4bb1-95ef-f3be2a5e64b2", "model": "scripted", "created": 1798370913, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c683fc59-1a62-41f2-8223-904393d50a68", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-9e00e1d6-1cda-4bb1-95ef-f3be2a5e64b2", "model": "scripted", "created": 1798370913, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [character-and-stop-in-one-token stream inside-token]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "sz6cqcccccccccccccccccccccccccccccccccccccccccccitjp5cccccccccccccccccccccccccccccccccccccccccccas26orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpcfdzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhsjd3333333333333333333333333333333333333333333f3u4frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id": "chatcmpl-a5771a5e-6b57-4117-948b-42f4c4f6753f", "model": "scripted", "created": 1798370957, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-a5771a5e-6b57-4117-948b-42f4c4f6753f", "model": "scripted", "created": 1798370957, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-a5771a5e-6b57-4117-948b-42f4c4f6753f", "model": "scripted", "created": 1798370957, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u65e5"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-a5771a5e-6b57-4117-948b-42f4c4f6753f", "model": "scripted", "created": 1798370957, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-a5771a5e-6b57-4117-948b-42f4c4f6753f", "model": "scripted", "created": 1798370957, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-a5771a5e-6b57-4117-948b-42f4c4f6753f", "model": "scripted", "created": 1798370957, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [character-and-stop-in-one-token stream inside-token]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "sz6cqcccccccccccccccccccccccccccccccccccccccccccitjp5cccccccccccccccccccccccccccccccccccccccccccas26orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpcfdzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhsjd3333333333333333333333333333333333333333333f3u4frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id": "chatcmpl-5208cdc9-0deb-4590-a6bf-0d60cba496a6", "model": "scripted", "created": 1798370958, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-5208cdc9-0deb-4590-a6bf-0d60cba496a6", "model": "scripted", "created": 1798370958, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-5208cdc9-0deb-4590-a6bf-0d60cba496a6", "model": "scripted", "created": 1798370958, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u65e5"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-5208cdc9-0deb-4590-a6bf-0d60cba496a6", "model": "scripted", "created": 1798370958, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-5208cdc9-0deb-4590-a6bf-0d60cba496a6", "model": "scripted", "created": 1798370958, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [character-and-stop-in-one-token stream non-ascii]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "srrqcccccccccccccccccccccccccccccccccccccccccccci3a5ccccccccccccccccccccccccccccccccccccccccccccah7orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpdjzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjxwd33333333333333333333333333333333333333333333ft4frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id": "chatcmpl-01ed3a12-8998-47f3-9a04-41872d7371bc", "model": "scripted", "created": 1798370958, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-01ed3a12-8998-47f3-9a04-41872d7371bc", "model": "scripted", "created": 1798370958, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-01ed3a12-8998-47f3-9a04-41872d7371bc", "model": "scripted", "created": 1798370958, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "FB"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-01ed3a12-8998-47f3-9a04-41872d7371bc", "model": "scripted", "created": 1798370958, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "CEND"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-01ed3a12-8998-47f3-9a04-41872d7371bc", "model": "scripted", "created": 1798370958, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-01ed3a12-8998-47f3-9a04-41872d7371bc", "model": "scripted", "created": 1798370958, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [character-and-stop-in-one-token stream non-ascii]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "srrqcccccccccccccccccccccccccccccccccccccccccccci3a5ccccccccccccccccccccccccccccccccccccccccccccah7orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpdjzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjxwd33333333333333333333333333333333333333333333ft4frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id": "chatcmpl-eb04f88b-3f42-42ad-b7c5-c67413a0410c", "model": "scripted", "created": 1798370959, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-eb04f88b-3f42-42ad-b7c5-c67413a0410c", "model": "scripted", "created": 1798370959, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-eb04f88b-3f42-42ad-b7c5-c67413a0410c", "model": "scripted", "created": 1798370959, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "FB"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-eb04f88b-3f42-42ad-b7c5-c67413a0410c", "model": "scripted", "created": 1798370959, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "C"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-eb04f88b-3f42-42ad-b7c5-c67413a0410c", "model": "scripted", "created": 1798370959, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [character-and-stop-in-one-token stream other-tokens]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "sz6gkdqcccccccccccccccccccccccccccccccccccccccccitjlto5cccccccccccccccccccccccccccccccccccccccccas2f2vorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpcfkqtzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhs7otd33333333333333333333333333333333333333333f3uug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id": "chatcmpl-aeaf7cf9-793d-4395-bd6a-c876a859611c", "model": "scripted", "created": 1798370959, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-aeaf7cf9-793d-4395-bd6a-c876a859611c", "model": "scripted", "created": 1798370959, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-aeaf7cf9-793d-4395-bd6a-c876a859611c", "model": "scripted", "created": 1798370959, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u65e5"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-aeaf7cf9-793d-4395-bd6a-c876a859611c", "model": "scripted", "created": 1798370959, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "E"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-aeaf7cf9-793d-4395-bd6a-c876a859611c", "model": "scripted", "created": 1798370959, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "N"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-aeaf7cf9-793d-4395-bd6a-c876a859611c", "model": "scripted", "created": 1798370959, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "D"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-aeaf7cf9-793d-4395-bd6a-c876a859611c", "model": "scripted", "created": 1798370959, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-aeaf7cf9-793d-4395-bd6a-c876a859611c", "model": "scripted", "created": 1798370959, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [character-and-stop-in-one-token stream other-tokens]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "sz6gkdqcccccccccccccccccccccccccccccccccccccccccitjlto5cccccccccccccccccccccccccccccccccccccccccas2f2vorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpcfkqtzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhs7otd33333333333333333333333333333333333333333f3uug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id": "chatcmpl-3ca5f4ad-2075-4b81-bb4f-8f0fe8a5b9a1", "model": "scripted", "created": 1798370960, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-3ca5f4ad-2075-4b81-bb4f-8f0fe8a5b9a1", "model": "scripted", "created": 1798370960, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-3ca5f4ad-2075-4b81-bb4f-8f0fe8a5b9a1", "model": "scripted", "created": 1798370960, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u65e5"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-3ca5f4ad-2075-4b81-bb4f-8f0fe8a5b9a1", "model": "scripted", "created": 1798370960, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-3ca5f4ad-2075-4b81-bb4f-8f0fe8a5b9a1", "model": "scripted", "created": 1798370960, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [character-and-stop-in-one-token stream stop-text]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "shqqccccccccccccccccccccccccccccccccccccccccccccipf5ccccccccccccccccccccccccccccccccccccccccccccaaxorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpp7zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjewd33333333333333333333333333333333333333333333fxafrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id": "chatcmpl-c8814290-454b-47e6-9281-6ae8bd964b01", "model": "scripted", "created": 1798370960, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-c8814290-454b-47e6-9281-6ae8bd964b01", "model": "scripted", "created": 1798370960, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-c8814290-454b-47e6-9281-6ae8bd964b01", "model": "scripted", "created": 1798370960, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "JG"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-c8814290-454b-47e6-9281-6ae8bd964b01", "model": "scripted", "created": 1798370960, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "HCFB"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-c8814290-454b-47e6-9281-6ae8bd964b01", "model": "scripted", "created": 1798370960, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-c8814290-454b-47e6-9281-6ae8bd964b01", "model": "scripted", "created": 1798370960, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [character-and-stop-in-one-token stream stop-text]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["CFB"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "shqqccccccccccccccccccccccccccccccccccccccccccccipf5ccccccccccccccccccccccccccccccccccccccccccccaaxorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpp7zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjewd33333333333333333333333333333333333333333333fxafrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id": "chatcmpl-f3c5a885-20ac-47c7-98b3-0e77245693fa", "model": "scripted", "created": 1798370962, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-f3c5a885-20ac-47c7-98b3-0e77245693fa", "model": "scripted", "created": 1798370962, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-f3c5a885-20ac-47c7-98b3-0e77245693fa", "model": "scripted", "created": 1798370962, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "JG"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-f3c5a885-20ac-47c7-98b3-0e77245693fa", "model": "scripted", "created": 1798370962, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "H"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-f3c5a885-20ac-47c7-98b3-0e77245693fa", "model": "scripted", "created": 1798370962, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -653,7 +950,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-b545bd5b-4d60-4537-847e-690bbef6f070","object":"chat.completion","created":1798234596,"model":"scripted","choices":[{"index":0,"message":{"content":"aEND日 tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-9a6ad011-cd9f-44c0-8bb4-fe9296d15c83","object":"chat.completion","created":1798370913,"model":"scripted","choices":[{"index":0,"message":{"content":"aEND日 tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [match-then-half-character whole]
     role: reply
@@ -670,7 +967,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-4c9a0e6b-d848-4211-b0d7-45bde57496da","object":"chat.completion","created":1798234596,"model":"scripted","choices":[{"index":0,"message":{"content":"a","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-7aa23e7d-4110-4766-87b5-6e2f68730541","object":"chat.completion","created":1798370916,"model":"scripted","choices":[{"index":0,"message":{"content":"a","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [match-then-half-character stream]
     role: control
@@ -688,15 +985,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-2375214c-c80f-4325-8695-19f8faac30c2", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fb9f38a6-18e4-4ac5-90d4-3fb3a6ce0d0c", "model": "scripted", "created": 1798370916, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2375214c-c80f-4325-8695-19f8faac30c2", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fb9f38a6-18e4-4ac5-90d4-3fb3a6ce0d0c", "model": "scripted", "created": 1798370916, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2375214c-c80f-4325-8695-19f8faac30c2", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END\u65e5"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fb9f38a6-18e4-4ac5-90d4-3fb3a6ce0d0c", "model": "scripted", "created": 1798370916, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END\u65e5"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2375214c-c80f-4325-8695-19f8faac30c2", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-fb9f38a6-18e4-4ac5-90d4-3fb3a6ce0d0c", "model": "scripted", "created": 1798370916, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2375214c-c80f-4325-8695-19f8faac30c2", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-fb9f38a6-18e4-4ac5-90d4-3fb3a6ce0d0c", "model": "scripted", "created": 1798370916, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -717,13 +1014,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-22fff5b1-f5ab-4b33-99cc-ca6f8e97f22f", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-13c45fd5-3b90-4b93-a9d3-0299dafe14e7", "model": "scripted", "created": 1798370916, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-22fff5b1-f5ab-4b33-99cc-ca6f8e97f22f", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-13c45fd5-3b90-4b93-a9d3-0299dafe14e7", "model": "scripted", "created": 1798370916, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-22fff5b1-f5ab-4b33-99cc-ca6f8e97f22f", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-13c45fd5-3b90-4b93-a9d3-0299dafe14e7", "model": "scripted", "created": 1798370916, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-22fff5b1-f5ab-4b33-99cc-ca6f8e97f22f", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-13c45fd5-3b90-4b93-a9d3-0299dafe14e7", "model": "scripted", "created": 1798370916, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -743,7 +1040,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-440faecd-0e80-4b50-8ad4-efa965a4c8a2\",\"object\":\"chat.completion\",\"created\":1798234596,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"é日本\U0001F30A,END tail\",\"role\":\"assistant\"},\"logprobs\":null,\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":6,\"total_tokens\":344}}"
+      string: "{\"id\":\"chatcmpl-57715f2a-5e1d-4cfa-bd11-7067086c3ba8\",\"object\":\"chat.completion\",\"created\":1798370917,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"é日本\U0001F30A,END tail\",\"role\":\"assistant\"},\"logprobs\":null,\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":6,\"total_tokens\":344}}"
 - stopcheck:
     cells: [offsets-in-characters whole]
     role: reply
@@ -760,7 +1057,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-948352db-0905-4924-8d06-7053e215e0a1\",\"object\":\"chat.completion\",\"created\":1798234596,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"é日本\U0001F30A,\",\"role\":\"assistant\"},\"logprobs\":null,\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":5,\"total_tokens\":343}}"
+      string: "{\"id\":\"chatcmpl-008592d0-4604-4167-82ac-28f56ffe2eff\",\"object\":\"chat.completion\",\"created\":1798370918,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"é日本\U0001F30A,\",\"role\":\"assistant\"},\"logprobs\":null,\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":5,\"total_tokens\":343}}"
 - stopcheck:
     cells: [offsets-in-characters stream]
     role: control
@@ -778,21 +1075,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-ca09ffb4-67fc-4b05-842d-08a59effd99d", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-036ee82a-4c39-4833-bd71-379c40974ce7", "model": "scripted", "created": 1798370918, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ca09ffb4-67fc-4b05-842d-08a59effd99d", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u00e9"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-036ee82a-4c39-4833-bd71-379c40974ce7", "model": "scripted", "created": 1798370918, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u00e9"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ca09ffb4-67fc-4b05-842d-08a59effd99d", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u65e5\u672c"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-036ee82a-4c39-4833-bd71-379c40974ce7", "model": "scripted", "created": 1798370918, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u65e5\u672c"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ca09ffb4-67fc-4b05-842d-08a59effd99d", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\ud83c\udf0a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-036ee82a-4c39-4833-bd71-379c40974ce7", "model": "scripted", "created": 1798370918, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\ud83c\udf0a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ca09ffb4-67fc-4b05-842d-08a59effd99d", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-036ee82a-4c39-4833-bd71-379c40974ce7", "model": "scripted", "created": 1798370918, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ca09ffb4-67fc-4b05-842d-08a59effd99d", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-036ee82a-4c39-4833-bd71-379c40974ce7", "model": "scripted", "created": 1798370918, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ca09ffb4-67fc-4b05-842d-08a59effd99d", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-036ee82a-4c39-4833-bd71-379c40974ce7", "model": "scripted", "created": 1798370918, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ca09ffb4-67fc-4b05-842d-08a59effd99d", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-036ee82a-4c39-4833-bd71-379c40974ce7", "model": "scripted", "created": 1798370918, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -813,19 +1110,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-4ab35fa9-e709-42df-aa03-a00482f6480c", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cbd22e25-eaed-402f-b07a-2032bbfe3eaa", "model": "scripted", "created": 1798370918, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4ab35fa9-e709-42df-aa03-a00482f6480c", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u00e9"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cbd22e25-eaed-402f-b07a-2032bbfe3eaa", "model": "scripted", "created": 1798370918, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u00e9"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4ab35fa9-e709-42df-aa03-a00482f6480c", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u65e5\u672c"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cbd22e25-eaed-402f-b07a-2032bbfe3eaa", "model": "scripted", "created": 1798370918, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u65e5\u672c"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4ab35fa9-e709-42df-aa03-a00482f6480c", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\ud83c\udf0a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cbd22e25-eaed-402f-b07a-2032bbfe3eaa", "model": "scripted", "created": 1798370918, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\ud83c\udf0a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4ab35fa9-e709-42df-aa03-a00482f6480c", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cbd22e25-eaed-402f-b07a-2032bbfe3eaa", "model": "scripted", "created": 1798370918, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4ab35fa9-e709-42df-aa03-a00482f6480c", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-cbd22e25-eaed-402f-b07a-2032bbfe3eaa", "model": "scripted", "created": 1798370918, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4ab35fa9-e709-42df-aa03-a00482f6480c", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-cbd22e25-eaed-402f-b07a-2032bbfe3eaa", "model": "scripted", "created": 1798370918, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -845,7 +1142,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-47a732ab-b3ca-455b-8c15-17606cd535d1","object":"chat.completion","created":1798234596,"model":"scripted","choices":[{"index":0,"message":{"content":"2 × 3 ≈ 六 or so","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
+      string: '{"id":"chatcmpl-31748dc3-2794-4959-aa37-aa8553ca54be","object":"chat.completion","created":1798370919,"model":"scripted","choices":[{"index":0,"message":{"content":"2 × 3 ≈ 六 or so","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
 - stopcheck:
     cells: [holdback-between-bytes whole]
     role: reply
@@ -862,7 +1159,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-31def9b8-0241-45e1-8f8d-6a32e65a7ce9","object":"chat.completion","created":1798234596,"model":"scripted","choices":[{"index":0,"message":{"content":"2 × 3 ≈ 六 or so","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
+      string: '{"id":"chatcmpl-34a60fa5-882e-40fa-bfd2-6babe637bcdd","object":"chat.completion","created":1798370920,"model":"scripted","choices":[{"index":0,"message":{"content":"2 × 3 ≈ 六 or so","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
 - stopcheck:
     cells: [holdback-between-bytes stream]
     role: control
@@ -880,23 +1177,23 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-99e04d6b-715a-49f5-acf2-de19e6fd96a5", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6e60af02-7b75-4c42-bed4-cded24040b74", "model": "scripted", "created": 1798370920, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-99e04d6b-715a-49f5-acf2-de19e6fd96a5", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "2"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6e60af02-7b75-4c42-bed4-cded24040b74", "model": "scripted", "created": 1798370920, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "2"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-99e04d6b-715a-49f5-acf2-de19e6fd96a5", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \u00d7"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6e60af02-7b75-4c42-bed4-cded24040b74", "model": "scripted", "created": 1798370920, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \u00d7"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-99e04d6b-715a-49f5-acf2-de19e6fd96a5", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 3"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6e60af02-7b75-4c42-bed4-cded24040b74", "model": "scripted", "created": 1798370920, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 3"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-99e04d6b-715a-49f5-acf2-de19e6fd96a5", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \u2248"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6e60af02-7b75-4c42-bed4-cded24040b74", "model": "scripted", "created": 1798370920, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \u2248"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-99e04d6b-715a-49f5-acf2-de19e6fd96a5", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \u516d"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6e60af02-7b75-4c42-bed4-cded24040b74", "model": "scripted", "created": 1798370920, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \u516d"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-99e04d6b-715a-49f5-acf2-de19e6fd96a5", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " or"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6e60af02-7b75-4c42-bed4-cded24040b74", "model": "scripted", "created": 1798370920, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " or"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-99e04d6b-715a-49f5-acf2-de19e6fd96a5", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " so"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6e60af02-7b75-4c42-bed4-cded24040b74", "model": "scripted", "created": 1798370920, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " so"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-99e04d6b-715a-49f5-acf2-de19e6fd96a5", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-6e60af02-7b75-4c42-bed4-cded24040b74", "model": "scripted", "created": 1798370920, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -917,23 +1214,23 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-c88df6e7-53ed-4d2d-a77e-cf0dd13f4fe3", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d139582f-532b-44ab-af74-839c8633b513", "model": "scripted", "created": 1798370920, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c88df6e7-53ed-4d2d-a77e-cf0dd13f4fe3", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "2"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d139582f-532b-44ab-af74-839c8633b513", "model": "scripted", "created": 1798370920, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "2"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c88df6e7-53ed-4d2d-a77e-cf0dd13f4fe3", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \u00d7"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d139582f-532b-44ab-af74-839c8633b513", "model": "scripted", "created": 1798370920, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \u00d7"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c88df6e7-53ed-4d2d-a77e-cf0dd13f4fe3", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 3"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d139582f-532b-44ab-af74-839c8633b513", "model": "scripted", "created": 1798370920, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 3"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c88df6e7-53ed-4d2d-a77e-cf0dd13f4fe3", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \u2248"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d139582f-532b-44ab-af74-839c8633b513", "model": "scripted", "created": 1798370920, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \u2248"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c88df6e7-53ed-4d2d-a77e-cf0dd13f4fe3", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \u516d"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d139582f-532b-44ab-af74-839c8633b513", "model": "scripted", "created": 1798370920, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \u516d"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c88df6e7-53ed-4d2d-a77e-cf0dd13f4fe3", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " or"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d139582f-532b-44ab-af74-839c8633b513", "model": "scripted", "created": 1798370920, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " or"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c88df6e7-53ed-4d2d-a77e-cf0dd13f4fe3", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " so"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d139582f-532b-44ab-af74-839c8633b513", "model": "scripted", "created": 1798370920, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " so"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c88df6e7-53ed-4d2d-a77e-cf0dd13f4fe3", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-d139582f-532b-44ab-af74-839c8633b513", "model": "scripted", "created": 1798370920, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -953,7 +1250,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-f9da2800-2c83-45e0-83f3-623f46541f2c","object":"chat.completion","created":1798234596,"model":"scripted","choices":[{"index":0,"message":{"content":"a終了 tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-a56f8946-b752-4f43-83f0-991418b5a281","object":"chat.completion","created":1798370920,"model":"scripted","choices":[{"index":0,"message":{"content":"a終了 tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [wide-prefix-held whole]
     role: reply
@@ -970,7 +1267,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-c12aa760-2c24-4c31-bac1-dd610300870e","object":"chat.completion","created":1798234596,"model":"scripted","choices":[{"index":0,"message":{"content":"a","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-12edf7b4-5cf3-4c12-9527-c4b9439a0e37","object":"chat.completion","created":1798370921,"model":"scripted","choices":[{"index":0,"message":{"content":"a","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [wide-prefix-held stream]
     role: control
@@ -988,17 +1285,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-1597eb15-4703-4bc6-afaf-8a212f8bd5ba", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7ab7731f-c144-484d-b9f0-9279c4dc5e1c", "model": "scripted", "created": 1798370921, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1597eb15-4703-4bc6-afaf-8a212f8bd5ba", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7ab7731f-c144-484d-b9f0-9279c4dc5e1c", "model": "scripted", "created": 1798370921, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1597eb15-4703-4bc6-afaf-8a212f8bd5ba", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u7d42"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7ab7731f-c144-484d-b9f0-9279c4dc5e1c", "model": "scripted", "created": 1798370921, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u7d42"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1597eb15-4703-4bc6-afaf-8a212f8bd5ba", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u4e86"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7ab7731f-c144-484d-b9f0-9279c4dc5e1c", "model": "scripted", "created": 1798370921, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u4e86"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1597eb15-4703-4bc6-afaf-8a212f8bd5ba", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7ab7731f-c144-484d-b9f0-9279c4dc5e1c", "model": "scripted", "created": 1798370921, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1597eb15-4703-4bc6-afaf-8a212f8bd5ba", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-7ab7731f-c144-484d-b9f0-9279c4dc5e1c", "model": "scripted", "created": 1798370921, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1019,13 +1316,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-89030b51-97bd-48a8-a28c-a091066a4291", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ff8512ee-ea02-41a0-90f4-c8edb756fde0", "model": "scripted", "created": 1798370921, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-89030b51-97bd-48a8-a28c-a091066a4291", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ff8512ee-ea02-41a0-90f4-c8edb756fde0", "model": "scripted", "created": 1798370921, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-89030b51-97bd-48a8-a28c-a091066a4291", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ff8512ee-ea02-41a0-90f4-c8edb756fde0", "model": "scripted", "created": 1798370921, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-89030b51-97bd-48a8-a28c-a091066a4291", "model": "scripted", "created": 1798234596, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-ff8512ee-ea02-41a0-90f4-c8edb756fde0", "model": "scripted", "created": 1798370921, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1045,7 +1342,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-fa6d8d2f-74c7-4f7b-a78b-46ee643c11c7","object":"chat.completion","created":1798234596,"model":"scripted","choices":[{"index":0,"message":{"content":"日END tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-b8eea55f-1c70-44fd-b17e-5da90e2df3c5","object":"chat.completion","created":1798370922,"model":"scripted","choices":[{"index":0,"message":{"content":"日END tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [opens-with-half-character whole]
     role: reply
@@ -1062,7 +1359,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-45a6cde2-7af6-402a-a662-99164fc19058","object":"chat.completion","created":1798234597,"model":"scripted","choices":[{"index":0,"message":{"content":"日","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-31d410d6-2374-4061-9edb-8dc5aad3926a","object":"chat.completion","created":1798370923,"model":"scripted","choices":[{"index":0,"message":{"content":"日","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [opens-with-half-character stream]
     role: control
@@ -1080,15 +1377,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-5284665e-be75-4c4c-a2e4-66644b45f0bc", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b33b053f-5970-4f6b-8631-23ec41e22f25", "model": "scripted", "created": 1798370923, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5284665e-be75-4c4c-a2e4-66644b45f0bc", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u65e5"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b33b053f-5970-4f6b-8631-23ec41e22f25", "model": "scripted", "created": 1798370923, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u65e5"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5284665e-be75-4c4c-a2e4-66644b45f0bc", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b33b053f-5970-4f6b-8631-23ec41e22f25", "model": "scripted", "created": 1798370923, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5284665e-be75-4c4c-a2e4-66644b45f0bc", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b33b053f-5970-4f6b-8631-23ec41e22f25", "model": "scripted", "created": 1798370923, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5284665e-be75-4c4c-a2e4-66644b45f0bc", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-b33b053f-5970-4f6b-8631-23ec41e22f25", "model": "scripted", "created": 1798370923, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1109,13 +1406,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-1c2d278f-5331-4351-b488-84315c01be80", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7b69eab2-6689-4744-a837-057396d54e37", "model": "scripted", "created": 1798370923, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1c2d278f-5331-4351-b488-84315c01be80", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u65e5"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7b69eab2-6689-4744-a837-057396d54e37", "model": "scripted", "created": 1798370923, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u65e5"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1c2d278f-5331-4351-b488-84315c01be80", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7b69eab2-6689-4744-a837-057396d54e37", "model": "scripted", "created": 1798370923, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1c2d278f-5331-4351-b488-84315c01be80", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-7b69eab2-6689-4744-a837-057396d54e37", "model": "scripted", "created": 1798370923, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1135,7 +1432,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-a7e2979b-c8cc-4ad5-ad30-01af15277591","object":"chat.completion","created":1798234597,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello日","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-7f20085c-f355-4b32-a99c-b683c5de7f16","object":"chat.completion","created":1798370923,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello日","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [limit-inside-character whole]
     role: reply
@@ -1152,7 +1449,109 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-8511d740-3c0a-492d-aacf-aa1b4cba16eb","object":"chat.completion","created":1798234597,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello日","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-b887e0af-0486-454a-97de-f0f2d6118334","object":"chat.completion","created":1798370924,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello日","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+- stopcheck:
+    cells: [limit-inside-character whole at-limit]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "ths6qcccccccccccccccccccccccccccccccccccccccccccnxzj5cccccccccccccccccccccccccccccccccccccccccccdln2orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7vvfzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdasd3333333333333333333333333333333333333333333mfvufrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-d129ca61-2a01-4a04-bd9e-fc7d7961d34e","object":"chat.completion","created":1798370951,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello日 tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+- stopcheck:
+    cells: [limit-inside-character whole at-limit]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "ths6qcccccccccccccccccccccccccccccccccccccccccccnxzj5cccccccccccccccccccccccccccccccccccccccccccdln2orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7vvfzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdasd3333333333333333333333333333333333333333333mfvufrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-eb9ed615-e20f-4a29-b4e0-eaa1eab5dcc5","object":"chat.completion","created":1798370951,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello日 tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+- stopcheck:
+    cells: [limit-inside-character whole non-ascii]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 3, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "tkfvqcccccccccccccccccccccccccccccccccccccccccccnihg5cccccccccccccccccccccccccccccccccccccccccccdm4qorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7v4hzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfhxsd3333333333333333333333333333333333333333333m3pvfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-bed196fc-93e9-45a8-bd5d-0293d5da4554","object":"chat.completion","created":1798370952,"model":"scripted","choices":[{"index":0,"message":{"content":"HelloFB","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+- stopcheck:
+    cells: [limit-inside-character whole non-ascii]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 3, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "tkfvqcccccccccccccccccccccccccccccccccccccccccccnihg5cccccccccccccccccccccccccccccccccccccccccccdm4qorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7v4hzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfhxsd3333333333333333333333333333333333333333333m3pvfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-7b4ea9a1-7a63-4b97-a910-142016f4a91e","object":"chat.completion","created":1798370953,"model":"scripted","choices":[{"index":0,"message":{"content":"HelloFB","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+- stopcheck:
+    cells: [limit-inside-character whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 3, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "tv6uqcccccccccccccccccccccccccccccccccccccccccccnsq45cccccccccccccccccccccccccccccccccccccccccccdgcoorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr754izbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbflt2d3333333333333333333333333333333333333333333mdzwfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-ea6e4566-6e5b-4751-8d92-aaca99af9cb9","object":"chat.completion","created":1798370953,"model":"scripted","choices":[{"index":0,"message":{"content":"HelloKG","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+- stopcheck:
+    cells: [limit-inside-character whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["CFB"], "max_tokens": 3, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "tv6uqcccccccccccccccccccccccccccccccccccccccccccnsq45cccccccccccccccccccccccccccccccccccccccccccdgcoorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr754izbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbflt2d3333333333333333333333333333333333333333333mdzwfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-b79e2903-271b-4db3-ae98-649c0173d7a8","object":"chat.completion","created":1798370954,"model":"scripted","choices":[{"index":0,"message":{"content":"HelloKG","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [limit-inside-character stream]
     role: control
@@ -1170,13 +1569,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-8e8c26c6-77f6-4668-9e63-7c30643aff3c", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-aa3f577e-940b-4720-9b6a-c8caf0a76438", "model": "scripted", "created": 1798370924, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8e8c26c6-77f6-4668-9e63-7c30643aff3c", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-aa3f577e-940b-4720-9b6a-c8caf0a76438", "model": "scripted", "created": 1798370924, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8e8c26c6-77f6-4668-9e63-7c30643aff3c", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u65e5"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-aa3f577e-940b-4720-9b6a-c8caf0a76438", "model": "scripted", "created": 1798370924, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u65e5"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-8e8c26c6-77f6-4668-9e63-7c30643aff3c", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
+        data: {"id": "chatcmpl-aa3f577e-940b-4720-9b6a-c8caf0a76438", "model": "scripted", "created": 1798370924, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
 
         data: [DONE]
 
@@ -1197,13 +1596,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-380732a8-d250-4bed-bc76-eb88c5c1ca6e", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5e4071ef-7036-4da1-af90-c95909f1318f", "model": "scripted", "created": 1798370925, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-380732a8-d250-4bed-bc76-eb88c5c1ca6e", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5e4071ef-7036-4da1-af90-c95909f1318f", "model": "scripted", "created": 1798370925, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-380732a8-d250-4bed-bc76-eb88c5c1ca6e", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u65e5"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5e4071ef-7036-4da1-af90-c95909f1318f", "model": "scripted", "created": 1798370925, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u65e5"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-380732a8-d250-4bed-bc76-eb88c5c1ca6e", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
+        data: {"id": "chatcmpl-5e4071ef-7036-4da1-af90-c95909f1318f", "model": "scripted", "created": 1798370925, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
 
         data: [DONE]
 
@@ -1223,7 +1622,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d926289c-2083-4cc1-97df-592993141193","object":"chat.completion","created":1798234597,"model":"scripted","choices":[{"index":0,"message":{"content":"café and more tea","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-e710454f-6b02-43ae-adf8-61795cb15bdb","object":"chat.completion","created":1798370925,"model":"scripted","choices":[{"index":0,"message":{"content":"café and more tea","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [not-normalised whole]
     role: reply
@@ -1240,7 +1639,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-99b162be-6cea-4efe-9c9d-3efece3a6a2b","object":"chat.completion","created":1798234597,"model":"scripted","choices":[{"index":0,"message":{"content":"café and more tea","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-55ca8f90-f50b-47d2-997f-48c245564a2f","object":"chat.completion","created":1798370926,"model":"scripted","choices":[{"index":0,"message":{"content":"café and more tea","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [not-normalised stream]
     role: control
@@ -1258,19 +1657,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-259eba54-ba18-435d-8f79-8521948f35d3", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1c4a4b3e-f3fe-417c-b7b7-7f5a3e379ead", "model": "scripted", "created": 1798370926, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-259eba54-ba18-435d-8f79-8521948f35d3", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "cafe"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1c4a4b3e-f3fe-417c-b7b7-7f5a3e379ead", "model": "scripted", "created": 1798370926, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "cafe"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-259eba54-ba18-435d-8f79-8521948f35d3", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u0301"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1c4a4b3e-f3fe-417c-b7b7-7f5a3e379ead", "model": "scripted", "created": 1798370926, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u0301"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-259eba54-ba18-435d-8f79-8521948f35d3", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1c4a4b3e-f3fe-417c-b7b7-7f5a3e379ead", "model": "scripted", "created": 1798370926, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-259eba54-ba18-435d-8f79-8521948f35d3", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1c4a4b3e-f3fe-417c-b7b7-7f5a3e379ead", "model": "scripted", "created": 1798370926, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-259eba54-ba18-435d-8f79-8521948f35d3", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tea"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1c4a4b3e-f3fe-417c-b7b7-7f5a3e379ead", "model": "scripted", "created": 1798370926, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tea"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-259eba54-ba18-435d-8f79-8521948f35d3", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-1c4a4b3e-f3fe-417c-b7b7-7f5a3e379ead", "model": "scripted", "created": 1798370926, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1291,19 +1690,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-7494d96e-fd92-4f08-a1ff-16221a550f91", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c5419547-1fd9-4bf0-a3f5-85b8ac4d34e8", "model": "scripted", "created": 1798370926, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7494d96e-fd92-4f08-a1ff-16221a550f91", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "cafe"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c5419547-1fd9-4bf0-a3f5-85b8ac4d34e8", "model": "scripted", "created": 1798370926, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "cafe"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7494d96e-fd92-4f08-a1ff-16221a550f91", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u0301"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c5419547-1fd9-4bf0-a3f5-85b8ac4d34e8", "model": "scripted", "created": 1798370926, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u0301"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7494d96e-fd92-4f08-a1ff-16221a550f91", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c5419547-1fd9-4bf0-a3f5-85b8ac4d34e8", "model": "scripted", "created": 1798370926, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7494d96e-fd92-4f08-a1ff-16221a550f91", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c5419547-1fd9-4bf0-a3f5-85b8ac4d34e8", "model": "scripted", "created": 1798370926, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7494d96e-fd92-4f08-a1ff-16221a550f91", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tea"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c5419547-1fd9-4bf0-a3f5-85b8ac4d34e8", "model": "scripted", "created": 1798370926, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tea"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7494d96e-fd92-4f08-a1ff-16221a550f91", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-c5419547-1fd9-4bf0-a3f5-85b8ac4d34e8", "model": "scripted", "created": 1798370926, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1323,7 +1722,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-13889aa4-5ca0-474a-be7d-d23d6b7f46b5\",\"object\":\"chat.completion\",\"created\":1798234597,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"a\Lb\Lc tail\",\"role\":\"assistant\"},\"logprobs\":null,\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":6,\"total_tokens\":344}}"
+      string: "{\"id\":\"chatcmpl-84b54141-1cf3-4ec4-a4f9-f87d20fbd13b\",\"object\":\"chat.completion\",\"created\":1798370926,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"a\Lb\Lc tail\",\"role\":\"assistant\"},\"logprobs\":null,\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":6,\"total_tokens\":344}}"
 - stopcheck:
     cells: [line-separator whole]
     role: reply
@@ -1340,7 +1739,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-0b7a07d1-4ec2-49b5-bc0e-f00577ced2b3\",\"object\":\"chat.completion\",\"created\":1798234597,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"a\Lb\",\"role\":\"assistant\"},\"logprobs\":null,\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":5,\"total_tokens\":343}}"
+      string: "{\"id\":\"chatcmpl-1cb821a0-3a9c-482b-bf0a-d551b25f0a2b\",\"object\":\"chat.completion\",\"created\":1798370927,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"a\Lb\",\"role\":\"assistant\"},\"logprobs\":null,\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":5,\"total_tokens\":343}}"
 - stopcheck:
     cells: [line-separator stream]
     role: control
@@ -1358,21 +1757,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-87e76d8c-01ae-44b9-970b-bfee8de32ad9", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-efb38f01-0acc-46c6-9324-de455fb786a2", "model": "scripted", "created": 1798370927, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-87e76d8c-01ae-44b9-970b-bfee8de32ad9", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-efb38f01-0acc-46c6-9324-de455fb786a2", "model": "scripted", "created": 1798370927, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-87e76d8c-01ae-44b9-970b-bfee8de32ad9", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u2028"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-efb38f01-0acc-46c6-9324-de455fb786a2", "model": "scripted", "created": 1798370927, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u2028"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-87e76d8c-01ae-44b9-970b-bfee8de32ad9", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "b"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-efb38f01-0acc-46c6-9324-de455fb786a2", "model": "scripted", "created": 1798370927, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "b"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-87e76d8c-01ae-44b9-970b-bfee8de32ad9", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u2028"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-efb38f01-0acc-46c6-9324-de455fb786a2", "model": "scripted", "created": 1798370927, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u2028"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-87e76d8c-01ae-44b9-970b-bfee8de32ad9", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "c"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-efb38f01-0acc-46c6-9324-de455fb786a2", "model": "scripted", "created": 1798370927, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "c"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-87e76d8c-01ae-44b9-970b-bfee8de32ad9", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-efb38f01-0acc-46c6-9324-de455fb786a2", "model": "scripted", "created": 1798370927, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-87e76d8c-01ae-44b9-970b-bfee8de32ad9", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-efb38f01-0acc-46c6-9324-de455fb786a2", "model": "scripted", "created": 1798370927, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1393,17 +1792,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-3b62fc22-5969-4f54-846c-fe4ef60614b7", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dbe7b130-eabe-4720-a98f-8cdfbd8faa11", "model": "scripted", "created": 1798370928, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3b62fc22-5969-4f54-846c-fe4ef60614b7", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dbe7b130-eabe-4720-a98f-8cdfbd8faa11", "model": "scripted", "created": 1798370928, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3b62fc22-5969-4f54-846c-fe4ef60614b7", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u2028"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dbe7b130-eabe-4720-a98f-8cdfbd8faa11", "model": "scripted", "created": 1798370928, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u2028"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3b62fc22-5969-4f54-846c-fe4ef60614b7", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "b"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dbe7b130-eabe-4720-a98f-8cdfbd8faa11", "model": "scripted", "created": 1798370928, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "b"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3b62fc22-5969-4f54-846c-fe4ef60614b7", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dbe7b130-eabe-4720-a98f-8cdfbd8faa11", "model": "scripted", "created": 1798370928, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3b62fc22-5969-4f54-846c-fe4ef60614b7", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-dbe7b130-eabe-4720-a98f-8cdfbd8faa11", "model": "scripted", "created": 1798370928, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 

@@ -4,7 +4,8 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.16, scripted: true, recorded_at: '2026-12-25T21:36:15Z'}
+  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.38, scripted: true, recorded_at: '2026-12-27T11:24:17Z', release: 3}
+  exchanges: 52
   cells:
     space-before whole:
       fingerprint: 7b59698b58bc
@@ -191,7 +192,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-732398b5-ed03-471f-8c0f-18aca2aaa741","object":"chat.completion","created":1798234578,"model":"scripted","choices":[{"index":0,"message":{"content":"one-two three END four\nSTOP five six seven","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}'
+      string: '{"id":"chatcmpl-14bda1d4-2069-443d-94f1-65de1eebfde2","object":"chat.completion","created":1798370702,"model":"scripted","choices":[{"index":0,"message":{"content":"one-two three END four\nSTOP five six seven","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}'
 - stopcheck:
     cells: [space-before whole]
     role: reply
@@ -208,7 +209,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-92eef0d0-a6f6-4c9d-9709-587ad7062a88","object":"chat.completion","created":1798234578,"model":"scripted","choices":[{"index":0,"message":{"content":"one-two three ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+      string: '{"id":"chatcmpl-92810ecf-453e-47a4-9817-ee20c508d5f7","object":"chat.completion","created":1798370708,"model":"scripted","choices":[{"index":0,"message":{"content":"one-two three ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
 - stopcheck:
     cells: [space-before stream, newline-before stream]
     role: control
@@ -226,33 +227,33 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "STOP"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "STOP"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-312def92-f7a4-4eed-b10d-14d786ce376d", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-2aa0b38b-3143-46b5-9b17-b3062f0c92ee", "model": "scripted", "created": 1798370703, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -273,21 +274,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-db976d7b-bb77-422f-986e-5cd8f30b0b8b", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7540598d-542e-426e-8929-b5311df92a06", "model": "scripted", "created": 1798370708, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-db976d7b-bb77-422f-986e-5cd8f30b0b8b", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7540598d-542e-426e-8929-b5311df92a06", "model": "scripted", "created": 1798370708, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-db976d7b-bb77-422f-986e-5cd8f30b0b8b", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7540598d-542e-426e-8929-b5311df92a06", "model": "scripted", "created": 1798370708, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-db976d7b-bb77-422f-986e-5cd8f30b0b8b", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7540598d-542e-426e-8929-b5311df92a06", "model": "scripted", "created": 1798370708, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-db976d7b-bb77-422f-986e-5cd8f30b0b8b", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7540598d-542e-426e-8929-b5311df92a06", "model": "scripted", "created": 1798370708, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-db976d7b-bb77-422f-986e-5cd8f30b0b8b", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7540598d-542e-426e-8929-b5311df92a06", "model": "scripted", "created": 1798370708, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-db976d7b-bb77-422f-986e-5cd8f30b0b8b", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7540598d-542e-426e-8929-b5311df92a06", "model": "scripted", "created": 1798370708, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-db976d7b-bb77-422f-986e-5cd8f30b0b8b", "model": "scripted", "created": 1798234578, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-7540598d-542e-426e-8929-b5311df92a06", "model": "scripted", "created": 1798370708, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -307,7 +308,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-89fb315b-fe76-45b7-ba96-b191273e66c6","object":"chat.completion","created":1798234578,"model":"scripted","choices":[{"index":0,"message":{"content":"one-two three END four\n","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
+      string: '{"id":"chatcmpl-560e70fa-5c4c-47b4-a2c1-cdb743036d8d","object":"chat.completion","created":1798370708,"model":"scripted","choices":[{"index":0,"message":{"content":"one-two three END four\n","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
 - stopcheck:
     cells: [newline-before stream]
     role: reply
@@ -325,27 +326,27 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-25963f7e-79f7-41ab-ba99-285211675dc4", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1bede479-219d-43e9-9494-e4d0a1febf13", "model": "scripted", "created": 1798370708, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-25963f7e-79f7-41ab-ba99-285211675dc4", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1bede479-219d-43e9-9494-e4d0a1febf13", "model": "scripted", "created": 1798370708, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-25963f7e-79f7-41ab-ba99-285211675dc4", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1bede479-219d-43e9-9494-e4d0a1febf13", "model": "scripted", "created": 1798370708, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-25963f7e-79f7-41ab-ba99-285211675dc4", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1bede479-219d-43e9-9494-e4d0a1febf13", "model": "scripted", "created": 1798370708, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-25963f7e-79f7-41ab-ba99-285211675dc4", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1bede479-219d-43e9-9494-e4d0a1febf13", "model": "scripted", "created": 1798370708, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-25963f7e-79f7-41ab-ba99-285211675dc4", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1bede479-219d-43e9-9494-e4d0a1febf13", "model": "scripted", "created": 1798370708, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-25963f7e-79f7-41ab-ba99-285211675dc4", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1bede479-219d-43e9-9494-e4d0a1febf13", "model": "scripted", "created": 1798370708, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-25963f7e-79f7-41ab-ba99-285211675dc4", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1bede479-219d-43e9-9494-e4d0a1febf13", "model": "scripted", "created": 1798370708, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-25963f7e-79f7-41ab-ba99-285211675dc4", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1bede479-219d-43e9-9494-e4d0a1febf13", "model": "scripted", "created": 1798370708, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-25963f7e-79f7-41ab-ba99-285211675dc4", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1bede479-219d-43e9-9494-e4d0a1febf13", "model": "scripted", "created": 1798370708, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-25963f7e-79f7-41ab-ba99-285211675dc4", "model": "scripted", "created": 1798234579, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-1bede479-219d-43e9-9494-e4d0a1febf13", "model": "scripted", "created": 1798370708, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -365,7 +366,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-fa13c6d9-0085-46d5-bdc7-2466144cacbc","object":"chat.completion","created":1798234597,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello END of the text","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
+      string: '{"id":"chatcmpl-7575e5f1-bd3a-4cc3-95c2-558d58249f27","object":"chat.completion","created":1798370928,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello END of the text","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}'
 - stopcheck:
     cells: [space-in-match-token whole]
     role: reply
@@ -382,7 +383,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-7dcd43ce-1bd8-404c-97ae-23afbf723899","object":"chat.completion","created":1798234597,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-d71fe29b-9b80-41fc-a513-17f504ed8df0","object":"chat.completion","created":1798370929,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [space-in-match-token stream]
     role: control
@@ -400,19 +401,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-08e42839-f89f-4895-86e4-637da0d35394", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f0d4d4d5-c334-4509-b3c9-1a532e13627a", "model": "scripted", "created": 1798370929, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-08e42839-f89f-4895-86e4-637da0d35394", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f0d4d4d5-c334-4509-b3c9-1a532e13627a", "model": "scripted", "created": 1798370929, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-08e42839-f89f-4895-86e4-637da0d35394", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f0d4d4d5-c334-4509-b3c9-1a532e13627a", "model": "scripted", "created": 1798370929, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-08e42839-f89f-4895-86e4-637da0d35394", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f0d4d4d5-c334-4509-b3c9-1a532e13627a", "model": "scripted", "created": 1798370929, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-08e42839-f89f-4895-86e4-637da0d35394", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f0d4d4d5-c334-4509-b3c9-1a532e13627a", "model": "scripted", "created": 1798370929, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-08e42839-f89f-4895-86e4-637da0d35394", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " text"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f0d4d4d5-c334-4509-b3c9-1a532e13627a", "model": "scripted", "created": 1798370929, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " text"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-08e42839-f89f-4895-86e4-637da0d35394", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-f0d4d4d5-c334-4509-b3c9-1a532e13627a", "model": "scripted", "created": 1798370929, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -433,13 +434,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-cdef46f0-55c7-408f-b116-427aec28b6ef", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6bc8b881-92ab-4fb6-8643-d5ce9d3f61f9", "model": "scripted", "created": 1798370929, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cdef46f0-55c7-408f-b116-427aec28b6ef", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6bc8b881-92ab-4fb6-8643-d5ce9d3f61f9", "model": "scripted", "created": 1798370929, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cdef46f0-55c7-408f-b116-427aec28b6ef", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6bc8b881-92ab-4fb6-8643-d5ce9d3f61f9", "model": "scripted", "created": 1798370929, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cdef46f0-55c7-408f-b116-427aec28b6ef", "model": "scripted", "created": 1798234597, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-6bc8b881-92ab-4fb6-8643-d5ce9d3f61f9", "model": "scripted", "created": 1798370929, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -459,7 +460,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d2880922-2471-4e06-a889-370e71e8d27f","object":"chat.completion","created":1798234597,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello \t\n END tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
+      string: '{"id":"chatcmpl-79084b86-73de-48f3-bbfe-be54947cf49c","object":"chat.completion","created":1798370930,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello \t\n END tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
 - stopcheck:
     cells: [run-before whole]
     role: reply
@@ -476,7 +477,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-6b0b5370-9f19-4e57-a13b-72719f5488c0","object":"chat.completion","created":1798234598,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello \t\n ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+      string: '{"id":"chatcmpl-352c503c-b55e-40af-b4b5-f012dea5240d","object":"chat.completion","created":1798370931,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello \t\n ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
 - stopcheck:
     cells: [run-before stream]
     role: control
@@ -494,23 +495,23 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-e8b7d0ec-46f5-414f-8d3e-120cd78b07d5", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3377c00f-33b6-4b8c-b1c6-37b9f62e73ff", "model": "scripted", "created": 1798370931, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e8b7d0ec-46f5-414f-8d3e-120cd78b07d5", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3377c00f-33b6-4b8c-b1c6-37b9f62e73ff", "model": "scripted", "created": 1798370931, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e8b7d0ec-46f5-414f-8d3e-120cd78b07d5", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3377c00f-33b6-4b8c-b1c6-37b9f62e73ff", "model": "scripted", "created": 1798370931, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e8b7d0ec-46f5-414f-8d3e-120cd78b07d5", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\t"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3377c00f-33b6-4b8c-b1c6-37b9f62e73ff", "model": "scripted", "created": 1798370931, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\t"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e8b7d0ec-46f5-414f-8d3e-120cd78b07d5", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3377c00f-33b6-4b8c-b1c6-37b9f62e73ff", "model": "scripted", "created": 1798370931, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e8b7d0ec-46f5-414f-8d3e-120cd78b07d5", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3377c00f-33b6-4b8c-b1c6-37b9f62e73ff", "model": "scripted", "created": 1798370931, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e8b7d0ec-46f5-414f-8d3e-120cd78b07d5", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3377c00f-33b6-4b8c-b1c6-37b9f62e73ff", "model": "scripted", "created": 1798370931, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e8b7d0ec-46f5-414f-8d3e-120cd78b07d5", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3377c00f-33b6-4b8c-b1c6-37b9f62e73ff", "model": "scripted", "created": 1798370931, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e8b7d0ec-46f5-414f-8d3e-120cd78b07d5", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-3377c00f-33b6-4b8c-b1c6-37b9f62e73ff", "model": "scripted", "created": 1798370931, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -531,21 +532,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-0510c17b-2762-41c1-986f-296cf515dd42", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2eda83a5-2ba3-4d27-b9ac-0029cdf87fa7", "model": "scripted", "created": 1798370931, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0510c17b-2762-41c1-986f-296cf515dd42", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2eda83a5-2ba3-4d27-b9ac-0029cdf87fa7", "model": "scripted", "created": 1798370931, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0510c17b-2762-41c1-986f-296cf515dd42", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2eda83a5-2ba3-4d27-b9ac-0029cdf87fa7", "model": "scripted", "created": 1798370931, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0510c17b-2762-41c1-986f-296cf515dd42", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\t"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2eda83a5-2ba3-4d27-b9ac-0029cdf87fa7", "model": "scripted", "created": 1798370931, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\t"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0510c17b-2762-41c1-986f-296cf515dd42", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2eda83a5-2ba3-4d27-b9ac-0029cdf87fa7", "model": "scripted", "created": 1798370931, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0510c17b-2762-41c1-986f-296cf515dd42", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2eda83a5-2ba3-4d27-b9ac-0029cdf87fa7", "model": "scripted", "created": 1798370931, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0510c17b-2762-41c1-986f-296cf515dd42", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2eda83a5-2ba3-4d27-b9ac-0029cdf87fa7", "model": "scripted", "created": 1798370931, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0510c17b-2762-41c1-986f-296cf515dd42", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-2eda83a5-2ba3-4d27-b9ac-0029cdf87fa7", "model": "scripted", "created": 1798370931, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -565,7 +566,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-ea5dc30a-ea5e-4c15-9af3-635ec38ade2f","object":"chat.completion","created":1798234598,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello END tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-a96bf904-dbc6-4236-a036-93a68737fd5e","object":"chat.completion","created":1798370931,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello END tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [no-break-space-before whole]
     role: reply
@@ -582,7 +583,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-b25a6c44-5a00-4b76-a1a3-e06e36a61265","object":"chat.completion","created":1798234598,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-994f3657-a1fe-4a4a-ac8b-7b8c1c07d7a9","object":"chat.completion","created":1798370932,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [no-break-space-before stream]
     role: control
@@ -600,17 +601,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-866cc122-30f9-40c3-aaf5-5e8f3d54c907", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0840add3-8ecd-4949-b95c-3a3380486a8b", "model": "scripted", "created": 1798370933, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-866cc122-30f9-40c3-aaf5-5e8f3d54c907", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0840add3-8ecd-4949-b95c-3a3380486a8b", "model": "scripted", "created": 1798370933, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-866cc122-30f9-40c3-aaf5-5e8f3d54c907", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u00a0"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0840add3-8ecd-4949-b95c-3a3380486a8b", "model": "scripted", "created": 1798370933, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u00a0"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-866cc122-30f9-40c3-aaf5-5e8f3d54c907", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0840add3-8ecd-4949-b95c-3a3380486a8b", "model": "scripted", "created": 1798370933, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-866cc122-30f9-40c3-aaf5-5e8f3d54c907", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0840add3-8ecd-4949-b95c-3a3380486a8b", "model": "scripted", "created": 1798370933, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-866cc122-30f9-40c3-aaf5-5e8f3d54c907", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-0840add3-8ecd-4949-b95c-3a3380486a8b", "model": "scripted", "created": 1798370933, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -631,15 +632,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-7672bf1d-4bf9-4bf6-bdac-2cb198a5b1fc", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f2c9bc01-5032-4d8f-821b-abe434380c6f", "model": "scripted", "created": 1798370933, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7672bf1d-4bf9-4bf6-bdac-2cb198a5b1fc", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f2c9bc01-5032-4d8f-821b-abe434380c6f", "model": "scripted", "created": 1798370933, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7672bf1d-4bf9-4bf6-bdac-2cb198a5b1fc", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u00a0"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f2c9bc01-5032-4d8f-821b-abe434380c6f", "model": "scripted", "created": 1798370933, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u00a0"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7672bf1d-4bf9-4bf6-bdac-2cb198a5b1fc", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f2c9bc01-5032-4d8f-821b-abe434380c6f", "model": "scripted", "created": 1798370933, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-7672bf1d-4bf9-4bf6-bdac-2cb198a5b1fc", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-f2c9bc01-5032-4d8f-821b-abe434380c6f", "model": "scripted", "created": 1798370933, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -659,7 +660,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-c81980d8-7416-43ce-b132-582c9806fe12","object":"chat.completion","created":1798234598,"model":"scripted","choices":[{"index":0,"message":{"content":" world END tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-eeb4480a-aca5-4b09-9d56-38b8295bceb4","object":"chat.completion","created":1798370933,"model":"scripted","choices":[{"index":0,"message":{"content":" world END tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [leading-space whole]
     role: reply
@@ -676,7 +677,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-91928629-7ea2-49d9-9ad5-b8e353d08a25","object":"chat.completion","created":1798234598,"model":"scripted","choices":[{"index":0,"message":{"content":" world ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
+      string: '{"id":"chatcmpl-97d61bd6-aa31-431f-a3cf-11604115d22f","object":"chat.completion","created":1798370934,"model":"scripted","choices":[{"index":0,"message":{"content":" world ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}'
 - stopcheck:
     cells: [leading-space stream]
     role: control
@@ -694,17 +695,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-0ee73e61-c724-45c1-99aa-a14a65ecf4db", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1e08afa4-981e-4d0f-a025-e0195bd2d4b9", "model": "scripted", "created": 1798370934, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0ee73e61-c724-45c1-99aa-a14a65ecf4db", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " world"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1e08afa4-981e-4d0f-a025-e0195bd2d4b9", "model": "scripted", "created": 1798370934, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " world"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0ee73e61-c724-45c1-99aa-a14a65ecf4db", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1e08afa4-981e-4d0f-a025-e0195bd2d4b9", "model": "scripted", "created": 1798370934, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0ee73e61-c724-45c1-99aa-a14a65ecf4db", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1e08afa4-981e-4d0f-a025-e0195bd2d4b9", "model": "scripted", "created": 1798370934, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0ee73e61-c724-45c1-99aa-a14a65ecf4db", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1e08afa4-981e-4d0f-a025-e0195bd2d4b9", "model": "scripted", "created": 1798370934, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-0ee73e61-c724-45c1-99aa-a14a65ecf4db", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-1e08afa4-981e-4d0f-a025-e0195bd2d4b9", "model": "scripted", "created": 1798370934, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -725,15 +726,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-c867535c-7aad-45f1-9b44-d5f40b9a0e46", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-718e28da-4633-4c84-a914-9b79a92d3fec", "model": "scripted", "created": 1798370935, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c867535c-7aad-45f1-9b44-d5f40b9a0e46", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " world"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-718e28da-4633-4c84-a914-9b79a92d3fec", "model": "scripted", "created": 1798370935, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " world"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c867535c-7aad-45f1-9b44-d5f40b9a0e46", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-718e28da-4633-4c84-a914-9b79a92d3fec", "model": "scripted", "created": 1798370935, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c867535c-7aad-45f1-9b44-d5f40b9a0e46", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-718e28da-4633-4c84-a914-9b79a92d3fec", "model": "scripted", "created": 1798370935, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-c867535c-7aad-45f1-9b44-d5f40b9a0e46", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-718e28da-4633-4c84-a914-9b79a92d3fec", "model": "scripted", "created": 1798370935, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -753,7 +754,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-89ef4a8a-f8f2-4caf-98a3-ea7aeaef8071","object":"chat.completion","created":1798234598,"model":"scripted","choices":[{"index":0,"message":{"content":"one  two\n\nthree,END tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+      string: '{"id":"chatcmpl-751e79a0-2584-4a22-8287-b3fac87acfe9","object":"chat.completion","created":1798370936,"model":"scripted","choices":[{"index":0,"message":{"content":"one  two\n\nthree,END tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
 - stopcheck:
     cells: [inner-whitespace whole]
     role: reply
@@ -770,7 +771,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-b348b002-1a00-4a6c-895c-7694cfe1a424","object":"chat.completion","created":1798234598,"model":"scripted","choices":[{"index":0,"message":{"content":"one  two\n\nthree,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
+      string: '{"id":"chatcmpl-87c212d8-d8f2-4aa0-b06b-b2b77fcf3187","object":"chat.completion","created":1798370936,"model":"scripted","choices":[{"index":0,"message":{"content":"one  two\n\nthree,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
 - stopcheck:
     cells: [inner-whitespace stream]
     role: control
@@ -788,25 +789,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-df241a5a-5d69-441f-9950-a3d744d9ce0f", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-279b231a-df92-4d21-a681-b1b07a4026a3", "model": "scripted", "created": 1798370937, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-df241a5a-5d69-441f-9950-a3d744d9ce0f", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-279b231a-df92-4d21-a681-b1b07a4026a3", "model": "scripted", "created": 1798370937, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-df241a5a-5d69-441f-9950-a3d744d9ce0f", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "  "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-279b231a-df92-4d21-a681-b1b07a4026a3", "model": "scripted", "created": 1798370937, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "  "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-df241a5a-5d69-441f-9950-a3d744d9ce0f", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-279b231a-df92-4d21-a681-b1b07a4026a3", "model": "scripted", "created": 1798370937, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-df241a5a-5d69-441f-9950-a3d744d9ce0f", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-279b231a-df92-4d21-a681-b1b07a4026a3", "model": "scripted", "created": 1798370937, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-df241a5a-5d69-441f-9950-a3d744d9ce0f", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-279b231a-df92-4d21-a681-b1b07a4026a3", "model": "scripted", "created": 1798370937, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-df241a5a-5d69-441f-9950-a3d744d9ce0f", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-279b231a-df92-4d21-a681-b1b07a4026a3", "model": "scripted", "created": 1798370937, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-df241a5a-5d69-441f-9950-a3d744d9ce0f", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-279b231a-df92-4d21-a681-b1b07a4026a3", "model": "scripted", "created": 1798370937, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-df241a5a-5d69-441f-9950-a3d744d9ce0f", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-279b231a-df92-4d21-a681-b1b07a4026a3", "model": "scripted", "created": 1798370937, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-df241a5a-5d69-441f-9950-a3d744d9ce0f", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-279b231a-df92-4d21-a681-b1b07a4026a3", "model": "scripted", "created": 1798370937, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -827,23 +828,23 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-2d8a9b82-1c48-4796-864b-9ba083ba7557", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2f5e82d9-fb5e-4ada-9673-396d47f0989a", "model": "scripted", "created": 1798370937, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2d8a9b82-1c48-4796-864b-9ba083ba7557", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2f5e82d9-fb5e-4ada-9673-396d47f0989a", "model": "scripted", "created": 1798370937, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2d8a9b82-1c48-4796-864b-9ba083ba7557", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "  "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2f5e82d9-fb5e-4ada-9673-396d47f0989a", "model": "scripted", "created": 1798370937, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "  "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2d8a9b82-1c48-4796-864b-9ba083ba7557", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2f5e82d9-fb5e-4ada-9673-396d47f0989a", "model": "scripted", "created": 1798370937, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2d8a9b82-1c48-4796-864b-9ba083ba7557", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2f5e82d9-fb5e-4ada-9673-396d47f0989a", "model": "scripted", "created": 1798370937, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2d8a9b82-1c48-4796-864b-9ba083ba7557", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2f5e82d9-fb5e-4ada-9673-396d47f0989a", "model": "scripted", "created": 1798370937, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2d8a9b82-1c48-4796-864b-9ba083ba7557", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2f5e82d9-fb5e-4ada-9673-396d47f0989a", "model": "scripted", "created": 1798370937, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2d8a9b82-1c48-4796-864b-9ba083ba7557", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2f5e82d9-fb5e-4ada-9673-396d47f0989a", "model": "scripted", "created": 1798370937, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2d8a9b82-1c48-4796-864b-9ba083ba7557", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-2f5e82d9-fb5e-4ada-9673-396d47f0989a", "model": "scripted", "created": 1798370937, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -863,7 +864,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-6b8f9c48-7581-42b0-a915-95e4a02ed577","object":"chat.completion","created":1798234598,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello there \n","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-7bcedcb4-18fe-4357-a185-63db4bbabaff","object":"chat.completion","created":1798370937,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello there \n","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [trailing-without-match whole]
     role: reply
@@ -880,7 +881,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-bcf1b106-3a34-47ba-bb02-690b5d376b3b","object":"chat.completion","created":1798234598,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello there \n","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-7054442d-f97c-4bf0-82ce-ae39cf0706bc","object":"chat.completion","created":1798370938,"model":"scripted","choices":[{"index":0,"message":{"content":"Hello there \n","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [trailing-without-match stream]
     role: control
@@ -898,17 +899,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-51dd932e-a36b-4248-9e34-b09d6f0d3953", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7a045fc3-8a37-4f8e-a0d8-aa06cf101b47", "model": "scripted", "created": 1798370938, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-51dd932e-a36b-4248-9e34-b09d6f0d3953", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7a045fc3-8a37-4f8e-a0d8-aa06cf101b47", "model": "scripted", "created": 1798370938, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-51dd932e-a36b-4248-9e34-b09d6f0d3953", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " there"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7a045fc3-8a37-4f8e-a0d8-aa06cf101b47", "model": "scripted", "created": 1798370938, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " there"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-51dd932e-a36b-4248-9e34-b09d6f0d3953", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7a045fc3-8a37-4f8e-a0d8-aa06cf101b47", "model": "scripted", "created": 1798370938, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-51dd932e-a36b-4248-9e34-b09d6f0d3953", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7a045fc3-8a37-4f8e-a0d8-aa06cf101b47", "model": "scripted", "created": 1798370938, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-51dd932e-a36b-4248-9e34-b09d6f0d3953", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-7a045fc3-8a37-4f8e-a0d8-aa06cf101b47", "model": "scripted", "created": 1798370938, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -929,17 +930,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-352851ad-96c9-41b0-b877-b24be9a7877c", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1ed38ca9-6015-4de2-b1b3-04c08b3fa249", "model": "scripted", "created": 1798370938, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-352851ad-96c9-41b0-b877-b24be9a7877c", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1ed38ca9-6015-4de2-b1b3-04c08b3fa249", "model": "scripted", "created": 1798370938, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Hello"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-352851ad-96c9-41b0-b877-b24be9a7877c", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " there"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1ed38ca9-6015-4de2-b1b3-04c08b3fa249", "model": "scripted", "created": 1798370938, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " there"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-352851ad-96c9-41b0-b877-b24be9a7877c", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1ed38ca9-6015-4de2-b1b3-04c08b3fa249", "model": "scripted", "created": 1798370938, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-352851ad-96c9-41b0-b877-b24be9a7877c", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-1ed38ca9-6015-4de2-b1b3-04c08b3fa249", "model": "scripted", "created": 1798370938, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-352851ad-96c9-41b0-b877-b24be9a7877c", "model": "scripted", "created": 1798234598, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-1ed38ca9-6015-4de2-b1b3-04c08b3fa249", "model": "scripted", "created": 1798370938, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -959,7 +960,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-c73338d6-2ef5-4af5-8f0a-ca00bc3fb354","object":"chat.completion","created":1798234598,"model":"scripted","choices":[{"index":0,"message":{"content":"theEND is END of it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+      string: '{"id":"chatcmpl-ef439582-5d9e-4b3f-8d87-bc575a733a34","object":"chat.completion","created":1798370938,"model":"scripted","choices":[{"index":0,"message":{"content":"theEND is END of it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
 - stopcheck:
     cells: [stop-begins-with-space whole]
     role: reply
@@ -976,7 +977,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-5af4f520-fc95-4205-b6df-7ee24535ab20","object":"chat.completion","created":1798234599,"model":"scripted","choices":[{"index":0,"message":{"content":"theEND is","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-d60e953e-fad9-439b-a243-57c6feecb6d3","object":"chat.completion","created":1798370939,"model":"scripted","choices":[{"index":0,"message":{"content":"theEND is","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [stop-begins-with-space stream]
     role: control
@@ -994,21 +995,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-ec995ed4-71db-495c-a640-035b6c25a846", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c5c77f95-1e76-466c-8485-c1d188e32d6e", "model": "scripted", "created": 1798370939, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ec995ed4-71db-495c-a640-035b6c25a846", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c5c77f95-1e76-466c-8485-c1d188e32d6e", "model": "scripted", "created": 1798370939, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ec995ed4-71db-495c-a640-035b6c25a846", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c5c77f95-1e76-466c-8485-c1d188e32d6e", "model": "scripted", "created": 1798370939, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ec995ed4-71db-495c-a640-035b6c25a846", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c5c77f95-1e76-466c-8485-c1d188e32d6e", "model": "scripted", "created": 1798370939, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ec995ed4-71db-495c-a640-035b6c25a846", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c5c77f95-1e76-466c-8485-c1d188e32d6e", "model": "scripted", "created": 1798370939, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ec995ed4-71db-495c-a640-035b6c25a846", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c5c77f95-1e76-466c-8485-c1d188e32d6e", "model": "scripted", "created": 1798370939, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ec995ed4-71db-495c-a640-035b6c25a846", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c5c77f95-1e76-466c-8485-c1d188e32d6e", "model": "scripted", "created": 1798370939, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ec995ed4-71db-495c-a640-035b6c25a846", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-c5c77f95-1e76-466c-8485-c1d188e32d6e", "model": "scripted", "created": 1798370939, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1029,17 +1030,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-e1d61ff7-735e-48d7-a2e8-64741784fa12", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-35e69e85-0a7a-41ad-ab33-8697eb73d82a", "model": "scripted", "created": 1798370940, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e1d61ff7-735e-48d7-a2e8-64741784fa12", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-35e69e85-0a7a-41ad-ab33-8697eb73d82a", "model": "scripted", "created": 1798370940, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e1d61ff7-735e-48d7-a2e8-64741784fa12", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-35e69e85-0a7a-41ad-ab33-8697eb73d82a", "model": "scripted", "created": 1798370940, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e1d61ff7-735e-48d7-a2e8-64741784fa12", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-35e69e85-0a7a-41ad-ab33-8697eb73d82a", "model": "scripted", "created": 1798370940, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e1d61ff7-735e-48d7-a2e8-64741784fa12", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-35e69e85-0a7a-41ad-ab33-8697eb73d82a", "model": "scripted", "created": 1798370940, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e1d61ff7-735e-48d7-a2e8-64741784fa12", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-35e69e85-0a7a-41ad-ab33-8697eb73d82a", "model": "scripted", "created": 1798370940, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1059,7 +1060,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-60db8351-c767-46f6-a1ae-af79706f98b5","object":"chat.completion","created":1798234599,"model":"scripted","choices":[{"index":0,"message":{"content":"ENDS,END of it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+      string: '{"id":"chatcmpl-0a2e477b-e0d5-4b7c-9909-a18a1112db55","object":"chat.completion","created":1798370940,"model":"scripted","choices":[{"index":0,"message":{"content":"ENDS,END of it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
 - stopcheck:
     cells: [stop-ends-with-space whole]
     role: reply
@@ -1076,7 +1077,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-ad348e7a-b215-4373-8b8b-c593c9199b7a","object":"chat.completion","created":1798234599,"model":"scripted","choices":[{"index":0,"message":{"content":"ENDS,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-eaa5414f-88a1-4d10-8914-9acc9e06152e","object":"chat.completion","created":1798370940,"model":"scripted","choices":[{"index":0,"message":{"content":"ENDS,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [stop-ends-with-space stream]
     role: control
@@ -1094,21 +1095,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-07303f2b-afea-494e-9014-6988b643c52a", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5835d39f-7ff0-4818-a3eb-5011f137a6d9", "model": "scripted", "created": 1798370941, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-07303f2b-afea-494e-9014-6988b643c52a", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5835d39f-7ff0-4818-a3eb-5011f137a6d9", "model": "scripted", "created": 1798370941, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-07303f2b-afea-494e-9014-6988b643c52a", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "S"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5835d39f-7ff0-4818-a3eb-5011f137a6d9", "model": "scripted", "created": 1798370941, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "S"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-07303f2b-afea-494e-9014-6988b643c52a", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5835d39f-7ff0-4818-a3eb-5011f137a6d9", "model": "scripted", "created": 1798370941, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-07303f2b-afea-494e-9014-6988b643c52a", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5835d39f-7ff0-4818-a3eb-5011f137a6d9", "model": "scripted", "created": 1798370941, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-07303f2b-afea-494e-9014-6988b643c52a", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5835d39f-7ff0-4818-a3eb-5011f137a6d9", "model": "scripted", "created": 1798370941, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-07303f2b-afea-494e-9014-6988b643c52a", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-5835d39f-7ff0-4818-a3eb-5011f137a6d9", "model": "scripted", "created": 1798370941, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-07303f2b-afea-494e-9014-6988b643c52a", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-5835d39f-7ff0-4818-a3eb-5011f137a6d9", "model": "scripted", "created": 1798370941, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1129,17 +1130,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-087ac882-4ff3-4f49-9c21-333156d710f1", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9720df06-c5c9-4e78-a076-87bb98b56519", "model": "scripted", "created": 1798370941, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-087ac882-4ff3-4f49-9c21-333156d710f1", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9720df06-c5c9-4e78-a076-87bb98b56519", "model": "scripted", "created": 1798370941, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-087ac882-4ff3-4f49-9c21-333156d710f1", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "S"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9720df06-c5c9-4e78-a076-87bb98b56519", "model": "scripted", "created": 1798370941, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "S"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-087ac882-4ff3-4f49-9c21-333156d710f1", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9720df06-c5c9-4e78-a076-87bb98b56519", "model": "scripted", "created": 1798370941, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-087ac882-4ff3-4f49-9c21-333156d710f1", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9720df06-c5c9-4e78-a076-87bb98b56519", "model": "scripted", "created": 1798370941, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-087ac882-4ff3-4f49-9c21-333156d710f1", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-9720df06-c5c9-4e78-a076-87bb98b56519", "model": "scripted", "created": 1798370941, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1159,7 +1160,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-e722013c-27a7-40c0-84fd-5c3f78bfbca8","object":"chat.completion","created":1798234599,"model":"scripted","choices":[{"index":0,"message":{"content":"one\ntwo\n\nthree and more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
+      string: '{"id":"chatcmpl-6267c70f-7d3f-4ba8-8a32-4441ecd458fa","object":"chat.completion","created":1798370941,"model":"scripted","choices":[{"index":0,"message":{"content":"one\ntwo\n\nthree and more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
 - stopcheck:
     cells: [newline-stop whole]
     role: reply
@@ -1176,7 +1177,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-4bc9ffbf-5f6b-40d1-ab63-a59ab582150b","object":"chat.completion","created":1798234599,"model":"scripted","choices":[{"index":0,"message":{"content":"one","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-5095584e-9353-44ad-b813-07f0980cc6fe","object":"chat.completion","created":1798370942,"model":"scripted","choices":[{"index":0,"message":{"content":"one","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [newline-stop stream, blank-line-stop stream]
     role: control
@@ -1194,23 +1195,23 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-a43db206-4b62-4a09-8692-8893ec1a3462", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6e59e07f-fdb0-4bb6-9199-09440500f96c", "model": "scripted", "created": 1798370942, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a43db206-4b62-4a09-8692-8893ec1a3462", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6e59e07f-fdb0-4bb6-9199-09440500f96c", "model": "scripted", "created": 1798370942, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a43db206-4b62-4a09-8692-8893ec1a3462", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6e59e07f-fdb0-4bb6-9199-09440500f96c", "model": "scripted", "created": 1798370942, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a43db206-4b62-4a09-8692-8893ec1a3462", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6e59e07f-fdb0-4bb6-9199-09440500f96c", "model": "scripted", "created": 1798370942, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a43db206-4b62-4a09-8692-8893ec1a3462", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6e59e07f-fdb0-4bb6-9199-09440500f96c", "model": "scripted", "created": 1798370942, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a43db206-4b62-4a09-8692-8893ec1a3462", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6e59e07f-fdb0-4bb6-9199-09440500f96c", "model": "scripted", "created": 1798370942, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a43db206-4b62-4a09-8692-8893ec1a3462", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6e59e07f-fdb0-4bb6-9199-09440500f96c", "model": "scripted", "created": 1798370942, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a43db206-4b62-4a09-8692-8893ec1a3462", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6e59e07f-fdb0-4bb6-9199-09440500f96c", "model": "scripted", "created": 1798370942, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a43db206-4b62-4a09-8692-8893ec1a3462", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-6e59e07f-fdb0-4bb6-9199-09440500f96c", "model": "scripted", "created": 1798370942, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1231,13 +1232,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-d25c573b-b72f-478d-8db1-1ba9460efb3c", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f357f6cc-fd97-4ab5-83a0-56108b63cc0f", "model": "scripted", "created": 1798370942, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d25c573b-b72f-478d-8db1-1ba9460efb3c", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f357f6cc-fd97-4ab5-83a0-56108b63cc0f", "model": "scripted", "created": 1798370942, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d25c573b-b72f-478d-8db1-1ba9460efb3c", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-f357f6cc-fd97-4ab5-83a0-56108b63cc0f", "model": "scripted", "created": 1798370942, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d25c573b-b72f-478d-8db1-1ba9460efb3c", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-f357f6cc-fd97-4ab5-83a0-56108b63cc0f", "model": "scripted", "created": 1798370942, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1257,7 +1258,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-a9befe8d-f91a-443e-aa7e-3bd39e7309fd","object":"chat.completion","created":1798234599,"model":"scripted","choices":[{"index":0,"message":{"content":"one\ntwo","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-cd980fbb-dc9d-4831-891b-cc676b401fbd","object":"chat.completion","created":1798370942,"model":"scripted","choices":[{"index":0,"message":{"content":"one\ntwo","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [blank-line-stop stream]
     role: reply
@@ -1275,17 +1276,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-a5333f6f-571b-4d63-ba7c-14b32e1d3591", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-abf7b1eb-fa28-4bf9-add0-10817500153f", "model": "scripted", "created": 1798370942, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a5333f6f-571b-4d63-ba7c-14b32e1d3591", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-abf7b1eb-fa28-4bf9-add0-10817500153f", "model": "scripted", "created": 1798370942, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a5333f6f-571b-4d63-ba7c-14b32e1d3591", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-abf7b1eb-fa28-4bf9-add0-10817500153f", "model": "scripted", "created": 1798370942, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a5333f6f-571b-4d63-ba7c-14b32e1d3591", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-abf7b1eb-fa28-4bf9-add0-10817500153f", "model": "scripted", "created": 1798370942, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a5333f6f-571b-4d63-ba7c-14b32e1d3591", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-abf7b1eb-fa28-4bf9-add0-10817500153f", "model": "scripted", "created": 1798370942, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a5333f6f-571b-4d63-ba7c-14b32e1d3591", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-abf7b1eb-fa28-4bf9-add0-10817500153f", "model": "scripted", "created": 1798370942, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1305,7 +1306,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-23d097c9-46dc-4101-b6e4-89fee26831da","object":"chat.completion","created":1798234599,"model":"scripted","choices":[{"index":0,"message":{"content":"Why?\nBecause so","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
+      string: '{"id":"chatcmpl-865c602b-dfab-4fa5-8593-328e70be902d","object":"chat.completion","created":1798370942,"model":"scripted","choices":[{"index":0,"message":{"content":"Why?\nBecause so","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}'
 - stopcheck:
     cells: [newline-after-punctuation whole]
     role: reply
@@ -1322,7 +1323,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-9f08e13c-a7cb-4440-aba1-e3ec44af09b5","object":"chat.completion","created":1798234599,"model":"scripted","choices":[{"index":0,"message":{"content":"Why?","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-a388d4a2-be87-4cce-b556-088a68284c0c","object":"chat.completion","created":1798370943,"model":"scripted","choices":[{"index":0,"message":{"content":"Why?","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [newline-after-punctuation stream]
     role: control
@@ -1340,17 +1341,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-63aa1a48-2421-482f-9d5f-fc3d540d79f9", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-55feaadf-6608-45c5-b1ef-3f487497ec4a", "model": "scripted", "created": 1798370944, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-63aa1a48-2421-482f-9d5f-fc3d540d79f9", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Why"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-55feaadf-6608-45c5-b1ef-3f487497ec4a", "model": "scripted", "created": 1798370944, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Why"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-63aa1a48-2421-482f-9d5f-fc3d540d79f9", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "?\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-55feaadf-6608-45c5-b1ef-3f487497ec4a", "model": "scripted", "created": 1798370944, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "?\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-63aa1a48-2421-482f-9d5f-fc3d540d79f9", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Because"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-55feaadf-6608-45c5-b1ef-3f487497ec4a", "model": "scripted", "created": 1798370944, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Because"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-63aa1a48-2421-482f-9d5f-fc3d540d79f9", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " so"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-55feaadf-6608-45c5-b1ef-3f487497ec4a", "model": "scripted", "created": 1798370944, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " so"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-63aa1a48-2421-482f-9d5f-fc3d540d79f9", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-55feaadf-6608-45c5-b1ef-3f487497ec4a", "model": "scripted", "created": 1798370944, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1371,13 +1372,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-11e142e3-5ace-488a-8809-681b72e560c6", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d6082a39-6565-46b7-bcab-7655ef873d9c", "model": "scripted", "created": 1798370944, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-11e142e3-5ace-488a-8809-681b72e560c6", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Why"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d6082a39-6565-46b7-bcab-7655ef873d9c", "model": "scripted", "created": 1798370944, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Why"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-11e142e3-5ace-488a-8809-681b72e560c6", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "?"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d6082a39-6565-46b7-bcab-7655ef873d9c", "model": "scripted", "created": 1798370944, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "?"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-11e142e3-5ace-488a-8809-681b72e560c6", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-d6082a39-6565-46b7-bcab-7655ef873d9c", "model": "scripted", "created": 1798370944, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1397,7 +1398,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d43cb10e-2c58-4629-a942-59a97a3603ac","object":"chat.completion","created":1798234599,"model":"scripted","choices":[{"index":0,"message":{"content":"one\nX,\r\nX tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
+      string: '{"id":"chatcmpl-e35aa509-873f-4e80-8d1c-4751566562c3","object":"chat.completion","created":1798370944,"model":"scripted","choices":[{"index":0,"message":{"content":"one\nX,\r\nX tail","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}'
 - stopcheck:
     cells: [crlf whole]
     role: reply
@@ -1414,7 +1415,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-071b90bf-8903-4021-a973-e5060ed8733c","object":"chat.completion","created":1798234599,"model":"scripted","choices":[{"index":0,"message":{"content":"one\nX,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+      string: '{"id":"chatcmpl-221927f8-10ec-4c16-b53c-2f8fba6a20ff","object":"chat.completion","created":1798370945,"model":"scripted","choices":[{"index":0,"message":{"content":"one\nX,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
 - stopcheck:
     cells: [crlf stream]
     role: control
@@ -1432,23 +1433,23 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-e6004a58-f0ad-449a-9fd5-b0fd46bb4edb", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-09f9bc59-43db-4109-8cc0-65a0e6e440c9", "model": "scripted", "created": 1798370946, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e6004a58-f0ad-449a-9fd5-b0fd46bb4edb", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-09f9bc59-43db-4109-8cc0-65a0e6e440c9", "model": "scripted", "created": 1798370946, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e6004a58-f0ad-449a-9fd5-b0fd46bb4edb", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-09f9bc59-43db-4109-8cc0-65a0e6e440c9", "model": "scripted", "created": 1798370946, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e6004a58-f0ad-449a-9fd5-b0fd46bb4edb", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "X"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-09f9bc59-43db-4109-8cc0-65a0e6e440c9", "model": "scripted", "created": 1798370946, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "X"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e6004a58-f0ad-449a-9fd5-b0fd46bb4edb", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-09f9bc59-43db-4109-8cc0-65a0e6e440c9", "model": "scripted", "created": 1798370946, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e6004a58-f0ad-449a-9fd5-b0fd46bb4edb", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\r\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-09f9bc59-43db-4109-8cc0-65a0e6e440c9", "model": "scripted", "created": 1798370946, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\r\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e6004a58-f0ad-449a-9fd5-b0fd46bb4edb", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "X"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-09f9bc59-43db-4109-8cc0-65a0e6e440c9", "model": "scripted", "created": 1798370946, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "X"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e6004a58-f0ad-449a-9fd5-b0fd46bb4edb", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-09f9bc59-43db-4109-8cc0-65a0e6e440c9", "model": "scripted", "created": 1798370946, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " tail"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e6004a58-f0ad-449a-9fd5-b0fd46bb4edb", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-09f9bc59-43db-4109-8cc0-65a0e6e440c9", "model": "scripted", "created": 1798370946, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1469,19 +1470,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-bb1a7bc9-2c9f-4caf-8ebd-b048440187db", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-37fceb0b-92b7-4334-bdcc-d6f9ee4a3c0e", "model": "scripted", "created": 1798370946, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bb1a7bc9-2c9f-4caf-8ebd-b048440187db", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-37fceb0b-92b7-4334-bdcc-d6f9ee4a3c0e", "model": "scripted", "created": 1798370946, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bb1a7bc9-2c9f-4caf-8ebd-b048440187db", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-37fceb0b-92b7-4334-bdcc-d6f9ee4a3c0e", "model": "scripted", "created": 1798370946, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bb1a7bc9-2c9f-4caf-8ebd-b048440187db", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "X"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-37fceb0b-92b7-4334-bdcc-d6f9ee4a3c0e", "model": "scripted", "created": 1798370946, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "X"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bb1a7bc9-2c9f-4caf-8ebd-b048440187db", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-37fceb0b-92b7-4334-bdcc-d6f9ee4a3c0e", "model": "scripted", "created": 1798370946, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ","}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bb1a7bc9-2c9f-4caf-8ebd-b048440187db", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-37fceb0b-92b7-4334-bdcc-d6f9ee4a3c0e", "model": "scripted", "created": 1798370946, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bb1a7bc9-2c9f-4caf-8ebd-b048440187db", "model": "scripted", "created": 1798234599, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-37fceb0b-92b7-4334-bdcc-d6f9ee4a3c0e", "model": "scripted", "created": 1798370946, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 

@@ -4,8 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-raw, protocol: llama-cpp, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-26T08:16:47Z', edition: 2}
-  exchanges: 49
+  - {provider: llama-cpp-raw, protocol: llama-cpp, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-26T08:16:47Z', release: 2}
+  - {provider: llama-cpp-raw, protocol: llama-cpp, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-27T11:13:59Z', release: 3}
+  exchanges: 61
   cells:
     two-tokens whole:
       fingerprint: e55624f8b9b9
@@ -21,16 +22,31 @@ stopcheck:
       - [END]
     held-at-limit whole:
       fingerprint: 3d9982bcb5e6
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     held-at-limit stream:
       fingerprint: 3d9982bcb5e6
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
+      known: [fail, '', held-text-lost]
+    held-at-limit stream at-limit:
+      fingerprint: 3d9982bcb5e6
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [held-at-limit stream, at-limit, stream, '{"id":"held-at-limit","emits":["Hello"," ","EN","D"," tail"],"stop":["END"],"scripted_tags":["core"],"source":"https://github.com/vllm-project/vllm/pull/8468"}']
+    held-at-limit stream stop-text:
+      fingerprint: 3d9982bcb5e6
+      recording: 1
+      way: scripted
+      stops:
+      - [CFB]
+      varies: [held-at-limit stream, stop-text, stream, '{"id":"held-at-limit","emits":[{"bytes":"48656c6c6f"},{"bytes":"20"},{"bytes":"4346"},{"bytes":"42"},{"bytes":"207461696c"}],"stop":["CFB"],"max_tokens":3,"scripted_tags":["core"],"source":"https://github.com/vllm-project/vllm/pull/8468"}']
     held-at-end whole:
       fingerprint: 41c1def4cc90
       recording: 0
@@ -57,17 +73,31 @@ stopcheck:
       - [END]
     held-tokens-at-limit whole:
       fingerprint: c5bdc6a09353
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [STOP]
     held-tokens-at-limit stream:
       fingerprint: c5bdc6a09353
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [STOP]
-      backing: {held-text-lost: 1}
+      known: [fail, '', held-text-lost]
+    held-tokens-at-limit stream at-limit:
+      fingerprint: c5bdc6a09353
+      recording: 1
+      way: scripted
+      stops:
+      - [STOP]
+      varies: [held-tokens-at-limit stream, at-limit, stream, '{"id":"held-tokens-at-limit","emits":["one",",","S","T","O","P"," tail"],"stop":["STOP"]}']
+    held-tokens-at-limit stream stop-text:
+      fingerprint: c5bdc6a09353
+      recording: 1
+      way: scripted
+      stops:
+      - [DFBC]
+      varies: [held-tokens-at-limit stream, stop-text, stream, '{"id":"held-tokens-at-limit","emits":[{"bytes":"6f6e65"},{"bytes":"2c"},{"bytes":"44"},{"bytes":"46"},{"bytes":"42"},{"bytes":"43"},{"bytes":"207461696c"}],"stop":["DFBC"],"max_tokens":5}']
     all-held-at-end whole:
       fingerprint: 08528ce668b7
       recording: 0
@@ -279,7 +309,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"index":0,"content":"Hello EN","tokens":[],"id_slot":0,"stop":true,"model":"scripted.gguf","tokens_predicted":3,"tokens_evaluated":321,"generation_settings":{"seed":4294967295,"temperature":0.0,"dynatemp_range":0.0,"dynatemp_exponent":1.0,"top_k":40,"top_p":0.949999988079071,"min_p":0.05000000074505806,"top_n_sigma":-1.0,"xtc_probability":0.0,"xtc_threshold":0.10000000149011612,"typical_p":1.0,"repeat_last_n":64,"repeat_penalty":1.0,"presence_penalty":0.0,"frequency_penalty":0.0,"dry_multiplier":0.0,"dry_base":1.75,"dry_allowed_length":2,"dry_penalty_last_n":2048,"dry_sequence_breakers":["\n",":","\"","*"],"mirostat":0,"mirostat_tau":5.0,"mirostat_eta":0.10000000149011612,"stop":[],"max_tokens":3,"n_predict":3,"n_keep":0,"n_discard":0,"ignore_eos":false,"stream":false,"logit_bias":[],"n_probs":0,"min_keep":0,"grammar":"","grammar_lazy":false,"grammar_triggers":[],"preserved_tokens":[],"chat_format":"Content-only","reasoning_format":"deepseek","reasoning_in_content":false,"generation_prompt":"","samplers":["penalties","dry","top_n_sigma","top_k","typ_p","top_p","min_p","xtc","temperature"],"speculative.types":"none","timings_per_token":false,"post_sampling_probs":false,"backend_sampling":false,"lora":[]},"prompt":"trjdqcccccccccccccccccccccccccccccccccccccccccccn7yo5cccccccccccccccccccccccccccccccccccccccccccdzsvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7totzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkttd3333333333333333333333333333333333333333333m3u7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n","has_new_line":false,"truncated":false,"stop_type":"limit","stopping_word":"","tokens_cached":323,"timings":{"cache_n":320,"prompt_n":1,"prompt_ms":8.098,"prompt_per_token_ms":8.098,"prompt_per_second":123.48728081007656,"predicted_n":3,"predicted_ms":34.381,"predicted_per_token_ms":11.460333333333333,"predicted_per_second":87.25749687327303}}'
+      string: '{"index":0,"content":"Hello EN","tokens":[],"id_slot":0,"stop":true,"model":"scripted.gguf","tokens_predicted":3,"tokens_evaluated":321,"generation_settings":{"seed":4294967295,"temperature":0.0,"dynatemp_range":0.0,"dynatemp_exponent":1.0,"top_k":40,"top_p":0.949999988079071,"min_p":0.05000000074505806,"top_n_sigma":-1.0,"xtc_probability":0.0,"xtc_threshold":0.10000000149011612,"typical_p":1.0,"repeat_last_n":64,"repeat_penalty":1.0,"presence_penalty":0.0,"frequency_penalty":0.0,"dry_multiplier":0.0,"dry_base":1.75,"dry_allowed_length":2,"dry_penalty_last_n":2048,"dry_sequence_breakers":["\n",":","\"","*"],"mirostat":0,"mirostat_tau":5.0,"mirostat_eta":0.10000000149011612,"stop":[],"max_tokens":3,"n_predict":3,"n_keep":0,"n_discard":0,"ignore_eos":false,"stream":false,"logit_bias":[],"n_probs":0,"min_keep":0,"grammar":"","grammar_lazy":false,"grammar_triggers":[],"preserved_tokens":[],"chat_format":"Content-only","reasoning_format":"deepseek","reasoning_in_content":false,"generation_prompt":"","samplers":["penalties","dry","top_n_sigma","top_k","typ_p","top_p","min_p","xtc","temperature"],"speculative.types":"none","timings_per_token":false,"post_sampling_probs":false,"backend_sampling":false,"lora":[]},"prompt":"trjdqcccccccccccccccccccccccccccccccccccccccccccn7yo5cccccccccccccccccccccccccccccccccccccccccccdzsvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7totzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkttd3333333333333333333333333333333333333333333m3u7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n","has_new_line":false,"truncated":false,"stop_type":"limit","stopping_word":"","tokens_cached":323,"timings":{"cache_n":1,"prompt_n":320,"prompt_ms":124.84,"prompt_per_token_ms":0.390125,"prompt_per_second":2563.2809996795895,"predicted_n":3,"predicted_ms":147.386,"predicted_per_token_ms":49.12866666666667,"predicted_per_second":20.354714830445225}}'
 - stopcheck:
     cells: [held-at-limit whole]
     role: reply
@@ -296,7 +326,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"index":0,"content":"Hello EN","tokens":[],"id_slot":1,"stop":true,"model":"scripted.gguf","tokens_predicted":3,"tokens_evaluated":321,"generation_settings":{"seed":4294967295,"temperature":0.0,"dynatemp_range":0.0,"dynatemp_exponent":1.0,"top_k":40,"top_p":0.949999988079071,"min_p":0.05000000074505806,"top_n_sigma":-1.0,"xtc_probability":0.0,"xtc_threshold":0.10000000149011612,"typical_p":1.0,"repeat_last_n":64,"repeat_penalty":1.0,"presence_penalty":0.0,"frequency_penalty":0.0,"dry_multiplier":0.0,"dry_base":1.75,"dry_allowed_length":2,"dry_penalty_last_n":2048,"dry_sequence_breakers":["\n",":","\"","*"],"mirostat":0,"mirostat_tau":5.0,"mirostat_eta":0.10000000149011612,"stop":["END"],"max_tokens":3,"n_predict":3,"n_keep":0,"n_discard":0,"ignore_eos":false,"stream":false,"logit_bias":[],"n_probs":0,"min_keep":0,"grammar":"","grammar_lazy":false,"grammar_triggers":[],"preserved_tokens":[],"chat_format":"Content-only","reasoning_format":"deepseek","reasoning_in_content":false,"generation_prompt":"","samplers":["penalties","dry","top_n_sigma","top_k","typ_p","top_p","min_p","xtc","temperature"],"speculative.types":"none","timings_per_token":false,"post_sampling_probs":false,"backend_sampling":false,"lora":[]},"prompt":"trjdqcccccccccccccccccccccccccccccccccccccccccccn7yo5cccccccccccccccccccccccccccccccccccccccccccdzsvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7totzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkttd3333333333333333333333333333333333333333333m3u7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n","has_new_line":false,"truncated":false,"stop_type":"limit","stopping_word":"","tokens_cached":323,"timings":{"cache_n":0,"prompt_n":321,"prompt_ms":138.591,"prompt_per_token_ms":0.4317476635514019,"prompt_per_second":2316.1677165183887,"predicted_n":3,"predicted_ms":28.886,"predicted_per_token_ms":9.628666666666666,"predicted_per_second":103.85653950010386}}'
+      string: '{"index":0,"content":"Hello EN","tokens":[],"id_slot":0,"stop":true,"model":"scripted.gguf","tokens_predicted":3,"tokens_evaluated":321,"generation_settings":{"seed":4294967295,"temperature":0.0,"dynatemp_range":0.0,"dynatemp_exponent":1.0,"top_k":40,"top_p":0.949999988079071,"min_p":0.05000000074505806,"top_n_sigma":-1.0,"xtc_probability":0.0,"xtc_threshold":0.10000000149011612,"typical_p":1.0,"repeat_last_n":64,"repeat_penalty":1.0,"presence_penalty":0.0,"frequency_penalty":0.0,"dry_multiplier":0.0,"dry_base":1.75,"dry_allowed_length":2,"dry_penalty_last_n":2048,"dry_sequence_breakers":["\n",":","\"","*"],"mirostat":0,"mirostat_tau":5.0,"mirostat_eta":0.10000000149011612,"stop":["END"],"max_tokens":3,"n_predict":3,"n_keep":0,"n_discard":0,"ignore_eos":false,"stream":false,"logit_bias":[],"n_probs":0,"min_keep":0,"grammar":"","grammar_lazy":false,"grammar_triggers":[],"preserved_tokens":[],"chat_format":"Content-only","reasoning_format":"deepseek","reasoning_in_content":false,"generation_prompt":"","samplers":["penalties","dry","top_n_sigma","top_k","typ_p","top_p","min_p","xtc","temperature"],"speculative.types":"none","timings_per_token":false,"post_sampling_probs":false,"backend_sampling":false,"lora":[]},"prompt":"trjdqcccccccccccccccccccccccccccccccccccccccccccn7yo5cccccccccccccccccccccccccccccccccccccccccccdzsvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7totzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkttd3333333333333333333333333333333333333333333m3u7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n","has_new_line":false,"truncated":false,"stop_type":"limit","stopping_word":"","tokens_cached":323,"timings":{"cache_n":320,"prompt_n":1,"prompt_ms":9.505,"prompt_per_token_ms":9.505,"prompt_per_second":105.20778537611783,"predicted_n":3,"predicted_ms":15.655,"predicted_per_token_ms":5.218333333333333,"predicted_per_second":191.6320664324497}}'
 - stopcheck:
     cells: [held-at-limit stream]
     role: control
@@ -314,13 +344,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"index":0,"content":"Hello","tokens":[550],"stop":false,"id_slot":-1,"tokens_predicted":1,"tokens_evaluated":321}
+        data: {"index":0,"content":"Hello","tokens":[512],"stop":false,"id_slot":-1,"tokens_predicted":1,"tokens_evaluated":321}
 
         data: {"index":0,"content":" ","tokens":[32],"stop":false,"id_slot":-1,"tokens_predicted":2,"tokens_evaluated":321}
 
-        data: {"index":0,"content":"EN","tokens":[547],"stop":false,"id_slot":-1,"tokens_predicted":3,"tokens_evaluated":321}
+        data: {"index":0,"content":"EN","tokens":[507],"stop":false,"id_slot":-1,"tokens_predicted":3,"tokens_evaluated":321}
 
-        data: {"index":0,"content":"","tokens":[],"id_slot":1,"stop":true,"model":"scripted.gguf","tokens_predicted":3,"tokens_evaluated":321,"generation_settings":{"seed":4294967295,"temperature":0.0,"dynatemp_range":0.0,"dynatemp_exponent":1.0,"top_k":40,"top_p":0.949999988079071,"min_p":0.05000000074505806,"top_n_sigma":-1.0,"xtc_probability":0.0,"xtc_threshold":0.10000000149011612,"typical_p":1.0,"repeat_last_n":64,"repeat_penalty":1.0,"presence_penalty":0.0,"frequency_penalty":0.0,"dry_multiplier":0.0,"dry_base":1.75,"dry_allowed_length":2,"dry_penalty_last_n":2048,"dry_sequence_breakers":["\n",":","\"","*"],"mirostat":0,"mirostat_tau":5.0,"mirostat_eta":0.10000000149011612,"stop":[],"max_tokens":3,"n_predict":3,"n_keep":0,"n_discard":0,"ignore_eos":false,"stream":true,"logit_bias":[],"n_probs":0,"min_keep":0,"grammar":"","grammar_lazy":false,"grammar_triggers":[],"preserved_tokens":[],"chat_format":"Content-only","reasoning_format":"deepseek","reasoning_in_content":false,"generation_prompt":"","samplers":["penalties","dry","top_n_sigma","top_k","typ_p","top_p","min_p","xtc","temperature"],"speculative.types":"none","timings_per_token":false,"post_sampling_probs":false,"backend_sampling":false,"lora":[]},"prompt":"trjdqcccccccccccccccccccccccccccccccccccccccccccn7yo5cccccccccccccccccccccccccccccccccccccccccccdzsvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7totzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkttd3333333333333333333333333333333333333333333m3u7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n","has_new_line":false,"truncated":false,"stop_type":"limit","stopping_word":"","tokens_cached":323,"timings":{"cache_n":320,"prompt_n":1,"prompt_ms":12.107,"prompt_per_token_ms":12.107,"prompt_per_second":82.59684480052863,"predicted_n":3,"predicted_ms":33.474,"predicted_per_token_ms":11.158,"predicted_per_second":89.62179602079226}}
+        data: {"index":0,"content":"","tokens":[],"id_slot":0,"stop":true,"model":"scripted.gguf","tokens_predicted":3,"tokens_evaluated":321,"generation_settings":{"seed":4294967295,"temperature":0.0,"dynatemp_range":0.0,"dynatemp_exponent":1.0,"top_k":40,"top_p":0.949999988079071,"min_p":0.05000000074505806,"top_n_sigma":-1.0,"xtc_probability":0.0,"xtc_threshold":0.10000000149011612,"typical_p":1.0,"repeat_last_n":64,"repeat_penalty":1.0,"presence_penalty":0.0,"frequency_penalty":0.0,"dry_multiplier":0.0,"dry_base":1.75,"dry_allowed_length":2,"dry_penalty_last_n":2048,"dry_sequence_breakers":["\n",":","\"","*"],"mirostat":0,"mirostat_tau":5.0,"mirostat_eta":0.10000000149011612,"stop":[],"max_tokens":3,"n_predict":3,"n_keep":0,"n_discard":0,"ignore_eos":false,"stream":true,"logit_bias":[],"n_probs":0,"min_keep":0,"grammar":"","grammar_lazy":false,"grammar_triggers":[],"preserved_tokens":[],"chat_format":"Content-only","reasoning_format":"deepseek","reasoning_in_content":false,"generation_prompt":"","samplers":["penalties","dry","top_n_sigma","top_k","typ_p","top_p","min_p","xtc","temperature"],"speculative.types":"none","timings_per_token":false,"post_sampling_probs":false,"backend_sampling":false,"lora":[]},"prompt":"trjdqcccccccccccccccccccccccccccccccccccccccccccn7yo5cccccccccccccccccccccccccccccccccccccccccccdzsvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7totzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkttd3333333333333333333333333333333333333333333m3u7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n","has_new_line":false,"truncated":false,"stop_type":"limit","stopping_word":"","tokens_cached":323,"timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.1,"prompt_per_token_ms":3.1,"prompt_per_second":322.5806451612903,"predicted_n":3,"predicted_ms":21.33,"predicted_per_token_ms":7.109999999999999,"predicted_per_second":140.64697609001408}}
 
 - stopcheck:
     cells: [held-at-limit stream]
@@ -339,13 +369,171 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"index":0,"content":"Hello","tokens":[550],"stop":false,"id_slot":-1,"tokens_predicted":1,"tokens_evaluated":321}
+        data: {"index":0,"content":"Hello","tokens":[512],"stop":false,"id_slot":-1,"tokens_predicted":1,"tokens_evaluated":321}
 
         data: {"index":0,"content":" ","tokens":[32],"stop":false,"id_slot":-1,"tokens_predicted":2,"tokens_evaluated":321}
 
-        data: {"index":0,"content":"","tokens":[547],"stop":false,"id_slot":-1,"tokens_predicted":3,"tokens_evaluated":321}
+        data: {"index":0,"content":"","tokens":[507],"stop":false,"id_slot":-1,"tokens_predicted":3,"tokens_evaluated":321}
 
-        data: {"index":0,"content":"","tokens":[],"id_slot":1,"stop":true,"model":"scripted.gguf","tokens_predicted":3,"tokens_evaluated":321,"generation_settings":{"seed":4294967295,"temperature":0.0,"dynatemp_range":0.0,"dynatemp_exponent":1.0,"top_k":40,"top_p":0.949999988079071,"min_p":0.05000000074505806,"top_n_sigma":-1.0,"xtc_probability":0.0,"xtc_threshold":0.10000000149011612,"typical_p":1.0,"repeat_last_n":64,"repeat_penalty":1.0,"presence_penalty":0.0,"frequency_penalty":0.0,"dry_multiplier":0.0,"dry_base":1.75,"dry_allowed_length":2,"dry_penalty_last_n":2048,"dry_sequence_breakers":["\n",":","\"","*"],"mirostat":0,"mirostat_tau":5.0,"mirostat_eta":0.10000000149011612,"stop":["END"],"max_tokens":3,"n_predict":3,"n_keep":0,"n_discard":0,"ignore_eos":false,"stream":true,"logit_bias":[],"n_probs":0,"min_keep":0,"grammar":"","grammar_lazy":false,"grammar_triggers":[],"preserved_tokens":[],"chat_format":"Content-only","reasoning_format":"deepseek","reasoning_in_content":false,"generation_prompt":"","samplers":["penalties","dry","top_n_sigma","top_k","typ_p","top_p","min_p","xtc","temperature"],"speculative.types":"none","timings_per_token":false,"post_sampling_probs":false,"backend_sampling":false,"lora":[]},"prompt":"trjdqcccccccccccccccccccccccccccccccccccccccccccn7yo5cccccccccccccccccccccccccccccccccccccccccccdzsvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7totzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkttd3333333333333333333333333333333333333333333m3u7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n","has_new_line":false,"truncated":false,"stop_type":"limit","stopping_word":"","tokens_cached":323,"timings":{"cache_n":320,"prompt_n":1,"prompt_ms":18.517,"prompt_per_token_ms":18.517,"prompt_per_second":54.004428363125776,"predicted_n":3,"predicted_ms":45.312,"predicted_per_token_ms":15.104,"predicted_per_second":66.20762711864407}}
+        data: {"index":0,"content":"","tokens":[],"id_slot":0,"stop":true,"model":"scripted.gguf","tokens_predicted":3,"tokens_evaluated":321,"generation_settings":{"seed":4294967295,"temperature":0.0,"dynatemp_range":0.0,"dynatemp_exponent":1.0,"top_k":40,"top_p":0.949999988079071,"min_p":0.05000000074505806,"top_n_sigma":-1.0,"xtc_probability":0.0,"xtc_threshold":0.10000000149011612,"typical_p":1.0,"repeat_last_n":64,"repeat_penalty":1.0,"presence_penalty":0.0,"frequency_penalty":0.0,"dry_multiplier":0.0,"dry_base":1.75,"dry_allowed_length":2,"dry_penalty_last_n":2048,"dry_sequence_breakers":["\n",":","\"","*"],"mirostat":0,"mirostat_tau":5.0,"mirostat_eta":0.10000000149011612,"stop":["END"],"max_tokens":3,"n_predict":3,"n_keep":0,"n_discard":0,"ignore_eos":false,"stream":true,"logit_bias":[],"n_probs":0,"min_keep":0,"grammar":"","grammar_lazy":false,"grammar_triggers":[],"preserved_tokens":[],"chat_format":"Content-only","reasoning_format":"deepseek","reasoning_in_content":false,"generation_prompt":"","samplers":["penalties","dry","top_n_sigma","top_k","typ_p","top_p","min_p","xtc","temperature"],"speculative.types":"none","timings_per_token":false,"post_sampling_probs":false,"backend_sampling":false,"lora":[]},"prompt":"trjdqcccccccccccccccccccccccccccccccccccccccccccn7yo5cccccccccccccccccccccccccccccccccccccccccccdzsvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7totzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkttd3333333333333333333333333333333333333333333m3u7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n","has_new_line":false,"truncated":false,"stop_type":"limit","stopping_word":"","tokens_cached":323,"timings":{"cache_n":320,"prompt_n":1,"prompt_ms":19.421,"prompt_per_token_ms":19.421,"prompt_per_second":51.49065444621802,"predicted_n":3,"predicted_ms":22.765,"predicted_per_token_ms":7.588333333333334,"predicted_per_second":131.78124313639358}}
+
+- stopcheck:
+    cells: [held-at-limit stream]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/completion
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["#"], "n_predict": 3, "temperature": 0, "stream": true, "prompt": "trjdqcccccccccccccccccccccccccccccccccccccccccccn7yo5cccccccccccccccccccccccccccccccccccccccccccdzsvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7totzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkttd3333333333333333333333333333333333333333333m3u7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"index":0,"content":"Hello","tokens":[512],"stop":false,"id_slot":-1,"tokens_predicted":1,"tokens_evaluated":321}
+
+        data: {"index":0,"content":" ","tokens":[32],"stop":false,"id_slot":-1,"tokens_predicted":2,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"EN","tokens":[507],"stop":false,"id_slot":-1,"tokens_predicted":3,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"","tokens":[],"id_slot":0,"stop":true,"model":"scripted.gguf","tokens_predicted":3,"tokens_evaluated":321,"generation_settings":{"seed":4294967295,"temperature":0.0,"dynatemp_range":0.0,"dynatemp_exponent":1.0,"top_k":40,"top_p":0.949999988079071,"min_p":0.05000000074505806,"top_n_sigma":-1.0,"xtc_probability":0.0,"xtc_threshold":0.10000000149011612,"typical_p":1.0,"repeat_last_n":64,"repeat_penalty":1.0,"presence_penalty":0.0,"frequency_penalty":0.0,"dry_multiplier":0.0,"dry_base":1.75,"dry_allowed_length":2,"dry_penalty_last_n":2048,"dry_sequence_breakers":["\n",":","\"","*"],"mirostat":0,"mirostat_tau":5.0,"mirostat_eta":0.10000000149011612,"stop":["#"],"max_tokens":3,"n_predict":3,"n_keep":0,"n_discard":0,"ignore_eos":false,"stream":true,"logit_bias":[],"n_probs":0,"min_keep":0,"grammar":"","grammar_lazy":false,"grammar_triggers":[],"preserved_tokens":[],"chat_format":"Content-only","reasoning_format":"deepseek","reasoning_in_content":false,"generation_prompt":"","samplers":["penalties","dry","top_n_sigma","top_k","typ_p","top_p","min_p","xtc","temperature"],"speculative.types":"none","timings_per_token":false,"post_sampling_probs":false,"backend_sampling":false,"lora":[]},"prompt":"trjdqcccccccccccccccccccccccccccccccccccccccccccn7yo5cccccccccccccccccccccccccccccccccccccccccccdzsvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7totzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkttd3333333333333333333333333333333333333333333m3u7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n","has_new_line":false,"truncated":false,"stop_type":"limit","stopping_word":"","tokens_cached":323,"timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.834,"prompt_per_token_ms":2.834,"prompt_per_second":352.85815102328866,"predicted_n":3,"predicted_ms":21.81,"predicted_per_token_ms":7.27,"predicted_per_second":137.5515818431912}}
+
+- stopcheck:
+    cells: [held-at-limit stream at-limit]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/completion
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "n_predict": 64, "temperature": 0, "stream": true, "prompt": "trjdqcccccccccccccccccccccccccccccccccccccccccccn7yo5cccccccccccccccccccccccccccccccccccccccccccdzsvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7totzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkttd3333333333333333333333333333333333333333333m3u7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"index":0,"content":"Hello","tokens":[512],"stop":false,"id_slot":-1,"tokens_predicted":1,"tokens_evaluated":321}
+
+        data: {"index":0,"content":" ","tokens":[32],"stop":false,"id_slot":-1,"tokens_predicted":2,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"EN","tokens":[507],"stop":false,"id_slot":-1,"tokens_predicted":3,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"D","tokens":[68],"stop":false,"id_slot":-1,"tokens_predicted":4,"tokens_evaluated":321}
+
+        data: {"index":0,"content":" tail","tokens":[498],"stop":false,"id_slot":-1,"tokens_predicted":5,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"","tokens":[256],"stop":false,"id_slot":-1,"tokens_predicted":6,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"","tokens":[],"id_slot":1,"stop":true,"model":"scripted.gguf","tokens_predicted":6,"tokens_evaluated":321,"generation_settings":{"seed":4294967295,"temperature":0.0,"dynatemp_range":0.0,"dynatemp_exponent":1.0,"top_k":40,"top_p":0.949999988079071,"min_p":0.05000000074505806,"top_n_sigma":-1.0,"xtc_probability":0.0,"xtc_threshold":0.10000000149011612,"typical_p":1.0,"repeat_last_n":64,"repeat_penalty":1.0,"presence_penalty":0.0,"frequency_penalty":0.0,"dry_multiplier":0.0,"dry_base":1.75,"dry_allowed_length":2,"dry_penalty_last_n":2048,"dry_sequence_breakers":["\n",":","\"","*"],"mirostat":0,"mirostat_tau":5.0,"mirostat_eta":0.10000000149011612,"stop":[],"max_tokens":64,"n_predict":64,"n_keep":0,"n_discard":0,"ignore_eos":false,"stream":true,"logit_bias":[],"n_probs":0,"min_keep":0,"grammar":"","grammar_lazy":false,"grammar_triggers":[],"preserved_tokens":[],"chat_format":"Content-only","reasoning_format":"deepseek","reasoning_in_content":false,"generation_prompt":"","samplers":["penalties","dry","top_n_sigma","top_k","typ_p","top_p","min_p","xtc","temperature"],"speculative.types":"none","timings_per_token":false,"post_sampling_probs":false,"backend_sampling":false,"lora":[]},"prompt":"trjdqcccccccccccccccccccccccccccccccccccccccccccn7yo5cccccccccccccccccccccccccccccccccccccccccccdzsvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7totzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkttd3333333333333333333333333333333333333333333m3u7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n","has_new_line":false,"truncated":false,"stop_type":"eos","stopping_word":"","tokens_cached":326,"timings":{"cache_n":320,"prompt_n":1,"prompt_ms":11.074,"prompt_per_token_ms":11.074,"prompt_per_second":90.30160736861116,"predicted_n":6,"predicted_ms":43.636,"predicted_per_token_ms":7.272666666666667,"predicted_per_second":137.501145842882}}
+
+- stopcheck:
+    cells: [held-at-limit stream at-limit]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/completion
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "n_predict": 64, "temperature": 0, "stream": true, "prompt": "trjdqcccccccccccccccccccccccccccccccccccccccccccn7yo5cccccccccccccccccccccccccccccccccccccccccccdzsvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7totzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkttd3333333333333333333333333333333333333333333m3u7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"index":0,"content":"Hello","tokens":[512],"stop":false,"id_slot":-1,"tokens_predicted":1,"tokens_evaluated":321}
+
+        data: {"index":0,"content":" ","tokens":[32],"stop":false,"id_slot":-1,"tokens_predicted":2,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"","tokens":[507],"stop":false,"id_slot":-1,"tokens_predicted":3,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"","tokens":[68],"stop":false,"id_slot":-1,"tokens_predicted":4,"tokens_evaluated":321,"timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.745,"prompt_per_token_ms":2.745,"prompt_per_second":364.29872495446267,"predicted_n":4,"predicted_ms":31.45,"predicted_per_token_ms":7.8625,"predicted_per_second":127.18600953895071}}
+
+        data: {"index":0,"content":"","tokens":[],"id_slot":1,"stop":true,"model":"scripted.gguf","tokens_predicted":4,"tokens_evaluated":321,"generation_settings":{"seed":4294967295,"temperature":0.0,"dynatemp_range":0.0,"dynatemp_exponent":1.0,"top_k":40,"top_p":0.949999988079071,"min_p":0.05000000074505806,"top_n_sigma":-1.0,"xtc_probability":0.0,"xtc_threshold":0.10000000149011612,"typical_p":1.0,"repeat_last_n":64,"repeat_penalty":1.0,"presence_penalty":0.0,"frequency_penalty":0.0,"dry_multiplier":0.0,"dry_base":1.75,"dry_allowed_length":2,"dry_penalty_last_n":2048,"dry_sequence_breakers":["\n",":","\"","*"],"mirostat":0,"mirostat_tau":5.0,"mirostat_eta":0.10000000149011612,"stop":["END"],"max_tokens":64,"n_predict":64,"n_keep":0,"n_discard":0,"ignore_eos":false,"stream":true,"logit_bias":[],"n_probs":0,"min_keep":0,"grammar":"","grammar_lazy":false,"grammar_triggers":[],"preserved_tokens":[],"chat_format":"Content-only","reasoning_format":"deepseek","reasoning_in_content":false,"generation_prompt":"","samplers":["penalties","dry","top_n_sigma","top_k","typ_p","top_p","min_p","xtc","temperature"],"speculative.types":"none","timings_per_token":false,"post_sampling_probs":false,"backend_sampling":false,"lora":[]},"prompt":"trjdqcccccccccccccccccccccccccccccccccccccccccccn7yo5cccccccccccccccccccccccccccccccccccccccccccdzsvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7totzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkttd3333333333333333333333333333333333333333333m3u7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n","has_new_line":false,"truncated":false,"stop_type":"word","stopping_word":"END","tokens_cached":324,"timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.745,"prompt_per_token_ms":2.745,"prompt_per_second":364.29872495446267,"predicted_n":4,"predicted_ms":31.45,"predicted_per_token_ms":7.8625,"predicted_per_second":127.18600953895071}}
+
+- stopcheck:
+    cells: [held-at-limit stream stop-text]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/completion
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "n_predict": 3, "temperature": 0, "stream": true, "prompt": "trufqcccccccccccccccccccccccccccccccccccccccccccn7fh5cccccccccccccccccccccccccccccccccccccccccccdzy4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tf4zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkgxd3333333333333333333333333333333333333333333m3opfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"index":0,"content":"Hello","tokens":[512],"stop":false,"id_slot":-1,"tokens_predicted":1,"tokens_evaluated":321}
+
+        data: {"index":0,"content":" ","tokens":[32],"stop":false,"id_slot":-1,"tokens_predicted":2,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"CF","tokens":[504],"stop":false,"id_slot":-1,"tokens_predicted":3,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"","tokens":[],"id_slot":0,"stop":true,"model":"scripted.gguf","tokens_predicted":3,"tokens_evaluated":321,"generation_settings":{"seed":4294967295,"temperature":0.0,"dynatemp_range":0.0,"dynatemp_exponent":1.0,"top_k":40,"top_p":0.949999988079071,"min_p":0.05000000074505806,"top_n_sigma":-1.0,"xtc_probability":0.0,"xtc_threshold":0.10000000149011612,"typical_p":1.0,"repeat_last_n":64,"repeat_penalty":1.0,"presence_penalty":0.0,"frequency_penalty":0.0,"dry_multiplier":0.0,"dry_base":1.75,"dry_allowed_length":2,"dry_penalty_last_n":2048,"dry_sequence_breakers":["\n",":","\"","*"],"mirostat":0,"mirostat_tau":5.0,"mirostat_eta":0.10000000149011612,"stop":[],"max_tokens":3,"n_predict":3,"n_keep":0,"n_discard":0,"ignore_eos":false,"stream":true,"logit_bias":[],"n_probs":0,"min_keep":0,"grammar":"","grammar_lazy":false,"grammar_triggers":[],"preserved_tokens":[],"chat_format":"Content-only","reasoning_format":"deepseek","reasoning_in_content":false,"generation_prompt":"","samplers":["penalties","dry","top_n_sigma","top_k","typ_p","top_p","min_p","xtc","temperature"],"speculative.types":"none","timings_per_token":false,"post_sampling_probs":false,"backend_sampling":false,"lora":[]},"prompt":"trufqcccccccccccccccccccccccccccccccccccccccccccn7fh5cccccccccccccccccccccccccccccccccccccccccccdzy4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tf4zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkgxd3333333333333333333333333333333333333333333m3opfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n","has_new_line":false,"truncated":false,"stop_type":"limit","stopping_word":"","tokens_cached":323,"timings":{"cache_n":0,"prompt_n":321,"prompt_ms":147.54,"prompt_per_token_ms":0.459626168224299,"prompt_per_second":2175.681171207808,"predicted_n":3,"predicted_ms":13.561,"predicted_per_token_ms":4.520333333333333,"predicted_per_second":221.2226237003171}}
+
+- stopcheck:
+    cells: [held-at-limit stream stop-text]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/completion
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["CFB"], "n_predict": 3, "temperature": 0, "stream": true, "prompt": "trufqcccccccccccccccccccccccccccccccccccccccccccn7fh5cccccccccccccccccccccccccccccccccccccccccccdzy4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tf4zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkgxd3333333333333333333333333333333333333333333m3opfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"index":0,"content":"Hello","tokens":[512],"stop":false,"id_slot":-1,"tokens_predicted":1,"tokens_evaluated":321}
+
+        data: {"index":0,"content":" ","tokens":[32],"stop":false,"id_slot":-1,"tokens_predicted":2,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"","tokens":[504],"stop":false,"id_slot":-1,"tokens_predicted":3,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"","tokens":[],"id_slot":0,"stop":true,"model":"scripted.gguf","tokens_predicted":3,"tokens_evaluated":321,"generation_settings":{"seed":4294967295,"temperature":0.0,"dynatemp_range":0.0,"dynatemp_exponent":1.0,"top_k":40,"top_p":0.949999988079071,"min_p":0.05000000074505806,"top_n_sigma":-1.0,"xtc_probability":0.0,"xtc_threshold":0.10000000149011612,"typical_p":1.0,"repeat_last_n":64,"repeat_penalty":1.0,"presence_penalty":0.0,"frequency_penalty":0.0,"dry_multiplier":0.0,"dry_base":1.75,"dry_allowed_length":2,"dry_penalty_last_n":2048,"dry_sequence_breakers":["\n",":","\"","*"],"mirostat":0,"mirostat_tau":5.0,"mirostat_eta":0.10000000149011612,"stop":["CFB"],"max_tokens":3,"n_predict":3,"n_keep":0,"n_discard":0,"ignore_eos":false,"stream":true,"logit_bias":[],"n_probs":0,"min_keep":0,"grammar":"","grammar_lazy":false,"grammar_triggers":[],"preserved_tokens":[],"chat_format":"Content-only","reasoning_format":"deepseek","reasoning_in_content":false,"generation_prompt":"","samplers":["penalties","dry","top_n_sigma","top_k","typ_p","top_p","min_p","xtc","temperature"],"speculative.types":"none","timings_per_token":false,"post_sampling_probs":false,"backend_sampling":false,"lora":[]},"prompt":"trufqcccccccccccccccccccccccccccccccccccccccccccn7fh5cccccccccccccccccccccccccccccccccccccccccccdzy4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tf4zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkgxd3333333333333333333333333333333333333333333m3opfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n","has_new_line":false,"truncated":false,"stop_type":"limit","stopping_word":"","tokens_cached":323,"timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.747,"prompt_per_token_ms":2.747,"prompt_per_second":364.0334910811795,"predicted_n":3,"predicted_ms":20.354,"predicted_per_token_ms":6.784666666666666,"predicted_per_second":147.39117618158593}}
+
+- stopcheck:
+    cells: [held-at-limit stream stop-text]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/completion
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["#"], "n_predict": 3, "temperature": 0, "stream": true, "prompt": "trufqcccccccccccccccccccccccccccccccccccccccccccn7fh5cccccccccccccccccccccccccccccccccccccccccccdzy4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tf4zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkgxd3333333333333333333333333333333333333333333m3opfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"index":0,"content":"Hello","tokens":[512],"stop":false,"id_slot":-1,"tokens_predicted":1,"tokens_evaluated":321}
+
+        data: {"index":0,"content":" ","tokens":[32],"stop":false,"id_slot":-1,"tokens_predicted":2,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"CF","tokens":[504],"stop":false,"id_slot":-1,"tokens_predicted":3,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"","tokens":[],"id_slot":0,"stop":true,"model":"scripted.gguf","tokens_predicted":3,"tokens_evaluated":321,"generation_settings":{"seed":4294967295,"temperature":0.0,"dynatemp_range":0.0,"dynatemp_exponent":1.0,"top_k":40,"top_p":0.949999988079071,"min_p":0.05000000074505806,"top_n_sigma":-1.0,"xtc_probability":0.0,"xtc_threshold":0.10000000149011612,"typical_p":1.0,"repeat_last_n":64,"repeat_penalty":1.0,"presence_penalty":0.0,"frequency_penalty":0.0,"dry_multiplier":0.0,"dry_base":1.75,"dry_allowed_length":2,"dry_penalty_last_n":2048,"dry_sequence_breakers":["\n",":","\"","*"],"mirostat":0,"mirostat_tau":5.0,"mirostat_eta":0.10000000149011612,"stop":["#"],"max_tokens":3,"n_predict":3,"n_keep":0,"n_discard":0,"ignore_eos":false,"stream":true,"logit_bias":[],"n_probs":0,"min_keep":0,"grammar":"","grammar_lazy":false,"grammar_triggers":[],"preserved_tokens":[],"chat_format":"Content-only","reasoning_format":"deepseek","reasoning_in_content":false,"generation_prompt":"","samplers":["penalties","dry","top_n_sigma","top_k","typ_p","top_p","min_p","xtc","temperature"],"speculative.types":"none","timings_per_token":false,"post_sampling_probs":false,"backend_sampling":false,"lora":[]},"prompt":"trufqcccccccccccccccccccccccccccccccccccccccccccn7fh5cccccccccccccccccccccccccccccccccccccccccccdzy4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tf4zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkgxd3333333333333333333333333333333333333333333m3opfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n","has_new_line":false,"truncated":false,"stop_type":"limit","stopping_word":"","tokens_cached":323,"timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.655,"prompt_per_token_ms":2.655,"prompt_per_second":376.64783427495297,"predicted_n":3,"predicted_ms":18.024,"predicted_per_token_ms":6.008,"predicted_per_second":166.44474034620504}}
 
 - stopcheck:
     cells: [held-at-end whole]
@@ -575,7 +763,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"index":0,"content":"one,STO","tokens":[],"id_slot":0,"stop":true,"model":"scripted.gguf","tokens_predicted":5,"tokens_evaluated":321,"generation_settings":{"seed":4294967295,"temperature":0.0,"dynatemp_range":0.0,"dynatemp_exponent":1.0,"top_k":40,"top_p":0.949999988079071,"min_p":0.05000000074505806,"top_n_sigma":-1.0,"xtc_probability":0.0,"xtc_threshold":0.10000000149011612,"typical_p":1.0,"repeat_last_n":64,"repeat_penalty":1.0,"presence_penalty":0.0,"frequency_penalty":0.0,"dry_multiplier":0.0,"dry_base":1.75,"dry_allowed_length":2,"dry_penalty_last_n":2048,"dry_sequence_breakers":["\n",":","\"","*"],"mirostat":0,"mirostat_tau":5.0,"mirostat_eta":0.10000000149011612,"stop":[],"max_tokens":5,"n_predict":5,"n_keep":0,"n_discard":0,"ignore_eos":false,"stream":false,"logit_bias":[],"n_probs":0,"min_keep":0,"grammar":"","grammar_lazy":false,"grammar_triggers":[],"preserved_tokens":[],"chat_format":"Content-only","reasoning_format":"deepseek","reasoning_in_content":false,"generation_prompt":"","samplers":["penalties","dry","top_n_sigma","top_k","typ_p","top_p","min_p","xtc","temperature"],"speculative.types":"none","timings_per_token":false,"post_sampling_probs":false,"backend_sampling":false,"lora":[]},"prompt":"neejorqccccccccccccccccccccccccccccccccccccccccc5w6yze5cccccccccccccccccccccccccccccccccccccccccqamntyorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkbfsfzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjd6dggd333333333333333333333333333333333333333333igtcofrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n","has_new_line":false,"truncated":false,"stop_type":"limit","stopping_word":"","tokens_cached":325,"timings":{"cache_n":0,"prompt_n":321,"prompt_ms":142.448,"prompt_per_token_ms":0.44376323987538946,"prompt_per_second":2253.4538919465344,"predicted_n":5,"predicted_ms":54.914,"predicted_per_token_ms":10.982800000000001,"predicted_per_second":91.05146228648431}}'
+      string: '{"index":0,"content":"one,STO","tokens":[],"id_slot":1,"stop":true,"model":"scripted.gguf","tokens_predicted":5,"tokens_evaluated":321,"generation_settings":{"seed":4294967295,"temperature":0.0,"dynatemp_range":0.0,"dynatemp_exponent":1.0,"top_k":40,"top_p":0.949999988079071,"min_p":0.05000000074505806,"top_n_sigma":-1.0,"xtc_probability":0.0,"xtc_threshold":0.10000000149011612,"typical_p":1.0,"repeat_last_n":64,"repeat_penalty":1.0,"presence_penalty":0.0,"frequency_penalty":0.0,"dry_multiplier":0.0,"dry_base":1.75,"dry_allowed_length":2,"dry_penalty_last_n":2048,"dry_sequence_breakers":["\n",":","\"","*"],"mirostat":0,"mirostat_tau":5.0,"mirostat_eta":0.10000000149011612,"stop":[],"max_tokens":5,"n_predict":5,"n_keep":0,"n_discard":0,"ignore_eos":false,"stream":false,"logit_bias":[],"n_probs":0,"min_keep":0,"grammar":"","grammar_lazy":false,"grammar_triggers":[],"preserved_tokens":[],"chat_format":"Content-only","reasoning_format":"deepseek","reasoning_in_content":false,"generation_prompt":"","samplers":["penalties","dry","top_n_sigma","top_k","typ_p","top_p","min_p","xtc","temperature"],"speculative.types":"none","timings_per_token":false,"post_sampling_probs":false,"backend_sampling":false,"lora":[]},"prompt":"neejorqccccccccccccccccccccccccccccccccccccccccc5w6yze5cccccccccccccccccccccccccccccccccccccccccqamntyorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkbfsfzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjd6dggd333333333333333333333333333333333333333333igtcofrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n","has_new_line":false,"truncated":false,"stop_type":"limit","stopping_word":"","tokens_cached":325,"timings":{"cache_n":0,"prompt_n":321,"prompt_ms":52.028,"prompt_per_token_ms":0.1620809968847352,"prompt_per_second":6169.754747443685,"predicted_n":5,"predicted_ms":15.543,"predicted_per_token_ms":3.1086,"predicted_per_second":321.6882197773918}}'
 - stopcheck:
     cells: [held-tokens-at-limit whole]
     role: reply
@@ -592,7 +780,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"index":0,"content":"one,STO","tokens":[],"id_slot":0,"stop":true,"model":"scripted.gguf","tokens_predicted":5,"tokens_evaluated":321,"generation_settings":{"seed":4294967295,"temperature":0.0,"dynatemp_range":0.0,"dynatemp_exponent":1.0,"top_k":40,"top_p":0.949999988079071,"min_p":0.05000000074505806,"top_n_sigma":-1.0,"xtc_probability":0.0,"xtc_threshold":0.10000000149011612,"typical_p":1.0,"repeat_last_n":64,"repeat_penalty":1.0,"presence_penalty":0.0,"frequency_penalty":0.0,"dry_multiplier":0.0,"dry_base":1.75,"dry_allowed_length":2,"dry_penalty_last_n":2048,"dry_sequence_breakers":["\n",":","\"","*"],"mirostat":0,"mirostat_tau":5.0,"mirostat_eta":0.10000000149011612,"stop":["STOP"],"max_tokens":5,"n_predict":5,"n_keep":0,"n_discard":0,"ignore_eos":false,"stream":false,"logit_bias":[],"n_probs":0,"min_keep":0,"grammar":"","grammar_lazy":false,"grammar_triggers":[],"preserved_tokens":[],"chat_format":"Content-only","reasoning_format":"deepseek","reasoning_in_content":false,"generation_prompt":"","samplers":["penalties","dry","top_n_sigma","top_k","typ_p","top_p","min_p","xtc","temperature"],"speculative.types":"none","timings_per_token":false,"post_sampling_probs":false,"backend_sampling":false,"lora":[]},"prompt":"neejorqccccccccccccccccccccccccccccccccccccccccc5w6yze5cccccccccccccccccccccccccccccccccccccccccqamntyorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkbfsfzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjd6dggd333333333333333333333333333333333333333333igtcofrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n","has_new_line":false,"truncated":false,"stop_type":"limit","stopping_word":"","tokens_cached":325,"timings":{"cache_n":320,"prompt_n":1,"prompt_ms":38.599,"prompt_per_token_ms":38.599,"prompt_per_second":25.907406927640615,"predicted_n":5,"predicted_ms":82.103,"predicted_per_token_ms":16.4206,"predicted_per_second":60.89911452687478}}'
+      string: '{"index":0,"content":"one,STO","tokens":[],"id_slot":1,"stop":true,"model":"scripted.gguf","tokens_predicted":5,"tokens_evaluated":321,"generation_settings":{"seed":4294967295,"temperature":0.0,"dynatemp_range":0.0,"dynatemp_exponent":1.0,"top_k":40,"top_p":0.949999988079071,"min_p":0.05000000074505806,"top_n_sigma":-1.0,"xtc_probability":0.0,"xtc_threshold":0.10000000149011612,"typical_p":1.0,"repeat_last_n":64,"repeat_penalty":1.0,"presence_penalty":0.0,"frequency_penalty":0.0,"dry_multiplier":0.0,"dry_base":1.75,"dry_allowed_length":2,"dry_penalty_last_n":2048,"dry_sequence_breakers":["\n",":","\"","*"],"mirostat":0,"mirostat_tau":5.0,"mirostat_eta":0.10000000149011612,"stop":["STOP"],"max_tokens":5,"n_predict":5,"n_keep":0,"n_discard":0,"ignore_eos":false,"stream":false,"logit_bias":[],"n_probs":0,"min_keep":0,"grammar":"","grammar_lazy":false,"grammar_triggers":[],"preserved_tokens":[],"chat_format":"Content-only","reasoning_format":"deepseek","reasoning_in_content":false,"generation_prompt":"","samplers":["penalties","dry","top_n_sigma","top_k","typ_p","top_p","min_p","xtc","temperature"],"speculative.types":"none","timings_per_token":false,"post_sampling_probs":false,"backend_sampling":false,"lora":[]},"prompt":"neejorqccccccccccccccccccccccccccccccccccccccccc5w6yze5cccccccccccccccccccccccccccccccccccccccccqamntyorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkbfsfzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjd6dggd333333333333333333333333333333333333333333igtcofrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n","has_new_line":false,"truncated":false,"stop_type":"limit","stopping_word":"","tokens_cached":325,"timings":{"cache_n":320,"prompt_n":1,"prompt_ms":13.065,"prompt_per_token_ms":13.065,"prompt_per_second":76.54037504783774,"predicted_n":5,"predicted_ms":47.733,"predicted_per_token_ms":9.5466,"predicted_per_second":104.74933484172377}}'
 - stopcheck:
     cells: [held-tokens-at-limit stream]
     role: control
@@ -610,7 +798,7 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"index":0,"content":"one","tokens":[557],"stop":false,"id_slot":-1,"tokens_predicted":1,"tokens_evaluated":321}
+        data: {"index":0,"content":"one","tokens":[513],"stop":false,"id_slot":-1,"tokens_predicted":1,"tokens_evaluated":321}
 
         data: {"index":0,"content":",","tokens":[44],"stop":false,"id_slot":-1,"tokens_predicted":2,"tokens_evaluated":321}
 
@@ -620,7 +808,7 @@ interactions:
 
         data: {"index":0,"content":"O","tokens":[79],"stop":false,"id_slot":-1,"tokens_predicted":5,"tokens_evaluated":321}
 
-        data: {"index":0,"content":"","tokens":[],"id_slot":0,"stop":true,"model":"scripted.gguf","tokens_predicted":5,"tokens_evaluated":321,"generation_settings":{"seed":4294967295,"temperature":0.0,"dynatemp_range":0.0,"dynatemp_exponent":1.0,"top_k":40,"top_p":0.949999988079071,"min_p":0.05000000074505806,"top_n_sigma":-1.0,"xtc_probability":0.0,"xtc_threshold":0.10000000149011612,"typical_p":1.0,"repeat_last_n":64,"repeat_penalty":1.0,"presence_penalty":0.0,"frequency_penalty":0.0,"dry_multiplier":0.0,"dry_base":1.75,"dry_allowed_length":2,"dry_penalty_last_n":2048,"dry_sequence_breakers":["\n",":","\"","*"],"mirostat":0,"mirostat_tau":5.0,"mirostat_eta":0.10000000149011612,"stop":[],"max_tokens":5,"n_predict":5,"n_keep":0,"n_discard":0,"ignore_eos":false,"stream":true,"logit_bias":[],"n_probs":0,"min_keep":0,"grammar":"","grammar_lazy":false,"grammar_triggers":[],"preserved_tokens":[],"chat_format":"Content-only","reasoning_format":"deepseek","reasoning_in_content":false,"generation_prompt":"","samplers":["penalties","dry","top_n_sigma","top_k","typ_p","top_p","min_p","xtc","temperature"],"speculative.types":"none","timings_per_token":false,"post_sampling_probs":false,"backend_sampling":false,"lora":[]},"prompt":"neejorqccccccccccccccccccccccccccccccccccccccccc5w6yze5cccccccccccccccccccccccccccccccccccccccccqamntyorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkbfsfzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjd6dggd333333333333333333333333333333333333333333igtcofrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n","has_new_line":false,"truncated":false,"stop_type":"limit","stopping_word":"","tokens_cached":325,"timings":{"cache_n":320,"prompt_n":1,"prompt_ms":22.276,"prompt_per_token_ms":22.276,"prompt_per_second":44.8913629017777,"predicted_n":5,"predicted_ms":191.475,"predicted_per_token_ms":38.295,"predicted_per_second":26.11306959133046}}
+        data: {"index":0,"content":"","tokens":[],"id_slot":1,"stop":true,"model":"scripted.gguf","tokens_predicted":5,"tokens_evaluated":321,"generation_settings":{"seed":4294967295,"temperature":0.0,"dynatemp_range":0.0,"dynatemp_exponent":1.0,"top_k":40,"top_p":0.949999988079071,"min_p":0.05000000074505806,"top_n_sigma":-1.0,"xtc_probability":0.0,"xtc_threshold":0.10000000149011612,"typical_p":1.0,"repeat_last_n":64,"repeat_penalty":1.0,"presence_penalty":0.0,"frequency_penalty":0.0,"dry_multiplier":0.0,"dry_base":1.75,"dry_allowed_length":2,"dry_penalty_last_n":2048,"dry_sequence_breakers":["\n",":","\"","*"],"mirostat":0,"mirostat_tau":5.0,"mirostat_eta":0.10000000149011612,"stop":[],"max_tokens":5,"n_predict":5,"n_keep":0,"n_discard":0,"ignore_eos":false,"stream":true,"logit_bias":[],"n_probs":0,"min_keep":0,"grammar":"","grammar_lazy":false,"grammar_triggers":[],"preserved_tokens":[],"chat_format":"Content-only","reasoning_format":"deepseek","reasoning_in_content":false,"generation_prompt":"","samplers":["penalties","dry","top_n_sigma","top_k","typ_p","top_p","min_p","xtc","temperature"],"speculative.types":"none","timings_per_token":false,"post_sampling_probs":false,"backend_sampling":false,"lora":[]},"prompt":"neejorqccccccccccccccccccccccccccccccccccccccccc5w6yze5cccccccccccccccccccccccccccccccccccccccccqamntyorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkbfsfzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjd6dggd333333333333333333333333333333333333333333igtcofrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n","has_new_line":false,"truncated":false,"stop_type":"limit","stopping_word":"","tokens_cached":325,"timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.667,"prompt_per_token_ms":2.667,"prompt_per_second":374.9531308586427,"predicted_n":5,"predicted_ms":58.396,"predicted_per_token_ms":11.6792,"predicted_per_second":85.62230289745872}}
 
 - stopcheck:
     cells: [held-tokens-at-limit stream]
@@ -639,7 +827,7 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"index":0,"content":"one","tokens":[557],"stop":false,"id_slot":-1,"tokens_predicted":1,"tokens_evaluated":321}
+        data: {"index":0,"content":"one","tokens":[513],"stop":false,"id_slot":-1,"tokens_predicted":1,"tokens_evaluated":321}
 
         data: {"index":0,"content":",","tokens":[44],"stop":false,"id_slot":-1,"tokens_predicted":2,"tokens_evaluated":321}
 
@@ -649,7 +837,189 @@ interactions:
 
         data: {"index":0,"content":"","tokens":[79],"stop":false,"id_slot":-1,"tokens_predicted":5,"tokens_evaluated":321}
 
-        data: {"index":0,"content":"","tokens":[],"id_slot":0,"stop":true,"model":"scripted.gguf","tokens_predicted":5,"tokens_evaluated":321,"generation_settings":{"seed":4294967295,"temperature":0.0,"dynatemp_range":0.0,"dynatemp_exponent":1.0,"top_k":40,"top_p":0.949999988079071,"min_p":0.05000000074505806,"top_n_sigma":-1.0,"xtc_probability":0.0,"xtc_threshold":0.10000000149011612,"typical_p":1.0,"repeat_last_n":64,"repeat_penalty":1.0,"presence_penalty":0.0,"frequency_penalty":0.0,"dry_multiplier":0.0,"dry_base":1.75,"dry_allowed_length":2,"dry_penalty_last_n":2048,"dry_sequence_breakers":["\n",":","\"","*"],"mirostat":0,"mirostat_tau":5.0,"mirostat_eta":0.10000000149011612,"stop":["STOP"],"max_tokens":5,"n_predict":5,"n_keep":0,"n_discard":0,"ignore_eos":false,"stream":true,"logit_bias":[],"n_probs":0,"min_keep":0,"grammar":"","grammar_lazy":false,"grammar_triggers":[],"preserved_tokens":[],"chat_format":"Content-only","reasoning_format":"deepseek","reasoning_in_content":false,"generation_prompt":"","samplers":["penalties","dry","top_n_sigma","top_k","typ_p","top_p","min_p","xtc","temperature"],"speculative.types":"none","timings_per_token":false,"post_sampling_probs":false,"backend_sampling":false,"lora":[]},"prompt":"neejorqccccccccccccccccccccccccccccccccccccccccc5w6yze5cccccccccccccccccccccccccccccccccccccccccqamntyorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkbfsfzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjd6dggd333333333333333333333333333333333333333333igtcofrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n","has_new_line":false,"truncated":false,"stop_type":"limit","stopping_word":"","tokens_cached":325,"timings":{"cache_n":320,"prompt_n":1,"prompt_ms":19.76,"prompt_per_token_ms":19.76,"prompt_per_second":50.60728744939271,"predicted_n":5,"predicted_ms":74.602,"predicted_per_token_ms":14.9204,"predicted_per_second":67.02233184096941}}
+        data: {"index":0,"content":"","tokens":[],"id_slot":1,"stop":true,"model":"scripted.gguf","tokens_predicted":5,"tokens_evaluated":321,"generation_settings":{"seed":4294967295,"temperature":0.0,"dynatemp_range":0.0,"dynatemp_exponent":1.0,"top_k":40,"top_p":0.949999988079071,"min_p":0.05000000074505806,"top_n_sigma":-1.0,"xtc_probability":0.0,"xtc_threshold":0.10000000149011612,"typical_p":1.0,"repeat_last_n":64,"repeat_penalty":1.0,"presence_penalty":0.0,"frequency_penalty":0.0,"dry_multiplier":0.0,"dry_base":1.75,"dry_allowed_length":2,"dry_penalty_last_n":2048,"dry_sequence_breakers":["\n",":","\"","*"],"mirostat":0,"mirostat_tau":5.0,"mirostat_eta":0.10000000149011612,"stop":["STOP"],"max_tokens":5,"n_predict":5,"n_keep":0,"n_discard":0,"ignore_eos":false,"stream":true,"logit_bias":[],"n_probs":0,"min_keep":0,"grammar":"","grammar_lazy":false,"grammar_triggers":[],"preserved_tokens":[],"chat_format":"Content-only","reasoning_format":"deepseek","reasoning_in_content":false,"generation_prompt":"","samplers":["penalties","dry","top_n_sigma","top_k","typ_p","top_p","min_p","xtc","temperature"],"speculative.types":"none","timings_per_token":false,"post_sampling_probs":false,"backend_sampling":false,"lora":[]},"prompt":"neejorqccccccccccccccccccccccccccccccccccccccccc5w6yze5cccccccccccccccccccccccccccccccccccccccccqamntyorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkbfsfzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjd6dggd333333333333333333333333333333333333333333igtcofrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n","has_new_line":false,"truncated":false,"stop_type":"limit","stopping_word":"","tokens_cached":325,"timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.68,"prompt_per_token_ms":3.68,"prompt_per_second":271.7391304347826,"predicted_n":5,"predicted_ms":33.186,"predicted_per_token_ms":6.6372,"predicted_per_second":150.66594347013802}}
+
+- stopcheck:
+    cells: [held-tokens-at-limit stream]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/completion
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["#"], "n_predict": 5, "temperature": 0, "stream": true, "prompt": "neejorqccccccccccccccccccccccccccccccccccccccccc5w6yze5cccccccccccccccccccccccccccccccccccccccccqamntyorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkbfsfzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjd6dggd333333333333333333333333333333333333333333igtcofrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"index":0,"content":"one","tokens":[513],"stop":false,"id_slot":-1,"tokens_predicted":1,"tokens_evaluated":321}
+
+        data: {"index":0,"content":",","tokens":[44],"stop":false,"id_slot":-1,"tokens_predicted":2,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"S","tokens":[83],"stop":false,"id_slot":-1,"tokens_predicted":3,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"T","tokens":[84],"stop":false,"id_slot":-1,"tokens_predicted":4,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"O","tokens":[79],"stop":false,"id_slot":-1,"tokens_predicted":5,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"","tokens":[],"id_slot":1,"stop":true,"model":"scripted.gguf","tokens_predicted":5,"tokens_evaluated":321,"generation_settings":{"seed":4294967295,"temperature":0.0,"dynatemp_range":0.0,"dynatemp_exponent":1.0,"top_k":40,"top_p":0.949999988079071,"min_p":0.05000000074505806,"top_n_sigma":-1.0,"xtc_probability":0.0,"xtc_threshold":0.10000000149011612,"typical_p":1.0,"repeat_last_n":64,"repeat_penalty":1.0,"presence_penalty":0.0,"frequency_penalty":0.0,"dry_multiplier":0.0,"dry_base":1.75,"dry_allowed_length":2,"dry_penalty_last_n":2048,"dry_sequence_breakers":["\n",":","\"","*"],"mirostat":0,"mirostat_tau":5.0,"mirostat_eta":0.10000000149011612,"stop":["#"],"max_tokens":5,"n_predict":5,"n_keep":0,"n_discard":0,"ignore_eos":false,"stream":true,"logit_bias":[],"n_probs":0,"min_keep":0,"grammar":"","grammar_lazy":false,"grammar_triggers":[],"preserved_tokens":[],"chat_format":"Content-only","reasoning_format":"deepseek","reasoning_in_content":false,"generation_prompt":"","samplers":["penalties","dry","top_n_sigma","top_k","typ_p","top_p","min_p","xtc","temperature"],"speculative.types":"none","timings_per_token":false,"post_sampling_probs":false,"backend_sampling":false,"lora":[]},"prompt":"neejorqccccccccccccccccccccccccccccccccccccccccc5w6yze5cccccccccccccccccccccccccccccccccccccccccqamntyorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkbfsfzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjd6dggd333333333333333333333333333333333333333333igtcofrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n","has_new_line":false,"truncated":false,"stop_type":"limit","stopping_word":"","tokens_cached":325,"timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.417,"prompt_per_token_ms":3.417,"prompt_per_second":292.654375182909,"predicted_n":5,"predicted_ms":52.025,"predicted_per_token_ms":10.405,"predicted_per_second":96.10764055742433}}
+
+- stopcheck:
+    cells: [held-tokens-at-limit stream at-limit]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/completion
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "n_predict": 64, "temperature": 0, "stream": true, "prompt": "neejorqccccccccccccccccccccccccccccccccccccccccc5w6yze5cccccccccccccccccccccccccccccccccccccccccqamntyorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkbfsfzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjd6dggd333333333333333333333333333333333333333333igtcofrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"index":0,"content":"one","tokens":[513],"stop":false,"id_slot":-1,"tokens_predicted":1,"tokens_evaluated":321}
+
+        data: {"index":0,"content":",","tokens":[44],"stop":false,"id_slot":-1,"tokens_predicted":2,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"S","tokens":[83],"stop":false,"id_slot":-1,"tokens_predicted":3,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"T","tokens":[84],"stop":false,"id_slot":-1,"tokens_predicted":4,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"O","tokens":[79],"stop":false,"id_slot":-1,"tokens_predicted":5,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"P","tokens":[80],"stop":false,"id_slot":-1,"tokens_predicted":6,"tokens_evaluated":321}
+
+        data: {"index":0,"content":" tail","tokens":[498],"stop":false,"id_slot":-1,"tokens_predicted":7,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"","tokens":[256],"stop":false,"id_slot":-1,"tokens_predicted":8,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"","tokens":[],"id_slot":1,"stop":true,"model":"scripted.gguf","tokens_predicted":8,"tokens_evaluated":321,"generation_settings":{"seed":4294967295,"temperature":0.0,"dynatemp_range":0.0,"dynatemp_exponent":1.0,"top_k":40,"top_p":0.949999988079071,"min_p":0.05000000074505806,"top_n_sigma":-1.0,"xtc_probability":0.0,"xtc_threshold":0.10000000149011612,"typical_p":1.0,"repeat_last_n":64,"repeat_penalty":1.0,"presence_penalty":0.0,"frequency_penalty":0.0,"dry_multiplier":0.0,"dry_base":1.75,"dry_allowed_length":2,"dry_penalty_last_n":2048,"dry_sequence_breakers":["\n",":","\"","*"],"mirostat":0,"mirostat_tau":5.0,"mirostat_eta":0.10000000149011612,"stop":[],"max_tokens":64,"n_predict":64,"n_keep":0,"n_discard":0,"ignore_eos":false,"stream":true,"logit_bias":[],"n_probs":0,"min_keep":0,"grammar":"","grammar_lazy":false,"grammar_triggers":[],"preserved_tokens":[],"chat_format":"Content-only","reasoning_format":"deepseek","reasoning_in_content":false,"generation_prompt":"","samplers":["penalties","dry","top_n_sigma","top_k","typ_p","top_p","min_p","xtc","temperature"],"speculative.types":"none","timings_per_token":false,"post_sampling_probs":false,"backend_sampling":false,"lora":[]},"prompt":"neejorqccccccccccccccccccccccccccccccccccccccccc5w6yze5cccccccccccccccccccccccccccccccccccccccccqamntyorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkbfsfzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjd6dggd333333333333333333333333333333333333333333igtcofrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n","has_new_line":false,"truncated":false,"stop_type":"eos","stopping_word":"","tokens_cached":328,"timings":{"cache_n":320,"prompt_n":1,"prompt_ms":7.069,"prompt_per_token_ms":7.069,"prompt_per_second":141.46272457207525,"predicted_n":8,"predicted_ms":67.863,"predicted_per_token_ms":8.482875,"predicted_per_second":117.88456154310892}}
+
+- stopcheck:
+    cells: [held-tokens-at-limit stream at-limit]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/completion
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["STOP"], "n_predict": 64, "temperature": 0, "stream": true, "prompt": "neejorqccccccccccccccccccccccccccccccccccccccccc5w6yze5cccccccccccccccccccccccccccccccccccccccccqamntyorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkbfsfzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjd6dggd333333333333333333333333333333333333333333igtcofrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"index":0,"content":"one","tokens":[513],"stop":false,"id_slot":-1,"tokens_predicted":1,"tokens_evaluated":321}
+
+        data: {"index":0,"content":",","tokens":[44],"stop":false,"id_slot":-1,"tokens_predicted":2,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"","tokens":[83],"stop":false,"id_slot":-1,"tokens_predicted":3,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"","tokens":[84],"stop":false,"id_slot":-1,"tokens_predicted":4,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"","tokens":[79],"stop":false,"id_slot":-1,"tokens_predicted":5,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"","tokens":[80],"stop":false,"id_slot":-1,"tokens_predicted":6,"tokens_evaluated":321,"timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.739,"prompt_per_token_ms":2.739,"prompt_per_second":365.09675063891933,"predicted_n":6,"predicted_ms":48.576,"predicted_per_token_ms":8.096,"predicted_per_second":123.51778656126483}}
+
+        data: {"index":0,"content":"","tokens":[],"id_slot":1,"stop":true,"model":"scripted.gguf","tokens_predicted":6,"tokens_evaluated":321,"generation_settings":{"seed":4294967295,"temperature":0.0,"dynatemp_range":0.0,"dynatemp_exponent":1.0,"top_k":40,"top_p":0.949999988079071,"min_p":0.05000000074505806,"top_n_sigma":-1.0,"xtc_probability":0.0,"xtc_threshold":0.10000000149011612,"typical_p":1.0,"repeat_last_n":64,"repeat_penalty":1.0,"presence_penalty":0.0,"frequency_penalty":0.0,"dry_multiplier":0.0,"dry_base":1.75,"dry_allowed_length":2,"dry_penalty_last_n":2048,"dry_sequence_breakers":["\n",":","\"","*"],"mirostat":0,"mirostat_tau":5.0,"mirostat_eta":0.10000000149011612,"stop":["STOP"],"max_tokens":64,"n_predict":64,"n_keep":0,"n_discard":0,"ignore_eos":false,"stream":true,"logit_bias":[],"n_probs":0,"min_keep":0,"grammar":"","grammar_lazy":false,"grammar_triggers":[],"preserved_tokens":[],"chat_format":"Content-only","reasoning_format":"deepseek","reasoning_in_content":false,"generation_prompt":"","samplers":["penalties","dry","top_n_sigma","top_k","typ_p","top_p","min_p","xtc","temperature"],"speculative.types":"none","timings_per_token":false,"post_sampling_probs":false,"backend_sampling":false,"lora":[]},"prompt":"neejorqccccccccccccccccccccccccccccccccccccccccc5w6yze5cccccccccccccccccccccccccccccccccccccccccqamntyorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkbfsfzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjd6dggd333333333333333333333333333333333333333333igtcofrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n","has_new_line":false,"truncated":false,"stop_type":"word","stopping_word":"STOP","tokens_cached":326,"timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.739,"prompt_per_token_ms":2.739,"prompt_per_second":365.09675063891933,"predicted_n":6,"predicted_ms":48.576,"predicted_per_token_ms":8.096,"predicted_per_second":123.51778656126483}}
+
+- stopcheck:
+    cells: [held-tokens-at-limit stream stop-text]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/completion
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "n_predict": 5, "temperature": 0, "stream": true, "prompt": "nedkfvqccccccccccccccccccccccccccccccccccccccccc5woihg5cccccccccccccccccccccccccccccccccccccccccqavm4qorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfktv4hzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdthxsd333333333333333333333333333333333333333333i73pvfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"index":0,"content":"one","tokens":[513],"stop":false,"id_slot":-1,"tokens_predicted":1,"tokens_evaluated":321}
+
+        data: {"index":0,"content":",","tokens":[44],"stop":false,"id_slot":-1,"tokens_predicted":2,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"D","tokens":[68],"stop":false,"id_slot":-1,"tokens_predicted":3,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"F","tokens":[70],"stop":false,"id_slot":-1,"tokens_predicted":4,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"B","tokens":[66],"stop":false,"id_slot":-1,"tokens_predicted":5,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"","tokens":[],"id_slot":0,"stop":true,"model":"scripted.gguf","tokens_predicted":5,"tokens_evaluated":321,"generation_settings":{"seed":4294967295,"temperature":0.0,"dynatemp_range":0.0,"dynatemp_exponent":1.0,"top_k":40,"top_p":0.949999988079071,"min_p":0.05000000074505806,"top_n_sigma":-1.0,"xtc_probability":0.0,"xtc_threshold":0.10000000149011612,"typical_p":1.0,"repeat_last_n":64,"repeat_penalty":1.0,"presence_penalty":0.0,"frequency_penalty":0.0,"dry_multiplier":0.0,"dry_base":1.75,"dry_allowed_length":2,"dry_penalty_last_n":2048,"dry_sequence_breakers":["\n",":","\"","*"],"mirostat":0,"mirostat_tau":5.0,"mirostat_eta":0.10000000149011612,"stop":[],"max_tokens":5,"n_predict":5,"n_keep":0,"n_discard":0,"ignore_eos":false,"stream":true,"logit_bias":[],"n_probs":0,"min_keep":0,"grammar":"","grammar_lazy":false,"grammar_triggers":[],"preserved_tokens":[],"chat_format":"Content-only","reasoning_format":"deepseek","reasoning_in_content":false,"generation_prompt":"","samplers":["penalties","dry","top_n_sigma","top_k","typ_p","top_p","min_p","xtc","temperature"],"speculative.types":"none","timings_per_token":false,"post_sampling_probs":false,"backend_sampling":false,"lora":[]},"prompt":"nedkfvqccccccccccccccccccccccccccccccccccccccccc5woihg5cccccccccccccccccccccccccccccccccccccccccqavm4qorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfktv4hzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdthxsd333333333333333333333333333333333333333333i73pvfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n","has_new_line":false,"truncated":false,"stop_type":"limit","stopping_word":"","tokens_cached":325,"timings":{"cache_n":0,"prompt_n":321,"prompt_ms":137.515,"prompt_per_token_ms":0.4283956386292834,"prompt_per_second":2334.290804639494,"predicted_n":5,"predicted_ms":42.494,"predicted_per_token_ms":8.4988,"predicted_per_second":117.66367016519979}}
+
+- stopcheck:
+    cells: [held-tokens-at-limit stream stop-text]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/completion
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["DFBC"], "n_predict": 5, "temperature": 0, "stream": true, "prompt": "nedkfvqccccccccccccccccccccccccccccccccccccccccc5woihg5cccccccccccccccccccccccccccccccccccccccccqavm4qorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfktv4hzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdthxsd333333333333333333333333333333333333333333i73pvfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"index":0,"content":"one","tokens":[513],"stop":false,"id_slot":-1,"tokens_predicted":1,"tokens_evaluated":321}
+
+        data: {"index":0,"content":",","tokens":[44],"stop":false,"id_slot":-1,"tokens_predicted":2,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"","tokens":[68],"stop":false,"id_slot":-1,"tokens_predicted":3,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"","tokens":[70],"stop":false,"id_slot":-1,"tokens_predicted":4,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"","tokens":[66],"stop":false,"id_slot":-1,"tokens_predicted":5,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"","tokens":[],"id_slot":0,"stop":true,"model":"scripted.gguf","tokens_predicted":5,"tokens_evaluated":321,"generation_settings":{"seed":4294967295,"temperature":0.0,"dynatemp_range":0.0,"dynatemp_exponent":1.0,"top_k":40,"top_p":0.949999988079071,"min_p":0.05000000074505806,"top_n_sigma":-1.0,"xtc_probability":0.0,"xtc_threshold":0.10000000149011612,"typical_p":1.0,"repeat_last_n":64,"repeat_penalty":1.0,"presence_penalty":0.0,"frequency_penalty":0.0,"dry_multiplier":0.0,"dry_base":1.75,"dry_allowed_length":2,"dry_penalty_last_n":2048,"dry_sequence_breakers":["\n",":","\"","*"],"mirostat":0,"mirostat_tau":5.0,"mirostat_eta":0.10000000149011612,"stop":["DFBC"],"max_tokens":5,"n_predict":5,"n_keep":0,"n_discard":0,"ignore_eos":false,"stream":true,"logit_bias":[],"n_probs":0,"min_keep":0,"grammar":"","grammar_lazy":false,"grammar_triggers":[],"preserved_tokens":[],"chat_format":"Content-only","reasoning_format":"deepseek","reasoning_in_content":false,"generation_prompt":"","samplers":["penalties","dry","top_n_sigma","top_k","typ_p","top_p","min_p","xtc","temperature"],"speculative.types":"none","timings_per_token":false,"post_sampling_probs":false,"backend_sampling":false,"lora":[]},"prompt":"nedkfvqccccccccccccccccccccccccccccccccccccccccc5woihg5cccccccccccccccccccccccccccccccccccccccccqavm4qorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfktv4hzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdthxsd333333333333333333333333333333333333333333i73pvfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n","has_new_line":false,"truncated":false,"stop_type":"limit","stopping_word":"","tokens_cached":325,"timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.748,"prompt_per_token_ms":2.748,"prompt_per_second":363.9010189228529,"predicted_n":5,"predicted_ms":36.296,"predicted_per_token_ms":7.2592,"predicted_per_second":137.7562265814415}}
+
+- stopcheck:
+    cells: [held-tokens-at-limit stream stop-text]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/completion
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["#"], "n_predict": 5, "temperature": 0, "stream": true, "prompt": "nedkfvqccccccccccccccccccccccccccccccccccccccccc5woihg5cccccccccccccccccccccccccccccccccccccccccqavm4qorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfktv4hzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdthxsd333333333333333333333333333333333333333333i73pvfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"index":0,"content":"one","tokens":[513],"stop":false,"id_slot":-1,"tokens_predicted":1,"tokens_evaluated":321}
+
+        data: {"index":0,"content":",","tokens":[44],"stop":false,"id_slot":-1,"tokens_predicted":2,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"D","tokens":[68],"stop":false,"id_slot":-1,"tokens_predicted":3,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"F","tokens":[70],"stop":false,"id_slot":-1,"tokens_predicted":4,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"B","tokens":[66],"stop":false,"id_slot":-1,"tokens_predicted":5,"tokens_evaluated":321}
+
+        data: {"index":0,"content":"","tokens":[],"id_slot":0,"stop":true,"model":"scripted.gguf","tokens_predicted":5,"tokens_evaluated":321,"generation_settings":{"seed":4294967295,"temperature":0.0,"dynatemp_range":0.0,"dynatemp_exponent":1.0,"top_k":40,"top_p":0.949999988079071,"min_p":0.05000000074505806,"top_n_sigma":-1.0,"xtc_probability":0.0,"xtc_threshold":0.10000000149011612,"typical_p":1.0,"repeat_last_n":64,"repeat_penalty":1.0,"presence_penalty":0.0,"frequency_penalty":0.0,"dry_multiplier":0.0,"dry_base":1.75,"dry_allowed_length":2,"dry_penalty_last_n":2048,"dry_sequence_breakers":["\n",":","\"","*"],"mirostat":0,"mirostat_tau":5.0,"mirostat_eta":0.10000000149011612,"stop":["#"],"max_tokens":5,"n_predict":5,"n_keep":0,"n_discard":0,"ignore_eos":false,"stream":true,"logit_bias":[],"n_probs":0,"min_keep":0,"grammar":"","grammar_lazy":false,"grammar_triggers":[],"preserved_tokens":[],"chat_format":"Content-only","reasoning_format":"deepseek","reasoning_in_content":false,"generation_prompt":"","samplers":["penalties","dry","top_n_sigma","top_k","typ_p","top_p","min_p","xtc","temperature"],"speculative.types":"none","timings_per_token":false,"post_sampling_probs":false,"backend_sampling":false,"lora":[]},"prompt":"nedkfvqccccccccccccccccccccccccccccccccccccccccc5woihg5cccccccccccccccccccccccccccccccccccccccccqavm4qorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfktv4hzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdthxsd333333333333333333333333333333333333333333i73pvfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n","has_new_line":false,"truncated":false,"stop_type":"limit","stopping_word":"","tokens_cached":325,"timings":{"cache_n":320,"prompt_n":1,"prompt_ms":10.944,"prompt_per_token_ms":10.944,"prompt_per_second":91.37426900584795,"predicted_n":5,"predicted_ms":37.005,"predicted_per_token_ms":7.401000000000001,"predicted_per_second":135.11687609782462}}
 
 - stopcheck:
     cells: [all-held-at-end whole]

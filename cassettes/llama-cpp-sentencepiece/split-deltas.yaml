@@ -4,8 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-sentencepiece, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-26T08:22:35Z', tokenizer: mistral_instruct_tokenizer_240323.model.v3, edition: 2}
-  exchanges: 12
+  - {provider: llama-cpp-sentencepiece, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-26T08:22:35Z', tokenizer: mistral_instruct_tokenizer_240323.model.v3, release: 2}
+  - {provider: llama-cpp-sentencepiece, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-27T11:15:50Z', tokenizer: mistral_instruct_tokenizer_240323.model.v3, release: 3}
+  exchanges: 18
   cells:
     two-tokens whole:
       fingerprint: e55624f8b9b9
@@ -21,16 +22,31 @@ stopcheck:
       - [END]
     held-at-limit whole:
       fingerprint: 3d9982bcb5e6
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     held-at-limit stream:
       fingerprint: 3d9982bcb5e6
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
+      known: [fail, '', held-text-lost]
+    held-at-limit stream at-limit:
+      fingerprint: 3d9982bcb5e6
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [held-at-limit stream, at-limit, stream, '{"id":"held-at-limit","emits":["Hello"," ","EN","D"," tail"],"stop":["END"],"scripted_tags":["core"],"source":"https://github.com/vllm-project/vllm/pull/8468"}']
+    held-at-limit stream stop-text:
+      fingerprint: 3d9982bcb5e6
+      recording: 1
+      way: scripted
+      stops:
+      - [CFB]
+      varies: [held-at-limit stream, stop-text, stream, '{"id":"held-at-limit","emits":[{"bytes":"48656c6c6f"},{"bytes":"20"},{"bytes":"4346"},{"bytes":"42"},{"bytes":"207461696c"}],"stop":["CFB"],"max_tokens":3,"scripted_tags":["core"],"source":"https://github.com/vllm-project/vllm/pull/8468"}']
     held-at-end whole:
       fingerprint: 41c1def4cc90
       recording: 0
@@ -158,7 +174,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798273374,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":220,"total_tokens":223,"prompt_tokens_details":{"cached_tokens":10}},"id":"chatcmpl-xlBOPprb1ZRr2Lju5LvSXaMhs48shvT0","timings":{"cache_n":10,"prompt_n":210,"prompt_ms":122.118,"prompt_per_token_ms":0.5815142857142857,"prompt_per_second":1719.6482091092223,"predicted_n":3,"predicted_ms":165.234,"predicted_per_token_ms":55.078,"predicted_per_second":18.156069574058606}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798370198,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":220,"total_tokens":223,"prompt_tokens_details":{"cached_tokens":10}},"id":"chatcmpl-bruP6ksrclEFQLPiA3Roy4N01Fsc1PvX","timings":{"cache_n":10,"prompt_n":210,"prompt_ms":88.692,"prompt_per_token_ms":0.42234285714285713,"prompt_per_second":2367.7445541875254,"predicted_n":3,"predicted_ms":58.529,"predicted_per_token_ms":19.509666666666668,"predicted_per_second":51.256642006526675}}'
 - stopcheck:
     cells: [held-at-limit whole]
     role: reply
@@ -175,7 +191,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798273375,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":220,"total_tokens":223,"prompt_tokens_details":{"cached_tokens":219}},"id":"chatcmpl-SlpP3tVv07PI2i5g5qgFePM2yOw0ddhY","timings":{"cache_n":219,"prompt_n":1,"prompt_ms":98.682,"prompt_per_token_ms":98.682,"prompt_per_second":10.133560325084614,"predicted_n":3,"predicted_ms":174.453,"predicted_per_token_ms":58.151,"predicted_per_second":17.19660882873897}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798370198,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":220,"total_tokens":223,"prompt_tokens_details":{"cached_tokens":219}},"id":"chatcmpl-kxhrOqRkNKP15k4T9NonBN0XJoJeQtDJ","timings":{"cache_n":219,"prompt_n":1,"prompt_ms":10.116,"prompt_per_token_ms":10.116,"prompt_per_second":98.85330170027679,"predicted_n":3,"predicted_ms":44.838,"predicted_per_token_ms":14.946,"predicted_per_second":66.90753378830456}}'
 - stopcheck:
     cells: [held-at-limit stream]
     role: control
@@ -193,17 +209,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273375,"id":"chatcmpl-jT50XwFb5adz9wBnDCtmH5orxBQZwMAE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370198,"id":"chatcmpl-sJrukKko7Iw8r7XH1HSglEk5We1uQcGq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273375,"id":"chatcmpl-jT50XwFb5adz9wBnDCtmH5orxBQZwMAE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798370198,"id":"chatcmpl-sJrukKko7Iw8r7XH1HSglEk5We1uQcGq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798273375,"id":"chatcmpl-jT50XwFb5adz9wBnDCtmH5orxBQZwMAE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798370198,"id":"chatcmpl-sJrukKko7Iw8r7XH1HSglEk5We1uQcGq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798273375,"id":"chatcmpl-jT50XwFb5adz9wBnDCtmH5orxBQZwMAE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798370198,"id":"chatcmpl-sJrukKko7Iw8r7XH1HSglEk5We1uQcGq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273375,"id":"chatcmpl-jT50XwFb5adz9wBnDCtmH5orxBQZwMAE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370198,"id":"chatcmpl-sJrukKko7Iw8r7XH1HSglEk5We1uQcGq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273375,"id":"chatcmpl-jT50XwFb5adz9wBnDCtmH5orxBQZwMAE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":220,"total_tokens":223,"prompt_tokens_details":{"cached_tokens":219}},"timings":{"cache_n":219,"prompt_n":1,"prompt_ms":101.87,"prompt_per_token_ms":101.87,"prompt_per_second":9.816432708353783,"predicted_n":3,"predicted_ms":129.057,"predicted_per_token_ms":43.019,"predicted_per_second":23.24554266719357}}
+        data: {"choices":[],"created":1798370198,"id":"chatcmpl-sJrukKko7Iw8r7XH1HSglEk5We1uQcGq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":220,"total_tokens":223,"prompt_tokens_details":{"cached_tokens":219}},"timings":{"cache_n":219,"prompt_n":1,"prompt_ms":13.693,"prompt_per_token_ms":13.693,"prompt_per_second":73.03001533630322,"predicted_n":3,"predicted_ms":37.999,"predicted_per_token_ms":12.666333333333334,"predicted_per_second":78.94944603805362}}
 
         data: [DONE]
 
@@ -224,15 +240,201 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273375,"id":"chatcmpl-QirkEnoQYatDWA0dpYLB77BaFXffYSGL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370198,"id":"chatcmpl-oGAdpmhToDxvx5YqSIiaknEjQkpFZazA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273375,"id":"chatcmpl-QirkEnoQYatDWA0dpYLB77BaFXffYSGL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798370198,"id":"chatcmpl-oGAdpmhToDxvx5YqSIiaknEjQkpFZazA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798273375,"id":"chatcmpl-QirkEnoQYatDWA0dpYLB77BaFXffYSGL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798370198,"id":"chatcmpl-oGAdpmhToDxvx5YqSIiaknEjQkpFZazA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273375,"id":"chatcmpl-QirkEnoQYatDWA0dpYLB77BaFXffYSGL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370198,"id":"chatcmpl-oGAdpmhToDxvx5YqSIiaknEjQkpFZazA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273375,"id":"chatcmpl-QirkEnoQYatDWA0dpYLB77BaFXffYSGL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":220,"total_tokens":223,"prompt_tokens_details":{"cached_tokens":219}},"timings":{"cache_n":219,"prompt_n":1,"prompt_ms":83.006,"prompt_per_token_ms":83.006,"prompt_per_second":12.047321880345999,"predicted_n":3,"predicted_ms":144.907,"predicted_per_token_ms":48.30233333333334,"predicted_per_second":20.702933605691925}}
+        data: {"choices":[],"created":1798370198,"id":"chatcmpl-oGAdpmhToDxvx5YqSIiaknEjQkpFZazA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":220,"total_tokens":223,"prompt_tokens_details":{"cached_tokens":219}},"timings":{"cache_n":219,"prompt_n":1,"prompt_ms":14.439,"prompt_per_token_ms":14.439,"prompt_per_second":69.25687374471916,"predicted_n":3,"predicted_ms":34.789,"predicted_per_token_ms":11.596333333333334,"predicted_per_second":86.23415447411537}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-at-limit stream]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["#"], "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit d a is e the t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t n de u st p t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t and is a is b t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370199,"id":"chatcmpl-06EChPVFO76hBIawYFf9vyx9IH03dFxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798370199,"id":"chatcmpl-06EChPVFO76hBIawYFf9vyx9IH03dFxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798370199,"id":"chatcmpl-06EChPVFO76hBIawYFf9vyx9IH03dFxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798370199,"id":"chatcmpl-06EChPVFO76hBIawYFf9vyx9IH03dFxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370199,"id":"chatcmpl-06EChPVFO76hBIawYFf9vyx9IH03dFxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370199,"id":"chatcmpl-06EChPVFO76hBIawYFf9vyx9IH03dFxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":220,"total_tokens":223,"prompt_tokens_details":{"cached_tokens":219}},"timings":{"cache_n":219,"prompt_n":1,"prompt_ms":27.828,"prompt_per_token_ms":27.828,"prompt_per_second":35.93502946672417,"predicted_n":3,"predicted_ms":106.881,"predicted_per_token_ms":35.627,"predicted_per_second":28.068599657563084}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-at-limit stream at-limit]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit d a is e the t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t n de u st p t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t and is a is b t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370201,"id":"chatcmpl-eRS6OlUwalLW49937uSNMSIZjrxsp8cx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798370201,"id":"chatcmpl-eRS6OlUwalLW49937uSNMSIZjrxsp8cx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798370201,"id":"chatcmpl-eRS6OlUwalLW49937uSNMSIZjrxsp8cx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798370201,"id":"chatcmpl-eRS6OlUwalLW49937uSNMSIZjrxsp8cx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798370201,"id":"chatcmpl-eRS6OlUwalLW49937uSNMSIZjrxsp8cx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798370201,"id":"chatcmpl-eRS6OlUwalLW49937uSNMSIZjrxsp8cx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370201,"id":"chatcmpl-eRS6OlUwalLW49937uSNMSIZjrxsp8cx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370201,"id":"chatcmpl-eRS6OlUwalLW49937uSNMSIZjrxsp8cx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":220,"total_tokens":226,"prompt_tokens_details":{"cached_tokens":219}},"timings":{"cache_n":219,"prompt_n":1,"prompt_ms":14.632,"prompt_per_token_ms":14.632,"prompt_per_second":68.3433570256971,"predicted_n":6,"predicted_ms":103.107,"predicted_per_token_ms":17.1845,"predicted_per_second":58.19197532660246}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-at-limit stream at-limit]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit d a is e the t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t n de u st p t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t and is a is b t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370201,"id":"chatcmpl-0AuNKMnsHKtUIJAVtmZkA6UvTxBnXgpA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798370201,"id":"chatcmpl-0AuNKMnsHKtUIJAVtmZkA6UvTxBnXgpA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798370201,"id":"chatcmpl-0AuNKMnsHKtUIJAVtmZkA6UvTxBnXgpA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370201,"id":"chatcmpl-0AuNKMnsHKtUIJAVtmZkA6UvTxBnXgpA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370201,"id":"chatcmpl-0AuNKMnsHKtUIJAVtmZkA6UvTxBnXgpA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":220,"total_tokens":224,"prompt_tokens_details":{"cached_tokens":219}},"timings":{"cache_n":219,"prompt_n":1,"prompt_ms":9.62,"prompt_per_token_ms":9.62,"prompt_per_second":103.95010395010397,"predicted_n":4,"predicted_ms":40.211,"predicted_per_token_ms":10.05275,"predicted_per_second":99.47526796150308}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-at-limit stream stop-text]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit d a de y the t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t n de re st p t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t and is p is b t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370202,"id":"chatcmpl-iwMEeIeMwh7KxNzswNwz4P7MUYRuD76N","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798370202,"id":"chatcmpl-iwMEeIeMwh7KxNzswNwz4P7MUYRuD76N","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798370202,"id":"chatcmpl-iwMEeIeMwh7KxNzswNwz4P7MUYRuD76N","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CF"}}],"created":1798370202,"id":"chatcmpl-iwMEeIeMwh7KxNzswNwz4P7MUYRuD76N","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370202,"id":"chatcmpl-iwMEeIeMwh7KxNzswNwz4P7MUYRuD76N","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370202,"id":"chatcmpl-iwMEeIeMwh7KxNzswNwz4P7MUYRuD76N","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":220,"total_tokens":223,"prompt_tokens_details":{"cached_tokens":11}},"timings":{"cache_n":11,"prompt_n":209,"prompt_ms":83.629,"prompt_per_token_ms":0.4001387559808613,"prompt_per_second":2499.133075846895,"predicted_n":3,"predicted_ms":32.355,"predicted_per_token_ms":10.784999999999998,"predicted_per_second":92.7213722763097}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-at-limit stream stop-text]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["CFB"], "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit d a de y the t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t n de re st p t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t and is p is b t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370202,"id":"chatcmpl-g0Xw3zRBzxKVlB0fjkQfvh3zQ7Cu4PQl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798370202,"id":"chatcmpl-g0Xw3zRBzxKVlB0fjkQfvh3zQ7Cu4PQl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798370202,"id":"chatcmpl-g0Xw3zRBzxKVlB0fjkQfvh3zQ7Cu4PQl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370202,"id":"chatcmpl-g0Xw3zRBzxKVlB0fjkQfvh3zQ7Cu4PQl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370202,"id":"chatcmpl-g0Xw3zRBzxKVlB0fjkQfvh3zQ7Cu4PQl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":220,"total_tokens":223,"prompt_tokens_details":{"cached_tokens":219}},"timings":{"cache_n":219,"prompt_n":1,"prompt_ms":9.701,"prompt_per_token_ms":9.701,"prompt_per_second":103.08215647871353,"predicted_n":3,"predicted_ms":45.328,"predicted_per_token_ms":15.109333333333334,"predicted_per_second":66.1842569714084}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-at-limit stream stop-text]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["#"], "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit d a de y the t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t n de re st p t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t and is p is b t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370202,"id":"chatcmpl-zY6qg8X5p5uP6PgeCZQ9GDTZu5JfkXYA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798370202,"id":"chatcmpl-zY6qg8X5p5uP6PgeCZQ9GDTZu5JfkXYA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798370202,"id":"chatcmpl-zY6qg8X5p5uP6PgeCZQ9GDTZu5JfkXYA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CF"}}],"created":1798370202,"id":"chatcmpl-zY6qg8X5p5uP6PgeCZQ9GDTZu5JfkXYA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370202,"id":"chatcmpl-zY6qg8X5p5uP6PgeCZQ9GDTZu5JfkXYA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370202,"id":"chatcmpl-zY6qg8X5p5uP6PgeCZQ9GDTZu5JfkXYA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":220,"total_tokens":223,"prompt_tokens_details":{"cached_tokens":219}},"timings":{"cache_n":219,"prompt_n":1,"prompt_ms":13.619,"prompt_per_token_ms":13.619,"prompt_per_second":73.42683016374183,"predicted_n":3,"predicted_ms":34.105,"predicted_per_token_ms":11.368333333333332,"predicted_per_second":87.96364169476617}}
 
         data: [DONE]
 

@@ -4,8 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-sentencepiece, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-26T08:22:35Z', tokenizer: mistral_instruct_tokenizer_240323.model.v3, edition: 2}
-  exchanges: 42
+  - {provider: llama-cpp-sentencepiece, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-26T08:22:35Z', tokenizer: mistral_instruct_tokenizer_240323.model.v3, release: 2}
+  - {provider: llama-cpp-sentencepiece, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-27T11:15:50Z', tokenizer: mistral_instruct_tokenizer_240323.model.v3, release: 3}
+  exchanges: 59
   cells:
     bare-stop-in-spaced-token whole:
       fingerprint: aecf1bfdc152
@@ -121,17 +122,38 @@ stopcheck:
         20e29c: ['20', e2, 9c]
     held-text-before-fallback-byte whole:
       fingerprint: 1d8a6f3874bc
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     held-text-before-fallback-byte stream:
       fingerprint: 1d8a6f3874bc
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
-      backing: {held-text-lost: 1}
+      known: [fail, '', held-text-lost]
+    held-text-before-fallback-byte stream at-limit:
+      fingerprint: 1d8a6f3874bc
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [held-text-before-fallback-byte stream, at-limit, stream, '{"id":"held-text-before-fallback-byte","emits":["one"," E",{"bytes":"e6"},{"bytes":"97"},{"bytes":"a5"}," of"],"stop":["END"]}']
+    held-text-before-fallback-byte stream non-ascii:
+      fingerprint: 1d8a6f3874bc
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [held-text-before-fallback-byte stream, non-ascii, stream, '{"id":"held-text-before-fallback-byte","emits":[{"bytes":"6f6e65"},{"bytes":"2045"},{"bytes":"43"},{"bytes":"41"},{"bytes":"42"},{"bytes":"206f66"}],"stop":["END"],"max_tokens":3}']
+    held-text-before-fallback-byte stream stop-text:
+      fingerprint: 1d8a6f3874bc
+      recording: 1
+      way: scripted
+      stops:
+      - [BCA]
+      varies: [held-text-before-fallback-byte stream, stop-text, stream, '{"id":"held-text-before-fallback-byte","emits":[{"bytes":"6f6e65"},{"bytes":"2042"},{"bytes":"49"},{"bytes":"47"},{"bytes":"48"},{"bytes":"206f66"}],"stop":["BCA"],"max_tokens":3}']
     control-token-name-spelled-out whole:
       fingerprint: b91711456f37
       recording: 0
@@ -156,6 +178,47 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+    two-stops-in-a-real-token whole:
+      fingerprint: 8b13b75896c1
+      recording: 1
+      way: scripted
+      stops:
+      - - "\n"
+        - .
+      spelling:
+        2e0a: [2e, 0a]
+    two-stops-in-a-real-token stream:
+      fingerprint: 8b13b75896c1
+      recording: 1
+      way: scripted
+      stops:
+      - - "\n"
+        - .
+      spelling:
+        2e0a: [2e, 0a]
+    logprobs-on-real-tokens whole:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - - "\nUser:"
+    logprobs-on-real-tokens whole stop-text:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - [BDKFJC]
+      spelling:
+        48466c6c6f: ['48', '46', 6c6c, 6f]
+        207468464a46: ['207468', '46', 4a, '46']
+        444b464a: ['44', 4b, '46', 4a]
+      varies: [logprobs-on-real-tokens whole, stop-text, whole, '{"id":"logprobs-on-real-tokens","emits":[{"bytes":"48466c6c6f"},{"bytes":"207468464a46"},{"bytes":"42"},{"bytes":"444b464a"},{"bytes":"43"},{"bytes":"204869"},{"bytes":"20616761696e"}],"stop":["BDKFJC"],"observe":"logprobs","echo":false}']
+    logprobs-on-real-tokens stream:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - - "\nUser:"
 interactions:
 - stopcheck:
     cells: [bare-stop-in-spaced-token whole, spaced-stop-in-spaced-token whole, space-marker-is-no-space whole]
@@ -881,7 +944,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one E"}}],"created":1798273389,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":220,"total_tokens":223,"prompt_tokens_details":{"cached_tokens":11}},"id":"chatcmpl-BEn9IVKAPmXjtAZvEAAkbUMqQno2xDds","timings":{"cache_n":11,"prompt_n":209,"prompt_ms":204.254,"prompt_per_token_ms":0.9772918660287081,"prompt_per_second":1023.2357750643806,"predicted_n":3,"predicted_ms":276.106,"predicted_per_token_ms":92.03533333333333,"predicted_per_second":10.86539227687917}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one E"}}],"created":1798370198,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":220,"total_tokens":223,"prompt_tokens_details":{"cached_tokens":11}},"id":"chatcmpl-ZiOaxNiehxVYDs0HSGIIYSpIXA6pontk","timings":{"cache_n":11,"prompt_n":209,"prompt_ms":94.577,"prompt_per_token_ms":0.45252153110047844,"prompt_per_second":2209.8396015944677,"predicted_n":3,"predicted_ms":135.705,"predicted_per_token_ms":45.23500000000001,"predicted_per_second":22.106775726760247}}'
 - stopcheck:
     cells: [held-text-before-fallback-byte whole]
     role: reply
@@ -898,7 +961,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one E"}}],"created":1798273389,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":220,"total_tokens":223,"prompt_tokens_details":{"cached_tokens":219}},"id":"chatcmpl-cNUYVz2aKjsFUsYFc1V443gUu4oH4Env","timings":{"cache_n":219,"prompt_n":1,"prompt_ms":99.209,"prompt_per_token_ms":99.209,"prompt_per_second":10.079730669596508,"predicted_n":3,"predicted_ms":163.041,"predicted_per_token_ms":54.347,"predicted_per_second":18.4002796842512}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one E"}}],"created":1798370198,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":220,"total_tokens":223,"prompt_tokens_details":{"cached_tokens":219}},"id":"chatcmpl-2Fbb3fTxMaYvsM1lMR7r6PHTENNGgpLC","timings":{"cache_n":219,"prompt_n":1,"prompt_ms":16.067,"prompt_per_token_ms":16.067,"prompt_per_second":62.23937262712392,"predicted_n":3,"predicted_ms":37.733,"predicted_per_token_ms":12.577666666666666,"predicted_per_second":79.5060027032041}}'
 - stopcheck:
     cells: [held-text-before-fallback-byte stream]
     role: control
@@ -916,15 +979,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273389,"id":"chatcmpl-uTDDGZsFNv3v0QttYZRa3FlfaDfxGZZC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370198,"id":"chatcmpl-uec7fESOMA2ivfpLKPIBtSZA2E7Yy0Fx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273389,"id":"chatcmpl-uTDDGZsFNv3v0QttYZRa3FlfaDfxGZZC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370198,"id":"chatcmpl-uec7fESOMA2ivfpLKPIBtSZA2E7Yy0Fx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E"}}],"created":1798273390,"id":"chatcmpl-uTDDGZsFNv3v0QttYZRa3FlfaDfxGZZC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E"}}],"created":1798370198,"id":"chatcmpl-uec7fESOMA2ivfpLKPIBtSZA2E7Yy0Fx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273390,"id":"chatcmpl-uTDDGZsFNv3v0QttYZRa3FlfaDfxGZZC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370198,"id":"chatcmpl-uec7fESOMA2ivfpLKPIBtSZA2E7Yy0Fx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273390,"id":"chatcmpl-uTDDGZsFNv3v0QttYZRa3FlfaDfxGZZC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":220,"total_tokens":223,"prompt_tokens_details":{"cached_tokens":219}},"timings":{"cache_n":219,"prompt_n":1,"prompt_ms":139.704,"prompt_per_token_ms":139.704,"prompt_per_second":7.1579911813548645,"predicted_n":3,"predicted_ms":185.361,"predicted_per_token_ms":61.787,"predicted_per_second":16.184634308187807}}
+        data: {"choices":[],"created":1798370198,"id":"chatcmpl-uec7fESOMA2ivfpLKPIBtSZA2E7Yy0Fx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":220,"total_tokens":223,"prompt_tokens_details":{"cached_tokens":219}},"timings":{"cache_n":219,"prompt_n":1,"prompt_ms":18.707,"prompt_per_token_ms":18.707,"prompt_per_second":53.45592558935158,"predicted_n":3,"predicted_ms":45.249,"predicted_per_token_ms":15.083,"predicted_per_second":66.29980773055757}}
 
         data: [DONE]
 
@@ -945,13 +1008,226 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273390,"id":"chatcmpl-s1l0QJI6sQH4nfVfNmEnxI379ytq822O","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370198,"id":"chatcmpl-HQa3mN3J5y9JE6uuaP6t71IexLL8rNia","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273390,"id":"chatcmpl-s1l0QJI6sQH4nfVfNmEnxI379ytq822O","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370198,"id":"chatcmpl-HQa3mN3J5y9JE6uuaP6t71IexLL8rNia","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273390,"id":"chatcmpl-s1l0QJI6sQH4nfVfNmEnxI379ytq822O","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370198,"id":"chatcmpl-HQa3mN3J5y9JE6uuaP6t71IexLL8rNia","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273390,"id":"chatcmpl-s1l0QJI6sQH4nfVfNmEnxI379ytq822O","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":220,"total_tokens":223,"prompt_tokens_details":{"cached_tokens":219}},"timings":{"cache_n":219,"prompt_n":1,"prompt_ms":42.48,"prompt_per_token_ms":42.48,"prompt_per_second":23.54048964218456,"predicted_n":3,"predicted_ms":182.844,"predicted_per_token_ms":60.948,"predicted_per_second":16.407429283979788}}
+        data: {"choices":[],"created":1798370198,"id":"chatcmpl-HQa3mN3J5y9JE6uuaP6t71IexLL8rNia","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":220,"total_tokens":223,"prompt_tokens_details":{"cached_tokens":219}},"timings":{"cache_n":219,"prompt_n":1,"prompt_ms":17.048,"prompt_per_token_ms":17.048,"prompt_per_second":58.65790708587518,"predicted_n":3,"predicted_ms":43.961,"predicted_per_token_ms":14.653666666666666,"predicted_per_second":68.24230568003458}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-text-before-fallback-byte stream]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["#"], "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit st for b st f to t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t f w v is for a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a t t t a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370199,"id":"chatcmpl-1EyLA9hxJWlKdkJItl4h5Z4M67le00CD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370199,"id":"chatcmpl-1EyLA9hxJWlKdkJItl4h5Z4M67le00CD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E"}}],"created":1798370199,"id":"chatcmpl-1EyLA9hxJWlKdkJItl4h5Z4M67le00CD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370199,"id":"chatcmpl-1EyLA9hxJWlKdkJItl4h5Z4M67le00CD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370199,"id":"chatcmpl-1EyLA9hxJWlKdkJItl4h5Z4M67le00CD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":220,"total_tokens":223,"prompt_tokens_details":{"cached_tokens":219}},"timings":{"cache_n":219,"prompt_n":1,"prompt_ms":55.221,"prompt_per_token_ms":55.221,"prompt_per_second":18.109052715452457,"predicted_n":3,"predicted_ms":66.537,"predicted_per_token_ms":22.179000000000002,"predicted_per_second":45.08769556787952}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-text-before-fallback-byte stream at-limit]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit st for b st f to t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t f w v is for a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a t t t a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370203,"id":"chatcmpl-B0UQYHzkCu8IqFgWp4KRWYzKcH189LFl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370203,"id":"chatcmpl-B0UQYHzkCu8IqFgWp4KRWYzKcH189LFl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E"}}],"created":1798370203,"id":"chatcmpl-B0UQYHzkCu8IqFgWp4KRWYzKcH189LFl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"日"}}],"created":1798370203,"id":"chatcmpl-B0UQYHzkCu8IqFgWp4KRWYzKcH189LFl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798370203,"id":"chatcmpl-B0UQYHzkCu8IqFgWp4KRWYzKcH189LFl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370203,"id":"chatcmpl-B0UQYHzkCu8IqFgWp4KRWYzKcH189LFl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370203,"id":"chatcmpl-B0UQYHzkCu8IqFgWp4KRWYzKcH189LFl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":220,"total_tokens":227,"prompt_tokens_details":{"cached_tokens":219}},"timings":{"cache_n":219,"prompt_n":1,"prompt_ms":9.459,"prompt_per_token_ms":9.459,"prompt_per_second":105.7194206575748,"predicted_n":7,"predicted_ms":112.159,"predicted_per_token_ms":16.022714285714287,"predicted_per_second":62.411398104476675}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-text-before-fallback-byte stream at-limit]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit st for b st f to t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t f w v is for a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a t t t a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370203,"id":"chatcmpl-3S6TZdO1f3ePnEwcRYRcRshOzeVfxZgD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370203,"id":"chatcmpl-3S6TZdO1f3ePnEwcRYRcRshOzeVfxZgD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E日"}}],"created":1798370203,"id":"chatcmpl-3S6TZdO1f3ePnEwcRYRcRshOzeVfxZgD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798370203,"id":"chatcmpl-3S6TZdO1f3ePnEwcRYRcRshOzeVfxZgD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370203,"id":"chatcmpl-3S6TZdO1f3ePnEwcRYRcRshOzeVfxZgD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370203,"id":"chatcmpl-3S6TZdO1f3ePnEwcRYRcRshOzeVfxZgD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":220,"total_tokens":227,"prompt_tokens_details":{"cached_tokens":219}},"timings":{"cache_n":219,"prompt_n":1,"prompt_ms":20.167,"prompt_per_token_ms":20.167,"prompt_per_second":49.58595725690484,"predicted_n":7,"predicted_ms":114.866,"predicted_per_token_ms":16.40942857142857,"predicted_per_second":60.94057423432521}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-text-before-fallback-byte stream non-ascii]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit st for p c y to t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t f w st st st a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a is is is a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370203,"id":"chatcmpl-lFArpZVoyn9xPg2V0lrzt4wiHvMUlmEd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370203,"id":"chatcmpl-lFArpZVoyn9xPg2V0lrzt4wiHvMUlmEd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E"}}],"created":1798370203,"id":"chatcmpl-lFArpZVoyn9xPg2V0lrzt4wiHvMUlmEd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C"}}],"created":1798370203,"id":"chatcmpl-lFArpZVoyn9xPg2V0lrzt4wiHvMUlmEd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370203,"id":"chatcmpl-lFArpZVoyn9xPg2V0lrzt4wiHvMUlmEd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370203,"id":"chatcmpl-lFArpZVoyn9xPg2V0lrzt4wiHvMUlmEd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":220,"total_tokens":223,"prompt_tokens_details":{"cached_tokens":10}},"timings":{"cache_n":10,"prompt_n":210,"prompt_ms":58.734,"prompt_per_token_ms":0.2796857142857143,"prompt_per_second":3575.4418224537744,"predicted_n":3,"predicted_ms":42.949,"predicted_per_token_ms":14.316333333333333,"predicted_per_second":69.85028755035042}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-text-before-fallback-byte stream non-ascii]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit st for p c y to t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t f w st st st a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a is is is a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370204,"id":"chatcmpl-KhU9cUWKT4xYdaJXHa3kI9Qtrcisw0Tb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370204,"id":"chatcmpl-KhU9cUWKT4xYdaJXHa3kI9Qtrcisw0Tb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EC"}}],"created":1798370204,"id":"chatcmpl-KhU9cUWKT4xYdaJXHa3kI9Qtrcisw0Tb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370204,"id":"chatcmpl-KhU9cUWKT4xYdaJXHa3kI9Qtrcisw0Tb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370204,"id":"chatcmpl-KhU9cUWKT4xYdaJXHa3kI9Qtrcisw0Tb","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":220,"total_tokens":223,"prompt_tokens_details":{"cached_tokens":219}},"timings":{"cache_n":219,"prompt_n":1,"prompt_ms":22.625,"prompt_per_token_ms":22.625,"prompt_per_second":44.19889502762431,"predicted_n":3,"predicted_ms":51.002,"predicted_per_token_ms":17.000666666666667,"predicted_per_second":58.821222697149125}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-text-before-fallback-byte stream stop-text]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit st in a b a to t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t f the st be be a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a is is is a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370204,"id":"chatcmpl-CMvTegh0DNle70tpPN3wMPrrB8B7oNot","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370204,"id":"chatcmpl-CMvTegh0DNle70tpPN3wMPrrB8B7oNot","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" B"}}],"created":1798370204,"id":"chatcmpl-CMvTegh0DNle70tpPN3wMPrrB8B7oNot","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"I"}}],"created":1798370204,"id":"chatcmpl-CMvTegh0DNle70tpPN3wMPrrB8B7oNot","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370204,"id":"chatcmpl-CMvTegh0DNle70tpPN3wMPrrB8B7oNot","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370204,"id":"chatcmpl-CMvTegh0DNle70tpPN3wMPrrB8B7oNot","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":220,"total_tokens":223,"prompt_tokens_details":{"cached_tokens":11}},"timings":{"cache_n":11,"prompt_n":209,"prompt_ms":70.765,"prompt_per_token_ms":0.3385885167464115,"prompt_per_second":2953.437433759627,"predicted_n":3,"predicted_ms":40.286,"predicted_per_token_ms":13.428666666666667,"predicted_per_second":74.46755696768108}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-text-before-fallback-byte stream stop-text]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["BCA"], "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit st in a b a to t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t f the st be be a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a is is is a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370204,"id":"chatcmpl-CDU3X3nPWes1gSzsTdf3P9gNKfunsqRK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370204,"id":"chatcmpl-CDU3X3nPWes1gSzsTdf3P9gNKfunsqRK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" BI"}}],"created":1798370204,"id":"chatcmpl-CDU3X3nPWes1gSzsTdf3P9gNKfunsqRK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370204,"id":"chatcmpl-CDU3X3nPWes1gSzsTdf3P9gNKfunsqRK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370204,"id":"chatcmpl-CDU3X3nPWes1gSzsTdf3P9gNKfunsqRK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":220,"total_tokens":223,"prompt_tokens_details":{"cached_tokens":219}},"timings":{"cache_n":219,"prompt_n":1,"prompt_ms":14.256,"prompt_per_token_ms":14.256,"prompt_per_second":70.14590347923681,"predicted_n":3,"predicted_ms":46.608,"predicted_per_token_ms":15.536,"predicted_per_second":64.36663233779609}}
 
         data: [DONE]
 
@@ -1144,6 +1420,246 @@ interactions:
         data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273393,"id":"chatcmpl-EYiKsoHOZk7onzGpB7qd6W3cEJ2IpEOD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
         data: {"choices":[],"created":1798273393,"id":"chatcmpl-EYiKsoHOZk7onzGpB7qd6W3cEJ2IpEOD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":220,"total_tokens":223,"prompt_tokens_details":{"cached_tokens":219}},"timings":{"cache_n":219,"prompt_n":1,"prompt_ms":82.754,"prompt_per_token_ms":82.754,"prompt_per_second":12.084008023781328,"predicted_n":3,"predicted_ms":93.722,"predicted_per_token_ms":31.240666666666666,"predicted_per_second":32.00956018864301}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "Emit a for be n in c and t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a s is de y b m t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t s a s is t p a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"It is done.\nNext one"}}],"created":1798370199,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":220,"total_tokens":228,"prompt_tokens_details":{"cached_tokens":10}},"id":"chatcmpl-9v32DurbwBvM9UOlA5ggOknY9If2Fv3V","timings":{"cache_n":10,"prompt_n":210,"prompt_ms":82.848,"prompt_per_token_ms":0.3945142857142857,"prompt_per_second":2534.7624565469296,"predicted_n":8,"predicted_ms":304.244,"predicted_per_token_ms":38.0305,"predicted_per_second":26.294684529522353}}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\n", "."], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "Emit a for be n in c and t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a s is de y b m t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t s a s is t p a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"It is done"}}],"created":1798370200,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":220,"total_tokens":224,"prompt_tokens_details":{"cached_tokens":219}},"id":"chatcmpl-0MfHbRjCPtD7b4fPMnkhjo5005yRThKM","timings":{"cache_n":219,"prompt_n":1,"prompt_ms":13.187,"prompt_per_token_ms":13.187,"prompt_per_second":75.8322590429969,"predicted_n":4,"predicted_ms":47.592,"predicted_per_token_ms":11.898,"predicted_per_second":84.04773911581779}}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit a for be n in c and t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a s is de y b m t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t s a s is t p a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370200,"id":"chatcmpl-jAFLapNyLjYRmU8hIPdQBhsrmnt3qqtL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"It"}}],"created":1798370200,"id":"chatcmpl-jAFLapNyLjYRmU8hIPdQBhsrmnt3qqtL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798370200,"id":"chatcmpl-jAFLapNyLjYRmU8hIPdQBhsrmnt3qqtL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" done"}}],"created":1798370200,"id":"chatcmpl-jAFLapNyLjYRmU8hIPdQBhsrmnt3qqtL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798370200,"id":"chatcmpl-jAFLapNyLjYRmU8hIPdQBhsrmnt3qqtL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798370200,"id":"chatcmpl-jAFLapNyLjYRmU8hIPdQBhsrmnt3qqtL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Next"}}],"created":1798370200,"id":"chatcmpl-jAFLapNyLjYRmU8hIPdQBhsrmnt3qqtL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798370200,"id":"chatcmpl-jAFLapNyLjYRmU8hIPdQBhsrmnt3qqtL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370200,"id":"chatcmpl-jAFLapNyLjYRmU8hIPdQBhsrmnt3qqtL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370200,"id":"chatcmpl-jAFLapNyLjYRmU8hIPdQBhsrmnt3qqtL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":220,"total_tokens":228,"prompt_tokens_details":{"cached_tokens":219}},"timings":{"cache_n":219,"prompt_n":1,"prompt_ms":11.029,"prompt_per_token_ms":11.029,"prompt_per_second":90.67005168192946,"predicted_n":8,"predicted_ms":111.823,"predicted_per_token_ms":13.977875,"predicted_per_second":71.54163275891365}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [two-stops-in-a-real-token stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\n", "."], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit a for be n in c and t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a s is de y b m t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t s a s is t p a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370200,"id":"chatcmpl-unteqJ0wqpXfwoVOjBVctgqPNEMAbTGn","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"It"}}],"created":1798370200,"id":"chatcmpl-unteqJ0wqpXfwoVOjBVctgqPNEMAbTGn","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798370200,"id":"chatcmpl-unteqJ0wqpXfwoVOjBVctgqPNEMAbTGn","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" done"}}],"created":1798370200,"id":"chatcmpl-unteqJ0wqpXfwoVOjBVctgqPNEMAbTGn","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370200,"id":"chatcmpl-unteqJ0wqpXfwoVOjBVctgqPNEMAbTGn","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370200,"id":"chatcmpl-unteqJ0wqpXfwoVOjBVctgqPNEMAbTGn","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":220,"total_tokens":224,"prompt_tokens_details":{"cached_tokens":219}},"timings":{"cache_n":219,"prompt_n":1,"prompt_ms":63.442,"prompt_per_token_ms":63.442,"prompt_per_second":15.762428675010245,"predicted_n":4,"predicted_ms":113.567,"predicted_per_token_ms":28.39175,"predicted_per_second":35.22149920311358}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "Emit d t in st m v re t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t n of y to st u de t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t and a t a is of a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there\nUser: Hi again"},"logprobs":{"content":[{"id":16998,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":16998,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]},{"id":1504,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":1504,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]},{"id":781,"token":"\n","bytes":[10],"logprob":0.0,"top_logprobs":[{"id":781,"token":"\n","bytes":[10],"logprob":0.0}]},{"id":1498,"token":"User","bytes":[85,115,101,114],"logprob":0.0,"top_logprobs":[{"id":1498,"token":"User","bytes":[85,115,101,114],"logprob":0.0}]},{"id":29515,"token":":","bytes":[58],"logprob":0.0,"top_logprobs":[{"id":29515,"token":":","bytes":[58],"logprob":0.0}]},{"id":16127,"token":" Hi","bytes":[32,72,105],"logprob":0.0,"top_logprobs":[{"id":16127,"token":" Hi","bytes":[32,72,105],"logprob":0.0}]},{"id":1844,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0,"top_logprobs":[{"id":1844,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0}]},{"id":32768,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":32768,"token":"","bytes":[],"logprob":0.0}]}]}}],"created":1798370199,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":220,"total_tokens":228,"prompt_tokens_details":{"cached_tokens":10}},"id":"chatcmpl-gPqvReggwsNTcz1u27IJGbdiTac7aqMc","timings":{"cache_n":10,"prompt_n":210,"prompt_ms":84.575,"prompt_per_token_ms":0.40273809523809523,"prompt_per_second":2483.003251551877,"predicted_n":8,"predicted_ms":257.962,"predicted_per_token_ms":32.24525,"predicted_per_second":31.01231964397857}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "Emit d t in st m v re t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t n of y to st u de t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t and a t a is of a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there"},"logprobs":{"content":[{"id":16998,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":16998,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]}]}}],"created":1798370200,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":220,"total_tokens":225,"prompt_tokens_details":{"cached_tokens":219}},"id":"chatcmpl-EXwoBOhTgnUC1FLiV40MlBhErAiGy9oh","timings":{"cache_n":219,"prompt_n":1,"prompt_ms":14.919,"prompt_per_token_ms":14.919,"prompt_per_second":67.02862122126147,"predicted_n":5,"predicted_ms":122.966,"predicted_per_token_ms":24.5932,"predicted_per_second":40.661646308735754}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "Emit a for f c th for on for y e is for on p v re t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t be st o de a st be st st st be st be st u de t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t is is a is a is is is is is is is is is of a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"HFllo thFJFBDKFJC Hi again"},"logprobs":{"content":[{"id":29537,"token":"H","bytes":[72],"logprob":0.0,"top_logprobs":[{"id":29537,"token":"H","bytes":[72],"logprob":0.0}]},{"id":29533,"token":"F","bytes":[70],"logprob":0.0,"top_logprobs":[{"id":29533,"token":"F","bytes":[70],"logprob":0.0}]},{"id":1352,"token":"ll","bytes":[108,108],"logprob":0.0,"top_logprobs":[{"id":1352,"token":"ll","bytes":[108,108],"logprob":0.0}]},{"id":29477,"token":"o","bytes":[111],"logprob":0.0,"top_logprobs":[{"id":29477,"token":"o","bytes":[111],"logprob":0.0}]},{"id":1074,"token":" th","bytes":[32,116,104],"logprob":0.0,"top_logprobs":[{"id":1074,"token":" th","bytes":[32,116,104],"logprob":0.0}]},{"id":29533,"token":"F","bytes":[70],"logprob":0.0,"top_logprobs":[{"id":29533,"token":"F","bytes":[70],"logprob":0.0}]},{"id":29566,"token":"J","bytes":[74],"logprob":0.0,"top_logprobs":[{"id":29566,"token":"J","bytes":[74],"logprob":0.0}]},{"id":29533,"token":"F","bytes":[70],"logprob":0.0,"top_logprobs":[{"id":29533,"token":"F","bytes":[70],"logprob":0.0}]},{"id":29528,"token":"B","bytes":[66],"logprob":0.0,"top_logprobs":[{"id":29528,"token":"B","bytes":[66],"logprob":0.0}]},{"id":29525,"token":"D","bytes":[68],"logprob":0.0,"top_logprobs":[{"id":29525,"token":"D","bytes":[68],"logprob":0.0}]},{"id":29564,"token":"K","bytes":[75],"logprob":0.0,"top_logprobs":[{"id":29564,"token":"K","bytes":[75],"logprob":0.0}]},{"id":29533,"token":"F","bytes":[70],"logprob":0.0,"top_logprobs":[{"id":29533,"token":"F","bytes":[70],"logprob":0.0}]},{"id":29566,"token":"J","bytes":[74],"logprob":0.0,"top_logprobs":[{"id":29566,"token":"J","bytes":[74],"logprob":0.0}]},{"id":29511,"token":"C","bytes":[67],"logprob":0.0,"top_logprobs":[{"id":29511,"token":"C","bytes":[67],"logprob":0.0}]},{"id":16127,"token":" Hi","bytes":[32,72,105],"logprob":0.0,"top_logprobs":[{"id":16127,"token":" Hi","bytes":[32,72,105],"logprob":0.0}]},{"id":1844,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0,"top_logprobs":[{"id":1844,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0}]},{"id":32768,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":32768,"token":"","bytes":[],"logprob":0.0}]}]}}],"created":1798370205,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":17,"prompt_tokens":220,"total_tokens":237,"prompt_tokens_details":{"cached_tokens":10}},"id":"chatcmpl-9qRAbm3eZwssMlkcOl0xOYBNIe3CrNoV","timings":{"cache_n":10,"prompt_n":210,"prompt_ms":63.965,"prompt_per_token_ms":0.3045952380952381,"prompt_per_second":3283.0454154615804,"predicted_n":17,"predicted_ms":405.751,"predicted_per_token_ms":23.86770588235294,"predicted_per_second":41.89761701141833}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["BDKFJC"], "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "Emit a for f c th for on for y e is for on p v re t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t be st o de a st be st st st be st be st u de t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t is is a is a is is is is is is is is is of a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"HFllo thFJF"},"logprobs":{"content":[{"id":29537,"token":"H","bytes":[72],"logprob":0.0,"top_logprobs":[{"id":29537,"token":"H","bytes":[72],"logprob":0.0}]},{"id":29533,"token":"F","bytes":[70],"logprob":0.0,"top_logprobs":[{"id":29533,"token":"F","bytes":[70],"logprob":0.0}]},{"id":1352,"token":"ll","bytes":[108,108],"logprob":0.0,"top_logprobs":[{"id":1352,"token":"ll","bytes":[108,108],"logprob":0.0}]},{"id":29477,"token":"o","bytes":[111],"logprob":0.0,"top_logprobs":[{"id":29477,"token":"o","bytes":[111],"logprob":0.0}]},{"id":1074,"token":" th","bytes":[32,116,104],"logprob":0.0,"top_logprobs":[{"id":1074,"token":" th","bytes":[32,116,104],"logprob":0.0}]},{"id":29533,"token":"F","bytes":[70],"logprob":0.0,"top_logprobs":[{"id":29533,"token":"F","bytes":[70],"logprob":0.0}]},{"id":29566,"token":"J","bytes":[74],"logprob":0.0,"top_logprobs":[{"id":29566,"token":"J","bytes":[74],"logprob":0.0}]},{"id":29533,"token":"F","bytes":[70],"logprob":0.0,"top_logprobs":[{"id":29533,"token":"F","bytes":[70],"logprob":0.0}]}]}}],"created":1798370206,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":14,"prompt_tokens":220,"total_tokens":234,"prompt_tokens_details":{"cached_tokens":219}},"id":"chatcmpl-WUxJ9RTuFznVPFSbA6bDIxzwdmo41rKk","timings":{"cache_n":219,"prompt_n":1,"prompt_ms":14.222,"prompt_per_token_ms":14.222,"prompt_per_second":70.31359864997891,"predicted_n":14,"predicted_ms":344.707,"predicted_per_token_ms":24.621928571428572,"predicted_per_second":40.614202786714515}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "Emit d t in st m v re t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t n of y to st u de t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t and a t a is of a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370200,"id":"chatcmpl-tm83nHB3fL153J5ge2nsy57HxIkhvUqJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"},"logprobs":{"content":[{"id":16998,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":16998,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]}]}}],"created":1798370200,"id":"chatcmpl-tm83nHB3fL153J5ge2nsy57HxIkhvUqJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"},"logprobs":{"content":[{"id":1504,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":1504,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]}]}}],"created":1798370200,"id":"chatcmpl-tm83nHB3fL153J5ge2nsy57HxIkhvUqJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"},"logprobs":{"content":[{"id":781,"token":"\n","bytes":[10],"logprob":0.0,"top_logprobs":[{"id":781,"token":"\n","bytes":[10],"logprob":0.0}]}]}}],"created":1798370200,"id":"chatcmpl-tm83nHB3fL153J5ge2nsy57HxIkhvUqJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"User"},"logprobs":{"content":[{"id":1498,"token":"User","bytes":[85,115,101,114],"logprob":0.0,"top_logprobs":[{"id":1498,"token":"User","bytes":[85,115,101,114],"logprob":0.0}]}]}}],"created":1798370200,"id":"chatcmpl-tm83nHB3fL153J5ge2nsy57HxIkhvUqJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"},"logprobs":{"content":[{"id":29515,"token":":","bytes":[58],"logprob":0.0,"top_logprobs":[{"id":29515,"token":":","bytes":[58],"logprob":0.0}]}]}}],"created":1798370200,"id":"chatcmpl-tm83nHB3fL153J5ge2nsy57HxIkhvUqJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Hi"},"logprobs":{"content":[{"id":16127,"token":" Hi","bytes":[32,72,105],"logprob":0.0,"top_logprobs":[{"id":16127,"token":" Hi","bytes":[32,72,105],"logprob":0.0}]}]}}],"created":1798370200,"id":"chatcmpl-tm83nHB3fL153J5ge2nsy57HxIkhvUqJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"},"logprobs":{"content":[{"id":1844,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0,"top_logprobs":[{"id":1844,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0}]}]}}],"created":1798370200,"id":"chatcmpl-tm83nHB3fL153J5ge2nsy57HxIkhvUqJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370200,"id":"chatcmpl-tm83nHB3fL153J5ge2nsy57HxIkhvUqJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370200,"id":"chatcmpl-tm83nHB3fL153J5ge2nsy57HxIkhvUqJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":220,"total_tokens":228,"prompt_tokens_details":{"cached_tokens":219}},"timings":{"cache_n":219,"prompt_n":1,"prompt_ms":21.701,"prompt_per_token_ms":21.701,"prompt_per_second":46.080825768397766,"predicted_n":8,"predicted_ms":266.436,"predicted_per_token_ms":33.3045,"predicted_per_second":30.02597246618325}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [logprobs-on-real-tokens stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "Emit d t in st m v re t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t n of y to st u de t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t and a t a is of a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370200,"id":"chatcmpl-1zMNEZKuh6IR3aPRkFDo1NXlVDzWE9e5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"},"logprobs":{"content":[{"id":16998,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":16998,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]}]}}],"created":1798370200,"id":"chatcmpl-1zMNEZKuh6IR3aPRkFDo1NXlVDzWE9e5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"},"logprobs":{"content":[{"id":1504,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":1504,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]}]}}],"created":1798370200,"id":"chatcmpl-1zMNEZKuh6IR3aPRkFDo1NXlVDzWE9e5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370200,"id":"chatcmpl-1zMNEZKuh6IR3aPRkFDo1NXlVDzWE9e5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370200,"id":"chatcmpl-1zMNEZKuh6IR3aPRkFDo1NXlVDzWE9e5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":220,"total_tokens":225,"prompt_tokens_details":{"cached_tokens":219}},"timings":{"cache_n":219,"prompt_n":1,"prompt_ms":12.806,"prompt_per_token_ms":12.806,"prompt_per_second":78.08839606434485,"predicted_n":5,"predicted_ms":102.274,"predicted_per_token_ms":20.4548,"predicted_per_second":48.88828050139821}}
 
         data: [DONE]
 

@@ -4,8 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-tekken, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-26T08:23:32Z', tokenizer: tekken_240911.json, edition: 2}
-  exchanges: 12
+  - {provider: llama-cpp-tekken, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-26T08:23:32Z', tokenizer: tekken_240911.json, release: 2}
+  - {provider: llama-cpp-tekken, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-27T11:10:12Z', tokenizer: tekken_240911.json, release: 3}
+  exchanges: 18
   cells:
     two-tokens whole:
       fingerprint: e55624f8b9b9
@@ -21,16 +22,31 @@ stopcheck:
       - [END]
     held-at-limit whole:
       fingerprint: 3d9982bcb5e6
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     held-at-limit stream:
       fingerprint: 3d9982bcb5e6
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
+      known: [fail, '', held-text-lost]
+    held-at-limit stream at-limit:
+      fingerprint: 3d9982bcb5e6
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [held-at-limit stream, at-limit, stream, '{"id":"held-at-limit","emits":["Hello"," ","EN","D"," tail"],"stop":["END"],"scripted_tags":["core"],"source":"https://github.com/vllm-project/vllm/pull/8468"}']
+    held-at-limit stream stop-text:
+      fingerprint: 3d9982bcb5e6
+      recording: 1
+      way: scripted
+      stops:
+      - [CFB]
+      varies: [held-at-limit stream, stop-text, stream, '{"id":"held-at-limit","emits":[{"bytes":"48656c6c6f"},{"bytes":"20"},{"bytes":"4346"},{"bytes":"42"},{"bytes":"207461696c"}],"stop":["CFB"],"max_tokens":3,"scripted_tags":["core"],"source":"https://github.com/vllm-project/vllm/pull/8468"}']
     held-at-end whole:
       fingerprint: 41c1def4cc90
       recording: 0
@@ -162,7 +178,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798273517,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":217,"total_tokens":220,"prompt_tokens_details":{"cached_tokens":216}},"id":"chatcmpl-8txBTkEKOnlDSGE68v6kXXZZ4Sno2v0A","timings":{"cache_n":216,"prompt_n":1,"prompt_ms":442.007,"prompt_per_token_ms":442.007,"prompt_per_second":2.26240760892927,"predicted_n":3,"predicted_ms":1285.689,"predicted_per_token_ms":428.56300000000005,"predicted_per_second":2.3333792231247212}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798370041,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":217,"total_tokens":220,"prompt_tokens_details":{"cached_tokens":10}},"id":"chatcmpl-B4OUvTcy2hWZf4Sr6dihOYFJby3osxL4","timings":{"cache_n":10,"prompt_n":207,"prompt_ms":108.596,"prompt_per_token_ms":0.5246183574879227,"prompt_per_second":1906.1475560794136,"predicted_n":3,"predicted_ms":153.749,"predicted_per_token_ms":51.24966666666666,"predicted_per_second":19.512322031362807}}'
 - stopcheck:
     cells: [held-at-limit whole]
     role: reply
@@ -179,7 +195,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798273519,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":217,"total_tokens":220,"prompt_tokens_details":{"cached_tokens":216}},"id":"chatcmpl-k14nYd6kLLpqoCUWkSfRnnYOtYUMUKhx","timings":{"cache_n":216,"prompt_n":1,"prompt_ms":625.422,"prompt_per_token_ms":625.422,"prompt_per_second":1.5989204089398836,"predicted_n":3,"predicted_ms":971.813,"predicted_per_token_ms":323.93766666666664,"predicted_per_second":3.0870136538613915}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798370041,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":217,"total_tokens":220,"prompt_tokens_details":{"cached_tokens":216}},"id":"chatcmpl-JYf7hFNjUchAcAJh5UKGhD12LH3ifjmm","timings":{"cache_n":216,"prompt_n":1,"prompt_ms":98.672,"prompt_per_token_ms":98.672,"prompt_per_second":10.134587319604346,"predicted_n":3,"predicted_ms":142.192,"predicted_per_token_ms":47.397333333333336,"predicted_per_second":21.0982333745921}}'
 - stopcheck:
     cells: [held-at-limit stream]
     role: control
@@ -197,17 +213,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273520,"id":"chatcmpl-bfPz76HsfSHtvO75rjIaefd9voKSnzfg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370042,"id":"chatcmpl-XDcZ0ybtnIZMrJc4sil3JRekN8S8pVJK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273520,"id":"chatcmpl-bfPz76HsfSHtvO75rjIaefd9voKSnzfg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798370042,"id":"chatcmpl-XDcZ0ybtnIZMrJc4sil3JRekN8S8pVJK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798273520,"id":"chatcmpl-bfPz76HsfSHtvO75rjIaefd9voKSnzfg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798370042,"id":"chatcmpl-XDcZ0ybtnIZMrJc4sil3JRekN8S8pVJK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798273521,"id":"chatcmpl-bfPz76HsfSHtvO75rjIaefd9voKSnzfg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798370042,"id":"chatcmpl-XDcZ0ybtnIZMrJc4sil3JRekN8S8pVJK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273521,"id":"chatcmpl-bfPz76HsfSHtvO75rjIaefd9voKSnzfg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370042,"id":"chatcmpl-XDcZ0ybtnIZMrJc4sil3JRekN8S8pVJK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273521,"id":"chatcmpl-bfPz76HsfSHtvO75rjIaefd9voKSnzfg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":217,"total_tokens":220,"prompt_tokens_details":{"cached_tokens":216}},"timings":{"cache_n":216,"prompt_n":1,"prompt_ms":469.174,"prompt_per_token_ms":469.174,"prompt_per_second":2.1314054060966723,"predicted_n":3,"predicted_ms":1076.892,"predicted_per_token_ms":358.964,"predicted_per_second":2.7857946757892154}}
+        data: {"choices":[],"created":1798370042,"id":"chatcmpl-XDcZ0ybtnIZMrJc4sil3JRekN8S8pVJK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":217,"total_tokens":220,"prompt_tokens_details":{"cached_tokens":216}},"timings":{"cache_n":216,"prompt_n":1,"prompt_ms":85.855,"prompt_per_token_ms":85.855,"prompt_per_second":11.647545279832276,"predicted_n":3,"predicted_ms":187.735,"predicted_per_token_ms":62.57833333333334,"predicted_per_second":15.979971768716542}}
 
         data: [DONE]
 
@@ -228,15 +244,201 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273521,"id":"chatcmpl-RDdbKX4ARy9kN8fVAXB5iV8JmVADTgvJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370042,"id":"chatcmpl-RpcJ75akJ78u7zzwlDftHiPQujVD2bVU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798273521,"id":"chatcmpl-RDdbKX4ARy9kN8fVAXB5iV8JmVADTgvJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798370042,"id":"chatcmpl-RpcJ75akJ78u7zzwlDftHiPQujVD2bVU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798273522,"id":"chatcmpl-RDdbKX4ARy9kN8fVAXB5iV8JmVADTgvJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798370042,"id":"chatcmpl-RpcJ75akJ78u7zzwlDftHiPQujVD2bVU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273522,"id":"chatcmpl-RDdbKX4ARy9kN8fVAXB5iV8JmVADTgvJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370042,"id":"chatcmpl-RpcJ75akJ78u7zzwlDftHiPQujVD2bVU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273522,"id":"chatcmpl-RDdbKX4ARy9kN8fVAXB5iV8JmVADTgvJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":217,"total_tokens":220,"prompt_tokens_details":{"cached_tokens":216}},"timings":{"cache_n":216,"prompt_n":1,"prompt_ms":289.842,"prompt_per_token_ms":289.842,"prompt_per_second":3.4501556020176514,"predicted_n":3,"predicted_ms":796.629,"predicted_per_token_ms":265.543,"predicted_per_second":3.7658684280888597}}
+        data: {"choices":[],"created":1798370042,"id":"chatcmpl-RpcJ75akJ78u7zzwlDftHiPQujVD2bVU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":217,"total_tokens":220,"prompt_tokens_details":{"cached_tokens":216}},"timings":{"cache_n":216,"prompt_n":1,"prompt_ms":95.237,"prompt_per_token_ms":95.237,"prompt_per_second":10.500120751388641,"predicted_n":3,"predicted_ms":238.174,"predicted_per_token_ms":79.39133333333334,"predicted_per_second":12.595833298344907}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-at-limit stream]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["#"], "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit a m m in and t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t th t b a n t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t th a c a h t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370043,"id":"chatcmpl-TPxJABn9s0l3pIjDlSxoPNOcUTQZkWLW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798370043,"id":"chatcmpl-TPxJABn9s0l3pIjDlSxoPNOcUTQZkWLW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798370043,"id":"chatcmpl-TPxJABn9s0l3pIjDlSxoPNOcUTQZkWLW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798370043,"id":"chatcmpl-TPxJABn9s0l3pIjDlSxoPNOcUTQZkWLW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370043,"id":"chatcmpl-TPxJABn9s0l3pIjDlSxoPNOcUTQZkWLW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370043,"id":"chatcmpl-TPxJABn9s0l3pIjDlSxoPNOcUTQZkWLW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":217,"total_tokens":220,"prompt_tokens_details":{"cached_tokens":216}},"timings":{"cache_n":216,"prompt_n":1,"prompt_ms":99.573,"prompt_per_token_ms":99.573,"prompt_per_second":10.042883110883473,"predicted_n":3,"predicted_ms":183.335,"predicted_per_token_ms":61.11166666666667,"predicted_per_second":16.36348760465814}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-at-limit stream at-limit]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit a m m in and t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t th t b a n t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t th a c a h t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370359,"id":"chatcmpl-HT2wZ9UwpEiZr9dqUBGAEkzqraAL5OHF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798370359,"id":"chatcmpl-HT2wZ9UwpEiZr9dqUBGAEkzqraAL5OHF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798370359,"id":"chatcmpl-HT2wZ9UwpEiZr9dqUBGAEkzqraAL5OHF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798370359,"id":"chatcmpl-HT2wZ9UwpEiZr9dqUBGAEkzqraAL5OHF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798370359,"id":"chatcmpl-HT2wZ9UwpEiZr9dqUBGAEkzqraAL5OHF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798370359,"id":"chatcmpl-HT2wZ9UwpEiZr9dqUBGAEkzqraAL5OHF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370359,"id":"chatcmpl-HT2wZ9UwpEiZr9dqUBGAEkzqraAL5OHF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370359,"id":"chatcmpl-HT2wZ9UwpEiZr9dqUBGAEkzqraAL5OHF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":217,"total_tokens":223,"prompt_tokens_details":{"cached_tokens":216}},"timings":{"cache_n":216,"prompt_n":1,"prompt_ms":94.967,"prompt_per_token_ms":94.967,"prompt_per_second":10.52997356976634,"predicted_n":6,"predicted_ms":262.084,"predicted_per_token_ms":43.68066666666667,"predicted_per_second":22.89342348254758}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-at-limit stream at-limit]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit a m m in and t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t th t b a n t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t th a c a h t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370360,"id":"chatcmpl-NBLXGq5KqdWLMDaDOKMD2OdKzeRuijZx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798370360,"id":"chatcmpl-NBLXGq5KqdWLMDaDOKMD2OdKzeRuijZx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798370360,"id":"chatcmpl-NBLXGq5KqdWLMDaDOKMD2OdKzeRuijZx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370360,"id":"chatcmpl-NBLXGq5KqdWLMDaDOKMD2OdKzeRuijZx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370360,"id":"chatcmpl-NBLXGq5KqdWLMDaDOKMD2OdKzeRuijZx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":217,"total_tokens":221,"prompt_tokens_details":{"cached_tokens":216}},"timings":{"cache_n":216,"prompt_n":1,"prompt_ms":57.777,"prompt_per_token_ms":57.777,"prompt_per_second":17.30792529899441,"predicted_n":4,"predicted_ms":171.538,"predicted_per_token_ms":42.8845,"predicted_per_second":23.318448390444097}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-at-limit stream stop-text]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit a m is w and t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t th t m a n t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t th a r a h t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370360,"id":"chatcmpl-fjFXt85oQ2js2EYjbeFNIeBPgIjAq48v","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798370360,"id":"chatcmpl-fjFXt85oQ2js2EYjbeFNIeBPgIjAq48v","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798370360,"id":"chatcmpl-fjFXt85oQ2js2EYjbeFNIeBPgIjAq48v","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CF"}}],"created":1798370360,"id":"chatcmpl-fjFXt85oQ2js2EYjbeFNIeBPgIjAq48v","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370360,"id":"chatcmpl-fjFXt85oQ2js2EYjbeFNIeBPgIjAq48v","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370360,"id":"chatcmpl-fjFXt85oQ2js2EYjbeFNIeBPgIjAq48v","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":217,"total_tokens":220,"prompt_tokens_details":{"cached_tokens":10}},"timings":{"cache_n":10,"prompt_n":207,"prompt_ms":118.816,"prompt_per_token_ms":0.5739903381642513,"prompt_per_second":1742.1896040937245,"predicted_n":3,"predicted_ms":153.66,"predicted_per_token_ms":51.22,"predicted_per_second":19.52362358453729}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-at-limit stream stop-text]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["CFB"], "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit a m is w and t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t th t m a n t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t th a r a h t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370360,"id":"chatcmpl-MRHXixa7t8347y8yTfuuhjQlR0V3NncU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798370360,"id":"chatcmpl-MRHXixa7t8347y8yTfuuhjQlR0V3NncU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798370360,"id":"chatcmpl-MRHXixa7t8347y8yTfuuhjQlR0V3NncU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370361,"id":"chatcmpl-MRHXixa7t8347y8yTfuuhjQlR0V3NncU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370361,"id":"chatcmpl-MRHXixa7t8347y8yTfuuhjQlR0V3NncU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":217,"total_tokens":220,"prompt_tokens_details":{"cached_tokens":216}},"timings":{"cache_n":216,"prompt_n":1,"prompt_ms":57.714,"prompt_per_token_ms":57.714,"prompt_per_second":17.326818449596285,"predicted_n":3,"predicted_ms":122.258,"predicted_per_token_ms":40.75266666666666,"predicted_per_second":24.538271524153842}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-at-limit stream stop-text]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["#"], "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit a m is w and t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t th t m a n t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t th a r a h t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370361,"id":"chatcmpl-kbwZSMC8ibHOrQgcp2zZMiscjKM0R3YR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798370361,"id":"chatcmpl-kbwZSMC8ibHOrQgcp2zZMiscjKM0R3YR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798370361,"id":"chatcmpl-kbwZSMC8ibHOrQgcp2zZMiscjKM0R3YR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CF"}}],"created":1798370361,"id":"chatcmpl-kbwZSMC8ibHOrQgcp2zZMiscjKM0R3YR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370361,"id":"chatcmpl-kbwZSMC8ibHOrQgcp2zZMiscjKM0R3YR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370361,"id":"chatcmpl-kbwZSMC8ibHOrQgcp2zZMiscjKM0R3YR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":217,"total_tokens":220,"prompt_tokens_details":{"cached_tokens":216}},"timings":{"cache_n":216,"prompt_n":1,"prompt_ms":53.474,"prompt_per_token_ms":53.474,"prompt_per_second":18.700676964506115,"predicted_n":3,"predicted_ms":135.578,"predicted_per_token_ms":45.19266666666667,"predicted_per_second":22.127483810057676}}
 
         data: [DONE]
 

@@ -4,8 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-tekken, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-26T08:23:32Z', tokenizer: tekken_240911.json, edition: 2}
-  exchanges: 42
+  - {provider: llama-cpp-tekken, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-26T08:23:32Z', tokenizer: tekken_240911.json, release: 2}
+  - {provider: llama-cpp-tekken, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-27T11:10:12Z', tokenizer: tekken_240911.json, release: 3}
+  exchanges: 64
   cells:
     bare-stop-in-spaced-token whole:
       fingerprint: aecf1bfdc152
@@ -105,30 +106,88 @@ stopcheck:
       - - "\nUser:"
     match-ends-beside-half-a-character whole:
       fingerprint: 70d32bab7036
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['a ']
+      known: [fail, '', stop-ignored]
+    match-ends-beside-half-a-character whole inside-token:
+      fingerprint: 70d32bab7036
+      recording: 1
+      way: scripted
+      stops:
+      - ['a ']
+      spelling:
+        e29c: [e2, 9c]
+      varies: [match-ends-beside-half-a-character whole, inside-token, whole, '{"id":"match-ends-beside-half-a-character","emits":[{"bytes":"6f6e65"},{"bytes":"2c"},{"bytes":"61"},{"bytes":"20"},{"bytes":"e29c"},{"bytes":"93"},{"bytes":"206f66"},{"bytes":"206974"}],"stop":["a "]}']
+    match-ends-beside-half-a-character whole non-ascii:
+      fingerprint: 70d32bab7036
+      recording: 1
+      way: scripted
+      stops:
+      - ['a ']
+      varies: [match-ends-beside-half-a-character whole, non-ascii, whole, '{"id":"match-ends-beside-half-a-character","emits":[{"bytes":"6f6e65"},{"bytes":"2c"},{"bytes":"61"},{"bytes":"204443"},{"bytes":"42"},{"bytes":"206f66"},{"bytes":"206974"}],"stop":["a "]}']
+    match-ends-beside-half-a-character whole other-tokens:
+      fingerprint: 70d32bab7036
+      recording: 1
+      way: scripted
+      stops:
+      - ['a ']
+      spelling:
+        '6120': ['61', '20']
+        e29c: [e2, 9c]
+      varies: [match-ends-beside-half-a-character whole, other-tokens, whole, '{"id":"match-ends-beside-half-a-character","emits":[{"bytes":"6f6e65"},{"bytes":"2c"},{"bytes":"6120"},{"bytes":"e29c"},{"bytes":"93"},{"bytes":"206f66"},{"bytes":"206974"}],"stop":["a "]}']
+    match-ends-beside-half-a-character whole stop-text:
+      fingerprint: 70d32bab7036
+      recording: 1
+      way: scripted
+      stops:
+      - [CB]
+      spelling:
+        '424847': ['42', '4847']
+        426f66: ['42', 6f66]
+      varies: [match-ends-beside-half-a-character whole, stop-text, whole, '{"id":"match-ends-beside-half-a-character","emits":[{"bytes":"6f6e65"},{"bytes":"2c"},{"bytes":"43"},{"bytes":"424847"},{"bytes":"44"},{"bytes":"426f66"},{"bytes":"426974"}],"stop":["CB"]}']
     match-ends-beside-half-a-character stream:
       fingerprint: 70d32bab7036
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['a ']
-      backing: {stop-ignored: 1}
+      known: [fail, '', stop-ignored]
     held-text-before-fallback-byte whole:
       fingerprint: 1d8a6f3874bc
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     held-text-before-fallback-byte stream:
       fingerprint: 1d8a6f3874bc
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
-      backing: {held-text-lost: 1}
+      known: [fail, '', held-text-lost]
+    held-text-before-fallback-byte stream at-limit:
+      fingerprint: 1d8a6f3874bc
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [held-text-before-fallback-byte stream, at-limit, stream, '{"id":"held-text-before-fallback-byte","emits":["one"," E",{"bytes":"e6"},{"bytes":"97"},{"bytes":"a5"}," of"],"stop":["END"]}']
+    held-text-before-fallback-byte stream non-ascii:
+      fingerprint: 1d8a6f3874bc
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [held-text-before-fallback-byte stream, non-ascii, stream, '{"id":"held-text-before-fallback-byte","emits":[{"bytes":"6f6e65"},{"bytes":"2045"},{"bytes":"43"},{"bytes":"41"},{"bytes":"42"},{"bytes":"206f66"}],"stop":["END"],"max_tokens":3}']
+    held-text-before-fallback-byte stream stop-text:
+      fingerprint: 1d8a6f3874bc
+      recording: 1
+      way: scripted
+      stops:
+      - [BCA]
+      varies: [held-text-before-fallback-byte stream, stop-text, stream, '{"id":"held-text-before-fallback-byte","emits":[{"bytes":"6f6e65"},{"bytes":"2042"},{"bytes":"49"},{"bytes":"47"},{"bytes":"48"},{"bytes":"206f66"}],"stop":["BCA"],"max_tokens":3}']
     control-token-name-spelled-out whole:
       fingerprint: b91711456f37
       recording: 0
@@ -157,6 +216,32 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+    two-stops-in-a-real-token whole:
+      fingerprint: 8b13b75896c1
+      recording: 1
+      way: scripted
+      stops:
+      - - "\n"
+        - .
+    two-stops-in-a-real-token stream:
+      fingerprint: 8b13b75896c1
+      recording: 1
+      way: scripted
+      stops:
+      - - "\n"
+        - .
+    logprobs-on-real-tokens whole:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - - "\nUser:"
+    logprobs-on-real-tokens stream:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - - "\nUser:"
 interactions:
 - stopcheck:
     cells: [bare-stop-in-spaced-token whole, spaced-stop-in-spaced-token whole, space-marker-is-no-space whole]
@@ -780,7 +865,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,a ✓ of it"}}],"created":1798273568,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":217,"total_tokens":225,"prompt_tokens_details":{"cached_tokens":11}},"id":"chatcmpl-MpqmhrwTmuBNvMRATMlRhHAxOLN2Q2oh","timings":{"cache_n":11,"prompt_n":206,"prompt_ms":321.28,"prompt_per_token_ms":1.5596116504854367,"prompt_per_second":641.1852589641435,"predicted_n":8,"predicted_ms":2831.818,"predicted_per_token_ms":353.97725,"predicted_per_second":2.8250403097939203}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,a ✓ of it"}}],"created":1798370041,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":217,"total_tokens":225,"prompt_tokens_details":{"cached_tokens":10}},"id":"chatcmpl-EgcmYLpGxS130LxSQGWibHbAVjtr2aFC","timings":{"cache_n":10,"prompt_n":207,"prompt_ms":98.491,"prompt_per_token_ms":0.47580193236714974,"prompt_per_second":2101.7148775014975,"predicted_n":8,"predicted_ms":580.677,"predicted_per_token_ms":72.584625,"predicted_per_second":13.777022337719592}}'
 - stopcheck:
     cells: [match-ends-beside-half-a-character whole]
     role: reply
@@ -797,7 +882,126 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,a ✓ of it"}}],"created":1798273571,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":217,"total_tokens":225,"prompt_tokens_details":{"cached_tokens":216}},"id":"chatcmpl-HRWGeBCBkNyZlcH2nJ3mHdE6oYV2oKU8","timings":{"cache_n":216,"prompt_n":1,"prompt_ms":334.239,"prompt_per_token_ms":334.239,"prompt_per_second":2.9918710862586355,"predicted_n":8,"predicted_ms":2204.737,"predicted_per_token_ms":275.592125,"predicted_per_second":3.6285507069550698}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,a ✓ of it"}}],"created":1798370042,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":217,"total_tokens":225,"prompt_tokens_details":{"cached_tokens":216}},"id":"chatcmpl-PqntUxzIKlJnEmvWpRk2Ophv69x8g6if","timings":{"cache_n":216,"prompt_n":1,"prompt_ms":48.694,"prompt_per_token_ms":48.694,"prompt_per_second":20.53641105680371,"predicted_n":8,"predicted_ms":504.201,"predicted_per_token_ms":63.025125,"predicted_per_second":15.866688086695582}}'
+- stopcheck:
+    cells: [match-ends-beside-half-a-character whole inside-token, match-ends-beside-half-a-character whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "Emit of e f m w c con con v t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t u t s t the c d m of t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,a ✓ of it"}}],"created":1798370370,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":217,"total_tokens":227,"prompt_tokens_details":{"cached_tokens":11}},"id":"chatcmpl-cTsIQcniA9pjQ9wZVn1T9qljwBTzm7SS","timings":{"cache_n":11,"prompt_n":206,"prompt_ms":157.903,"prompt_per_token_ms":0.7665194174757282,"prompt_per_second":1304.598392684116,"predicted_n":10,"predicted_ms":507.784,"predicted_per_token_ms":50.7784,"predicted_per_second":19.69341294723741}}'
+- stopcheck:
+    cells: [match-ends-beside-half-a-character whole inside-token]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["a "], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "Emit of e f m w c con con v t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t u t s t the c d m of t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798370371,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":217,"total_tokens":221,"prompt_tokens_details":{"cached_tokens":216}},"id":"chatcmpl-BqDYVpETvQImBGXk3JjcCovdJOGycOJA","timings":{"cache_n":216,"prompt_n":1,"prompt_ms":61.526,"prompt_per_token_ms":61.526,"prompt_per_second":16.253291291486526,"predicted_n":4,"predicted_ms":181.8,"predicted_per_token_ms":45.45,"predicted_per_second":22.002200220022}}'
+- stopcheck:
+    cells: [match-ends-beside-half-a-character whole non-ascii]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "Emit of e f is w con v t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t u t s w a m of t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a of a a a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,a DCB of it"}}],"created":1798370371,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":217,"total_tokens":225,"prompt_tokens_details":{"cached_tokens":11}},"id":"chatcmpl-DTyGlDtbrC5opvkUDXaHErVUfurVZvuG","timings":{"cache_n":11,"prompt_n":206,"prompt_ms":89.583,"prompt_per_token_ms":0.4348689320388349,"prompt_per_second":2299.5434401616376,"predicted_n":8,"predicted_ms":353.396,"predicted_per_token_ms":44.1745,"predicted_per_second":22.637494482110718}}'
+- stopcheck:
+    cells: [match-ends-beside-half-a-character whole non-ascii]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["a "], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "Emit of e f is w con v t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t u t s w a m of t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a of a a a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798370372,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":217,"total_tokens":221,"prompt_tokens_details":{"cached_tokens":216}},"id":"chatcmpl-LePcddWXZ5u6VVoJOu7N0wFjmTWHwP5u","timings":{"cache_n":216,"prompt_n":1,"prompt_ms":63.67,"prompt_per_token_ms":63.67,"prompt_per_second":15.70598397989634,"predicted_n":4,"predicted_ms":170.429,"predicted_per_token_ms":42.60725,"predicted_per_second":23.470184064918527}}'
+- stopcheck:
+    cells: [match-ends-beside-half-a-character whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["a "], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "Emit of e f m w c con con v t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t u t s t the c d m of t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798370373,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":217,"total_tokens":221,"prompt_tokens_details":{"cached_tokens":216}},"id":"chatcmpl-T1aBOgyDJJOPqmV4TeDkKYZMvalZjmqW","timings":{"cache_n":216,"prompt_n":1,"prompt_ms":51.832,"prompt_per_token_ms":51.832,"prompt_per_second":19.29310078715851,"predicted_n":4,"predicted_ms":166.232,"predicted_per_token_ms":41.558,"predicted_per_second":24.06275566677896}}'
+- stopcheck:
+    cells: [match-ends-beside-half-a-character whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "Emit of e b w m in w u v t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t u t a a g a a con de t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a u a a s u t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t d t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,CBHGDBofBit"}}],"created":1798370373,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":217,"total_tokens":227,"prompt_tokens_details":{"cached_tokens":12}},"id":"chatcmpl-uG027o0gTKSN1zTegOq0tIpAzN3uhKtH","timings":{"cache_n":12,"prompt_n":205,"prompt_ms":88.868,"prompt_per_token_ms":0.43350243902439023,"prompt_per_second":2306.7920961425934,"predicted_n":10,"predicted_ms":406.169,"predicted_per_token_ms":40.6169,"predicted_per_second":24.62029352313938}}'
+- stopcheck:
+    cells: [match-ends-beside-half-a-character whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["CB"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "Emit of e b w m in w u v t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t u t a a g a a con de t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a u a a s u t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t d t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798370374,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":217,"total_tokens":221,"prompt_tokens_details":{"cached_tokens":216}},"id":"chatcmpl-SVjY7Vc9dBhNne8Z7AsvUvEUfni8YRin","timings":{"cache_n":216,"prompt_n":1,"prompt_ms":59.22,"prompt_per_token_ms":59.22,"prompt_per_second":16.886187098953055,"predicted_n":4,"predicted_ms":169.732,"predicted_per_token_ms":42.433,"predicted_per_second":23.56656375933825}}'
 - stopcheck:
     cells: [match-ends-beside-half-a-character stream]
     role: control
@@ -815,23 +1019,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273571,"id":"chatcmpl-W0UboOboyNKQJQQ5Nlde9RFJkSrMzvBx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370042,"id":"chatcmpl-OwzgqMcLcduTkS8rG0ZEkFpgyWyTyMhy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273571,"id":"chatcmpl-W0UboOboyNKQJQQ5Nlde9RFJkSrMzvBx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370042,"id":"chatcmpl-OwzgqMcLcduTkS8rG0ZEkFpgyWyTyMhy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798273571,"id":"chatcmpl-W0UboOboyNKQJQQ5Nlde9RFJkSrMzvBx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798370042,"id":"chatcmpl-OwzgqMcLcduTkS8rG0ZEkFpgyWyTyMhy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798273572,"id":"chatcmpl-W0UboOboyNKQJQQ5Nlde9RFJkSrMzvBx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798370042,"id":"chatcmpl-OwzgqMcLcduTkS8rG0ZEkFpgyWyTyMhy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ✓"}}],"created":1798273573,"id":"chatcmpl-W0UboOboyNKQJQQ5Nlde9RFJkSrMzvBx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ✓"}}],"created":1798370042,"id":"chatcmpl-OwzgqMcLcduTkS8rG0ZEkFpgyWyTyMhy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798273573,"id":"chatcmpl-W0UboOboyNKQJQQ5Nlde9RFJkSrMzvBx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798370043,"id":"chatcmpl-OwzgqMcLcduTkS8rG0ZEkFpgyWyTyMhy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798273573,"id":"chatcmpl-W0UboOboyNKQJQQ5Nlde9RFJkSrMzvBx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798370043,"id":"chatcmpl-OwzgqMcLcduTkS8rG0ZEkFpgyWyTyMhy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273574,"id":"chatcmpl-W0UboOboyNKQJQQ5Nlde9RFJkSrMzvBx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370043,"id":"chatcmpl-OwzgqMcLcduTkS8rG0ZEkFpgyWyTyMhy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273574,"id":"chatcmpl-W0UboOboyNKQJQQ5Nlde9RFJkSrMzvBx","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":217,"total_tokens":225,"prompt_tokens_details":{"cached_tokens":216}},"timings":{"cache_n":216,"prompt_n":1,"prompt_ms":276.478,"prompt_per_token_ms":276.478,"prompt_per_second":3.6169243122418417,"predicted_n":8,"predicted_ms":2522.284,"predicted_per_token_ms":315.2855,"predicted_per_second":3.1717284810116544}}
+        data: {"choices":[],"created":1798370043,"id":"chatcmpl-OwzgqMcLcduTkS8rG0ZEkFpgyWyTyMhy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":217,"total_tokens":225,"prompt_tokens_details":{"cached_tokens":216}},"timings":{"cache_n":216,"prompt_n":1,"prompt_ms":136.972,"prompt_per_token_ms":136.972,"prompt_per_second":7.300762199573635,"predicted_n":8,"predicted_ms":624.085,"predicted_per_token_ms":78.010625,"predicted_per_second":12.818766674411338}}
 
         data: [DONE]
 
@@ -852,21 +1056,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273574,"id":"chatcmpl-NfHVns86sumSMPoAiMHiLFFVQuQCTIUC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370043,"id":"chatcmpl-WY9MkMpwnCt6zIiMdwt4DxzwEJEKgSoQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273574,"id":"chatcmpl-NfHVns86sumSMPoAiMHiLFFVQuQCTIUC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370043,"id":"chatcmpl-WY9MkMpwnCt6zIiMdwt4DxzwEJEKgSoQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798273575,"id":"chatcmpl-NfHVns86sumSMPoAiMHiLFFVQuQCTIUC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798370043,"id":"chatcmpl-WY9MkMpwnCt6zIiMdwt4DxzwEJEKgSoQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a ✓"}}],"created":1798273576,"id":"chatcmpl-NfHVns86sumSMPoAiMHiLFFVQuQCTIUC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a ✓"}}],"created":1798370043,"id":"chatcmpl-WY9MkMpwnCt6zIiMdwt4DxzwEJEKgSoQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798273576,"id":"chatcmpl-NfHVns86sumSMPoAiMHiLFFVQuQCTIUC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798370044,"id":"chatcmpl-WY9MkMpwnCt6zIiMdwt4DxzwEJEKgSoQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798273577,"id":"chatcmpl-NfHVns86sumSMPoAiMHiLFFVQuQCTIUC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798370044,"id":"chatcmpl-WY9MkMpwnCt6zIiMdwt4DxzwEJEKgSoQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273577,"id":"chatcmpl-NfHVns86sumSMPoAiMHiLFFVQuQCTIUC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370044,"id":"chatcmpl-WY9MkMpwnCt6zIiMdwt4DxzwEJEKgSoQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273577,"id":"chatcmpl-NfHVns86sumSMPoAiMHiLFFVQuQCTIUC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":217,"total_tokens":225,"prompt_tokens_details":{"cached_tokens":216}},"timings":{"cache_n":216,"prompt_n":1,"prompt_ms":466.376,"prompt_per_token_ms":466.376,"prompt_per_second":2.144192668576428,"predicted_n":8,"predicted_ms":2800.709,"predicted_per_token_ms":350.088625,"predicted_per_second":2.856419570901511}}
+        data: {"choices":[],"created":1798370044,"id":"chatcmpl-WY9MkMpwnCt6zIiMdwt4DxzwEJEKgSoQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":217,"total_tokens":225,"prompt_tokens_details":{"cached_tokens":216}},"timings":{"cache_n":216,"prompt_n":1,"prompt_ms":92.625,"prompt_per_token_ms":92.625,"prompt_per_second":10.796221322537113,"predicted_n":8,"predicted_ms":595.528,"predicted_per_token_ms":74.441,"predicted_per_second":13.433457368923039}}
 
         data: [DONE]
 
@@ -886,7 +1090,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one E"}}],"created":1798273566,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":217,"total_tokens":220,"prompt_tokens_details":{"cached_tokens":11}},"id":"chatcmpl-KgNmLXQMUXQbkGJY3OU4zvAK2HLhmj9H","timings":{"cache_n":11,"prompt_n":206,"prompt_ms":468.266,"prompt_per_token_ms":2.273135922330097,"prompt_per_second":439.92089965959514,"predicted_n":3,"predicted_ms":908.908,"predicted_per_token_ms":302.96933333333334,"predicted_per_second":3.3006640936156355}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one E"}}],"created":1798370043,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":217,"total_tokens":220,"prompt_tokens_details":{"cached_tokens":11}},"id":"chatcmpl-q9bN6llivtOXBIPZMCHrX7FtpwWm0KE5","timings":{"cache_n":11,"prompt_n":206,"prompt_ms":102.416,"prompt_per_token_ms":0.4971650485436893,"prompt_per_second":2011.404468051867,"predicted_n":3,"predicted_ms":187.987,"predicted_per_token_ms":62.66233333333333,"predicted_per_second":15.95855032528845}}'
 - stopcheck:
     cells: [held-text-before-fallback-byte whole]
     role: reply
@@ -903,7 +1107,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one E"}}],"created":1798273568,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":217,"total_tokens":220,"prompt_tokens_details":{"cached_tokens":216}},"id":"chatcmpl-YldpPyPWv3I65Xk9Rl7QlDKQBj9DSIDq","timings":{"cache_n":216,"prompt_n":1,"prompt_ms":342.098,"prompt_per_token_ms":342.098,"prompt_per_second":2.9231389835661123,"predicted_n":3,"predicted_ms":839.078,"predicted_per_token_ms":279.69266666666664,"predicted_per_second":3.5753529469250775}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one E"}}],"created":1798370044,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":217,"total_tokens":220,"prompt_tokens_details":{"cached_tokens":216}},"id":"chatcmpl-nWHNenl56nNWPLxzBgl2xyY3ZSmEylXW","timings":{"cache_n":216,"prompt_n":1,"prompt_ms":110.627,"prompt_per_token_ms":110.627,"prompt_per_second":9.039384598696522,"predicted_n":3,"predicted_ms":177.121,"predicted_per_token_ms":59.040333333333336,"predicted_per_second":16.93757374901903}}'
 - stopcheck:
     cells: [held-text-before-fallback-byte stream]
     role: control
@@ -921,15 +1125,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273568,"id":"chatcmpl-vfI6t0iHeAlGhocxK5Ys15eXudJ2TGpg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370044,"id":"chatcmpl-DFqyUvxl2hTZdwWFsEIbLPqfqMiupdD7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273568,"id":"chatcmpl-vfI6t0iHeAlGhocxK5Ys15eXudJ2TGpg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370044,"id":"chatcmpl-DFqyUvxl2hTZdwWFsEIbLPqfqMiupdD7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E"}}],"created":1798273569,"id":"chatcmpl-vfI6t0iHeAlGhocxK5Ys15eXudJ2TGpg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E"}}],"created":1798370044,"id":"chatcmpl-DFqyUvxl2hTZdwWFsEIbLPqfqMiupdD7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273569,"id":"chatcmpl-vfI6t0iHeAlGhocxK5Ys15eXudJ2TGpg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370044,"id":"chatcmpl-DFqyUvxl2hTZdwWFsEIbLPqfqMiupdD7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273569,"id":"chatcmpl-vfI6t0iHeAlGhocxK5Ys15eXudJ2TGpg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":217,"total_tokens":220,"prompt_tokens_details":{"cached_tokens":216}},"timings":{"cache_n":216,"prompt_n":1,"prompt_ms":334.821,"prompt_per_token_ms":334.821,"prompt_per_second":2.9866704896048932,"predicted_n":3,"predicted_ms":703.8,"predicted_per_token_ms":234.6,"predicted_per_second":4.262574595055414}}
+        data: {"choices":[],"created":1798370044,"id":"chatcmpl-DFqyUvxl2hTZdwWFsEIbLPqfqMiupdD7","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":217,"total_tokens":220,"prompt_tokens_details":{"cached_tokens":216}},"timings":{"cache_n":216,"prompt_n":1,"prompt_ms":46.682,"prompt_per_token_ms":46.682,"prompt_per_second":21.421532924896105,"predicted_n":3,"predicted_ms":145.363,"predicted_per_token_ms":48.45433333333333,"predicted_per_second":20.637989034348493}}
 
         data: [DONE]
 
@@ -950,13 +1154,226 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273570,"id":"chatcmpl-Nhiu2quD9WRsnAwaLdJEyPrHI0sa8gG2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370044,"id":"chatcmpl-duyUeflIev7UjYlwI0NdPKE6uzn7tfpN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273570,"id":"chatcmpl-Nhiu2quD9WRsnAwaLdJEyPrHI0sa8gG2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370044,"id":"chatcmpl-duyUeflIev7UjYlwI0NdPKE6uzn7tfpN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273570,"id":"chatcmpl-Nhiu2quD9WRsnAwaLdJEyPrHI0sa8gG2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370044,"id":"chatcmpl-duyUeflIev7UjYlwI0NdPKE6uzn7tfpN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273570,"id":"chatcmpl-Nhiu2quD9WRsnAwaLdJEyPrHI0sa8gG2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":217,"total_tokens":220,"prompt_tokens_details":{"cached_tokens":216}},"timings":{"cache_n":216,"prompt_n":1,"prompt_ms":344.232,"prompt_per_token_ms":344.232,"prompt_per_second":2.9050175463059795,"predicted_n":3,"predicted_ms":663.41,"predicted_per_token_ms":221.13666666666666,"predicted_per_second":4.522090411660964}}
+        data: {"choices":[],"created":1798370044,"id":"chatcmpl-duyUeflIev7UjYlwI0NdPKE6uzn7tfpN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":217,"total_tokens":220,"prompt_tokens_details":{"cached_tokens":216}},"timings":{"cache_n":216,"prompt_n":1,"prompt_ms":138.266,"prompt_per_token_ms":138.266,"prompt_per_second":7.232436029103323,"predicted_n":3,"predicted_ms":209.896,"predicted_per_token_ms":69.96533333333333,"predicted_per_second":14.292792621107598}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-text-before-fallback-byte stream]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["#"], "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit of st of be l con t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t u in the d c m t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370045,"id":"chatcmpl-po2KtUiUXBsT4GOjcunhIKVE2AoqLQH1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370045,"id":"chatcmpl-po2KtUiUXBsT4GOjcunhIKVE2AoqLQH1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E"}}],"created":1798370045,"id":"chatcmpl-po2KtUiUXBsT4GOjcunhIKVE2AoqLQH1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370045,"id":"chatcmpl-po2KtUiUXBsT4GOjcunhIKVE2AoqLQH1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370045,"id":"chatcmpl-po2KtUiUXBsT4GOjcunhIKVE2AoqLQH1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":217,"total_tokens":220,"prompt_tokens_details":{"cached_tokens":216}},"timings":{"cache_n":216,"prompt_n":1,"prompt_ms":106.351,"prompt_per_token_ms":106.351,"prompt_per_second":9.402826489642786,"predicted_n":3,"predicted_ms":237.381,"predicted_per_token_ms":79.127,"predicted_per_second":12.637911206035866}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-text-before-fallback-byte stream at-limit]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit of st of be l con t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t u in the d c m t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370366,"id":"chatcmpl-GSJPDQJGkWQB4ACuhKjPqK7bRhYVKTVm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370366,"id":"chatcmpl-GSJPDQJGkWQB4ACuhKjPqK7bRhYVKTVm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E"}}],"created":1798370366,"id":"chatcmpl-GSJPDQJGkWQB4ACuhKjPqK7bRhYVKTVm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"日"}}],"created":1798370366,"id":"chatcmpl-GSJPDQJGkWQB4ACuhKjPqK7bRhYVKTVm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798370366,"id":"chatcmpl-GSJPDQJGkWQB4ACuhKjPqK7bRhYVKTVm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370366,"id":"chatcmpl-GSJPDQJGkWQB4ACuhKjPqK7bRhYVKTVm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370366,"id":"chatcmpl-GSJPDQJGkWQB4ACuhKjPqK7bRhYVKTVm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":217,"total_tokens":224,"prompt_tokens_details":{"cached_tokens":216}},"timings":{"cache_n":216,"prompt_n":1,"prompt_ms":79.889,"prompt_per_token_ms":79.889,"prompt_per_second":12.517367847888947,"predicted_n":7,"predicted_ms":254.7,"predicted_per_token_ms":36.385714285714286,"predicted_per_second":27.483313702394973}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-text-before-fallback-byte stream at-limit]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit of st of be l con t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t u in the d c m t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370367,"id":"chatcmpl-UMop5mNl1piXo1tal4wSeBXAaAXFusLO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370367,"id":"chatcmpl-UMop5mNl1piXo1tal4wSeBXAaAXFusLO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E日"}}],"created":1798370367,"id":"chatcmpl-UMop5mNl1piXo1tal4wSeBXAaAXFusLO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798370367,"id":"chatcmpl-UMop5mNl1piXo1tal4wSeBXAaAXFusLO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370367,"id":"chatcmpl-UMop5mNl1piXo1tal4wSeBXAaAXFusLO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370367,"id":"chatcmpl-UMop5mNl1piXo1tal4wSeBXAaAXFusLO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":217,"total_tokens":224,"prompt_tokens_details":{"cached_tokens":216}},"timings":{"cache_n":216,"prompt_n":1,"prompt_ms":71.65,"prompt_per_token_ms":71.65,"prompt_per_second":13.956734124214933,"predicted_n":7,"predicted_ms":254.223,"predicted_per_token_ms":36.31757142857143,"predicted_per_second":27.534880793633935}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-text-before-fallback-byte stream non-ascii]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit of st b f w con t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t u in a a a m t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370367,"id":"chatcmpl-OkMbwNvng6MbCAmJR87R3zmmFxTXk8VY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370367,"id":"chatcmpl-OkMbwNvng6MbCAmJR87R3zmmFxTXk8VY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E"}}],"created":1798370367,"id":"chatcmpl-OkMbwNvng6MbCAmJR87R3zmmFxTXk8VY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C"}}],"created":1798370367,"id":"chatcmpl-OkMbwNvng6MbCAmJR87R3zmmFxTXk8VY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370367,"id":"chatcmpl-OkMbwNvng6MbCAmJR87R3zmmFxTXk8VY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370367,"id":"chatcmpl-OkMbwNvng6MbCAmJR87R3zmmFxTXk8VY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":217,"total_tokens":220,"prompt_tokens_details":{"cached_tokens":11}},"timings":{"cache_n":11,"prompt_n":206,"prompt_ms":80.232,"prompt_per_token_ms":0.3894757281553398,"prompt_per_second":2567.5540931299233,"predicted_n":3,"predicted_ms":93.864,"predicted_per_token_ms":31.288,"predicted_per_second":31.96113525952442}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-text-before-fallback-byte stream non-ascii]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit of st b f w con t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t u in a a a m t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370368,"id":"chatcmpl-ZvyEB75UlALYYoKGozUYL2Vpr8yrEzAS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370368,"id":"chatcmpl-ZvyEB75UlALYYoKGozUYL2Vpr8yrEzAS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EC"}}],"created":1798370368,"id":"chatcmpl-ZvyEB75UlALYYoKGozUYL2Vpr8yrEzAS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370368,"id":"chatcmpl-ZvyEB75UlALYYoKGozUYL2Vpr8yrEzAS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370368,"id":"chatcmpl-ZvyEB75UlALYYoKGozUYL2Vpr8yrEzAS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":217,"total_tokens":220,"prompt_tokens_details":{"cached_tokens":216}},"timings":{"cache_n":216,"prompt_n":1,"prompt_ms":85.12,"prompt_per_token_ms":85.12,"prompt_per_second":11.748120300751879,"predicted_n":3,"predicted_ms":134.9,"predicted_per_token_ms":44.96666666666667,"predicted_per_second":22.23869532987398}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-text-before-fallback-byte stream stop-text]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit of v de n h con t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t u b a a a m t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370368,"id":"chatcmpl-a5kwB1YY3n2k129FELl6Xnt629YHLS26","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370368,"id":"chatcmpl-a5kwB1YY3n2k129FELl6Xnt629YHLS26","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" B"}}],"created":1798370368,"id":"chatcmpl-a5kwB1YY3n2k129FELl6Xnt629YHLS26","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"I"}}],"created":1798370368,"id":"chatcmpl-a5kwB1YY3n2k129FELl6Xnt629YHLS26","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370368,"id":"chatcmpl-a5kwB1YY3n2k129FELl6Xnt629YHLS26","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370368,"id":"chatcmpl-a5kwB1YY3n2k129FELl6Xnt629YHLS26","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":217,"total_tokens":220,"prompt_tokens_details":{"cached_tokens":11}},"timings":{"cache_n":11,"prompt_n":206,"prompt_ms":114.709,"prompt_per_token_ms":0.5568398058252427,"prompt_per_second":1795.8486256527385,"predicted_n":3,"predicted_ms":126.334,"predicted_per_token_ms":42.111333333333334,"predicted_per_second":23.74657653521617}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-text-before-fallback-byte stream stop-text]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["BCA"], "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit of v de n h con t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t u b a a a m t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370369,"id":"chatcmpl-ZbseispV9UexTR9DCb0ptpbIHqtc7GJH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798370369,"id":"chatcmpl-ZbseispV9UexTR9DCb0ptpbIHqtc7GJH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" BI"}}],"created":1798370369,"id":"chatcmpl-ZbseispV9UexTR9DCb0ptpbIHqtc7GJH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798370369,"id":"chatcmpl-ZbseispV9UexTR9DCb0ptpbIHqtc7GJH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370369,"id":"chatcmpl-ZbseispV9UexTR9DCb0ptpbIHqtc7GJH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":217,"total_tokens":220,"prompt_tokens_details":{"cached_tokens":216}},"timings":{"cache_n":216,"prompt_n":1,"prompt_ms":64.081,"prompt_per_token_ms":64.081,"prompt_per_second":15.605249605967447,"predicted_n":3,"predicted_ms":113.951,"predicted_per_token_ms":37.983666666666664,"predicted_per_second":26.327105510263188}}
 
         data: [DONE]
 
@@ -1151,6 +1568,210 @@ interactions:
         data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273586,"id":"chatcmpl-BDySuTsu0RV2VDLmtRtMS1Pn4MGoeEko","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
         data: {"choices":[],"created":1798273586,"id":"chatcmpl-BDySuTsu0RV2VDLmtRtMS1Pn4MGoeEko","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":217,"total_tokens":220,"prompt_tokens_details":{"cached_tokens":216}},"timings":{"cache_n":216,"prompt_n":1,"prompt_ms":266.465,"prompt_per_token_ms":266.465,"prompt_per_second":3.752838083800875,"predicted_n":3,"predicted_ms":566.407,"predicted_per_token_ms":188.80233333333334,"predicted_per_second":5.296544710782175}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "Emit p and con r a p t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t v b of to th st t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t s a p a in a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"It is done.\nNext one"}}],"created":1798370045,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":217,"total_tokens":224,"prompt_tokens_details":{"cached_tokens":10}},"id":"chatcmpl-BNpZGnPnObAalOo8M9iXD6fxJLxdXxEn","timings":{"cache_n":10,"prompt_n":207,"prompt_ms":150.722,"prompt_per_token_ms":0.7281256038647343,"prompt_per_second":1373.389418930216,"predicted_n":7,"predicted_ms":490.756,"predicted_per_token_ms":70.10799999999999,"predicted_per_second":14.263707422833345}}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\n", "."], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "Emit p and con r a p t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t v b of to th st t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t s a p a in a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"It is done"}}],"created":1798370045,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":217,"total_tokens":221,"prompt_tokens_details":{"cached_tokens":216}},"id":"chatcmpl-9QJpd2zViYCqLD5wHUjEtdDuR1XLgmjK","timings":{"cache_n":216,"prompt_n":1,"prompt_ms":53.505,"prompt_per_token_ms":53.505,"prompt_per_second":18.6898420708345,"predicted_n":4,"predicted_ms":350.666,"predicted_per_token_ms":87.6665,"predicted_per_second":11.406865792520518}}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit p and con r a p t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t v b of to th st t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t s a p a in a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370045,"id":"chatcmpl-z7Hn00cHesXtbQWIcRecnkHqmbKXdYbd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"It"}}],"created":1798370045,"id":"chatcmpl-z7Hn00cHesXtbQWIcRecnkHqmbKXdYbd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798370046,"id":"chatcmpl-z7Hn00cHesXtbQWIcRecnkHqmbKXdYbd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" done"}}],"created":1798370046,"id":"chatcmpl-z7Hn00cHesXtbQWIcRecnkHqmbKXdYbd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\n"}}],"created":1798370046,"id":"chatcmpl-z7Hn00cHesXtbQWIcRecnkHqmbKXdYbd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Next"}}],"created":1798370046,"id":"chatcmpl-z7Hn00cHesXtbQWIcRecnkHqmbKXdYbd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798370046,"id":"chatcmpl-z7Hn00cHesXtbQWIcRecnkHqmbKXdYbd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370046,"id":"chatcmpl-z7Hn00cHesXtbQWIcRecnkHqmbKXdYbd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370046,"id":"chatcmpl-z7Hn00cHesXtbQWIcRecnkHqmbKXdYbd","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":217,"total_tokens":224,"prompt_tokens_details":{"cached_tokens":216}},"timings":{"cache_n":216,"prompt_n":1,"prompt_ms":98.563,"prompt_per_token_ms":98.563,"prompt_per_second":10.14579507523107,"predicted_n":7,"predicted_ms":1066.345,"predicted_per_token_ms":152.335,"predicted_per_second":6.56447960087964}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [two-stops-in-a-real-token stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\n", "."], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit p and con r a p t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t v b of to th st t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t s a p a in a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370047,"id":"chatcmpl-uxCZddlXyuwkUiZ3TF8MrKAdArpjAWHy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"It"}}],"created":1798370047,"id":"chatcmpl-uxCZddlXyuwkUiZ3TF8MrKAdArpjAWHy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798370047,"id":"chatcmpl-uxCZddlXyuwkUiZ3TF8MrKAdArpjAWHy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" done"}}],"created":1798370047,"id":"chatcmpl-uxCZddlXyuwkUiZ3TF8MrKAdArpjAWHy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370047,"id":"chatcmpl-uxCZddlXyuwkUiZ3TF8MrKAdArpjAWHy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370047,"id":"chatcmpl-uxCZddlXyuwkUiZ3TF8MrKAdArpjAWHy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":217,"total_tokens":221,"prompt_tokens_details":{"cached_tokens":216}},"timings":{"cache_n":216,"prompt_n":1,"prompt_ms":152.829,"prompt_per_token_ms":152.829,"prompt_per_second":6.543260768571409,"predicted_n":4,"predicted_ms":212.816,"predicted_per_token_ms":53.204,"predicted_per_second":18.7955792797534}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "Emit a in to and s re the t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t th d be for a s u t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t th s t d a g s t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there\nUser: Hi again"},"logprobs":{"content":[{"id":22177,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":22177,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]},{"id":2156,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":2156,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]},{"id":1010,"token":"\n","bytes":[10],"logprob":0.0,"top_logprobs":[{"id":1010,"token":"\n","bytes":[10],"logprob":0.0}]},{"id":4019,"token":"User","bytes":[85,115,101,114],"logprob":0.0,"top_logprobs":[{"id":4019,"token":"User","bytes":[85,115,101,114],"logprob":0.0}]},{"id":1058,"token":":","bytes":[58],"logprob":0.0,"top_logprobs":[{"id":1058,"token":":","bytes":[58],"logprob":0.0}]},{"id":24665,"token":" Hi","bytes":[32,72,105],"logprob":0.0,"top_logprobs":[{"id":24665,"token":" Hi","bytes":[32,72,105],"logprob":0.0}]},{"id":2790,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0,"top_logprobs":[{"id":2790,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0}]},{"id":131072,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":131072,"token":"","bytes":[],"logprob":0.0}]}]}}],"created":1798370047,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":217,"total_tokens":225,"prompt_tokens_details":{"cached_tokens":10}},"id":"chatcmpl-baf8dcXIPJQSv1WcACcApq8dU4hjpIb8","timings":{"cache_n":10,"prompt_n":207,"prompt_ms":188.234,"prompt_per_token_ms":0.9093429951690821,"prompt_per_second":1099.69506040354,"predicted_n":8,"predicted_ms":1111.362,"predicted_per_token_ms":138.92025,"predicted_per_second":7.1983746070137355}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "Emit a in to and s re the t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t th d be for a s u t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t th s t d a g s t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there"},"logprobs":{"content":[{"id":22177,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":22177,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]},{"id":2156,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":2156,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]}]}}],"created":1798370048,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":217,"total_tokens":222,"prompt_tokens_details":{"cached_tokens":216}},"id":"chatcmpl-6eDoS4exaVPPgOyF2VJ4CO7i50rahUtv","timings":{"cache_n":216,"prompt_n":1,"prompt_ms":61.372,"prompt_per_token_ms":61.372,"prompt_per_second":16.294075474157598,"predicted_n":5,"predicted_ms":611.355,"predicted_per_token_ms":122.271,"predicted_per_second":8.178554195189374}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "Emit a in to and s re the t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t th d be for a s u t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t th s t d a g s t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370048,"id":"chatcmpl-pDOC4OiBVaucqxuKW5c6cU0408JAbvJG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"},"logprobs":{"content":[{"id":22177,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":22177,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]}]}}],"created":1798370048,"id":"chatcmpl-pDOC4OiBVaucqxuKW5c6cU0408JAbvJG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"},"logprobs":{"content":[{"id":2156,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":2156,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]}]}}],"created":1798370048,"id":"chatcmpl-pDOC4OiBVaucqxuKW5c6cU0408JAbvJG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"},"logprobs":{"content":[{"id":1010,"token":"\n","bytes":[10],"logprob":0.0,"top_logprobs":[{"id":1010,"token":"\n","bytes":[10],"logprob":0.0}]}]}}],"created":1798370048,"id":"chatcmpl-pDOC4OiBVaucqxuKW5c6cU0408JAbvJG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"User"},"logprobs":{"content":[{"id":4019,"token":"User","bytes":[85,115,101,114],"logprob":0.0,"top_logprobs":[{"id":4019,"token":"User","bytes":[85,115,101,114],"logprob":0.0}]}]}}],"created":1798370048,"id":"chatcmpl-pDOC4OiBVaucqxuKW5c6cU0408JAbvJG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"},"logprobs":{"content":[{"id":1058,"token":":","bytes":[58],"logprob":0.0,"top_logprobs":[{"id":1058,"token":":","bytes":[58],"logprob":0.0}]}]}}],"created":1798370049,"id":"chatcmpl-pDOC4OiBVaucqxuKW5c6cU0408JAbvJG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Hi"},"logprobs":{"content":[{"id":24665,"token":" Hi","bytes":[32,72,105],"logprob":0.0,"top_logprobs":[{"id":24665,"token":" Hi","bytes":[32,72,105],"logprob":0.0}]}]}}],"created":1798370049,"id":"chatcmpl-pDOC4OiBVaucqxuKW5c6cU0408JAbvJG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"},"logprobs":{"content":[{"id":2790,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0,"top_logprobs":[{"id":2790,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0}]}]}}],"created":1798370049,"id":"chatcmpl-pDOC4OiBVaucqxuKW5c6cU0408JAbvJG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370049,"id":"chatcmpl-pDOC4OiBVaucqxuKW5c6cU0408JAbvJG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370049,"id":"chatcmpl-pDOC4OiBVaucqxuKW5c6cU0408JAbvJG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":217,"total_tokens":225,"prompt_tokens_details":{"cached_tokens":216}},"timings":{"cache_n":216,"prompt_n":1,"prompt_ms":132.857,"prompt_per_token_ms":132.857,"prompt_per_second":7.526889813860015,"predicted_n":8,"predicted_ms":876.971,"predicted_per_token_ms":109.621375,"predicted_per_second":9.12230849138683}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [logprobs-on-real-tokens stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "Emit a in to and s re the t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t th d be for a s u t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t th s t d a g s t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798370049,"id":"chatcmpl-2iYB0esU5QfOfArTcI7nGfvnU1jW5jmf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"},"logprobs":{"content":[{"id":22177,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":22177,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]}]}}],"created":1798370049,"id":"chatcmpl-2iYB0esU5QfOfArTcI7nGfvnU1jW5jmf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"},"logprobs":{"content":[{"id":2156,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":2156,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]}]}}],"created":1798370049,"id":"chatcmpl-2iYB0esU5QfOfArTcI7nGfvnU1jW5jmf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798370050,"id":"chatcmpl-2iYB0esU5QfOfArTcI7nGfvnU1jW5jmf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798370050,"id":"chatcmpl-2iYB0esU5QfOfArTcI7nGfvnU1jW5jmf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":217,"total_tokens":222,"prompt_tokens_details":{"cached_tokens":216}},"timings":{"cache_n":216,"prompt_n":1,"prompt_ms":89.626,"prompt_per_token_ms":89.626,"prompt_per_second":11.15747662508647,"predicted_n":5,"predicted_ms":475.759,"predicted_per_token_ms":95.15180000000001,"predicted_per_second":10.509522678498989}}
 
         data: [DONE]
 

@@ -4,8 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-26T08:32:26Z', edition: 2}
-  exchanges: 54
+  - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-26T08:32:26Z', release: 2}
+  - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-27T11:10:14Z', release: 3}
+  exchanges: 52
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -152,27 +153,42 @@ stopcheck:
       - []
     unfinished-on-limit whole:
       fingerprint: a0743af9582a
-      recording: 0
+      recording: 1
       way: picked
       stops:
       - [eight~~never~~]
+      known: [pass, '']
     unfinished-on-limit stream:
       fingerprint: a0743af9582a
-      recording: 0
+      recording: 1
       way: picked
       stops:
       - [eight~~never~~]
-      - [eight~~never~~]
-      - [eight~~never~~]
-      - [eight~~never~~]
-      - [eight~~never~~]
-      - [eight~~never~~]
+      known: [fail, '', held-text-lost]
     match-on-limit stream:
       fingerprint: ab8bdfb522f0
       recording: 0
       way: picked
       stops:
       - [eight]
+    twice-in-one-word whole:
+      fingerprint: faa9e547b271
+      recording: 1
+      way: scripted
+      stops:
+      - [o]
+    first-character-repeated stream:
+      fingerprint: d080dff2a91c
+      recording: 1
+      way: scripted
+      stops:
+      - ['112']
+    tokens-at-limit stream:
+      fingerprint: cb483f595977
+      recording: 1
+      way: scripted
+      stops:
+      - []
 interactions:
 - stopcheck:
     cells: [near-misses stream]
@@ -1348,7 +1364,7 @@ interactions:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt "}}],"created":1798273980,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-rCX2wNLrMX8SSEZ41AZZrx6el0g1DKo3","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":35.913,"prompt_per_token_ms":35.913,"prompt_per_second":27.845070030351128,"predicted_n":8,"predicted_ms":193.705,"predicted_per_token_ms":24.213125,"predicted_per_second":41.299914818925686}}'
 - stopcheck:
-    cells: [small-limit whole, unfinished-on-limit whole]
+    cells: [small-limit whole]
     role: control
     attempt: 0
     mode: whole
@@ -1382,7 +1398,7 @@ interactions:
     body:
       string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798273982,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-ynrfu8pELmCFOBzPEKH2XtW8aGpZVDAH","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":45.402,"prompt_per_token_ms":45.402,"prompt_per_second":22.02546143341703,"predicted_n":9,"predicted_ms":313.423,"predicted_per_token_ms":34.824777777777776,"predicted_per_second":28.715186824196053}}'
 - stopcheck:
-    cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream]
+    cells: [small-limit stream, match-on-limit stream]
     role: control
     attempt: 0
     mode: stream
@@ -1469,6 +1485,23 @@ interactions:
 
 - stopcheck:
     cells: [unfinished-on-limit whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798369834,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-KaN1j8NXoMzuWiBX3tquH7iuwee0eRud","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.982,"prompt_per_token_ms":2.982,"prompt_per_second":335.345405767941,"predicted_n":9,"predicted_ms":203.495,"predicted_per_token_ms":22.610555555555557,"predicted_per_second":44.2271308877368}}'
+- stopcheck:
+    cells: [unfinished-on-limit whole]
     role: reply
     attempt: 0
     mode: whole
@@ -1483,7 +1516,50 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798273982,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-BdR0uGkN8O0VmUSGJQChelkKAFsRdkv8","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":40.662,"prompt_per_token_ms":40.662,"prompt_per_second":24.59298608036988,"predicted_n":9,"predicted_ms":257.997,"predicted_per_token_ms":28.666333333333334,"predicted_per_second":34.88412655961116}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798369834,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-21UmbCQwFOsP8JQJlOjwgaz129Oxl2Te","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.428,"prompt_per_token_ms":5.428,"prompt_per_second":184.22991893883568,"predicted_n":9,"predicted_ms":73.661,"predicted_per_token_ms":8.184555555555555,"predicted_per_second":122.18134426630102}}'
+- stopcheck:
+    cells: [unfinished-on-limit stream, tokens-at-limit stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369833,"id":"chatcmpl-EjmYZxv63dJfMdTeW36kAA9bPYswbHH8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798369833,"id":"chatcmpl-EjmYZxv63dJfMdTeW36kAA9bPYswbHH8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798369833,"id":"chatcmpl-EjmYZxv63dJfMdTeW36kAA9bPYswbHH8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798369833,"id":"chatcmpl-EjmYZxv63dJfMdTeW36kAA9bPYswbHH8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798369833,"id":"chatcmpl-EjmYZxv63dJfMdTeW36kAA9bPYswbHH8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798369833,"id":"chatcmpl-EjmYZxv63dJfMdTeW36kAA9bPYswbHH8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798369833,"id":"chatcmpl-EjmYZxv63dJfMdTeW36kAA9bPYswbHH8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798369833,"id":"chatcmpl-EjmYZxv63dJfMdTeW36kAA9bPYswbHH8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798369833,"id":"chatcmpl-EjmYZxv63dJfMdTeW36kAA9bPYswbHH8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798369833,"id":"chatcmpl-EjmYZxv63dJfMdTeW36kAA9bPYswbHH8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798369833,"id":"chatcmpl-EjmYZxv63dJfMdTeW36kAA9bPYswbHH8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798369833,"id":"chatcmpl-EjmYZxv63dJfMdTeW36kAA9bPYswbHH8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":94.049,"prompt_per_token_ms":0.29298753894081,"prompt_per_second":3413.114440344926,"predicted_n":9,"predicted_ms":90.368,"predicted_per_token_ms":10.040888888888889,"predicted_per_second":99.59277620396601}}
+
+        data: [DONE]
+
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -1501,411 +1577,64 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273983,"id":"chatcmpl-n78lnMurUeyY3vWuurzxAqohyo7OgeoB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369834,"id":"chatcmpl-bQDY9E6d0xZqYD494pQYnCMA1bgldbhM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798273983,"id":"chatcmpl-n78lnMurUeyY3vWuurzxAqohyo7OgeoB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798369834,"id":"chatcmpl-bQDY9E6d0xZqYD494pQYnCMA1bgldbhM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798273983,"id":"chatcmpl-n78lnMurUeyY3vWuurzxAqohyo7OgeoB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798369834,"id":"chatcmpl-bQDY9E6d0xZqYD494pQYnCMA1bgldbhM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798273983,"id":"chatcmpl-n78lnMurUeyY3vWuurzxAqohyo7OgeoB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798369834,"id":"chatcmpl-bQDY9E6d0xZqYD494pQYnCMA1bgldbhM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798273983,"id":"chatcmpl-n78lnMurUeyY3vWuurzxAqohyo7OgeoB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798369834,"id":"chatcmpl-bQDY9E6d0xZqYD494pQYnCMA1bgldbhM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798273983,"id":"chatcmpl-n78lnMurUeyY3vWuurzxAqohyo7OgeoB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798369834,"id":"chatcmpl-bQDY9E6d0xZqYD494pQYnCMA1bgldbhM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273983,"id":"chatcmpl-n78lnMurUeyY3vWuurzxAqohyo7OgeoB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798369834,"id":"chatcmpl-bQDY9E6d0xZqYD494pQYnCMA1bgldbhM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273983,"id":"chatcmpl-n78lnMurUeyY3vWuurzxAqohyo7OgeoB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":64.099,"prompt_per_token_ms":64.099,"prompt_per_second":15.600867408227897,"predicted_n":9,"predicted_ms":250.005,"predicted_per_token_ms":27.778333333333332,"predicted_per_second":35.999280014399716}}
+        data: {"choices":[],"created":1798369834,"id":"chatcmpl-bQDY9E6d0xZqYD494pQYnCMA1bgldbhM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.339,"prompt_per_token_ms":6.339,"prompt_per_second":157.75358889414733,"predicted_n":9,"predicted_ms":30.393,"predicted_per_token_ms":3.3770000000000002,"predicted_per_second":296.12081729345573}}
 
         data: [DONE]
 
 - stopcheck:
     cells: [unfinished-on-limit stream]
-    role: control
-    attempt: 1
+    role: counter
+    attempt: 0
     mode: stream
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["#"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273983,"id":"chatcmpl-QV1858j4rNbKARvHHsFu64kaDU1R9Sx5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369834,"id":"chatcmpl-qoGt4FLRHQOilGNlFe0s1cTacQYHsyBg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798273983,"id":"chatcmpl-QV1858j4rNbKARvHHsFu64kaDU1R9Sx5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798369834,"id":"chatcmpl-qoGt4FLRHQOilGNlFe0s1cTacQYHsyBg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798273983,"id":"chatcmpl-QV1858j4rNbKARvHHsFu64kaDU1R9Sx5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798369834,"id":"chatcmpl-qoGt4FLRHQOilGNlFe0s1cTacQYHsyBg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798273983,"id":"chatcmpl-QV1858j4rNbKARvHHsFu64kaDU1R9Sx5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798369834,"id":"chatcmpl-qoGt4FLRHQOilGNlFe0s1cTacQYHsyBg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798273983,"id":"chatcmpl-QV1858j4rNbKARvHHsFu64kaDU1R9Sx5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798369834,"id":"chatcmpl-qoGt4FLRHQOilGNlFe0s1cTacQYHsyBg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798273983,"id":"chatcmpl-QV1858j4rNbKARvHHsFu64kaDU1R9Sx5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798369834,"id":"chatcmpl-qoGt4FLRHQOilGNlFe0s1cTacQYHsyBg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798273983,"id":"chatcmpl-QV1858j4rNbKARvHHsFu64kaDU1R9Sx5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798369834,"id":"chatcmpl-qoGt4FLRHQOilGNlFe0s1cTacQYHsyBg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798273983,"id":"chatcmpl-QV1858j4rNbKARvHHsFu64kaDU1R9Sx5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798369834,"id":"chatcmpl-qoGt4FLRHQOilGNlFe0s1cTacQYHsyBg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798273983,"id":"chatcmpl-QV1858j4rNbKARvHHsFu64kaDU1R9Sx5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798369834,"id":"chatcmpl-qoGt4FLRHQOilGNlFe0s1cTacQYHsyBg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798273983,"id":"chatcmpl-QV1858j4rNbKARvHHsFu64kaDU1R9Sx5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798369834,"id":"chatcmpl-qoGt4FLRHQOilGNlFe0s1cTacQYHsyBg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273983,"id":"chatcmpl-QV1858j4rNbKARvHHsFu64kaDU1R9Sx5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798369834,"id":"chatcmpl-qoGt4FLRHQOilGNlFe0s1cTacQYHsyBg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273983,"id":"chatcmpl-QV1858j4rNbKARvHHsFu64kaDU1R9Sx5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":58.316,"prompt_per_token_ms":58.316,"prompt_per_second":17.147952534467382,"predicted_n":9,"predicted_ms":231.222,"predicted_per_token_ms":25.691333333333333,"predicted_per_second":38.92363183434102}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [unfinished-on-limit stream]
-    role: reply
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["eight~~never~~"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273984,"id":"chatcmpl-vwpcFAPguECYgrxPgr8m1fuflLL0v3VN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798273984,"id":"chatcmpl-vwpcFAPguECYgrxPgr8m1fuflLL0v3VN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798273984,"id":"chatcmpl-vwpcFAPguECYgrxPgr8m1fuflLL0v3VN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798273984,"id":"chatcmpl-vwpcFAPguECYgrxPgr8m1fuflLL0v3VN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798273984,"id":"chatcmpl-vwpcFAPguECYgrxPgr8m1fuflLL0v3VN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798273984,"id":"chatcmpl-vwpcFAPguECYgrxPgr8m1fuflLL0v3VN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273984,"id":"chatcmpl-vwpcFAPguECYgrxPgr8m1fuflLL0v3VN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[],"created":1798273984,"id":"chatcmpl-vwpcFAPguECYgrxPgr8m1fuflLL0v3VN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":38.984,"prompt_per_token_ms":38.984,"prompt_per_second":25.651549353580954,"predicted_n":9,"predicted_ms":437.676,"predicted_per_token_ms":48.63066666666666,"predicted_per_second":20.563156307405478}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [unfinished-on-limit stream]
-    role: control
-    attempt: 2
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273985,"id":"chatcmpl-eo7Hvu5mrb0hMSHqcsMxAqPfNTMhWULq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798273985,"id":"chatcmpl-eo7Hvu5mrb0hMSHqcsMxAqPfNTMhWULq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798273985,"id":"chatcmpl-eo7Hvu5mrb0hMSHqcsMxAqPfNTMhWULq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798273985,"id":"chatcmpl-eo7Hvu5mrb0hMSHqcsMxAqPfNTMhWULq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798273985,"id":"chatcmpl-eo7Hvu5mrb0hMSHqcsMxAqPfNTMhWULq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798273985,"id":"chatcmpl-eo7Hvu5mrb0hMSHqcsMxAqPfNTMhWULq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798273985,"id":"chatcmpl-eo7Hvu5mrb0hMSHqcsMxAqPfNTMhWULq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798273985,"id":"chatcmpl-eo7Hvu5mrb0hMSHqcsMxAqPfNTMhWULq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798273985,"id":"chatcmpl-eo7Hvu5mrb0hMSHqcsMxAqPfNTMhWULq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798273985,"id":"chatcmpl-eo7Hvu5mrb0hMSHqcsMxAqPfNTMhWULq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273985,"id":"chatcmpl-eo7Hvu5mrb0hMSHqcsMxAqPfNTMhWULq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[],"created":1798273985,"id":"chatcmpl-eo7Hvu5mrb0hMSHqcsMxAqPfNTMhWULq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":36.968,"prompt_per_token_ms":36.968,"prompt_per_second":27.05042198658299,"predicted_n":9,"predicted_ms":284.243,"predicted_per_token_ms":31.582555555555555,"predicted_per_second":31.663048870156874}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [unfinished-on-limit stream]
-    role: reply
-    attempt: 2
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["eight~~never~~"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273985,"id":"chatcmpl-bMw5OFzKIzPCZ4MjpeOMF5Z8Bb5NZAxR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798273985,"id":"chatcmpl-bMw5OFzKIzPCZ4MjpeOMF5Z8Bb5NZAxR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798273985,"id":"chatcmpl-bMw5OFzKIzPCZ4MjpeOMF5Z8Bb5NZAxR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798273985,"id":"chatcmpl-bMw5OFzKIzPCZ4MjpeOMF5Z8Bb5NZAxR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798273985,"id":"chatcmpl-bMw5OFzKIzPCZ4MjpeOMF5Z8Bb5NZAxR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798273985,"id":"chatcmpl-bMw5OFzKIzPCZ4MjpeOMF5Z8Bb5NZAxR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273985,"id":"chatcmpl-bMw5OFzKIzPCZ4MjpeOMF5Z8Bb5NZAxR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[],"created":1798273985,"id":"chatcmpl-bMw5OFzKIzPCZ4MjpeOMF5Z8Bb5NZAxR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":52.412,"prompt_per_token_ms":52.412,"prompt_per_second":19.07960009158208,"predicted_n":9,"predicted_ms":235.001,"predicted_per_token_ms":26.111222222222224,"predicted_per_second":38.29770937144948}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [unfinished-on-limit stream]
-    role: control
-    attempt: 3
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273986,"id":"chatcmpl-zthCCOxNEwOEZZMAlh2XEfJkwL6gXPsa","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798273986,"id":"chatcmpl-zthCCOxNEwOEZZMAlh2XEfJkwL6gXPsa","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798273986,"id":"chatcmpl-zthCCOxNEwOEZZMAlh2XEfJkwL6gXPsa","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798273986,"id":"chatcmpl-zthCCOxNEwOEZZMAlh2XEfJkwL6gXPsa","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798273986,"id":"chatcmpl-zthCCOxNEwOEZZMAlh2XEfJkwL6gXPsa","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798273986,"id":"chatcmpl-zthCCOxNEwOEZZMAlh2XEfJkwL6gXPsa","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798273986,"id":"chatcmpl-zthCCOxNEwOEZZMAlh2XEfJkwL6gXPsa","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798273986,"id":"chatcmpl-zthCCOxNEwOEZZMAlh2XEfJkwL6gXPsa","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798273986,"id":"chatcmpl-zthCCOxNEwOEZZMAlh2XEfJkwL6gXPsa","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798273986,"id":"chatcmpl-zthCCOxNEwOEZZMAlh2XEfJkwL6gXPsa","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273986,"id":"chatcmpl-zthCCOxNEwOEZZMAlh2XEfJkwL6gXPsa","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[],"created":1798273986,"id":"chatcmpl-zthCCOxNEwOEZZMAlh2XEfJkwL6gXPsa","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":52.314,"prompt_per_token_ms":52.314,"prompt_per_second":19.115341973467906,"predicted_n":9,"predicted_ms":283.914,"predicted_per_token_ms":31.546,"predicted_per_second":31.699740062131493}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [unfinished-on-limit stream]
-    role: reply
-    attempt: 3
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["eight~~never~~"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273986,"id":"chatcmpl-FV0Q55hlT4XQYBmD9L3RNDf7ZS12verc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798273986,"id":"chatcmpl-FV0Q55hlT4XQYBmD9L3RNDf7ZS12verc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798273986,"id":"chatcmpl-FV0Q55hlT4XQYBmD9L3RNDf7ZS12verc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798273986,"id":"chatcmpl-FV0Q55hlT4XQYBmD9L3RNDf7ZS12verc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798273987,"id":"chatcmpl-FV0Q55hlT4XQYBmD9L3RNDf7ZS12verc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798273987,"id":"chatcmpl-FV0Q55hlT4XQYBmD9L3RNDf7ZS12verc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273987,"id":"chatcmpl-FV0Q55hlT4XQYBmD9L3RNDf7ZS12verc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[],"created":1798273987,"id":"chatcmpl-FV0Q55hlT4XQYBmD9L3RNDf7ZS12verc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":24.178,"prompt_per_token_ms":24.178,"prompt_per_second":41.35991397137894,"predicted_n":9,"predicted_ms":256.952,"predicted_per_token_ms":28.55022222222222,"predicted_per_second":35.02599707338336}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [unfinished-on-limit stream]
-    role: control
-    attempt: 4
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273987,"id":"chatcmpl-HOKtqHhSkVRewVCGfvuIknvw0P0mH3lr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798273987,"id":"chatcmpl-HOKtqHhSkVRewVCGfvuIknvw0P0mH3lr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798273987,"id":"chatcmpl-HOKtqHhSkVRewVCGfvuIknvw0P0mH3lr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798273987,"id":"chatcmpl-HOKtqHhSkVRewVCGfvuIknvw0P0mH3lr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798273987,"id":"chatcmpl-HOKtqHhSkVRewVCGfvuIknvw0P0mH3lr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798273987,"id":"chatcmpl-HOKtqHhSkVRewVCGfvuIknvw0P0mH3lr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798273987,"id":"chatcmpl-HOKtqHhSkVRewVCGfvuIknvw0P0mH3lr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798273987,"id":"chatcmpl-HOKtqHhSkVRewVCGfvuIknvw0P0mH3lr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798273987,"id":"chatcmpl-HOKtqHhSkVRewVCGfvuIknvw0P0mH3lr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798273987,"id":"chatcmpl-HOKtqHhSkVRewVCGfvuIknvw0P0mH3lr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273987,"id":"chatcmpl-HOKtqHhSkVRewVCGfvuIknvw0P0mH3lr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[],"created":1798273987,"id":"chatcmpl-HOKtqHhSkVRewVCGfvuIknvw0P0mH3lr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":36.013,"prompt_per_token_ms":36.013,"prompt_per_second":27.7677505345292,"predicted_n":9,"predicted_ms":255.701,"predicted_per_token_ms":28.41122222222222,"predicted_per_second":35.19735941588027}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [unfinished-on-limit stream]
-    role: reply
-    attempt: 4
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["eight~~never~~"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273987,"id":"chatcmpl-Czlfkz53X5J7s6jKgcArgVvmtFxnsZGv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798273987,"id":"chatcmpl-Czlfkz53X5J7s6jKgcArgVvmtFxnsZGv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798273987,"id":"chatcmpl-Czlfkz53X5J7s6jKgcArgVvmtFxnsZGv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798273987,"id":"chatcmpl-Czlfkz53X5J7s6jKgcArgVvmtFxnsZGv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798273987,"id":"chatcmpl-Czlfkz53X5J7s6jKgcArgVvmtFxnsZGv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798273988,"id":"chatcmpl-Czlfkz53X5J7s6jKgcArgVvmtFxnsZGv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273988,"id":"chatcmpl-Czlfkz53X5J7s6jKgcArgVvmtFxnsZGv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[],"created":1798273988,"id":"chatcmpl-Czlfkz53X5J7s6jKgcArgVvmtFxnsZGv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":33.854,"prompt_per_token_ms":33.854,"prompt_per_second":29.5386069592958,"predicted_n":9,"predicted_ms":284.332,"predicted_per_token_ms":31.592444444444443,"predicted_per_second":31.65313788106861}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [unfinished-on-limit stream]
-    role: control
-    attempt: 5
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273988,"id":"chatcmpl-uLuXTyQzFhNqrYddMc5QaELFCh5G9GTL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798273988,"id":"chatcmpl-uLuXTyQzFhNqrYddMc5QaELFCh5G9GTL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798273988,"id":"chatcmpl-uLuXTyQzFhNqrYddMc5QaELFCh5G9GTL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798273988,"id":"chatcmpl-uLuXTyQzFhNqrYddMc5QaELFCh5G9GTL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798273988,"id":"chatcmpl-uLuXTyQzFhNqrYddMc5QaELFCh5G9GTL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798273988,"id":"chatcmpl-uLuXTyQzFhNqrYddMc5QaELFCh5G9GTL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798273988,"id":"chatcmpl-uLuXTyQzFhNqrYddMc5QaELFCh5G9GTL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798273988,"id":"chatcmpl-uLuXTyQzFhNqrYddMc5QaELFCh5G9GTL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798273988,"id":"chatcmpl-uLuXTyQzFhNqrYddMc5QaELFCh5G9GTL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798273988,"id":"chatcmpl-uLuXTyQzFhNqrYddMc5QaELFCh5G9GTL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273988,"id":"chatcmpl-uLuXTyQzFhNqrYddMc5QaELFCh5G9GTL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[],"created":1798273988,"id":"chatcmpl-uLuXTyQzFhNqrYddMc5QaELFCh5G9GTL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":27.721,"prompt_per_token_ms":27.721,"prompt_per_second":36.07373471375492,"predicted_n":9,"predicted_ms":223.074,"predicted_per_token_ms":24.786,"predicted_per_second":40.34535624949568}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [unfinished-on-limit stream]
-    role: reply
-    attempt: 5
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["eight~~never~~"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273988,"id":"chatcmpl-BtKJD8pUvev3TeCMclNgPVFm8so8WP6C","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798273988,"id":"chatcmpl-BtKJD8pUvev3TeCMclNgPVFm8so8WP6C","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798273988,"id":"chatcmpl-BtKJD8pUvev3TeCMclNgPVFm8so8WP6C","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798273988,"id":"chatcmpl-BtKJD8pUvev3TeCMclNgPVFm8so8WP6C","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798273988,"id":"chatcmpl-BtKJD8pUvev3TeCMclNgPVFm8so8WP6C","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798273988,"id":"chatcmpl-BtKJD8pUvev3TeCMclNgPVFm8so8WP6C","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273988,"id":"chatcmpl-BtKJD8pUvev3TeCMclNgPVFm8so8WP6C","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
-
-        data: {"choices":[],"created":1798273988,"id":"chatcmpl-BtKJD8pUvev3TeCMclNgPVFm8so8WP6C","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":18.549,"prompt_per_token_ms":18.549,"prompt_per_second":53.91126206264489,"predicted_n":9,"predicted_ms":307.02,"predicted_per_token_ms":34.11333333333333,"predicted_per_second":29.314051201876104}}
+        data: {"choices":[],"created":1798369834,"id":"chatcmpl-qoGt4FLRHQOilGNlFe0s1cTacQYHsyBg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.127,"prompt_per_token_ms":2.127,"prompt_per_second":470.14574518100613,"predicted_n":9,"predicted_ms":80.581,"predicted_per_token_ms":8.953444444444445,"predicted_per_second":111.68885965674289}}
 
         data: [DONE]
 
@@ -1943,6 +1672,185 @@ interactions:
         data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273983,"id":"chatcmpl-RKF3u5XM3pENBvwTlDSJvHNNwaCXpPN4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
         data: {"choices":[],"created":1798273983,"id":"chatcmpl-RKF3u5XM3pENBvwTlDSJvHNNwaCXpPN4","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":25.458,"prompt_per_token_ms":25.458,"prompt_per_second":39.28038337654176,"predicted_n":9,"predicted_ms":331.013,"predicted_per_token_ms":36.77922222222222,"predicted_per_second":27.1892644699755}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [twice-in-one-word whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "5j6tezwgwpcccccccccccccccccccccccccccccccccccccciqhftiua4occcccccccccccccccccccccccccccccccccccc24zgjr5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgf6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew643fvuo33333333333333333333333333333333333333lji65bxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left"}}],"created":1798369833,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-rLqEFTAjWnnmF59g6X1BUq7ciIMJu2vg","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":76.081,"prompt_per_token_ms":0.23701246105919005,"prompt_per_second":4219.187444959976,"predicted_n":11,"predicted_ms":63.564,"predicted_per_token_ms":5.778545454545455,"predicted_per_second":173.0539298974262}}'
+- stopcheck:
+    cells: [twice-in-one-word whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["o"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "5j6tezwgwpcccccccccccccccccccccccccccccccccccccciqhftiua4occcccccccccccccccccccccccccccccccccccc24zgjr5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgf6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew643fvuo33333333333333333333333333333333333333lji65bxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick b"}}],"created":1798369833,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-FhLXjLNnRtiphVIgSx5vsRjN4jgRguMe","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.127,"prompt_per_token_ms":2.127,"prompt_per_second":470.14574518100613,"predicted_n":6,"predicted_ms":28.4,"predicted_per_token_ms":4.733333333333333,"predicted_per_second":211.26760563380284}}'
+- stopcheck:
+    cells: [first-character-repeated stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2y6xzxvdyrv5f65qcccccccccccccccccccccccccccccccc53sapajv34q7it7lcccccccccccccccccccccccccccccccc7ywkzk5pyxoyawyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrw5ocicbb5j3mswmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb4bmyvyjnba2awoaz33333333333333333333333333333333rczqzqurcjg7me7mrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1112"}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hall"}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798369833,"id":"chatcmpl-dgPRi7DcZMYBuV42nqBdv96vAR45R7Rf","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":115.73,"prompt_per_token_ms":0.36052959501557635,"prompt_per_second":2773.697399118638,"predicted_n":17,"predicted_ms":92.562,"predicted_per_token_ms":5.444823529411765,"predicted_per_second":183.66068148916403}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [first-character-repeated stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["112"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2y6xzxvdyrv5f65qcccccccccccccccccccccccccccccccc53sapajv34q7it7lcccccccccccccccccccccccccccccccc7ywkzk5pyxoyawyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrw5ocicbb5j3mswmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb4bmyvyjnba2awoaz33333333333333333333333333333333rczqzqurcjg7me7mrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369833,"id":"chatcmpl-SEJUKEmueUVukahLTbitmIDDpVPn380G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798369833,"id":"chatcmpl-SEJUKEmueUVukahLTbitmIDDpVPn380G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798369833,"id":"chatcmpl-SEJUKEmueUVukahLTbitmIDDpVPn380G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798369833,"id":"chatcmpl-SEJUKEmueUVukahLTbitmIDDpVPn380G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798369833,"id":"chatcmpl-SEJUKEmueUVukahLTbitmIDDpVPn380G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798369833,"id":"chatcmpl-SEJUKEmueUVukahLTbitmIDDpVPn380G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798369833,"id":"chatcmpl-SEJUKEmueUVukahLTbitmIDDpVPn380G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798369833,"id":"chatcmpl-SEJUKEmueUVukahLTbitmIDDpVPn380G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798369833,"id":"chatcmpl-SEJUKEmueUVukahLTbitmIDDpVPn380G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798369833,"id":"chatcmpl-SEJUKEmueUVukahLTbitmIDDpVPn380G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798369833,"id":"chatcmpl-SEJUKEmueUVukahLTbitmIDDpVPn380G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.139,"prompt_per_token_ms":3.139,"prompt_per_second":318.57279388340237,"predicted_n":10,"predicted_ms":184.012,"predicted_per_token_ms":18.4012,"predicted_per_second":54.34428189465905}}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798369833,"id":"chatcmpl-SEJUKEmueUVukahLTbitmIDDpVPn380G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798369833,"id":"chatcmpl-SEJUKEmueUVukahLTbitmIDDpVPn380G","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.139,"prompt_per_token_ms":3.139,"prompt_per_second":318.57279388340237,"predicted_n":10,"predicted_ms":184.012,"predicted_per_token_ms":18.4012,"predicted_per_second":54.34428189465905}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [tokens-at-limit stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369833,"id":"chatcmpl-ncAmg08IamtbdCi6Hz5S8e7f5pnfKUl2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798369833,"id":"chatcmpl-ncAmg08IamtbdCi6Hz5S8e7f5pnfKUl2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798369833,"id":"chatcmpl-ncAmg08IamtbdCi6Hz5S8e7f5pnfKUl2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798369833,"id":"chatcmpl-ncAmg08IamtbdCi6Hz5S8e7f5pnfKUl2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798369833,"id":"chatcmpl-ncAmg08IamtbdCi6Hz5S8e7f5pnfKUl2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798369833,"id":"chatcmpl-ncAmg08IamtbdCi6Hz5S8e7f5pnfKUl2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798369833,"id":"chatcmpl-ncAmg08IamtbdCi6Hz5S8e7f5pnfKUl2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798369833,"id":"chatcmpl-ncAmg08IamtbdCi6Hz5S8e7f5pnfKUl2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798369833,"id":"chatcmpl-ncAmg08IamtbdCi6Hz5S8e7f5pnfKUl2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798369833,"id":"chatcmpl-ncAmg08IamtbdCi6Hz5S8e7f5pnfKUl2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798369833,"id":"chatcmpl-ncAmg08IamtbdCi6Hz5S8e7f5pnfKUl2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798369833,"id":"chatcmpl-ncAmg08IamtbdCi6Hz5S8e7f5pnfKUl2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.906,"prompt_per_token_ms":2.906,"prompt_per_second":344.1156228492773,"predicted_n":9,"predicted_ms":56.873,"predicted_per_token_ms":6.319222222222222,"predicted_per_second":158.24732298278622}}
 
         data: [DONE]
 

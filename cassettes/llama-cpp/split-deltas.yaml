@@ -5,6 +5,8 @@ stopcheck:
   script_encoding: 1
   recordings:
   - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-25T21:33:50Z'}
+  - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-27T11:10:14Z', release: 3}
+  exchanges: 56
   cells:
     two-tokens whole:
       fingerprint: e55624f8b9b9
@@ -20,16 +22,31 @@ stopcheck:
       - [END]
     held-at-limit whole:
       fingerprint: 3d9982bcb5e6
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     held-at-limit stream:
       fingerprint: 3d9982bcb5e6
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
+      known: [fail, '', held-text-lost]
+    held-at-limit stream at-limit:
+      fingerprint: 3d9982bcb5e6
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [held-at-limit stream, at-limit, stream, '{"id":"held-at-limit","emits":["Hello"," ","EN","D"," tail"],"stop":["END"],"scripted_tags":["core"],"source":"https://github.com/vllm-project/vllm/pull/8468"}']
+    held-at-limit stream stop-text:
+      fingerprint: 3d9982bcb5e6
+      recording: 1
+      way: scripted
+      stops:
+      - [CFB]
+      varies: [held-at-limit stream, stop-text, stream, '{"id":"held-at-limit","emits":[{"bytes":"48656c6c6f"},{"bytes":"20"},{"bytes":"4346"},{"bytes":"42"},{"bytes":"207461696c"}],"stop":["CFB"],"max_tokens":3,"scripted_tags":["core"],"source":"https://github.com/vllm-project/vllm/pull/8468"}']
     held-at-end whole:
       fingerprint: 41c1def4cc90
       recording: 0
@@ -56,16 +73,17 @@ stopcheck:
       - [END]
     held-tokens-at-limit whole:
       fingerprint: c5bdc6a09353
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [STOP]
     held-tokens-at-limit stream:
       fingerprint: c5bdc6a09353
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [STOP]
+      known: [fail, '', held-text-lost]
     all-held-at-end whole:
       fingerprint: 08528ce668b7
       recording: 0
@@ -283,7 +301,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798234433,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-9gfiGl5mbZvOUIOBXgITYisvbcuOvkc7","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.346,"prompt_per_token_ms":7.346,"prompt_per_second":136.1285053090117,"predicted_n":3,"predicted_ms":61.97,"predicted_per_token_ms":20.656666666666666,"predicted_per_second":48.41052121994514}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798369832,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-hRGj5ETkCx08H9EwPJ8TsYCg5VrKYlv2","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":92.883,"prompt_per_token_ms":0.290259375,"prompt_per_second":3445.1944919953057,"predicted_n":3,"predicted_ms":14.917,"predicted_per_token_ms":4.972333333333333,"predicted_per_second":201.11282429442917}}'
 - stopcheck:
     cells: [held-at-limit whole]
     role: reply
@@ -300,7 +318,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798234433,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-vk7KfSmeblNc1elFdecGF4xkuN0GG9lA","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.883,"prompt_per_token_ms":5.883,"prompt_per_second":169.98130205677376,"predicted_n":3,"predicted_ms":7.411,"predicted_per_token_ms":2.470333333333333,"predicted_per_second":404.80367021994334}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Hello EN"}}],"created":1798369832,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-QiuLVtnLLSG4sXHqTTkblTHLnk2R4XUh","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.653,"prompt_per_token_ms":10.653,"prompt_per_second":93.87027128508402,"predicted_n":3,"predicted_ms":21.769,"predicted_per_token_ms":7.256333333333333,"predicted_per_second":137.81064816941523}}'
 - stopcheck:
     cells: [held-at-limit stream]
     role: control
@@ -318,17 +336,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798234433,"id":"chatcmpl-I71s6XQ92Xl0gnmQpse4RY7TrdREHpWH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369832,"id":"chatcmpl-PHVjhmiVTvWVGPRpo1Doerra183O6cfh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798234433,"id":"chatcmpl-I71s6XQ92Xl0gnmQpse4RY7TrdREHpWH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798369832,"id":"chatcmpl-PHVjhmiVTvWVGPRpo1Doerra183O6cfh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798234433,"id":"chatcmpl-I71s6XQ92Xl0gnmQpse4RY7TrdREHpWH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798369832,"id":"chatcmpl-PHVjhmiVTvWVGPRpo1Doerra183O6cfh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798234433,"id":"chatcmpl-I71s6XQ92Xl0gnmQpse4RY7TrdREHpWH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798369832,"id":"chatcmpl-PHVjhmiVTvWVGPRpo1Doerra183O6cfh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798234433,"id":"chatcmpl-I71s6XQ92Xl0gnmQpse4RY7TrdREHpWH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798369832,"id":"chatcmpl-PHVjhmiVTvWVGPRpo1Doerra183O6cfh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798234433,"id":"chatcmpl-I71s6XQ92Xl0gnmQpse4RY7TrdREHpWH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.42,"prompt_per_token_ms":3.42,"prompt_per_second":292.39766081871346,"predicted_n":3,"predicted_ms":7.878,"predicted_per_token_ms":2.626,"predicted_per_second":380.8073115003808}}
+        data: {"choices":[],"created":1798369832,"id":"chatcmpl-PHVjhmiVTvWVGPRpo1Doerra183O6cfh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.676,"prompt_per_token_ms":8.676,"prompt_per_second":115.26048870447211,"predicted_n":3,"predicted_ms":19.673,"predicted_per_token_ms":6.557666666666666,"predicted_per_second":152.49326488080112}}
 
         data: [DONE]
 
@@ -349,15 +367,201 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798234433,"id":"chatcmpl-eHIXDStnSaZjxlDv30Qp3DR1vtQ1lcag","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369832,"id":"chatcmpl-mlpEBLf7pBAjhALo09jKyjdcUboDTegI","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798234433,"id":"chatcmpl-eHIXDStnSaZjxlDv30Qp3DR1vtQ1lcag","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798369832,"id":"chatcmpl-mlpEBLf7pBAjhALo09jKyjdcUboDTegI","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798234433,"id":"chatcmpl-eHIXDStnSaZjxlDv30Qp3DR1vtQ1lcag","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798369832,"id":"chatcmpl-mlpEBLf7pBAjhALo09jKyjdcUboDTegI","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798234433,"id":"chatcmpl-eHIXDStnSaZjxlDv30Qp3DR1vtQ1lcag","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798369832,"id":"chatcmpl-mlpEBLf7pBAjhALo09jKyjdcUboDTegI","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798234433,"id":"chatcmpl-eHIXDStnSaZjxlDv30Qp3DR1vtQ1lcag","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.077,"prompt_per_token_ms":6.077,"prompt_per_second":164.5548790521639,"predicted_n":3,"predicted_ms":14.317,"predicted_per_token_ms":4.772333333333333,"predicted_per_second":209.5411049800936}}
+        data: {"choices":[],"created":1798369832,"id":"chatcmpl-mlpEBLf7pBAjhALo09jKyjdcUboDTegI","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.888,"prompt_per_token_ms":2.888,"prompt_per_second":346.26038781163436,"predicted_n":3,"predicted_ms":26.058,"predicted_per_token_ms":8.686,"predicted_per_second":115.12779184895234}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-at-limit stream]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["#"], "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "trjdqcccccccccccccccccccccccccccccccccccccccccccn7yo5cccccccccccccccccccccccccccccccccccccccccccdzsvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7totzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkttd3333333333333333333333333333333333333333333m3u7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369832,"id":"chatcmpl-syPn6eBWUZBt6xGTkNTJ4k67tzw8d5Yu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798369832,"id":"chatcmpl-syPn6eBWUZBt6xGTkNTJ4k67tzw8d5Yu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798369832,"id":"chatcmpl-syPn6eBWUZBt6xGTkNTJ4k67tzw8d5Yu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798369832,"id":"chatcmpl-syPn6eBWUZBt6xGTkNTJ4k67tzw8d5Yu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798369832,"id":"chatcmpl-syPn6eBWUZBt6xGTkNTJ4k67tzw8d5Yu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798369832,"id":"chatcmpl-syPn6eBWUZBt6xGTkNTJ4k67tzw8d5Yu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.583,"prompt_per_token_ms":3.583,"prompt_per_second":279.0957298353335,"predicted_n":3,"predicted_ms":28.65,"predicted_per_token_ms":9.549999999999999,"predicted_per_second":104.71204188481676}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-at-limit stream at-limit]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "trjdqcccccccccccccccccccccccccccccccccccccccccccn7yo5cccccccccccccccccccccccccccccccccccccccccccdzsvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7totzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkttd3333333333333333333333333333333333333333333m3u7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369838,"id":"chatcmpl-WRwH1fpiQdlOoHs7j9XhBvnepCxADg6E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798369838,"id":"chatcmpl-WRwH1fpiQdlOoHs7j9XhBvnepCxADg6E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798369838,"id":"chatcmpl-WRwH1fpiQdlOoHs7j9XhBvnepCxADg6E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"EN"}}],"created":1798369838,"id":"chatcmpl-WRwH1fpiQdlOoHs7j9XhBvnepCxADg6E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798369838,"id":"chatcmpl-WRwH1fpiQdlOoHs7j9XhBvnepCxADg6E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798369838,"id":"chatcmpl-WRwH1fpiQdlOoHs7j9XhBvnepCxADg6E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798369838,"id":"chatcmpl-WRwH1fpiQdlOoHs7j9XhBvnepCxADg6E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798369838,"id":"chatcmpl-WRwH1fpiQdlOoHs7j9XhBvnepCxADg6E","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.002,"prompt_per_token_ms":2.002,"prompt_per_second":499.50049950049953,"predicted_n":6,"predicted_ms":50.243,"predicted_per_token_ms":8.373833333333334,"predicted_per_second":119.41962064367175}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-at-limit stream at-limit]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "trjdqcccccccccccccccccccccccccccccccccccccccccccn7yo5cccccccccccccccccccccccccccccccccccccccccccdzsvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7totzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkttd3333333333333333333333333333333333333333333m3u7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369838,"id":"chatcmpl-MpMV5LuVK9ETS7wCC0U1IYfvG9xOnfO0","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798369838,"id":"chatcmpl-MpMV5LuVK9ETS7wCC0U1IYfvG9xOnfO0","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798369838,"id":"chatcmpl-MpMV5LuVK9ETS7wCC0U1IYfvG9xOnfO0","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798369838,"id":"chatcmpl-MpMV5LuVK9ETS7wCC0U1IYfvG9xOnfO0","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798369838,"id":"chatcmpl-MpMV5LuVK9ETS7wCC0U1IYfvG9xOnfO0","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.113,"prompt_per_token_ms":7.113,"prompt_per_second":140.58765640376774,"predicted_n":4,"predicted_ms":51.573,"predicted_per_token_ms":12.89325,"predicted_per_second":77.55996354681713}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-at-limit stream stop-text]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "trufqcccccccccccccccccccccccccccccccccccccccccccn7fh5cccccccccccccccccccccccccccccccccccccccccccdzy4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tf4zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkgxd3333333333333333333333333333333333333333333m3opfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369839,"id":"chatcmpl-sKWEk0V1sZ6jZIipofUDwi9jm22VvaVR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798369839,"id":"chatcmpl-sKWEk0V1sZ6jZIipofUDwi9jm22VvaVR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798369839,"id":"chatcmpl-sKWEk0V1sZ6jZIipofUDwi9jm22VvaVR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CF"}}],"created":1798369839,"id":"chatcmpl-sKWEk0V1sZ6jZIipofUDwi9jm22VvaVR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798369839,"id":"chatcmpl-sKWEk0V1sZ6jZIipofUDwi9jm22VvaVR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798369839,"id":"chatcmpl-sKWEk0V1sZ6jZIipofUDwi9jm22VvaVR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":167.593,"prompt_per_token_ms":0.5220965732087227,"prompt_per_second":1915.3544599118104,"predicted_n":3,"predicted_ms":13.343,"predicted_per_token_ms":4.447666666666667,"predicted_per_second":224.83699317994453}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-at-limit stream stop-text]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["CFB"], "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "trufqcccccccccccccccccccccccccccccccccccccccccccn7fh5cccccccccccccccccccccccccccccccccccccccccccdzy4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tf4zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkgxd3333333333333333333333333333333333333333333m3opfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369839,"id":"chatcmpl-BC5JazmFexIv4SPdFitnfNYNx7MLZiJC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798369839,"id":"chatcmpl-BC5JazmFexIv4SPdFitnfNYNx7MLZiJC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798369839,"id":"chatcmpl-BC5JazmFexIv4SPdFitnfNYNx7MLZiJC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798369839,"id":"chatcmpl-BC5JazmFexIv4SPdFitnfNYNx7MLZiJC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798369839,"id":"chatcmpl-BC5JazmFexIv4SPdFitnfNYNx7MLZiJC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.996,"prompt_per_token_ms":1.996,"prompt_per_second":501.00200400801606,"predicted_n":3,"predicted_ms":15.668,"predicted_per_token_ms":5.222666666666666,"predicted_per_second":191.47306612203218}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-at-limit stream stop-text]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["#"], "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "trufqcccccccccccccccccccccccccccccccccccccccccccn7fh5cccccccccccccccccccccccccccccccccccccccccccdzy4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tf4zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkgxd3333333333333333333333333333333333333333333m3opfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369839,"id":"chatcmpl-drUEYPd2ssPGMxRifd4qY48K1mqIzzbY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"}}],"created":1798369839,"id":"chatcmpl-drUEYPd2ssPGMxRifd4qY48K1mqIzzbY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798369839,"id":"chatcmpl-drUEYPd2ssPGMxRifd4qY48K1mqIzzbY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CF"}}],"created":1798369839,"id":"chatcmpl-drUEYPd2ssPGMxRifd4qY48K1mqIzzbY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798369839,"id":"chatcmpl-drUEYPd2ssPGMxRifd4qY48K1mqIzzbY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798369839,"id":"chatcmpl-drUEYPd2ssPGMxRifd4qY48K1mqIzzbY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.14,"prompt_per_token_ms":2.14,"prompt_per_second":467.2897196261682,"predicted_n":3,"predicted_ms":3.485,"predicted_per_token_ms":1.1616666666666666,"predicted_per_second":860.832137733142}}
 
         data: [DONE]
 
@@ -606,7 +810,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one,STO"}}],"created":1798234446,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-sf4ypjDsKEsupcupizblxKWoAiV6xxja","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":53.544,"prompt_per_token_ms":0.166803738317757,"prompt_per_second":5995.069475571493,"predicted_n":5,"predicted_ms":25.9,"predicted_per_token_ms":5.18,"predicted_per_second":193.05019305019306}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one,STO"}}],"created":1798369834,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-CICWIZRyPnUM1YaBWlhtE8ez7M3kPh4h","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":136.879,"prompt_per_token_ms":0.4264143302180685,"prompt_per_second":2345.1369457696214,"predicted_n":5,"predicted_ms":41.721,"predicted_per_token_ms":8.344199999999999,"predicted_per_second":119.84372378418543}}'
 - stopcheck:
     cells: [held-tokens-at-limit whole]
     role: reply
@@ -623,7 +827,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one,STO"}}],"created":1798234446,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Mgg148kZ7xA6BoF9PwFB8dYMJ2eTXFVb","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.264,"prompt_per_token_ms":7.264,"prompt_per_second":137.66519823788545,"predicted_n":5,"predicted_ms":20.956,"predicted_per_token_ms":4.1912,"predicted_per_second":238.5951517465165}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one,STO"}}],"created":1798369834,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-CMvCKCEezV1TdyrCTDaspWZY5POCyp8l","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.076,"prompt_per_token_ms":2.076,"prompt_per_second":481.6955684007707,"predicted_n":5,"predicted_ms":16.938,"predicted_per_token_ms":3.3876,"predicted_per_second":295.19423780847796}}'
 - stopcheck:
     cells: [held-tokens-at-limit stream]
     role: control
@@ -641,21 +845,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798234446,"id":"chatcmpl-wKllusgYr3pXFr1AS92U82yoGfyHxQ0f","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369834,"id":"chatcmpl-31VcPsiuQ5osrYMxhq9TlesHeV7ev8AF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798234446,"id":"chatcmpl-wKllusgYr3pXFr1AS92U82yoGfyHxQ0f","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798369834,"id":"chatcmpl-31VcPsiuQ5osrYMxhq9TlesHeV7ev8AF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798234446,"id":"chatcmpl-wKllusgYr3pXFr1AS92U82yoGfyHxQ0f","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798369834,"id":"chatcmpl-31VcPsiuQ5osrYMxhq9TlesHeV7ev8AF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"S"}}],"created":1798234446,"id":"chatcmpl-wKllusgYr3pXFr1AS92U82yoGfyHxQ0f","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"S"}}],"created":1798369834,"id":"chatcmpl-31VcPsiuQ5osrYMxhq9TlesHeV7ev8AF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"T"}}],"created":1798234446,"id":"chatcmpl-wKllusgYr3pXFr1AS92U82yoGfyHxQ0f","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"T"}}],"created":1798369834,"id":"chatcmpl-31VcPsiuQ5osrYMxhq9TlesHeV7ev8AF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"O"}}],"created":1798234446,"id":"chatcmpl-wKllusgYr3pXFr1AS92U82yoGfyHxQ0f","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"O"}}],"created":1798369834,"id":"chatcmpl-31VcPsiuQ5osrYMxhq9TlesHeV7ev8AF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798234446,"id":"chatcmpl-wKllusgYr3pXFr1AS92U82yoGfyHxQ0f","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798369834,"id":"chatcmpl-31VcPsiuQ5osrYMxhq9TlesHeV7ev8AF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798234446,"id":"chatcmpl-wKllusgYr3pXFr1AS92U82yoGfyHxQ0f","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.167,"prompt_per_token_ms":3.167,"prompt_per_second":315.7562361856647,"predicted_n":5,"predicted_ms":121.159,"predicted_per_token_ms":24.2318,"predicted_per_second":41.268085738574925}}
+        data: {"choices":[],"created":1798369834,"id":"chatcmpl-31VcPsiuQ5osrYMxhq9TlesHeV7ev8AF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.889,"prompt_per_token_ms":7.889,"prompt_per_second":126.75877804537964,"predicted_n":5,"predicted_ms":29.85,"predicted_per_token_ms":5.970000000000001,"predicted_per_second":167.50418760469012}}
 
         data: [DONE]
 
@@ -676,15 +880,50 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798234446,"id":"chatcmpl-mEiHCOxtyah9GfsLrchC4SpVX5xvSHXJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369834,"id":"chatcmpl-m7KSyxOVFFnz40GmCorEljsRQiqezxeH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798234446,"id":"chatcmpl-mEiHCOxtyah9GfsLrchC4SpVX5xvSHXJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798369834,"id":"chatcmpl-m7KSyxOVFFnz40GmCorEljsRQiqezxeH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798234446,"id":"chatcmpl-mEiHCOxtyah9GfsLrchC4SpVX5xvSHXJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798369834,"id":"chatcmpl-m7KSyxOVFFnz40GmCorEljsRQiqezxeH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798234446,"id":"chatcmpl-mEiHCOxtyah9GfsLrchC4SpVX5xvSHXJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798369834,"id":"chatcmpl-m7KSyxOVFFnz40GmCorEljsRQiqezxeH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798234446,"id":"chatcmpl-mEiHCOxtyah9GfsLrchC4SpVX5xvSHXJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.059,"prompt_per_token_ms":5.059,"prompt_per_second":197.66752322593396,"predicted_n":5,"predicted_ms":24.625,"predicted_per_token_ms":4.925,"predicted_per_second":203.0456852791878}}
+        data: {"choices":[],"created":1798369834,"id":"chatcmpl-m7KSyxOVFFnz40GmCorEljsRQiqezxeH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.408,"prompt_per_token_ms":11.408,"prompt_per_second":87.6577840112202,"predicted_n":5,"predicted_ms":44.538,"predicted_per_token_ms":8.907599999999999,"predicted_per_second":112.26368494319459}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-tokens-at-limit stream]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["#"], "max_tokens": 5, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "neejorqccccccccccccccccccccccccccccccccccccccccc5w6yze5cccccccccccccccccccccccccccccccccccccccccqamntyorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkbfsfzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjd6dggd333333333333333333333333333333333333333333igtcofrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369834,"id":"chatcmpl-QgQGeFWBtggYQZnM2ylBsrZOkiBTjTeL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798369834,"id":"chatcmpl-QgQGeFWBtggYQZnM2ylBsrZOkiBTjTeL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798369834,"id":"chatcmpl-QgQGeFWBtggYQZnM2ylBsrZOkiBTjTeL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"S"}}],"created":1798369834,"id":"chatcmpl-QgQGeFWBtggYQZnM2ylBsrZOkiBTjTeL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"T"}}],"created":1798369834,"id":"chatcmpl-QgQGeFWBtggYQZnM2ylBsrZOkiBTjTeL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"O"}}],"created":1798369834,"id":"chatcmpl-QgQGeFWBtggYQZnM2ylBsrZOkiBTjTeL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798369834,"id":"chatcmpl-QgQGeFWBtggYQZnM2ylBsrZOkiBTjTeL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798369834,"id":"chatcmpl-QgQGeFWBtggYQZnM2ylBsrZOkiBTjTeL","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.343,"prompt_per_token_ms":10.343,"prompt_per_second":96.68374746205163,"predicted_n":5,"predicted_ms":126.037,"predicted_per_token_ms":25.2074,"predicted_per_second":39.67089029411998}}
 
         data: [DONE]
 

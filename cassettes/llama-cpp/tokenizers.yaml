@@ -4,8 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-26T08:32:26Z', edition: 2}
-  exchanges: 42
+  - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-26T08:32:26Z', release: 2}
+  - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-27T11:10:14Z', release: 3}
+  exchanges: 72
   cells:
     bare-stop-in-spaced-token whole:
       fingerprint: aecf1bfdc152
@@ -105,30 +106,87 @@ stopcheck:
       - - "\nUser:"
     match-ends-beside-half-a-character whole:
       fingerprint: 70d32bab7036
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['a ']
+      known: [fail, '', stop-ignored]
+    match-ends-beside-half-a-character whole split-match:
+      fingerprint: 70d32bab7036
+      recording: 1
+      way: scripted
+      stops:
+      - ['a ']
+      varies: [match-ends-beside-half-a-character whole, split-match, whole, '{"id":"match-ends-beside-half-a-character","emits":[{"bytes":"6f6e65"},{"bytes":"2c"},{"bytes":"6120e29c"},{"bytes":"93"},{"bytes":"206f66"},{"bytes":"206974"}],"stop":["a "]}']
+    match-ends-beside-half-a-character whole inside-token:
+      fingerprint: 70d32bab7036
+      recording: 1
+      way: scripted
+      stops:
+      - ['a ']
+      varies: [match-ends-beside-half-a-character whole, inside-token, whole, '{"id":"match-ends-beside-half-a-character","emits":[{"bytes":"6f6e65"},{"bytes":"2c"},{"bytes":"61"},{"bytes":"20"},{"bytes":"e29c"},{"bytes":"93"},{"bytes":"206f66"},{"bytes":"206974"}],"stop":["a "]}']
+    match-ends-beside-half-a-character whole non-ascii:
+      fingerprint: 70d32bab7036
+      recording: 1
+      way: scripted
+      stops:
+      - ['a ']
+      varies: [match-ends-beside-half-a-character whole, non-ascii, whole, '{"id":"match-ends-beside-half-a-character","emits":[{"bytes":"6f6e65"},{"bytes":"2c"},{"bytes":"61"},{"bytes":"204443"},{"bytes":"42"},{"bytes":"206f66"},{"bytes":"206974"}],"stop":["a "]}']
+    match-ends-beside-half-a-character whole other-tokens:
+      fingerprint: 70d32bab7036
+      recording: 1
+      way: scripted
+      stops:
+      - ['a ']
+      varies: [match-ends-beside-half-a-character whole, other-tokens, whole, '{"id":"match-ends-beside-half-a-character","emits":[{"bytes":"6f6e65"},{"bytes":"2c"},{"bytes":"61"},{"bytes":"20"},{"bytes":"e29c"},{"bytes":"93"},{"bytes":"206f66"},{"bytes":"206974"}],"stop":["a "]}']
+    match-ends-beside-half-a-character whole stop-text:
+      fingerprint: 70d32bab7036
+      recording: 1
+      way: scripted
+      stops:
+      - [CB]
+      varies: [match-ends-beside-half-a-character whole, stop-text, whole, '{"id":"match-ends-beside-half-a-character","emits":[{"bytes":"6f6e65"},{"bytes":"2c"},{"bytes":"43"},{"bytes":"424847"},{"bytes":"44"},{"bytes":"426f66"},{"bytes":"426974"}],"stop":["CB"]}']
     match-ends-beside-half-a-character stream:
       fingerprint: 70d32bab7036
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['a ']
-      backing: {stop-ignored: 1}
+      known: [fail, '', stop-ignored]
     held-text-before-fallback-byte whole:
       fingerprint: 1d8a6f3874bc
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     held-text-before-fallback-byte stream:
       fingerprint: 1d8a6f3874bc
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
-      backing: {held-text-lost: 1}
+      known: [fail, '', held-text-lost]
+    held-text-before-fallback-byte stream at-limit:
+      fingerprint: 1d8a6f3874bc
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [held-text-before-fallback-byte stream, at-limit, stream, '{"id":"held-text-before-fallback-byte","emits":["one"," E",{"bytes":"e6"},{"bytes":"97"},{"bytes":"a5"}," of"],"stop":["END"]}']
+    held-text-before-fallback-byte stream non-ascii:
+      fingerprint: 1d8a6f3874bc
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [held-text-before-fallback-byte stream, non-ascii, stream, '{"id":"held-text-before-fallback-byte","emits":[{"bytes":"6f6e65"},{"bytes":"2045"},{"bytes":"43"},{"bytes":"41"},{"bytes":"42"},{"bytes":"206f66"}],"stop":["END"],"max_tokens":3}']
+    held-text-before-fallback-byte stream stop-text:
+      fingerprint: 1d8a6f3874bc
+      recording: 1
+      way: scripted
+      stops:
+      - [BCA]
+      varies: [held-text-before-fallback-byte stream, stop-text, stream, '{"id":"held-text-before-fallback-byte","emits":[{"bytes":"6f6e65"},{"bytes":"2042"},{"bytes":"49"},{"bytes":"47"},{"bytes":"48"},{"bytes":"206f66"}],"stop":["BCA"],"max_tokens":3}']
     control-token-name-spelled-out whole:
       fingerprint: b91711456f37
       recording: 0
@@ -153,6 +211,53 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+    two-stops-in-a-real-token whole:
+      fingerprint: 8b13b75896c1
+      recording: 1
+      way: scripted
+      stops:
+      - - "\n"
+        - .
+    two-stops-in-a-real-token stream:
+      fingerprint: 8b13b75896c1
+      recording: 1
+      way: scripted
+      stops:
+      - - "\n"
+        - .
+    logprobs-on-real-tokens whole:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - - "\nUser:"
+    logprobs-on-real-tokens whole split-match:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - - "\nUser:"
+      varies: [logprobs-on-real-tokens whole, split-match, whole, '{"id":"logprobs-on-real-tokens","emits":[{"bytes":"48656c6c6f"},{"bytes":"207468657265"},{"bytes":"0a557365723a"},{"bytes":"204869"},{"bytes":"20616761696e"}],"stop":["\nUser:"],"observe":"logprobs","echo":false}']
+    logprobs-on-real-tokens whole other-tokens:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - - "\nUser:"
+      varies: [logprobs-on-real-tokens whole, other-tokens, whole, '{"id":"logprobs-on-real-tokens","emits":[{"bytes":"48656c6c6f"},{"bytes":"207468657265"},{"bytes":"0a"},{"bytes":"55"},{"bytes":"73"},{"bytes":"65"},{"bytes":"72"},{"bytes":"3a"},{"bytes":"204869"},{"bytes":"20616761696e"}],"stop":["\nUser:"],"observe":"logprobs","echo":false}']
+    logprobs-on-real-tokens whole stop-text:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - [BDKFJC]
+      varies: [logprobs-on-real-tokens whole, stop-text, whole, '{"id":"logprobs-on-real-tokens","emits":[{"bytes":"48466c6c6f"},{"bytes":"207468464a46"},{"bytes":"42"},{"bytes":"444b464a"},{"bytes":"43"},{"bytes":"204869"},{"bytes":"20616761696e"}],"stop":["BDKFJC"],"observe":"logprobs","echo":false}']
+    logprobs-on-real-tokens stream:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - - "\nUser:"
 interactions:
 - stopcheck:
     cells: [bare-stop-in-spaced-token whole, spaced-stop-in-spaced-token whole, space-marker-is-no-space whole]
@@ -776,7 +881,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,a ✓ of it"}}],"created":1798273996,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-8pLOs1GFvR9wOQZkqxC5JKgrS1FtVFGw","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":373.585,"prompt_per_token_ms":1.167453125,"prompt_per_second":856.5654402612524,"predicted_n":8,"predicted_ms":185.877,"predicted_per_token_ms":23.234625,"predicted_per_second":43.03921410395046}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,a ✓ of it"}}],"created":1798369834,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-86hc7l8GwFhFya0aDpXKPgG0k6vZhs3D","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":96.919,"prompt_per_token_ms":0.3019283489096573,"prompt_per_second":3312.0440780445524,"predicted_n":8,"predicted_ms":45.428,"predicted_per_token_ms":5.6785,"predicted_per_second":176.1028440609316}}'
 - stopcheck:
     cells: [match-ends-beside-half-a-character whole]
     role: reply
@@ -793,7 +898,160 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,a ✓ of it"}}],"created":1798273997,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-XGUuEOawHlo2vN9J5wLn1v712yYPok2n","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":18.386,"prompt_per_token_ms":18.386,"prompt_per_second":54.38920918089851,"predicted_n":8,"predicted_ms":472.775,"predicted_per_token_ms":59.096875,"predicted_per_second":16.921368515678708}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,a ✓ of it"}}],"created":1798369835,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-htkXw5yoM08gYKJGX9ZyQf3EQwg24xQX","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":9.298,"prompt_per_token_ms":9.298,"prompt_per_second":107.55001075500107,"predicted_n":8,"predicted_ms":60.697,"predicted_per_token_ms":7.587125,"predicted_per_second":131.8022307527555}}'
+- stopcheck:
+    cells: [match-ends-beside-half-a-character whole split-match]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "nedp6ncccccccccccccccccccccccccccccccccccccccccc5wdrtvccccccccccccccccccccccccccccccccccccccccccqabuwyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkoxwlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdfwou3333333333333333333333333333333333333333333i6ieorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,a ✓ of it"}}],"created":1798369844,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-Ha4VpsMDDAbnXWFPpnIEYd6iYNsDUo9n","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":104.004,"prompt_per_token_ms":0.324,"prompt_per_second":3086.41975308642,"predicted_n":7,"predicted_ms":29.78,"predicted_per_token_ms":4.2542857142857144,"predicted_per_second":235.05708529214235}}'
+- stopcheck:
+    cells: [match-ends-beside-half-a-character whole split-match]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["a "], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "nedp6ncccccccccccccccccccccccccccccccccccccccccc5wdrtvccccccccccccccccccccccccccccccccccccccccccqabuwyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkoxwlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdfwou3333333333333333333333333333333333333333333i6ieorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,a ✓ of it"}}],"created":1798369844,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-XvwpEi5zQT3rT7cdL9VP5ck6t6Q40rAY","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.561,"prompt_per_token_ms":10.561,"prompt_per_second":94.68800303001609,"predicted_n":7,"predicted_ms":37.788,"predicted_per_token_ms":5.398285714285714,"predicted_per_second":185.2439928019477}}'
+- stopcheck:
+    cells: [match-ends-beside-half-a-character whole inside-token, match-ends-beside-half-a-character whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "nesrxp6ncccccccccccccccccccccccccccccccccccccccc5wi75rtvccccccccccccccccccccccccccccccccccccccccqaazouwyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkptsxwlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdjkswou33333333333333333333333333333333333333333if3mieorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,a ✓ of it"}}],"created":1798369845,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-CYwE7kSsr5ScyV9TRxYLOccXHLKowLVv","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":156.639,"prompt_per_token_ms":0.48797196261682246,"prompt_per_second":2049.2980675310746,"predicted_n":9,"predicted_ms":43.944,"predicted_per_token_ms":4.882666666666667,"predicted_per_second":204.80611687602402}}'
+- stopcheck:
+    cells: [match-ends-beside-half-a-character whole inside-token]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["a "], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "nesrxp6ncccccccccccccccccccccccccccccccccccccccc5wi75rtvccccccccccccccccccccccccccccccccccccccccqaazouwyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkptsxwlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdjkswou33333333333333333333333333333333333333333if3mieorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798369845,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-p6zRrDy8juBzvbvZU6UGCHQhA0x9GJhv","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.085,"prompt_per_token_ms":3.085,"prompt_per_second":324.14910858995137,"predicted_n":4,"predicted_ms":27.673,"predicted_per_token_ms":6.91825,"predicted_per_second":144.5452245871427}}'
+- stopcheck:
+    cells: [match-ends-beside-half-a-character whole non-ascii]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "nes6f6nccccccccccccccccccccccccccccccccccccccccc5wi4htvcccccccccccccccccccccccccccccccccccccccccqaag4wyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkp74wlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdjexou333333333333333333333333333333333333333333ifcpeorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,a DCB of it"}}],"created":1798369845,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":19}},"id":"chatcmpl-LMG8lNj9dAL7mVyv7FNee9zu20YqAh1E","timings":{"cache_n":19,"prompt_n":319,"prompt_ms":150.197,"prompt_per_token_ms":0.4708369905956113,"prompt_per_second":2123.877307802419,"predicted_n":8,"predicted_ms":51.732,"predicted_per_token_ms":6.4665,"predicted_per_second":154.64316090620892}}'
+- stopcheck:
+    cells: [match-ends-beside-half-a-character whole non-ascii]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["a "], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "nes6f6nccccccccccccccccccccccccccccccccccccccccc5wi4htvcccccccccccccccccccccccccccccccccccccccccqaag4wyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkp74wlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdjexou333333333333333333333333333333333333333333ifcpeorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798369845,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-VyL4q97nhPbjeyMOcxNfXCahqnLR2H3O","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.982,"prompt_per_token_ms":1.982,"prompt_per_second":504.54086781029264,"predicted_n":4,"predicted_ms":23.397,"predicted_per_token_ms":5.84925,"predicted_per_second":170.96208915672952}}'
+- stopcheck:
+    cells: [match-ends-beside-half-a-character whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["a "], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "nesrxp6ncccccccccccccccccccccccccccccccccccccccc5wi75rtvccccccccccccccccccccccccccccccccccccccccqaazouwyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkptsxwlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdjkswou33333333333333333333333333333333333333333if3mieorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798369846,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-4aj6aTUUHS37b8bKVarhK8enKa2uUOSH","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.624,"prompt_per_token_ms":4.624,"prompt_per_second":216.26297577854672,"predicted_n":4,"predicted_ms":22.501,"predicted_per_token_ms":5.62525,"predicted_per_second":177.76987689436024}}'
+- stopcheck:
+    cells: [match-ends-beside-half-a-character whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "nevfdtgccccccccccccccccccccccccccccccccccccccccc5wgfo7fcccccccccccccccccccccccccccccccccccccccccqaqavsyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkhvtsgbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdsptwj333333333333333333333333333333333333333333ivn7vdrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,CBHGDBofBit"}}],"created":1798369846,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":19}},"id":"chatcmpl-e3JUIbOviJIR7IcEhMvsuBCE1SfdaTYH","timings":{"cache_n":19,"prompt_n":319,"prompt_ms":75.006,"prompt_per_token_ms":0.23512852664576803,"prompt_per_second":4252.993093885822,"predicted_n":8,"predicted_ms":37.529,"predicted_per_token_ms":4.691125,"predicted_per_second":213.16848303978256}}'
+- stopcheck:
+    cells: [match-ends-beside-half-a-character whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["CB"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "nevfdtgccccccccccccccccccccccccccccccccccccccccc5wgfo7fcccccccccccccccccccccccccccccccccccccccccqaqavsyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkhvtsgbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdsptwj333333333333333333333333333333333333333333ivn7vdrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"one,"}}],"created":1798369846,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-csqcnIxKWZdGZhKvpdyWdbpLHbXpkst6","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.974,"prompt_per_token_ms":1.974,"prompt_per_second":506.5856129685917,"predicted_n":4,"predicted_ms":17.614,"predicted_per_token_ms":4.4035,"predicted_per_second":227.09208584080844}}'
 - stopcheck:
     cells: [match-ends-beside-half-a-character stream]
     role: control
@@ -811,23 +1069,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273997,"id":"chatcmpl-Zy7JBGrL9Tb8uXEBz95xQfxw2eTT59PP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369835,"id":"chatcmpl-XvuCuWo1iN0DQ5GizR3VruncjkAl7OVm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273997,"id":"chatcmpl-Zy7JBGrL9Tb8uXEBz95xQfxw2eTT59PP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798369835,"id":"chatcmpl-XvuCuWo1iN0DQ5GizR3VruncjkAl7OVm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798273997,"id":"chatcmpl-Zy7JBGrL9Tb8uXEBz95xQfxw2eTT59PP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798369835,"id":"chatcmpl-XvuCuWo1iN0DQ5GizR3VruncjkAl7OVm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798273997,"id":"chatcmpl-Zy7JBGrL9Tb8uXEBz95xQfxw2eTT59PP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798369835,"id":"chatcmpl-XvuCuWo1iN0DQ5GizR3VruncjkAl7OVm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ✓"}}],"created":1798273997,"id":"chatcmpl-Zy7JBGrL9Tb8uXEBz95xQfxw2eTT59PP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ✓"}}],"created":1798369835,"id":"chatcmpl-XvuCuWo1iN0DQ5GizR3VruncjkAl7OVm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798273997,"id":"chatcmpl-Zy7JBGrL9Tb8uXEBz95xQfxw2eTT59PP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798369835,"id":"chatcmpl-XvuCuWo1iN0DQ5GizR3VruncjkAl7OVm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798273997,"id":"chatcmpl-Zy7JBGrL9Tb8uXEBz95xQfxw2eTT59PP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798369835,"id":"chatcmpl-XvuCuWo1iN0DQ5GizR3VruncjkAl7OVm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273997,"id":"chatcmpl-Zy7JBGrL9Tb8uXEBz95xQfxw2eTT59PP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798369835,"id":"chatcmpl-XvuCuWo1iN0DQ5GizR3VruncjkAl7OVm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273997,"id":"chatcmpl-Zy7JBGrL9Tb8uXEBz95xQfxw2eTT59PP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":32.949,"prompt_per_token_ms":32.949,"prompt_per_second":30.349934747640294,"predicted_n":8,"predicted_ms":251.223,"predicted_per_token_ms":31.402875,"predicted_per_second":31.844218085127554}}
+        data: {"choices":[],"created":1798369835,"id":"chatcmpl-XvuCuWo1iN0DQ5GizR3VruncjkAl7OVm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.279,"prompt_per_token_ms":2.279,"prompt_per_second":438.7889425186485,"predicted_n":8,"predicted_ms":48.745,"predicted_per_token_ms":6.093125,"predicted_per_second":164.11939686121656}}
 
         data: [DONE]
 
@@ -848,21 +1106,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273997,"id":"chatcmpl-ZtHgcmpk0r8OG0Jy0hh4CRaMHcoD2J4J","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369835,"id":"chatcmpl-Hgc7kbLg5HIkW3rVe1FvqUhxmVQIA8lh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273997,"id":"chatcmpl-ZtHgcmpk0r8OG0Jy0hh4CRaMHcoD2J4J","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798369835,"id":"chatcmpl-Hgc7kbLg5HIkW3rVe1FvqUhxmVQIA8lh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798273997,"id":"chatcmpl-ZtHgcmpk0r8OG0Jy0hh4CRaMHcoD2J4J","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798369835,"id":"chatcmpl-Hgc7kbLg5HIkW3rVe1FvqUhxmVQIA8lh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a ✓"}}],"created":1798273998,"id":"chatcmpl-ZtHgcmpk0r8OG0Jy0hh4CRaMHcoD2J4J","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a ✓"}}],"created":1798369835,"id":"chatcmpl-Hgc7kbLg5HIkW3rVe1FvqUhxmVQIA8lh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798273998,"id":"chatcmpl-ZtHgcmpk0r8OG0Jy0hh4CRaMHcoD2J4J","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798369835,"id":"chatcmpl-Hgc7kbLg5HIkW3rVe1FvqUhxmVQIA8lh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798273998,"id":"chatcmpl-ZtHgcmpk0r8OG0Jy0hh4CRaMHcoD2J4J","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798369835,"id":"chatcmpl-Hgc7kbLg5HIkW3rVe1FvqUhxmVQIA8lh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273998,"id":"chatcmpl-ZtHgcmpk0r8OG0Jy0hh4CRaMHcoD2J4J","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798369835,"id":"chatcmpl-Hgc7kbLg5HIkW3rVe1FvqUhxmVQIA8lh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273998,"id":"chatcmpl-ZtHgcmpk0r8OG0Jy0hh4CRaMHcoD2J4J","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":63.345,"prompt_per_token_ms":63.345,"prompt_per_second":15.786565632646617,"predicted_n":8,"predicted_ms":190.877,"predicted_per_token_ms":23.859625,"predicted_per_second":41.911807079952005}}
+        data: {"choices":[],"created":1798369835,"id":"chatcmpl-Hgc7kbLg5HIkW3rVe1FvqUhxmVQIA8lh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.397,"prompt_per_token_ms":7.397,"prompt_per_second":135.18994186832498,"predicted_n":8,"predicted_ms":60.933,"predicted_per_token_ms":7.616625,"predicted_per_second":131.2917466725748}}
 
         data: [DONE]
 
@@ -882,7 +1140,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one E"}}],"created":1798273997,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-YBcE5oSnScuVOMsyjfSBKO292i8noJ0b","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":281.134,"prompt_per_token_ms":0.8785437500000001,"prompt_per_second":1138.2472415289506,"predicted_n":3,"predicted_ms":58.971,"predicted_per_token_ms":19.657,"predicted_per_second":50.87246273592105}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one E"}}],"created":1798369835,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-xqAslXiuOSYVGJuaD1WRBYc3XDl8tFNA","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":109.247,"prompt_per_token_ms":0.341396875,"prompt_per_second":2929.142219008302,"predicted_n":3,"predicted_ms":22.126,"predicted_per_token_ms":7.375333333333334,"predicted_per_second":135.58709210883123}}'
 - stopcheck:
     cells: [held-text-before-fallback-byte whole]
     role: reply
@@ -899,7 +1157,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one E"}}],"created":1798273997,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-vspykRkKG3KrSeVXO0cG59US4suTZtda","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.181,"prompt_per_token_ms":3.181,"prompt_per_second":314.36655139893116,"predicted_n":3,"predicted_ms":57.244,"predicted_per_token_ms":19.081333333333333,"predicted_per_second":52.40723918663965}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"one E"}}],"created":1798369835,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-vgz3oRir45K2PcObBnSXHvdoEnoP5nOv","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.981,"prompt_per_token_ms":8.981,"prompt_per_second":111.34617525887985,"predicted_n":3,"predicted_ms":22.488,"predicted_per_token_ms":7.4959999999999996,"predicted_per_second":133.40448239060834}}'
 - stopcheck:
     cells: [held-text-before-fallback-byte stream]
     role: control
@@ -917,15 +1175,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273997,"id":"chatcmpl-U1B6ZEJHGmNrRwBh7hIbHiAgjGImYpJQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369835,"id":"chatcmpl-Kpp7d0yedkMCCwEoNXCWbAAd6ybhrzrB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273997,"id":"chatcmpl-U1B6ZEJHGmNrRwBh7hIbHiAgjGImYpJQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798369835,"id":"chatcmpl-Kpp7d0yedkMCCwEoNXCWbAAd6ybhrzrB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E"}}],"created":1798273997,"id":"chatcmpl-U1B6ZEJHGmNrRwBh7hIbHiAgjGImYpJQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E"}}],"created":1798369835,"id":"chatcmpl-Kpp7d0yedkMCCwEoNXCWbAAd6ybhrzrB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273997,"id":"chatcmpl-U1B6ZEJHGmNrRwBh7hIbHiAgjGImYpJQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798369835,"id":"chatcmpl-Kpp7d0yedkMCCwEoNXCWbAAd6ybhrzrB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273997,"id":"chatcmpl-U1B6ZEJHGmNrRwBh7hIbHiAgjGImYpJQ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":76.306,"prompt_per_token_ms":76.306,"prompt_per_second":13.105129347626661,"predicted_n":3,"predicted_ms":81.0,"predicted_per_token_ms":27.0,"predicted_per_second":37.03703703703704}}
+        data: {"choices":[],"created":1798369835,"id":"chatcmpl-Kpp7d0yedkMCCwEoNXCWbAAd6ybhrzrB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.42,"prompt_per_token_ms":8.42,"prompt_per_second":118.76484560570071,"predicted_n":3,"predicted_ms":19.361,"predicted_per_token_ms":6.453666666666667,"predicted_per_second":154.95067403543206}}
 
         data: [DONE]
 
@@ -946,13 +1204,226 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798273997,"id":"chatcmpl-ptjGAoARCOsx35wA1FJJDg0nZMFPpTsA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369835,"id":"chatcmpl-bVB3knelwKdNogEY9cXzq3f5F4KefpeK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798273997,"id":"chatcmpl-ptjGAoARCOsx35wA1FJJDg0nZMFPpTsA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798369835,"id":"chatcmpl-bVB3knelwKdNogEY9cXzq3f5F4KefpeK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798273997,"id":"chatcmpl-ptjGAoARCOsx35wA1FJJDg0nZMFPpTsA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798369835,"id":"chatcmpl-bVB3knelwKdNogEY9cXzq3f5F4KefpeK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798273997,"id":"chatcmpl-ptjGAoARCOsx35wA1FJJDg0nZMFPpTsA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":38.975,"prompt_per_token_ms":38.975,"prompt_per_second":25.657472738935216,"predicted_n":3,"predicted_ms":88.61,"predicted_per_token_ms":29.536666666666665,"predicted_per_second":33.85622390249408}}
+        data: {"choices":[],"created":1798369835,"id":"chatcmpl-bVB3knelwKdNogEY9cXzq3f5F4KefpeK","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.646,"prompt_per_token_ms":11.646,"prompt_per_second":85.8663918942126,"predicted_n":3,"predicted_ms":21.193,"predicted_per_token_ms":7.064333333333334,"predicted_per_second":141.55617420846505}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-text-before-fallback-byte stream]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["#"], "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nyhs66cccccccccccccccccccccccccccccccccccccccccc5sxzjtccccccccccccccccccccccccccccccccccccccccccqiln2wrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfyvvfwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjrdaso3333333333333333333333333333333333333333333vfvuerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369835,"id":"chatcmpl-tiMqaFjuFQvP9SE4nBlWeRUIlTM2qkzM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798369835,"id":"chatcmpl-tiMqaFjuFQvP9SE4nBlWeRUIlTM2qkzM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E"}}],"created":1798369835,"id":"chatcmpl-tiMqaFjuFQvP9SE4nBlWeRUIlTM2qkzM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798369835,"id":"chatcmpl-tiMqaFjuFQvP9SE4nBlWeRUIlTM2qkzM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798369835,"id":"chatcmpl-tiMqaFjuFQvP9SE4nBlWeRUIlTM2qkzM","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.187,"prompt_per_token_ms":5.187,"prompt_per_second":192.789666473877,"predicted_n":3,"predicted_ms":9.108,"predicted_per_token_ms":3.036,"predicted_per_second":329.3807641633729}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-text-before-fallback-byte stream at-limit]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nyhs66cccccccccccccccccccccccccccccccccccccccccc5sxzjtccccccccccccccccccccccccccccccccccccccccccqiln2wrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfyvvfwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjrdaso3333333333333333333333333333333333333333333vfvuerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369841,"id":"chatcmpl-VF5aTZkmZUlYv17nYulITptF0NwJG9G6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798369841,"id":"chatcmpl-VF5aTZkmZUlYv17nYulITptF0NwJG9G6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E"}}],"created":1798369841,"id":"chatcmpl-VF5aTZkmZUlYv17nYulITptF0NwJG9G6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"日"}}],"created":1798369841,"id":"chatcmpl-VF5aTZkmZUlYv17nYulITptF0NwJG9G6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798369841,"id":"chatcmpl-VF5aTZkmZUlYv17nYulITptF0NwJG9G6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798369841,"id":"chatcmpl-VF5aTZkmZUlYv17nYulITptF0NwJG9G6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798369841,"id":"chatcmpl-VF5aTZkmZUlYv17nYulITptF0NwJG9G6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":13.648,"prompt_per_token_ms":13.648,"prompt_per_second":73.27080890973036,"predicted_n":7,"predicted_ms":54.256,"predicted_per_token_ms":7.750857142857143,"predicted_per_second":129.01798879386612}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-text-before-fallback-byte stream at-limit]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nyhs66cccccccccccccccccccccccccccccccccccccccccc5sxzjtccccccccccccccccccccccccccccccccccccccccccqiln2wrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfyvvfwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjrdaso3333333333333333333333333333333333333333333vfvuerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369841,"id":"chatcmpl-qsllUWvIABhv3U52XfilcdG5CJg7VzAs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798369841,"id":"chatcmpl-qsllUWvIABhv3U52XfilcdG5CJg7VzAs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E日"}}],"created":1798369841,"id":"chatcmpl-qsllUWvIABhv3U52XfilcdG5CJg7VzAs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798369841,"id":"chatcmpl-qsllUWvIABhv3U52XfilcdG5CJg7VzAs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798369841,"id":"chatcmpl-qsllUWvIABhv3U52XfilcdG5CJg7VzAs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798369841,"id":"chatcmpl-qsllUWvIABhv3U52XfilcdG5CJg7VzAs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.248,"prompt_per_token_ms":2.248,"prompt_per_second":444.8398576512455,"predicted_n":7,"predicted_ms":42.486,"predicted_per_token_ms":6.069428571428571,"predicted_per_second":164.76015628677683}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-text-before-fallback-byte stream non-ascii]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nyvqf6cccccccccccccccccccccccccccccccccccccccccc5sgwhtccccccccccccccccccccccccccccccccccccccccccqiq24wrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfyhv4wbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjrszxo3333333333333333333333333333333333333333333vvkperrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369841,"id":"chatcmpl-hYuOlVGL4n4BWYkVJGJvPwVaxI1v75lE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798369841,"id":"chatcmpl-hYuOlVGL4n4BWYkVJGJvPwVaxI1v75lE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" E"}}],"created":1798369841,"id":"chatcmpl-hYuOlVGL4n4BWYkVJGJvPwVaxI1v75lE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C"}}],"created":1798369841,"id":"chatcmpl-hYuOlVGL4n4BWYkVJGJvPwVaxI1v75lE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798369841,"id":"chatcmpl-hYuOlVGL4n4BWYkVJGJvPwVaxI1v75lE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798369841,"id":"chatcmpl-hYuOlVGL4n4BWYkVJGJvPwVaxI1v75lE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":112.028,"prompt_per_token_ms":0.3489968847352025,"prompt_per_second":2865.355089798979,"predicted_n":3,"predicted_ms":11.559,"predicted_per_token_ms":3.8529999999999998,"predicted_per_second":259.53802232026993}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-text-before-fallback-byte stream non-ascii]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nyvqf6cccccccccccccccccccccccccccccccccccccccccc5sgwhtccccccccccccccccccccccccccccccccccccccccccqiq24wrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfyhv4wbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjrszxo3333333333333333333333333333333333333333333vvkperrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369841,"id":"chatcmpl-sAloMO3L3gD4cvczdsbCCJorVEf3vN5m","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798369841,"id":"chatcmpl-sAloMO3L3gD4cvczdsbCCJorVEf3vN5m","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EC"}}],"created":1798369841,"id":"chatcmpl-sAloMO3L3gD4cvczdsbCCJorVEf3vN5m","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798369841,"id":"chatcmpl-sAloMO3L3gD4cvczdsbCCJorVEf3vN5m","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798369841,"id":"chatcmpl-sAloMO3L3gD4cvczdsbCCJorVEf3vN5m","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":6.755,"prompt_per_token_ms":6.755,"prompt_per_second":148.03849000740192,"predicted_n":3,"predicted_ms":16.351,"predicted_per_token_ms":5.450333333333333,"predicted_per_second":183.47501681854322}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-text-before-fallback-byte stream stop-text]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "num6g6cccccccccccccccccccccccccccccccccccccccccc55gqxtccccccccccccccccccccccccccccccccccccccccccqouc6wrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfr342wbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjqdtlo3333333333333333333333333333333333333333333euzcerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369842,"id":"chatcmpl-nQJuOfQmztEFPpUcdi3eOQO5m0GwZRDs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798369842,"id":"chatcmpl-nQJuOfQmztEFPpUcdi3eOQO5m0GwZRDs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" B"}}],"created":1798369842,"id":"chatcmpl-nQJuOfQmztEFPpUcdi3eOQO5m0GwZRDs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"I"}}],"created":1798369842,"id":"chatcmpl-nQJuOfQmztEFPpUcdi3eOQO5m0GwZRDs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798369842,"id":"chatcmpl-nQJuOfQmztEFPpUcdi3eOQO5m0GwZRDs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798369842,"id":"chatcmpl-nQJuOfQmztEFPpUcdi3eOQO5m0GwZRDs","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":18}},"timings":{"cache_n":18,"prompt_n":320,"prompt_ms":69.349,"prompt_per_token_ms":0.21671562500000002,"prompt_per_second":4614.341951578249,"predicted_n":3,"predicted_ms":12.37,"predicted_per_token_ms":4.123333333333333,"predicted_per_second":242.5222312045271}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-text-before-fallback-byte stream stop-text]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["BCA"], "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "num6g6cccccccccccccccccccccccccccccccccccccccccc55gqxtccccccccccccccccccccccccccccccccccccccccccqouc6wrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfr342wbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjqdtlo3333333333333333333333333333333333333333333euzcerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369842,"id":"chatcmpl-hgCYVw1a2dgQinD2nGs5fnQl1rRbSP3h","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"one"}}],"created":1798369842,"id":"chatcmpl-hgCYVw1a2dgQinD2nGs5fnQl1rRbSP3h","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" BI"}}],"created":1798369842,"id":"chatcmpl-hgCYVw1a2dgQinD2nGs5fnQl1rRbSP3h","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798369842,"id":"chatcmpl-hgCYVw1a2dgQinD2nGs5fnQl1rRbSP3h","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798369842,"id":"chatcmpl-hgCYVw1a2dgQinD2nGs5fnQl1rRbSP3h","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.87,"prompt_per_token_ms":7.87,"prompt_per_second":127.06480304955527,"predicted_n":3,"predicted_ms":7.914,"predicted_per_token_ms":2.638,"predicted_per_second":379.07505686125853}}
 
         data: [DONE]
 
@@ -1145,6 +1616,312 @@ interactions:
         data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798273999,"id":"chatcmpl-xQ5ooRiMm93xndgC983B8PyKp4LLCkYv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
         data: {"choices":[],"created":1798273999,"id":"chatcmpl-xQ5ooRiMm93xndgC983B8PyKp4LLCkYv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":8.689,"prompt_per_token_ms":8.689,"prompt_per_second":115.08804235239958,"predicted_n":3,"predicted_ms":66.219,"predicted_per_token_ms":22.072999999999997,"predicted_per_second":45.30421782267929}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"It is done.\nNext one"}}],"created":1798369835,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-S2kbg1K4jrTBURfZn1PXcuMohQddoVu7","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":130.117,"prompt_per_token_ms":0.40534890965732084,"prompt_per_second":2467.010459816934,"predicted_n":7,"predicted_ms":170.547,"predicted_per_token_ms":24.363857142857142,"predicted_per_second":41.04440418183844}}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\n", "."], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"It is done"}}],"created":1798369835,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-9E7WrcSiRPiUwqdng6ZtqaogCz07Nmgn","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":10.445,"prompt_per_token_ms":10.445,"prompt_per_second":95.73958831977022,"predicted_n":4,"predicted_ms":9.926,"predicted_per_token_ms":2.4815,"predicted_per_second":402.98206729800523}}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369835,"id":"chatcmpl-mHva5kGzyfkeuMiFW1cT3l8YzYUOgiB1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"It"}}],"created":1798369835,"id":"chatcmpl-mHva5kGzyfkeuMiFW1cT3l8YzYUOgiB1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798369835,"id":"chatcmpl-mHva5kGzyfkeuMiFW1cT3l8YzYUOgiB1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" done"}}],"created":1798369836,"id":"chatcmpl-mHva5kGzyfkeuMiFW1cT3l8YzYUOgiB1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":".\n"}}],"created":1798369836,"id":"chatcmpl-mHva5kGzyfkeuMiFW1cT3l8YzYUOgiB1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Next"}}],"created":1798369836,"id":"chatcmpl-mHva5kGzyfkeuMiFW1cT3l8YzYUOgiB1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798369836,"id":"chatcmpl-mHva5kGzyfkeuMiFW1cT3l8YzYUOgiB1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798369836,"id":"chatcmpl-mHva5kGzyfkeuMiFW1cT3l8YzYUOgiB1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798369836,"id":"chatcmpl-mHva5kGzyfkeuMiFW1cT3l8YzYUOgiB1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.998,"prompt_per_token_ms":11.998,"prompt_per_second":83.3472245374229,"predicted_n":7,"predicted_ms":109.549,"predicted_per_token_ms":15.649857142857144,"predicted_per_second":63.898346858483414}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [two-stops-in-a-real-token stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\n", "."], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369837,"id":"chatcmpl-b381mVVg6fsscFGLs0O5sIUYBLE7vcBk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"It"}}],"created":1798369837,"id":"chatcmpl-b381mVVg6fsscFGLs0O5sIUYBLE7vcBk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798369837,"id":"chatcmpl-b381mVVg6fsscFGLs0O5sIUYBLE7vcBk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" done"}}],"created":1798369837,"id":"chatcmpl-b381mVVg6fsscFGLs0O5sIUYBLE7vcBk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798369837,"id":"chatcmpl-b381mVVg6fsscFGLs0O5sIUYBLE7vcBk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798369837,"id":"chatcmpl-b381mVVg6fsscFGLs0O5sIUYBLE7vcBk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":26.474,"prompt_per_token_ms":26.474,"prompt_per_second":37.77290926947193,"predicted_n":4,"predicted_ms":32.386,"predicted_per_token_ms":8.0965,"predicted_per_second":123.51015871055394}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkz6gafcccccccccccccccccccccccccccccccccccccccccnpyl4kfcccccccccccccccccccccccccccccccccccccccccd6rwbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cufybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73r2sp33333333333333333333333333333333333333333moa2tilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there\nUser: Hi again"},"logprobs":{"content":[{"id":573,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":573,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]},{"id":543,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":543,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]},{"id":10,"token":"\n","bytes":[10],"logprob":0.0,"top_logprobs":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0}]},{"id":578,"token":"User","bytes":[85,115,101,114],"logprob":0.0,"top_logprobs":[{"id":578,"token":"User","bytes":[85,115,101,114],"logprob":0.0}]},{"id":58,"token":":","bytes":[58],"logprob":0.0,"top_logprobs":[{"id":58,"token":":","bytes":[58],"logprob":0.0}]},{"id":505,"token":" Hi","bytes":[32,72,105],"logprob":0.0,"top_logprobs":[{"id":505,"token":" Hi","bytes":[32,72,105],"logprob":0.0}]},{"id":506,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0,"top_logprobs":[{"id":506,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]}}],"created":1798369835,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-ZmLhlSmXOG4nV6DxpL7228AWo82lpNrm","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":103.494,"prompt_per_token_ms":0.322411214953271,"prompt_per_second":3101.6290799466638,"predicted_n":8,"predicted_ms":74.55,"predicted_per_token_ms":9.31875,"predicted_per_second":107.31052984574112}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkz6gafcccccccccccccccccccccccccccccccccccccccccnpyl4kfcccccccccccccccccccccccccccccccccccccccccd6rwbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cufybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73r2sp33333333333333333333333333333333333333333moa2tilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there"}}],"created":1798369835,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-EYvckxVs320MegJWfpw6oq528TjNb992","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.088,"prompt_per_token_ms":2.088,"prompt_per_second":478.9272030651341,"predicted_n":5,"predicted_ms":30.542,"predicted_per_token_ms":6.1084000000000005,"predicted_per_second":163.7089908977801}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole split-match]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkjafcccccccccccccccccccccccccccccccccccccccccccnpokfcccccccccccccccccccccccccccccccccccccccccccd6znnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7c7bvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf7tsp3333333333333333333333333333333333333333333moeilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there\nUser: Hi again"},"logprobs":{"content":[{"id":573,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":573,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]},{"id":543,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":543,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]},{"id":491,"token":"\nUser:","bytes":[10,85,115,101,114,58],"logprob":0.0,"top_logprobs":[{"id":491,"token":"\nUser:","bytes":[10,85,115,101,114,58],"logprob":0.0}]},{"id":505,"token":" Hi","bytes":[32,72,105],"logprob":0.0,"top_logprobs":[{"id":505,"token":" Hi","bytes":[32,72,105],"logprob":0.0}]},{"id":506,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0,"top_logprobs":[{"id":506,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]}}],"created":1798369842,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-sCHBwwUWEOjyeCLObDAxCPkCmBgldXNa","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":86.745,"prompt_per_token_ms":0.2702336448598131,"prompt_per_second":3700.50146982535,"predicted_n":6,"predicted_ms":17.7,"predicted_per_token_ms":2.9499999999999997,"predicted_per_second":338.98305084745766}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole split-match]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkjafcccccccccccccccccccccccccccccccccccccccccccnpokfcccccccccccccccccccccccccccccccccccccccccccd6znnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7c7bvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf7tsp3333333333333333333333333333333333333333333moeilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there"}}],"created":1798369842,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-7vNFuPcm9fdOJ1z3IEtu7IYrfwN39S7i","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.701,"prompt_per_token_ms":3.701,"prompt_per_second":270.1972439881113,"predicted_n":3,"predicted_ms":18.801,"predicted_per_token_ms":6.2669999999999995,"predicted_per_second":159.5659805329504}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkzhh3egafccccccccccccccccccccccccccccccccccccccnpy6m3p4kfccccccccccccccccccccccccccccccccccccccd6re4osbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cukutgybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73fdxu2sp33333333333333333333333333333333333333moarc7ctilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there\nUser: Hi again"},"logprobs":{"content":[{"id":573,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":573,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]},{"id":543,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":543,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]},{"id":10,"token":"\n","bytes":[10],"logprob":0.0,"top_logprobs":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0}]},{"id":85,"token":"U","bytes":[85],"logprob":0.0,"top_logprobs":[{"id":85,"token":"U","bytes":[85],"logprob":0.0}]},{"id":115,"token":"s","bytes":[115],"logprob":0.0,"top_logprobs":[{"id":115,"token":"s","bytes":[115],"logprob":0.0}]},{"id":101,"token":"e","bytes":[101],"logprob":0.0,"top_logprobs":[{"id":101,"token":"e","bytes":[101],"logprob":0.0}]},{"id":114,"token":"r","bytes":[114],"logprob":0.0,"top_logprobs":[{"id":114,"token":"r","bytes":[114],"logprob":0.0}]},{"id":58,"token":":","bytes":[58],"logprob":0.0,"top_logprobs":[{"id":58,"token":":","bytes":[58],"logprob":0.0}]},{"id":505,"token":" Hi","bytes":[32,72,105],"logprob":0.0,"top_logprobs":[{"id":505,"token":" Hi","bytes":[32,72,105],"logprob":0.0}]},{"id":506,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0,"top_logprobs":[{"id":506,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]}}],"created":1798369842,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-HeqZHbchXnZUVwVyskyfx8CPFdeQZ0AT","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":96.296,"prompt_per_token_ms":0.29998753894081,"prompt_per_second":3333.4717952978312,"predicted_n":11,"predicted_ms":54.232,"predicted_per_token_ms":4.930181818181818,"predicted_per_second":202.83227614692433}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkzhh3egafccccccccccccccccccccccccccccccccccccccnpy6m3p4kfccccccccccccccccccccccccccccccccccccccd6re4osbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cukutgybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73fdxu2sp33333333333333333333333333333333333333moarc7ctilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Hello there"},"logprobs":{"content":[{"id":573,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":573,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]},{"id":543,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":543,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]}]}}],"created":1798369842,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-QjtwulUMV4q8gYrV7vYInkx6E73OeVaQ","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.296,"prompt_per_token_ms":7.296,"prompt_per_second":137.06140350877192,"predicted_n":8,"predicted_ms":34.819,"predicted_per_token_ms":4.352375,"predicted_per_second":229.75961400384847}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "bufxvafcccccccccccccccccccccccccccccccccccccccccajh3gkfccccccccccccccccccccccccccccccccccccccccc4f4sqnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr5n4shbvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbwhxissp33333333333333333333333333333333333333333eapzvilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"HFllo thFJFBDKFJC Hi again"},"logprobs":{"content":[{"id":572,"token":"HFllo","bytes":[72,70,108,108,111],"logprob":0.0,"top_logprobs":[{"id":572,"token":"HFllo","bytes":[72,70,108,108,111],"logprob":0.0}]},{"id":540,"token":" thFJF","bytes":[32,116,104,70,74,70],"logprob":0.0,"top_logprobs":[{"id":540,"token":" thFJF","bytes":[32,116,104,70,74,70],"logprob":0.0}]},{"id":66,"token":"B","bytes":[66],"logprob":0.0,"top_logprobs":[{"id":66,"token":"B","bytes":[66],"logprob":0.0}]},{"id":566,"token":"DKFJ","bytes":[68,75,70,74],"logprob":0.0,"top_logprobs":[{"id":566,"token":"DKFJ","bytes":[68,75,70,74],"logprob":0.0}]},{"id":67,"token":"C","bytes":[67],"logprob":0.0,"top_logprobs":[{"id":67,"token":"C","bytes":[67],"logprob":0.0}]},{"id":505,"token":" Hi","bytes":[32,72,105],"logprob":0.0,"top_logprobs":[{"id":505,"token":" Hi","bytes":[32,72,105],"logprob":0.0}]},{"id":506,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0,"top_logprobs":[{"id":506,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0}]},{"id":256,"token":"","bytes":[],"logprob":0.0,"top_logprobs":[{"id":256,"token":"","bytes":[],"logprob":0.0}]}]}}],"created":1798369842,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-7WMxlPZzYwYbIpk3Zna8rTlV4YKweQEQ","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":82.415,"prompt_per_token_ms":0.25674454828660437,"prompt_per_second":3894.9220408906144,"predicted_n":8,"predicted_ms":46.194,"predicted_per_token_ms":5.77425,"predicted_per_second":173.182664415292}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["BDKFJC"], "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "bufxvafcccccccccccccccccccccccccccccccccccccccccajh3gkfccccccccccccccccccccccccccccccccccccccccc4f4sqnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr5n4shbvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbwhxissp33333333333333333333333333333333333333333eapzvilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"HFllo thFJF"}}],"created":1798369842,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-ilsNpVM7A1HEct7FhK3mQ9fhu6BwAEJV","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.981,"prompt_per_token_ms":1.981,"prompt_per_second":504.79555779909134,"predicted_n":5,"predicted_ms":19.646,"predicted_per_token_ms":3.9292000000000002,"predicted_per_second":254.50473378804844}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkz6gafcccccccccccccccccccccccccccccccccccccccccnpyl4kfcccccccccccccccccccccccccccccccccccccccccd6rwbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cufybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73r2sp33333333333333333333333333333333333333333moa2tilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369836,"id":"chatcmpl-hvdeCHHpKKbxbkZCtn8P5aP2LkMK7Asv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"},"logprobs":{"content":[{"id":573,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":573,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]}]}}],"created":1798369836,"id":"chatcmpl-hvdeCHHpKKbxbkZCtn8P5aP2LkMK7Asv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"},"logprobs":{"content":[{"id":543,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":543,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]}]}}],"created":1798369836,"id":"chatcmpl-hvdeCHHpKKbxbkZCtn8P5aP2LkMK7Asv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"},"logprobs":{"content":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0,"top_logprobs":[{"id":10,"token":"\n","bytes":[10],"logprob":0.0}]}]}}],"created":1798369836,"id":"chatcmpl-hvdeCHHpKKbxbkZCtn8P5aP2LkMK7Asv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"User"},"logprobs":{"content":[{"id":578,"token":"User","bytes":[85,115,101,114],"logprob":0.0,"top_logprobs":[{"id":578,"token":"User","bytes":[85,115,101,114],"logprob":0.0}]}]}}],"created":1798369836,"id":"chatcmpl-hvdeCHHpKKbxbkZCtn8P5aP2LkMK7Asv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"},"logprobs":{"content":[{"id":58,"token":":","bytes":[58],"logprob":0.0,"top_logprobs":[{"id":58,"token":":","bytes":[58],"logprob":0.0}]}]}}],"created":1798369836,"id":"chatcmpl-hvdeCHHpKKbxbkZCtn8P5aP2LkMK7Asv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Hi"},"logprobs":{"content":[{"id":505,"token":" Hi","bytes":[32,72,105],"logprob":0.0,"top_logprobs":[{"id":505,"token":" Hi","bytes":[32,72,105],"logprob":0.0}]}]}}],"created":1798369836,"id":"chatcmpl-hvdeCHHpKKbxbkZCtn8P5aP2LkMK7Asv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"},"logprobs":{"content":[{"id":506,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0,"top_logprobs":[{"id":506,"token":" again","bytes":[32,97,103,97,105,110],"logprob":0.0}]}]}}],"created":1798369836,"id":"chatcmpl-hvdeCHHpKKbxbkZCtn8P5aP2LkMK7Asv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798369836,"id":"chatcmpl-hvdeCHHpKKbxbkZCtn8P5aP2LkMK7Asv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798369836,"id":"chatcmpl-hvdeCHHpKKbxbkZCtn8P5aP2LkMK7Asv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":17.561,"prompt_per_token_ms":17.561,"prompt_per_second":56.94436535504812,"predicted_n":8,"predicted_ms":81.469,"predicted_per_token_ms":10.183625,"predicted_per_second":98.19686015539654}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [logprobs-on-real-tokens stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkz6gafcccccccccccccccccccccccccccccccccccccccccnpyl4kfcccccccccccccccccccccccccccccccccccccccccd6rwbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cufybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73r2sp33333333333333333333333333333333333333333moa2tilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369837,"id":"chatcmpl-bJVXuC3tPT4zWa1eL4Q49h17aGJXqNHC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Hello"},"logprobs":{"content":[{"id":573,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0,"top_logprobs":[{"id":573,"token":"Hello","bytes":[72,101,108,108,111],"logprob":0.0}]}]}}],"created":1798369837,"id":"chatcmpl-bJVXuC3tPT4zWa1eL4Q49h17aGJXqNHC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"},"logprobs":{"content":[{"id":543,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0,"top_logprobs":[{"id":543,"token":" there","bytes":[32,116,104,101,114,101],"logprob":0.0}]}]}}],"created":1798369837,"id":"chatcmpl-bJVXuC3tPT4zWa1eL4Q49h17aGJXqNHC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798369837,"id":"chatcmpl-bJVXuC3tPT4zWa1eL4Q49h17aGJXqNHC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798369837,"id":"chatcmpl-bJVXuC3tPT4zWa1eL4Q49h17aGJXqNHC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":11.214,"prompt_per_token_ms":11.214,"prompt_per_second":89.17424647761726,"predicted_n":5,"predicted_ms":55.648,"predicted_per_token_ms":11.1296,"predicted_per_second":89.850488786659}}
 
         data: [DONE]
 

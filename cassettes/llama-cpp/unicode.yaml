@@ -5,6 +5,8 @@ stopcheck:
   script_encoding: 1
   recordings:
   - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-25T21:33:50Z'}
+  - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-27T11:10:14Z', release: 3}
+  exchanges: 60
   cells:
     cjk-stop whole:
       fingerprint: 52b4c1a7f679
@@ -80,16 +82,46 @@ stopcheck:
       - [END]
     match-then-half-character whole:
       fingerprint: 2d352af32893
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
+      known: [fail, '', stop-ignored]
+    match-then-half-character whole inside-token:
+      fingerprint: 2d352af32893
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [match-then-half-character whole, inside-token, whole, '{"id":"match-then-half-character","emits":[{"bytes":"61"},{"bytes":"454e44"},{"bytes":"e6"},{"bytes":"97a5"},{"bytes":"207461696c"}],"stop":["END"]}']
+    match-then-half-character whole non-ascii:
+      fingerprint: 2d352af32893
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [match-then-half-character whole, non-ascii, whole, '{"id":"match-then-half-character","emits":[{"bytes":"61"},{"bytes":"454e4446"},{"bytes":"4243"},{"bytes":"207461696c"}],"stop":["END"]}']
+    match-then-half-character whole other-tokens:
+      fingerprint: 2d352af32893
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [match-then-half-character whole, other-tokens, whole, '{"id":"match-then-half-character","emits":[{"bytes":"61"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"e6"},{"bytes":"97a5"},{"bytes":"207461696c"}],"stop":["END"]}']
+    match-then-half-character whole stop-text:
+      fingerprint: 2d352af32893
+      recording: 1
+      way: scripted
+      stops:
+      - [CFB]
+      varies: [match-then-half-character whole, stop-text, whole, '{"id":"match-then-half-character","emits":[{"bytes":"61"},{"bytes":"4346424a"},{"bytes":"4748"},{"bytes":"207461696c"}],"stop":["CFB"]}']
     match-then-half-character stream:
       fingerprint: 2d352af32893
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
+      known: [fail, '', stop-ignored]
     offsets-in-characters whole:
       fingerprint: 6a0c63724f4e
       recording: 0
@@ -648,7 +680,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aEND日 tail"}}],"created":1798234450,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-ofQ210tPQHp4CZczr4CBuroerXleVSjq","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":47.993,"prompt_per_token_ms":0.14997812500000002,"prompt_per_second":6667.639030691976,"predicted_n":5,"predicted_ms":24.573,"predicted_per_token_ms":4.9146,"predicted_per_second":203.47535913400887}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aEND日 tail"}}],"created":1798369837,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-mRSulvPGpF7lyl8hhrkPgfmFVrF1QQKi","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":141.828,"prompt_per_token_ms":0.44183177570093457,"prompt_per_second":2263.304848125899,"predicted_n":5,"predicted_ms":26.624,"predicted_per_token_ms":5.3248,"predicted_per_second":187.80048076923077}}'
 - stopcheck:
     cells: [match-then-half-character whole]
     role: reply
@@ -665,7 +697,143 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aEND日 tail"}}],"created":1798234450,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-MWzxXN4VFjOZgfnoi2GTmkAzxKL7byL8","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.056,"prompt_per_token_ms":5.056,"prompt_per_second":197.78481012658227,"predicted_n":5,"predicted_ms":18.952,"predicted_per_token_ms":3.7904000000000004,"predicted_per_second":263.82439848037143}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aEND日 tail"}}],"created":1798369837,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-xWvQIBt3vQ8I2z2I9jalOlPf6JRvsDBC","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.689,"prompt_per_token_ms":2.689,"prompt_per_second":371.8854592785422,"predicted_n":5,"predicted_ms":37.91,"predicted_per_token_ms":7.581999999999999,"predicted_per_second":131.89132155104195}}'
+- stopcheck:
+    cells: [match-then-half-character whole inside-token]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "sch4qcccccccccccccccccccccccccccccccccccccccccccipxa5ccccccccccccccccccccccccccccccccccccccccccca6lforrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpdvizbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjjdtd3333333333333333333333333333333333333333333f4frfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aEND日 tail"}}],"created":1798369843,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-lV5HAmvZ2RYcmdvnHYxcyeWPeVYTJsUv","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":98.826,"prompt_per_token_ms":0.30786915887850463,"prompt_per_second":3248.1330823872263,"predicted_n":6,"predicted_ms":25.071,"predicted_per_token_ms":4.1785000000000005,"predicted_per_second":239.32033026205576}}'
+- stopcheck:
+    cells: [match-then-half-character whole inside-token]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "sch4qcccccccccccccccccccccccccccccccccccccccccccipxa5ccccccccccccccccccccccccccccccccccccccccccca6lforrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpdvizbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjjdtd3333333333333333333333333333333333333333333f4frfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798369843,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-PyfXXLz0GM2abCldq170OqceOmlyOUBR","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.105,"prompt_per_token_ms":2.105,"prompt_per_second":475.05938242280286,"predicted_n":2,"predicted_ms":9.866,"predicted_per_token_ms":4.933,"predicted_per_second":202.71639975674032}}'
+- stopcheck:
+    cells: [match-then-half-character whole non-ascii]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "secqcccccccccccccccccccccccccccccccccccccccccccciln5ccccccccccccccccccccccccccccccccccccccccccccadiorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp5szbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwid33333333333333333333333333333333333333333333fu3frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aENDFBC tail"}}],"created":1798369843,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-XGaFFgNC2RHzCFzsNpcnjr8TppTJFImC","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":91.882,"prompt_per_token_ms":0.28623676012461063,"prompt_per_second":3493.611371106419,"predicted_n":5,"predicted_ms":20.051,"predicted_per_token_ms":4.010199999999999,"predicted_per_second":249.3641214902}}'
+- stopcheck:
+    cells: [match-then-half-character whole non-ascii]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "secqcccccccccccccccccccccccccccccccccccccccccccciln5ccccccccccccccccccccccccccccccccccccccccccccadiorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp5szbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwid33333333333333333333333333333333333333333333fu3frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798369843,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-fu4rgfS5AxWLTGawN0nLvXv8twsRRUkc","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.99,"prompt_per_token_ms":1.99,"prompt_per_second":502.51256281407035,"predicted_n":2,"predicted_ms":8.008,"predicted_per_token_ms":4.004,"predicted_per_second":249.75024975024976}}'
+- stopcheck:
+    cells: [match-then-half-character whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "sgkdh4qccccccccccccccccccccccccccccccccccccccccciltoxa5cccccccccccccccccccccccccccccccccccccccccaf2vlforrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpkqtvizbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbj7otdtd33333333333333333333333333333333333333333fug7frfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aEND日 tail"}}],"created":1798369843,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-UdBpJplkDxs7BoKBxwNGgVqnWJA3hyIF","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":80.869,"prompt_per_token_ms":0.252715625,"prompt_per_second":3957.016903881586,"predicted_n":8,"predicted_ms":40.277,"predicted_per_token_ms":5.034625,"predicted_per_second":198.62452516324453}}'
+- stopcheck:
+    cells: [match-then-half-character whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "sgkdh4qccccccccccccccccccccccccccccccccccccccccciltoxa5cccccccccccccccccccccccccccccccccccccccccaf2vlforrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpkqtvizbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbj7otdtd33333333333333333333333333333333333333333fug7frfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798369843,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-oH8J72ojNmJeGB7GabzQYfaQuzMTIbtK","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.051,"prompt_per_token_ms":2.051,"prompt_per_second":487.5670404680643,"predicted_n":4,"predicted_ms":16.0,"predicted_per_token_ms":4.0,"predicted_per_second":250.0}}'
+- stopcheck:
+    cells: [match-then-half-character whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "sdnqcccccccccccccccccccccccccccccccccccccccccccciod5ccccccccccccccccccccccccccccccccccccccccccccaydorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpcozbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjpxd33333333333333333333333333333333333333333333futfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"aCFBJGH tail"}}],"created":1798369844,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-4qU7RFNkhYiwGCwM0vCb1wLq7l9tOEiS","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":82.555,"prompt_per_token_ms":0.25798437500000004,"prompt_per_second":3876.203742959239,"predicted_n":5,"predicted_ms":24.719,"predicted_per_token_ms":4.9438,"predicted_per_second":202.27355475545127}}'
+- stopcheck:
+    cells: [match-then-half-character whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["CFB"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "sdnqcccccccccccccccccccccccccccccccccccccccccccciod5ccccccccccccccccccccccccccccccccccccccccccccaydorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpcozbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjpxd33333333333333333333333333333333333333333333futfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"a"}}],"created":1798369844,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Ny9X4LCEQBULcoZ0h3xifSgMzSnoLWAq","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.962,"prompt_per_token_ms":1.962,"prompt_per_second":509.683995922528,"predicted_n":2,"predicted_ms":1.754,"predicted_per_token_ms":0.877,"predicted_per_second":1140.2508551881415}}'
 - stopcheck:
     cells: [match-then-half-character stream]
     role: control
@@ -683,17 +851,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798234450,"id":"chatcmpl-hMV7FIfSeUQX5h0akeYyGlbcEYIDbfAv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369838,"id":"chatcmpl-a2Lwme1IXmBOQHuq2efeAsYVdfaEpyUT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798234450,"id":"chatcmpl-hMV7FIfSeUQX5h0akeYyGlbcEYIDbfAv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798369838,"id":"chatcmpl-a2Lwme1IXmBOQHuq2efeAsYVdfaEpyUT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END日"}}],"created":1798234450,"id":"chatcmpl-hMV7FIfSeUQX5h0akeYyGlbcEYIDbfAv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END日"}}],"created":1798369838,"id":"chatcmpl-a2Lwme1IXmBOQHuq2efeAsYVdfaEpyUT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798234450,"id":"chatcmpl-hMV7FIfSeUQX5h0akeYyGlbcEYIDbfAv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798369838,"id":"chatcmpl-a2Lwme1IXmBOQHuq2efeAsYVdfaEpyUT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798234450,"id":"chatcmpl-hMV7FIfSeUQX5h0akeYyGlbcEYIDbfAv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798369838,"id":"chatcmpl-a2Lwme1IXmBOQHuq2efeAsYVdfaEpyUT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798234450,"id":"chatcmpl-hMV7FIfSeUQX5h0akeYyGlbcEYIDbfAv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.911,"prompt_per_token_ms":4.911,"prompt_per_second":203.6245163917736,"predicted_n":5,"predicted_ms":18.453,"predicted_per_token_ms":3.6906,"predicted_per_second":270.9586517097491}}
+        data: {"choices":[],"created":1798369838,"id":"chatcmpl-a2Lwme1IXmBOQHuq2efeAsYVdfaEpyUT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.869,"prompt_per_token_ms":2.869,"prompt_per_second":348.5535029627047,"predicted_n":5,"predicted_ms":39.611,"predicted_per_token_ms":7.922199999999999,"predicted_per_second":126.22756305066775}}
 
         data: [DONE]
 
@@ -714,17 +882,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798234450,"id":"chatcmpl-t12IyKP5DrDUWAhBX62ICVVdfEqGuvIg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798369838,"id":"chatcmpl-DnaOagsOh5iYRaEg8P7Opmv7yoF8XnpU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798234450,"id":"chatcmpl-t12IyKP5DrDUWAhBX62ICVVdfEqGuvIg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798369838,"id":"chatcmpl-DnaOagsOh5iYRaEg8P7Opmv7yoF8XnpU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END日"}}],"created":1798234450,"id":"chatcmpl-t12IyKP5DrDUWAhBX62ICVVdfEqGuvIg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"END日"}}],"created":1798369838,"id":"chatcmpl-DnaOagsOh5iYRaEg8P7Opmv7yoF8XnpU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798234450,"id":"chatcmpl-t12IyKP5DrDUWAhBX62ICVVdfEqGuvIg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" tail"}}],"created":1798369838,"id":"chatcmpl-DnaOagsOh5iYRaEg8P7Opmv7yoF8XnpU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798234450,"id":"chatcmpl-t12IyKP5DrDUWAhBX62ICVVdfEqGuvIg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798369838,"id":"chatcmpl-DnaOagsOh5iYRaEg8P7Opmv7yoF8XnpU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798234450,"id":"chatcmpl-t12IyKP5DrDUWAhBX62ICVVdfEqGuvIg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.476,"prompt_per_token_ms":5.476,"prompt_per_second":182.61504747991233,"predicted_n":5,"predicted_ms":19.842,"predicted_per_token_ms":3.9684,"predicted_per_second":251.99072674125597}}
+        data: {"choices":[],"created":1798369838,"id":"chatcmpl-DnaOagsOh5iYRaEg8P7Opmv7yoF8XnpU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.711,"prompt_per_token_ms":2.711,"prompt_per_second":368.8675765400221,"predicted_n":5,"predicted_ms":38.776,"predicted_per_token_ms":7.7552,"predicted_per_second":128.94573963276252}}
 
         data: [DONE]
 

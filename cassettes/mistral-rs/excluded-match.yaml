@@ -4,8 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: mistral-rs, protocol: stdio, model: scripted, version: 0.9.5, scripted: true, recorded_at: '2026-12-26T08:31:12Z', edition: 2}
-  - {provider: mistral-rs, protocol: stdio, model: scripted, version: 0.9.5, scripted: true, recorded_at: '2026-12-26T08:36:33Z', edition: 2}
+  - {provider: mistral-rs, protocol: stdio, model: scripted, version: 0.9.5, scripted: true, recorded_at: '2026-12-26T08:31:12Z', release: 2}
+  - {provider: mistral-rs, protocol: stdio, model: scripted, version: 0.9.5, scripted: true, recorded_at: '2026-12-26T08:36:33Z', release: 2}
+  - {provider: mistral-rs, protocol: stdio, model: scripted, version: 0.9.5, scripted: true, recorded_at: '2026-12-27T11:17:12Z', release: 3}
   exchanges: 39
   cells:
     whole-token whole:
@@ -71,7 +72,7 @@ stopcheck:
       - [END]
     middle-of-token whole:
       fingerprint: dfdd902594fc
-      recording: 1
+      recording: 2
       way: scripted
       stops:
       - [DIN]

@@ -4,8 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: mistral-rs, protocol: stdio, model: scripted, version: 0.9.5, scripted: true, recorded_at: '2026-12-26T08:36:33Z', edition: 2}
-  exchanges: 42
+  - {provider: mistral-rs, protocol: stdio, model: scripted, version: 0.9.5, scripted: true, recorded_at: '2026-12-26T08:36:33Z', release: 2}
+  - {provider: mistral-rs, protocol: stdio, model: scripted, version: 0.9.5, scripted: true, recorded_at: '2026-12-27T11:17:12Z', release: 3}
+  exchanges: 69
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -65,16 +66,102 @@ stopcheck:
       - [the quick brown fox jumps over the lazy dog and then runs home to eat]
     earliest-wins stream:
       fingerprint: 2353e25490c4
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [z, j]
+      known: [fail, '', stop-ignored]
+    earliest-wins stream streamed:
+      fingerprint: 2353e25490c4
+      recording: 1
+      way: scripted
+      stops:
+      - [z, j]
+      varies: [earliest-wins stream, streamed, whole, '{"id":"earliest-wins","emits":"The band opens with: nu-jazz and then rests","stop":["z","j"],"modes":["stream"]}']
+    earliest-wins stream list-order:
+      fingerprint: 2353e25490c4
+      recording: 1
+      way: scripted
+      stops:
+      - [j, z]
+      varies: [earliest-wins stream, list-order, stream, '{"id":"earliest-wins","emits":"The band opens with: nu-jazz and then rests","stop":["j","z"],"modes":["stream"]}']
+    earliest-wins stream several-stops:
+      fingerprint: 2353e25490c4
+      recording: 1
+      way: scripted
+      stops:
+      - [j]
+      varies: [earliest-wins stream, several-stops, stream, '{"id":"earliest-wins","emits":"The band opens with: nu-jazz and then rests","stop":["j"],"modes":["stream"]}']
+    earliest-wins stream inside-token:
+      fingerprint: 2353e25490c4
+      recording: 1
+      way: scripted
+      stops:
+      - [z, j]
+      varies: [earliest-wins stream, inside-token, stream, '{"id":"earliest-wins","emits":[{"bytes":"546865"},{"bytes":"2062616e64"},{"bytes":"206f70656e73"},{"bytes":"20776974683a"},{"bytes":"206e752d"},{"bytes":"6a"},{"bytes":"617a7a"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"207265737473"}],"stop":["z","j"],"modes":["stream"]}']
+    earliest-wins stream other-tokens:
+      fingerprint: 2353e25490c4
+      recording: 1
+      way: scripted
+      stops:
+      - [z, j]
+      varies: [earliest-wins stream, other-tokens, stream, '{"id":"earliest-wins","emits":[{"bytes":"546865"},{"bytes":"2062616e64"},{"bytes":"206f70656e73"},{"bytes":"20776974683a"},{"bytes":"206e752d"},{"bytes":"6a"},{"bytes":"617a7a"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"207265737473"}],"stop":["z","j"],"modes":["stream"]}']
+    earliest-wins stream stop-text:
+      fingerprint: 2353e25490c4
+      recording: 1
+      way: scripted
+      stops:
+      - [F, C]
+      varies: [earliest-wins stream, stop-text, stream, '{"id":"earliest-wins","emits":[{"bytes":"546865"},{"bytes":"2062616e64"},{"bytes":"206f70656e73"},{"bytes":"20776974683a"},{"bytes":"206e752d43614646"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"207265737473"}],"stop":["F","C"],"modes":["stream"]}']
     earliest-wins-in-code whole:
       fingerprint: 5eb6c44a416d
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [al, quiz, q]
+      known: [fail, '', list-order-wins]
+    earliest-wins-in-code whole unstreamed:
+      fingerprint: 5eb6c44a416d
+      recording: 1
+      way: scripted
+      stops:
+      - [al, quiz, q]
+      varies: [earliest-wins-in-code whole, unstreamed, stream, '{"id":"earliest-wins-in-code","emits":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","stop":["al","quiz","q"],"modes":["whole"]}']
+    earliest-wins-in-code whole list-order:
+      fingerprint: 5eb6c44a416d
+      recording: 1
+      way: scripted
+      stops:
+      - [q, quiz, al]
+      varies: [earliest-wins-in-code whole, list-order, whole, '{"id":"earliest-wins-in-code","emits":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","stop":["q","quiz","al"],"modes":["whole"]}']
+    earliest-wins-in-code whole several-stops:
+      fingerprint: 5eb6c44a416d
+      recording: 1
+      way: scripted
+      stops:
+      - [q]
+      varies: [earliest-wins-in-code whole, several-stops, whole, '{"id":"earliest-wins-in-code","emits":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","stop":["q"],"modes":["whole"]}']
+    earliest-wins-in-code whole inside-token:
+      fingerprint: 5eb6c44a416d
+      recording: 1
+      way: scripted
+      stops:
+      - [al, quiz, q]
+      varies: [earliest-wins-in-code whole, inside-token, whole, '{"id":"earliest-wins-in-code","emits":[{"bytes":"52756e"},{"bytes":"20746869733a"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"7072696e742822"},{"bytes":"6e6f74"},{"bytes":"2065"},{"bytes":"71"},{"bytes":"75616c2229"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"54686174"},{"bytes":"206973"},{"bytes":"206974"}],"stop":["al","quiz","q"],"modes":["whole"]}']
+    earliest-wins-in-code whole other-tokens:
+      fingerprint: 5eb6c44a416d
+      recording: 1
+      way: scripted
+      stops:
+      - [al, quiz, q]
+      varies: [earliest-wins-in-code whole, other-tokens, whole, '{"id":"earliest-wins-in-code","emits":[{"bytes":"52756e"},{"bytes":"20746869733a"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"7072696e742822"},{"bytes":"6e6f74"},{"bytes":"2065"},{"bytes":"71"},{"bytes":"75616c2229"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"54686174"},{"bytes":"206973"},{"bytes":"206974"}],"stop":["al","quiz","q"],"modes":["whole"]}']
+    earliest-wins-in-code whole stop-text:
+      fingerprint: 5eb6c44a416d
+      recording: 1
+      way: scripted
+      stops:
+      - [BD, FGCJ, F]
+      varies: [earliest-wins-in-code whole, stop-text, whole, '{"id":"earliest-wins-in-code","emits":[{"bytes":"52476e"},{"bytes":"20746843733a"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"7072436e742822"},{"bytes":"6e6f74"},{"bytes":"2065464742442229"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"54684274"},{"bytes":"204373"},{"bytes":"204374"}],"stop":["BD","FGCJ","F"],"modes":["whole"]}']
     overlapping-attempts stream:
       fingerprint: 486c1b027862
       recording: 0
@@ -162,6 +249,24 @@ stopcheck:
       way: picked
       stops:
       - [eight]
+    twice-in-one-word whole:
+      fingerprint: faa9e547b271
+      recording: 1
+      way: scripted
+      stops:
+      - [o]
+    first-character-repeated stream:
+      fingerprint: d080dff2a91c
+      recording: 1
+      way: scripted
+      stops:
+      - ['112']
+    tokens-at-limit stream:
+      fingerprint: cb483f595977
+      recording: 1
+      way: scripted
+      stops:
+      - []
 interactions:
 - stopcheck:
     cells: [near-misses stream]
@@ -564,7 +669,7 @@ interactions:
         {"delta": ""}
         {"finish": "stop"}
 - stopcheck:
-    cells: [earliest-wins stream]
+    cells: [earliest-wins stream, earliest-wins stream list-order, earliest-wins stream several-stops]
     role: control
     attempt: 0
     mode: stream
@@ -614,7 +719,208 @@ interactions:
         {"delta": ""}
         {"finish": "stop"}
 - stopcheck:
-    cells: [earliest-wins-in-code whole]
+    cells: [earliest-wins stream streamed]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "otxukwgeccccccccccccccccccccccccccccccccccccccccamsliuajccccccccccccccccccccccccccccccccccccccccwhbdk5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizd6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrofvd3333333333333333333333333333333333333333zqt2hxndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "The band opens with: nu-jazz and then rests"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [earliest-wins stream streamed]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "otxukwgeccccccccccccccccccccccccccccccccccccccccamsliuajccccccccccccccccccccccccccccccccccccccccwhbdk5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizd6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrofvd3333333333333333333333333333333333333333zqt2hxndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["z", "j"], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "The band opens with: nu-jazz and then rests"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [earliest-wins stream list-order]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "otxukwgeccccccccccccccccccccccccccccccccccccccccamsliuajccccccccccccccccccccccccccccccccccccccccwhbdk5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizd6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrofvd3333333333333333333333333333333333333333zqt2hxndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["j", "z"], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "The"}
+        {"delta": " band"}
+        {"delta": " opens"}
+        {"delta": " with:"}
+        {"delta": " nu-jazz"}
+        {"delta": " and"}
+        {"delta": " then"}
+        {"delta": " rests"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [earliest-wins stream several-stops]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "otxukwgeccccccccccccccccccccccccccccccccccccccccamsliuajccccccccccccccccccccccccccccccccccccccccwhbdk5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizd6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrofvd3333333333333333333333333333333333333333zqt2hxndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["j"], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "The"}
+        {"delta": " band"}
+        {"delta": " opens"}
+        {"delta": " with:"}
+        {"delta": " nu-jazz"}
+        {"delta": " and"}
+        {"delta": " then"}
+        {"delta": " rests"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [earliest-wins stream inside-token, earliest-wins stream other-tokens]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "otxuadgwgeccccccccccccccccccccccccccccccccccccccamslraouajccccccccccccccccccccccccccccccccccccccwhbdrqr5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizm6i6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrtjgfvd33333333333333333333333333333333333333zqt26m3xndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "The"}
+        {"delta": " band"}
+        {"delta": " opens"}
+        {"delta": " with:"}
+        {"delta": " nu-"}
+        {"delta": "j"}
+        {"delta": "azz"}
+        {"delta": " and"}
+        {"delta": " then"}
+        {"delta": " rests"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [earliest-wins stream inside-token]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "otxuadgwgeccccccccccccccccccccccccccccccccccccccamslraouajccccccccccccccccccccccccccccccccccccccwhbdrqr5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizm6i6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrtjgfvd33333333333333333333333333333333333333zqt26m3xndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["z", "j"], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "The"}
+        {"delta": " band"}
+        {"delta": " opens"}
+        {"delta": " with:"}
+        {"delta": " nu-"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [earliest-wins stream other-tokens]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "otxuadgwgeccccccccccccccccccccccccccccccccccccccamslraouajccccccccccccccccccccccccccccccccccccccwhbdrqr5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizm6i6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrtjgfvd33333333333333333333333333333333333333zqt26m3xndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["z", "j"], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "The"}
+        {"delta": " band"}
+        {"delta": " opens"}
+        {"delta": " with:"}
+        {"delta": " nu-"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [earliest-wins stream stop-text]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "otxurwgeccccccccccccccccccccccccccccccccccccccccamsliuajccccccccccccccccccccccccccccccccccccccccwhbdb5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizv6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrpfvd3333333333333333333333333333333333333333zqt26xndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "The"}
+        {"delta": " band"}
+        {"delta": " opens"}
+        {"delta": " with:"}
+        {"delta": " nu-CaFF"}
+        {"delta": " and"}
+        {"delta": " then"}
+        {"delta": " rests"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [earliest-wins stream stop-text]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "otxurwgeccccccccccccccccccccccccccccccccccccccccamsliuajccccccccccccccccccccccccccccccccccccccccwhbdb5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizv6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrpfvd3333333333333333333333333333333333333333zqt26xndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["F", "C"], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "The"}
+        {"delta": " band"}
+        {"delta": " opens"}
+        {"delta": " with:"}
+        {"delta": " nu-"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [earliest-wins-in-code whole, earliest-wins-in-code whole list-order, earliest-wins-in-code whole several-stops]
     role: control
     attempt: 0
     mode: whole
@@ -646,6 +952,238 @@ interactions:
     body:
       string: |
         {"delta": "Run this:\n```\nprint(\"not equ"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [earliest-wins-in-code whole]
+    role: counter
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["q", "quiz", "al"], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Run this:\n```\nprint(\"not equ"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [earliest-wins-in-code whole unstreamed]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Run"}
+        {"delta": " this:"}
+        {"delta": "\n"}
+        {"delta": "```"}
+        {"delta": "\n"}
+        {"delta": "print(\""}
+        {"delta": "not"}
+        {"delta": " equal\")"}
+        {"delta": "\n"}
+        {"delta": "```"}
+        {"delta": "\n"}
+        {"delta": "That"}
+        {"delta": " is"}
+        {"delta": " it"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [earliest-wins-in-code whole unstreamed]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["al", "quiz", "q"], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Run"}
+        {"delta": " this:"}
+        {"delta": "\n"}
+        {"delta": "```"}
+        {"delta": "\n"}
+        {"delta": "print(\""}
+        {"delta": "not"}
+        {"delta": " equ"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [earliest-wins-in-code whole unstreamed]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["q", "quiz", "al"], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Run"}
+        {"delta": " this:"}
+        {"delta": "\n"}
+        {"delta": "```"}
+        {"delta": "\n"}
+        {"delta": "print(\""}
+        {"delta": "not"}
+        {"delta": " equ"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [earliest-wins-in-code whole list-order]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["q", "quiz", "al"], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Run this:\n```\nprint(\"not equ"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [earliest-wins-in-code whole several-stops]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["q"], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Run this:\n```\nprint(\"not equal\")\n```\nThat is it"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [earliest-wins-in-code whole inside-token, earliest-wins-in-code whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "rfzez23an4zezobnccccccccccccccccccccccccccccccccrbymydl2wyymynpvccccccccccccccccccccccccccccccccdtrargowqyrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxhljusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337undc333ylu33333333333333333333333333333333amayagsyhxayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Run this:\n```\nprint(\"not equal\")\n```\nThat is it"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [earliest-wins-in-code whole inside-token]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "rfzez23an4zezobnccccccccccccccccccccccccccccccccrbymydl2wyymynpvccccccccccccccccccccccccccccccccdtrargowqyrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxhljusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337undc333ylu33333333333333333333333333333333amayagsyhxayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["al", "quiz", "q"], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Run this:\n```\nprint(\"not e"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [earliest-wins-in-code whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "rfzez23an4zezobnccccccccccccccccccccccccccccccccrbymydl2wyymynpvccccccccccccccccccccccccccccccccdtrargowqyrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxhljusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337undc333ylu33333333333333333333333333333333amayagsyhxayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["al", "quiz", "q"], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Run this:\n```\nprint(\"not e"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [earliest-wins-in-code whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "iazezx3wzezldsccccccccccccccccccccccccccccccccccdvymymllymye4sccccccccccccccccccccccccccccccccccgjrar4osrarepyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrl4usuextusufrsbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbw333yug333yvc33333333333333333333333333333333336kayatsiayaprnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "RGn thCs:\n```\nprCnt(\"not eFGBD\")\n```\nThBt Cs Ct"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [earliest-wins-in-code whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "iazezx3wzezldsccccccccccccccccccccccccccccccccccdvymymllymye4sccccccccccccccccccccccccccccccccccgjrar4osrarepyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrl4usuextusufrsbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbw333yug333yvc33333333333333333333333333333333336kayatsiayaprnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["BD", "FGCJ", "F"], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "RGn thCs:\n```\nprCnt(\"not eFG"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [earliest-wins-in-code whole stop-text]
+    role: counter
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "iazezx3wzezldsccccccccccccccccccccccccccccccccccdvymymllymye4sccccccccccccccccccccccccccccccccccgjrar4osrarepyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrl4usuextusufrsbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbw333yug333yvc33333333333333333333333333333333336kayatsiayaprnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["F", "FGCJ", "BD"], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "RGn thCs:\n```\nprCnt(\"not eFG"}
         {"finish": "stop"}
 - stopcheck:
     cells: [overlapping-attempts stream]
@@ -1174,3 +1712,146 @@ interactions:
         {"delta": " seven"}
         {"delta": " "}
         {"finish": "stop"}
+- stopcheck:
+    cells: [twice-in-one-word whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "5j6tezwgwpcccccccccccccccccccccccccccccccccccccciqhftiua4occcccccccccccccccccccccccccccccccccccc24zgjr5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgf6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew643fvuo33333333333333333333333333333333333333lji65bxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "She gave me a thick book and then she left"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [twice-in-one-word whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "5j6tezwgwpcccccccccccccccccccccccccccccccccccccciqhftiua4occcccccccccccccccccccccccccccccccccccc24zgjr5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgf6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew643fvuo33333333333333333333333333333333333333lji65bxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["o"], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "She gave me a thick b"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [first-character-repeated stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "2y6xzxvdyrv5f65qcccccccccccccccccccccccccccccccc53sapajv34q7it7lcccccccccccccccccccccccccccccccc7ywkzk5pyxoyawyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrw5ocicbb5j3mswmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb4bmyvyjnba2awoaz33333333333333333333333333333333rczqzqurcjg7me7mrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Not"}
+        {"delta": " room"}
+        {"delta": " 12"}
+        {"delta": " or"}
+        {"delta": " 1102"}
+        {"delta": " or"}
+        {"delta": " 11012"}
+        {"delta": " but"}
+        {"delta": " room"}
+        {"delta": " 1112"}
+        {"delta": " at"}
+        {"delta": " the"}
+        {"delta": " end"}
+        {"delta": " of"}
+        {"delta": " the"}
+        {"delta": " hall"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [first-character-repeated stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "2y6xzxvdyrv5f65qcccccccccccccccccccccccccccccccc53sapajv34q7it7lcccccccccccccccccccccccccccccccc7ywkzk5pyxoyawyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrw5ocicbb5j3mswmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb4bmyvyjnba2awoaz33333333333333333333333333333333rczqzqurcjg7me7mrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["112"], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Not"}
+        {"delta": " room"}
+        {"delta": " 12"}
+        {"delta": " or"}
+        {"delta": " 1102"}
+        {"delta": " or"}
+        {"delta": " 11012"}
+        {"delta": " but"}
+        {"delta": " room"}
+        {"delta": " 1"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [tokens-at-limit stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 9, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Count:"}
+        {"delta": " one"}
+        {"delta": " two"}
+        {"delta": " three"}
+        {"delta": " four"}
+        {"delta": " five"}
+        {"delta": " six"}
+        {"delta": " seven"}
+        {"delta": " eight"}
+        {"finish": "length"}
+- stopcheck:
+    cells: [tokens-at-limit stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 9, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Count:"}
+        {"delta": " one"}
+        {"delta": " two"}
+        {"delta": " three"}
+        {"delta": " four"}
+        {"delta": " five"}
+        {"delta": " six"}
+        {"delta": " seven"}
+        {"delta": " eight"}
+        {"finish": "length"}

@@ -4,8 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: mistral-rs, protocol: stdio, model: scripted, version: 0.9.5, scripted: true, recorded_at: '2026-12-26T08:31:12Z', edition: 2}
-  exchanges: 34
+  - {provider: mistral-rs, protocol: stdio, model: scripted, version: 0.9.5, scripted: true, recorded_at: '2026-12-26T08:31:12Z', release: 2}
+  - {provider: mistral-rs, protocol: stdio, model: scripted, version: 0.9.5, scripted: true, recorded_at: '2026-12-27T11:17:12Z', release: 3}
+  exchanges: 38
   cells:
     bare-string whole:
       fingerprint: 9651ed09c28b
@@ -141,18 +142,32 @@ stopcheck:
       - [<|mark|>]
     special-token-spelled-out whole:
       fingerprint: 00440b4aeb2a
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [<|mark|>]
-      backing: {stop-ignored: 1}
+      known: [fail, '', stop-ignored]
+    special-token-spelled-out whole other-tokens:
+      fingerprint: 00440b4aeb2a
+      recording: 1
+      way: scripted
+      stops:
+      - [<|mark|>]
+      varies: [special-token-spelled-out whole, other-tokens, whole, '{"id":"special-token-spelled-out","emits":[{"bytes":"61"},{"bytes":"3c"},{"bytes":"7c"},{"bytes":"6d"},{"bytes":"61"},{"bytes":"72"},{"bytes":"6b"},{"bytes":"7c"},{"bytes":"3e"},{"bytes":"62"},{"bytes":"207461696c"}],"stop":["<|mark|>"]}']
+    special-token-spelled-out whole stop-text:
+      fingerprint: 00440b4aeb2a
+      recording: 1
+      way: scripted
+      stops:
+      - [CJGEHFJD]
+      varies: [special-token-spelled-out whole, stop-text, whole, '{"id":"special-token-spelled-out","emits":[{"bytes":"45"},{"bytes":"434a"},{"bytes":"47454846"},{"bytes":"4a44"},{"bytes":"62"},{"bytes":"207445696c"}],"stop":["CJGEHFJD"]}']
     special-token-spelled-out stream:
       fingerprint: 00440b4aeb2a
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [<|mark|>]
-      backing: {stop-ignored: 2}
+      known: [fail, '', stop-ignored]
     model-stops whole:
       fingerprint: 308aaef7f4eb
       recording: 0
@@ -697,6 +712,72 @@ interactions:
       string: |
         {"delta": "a<|mark|>b tail"}
         {"finish": "stop"}
+- stopcheck:
+    cells: [special-token-spelled-out whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "s772sej77wqcccccccccccccccccccccccccccccccccccccix6tipz6qa5cccccccccccccccccccccccccccccccccccccaot2asqt72orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp2lmpgjlmhzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjl6mjuf6lcd3333333333333333333333333333333333333fnfrfcbfr7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "a<|mark|>b tail"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [special-token-spelled-out whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "s772sej77wqcccccccccccccccccccccccccccccccccccccix6tipz6qa5cccccccccccccccccccccccccccccccccccccaot2asqt72orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp2lmpgjlmhzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjl6mjuf6lcd3333333333333333333333333333333333333fnfrfcbfr7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["<|mark|>"], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "a<|mark|>b tail"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [special-token-spelled-out whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "gmvrwjcccccccccccccccccccccccccccccccccccccccccclqtragccccccccccccccccccccccccccccccccccccccccccfggp22rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrkkvxh4bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7cjxcu333333333333333333333333333333333333333333uxgl7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "ECJGEHFJDb tEil"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [special-token-spelled-out whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "gmvrwjcccccccccccccccccccccccccccccccccccccccccclqtragccccccccccccccccccccccccccccccccccccccccccfggp22rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrkkvxh4bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7cjxcu333333333333333333333333333333333333333333uxgl7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["CJGEHFJD"], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: "{\"delta\": \"E\"}\n{\"finish\": \"stop\"}\n"
 - stopcheck:
     cells: [special-token-spelled-out stream]
     role: control

@@ -4,8 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: mistral-rs, protocol: stdio, model: scripted, version: 0.9.5, scripted: true, recorded_at: '2026-12-26T08:31:12Z', edition: 2}
-  - {provider: mistral-rs, protocol: stdio, model: scripted, version: 0.9.5, scripted: true, recorded_at: '2026-12-26T08:36:33Z', edition: 2}
+  - {provider: mistral-rs, protocol: stdio, model: scripted, version: 0.9.5, scripted: true, recorded_at: '2026-12-26T08:31:12Z', release: 2}
+  - {provider: mistral-rs, protocol: stdio, model: scripted, version: 0.9.5, scripted: true, recorded_at: '2026-12-26T08:36:33Z', release: 2}
+  - {provider: mistral-rs, protocol: stdio, model: scripted, version: 0.9.5, scripted: true, recorded_at: '2026-12-27T11:17:12Z', release: 3}
   exchanges: 37
   cells:
     earliest-in-text whole:
@@ -23,7 +24,7 @@ stopcheck:
       follow_up: true
     one-token-listed-last whole:
       fingerprint: f27dea2b3f7e
-      recording: 1
+      recording: 2
       way: scripted
       stops:
       - [STOP, END]
@@ -85,7 +86,7 @@ stopcheck:
       - [ac, b]
     one-is-prefix-of-other whole:
       fingerprint: 07fd9839d6e1
-      recording: 1
+      recording: 2
       way: scripted
       stops:
       - [abz, ab]

@@ -4,8 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: mistral-rs, protocol: stdio, model: scripted, version: 0.9.5, scripted: true, recorded_at: '2026-12-26T08:31:12Z', edition: 2}
-  exchanges: 42
+  - {provider: mistral-rs, protocol: stdio, model: scripted, version: 0.9.5, scripted: true, recorded_at: '2026-12-26T08:31:12Z', release: 2}
+  - {provider: mistral-rs, protocol: stdio, model: scripted, version: 0.9.5, scripted: true, recorded_at: '2026-12-27T11:17:12Z', release: 3}
+  exchanges: 46
   cells:
     bare-stop-in-spaced-token whole:
       fingerprint: aecf1bfdc152
@@ -151,6 +152,20 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+    two-stops-in-a-real-token whole:
+      fingerprint: 8b13b75896c1
+      recording: 1
+      way: scripted
+      stops:
+      - - "\n"
+        - .
+    two-stops-in-a-real-token stream:
+      fingerprint: 8b13b75896c1
+      recording: 1
+      way: scripted
+      stops:
+      - - "\n"
+        - .
 interactions:
 - stopcheck:
     cells: [bare-stop-in-spaced-token whole, spaced-stop-in-spaced-token whole, space-marker-is-no-space whole]
@@ -912,5 +927,82 @@ interactions:
       string: |
         {"delta": "one"}
         {"delta": "<|mark|>"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "It is done.\nNext one"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["\n", "."], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "It is done"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [two-stops-in-a-real-token stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "It"}
+        {"delta": " is"}
+        {"delta": " done"}
+        {"delta": ".\n"}
+        {"delta": "Next"}
+        {"delta": " one"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [two-stops-in-a-real-token stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["\n", "."], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "It"}
+        {"delta": " is"}
+        {"delta": " done"}
         {"delta": ""}
         {"finish": "stop"}

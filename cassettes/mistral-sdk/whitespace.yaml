@@ -4,7 +4,7 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: mistral-sdk, protocol: stdio, model: ministral-3b-2512, version: 3.12.0, scripted: true, recorded_at: '2026-12-26T08:16:19Z', edition: 2}
+  - {provider: mistral-sdk, protocol: stdio, model: ministral-3b-2512, version: 3.14.0, scripted: true, recorded_at: '2026-12-27T11:37:28Z', release: 3}
   exchanges: 12
   cells:
     space-before whole:

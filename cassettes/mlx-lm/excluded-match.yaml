@@ -4,7 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
+  - {provider: mlx-lm, protocol: openai-chat, model: hf, version: 0.32.2, scripted: true, recorded_at: '2026-12-27T11:22:05Z', release: 3}
   - {provider: mlx-lm, protocol: openai-chat, model: hf, version: 0.32.2, scripted: true, recorded_at: '2026-12-25T21:37:57Z'}
+  exchanges: 46
   cells:
     whole-token whole:
       fingerprint: cb7405fa80ed
@@ -13,6 +15,23 @@ stopcheck:
       stops:
       - [two]
       trims: " \t"
+      known: [fail, '', kept-generating]
+    whole-token whole other-tokens:
+      fingerprint: cb7405fa80ed
+      recording: 0
+      way: scripted
+      stops:
+      - [two]
+      trims: " \t"
+      varies: [whole-token whole, other-tokens, whole, '{"id":"whole-token","emits":[{"bytes":"6f6e65"},{"bytes":"2d"},{"bytes":"74"},{"bytes":"77"},{"bytes":"6f"},{"bytes":"207468726565"},{"bytes":"20"},{"bytes":"454e44"},{"bytes":"20666f7572"},{"bytes":"0a"},{"bytes":"53544f50"},{"bytes":"2066697665"},{"bytes":"20736978"},{"bytes":"20736576656e"}],"stop":["two"],"source":"https://github.com/huggingface/text-generation-inference/issues/1724"}']
+    whole-token whole stop-text:
+      fingerprint: cb7405fa80ed
+      recording: 0
+      way: scripted
+      stops:
+      - [BCA]
+      trims: " \t"
+      varies: [whole-token whole, stop-text, whole, '{"id":"whole-token","emits":[{"bytes":"416e65"},{"bytes":"2d"},{"bytes":"424341"},{"bytes":"204268726565"},{"bytes":"20"},{"bytes":"454e44"},{"bytes":"2066417572"},{"bytes":"0a"},{"bytes":"53544f50"},{"bytes":"2066697665"},{"bytes":"20736978"},{"bytes":"20736576656e"}],"stop":["BCA"],"source":"https://github.com/huggingface/text-generation-inference/issues/1724"}']
     whole-token stream:
       fingerprint: cb7405fa80ed
       recording: 0
@@ -20,86 +39,87 @@ stopcheck:
       stops:
       - [two]
       trims: " \t"
+      known: [fail, '', kept-generating]
     first-token whole:
       fingerprint: 8c42969b56dc
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [Hello]
       trims: " \t"
     first-token stream:
       fingerprint: 8c42969b56dc
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [Hello]
       trims: " \t"
     last-token whole:
       fingerprint: 481ac1f4bf59
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [' text']
       trims: " \t"
     last-token stream:
       fingerprint: 481ac1f4bf59
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [' text']
       trims: " \t"
     one-character whole:
       fingerprint: f38179e52814
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [',']
       trims: " \t"
     one-character stream:
       fingerprint: f38179e52814
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [',']
       trims: " \t"
     start-of-token whole:
       fingerprint: 20d9ea958430
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       trims: " \t"
     start-of-token stream:
       fingerprint: 20d9ea958430
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       trims: " \t"
     middle-of-token whole:
       fingerprint: dfdd902594fc
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [DIN]
       trims: " \t"
     middle-of-token stream:
       fingerprint: dfdd902594fc
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [DIN]
       trims: " \t"
     end-of-token whole:
       fingerprint: 6a4e99cd021a
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [ING]
       trims: " \t"
     end-of-token stream:
       fingerprint: 6a4e99cd021a
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [ING]
@@ -111,9 +131,11 @@ stopcheck:
       stops:
       - [END]
       trims: " \t"
+      follow_up: true
+      known: [fail, '', kept-generating]
     first-of-two stream:
       fingerprint: 40e6236f0a22
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
@@ -125,37 +147,63 @@ stopcheck:
       stops:
       - [END]
       trims: " \t"
-    twice-in-one-token stream:
+      follow_up: true
+      known: [fail, '', kept-generating]
+    twice-in-one-token whole inside-token:
       fingerprint: 6d489977d7f4
       recording: 0
       way: scripted
       stops:
       - [END]
       trims: " \t"
+      varies: [twice-in-one-token whole, inside-token, whole, '{"id":"twice-in-one-token","emits":[{"bytes":"6f6e65"},{"bytes":"2c"},{"bytes":"454e44"},{"bytes":"2c454e44"},{"bytes":"2074776f"}],"stop":["END"]}']
+    twice-in-one-token whole other-tokens:
+      fingerprint: 6d489977d7f4
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+      trims: " \t"
+      varies: [twice-in-one-token whole, other-tokens, whole, '{"id":"twice-in-one-token","emits":[{"bytes":"6f6e65"},{"bytes":"2c"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"2c454e44"},{"bytes":"2074776f"}],"stop":["END"]}']
+    twice-in-one-token whole stop-text:
+      fingerprint: 6d489977d7f4
+      recording: 0
+      way: scripted
+      stops:
+      - [BCA]
+      trims: " \t"
+      varies: [twice-in-one-token whole, stop-text, whole, '{"id":"twice-in-one-token","emits":[{"bytes":"6f6e65"},{"bytes":"2c4243412c424341"},{"bytes":"2074776f"}],"stop":["BCA"]}']
+    twice-in-one-token stream:
+      fingerprint: 6d489977d7f4
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      trims: " \t"
     long-token whole:
       fingerprint: 8d0a11d9701b
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       trims: " \t"
     long-token stream:
       fingerprint: 8d0a11d9701b
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       trims: " \t"
     late-match whole:
       fingerprint: abd3a73e07c5
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       trims: " \t"
     late-match stream:
       fingerprint: abd3a73e07c5
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
@@ -177,7 +225,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-517c56cb-c136-4496-ac4a-f886da1deee3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one-two three END four\nSTOP five six seven"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 13, "total_tokens": 351, "prompt_tokens_details": {"cached_tokens": 17}}}'
+      string: '{"id": "chatcmpl-eb8f583a-d210-4d71-b5d0-18823e729019", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370578, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one-two three END four\nSTOP five six seven"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 13, "total_tokens": 351, "prompt_tokens_details": {"cached_tokens": 17}}}'
 - stopcheck:
     cells: [whole-token whole]
     role: reply
@@ -194,7 +242,75 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-06e0bd1f-04eb-454a-bc68-d6a3f3ab121b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one- three END four\nSTOP five six seven"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 13, "total_tokens": 351, "prompt_tokens_details": {"cached_tokens": 337}}}'
+      string: '{"id": "chatcmpl-b2fb72af-1ea2-40e3-869a-b6da7181f7f2", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one- three END four\nSTOP five six seven"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 13, "total_tokens": 351, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [whole-token whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "ncnevdrckzk5lkcccccccccccccccccccccccccccccccccc5bspal7p3y4zs7ccccccccccccccccccccccccccccccccccqycitqz6krxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfhtoottd7u5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjx3o4gkjo3n42r333333333333333333333333333333333334risj34yacvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-9835a82d-5b9b-4a78-952b-3e6c1b3e2be0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370636, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one-two three END four\nSTOP five six seven"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 15, "total_tokens": 353, "prompt_tokens_details": {"cached_tokens": 18}}}'
+- stopcheck:
+    cells: [whole-token whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["two"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "ncnevdrckzk5lkcccccccccccccccccccccccccccccccccc5bspal7p3y4zs7ccccccccccccccccccccccccccccccccccqycitqz6krxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfhtoottd7u5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjx3o4gkjo3n42r333333333333333333333333333333333334risj34yacvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-7588468c-cfd4-485a-aaad-134ec41df6ea", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370638, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one-"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 5, "total_tokens": 343, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [whole-token whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lczorcyzk5lkccccccccccccccccccccccccccccccccccccyb777p6y4zs7ccccccccccccccccccccccccccccccccccccqytrz6arxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr3hg4tdyu5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb5xgwkj73n42r333333333333333333333333333333333333x4k2342acvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-2ba886be-6f79-45bb-a6c6-2e0d9db8282d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370638, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Ane-BCA Bhree END fAur\nSTOP five six seven"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 13, "total_tokens": 351, "prompt_tokens_details": {"cached_tokens": 18}}}'
+- stopcheck:
+    cells: [whole-token whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["BCA"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lczorcyzk5lkccccccccccccccccccccccccccccccccccccyb777p6y4zs7ccccccccccccccccccccccccccccccccccccqytrz6arxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr3hg4tdyu5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb5xgwkj73n42r333333333333333333333333333333333333x4k2342acvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-8ea4e6bc-3edb-490c-8e4c-fa7bbb5f9e36", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370639, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Ane- Bhree END fAur\nSTOP five six seven"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 13, "total_tokens": 351, "prompt_tokens_details": {"cached_tokens": 337}}}'
 - stopcheck:
     cells: [whole-token stream]
     role: control
@@ -214,31 +330,31 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "one"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "one"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "-"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "-"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "two"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "two"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " three"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " three"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " END"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " END"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " four"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " four"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "\n"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "\n"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "STOP"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "STOP"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " five"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " five"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " six"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " six"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " seven"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " seven"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234682, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 13, "total_tokens": 351, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370579, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 13, "total_tokens": 351, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -261,29 +377,29 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-fbbbe6f0-3800-4788-9132-1226a85a97dd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "one"}}]}
+        data: {"id": "chatcmpl-44ba2ca4-87ac-43b9-84a0-5ec4f1c106f1", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370580, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "one"}}]}
 
-        data: {"id": "chatcmpl-fbbbe6f0-3800-4788-9132-1226a85a97dd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "-"}}]}
+        data: {"id": "chatcmpl-44ba2ca4-87ac-43b9-84a0-5ec4f1c106f1", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370580, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "-"}}]}
 
-        data: {"id": "chatcmpl-fbbbe6f0-3800-4788-9132-1226a85a97dd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " three"}}]}
+        data: {"id": "chatcmpl-44ba2ca4-87ac-43b9-84a0-5ec4f1c106f1", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370580, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " three"}}]}
 
-        data: {"id": "chatcmpl-fbbbe6f0-3800-4788-9132-1226a85a97dd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " END"}}]}
+        data: {"id": "chatcmpl-44ba2ca4-87ac-43b9-84a0-5ec4f1c106f1", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370580, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " END"}}]}
 
-        data: {"id": "chatcmpl-fbbbe6f0-3800-4788-9132-1226a85a97dd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " four"}}]}
+        data: {"id": "chatcmpl-44ba2ca4-87ac-43b9-84a0-5ec4f1c106f1", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370580, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " four"}}]}
 
-        data: {"id": "chatcmpl-fbbbe6f0-3800-4788-9132-1226a85a97dd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "\n"}}]}
+        data: {"id": "chatcmpl-44ba2ca4-87ac-43b9-84a0-5ec4f1c106f1", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370580, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "\n"}}]}
 
-        data: {"id": "chatcmpl-fbbbe6f0-3800-4788-9132-1226a85a97dd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "STOP"}}]}
+        data: {"id": "chatcmpl-44ba2ca4-87ac-43b9-84a0-5ec4f1c106f1", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370580, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "STOP"}}]}
 
-        data: {"id": "chatcmpl-fbbbe6f0-3800-4788-9132-1226a85a97dd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " five"}}]}
+        data: {"id": "chatcmpl-44ba2ca4-87ac-43b9-84a0-5ec4f1c106f1", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370580, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " five"}}]}
 
-        data: {"id": "chatcmpl-fbbbe6f0-3800-4788-9132-1226a85a97dd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " six"}}]}
+        data: {"id": "chatcmpl-44ba2ca4-87ac-43b9-84a0-5ec4f1c106f1", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370580, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " six"}}]}
 
-        data: {"id": "chatcmpl-fbbbe6f0-3800-4788-9132-1226a85a97dd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " seven"}}]}
+        data: {"id": "chatcmpl-44ba2ca4-87ac-43b9-84a0-5ec4f1c106f1", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370580, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " seven"}}]}
 
-        data: {"id": "chatcmpl-fbbbe6f0-3800-4788-9132-1226a85a97dd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-44ba2ca4-87ac-43b9-84a0-5ec4f1c106f1", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370580, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-fbbbe6f0-3800-4788-9132-1226a85a97dd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234682, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 13, "total_tokens": 351, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-44ba2ca4-87ac-43b9-84a0-5ec4f1c106f1", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370580, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 13, "total_tokens": 351, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -713,7 +829,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-dd8fdf2c-049d-4524-b999-8171b04aa4ac", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234686, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one,END two,END three"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 8, "total_tokens": 346, "prompt_tokens_details": {"cached_tokens": 18}}}'
+      string: '{"id": "chatcmpl-4a804caf-fe4b-472d-91b6-fba8748b1731", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370632, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one,END two,END three"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 8, "total_tokens": 346, "prompt_tokens_details": {"cached_tokens": 18}}}'
 - stopcheck:
     cells: [first-of-two whole]
     role: reply
@@ -730,7 +846,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-9532f413-462a-42d9-a91b-ae2961cb0d18", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234687, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one, two, three"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 8, "total_tokens": 346, "prompt_tokens_details": {"cached_tokens": 337}}}'
+      string: '{"id": "chatcmpl-a2dc697e-bab4-4603-ae58-ea951e21a787", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370633, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one, two, three"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 8, "total_tokens": 346, "prompt_tokens_details": {"cached_tokens": 337}}}'
 - stopcheck:
     cells: [first-of-two stream]
     role: control
@@ -821,7 +937,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-f5e0bd42-7441-4d58-90f0-b6a50e62e15a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234687, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one,END,END two"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 18}}}'
+      string: '{"id": "chatcmpl-f62fe77a-8456-44ad-b3a6-c5b56bbd4b35", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370630, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one,END,END two"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 17}}}'
 - stopcheck:
     cells: [twice-in-one-token whole]
     role: reply
@@ -838,7 +954,109 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-f9e502a4-4997-4a48-a29b-1698bc82a6c8", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234687, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one,, two"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}'
+      string: '{"id": "chatcmpl-5e9b10f7-0bce-4cc4-8bb9-df66122f5550", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370631, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one,, two"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [twice-in-one-token whole inside-token]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "nec4wccccccccccccccccccccccccccccccccccccccccccc5wprccccccccccccccccccccccccccccccccccccccccccccqa6ferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkdosbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdjwm33333333333333333333333333333333333333333333i4cvrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-04cedb94-eeb8-46c8-b2f7-8cdfaf8ff24c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370666, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one,END,END two"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 17}}}'
+- stopcheck:
+    cells: [twice-in-one-token whole inside-token]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "nec4wccccccccccccccccccccccccccccccccccccccccccc5wprccccccccccccccccccccccccccccccccccccccccccccqa6ferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkdosbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdjwm33333333333333333333333333333333333333333333i4cvrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-52cbe494-6bac-4890-a6cd-68661007ff85", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370667, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one,, two"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [twice-in-one-token whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "negkd4wccccccccccccccccccccccccccccccccccccccccc5wltorccccccccccccccccccccccccccccccccccccccccccqaf2vferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkkqtosbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjd7otwm333333333333333333333333333333333333333333iug7cvrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-2a7a63d4-8da5-42bd-bf6f-a7ba7607447f", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370667, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one,END,END two"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 8, "total_tokens": 346, "prompt_tokens_details": {"cached_tokens": 19}}}'
+- stopcheck:
+    cells: [twice-in-one-token whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "negkd4wccccccccccccccccccccccccccccccccccccccccc5wltorccccccccccccccccccccccccccccccccccccccccccqaf2vferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkkqtosbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjd7otwm333333333333333333333333333333333333333333iug7cvrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-e7856e61-2fd1-47f8-ae99-9f99247d20dc", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370668, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one,"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 5, "total_tokens": 343, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [twice-in-one-token whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "newccccccccccccccccccccccccccccccccccccccccccccc5rccccccccccccccccccccccccccccccccccccccccccccccqwerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfwsbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjpm3333333333333333333333333333333333333333333333zvrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-7a78d2c5-a18c-4095-aed6-9a6d4fd82a7c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370668, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one,BCA,BCA two"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 19}}}'
+- stopcheck:
+    cells: [twice-in-one-token whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["BCA"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "newccccccccccccccccccccccccccccccccccccccccccccc5rccccccccccccccccccccccccccccccccccccccccccccccqwerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfwsbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjpm3333333333333333333333333333333333333333333333zvrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-208a0f27-bd10-48f9-b345-cef7f89edcae", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370669, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one,, two"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}'
 - stopcheck:
     cells: [twice-in-one-token stream]
     role: control

@@ -5,6 +5,8 @@ stopcheck:
   script_encoding: 1
   recordings:
   - {provider: mlx-lm, protocol: openai-chat, model: hf, version: 0.32.2, scripted: true, recorded_at: '2026-12-25T21:37:57Z'}
+  - {provider: mlx-lm, protocol: openai-chat, model: hf, version: 0.32.2, scripted: true, recorded_at: '2026-12-27T11:22:05Z', release: 3}
+  exchanges: 50
   cells:
     released whole:
       fingerprint: e5a3f8b90869
@@ -36,32 +38,68 @@ stopcheck:
       trims: " \t"
     restart-on-mismatch whole:
       fingerprint: 2f7d96fa3f04
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [ab]
       trims: " \t"
+      known: [fail, '', text-lost]
+    restart-on-mismatch whole split-match:
+      fingerprint: 2f7d96fa3f04
+      recording: 1
+      way: scripted
+      stops:
+      - [ab]
+      trims: " \t"
+      varies: [restart-on-mismatch whole, split-match, whole, '{"id":"restart-on-mismatch","emits":[{"bytes":"78"},{"bytes":"61"},{"bytes":"6162"},{"bytes":"63"}],"stop":["ab"],"source":"https://github.com/Lightning-AI/litgpt/issues/2302"}']
+    restart-on-mismatch whole stop-text:
+      fingerprint: 2f7d96fa3f04
+      recording: 1
+      way: scripted
+      stops:
+      - [DE]
+      trims: " \t"
+      varies: [restart-on-mismatch whole, stop-text, whole, '{"id":"restart-on-mismatch","emits":[{"bytes":"78"},{"bytes":"44"},{"bytes":"44"},{"bytes":"45"},{"bytes":"63"}],"stop":["DE"],"source":"https://github.com/Lightning-AI/litgpt/issues/2302"}']
     restart-on-mismatch stream:
       fingerprint: 2f7d96fa3f04
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [ab]
       trims: " \t"
+      known: [fail, '', text-lost]
     restart-keeps-progress whole:
       fingerprint: 9d161c97f55a
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [aab]
       trims: " \t"
+      known: [fail, '', text-lost]
+    restart-keeps-progress whole split-match:
+      fingerprint: 9d161c97f55a
+      recording: 1
+      way: scripted
+      stops:
+      - [aab]
+      trims: " \t"
+      varies: [restart-keeps-progress whole, split-match, whole, '{"id":"restart-keeps-progress","emits":[{"bytes":"78"},{"bytes":"61"},{"bytes":"616162"},{"bytes":"63"}],"stop":["aab"]}']
+    restart-keeps-progress whole stop-text:
+      fingerprint: 9d161c97f55a
+      recording: 1
+      way: scripted
+      stops:
+      - [DDE]
+      trims: " \t"
+      varies: [restart-keeps-progress whole, stop-text, whole, '{"id":"restart-keeps-progress","emits":[{"bytes":"78"},{"bytes":"44"},{"bytes":"44"},{"bytes":"44"},{"bytes":"45"},{"bytes":"63"}],"stop":["DDE"]}']
     restart-keeps-progress stream:
       fingerprint: 9d161c97f55a
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [aab]
       trims: " \t"
+      known: [fail, '', text-lost]
     periodic-stop whole:
       fingerprint: 5bdd35a9b036
       recording: 0
@@ -120,18 +158,20 @@ stopcheck:
       trims: " \t"
     false-start-then-held whole:
       fingerprint: 09d2b984b073
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       trims: " \t"
+      known: [fail, '', held-text-lost]
     false-start-then-held stream:
       fingerprint: 09d2b984b073
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       trims: " \t"
+      known: [fail, '', held-text-lost]
     suffix-only whole:
       fingerprint: 4224d6b538e8
       recording: 0
@@ -373,7 +413,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-19fc5a7e-dea7-43db-b2db-a80fbad0520e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234688, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "xaabc"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 17}}}'
+      string: '{"id": "chatcmpl-0667cd7b-9408-4b3c-9fa3-e931db947361", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370588, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "xaabc"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 17}}}'
 - stopcheck:
     cells: [restart-on-mismatch whole]
     role: reply
@@ -390,7 +430,75 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-318b2a1a-a9aa-41d4-a2ec-c9b03c1b39ad", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234689, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "x"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}'
+      string: '{"id": "chatcmpl-b61e310c-6586-4f59-937c-9531a2e2e232", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370589, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "x"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [restart-on-mismatch whole split-match]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "cs4dccccccccccccccccccccccccccccccccccccccccccccsihaccccccccccccccccccccccccccccccccccccccccccccfailrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrcp42bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbxjyh33333333333333333333333333333333333333333333wf5xrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-d4873a12-7500-41fa-a771-60f412413425", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370652, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "xaabc"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 5, "total_tokens": 343, "prompt_tokens_details": {"cached_tokens": 17}}}'
+- stopcheck:
+    cells: [restart-on-mismatch whole split-match]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["ab"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "cs4dccccccccccccccccccccccccccccccccccccccccccccsihaccccccccccccccccccccccccccccccccccccccccccccfailrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrcp42bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbxjyh33333333333333333333333333333333333333333333wf5xrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-2c820d46-4829-4405-b237-50aa45e8244b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370655, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "xac"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 5, "total_tokens": 343, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [restart-on-mismatch whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "cddgdcccccccccccccccccccccccccccccccccccccccccccsoolacccccccccccccccccccccccccccccccccccccccccccfvvflrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrcttk2bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbxtt7h3333333333333333333333333333333333333333333w77uxrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-2659517e-0975-40f2-9775-4b56387ff836", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370656, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "xDDEc"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 18}}}'
+- stopcheck:
+    cells: [restart-on-mismatch whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["DE"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "cddgdcccccccccccccccccccccccccccccccccccccccccccsoolacccccccccccccccccccccccccccccccccccccccccccfvvflrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrcttk2bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbxtt7h3333333333333333333333333333333333333333333w77uxrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-803a1139-48a7-4029-b44a-bfc299504a23", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370657, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "x"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}'
 - stopcheck:
     cells: [restart-on-mismatch stream]
     role: control
@@ -410,19 +518,19 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-b31bdb3c-d707-4f99-b509-077cc5ee9812", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234689, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "x"}}]}
+        data: {"id": "chatcmpl-0c90b92b-b137-4b37-a87f-79ecec354b8e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370590, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "x"}}]}
 
-        data: {"id": "chatcmpl-b31bdb3c-d707-4f99-b509-077cc5ee9812", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234689, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "a"}}]}
+        data: {"id": "chatcmpl-0c90b92b-b137-4b37-a87f-79ecec354b8e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370590, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "a"}}]}
 
-        data: {"id": "chatcmpl-b31bdb3c-d707-4f99-b509-077cc5ee9812", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234689, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "a"}}]}
+        data: {"id": "chatcmpl-0c90b92b-b137-4b37-a87f-79ecec354b8e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370590, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "a"}}]}
 
-        data: {"id": "chatcmpl-b31bdb3c-d707-4f99-b509-077cc5ee9812", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234689, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "b"}}]}
+        data: {"id": "chatcmpl-0c90b92b-b137-4b37-a87f-79ecec354b8e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370590, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "b"}}]}
 
-        data: {"id": "chatcmpl-b31bdb3c-d707-4f99-b509-077cc5ee9812", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234689, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "c"}}]}
+        data: {"id": "chatcmpl-0c90b92b-b137-4b37-a87f-79ecec354b8e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370590, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "c"}}]}
 
-        data: {"id": "chatcmpl-b31bdb3c-d707-4f99-b509-077cc5ee9812", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234689, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-0c90b92b-b137-4b37-a87f-79ecec354b8e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370590, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-b31bdb3c-d707-4f99-b509-077cc5ee9812", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234689, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-0c90b92b-b137-4b37-a87f-79ecec354b8e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370590, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -445,11 +553,11 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-d0ad4958-2217-4676-90ee-19b36b7641e4", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234689, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "x"}}]}
+        data: {"id": "chatcmpl-f5eb0e8d-9ad2-4c5c-88fa-89bce5657d54", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370590, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "x"}}]}
 
-        data: {"id": "chatcmpl-d0ad4958-2217-4676-90ee-19b36b7641e4", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234689, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-f5eb0e8d-9ad2-4c5c-88fa-89bce5657d54", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370590, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-d0ad4958-2217-4676-90ee-19b36b7641e4", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234689, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-f5eb0e8d-9ad2-4c5c-88fa-89bce5657d54", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370590, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -469,7 +577,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-e94d20bb-14d0-4a2b-8022-0328b052db8e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234689, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "xaaabc"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 7, "total_tokens": 345, "prompt_tokens_details": {"cached_tokens": 20}}}'
+      string: '{"id": "chatcmpl-b32eb978-e469-4506-98cf-66b1dc552e46", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370590, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "xaaabc"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 7, "total_tokens": 345, "prompt_tokens_details": {"cached_tokens": 20}}}'
 - stopcheck:
     cells: [restart-keeps-progress whole]
     role: reply
@@ -486,7 +594,75 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-1d38898b-16f8-4024-b4da-6977915d419d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234689, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "x"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 5, "total_tokens": 343, "prompt_tokens_details": {"cached_tokens": 337}}}'
+      string: '{"id": "chatcmpl-a8abc963-0b3e-412c-b040-e7cd2fd5f03c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370592, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "x"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 5, "total_tokens": 343, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [restart-keeps-progress whole split-match]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "csldccccccccccccccccccccccccccccccccccccccccccccsivaccccccccccccccccccccccccccccccccccccccccccccfadlrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrcpm2bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbxjhh33333333333333333333333333333333333333333333wf4xrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-4f9e42b7-d4be-4549-9fc4-6bb37b0b4ce1", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370658, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "xaaabc"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 5, "total_tokens": 343, "prompt_tokens_details": {"cached_tokens": 19}}}'
+- stopcheck:
+    cells: [restart-keeps-progress whole split-match]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["aab"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "csldccccccccccccccccccccccccccccccccccccccccccccsivaccccccccccccccccccccccccccccccccccccccccccccfadlrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrcpm2bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbxjhh33333333333333333333333333333333333333333333wf4xrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-592f011e-7769-4ea9-9e7c-c10774231258", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370659, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "xac"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 5, "total_tokens": 343, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [restart-keeps-progress whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "cdddgdccccccccccccccccccccccccccccccccccccccccccsooolaccccccccccccccccccccccccccccccccccccccccccfvvvflrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrctttk2bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbxttt7h333333333333333333333333333333333333333333w777uxrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-f4f2bdc1-f3e8-47f5-8899-bdadb327bae3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370659, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "xDDDEc"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 7, "total_tokens": 345, "prompt_tokens_details": {"cached_tokens": 20}}}'
+- stopcheck:
+    cells: [restart-keeps-progress whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["DDE"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "cdddgdccccccccccccccccccccccccccccccccccccccccccsooolaccccccccccccccccccccccccccccccccccccccccccfvvvflrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrctttk2bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbxttt7h333333333333333333333333333333333333333333w777uxrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-6e52cf4e-e145-40d2-8697-f543525bb338", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370660, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "x"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 5, "total_tokens": 343, "prompt_tokens_details": {"cached_tokens": 337}}}'
 - stopcheck:
     cells: [restart-keeps-progress stream]
     role: control
@@ -506,21 +682,21 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-7ad2e98b-c5ba-461d-a3b6-9accd9809d9c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234689, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "x"}}]}
+        data: {"id": "chatcmpl-66fca7d1-eb14-4f8f-8205-232caee4acb6", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370592, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "x"}}]}
 
-        data: {"id": "chatcmpl-7ad2e98b-c5ba-461d-a3b6-9accd9809d9c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234689, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "a"}}]}
+        data: {"id": "chatcmpl-66fca7d1-eb14-4f8f-8205-232caee4acb6", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370592, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "a"}}]}
 
-        data: {"id": "chatcmpl-7ad2e98b-c5ba-461d-a3b6-9accd9809d9c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234689, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "a"}}]}
+        data: {"id": "chatcmpl-66fca7d1-eb14-4f8f-8205-232caee4acb6", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370592, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "a"}}]}
 
-        data: {"id": "chatcmpl-7ad2e98b-c5ba-461d-a3b6-9accd9809d9c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234689, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "a"}}]}
+        data: {"id": "chatcmpl-66fca7d1-eb14-4f8f-8205-232caee4acb6", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370592, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "a"}}]}
 
-        data: {"id": "chatcmpl-7ad2e98b-c5ba-461d-a3b6-9accd9809d9c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234689, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "b"}}]}
+        data: {"id": "chatcmpl-66fca7d1-eb14-4f8f-8205-232caee4acb6", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370592, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "b"}}]}
 
-        data: {"id": "chatcmpl-7ad2e98b-c5ba-461d-a3b6-9accd9809d9c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234689, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "c"}}]}
+        data: {"id": "chatcmpl-66fca7d1-eb14-4f8f-8205-232caee4acb6", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370592, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "c"}}]}
 
-        data: {"id": "chatcmpl-7ad2e98b-c5ba-461d-a3b6-9accd9809d9c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234689, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-66fca7d1-eb14-4f8f-8205-232caee4acb6", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370592, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-7ad2e98b-c5ba-461d-a3b6-9accd9809d9c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234689, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 7, "total_tokens": 345, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-66fca7d1-eb14-4f8f-8205-232caee4acb6", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370592, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 7, "total_tokens": 345, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -543,11 +719,11 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-203136a0-d77c-4ddb-b591-71635604160c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234689, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "x"}}]}
+        data: {"id": "chatcmpl-54c25134-5b11-4a4c-a677-94c14ec61813", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370592, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "x"}}]}
 
-        data: {"id": "chatcmpl-203136a0-d77c-4ddb-b591-71635604160c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234689, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-54c25134-5b11-4a4c-a677-94c14ec61813", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370592, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-203136a0-d77c-4ddb-b591-71635604160c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234689, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 5, "total_tokens": 343, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-54c25134-5b11-4a4c-a677-94c14ec61813", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370592, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 5, "total_tokens": 343, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -977,7 +1153,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-bdc19efe-3ce3-4d0c-9fe4-e21b903bbb8b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234690, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "xENT,E"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 19}}}'
+      string: '{"id": "chatcmpl-f44b756b-89db-400c-9cee-60be66c456b5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370593, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "xENT,E"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 18}}}'
 - stopcheck:
     cells: [false-start-then-held whole]
     role: reply
@@ -994,7 +1170,24 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-79239678-8ddf-4bef-af3b-e50a9c2fc0e2", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234690, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "xENT,"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 337}}}'
+      string: '{"id": "chatcmpl-f162e1ab-2ba5-44b8-a49e-e38a0dfbadd6", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370594, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "xENT,"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [false-start-then-held whole]
+    role: counter
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["#"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "cjjegcccccccccccccccccccccccccccccccccccccccccccsyywlcccccccccccccccccccccccccccccccccccccccccccfsnafrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrcofkkbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbxtdd73333333333333333333333333333333333333333333wutiurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-2eb8c74b-adff-41e6-818f-40a6253ce8e5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370595, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "xENT,E"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 337}}}'
 - stopcheck:
     cells: [false-start-then-held stream]
     role: control
@@ -1014,19 +1207,19 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-a0a0dd64-f0d1-4f54-ae19-ccf137549280", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234690, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "x"}}]}
+        data: {"id": "chatcmpl-cc129f25-8290-4d89-9776-fc4be9e1d8e5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370595, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "x"}}]}
 
-        data: {"id": "chatcmpl-a0a0dd64-f0d1-4f54-ae19-ccf137549280", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234690, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "EN"}}]}
+        data: {"id": "chatcmpl-cc129f25-8290-4d89-9776-fc4be9e1d8e5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370595, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "EN"}}]}
 
-        data: {"id": "chatcmpl-a0a0dd64-f0d1-4f54-ae19-ccf137549280", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234690, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "T"}}]}
+        data: {"id": "chatcmpl-cc129f25-8290-4d89-9776-fc4be9e1d8e5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370595, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "T"}}]}
 
-        data: {"id": "chatcmpl-a0a0dd64-f0d1-4f54-ae19-ccf137549280", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234690, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": ","}}]}
+        data: {"id": "chatcmpl-cc129f25-8290-4d89-9776-fc4be9e1d8e5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370595, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": ","}}]}
 
-        data: {"id": "chatcmpl-a0a0dd64-f0d1-4f54-ae19-ccf137549280", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234690, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "E"}}]}
+        data: {"id": "chatcmpl-cc129f25-8290-4d89-9776-fc4be9e1d8e5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370595, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "E"}}]}
 
-        data: {"id": "chatcmpl-a0a0dd64-f0d1-4f54-ae19-ccf137549280", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234690, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-cc129f25-8290-4d89-9776-fc4be9e1d8e5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370595, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-a0a0dd64-f0d1-4f54-ae19-ccf137549280", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234690, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-cc129f25-8290-4d89-9776-fc4be9e1d8e5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370595, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -1049,15 +1242,50 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-1a317918-55c3-4d2e-84a7-ca62b241e583", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234690, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "x"}}]}
+        data: {"id": "chatcmpl-6d42e304-e094-479a-8e0a-bab471310594", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370596, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "x"}}]}
 
-        data: {"id": "chatcmpl-1a317918-55c3-4d2e-84a7-ca62b241e583", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234690, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "ENT"}}]}
+        data: {"id": "chatcmpl-6d42e304-e094-479a-8e0a-bab471310594", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370596, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "ENT"}}]}
 
-        data: {"id": "chatcmpl-1a317918-55c3-4d2e-84a7-ca62b241e583", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234690, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": ","}}]}
+        data: {"id": "chatcmpl-6d42e304-e094-479a-8e0a-bab471310594", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370596, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": ","}}]}
 
-        data: {"id": "chatcmpl-1a317918-55c3-4d2e-84a7-ca62b241e583", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234690, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-6d42e304-e094-479a-8e0a-bab471310594", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370596, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-1a317918-55c3-4d2e-84a7-ca62b241e583", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234690, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-6d42e304-e094-479a-8e0a-bab471310594", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370596, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 337}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [false-start-then-held stream]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["#"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "cjjegcccccccccccccccccccccccccccccccccccccccccccsyywlcccccccccccccccccccccccccccccccccccccccccccfsnafrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrcofkkbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbxtdd73333333333333333333333333333333333333333333wutiurrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        : keepalive 1/1
+
+        data: {"id": "chatcmpl-340b405a-421f-4d00-b68f-8c2f37f86173", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370596, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "x"}}]}
+
+        data: {"id": "chatcmpl-340b405a-421f-4d00-b68f-8c2f37f86173", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370596, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "EN"}}]}
+
+        data: {"id": "chatcmpl-340b405a-421f-4d00-b68f-8c2f37f86173", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370596, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "T"}}]}
+
+        data: {"id": "chatcmpl-340b405a-421f-4d00-b68f-8c2f37f86173", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370596, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": ","}}]}
+
+        data: {"id": "chatcmpl-340b405a-421f-4d00-b68f-8c2f37f86173", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370596, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "E"}}]}
+
+        data: {"id": "chatcmpl-340b405a-421f-4d00-b68f-8c2f37f86173", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370596, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+
+        data: {"id": "chatcmpl-340b405a-421f-4d00-b68f-8c2f37f86173", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370596, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 

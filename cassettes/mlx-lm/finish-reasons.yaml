@@ -5,6 +5,8 @@ stopcheck:
   script_encoding: 1
   recordings:
   - {provider: mlx-lm, protocol: openai-chat, model: hf, version: 0.32.2, scripted: true, recorded_at: '2026-12-25T21:37:57Z'}
+  - {provider: mlx-lm, protocol: openai-chat, model: hf, version: 0.32.2, scripted: true, recorded_at: '2026-12-27T11:22:05Z', release: 3}
+  exchanges: 57
   cells:
     never-comes whole:
       fingerprint: 00134bb59885
@@ -85,32 +87,92 @@ stopcheck:
       trims: " \t"
     match-on-last-token whole:
       fingerprint: 73673b1063f1
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       trims: " \t"
+      known: [fail, '', wrong-finish]
+    match-on-last-token whole at-limit:
+      fingerprint: 73673b1063f1
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      trims: " \t"
+      varies: [match-on-last-token whole, at-limit, whole, '{"id":"match-on-last-token","emits":["Hello"," ","END"," tail"],"stop":["END"],"source":"https://github.com/sgl-project/sglang/issues/31599"}']
+    match-on-last-token whole other-tokens:
+      fingerprint: 73673b1063f1
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      trims: " \t"
+      varies: [match-on-last-token whole, other-tokens, whole, '{"id":"match-on-last-token","emits":[{"bytes":"48656c6c6f"},{"bytes":"20"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"207461696c"}],"stop":["END"],"max_tokens":5,"source":"https://github.com/sgl-project/sglang/issues/31599"}']
+    match-on-last-token whole stop-text:
+      fingerprint: 73673b1063f1
+      recording: 1
+      way: scripted
+      stops:
+      - [CFB]
+      trims: " \t"
+      varies: [match-on-last-token whole, stop-text, whole, '{"id":"match-on-last-token","emits":[{"bytes":"48656c6c6f"},{"bytes":"20"},{"bytes":"434642"},{"bytes":"207461696c"}],"stop":["CFB"],"max_tokens":3,"source":"https://github.com/sgl-project/sglang/issues/31599"}']
     match-on-last-token stream:
       fingerprint: 73673b1063f1
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       trims: " \t"
+      known: [fail, '', wrong-finish]
     split-match-on-last-token whole:
       fingerprint: 7890c1d03974
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       trims: " \t"
+      known: [fail, '', wrong-finish]
+    split-match-on-last-token whole at-limit:
+      fingerprint: 7890c1d03974
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      trims: " \t"
+      varies: [split-match-on-last-token whole, at-limit, whole, '{"id":"split-match-on-last-token","emits":["Hello",",","EN","D"," tail"],"stop":["END"]}']
+    split-match-on-last-token whole split-match:
+      fingerprint: 7890c1d03974
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      trims: " \t"
+      varies: [split-match-on-last-token whole, split-match, whole, '{"id":"split-match-on-last-token","emits":[{"bytes":"48656c6c6f"},{"bytes":"2c"},{"bytes":"454e44"},{"bytes":"207461696c"}],"stop":["END"],"max_tokens":3}']
+    split-match-on-last-token whole other-tokens:
+      fingerprint: 7890c1d03974
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      trims: " \t"
+      varies: [split-match-on-last-token whole, other-tokens, whole, '{"id":"split-match-on-last-token","emits":[{"bytes":"48656c6c6f"},{"bytes":"2c"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"207461696c"}],"stop":["END"],"max_tokens":5}']
+    split-match-on-last-token whole stop-text:
+      fingerprint: 7890c1d03974
+      recording: 1
+      way: scripted
+      stops:
+      - [CFB]
+      trims: " \t"
+      varies: [split-match-on-last-token whole, stop-text, whole, '{"id":"split-match-on-last-token","emits":[{"bytes":"48656c6c6f"},{"bytes":"2c"},{"bytes":"4346"},{"bytes":"42"},{"bytes":"207461696c"}],"stop":["CFB"],"max_tokens":4}']
     split-match-on-last-token stream:
       fingerprint: 7890c1d03974
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       trims: " \t"
+      known: [fail, '', wrong-finish]
     limit-after-match whole:
       fingerprint: 24c0423b4678
       recording: 0
@@ -655,7 +717,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-f2e654d3-7158-439d-ba6d-320c21d89088", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234691, "choices": [{"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": "Hello END"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 18}}}'
+      string: '{"id": "chatcmpl-da40915f-e898-49ea-9970-2bb4b32625d6", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370596, "choices": [{"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": "Hello END"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 19}}}'
 - stopcheck:
     cells: [match-on-last-token whole]
     role: reply
@@ -672,7 +734,109 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-ab3493d6-4712-4b3a-afc2-081360451a0b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234692, "choices": [{"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": "Hello "}}], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 337}}}'
+      string: '{"id": "chatcmpl-6fe13a2a-9d68-4cb5-9965-97cb8aaeec2b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370597, "choices": [{"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": "Hello "}}], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [match-on-last-token whole at-limit]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "trcqccccccccccccccccccccccccccccccccccccccccccccn7p5ccccccccccccccccccccccccccccccccccccccccccccdz6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tdzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkjd33333333333333333333333333333333333333333333m34frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-19d92066-1157-47ee-b2da-72788cd33b97", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370643, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello END tail"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 5, "total_tokens": 343, "prompt_tokens_details": {"cached_tokens": 18}}}'
+- stopcheck:
+    cells: [match-on-last-token whole at-limit]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "trcqccccccccccccccccccccccccccccccccccccccccccccn7p5ccccccccccccccccccccccccccccccccccccccccccccdz6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tdzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkjd33333333333333333333333333333333333333333333m34frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-46e87b04-e25a-4462-91b9-8fccf7d7fe6f", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370645, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello  tail"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 5, "total_tokens": 343, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [match-on-last-token whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 5, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "trgkdqccccccccccccccccccccccccccccccccccccccccccn7lto5ccccccccccccccccccccccccccccccccccccccccccdzf2vorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tkqtzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfk7otd333333333333333333333333333333333333333333m3ug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-1a048cb5-35d0-48ec-950d-430d6dd72d3a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370645, "choices": [{"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": "Hello END"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 5, "total_tokens": 343, "prompt_tokens_details": {"cached_tokens": 19}}}'
+- stopcheck:
+    cells: [match-on-last-token whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["END"], "max_tokens": 5, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "trgkdqccccccccccccccccccccccccccccccccccccccccccn7lto5ccccccccccccccccccccccccccccccccccccccccccdzf2vorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tkqtzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfk7otd333333333333333333333333333333333333333333m3ug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-42e4d4f2-fb53-4eb7-98bc-d16cfa03fd2f", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370646, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello "}}], "usage": {"prompt_tokens": 338, "completion_tokens": 5, "total_tokens": 343, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [match-on-last-token whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 3, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "trnqccccccccccccccccccccccccccccccccccccccccccccn7r5ccccccccccccccccccccccccccccccccccccccccccccdzoorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7t3zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfk5d33333333333333333333333333333333333333333333m32frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-a05ab3a3-8352-47ef-a214-1a282025b977", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370646, "choices": [{"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": "Hello CFB"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 19}}}'
+- stopcheck:
+    cells: [match-on-last-token whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["CFB"], "max_tokens": 3, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "trnqccccccccccccccccccccccccccccccccccccccccccccn7r5ccccccccccccccccccccccccccccccccccccccccccccdzoorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7t3zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfk5d33333333333333333333333333333333333333333333m32frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-42362ab3-95f9-4960-868c-3b75aa6dc5e2", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370647, "choices": [{"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": "Hello "}}], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 337}}}'
 - stopcheck:
     cells: [match-on-last-token stream]
     role: control
@@ -692,13 +856,13 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-c9171e12-b063-44f2-8e38-8f51fab00662", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234692, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Hello"}}]}
+        data: {"id": "chatcmpl-6956ac6c-3902-4f0a-9049-4eacd959b265", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370598, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Hello"}}]}
 
-        data: {"id": "chatcmpl-c9171e12-b063-44f2-8e38-8f51fab00662", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234692, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " END"}}]}
+        data: {"id": "chatcmpl-6956ac6c-3902-4f0a-9049-4eacd959b265", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370598, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " END"}}]}
 
-        data: {"id": "chatcmpl-c9171e12-b063-44f2-8e38-8f51fab00662", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234692, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-6956ac6c-3902-4f0a-9049-4eacd959b265", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370598, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-c9171e12-b063-44f2-8e38-8f51fab00662", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234692, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-6956ac6c-3902-4f0a-9049-4eacd959b265", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370598, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -721,13 +885,13 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-96345e03-156a-4a43-aa08-835e1a844016", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234692, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Hello"}}]}
+        data: {"id": "chatcmpl-b76f27f3-6168-46bd-bd46-8aabdd5582ec", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370598, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Hello"}}]}
 
-        data: {"id": "chatcmpl-96345e03-156a-4a43-aa08-835e1a844016", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234692, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " "}}]}
+        data: {"id": "chatcmpl-b76f27f3-6168-46bd-bd46-8aabdd5582ec", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370598, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " "}}]}
 
-        data: {"id": "chatcmpl-96345e03-156a-4a43-aa08-835e1a844016", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234692, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-b76f27f3-6168-46bd-bd46-8aabdd5582ec", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370598, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-96345e03-156a-4a43-aa08-835e1a844016", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234692, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-b76f27f3-6168-46bd-bd46-8aabdd5582ec", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370598, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -747,7 +911,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-0c5beba7-1eaf-42cb-b3a9-f97d2c8dc3b4", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234692, "choices": [{"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": "Hello,END"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 19}}}'
+      string: '{"id": "chatcmpl-58461a9b-e323-47d2-bf3c-8071d436c612", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370598, "choices": [{"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": "Hello,END"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 18}}}'
 - stopcheck:
     cells: [split-match-on-last-token whole]
     role: reply
@@ -764,7 +928,143 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-721e2804-eea3-4ec3-81af-93849602332a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234692, "choices": [{"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": "Hello,"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}'
+      string: '{"id": "chatcmpl-6ad5ac58-84b7-46f9-bbaa-93dcb7406f80", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370599, "choices": [{"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": "Hello,"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [split-match-on-last-token whole at-limit]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "tejdqcccccccccccccccccccccccccccccccccccccccccccnwyo5cccccccccccccccccccccccccccccccccccccccccccdasvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kotzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdttd3333333333333333333333333333333333333333333miu7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-4b641734-6455-4be4-9359-30ac7ce8d4d4", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370669, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello,END tail"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 18}}}'
+- stopcheck:
+    cells: [split-match-on-last-token whole at-limit]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "tejdqcccccccccccccccccccccccccccccccccccccccccccnwyo5cccccccccccccccccccccccccccccccccccccccccccdasvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kotzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdttd3333333333333333333333333333333333333333333miu7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-ced6fddf-2f06-4616-b5bf-fe0e800058d2", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370670, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello, tail"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [split-match-on-last-token whole split-match]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 3, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "tecqccccccccccccccccccccccccccccccccccccccccccccnwp5ccccccccccccccccccccccccccccccccccccccccccccda6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjd33333333333333333333333333333333333333333333mi4frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-bb796e4b-481c-4251-a11f-dd3bc8a443d0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370670, "choices": [{"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": "Hello,END"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 19}}}'
+- stopcheck:
+    cells: [split-match-on-last-token whole split-match]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["END"], "max_tokens": 3, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "tecqccccccccccccccccccccccccccccccccccccccccccccnwp5ccccccccccccccccccccccccccccccccccccccccccccda6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjd33333333333333333333333333333333333333333333mi4frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-9b1b05d1-5bfc-496e-b323-e77f633efbec", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370671, "choices": [{"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": "Hello,"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [split-match-on-last-token whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 5, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "tegkdqccccccccccccccccccccccccccccccccccccccccccnwlto5ccccccccccccccccccccccccccccccccccccccccccdaf2vorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kkqtzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfd7otd333333333333333333333333333333333333333333miug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-4c7afc52-db77-4f85-aa99-dcc9b897fe45", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370671, "choices": [{"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": "Hello,END"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 5, "total_tokens": 343, "prompt_tokens_details": {"cached_tokens": 19}}}'
+- stopcheck:
+    cells: [split-match-on-last-token whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["END"], "max_tokens": 5, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "tegkdqccccccccccccccccccccccccccccccccccccccccccnwlto5ccccccccccccccccccccccccccccccccccccccccccdaf2vorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kkqtzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfd7otd333333333333333333333333333333333333333333miug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-04754987-94d9-4ece-8b63-596bc0a7e7e1", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370672, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello,"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 5, "total_tokens": 343, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [split-match-on-last-token whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 4, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "teufqcccccccccccccccccccccccccccccccccccccccccccnwfh5cccccccccccccccccccccccccccccccccccccccccccday4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kf4zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdgxd3333333333333333333333333333333333333333333miopfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-0483aa08-47cb-4848-8230-cf5964429326", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370672, "choices": [{"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": "Hello,CFB"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 19}}}'
+- stopcheck:
+    cells: [split-match-on-last-token whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["CFB"], "max_tokens": 4, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "teufqcccccccccccccccccccccccccccccccccccccccccccnwfh5cccccccccccccccccccccccccccccccccccccccccccday4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kf4zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdgxd3333333333333333333333333333333333333333333miopfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-0d826f35-a1bb-407f-9577-c7cfc30ea20e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370673, "choices": [{"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": "Hello,"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}'
 - stopcheck:
     cells: [split-match-on-last-token stream]
     role: control
@@ -784,17 +1084,17 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-7e2971d0-4a3a-4502-bd0a-13d09d84ec81", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234692, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Hello"}}]}
+        data: {"id": "chatcmpl-085a1f8d-f929-487a-9cf0-b0bf0be9a31e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370600, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Hello"}}]}
 
-        data: {"id": "chatcmpl-7e2971d0-4a3a-4502-bd0a-13d09d84ec81", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234692, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": ","}}]}
+        data: {"id": "chatcmpl-085a1f8d-f929-487a-9cf0-b0bf0be9a31e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370600, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": ","}}]}
 
-        data: {"id": "chatcmpl-7e2971d0-4a3a-4502-bd0a-13d09d84ec81", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234692, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "EN"}}]}
+        data: {"id": "chatcmpl-085a1f8d-f929-487a-9cf0-b0bf0be9a31e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370600, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "EN"}}]}
 
-        data: {"id": "chatcmpl-7e2971d0-4a3a-4502-bd0a-13d09d84ec81", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234692, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "D"}}]}
+        data: {"id": "chatcmpl-085a1f8d-f929-487a-9cf0-b0bf0be9a31e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370600, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "D"}}]}
 
-        data: {"id": "chatcmpl-7e2971d0-4a3a-4502-bd0a-13d09d84ec81", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234692, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-085a1f8d-f929-487a-9cf0-b0bf0be9a31e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370600, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-7e2971d0-4a3a-4502-bd0a-13d09d84ec81", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234692, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-085a1f8d-f929-487a-9cf0-b0bf0be9a31e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370600, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -817,13 +1117,13 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-4cc85036-7d2e-4f84-be5f-a11cd7f168fb", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234692, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Hello"}}]}
+        data: {"id": "chatcmpl-6d8fef8e-3290-4423-a825-1ee603cfdd1e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370600, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Hello"}}]}
 
-        data: {"id": "chatcmpl-4cc85036-7d2e-4f84-be5f-a11cd7f168fb", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234692, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": ","}}]}
+        data: {"id": "chatcmpl-6d8fef8e-3290-4423-a825-1ee603cfdd1e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370600, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": ","}}]}
 
-        data: {"id": "chatcmpl-4cc85036-7d2e-4f84-be5f-a11cd7f168fb", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234692, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-6d8fef8e-3290-4423-a825-1ee603cfdd1e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370600, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-4cc85036-7d2e-4f84-be5f-a11cd7f168fb", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234692, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-6d8fef8e-3290-4423-a825-1ee603cfdd1e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370600, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 

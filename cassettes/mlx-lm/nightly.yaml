@@ -4,8 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: mlx-lm, protocol: openai-chat, model: hf, version: 0.32.2, scripted: true, recorded_at: '2026-12-26T08:35:15Z', edition: 2}
-  exchanges: 54
+  - {provider: mlx-lm, protocol: openai-chat, model: hf, version: 0.32.2, scripted: true, recorded_at: '2026-12-26T08:35:15Z', release: 2}
+  - {provider: mlx-lm, protocol: openai-chat, model: hf, version: 0.32.2, scripted: true, recorded_at: '2026-12-27T11:22:05Z', release: 3}
+  exchanges: 61
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -111,19 +112,20 @@ stopcheck:
       backing: {kept-generating: 10}
     attempts-then-end stream:
       fingerprint: 1f1d8db5fb9b
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['Al:', END, ran away]
       trims: " \t"
+      known: [fail, '', held-text-lost]
     text-untouched whole:
       fingerprint: f875673ff046
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [word count]
       trims: " \t"
-      backing: {held-text-lost: 1}
+      known: [fail, '', held-text-lost]
     odd-spacing stream:
       fingerprint: 9ac4e5a69fd9
       recording: 0
@@ -203,15 +205,73 @@ stopcheck:
       trims: " \t"
     match-on-limit stream:
       fingerprint: ab8bdfb522f0
-      recording: 0
+      recording: 1
       way: picked
       stops:
       - [eight]
+      trims: " \t"
+      known: [fail, '', wrong-finish]
+    match-on-limit stream streamed:
+      fingerprint: ab8bdfb522f0
+      recording: 1
+      way: picked
+      stops:
       - [eight]
-      - [eight]
-      - [eight]
-      - [eight]
-      - [eight]
+      trims: " \t"
+      varies: [match-on-limit stream, streamed, whole, '{"id":"match-on-limit","emits":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","stop":[{"pick":"last-delta"}],"max_tokens":9,"modes":["stream"]}']
+    twice-in-one-word whole:
+      fingerprint: faa9e547b271
+      recording: 1
+      way: scripted
+      stops:
+      - [o]
+      trims: " \t"
+    twice-in-one-word whole unstreamed:
+      fingerprint: faa9e547b271
+      recording: 1
+      way: scripted
+      stops:
+      - [o]
+      trims: " \t"
+      varies: [twice-in-one-word whole, unstreamed, stream, '{"id":"twice-in-one-word","emits":"She gave me a thick book and then she left","stop":["o"],"modes":["whole"]}']
+    twice-in-one-word whole inside-token:
+      fingerprint: faa9e547b271
+      recording: 1
+      way: scripted
+      stops:
+      - [o]
+      trims: " \t"
+      varies: [twice-in-one-word whole, inside-token, whole, '{"id":"twice-in-one-word","emits":[{"bytes":"536865"},{"bytes":"2067617665"},{"bytes":"206d65"},{"bytes":"2061"},{"bytes":"20746869636b"},{"bytes":"2062"},{"bytes":"6f"},{"bytes":"6f6b"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"20736865"},{"bytes":"206c656674"}],"stop":["o"],"modes":["whole"]}']
+    twice-in-one-word whole other-tokens:
+      fingerprint: faa9e547b271
+      recording: 1
+      way: scripted
+      stops:
+      - [o]
+      trims: " \t"
+      varies: [twice-in-one-word whole, other-tokens, whole, '{"id":"twice-in-one-word","emits":[{"bytes":"536865"},{"bytes":"2067617665"},{"bytes":"206d65"},{"bytes":"2061"},{"bytes":"20746869636b"},{"bytes":"2062"},{"bytes":"6f"},{"bytes":"6f6b"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"20736865"},{"bytes":"206c656674"}],"stop":["o"],"modes":["whole"]}']
+    twice-in-one-word whole stop-text:
+      fingerprint: faa9e547b271
+      recording: 1
+      way: scripted
+      stops:
+      - [J]
+      trims: " \t"
+      varies: [twice-in-one-word whole, stop-text, whole, '{"id":"twice-in-one-word","emits":[{"bytes":"536865"},{"bytes":"2067617665"},{"bytes":"206d65"},{"bytes":"2061"},{"bytes":"20746869636b"},{"bytes":"20624a4a6b"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"20736865"},{"bytes":"206c656674"}],"stop":["J"],"modes":["whole"]}']
+    first-character-repeated stream:
+      fingerprint: d080dff2a91c
+      recording: 1
+      way: scripted
+      stops:
+      - ['112']
+      trims: " \t"
+      backing: {kept-generating: 1}
+    tokens-at-limit stream:
+      fingerprint: cb483f595977
+      recording: 1
+      way: scripted
+      stops:
+      - []
       trims: " \t"
 interactions:
 - stopcheck:
@@ -1229,35 +1289,35 @@ interactions:
 
         : keepalive 321/321
 
-        data: {"id": "chatcmpl-081086d7-7f9f-473b-abf5-3acaf75cb365", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274180, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Al!"}}]}
+        data: {"id": "chatcmpl-06ee4398-47a9-4445-9c75-a54bf35aab69", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370605, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Al!"}}]}
 
-        data: {"id": "chatcmpl-081086d7-7f9f-473b-abf5-3acaf75cb365", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274180, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " Alan"}}]}
+        data: {"id": "chatcmpl-06ee4398-47a9-4445-9c75-a54bf35aab69", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370605, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " Alan"}}]}
 
-        data: {"id": "chatcmpl-081086d7-7f9f-473b-abf5-3acaf75cb365", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274180, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " and"}}]}
+        data: {"id": "chatcmpl-06ee4398-47a9-4445-9c75-a54bf35aab69", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370605, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " and"}}]}
 
-        data: {"id": "chatcmpl-081086d7-7f9f-473b-abf5-3acaf75cb365", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274180, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " Ally"}}]}
+        data: {"id": "chatcmpl-06ee4398-47a9-4445-9c75-a54bf35aab69", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370605, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " Ally"}}]}
 
-        data: {"id": "chatcmpl-081086d7-7f9f-473b-abf5-3acaf75cb365", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274180, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " met"}}]}
+        data: {"id": "chatcmpl-06ee4398-47a9-4445-9c75-a54bf35aab69", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370605, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " met"}}]}
 
-        data: {"id": "chatcmpl-081086d7-7f9f-473b-abf5-3acaf75cb365", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274180, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " at"}}]}
+        data: {"id": "chatcmpl-06ee4398-47a9-4445-9c75-a54bf35aab69", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370605, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " at"}}]}
 
-        data: {"id": "chatcmpl-081086d7-7f9f-473b-abf5-3acaf75cb365", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274180, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " the"}}]}
+        data: {"id": "chatcmpl-06ee4398-47a9-4445-9c75-a54bf35aab69", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370605, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " the"}}]}
 
-        data: {"id": "chatcmpl-081086d7-7f9f-473b-abf5-3acaf75cb365", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274180, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " ENTRY,"}}]}
+        data: {"id": "chatcmpl-06ee4398-47a9-4445-9c75-a54bf35aab69", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370605, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " ENTRY,"}}]}
 
-        data: {"id": "chatcmpl-081086d7-7f9f-473b-abf5-3acaf75cb365", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274180, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " then"}}]}
+        data: {"id": "chatcmpl-06ee4398-47a9-4445-9c75-a54bf35aab69", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370605, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " then"}}]}
 
-        data: {"id": "chatcmpl-081086d7-7f9f-473b-abf5-3acaf75cb365", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274180, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " ran"}}]}
+        data: {"id": "chatcmpl-06ee4398-47a9-4445-9c75-a54bf35aab69", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370605, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " ran"}}]}
 
-        data: {"id": "chatcmpl-081086d7-7f9f-473b-abf5-3acaf75cb365", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274180, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " to"}}]}
+        data: {"id": "chatcmpl-06ee4398-47a9-4445-9c75-a54bf35aab69", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370605, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " to"}}]}
 
-        data: {"id": "chatcmpl-081086d7-7f9f-473b-abf5-3acaf75cb365", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274180, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " the"}}]}
+        data: {"id": "chatcmpl-06ee4398-47a9-4445-9c75-a54bf35aab69", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370605, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " the"}}]}
 
-        data: {"id": "chatcmpl-081086d7-7f9f-473b-abf5-3acaf75cb365", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274180, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " EN"}}]}
+        data: {"id": "chatcmpl-06ee4398-47a9-4445-9c75-a54bf35aab69", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370605, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " EN"}}]}
 
-        data: {"id": "chatcmpl-081086d7-7f9f-473b-abf5-3acaf75cb365", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274180, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-06ee4398-47a9-4445-9c75-a54bf35aab69", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370605, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-081086d7-7f9f-473b-abf5-3acaf75cb365", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798274180, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 14, "total_tokens": 352, "prompt_tokens_details": {"cached_tokens": 17}}}
+        data: {"id": "chatcmpl-06ee4398-47a9-4445-9c75-a54bf35aab69", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370605, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 14, "total_tokens": 352, "prompt_tokens_details": {"cached_tokens": 17}}}
 
         data: [DONE]
 
@@ -1280,35 +1340,86 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-f8ab34ac-5e04-44e1-840f-eab19a0fd840", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274181, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Al!"}}]}
+        data: {"id": "chatcmpl-d6ff0e6e-e0ef-46b0-a49e-494bc4a24e40", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370606, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Al!"}}]}
 
-        data: {"id": "chatcmpl-f8ab34ac-5e04-44e1-840f-eab19a0fd840", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274181, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " Alan"}}]}
+        data: {"id": "chatcmpl-d6ff0e6e-e0ef-46b0-a49e-494bc4a24e40", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370606, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " Alan"}}]}
 
-        data: {"id": "chatcmpl-f8ab34ac-5e04-44e1-840f-eab19a0fd840", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274181, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " and"}}]}
+        data: {"id": "chatcmpl-d6ff0e6e-e0ef-46b0-a49e-494bc4a24e40", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370606, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " and"}}]}
 
-        data: {"id": "chatcmpl-f8ab34ac-5e04-44e1-840f-eab19a0fd840", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274181, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " Ally"}}]}
+        data: {"id": "chatcmpl-d6ff0e6e-e0ef-46b0-a49e-494bc4a24e40", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370606, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " Ally"}}]}
 
-        data: {"id": "chatcmpl-f8ab34ac-5e04-44e1-840f-eab19a0fd840", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274181, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " met"}}]}
+        data: {"id": "chatcmpl-d6ff0e6e-e0ef-46b0-a49e-494bc4a24e40", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370606, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " met"}}]}
 
-        data: {"id": "chatcmpl-f8ab34ac-5e04-44e1-840f-eab19a0fd840", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274181, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " at"}}]}
+        data: {"id": "chatcmpl-d6ff0e6e-e0ef-46b0-a49e-494bc4a24e40", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370606, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " at"}}]}
 
-        data: {"id": "chatcmpl-f8ab34ac-5e04-44e1-840f-eab19a0fd840", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274181, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " the"}}]}
+        data: {"id": "chatcmpl-d6ff0e6e-e0ef-46b0-a49e-494bc4a24e40", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370606, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " the"}}]}
 
-        data: {"id": "chatcmpl-f8ab34ac-5e04-44e1-840f-eab19a0fd840", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274181, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " ENTRY,"}}]}
+        data: {"id": "chatcmpl-d6ff0e6e-e0ef-46b0-a49e-494bc4a24e40", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370606, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " ENTRY,"}}]}
 
-        data: {"id": "chatcmpl-f8ab34ac-5e04-44e1-840f-eab19a0fd840", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274181, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " then"}}]}
+        data: {"id": "chatcmpl-d6ff0e6e-e0ef-46b0-a49e-494bc4a24e40", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370606, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " then"}}]}
 
-        data: {"id": "chatcmpl-f8ab34ac-5e04-44e1-840f-eab19a0fd840", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274181, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " "}}]}
+        data: {"id": "chatcmpl-d6ff0e6e-e0ef-46b0-a49e-494bc4a24e40", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370606, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " "}}]}
 
-        data: {"id": "chatcmpl-f8ab34ac-5e04-44e1-840f-eab19a0fd840", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274181, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "ran to"}}]}
+        data: {"id": "chatcmpl-d6ff0e6e-e0ef-46b0-a49e-494bc4a24e40", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370606, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "ran to"}}]}
 
-        data: {"id": "chatcmpl-f8ab34ac-5e04-44e1-840f-eab19a0fd840", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274181, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " the"}}]}
+        data: {"id": "chatcmpl-d6ff0e6e-e0ef-46b0-a49e-494bc4a24e40", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370606, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " the"}}]}
 
-        data: {"id": "chatcmpl-f8ab34ac-5e04-44e1-840f-eab19a0fd840", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274181, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " "}}]}
+        data: {"id": "chatcmpl-d6ff0e6e-e0ef-46b0-a49e-494bc4a24e40", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370606, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " "}}]}
 
-        data: {"id": "chatcmpl-f8ab34ac-5e04-44e1-840f-eab19a0fd840", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274181, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-d6ff0e6e-e0ef-46b0-a49e-494bc4a24e40", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370606, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-f8ab34ac-5e04-44e1-840f-eab19a0fd840", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798274181, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 14, "total_tokens": 352, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-d6ff0e6e-e0ef-46b0-a49e-494bc4a24e40", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370606, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 14, "total_tokens": 352, "prompt_tokens_details": {"cached_tokens": 337}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [attempts-then-end stream]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["#"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "hdwvpv5ugyf5nccccccccccccccccccccccccccccccccccc46uejq7zae37lccccccccccccccccccccccccccccccccccces56voynlo5yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrnj6np3mjh7bm2bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbblpfsi2axv2na6333333333333333333333333333333333334xxhsg7unzc76rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        : keepalive 1/1
+
+        data: {"id": "chatcmpl-b9b1c2d8-871d-4003-8c3c-e2a90a9192b0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370607, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Al!"}}]}
+
+        data: {"id": "chatcmpl-b9b1c2d8-871d-4003-8c3c-e2a90a9192b0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370607, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " Alan"}}]}
+
+        data: {"id": "chatcmpl-b9b1c2d8-871d-4003-8c3c-e2a90a9192b0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370607, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " and"}}]}
+
+        data: {"id": "chatcmpl-b9b1c2d8-871d-4003-8c3c-e2a90a9192b0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370607, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " Ally"}}]}
+
+        data: {"id": "chatcmpl-b9b1c2d8-871d-4003-8c3c-e2a90a9192b0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370607, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " met"}}]}
+
+        data: {"id": "chatcmpl-b9b1c2d8-871d-4003-8c3c-e2a90a9192b0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370607, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " at"}}]}
+
+        data: {"id": "chatcmpl-b9b1c2d8-871d-4003-8c3c-e2a90a9192b0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370607, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " the"}}]}
+
+        data: {"id": "chatcmpl-b9b1c2d8-871d-4003-8c3c-e2a90a9192b0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370607, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " ENTRY,"}}]}
+
+        data: {"id": "chatcmpl-b9b1c2d8-871d-4003-8c3c-e2a90a9192b0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370607, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " then"}}]}
+
+        data: {"id": "chatcmpl-b9b1c2d8-871d-4003-8c3c-e2a90a9192b0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370607, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " ran"}}]}
+
+        data: {"id": "chatcmpl-b9b1c2d8-871d-4003-8c3c-e2a90a9192b0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370607, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " to"}}]}
+
+        data: {"id": "chatcmpl-b9b1c2d8-871d-4003-8c3c-e2a90a9192b0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370607, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " the"}}]}
+
+        data: {"id": "chatcmpl-b9b1c2d8-871d-4003-8c3c-e2a90a9192b0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370607, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " EN"}}]}
+
+        data: {"id": "chatcmpl-b9b1c2d8-871d-4003-8c3c-e2a90a9192b0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370607, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+
+        data: {"id": "chatcmpl-b9b1c2d8-871d-4003-8c3c-e2a90a9192b0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370607, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 14, "total_tokens": 352, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -1328,7 +1439,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-e33bb820-2678-426d-b793-069513c7b92c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798274181, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & caf\u00e9 to the last word"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 20, "total_tokens": 358, "prompt_tokens_details": {"cached_tokens": 17}}}'
+      string: '{"id": "chatcmpl-936a1040-17b7-4a83-9259-771f9a26f3b9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370608, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & caf\u00e9 to the last word"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 20, "total_tokens": 358, "prompt_tokens_details": {"cached_tokens": 17}}}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -1345,7 +1456,24 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-b861814c-4597-46d5-bb93-73e37b3978d7", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798274183, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & caf\u00e9 to the last "}}], "usage": {"prompt_tokens": 338, "completion_tokens": 20, "total_tokens": 358, "prompt_tokens_details": {"cached_tokens": 337}}}'
+      string: '{"id": "chatcmpl-a595d567-e18a-46a9-bd50-7384365297f1", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370609, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & caf\u00e9 to the last "}}], "usage": {"prompt_tokens": 338, "completion_tokens": 20, "total_tokens": 358, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [text-untouched whole]
+    role: counter
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["#"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "unbn2zzjxhjl4zof5jbccccccccccccccccccccccccccccchvvvnyy7bwou5df37xicccccccccccccccccccccccccccccayzyhrrmo42poo65yb4rrrrrrrrrrrrrrrrrrrrrrrrrrrrr6lzl2uun2yrefswbm2abbbbbbbbbbbbbbbbbbbbbbbbbbbbbdupua335tgbferinayr33333333333333333333333333333mo7oraajb6rnxcyc7j6rrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-c6f003b4-2ac4-4c22-8e6f-6f4df36dc4dd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370610, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & caf\u00e9 to the last word"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 20, "total_tokens": 358, "prompt_tokens_details": {"cached_tokens": 337}}}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -1628,7 +1756,7 @@ interactions:
     body:
       string: '{"id": "chatcmpl-f759a10a-709c-4a00-b607-44dfe5093e6b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798274191, "choices": [{"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": "Count: one two three four five six seven eight"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 9, "total_tokens": 347, "prompt_tokens_details": {"cached_tokens": 337}}}'
 - stopcheck:
-    cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream]
+    cells: [small-limit stream, unfinished-on-limit stream]
     role: control
     attempt: 0
     mode: stream
@@ -1774,6 +1902,51 @@ interactions:
         data: [DONE]
 
 - stopcheck:
+    cells: [match-on-limit stream, tokens-at-limit stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        : keepalive 319/320
+
+        : keepalive 320/320
+
+        data: {"id": "chatcmpl-22a2b399-0aa3-4c37-b470-d02b129189f0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370611, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Count:"}}]}
+
+        data: {"id": "chatcmpl-22a2b399-0aa3-4c37-b470-d02b129189f0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370611, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " one"}}]}
+
+        data: {"id": "chatcmpl-22a2b399-0aa3-4c37-b470-d02b129189f0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370611, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " two"}}]}
+
+        data: {"id": "chatcmpl-22a2b399-0aa3-4c37-b470-d02b129189f0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370611, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " three"}}]}
+
+        data: {"id": "chatcmpl-22a2b399-0aa3-4c37-b470-d02b129189f0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370611, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " four"}}]}
+
+        data: {"id": "chatcmpl-22a2b399-0aa3-4c37-b470-d02b129189f0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370611, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " five"}}]}
+
+        data: {"id": "chatcmpl-22a2b399-0aa3-4c37-b470-d02b129189f0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370611, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " six"}}]}
+
+        data: {"id": "chatcmpl-22a2b399-0aa3-4c37-b470-d02b129189f0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370611, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " seven"}}]}
+
+        data: {"id": "chatcmpl-22a2b399-0aa3-4c37-b470-d02b129189f0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370611, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " eight"}}]}
+
+        data: {"id": "chatcmpl-22a2b399-0aa3-4c37-b470-d02b129189f0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370611, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
+
+        data: {"id": "chatcmpl-22a2b399-0aa3-4c37-b470-d02b129189f0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370611, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 9, "total_tokens": 347, "prompt_tokens_details": {"cached_tokens": 18}}}
+
+        data: [DONE]
+
+- stopcheck:
     cells: [match-on-limit stream]
     role: reply
     attempt: 0
@@ -1792,34 +1965,395 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-f724a4df-c7da-455d-aa9d-239a0cf89f0e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274193, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Count:"}}]}
+        data: {"id": "chatcmpl-ae407b95-367f-4217-b855-3d714e93b6a5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370612, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Count:"}}]}
 
-        data: {"id": "chatcmpl-f724a4df-c7da-455d-aa9d-239a0cf89f0e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274193, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " on"}}]}
+        data: {"id": "chatcmpl-ae407b95-367f-4217-b855-3d714e93b6a5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370612, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " on"}}]}
 
-        data: {"id": "chatcmpl-f724a4df-c7da-455d-aa9d-239a0cf89f0e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274193, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "e two"}}]}
+        data: {"id": "chatcmpl-ae407b95-367f-4217-b855-3d714e93b6a5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370612, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "e two"}}]}
 
-        data: {"id": "chatcmpl-f724a4df-c7da-455d-aa9d-239a0cf89f0e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274193, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " thr"}}]}
+        data: {"id": "chatcmpl-ae407b95-367f-4217-b855-3d714e93b6a5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370612, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " thr"}}]}
 
-        data: {"id": "chatcmpl-f724a4df-c7da-455d-aa9d-239a0cf89f0e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274193, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "ee four"}}]}
+        data: {"id": "chatcmpl-ae407b95-367f-4217-b855-3d714e93b6a5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370612, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "ee four"}}]}
 
-        data: {"id": "chatcmpl-f724a4df-c7da-455d-aa9d-239a0cf89f0e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274193, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " fiv"}}]}
+        data: {"id": "chatcmpl-ae407b95-367f-4217-b855-3d714e93b6a5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370612, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " fiv"}}]}
 
-        data: {"id": "chatcmpl-f724a4df-c7da-455d-aa9d-239a0cf89f0e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274193, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "e six"}}]}
+        data: {"id": "chatcmpl-ae407b95-367f-4217-b855-3d714e93b6a5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370612, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "e six"}}]}
 
-        data: {"id": "chatcmpl-f724a4df-c7da-455d-aa9d-239a0cf89f0e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274193, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " seven"}}]}
+        data: {"id": "chatcmpl-ae407b95-367f-4217-b855-3d714e93b6a5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370612, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " seven"}}]}
 
-        data: {"id": "chatcmpl-f724a4df-c7da-455d-aa9d-239a0cf89f0e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274193, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " "}}]}
+        data: {"id": "chatcmpl-ae407b95-367f-4217-b855-3d714e93b6a5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370612, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " "}}]}
 
-        data: {"id": "chatcmpl-f724a4df-c7da-455d-aa9d-239a0cf89f0e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274193, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-ae407b95-367f-4217-b855-3d714e93b6a5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370612, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-f724a4df-c7da-455d-aa9d-239a0cf89f0e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798274193, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 9, "total_tokens": 347, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-ae407b95-367f-4217-b855-3d714e93b6a5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370612, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 9, "total_tokens": 347, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [match-on-limit stream]
+    cells: [match-on-limit stream streamed]
     role: control
-    attempt: 1
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-53951972-6961-4b34-a678-49bcd05c66f9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370642, "choices": [{"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": "Count: one two three four five six seven eight"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 9, "total_tokens": 347, "prompt_tokens_details": {"cached_tokens": 17}}}'
+- stopcheck:
+    cells: [match-on-limit stream streamed]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["eight"], "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-80e42a7a-72e7-4aca-ad45-b136310ff4c5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370643, "choices": [{"index": 0, "finish_reason": "length", "message": {"role": "assistant", "content": "Count: one two three four five six seven "}}], "usage": {"prompt_tokens": 338, "completion_tokens": 9, "total_tokens": 347, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [twice-in-one-word whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "5j6tezwgwpcccccccccccccccccccccccccccccccccccccciqhftiua4occcccccccccccccccccccccccccccccccccccc24zgjr5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgf6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew643fvuo33333333333333333333333333333333333333lji65bxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-e6168c43-1e36-4729-8de9-eda90738b16a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370600, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "She gave me a thick book and then she left"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 11, "total_tokens": 349, "prompt_tokens_details": {"cached_tokens": 17}}}'
+- stopcheck:
+    cells: [twice-in-one-word whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["o"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "5j6tezwgwpcccccccccccccccccccccccccccccccccccccciqhftiua4occcccccccccccccccccccccccccccccccccccc24zgjr5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgf6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew643fvuo33333333333333333333333333333333333333lji65bxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-521fc404-bedc-45bd-90d4-0215b261f1df", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370602, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "She gave me a thick bk and then she left"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 11, "total_tokens": 349, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [twice-in-one-word whole unstreamed]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "5j6tezwgwpcccccccccccccccccccccccccccccccccccccciqhftiua4occcccccccccccccccccccccccccccccccccccc24zgjr5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgf6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew643fvuo33333333333333333333333333333333333333lji65bxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        : keepalive 320/321
+
+        : keepalive 321/321
+
+        data: {"id": "chatcmpl-a46f48d0-c589-4300-a3bd-edf9a83b0272", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370677, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "She"}}]}
+
+        data: {"id": "chatcmpl-a46f48d0-c589-4300-a3bd-edf9a83b0272", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370677, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " gave"}}]}
+
+        data: {"id": "chatcmpl-a46f48d0-c589-4300-a3bd-edf9a83b0272", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370677, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " me"}}]}
+
+        data: {"id": "chatcmpl-a46f48d0-c589-4300-a3bd-edf9a83b0272", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370677, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " a"}}]}
+
+        data: {"id": "chatcmpl-a46f48d0-c589-4300-a3bd-edf9a83b0272", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370677, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " thick"}}]}
+
+        data: {"id": "chatcmpl-a46f48d0-c589-4300-a3bd-edf9a83b0272", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370677, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " book"}}]}
+
+        data: {"id": "chatcmpl-a46f48d0-c589-4300-a3bd-edf9a83b0272", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370677, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " and"}}]}
+
+        data: {"id": "chatcmpl-a46f48d0-c589-4300-a3bd-edf9a83b0272", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370677, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " then"}}]}
+
+        data: {"id": "chatcmpl-a46f48d0-c589-4300-a3bd-edf9a83b0272", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370677, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " she"}}]}
+
+        data: {"id": "chatcmpl-a46f48d0-c589-4300-a3bd-edf9a83b0272", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370677, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " left"}}]}
+
+        data: {"id": "chatcmpl-a46f48d0-c589-4300-a3bd-edf9a83b0272", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370677, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+
+        data: {"id": "chatcmpl-a46f48d0-c589-4300-a3bd-edf9a83b0272", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370677, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 11, "total_tokens": 349, "prompt_tokens_details": {"cached_tokens": 17}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [twice-in-one-word whole unstreamed]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["o"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "5j6tezwgwpcccccccccccccccccccccccccccccccccccccciqhftiua4occcccccccccccccccccccccccccccccccccccc24zgjr5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgf6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew643fvuo33333333333333333333333333333333333333lji65bxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        : keepalive 1/1
+
+        data: {"id": "chatcmpl-7fbd5de9-d18b-43df-8fb6-024b49e098a6", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370678, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "She"}}]}
+
+        data: {"id": "chatcmpl-7fbd5de9-d18b-43df-8fb6-024b49e098a6", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370678, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " gave"}}]}
+
+        data: {"id": "chatcmpl-7fbd5de9-d18b-43df-8fb6-024b49e098a6", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370678, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " me"}}]}
+
+        data: {"id": "chatcmpl-7fbd5de9-d18b-43df-8fb6-024b49e098a6", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370678, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " a"}}]}
+
+        data: {"id": "chatcmpl-7fbd5de9-d18b-43df-8fb6-024b49e098a6", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370678, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " thick"}}]}
+
+        data: {"id": "chatcmpl-7fbd5de9-d18b-43df-8fb6-024b49e098a6", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370678, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " bk"}}]}
+
+        data: {"id": "chatcmpl-7fbd5de9-d18b-43df-8fb6-024b49e098a6", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370678, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " and"}}]}
+
+        data: {"id": "chatcmpl-7fbd5de9-d18b-43df-8fb6-024b49e098a6", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370678, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " then"}}]}
+
+        data: {"id": "chatcmpl-7fbd5de9-d18b-43df-8fb6-024b49e098a6", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370678, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " she"}}]}
+
+        data: {"id": "chatcmpl-7fbd5de9-d18b-43df-8fb6-024b49e098a6", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370678, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " left"}}]}
+
+        data: {"id": "chatcmpl-7fbd5de9-d18b-43df-8fb6-024b49e098a6", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370678, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+
+        data: {"id": "chatcmpl-7fbd5de9-d18b-43df-8fb6-024b49e098a6", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370678, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 11, "total_tokens": 349, "prompt_tokens_details": {"cached_tokens": 337}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [twice-in-one-word whole inside-token, twice-in-one-word whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "5j6temv3wgwpcccccccccccccccccccccccccccccccccccciqhfttatua4occcccccccccccccccccccccccccccccccccc24zgjctn5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lg6os6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew64w4ifvuo333333333333333333333333333333333333lji65fstxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-fd63096d-30dd-4163-946c-9b29667cc602", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370679, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "She gave me a thick book and then she left"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 13, "total_tokens": 351, "prompt_tokens_details": {"cached_tokens": 22}}}'
+- stopcheck:
+    cells: [twice-in-one-word whole inside-token]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["o"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "5j6temv3wgwpcccccccccccccccccccccccccccccccccccciqhfttatua4occcccccccccccccccccccccccccccccccccc24zgjctn5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lg6os6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew64w4ifvuo333333333333333333333333333333333333lji65fstxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-219e17c8-a749-45b6-9bec-dcfad20ac23c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370680, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "She gave me a thick b"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 7, "total_tokens": 345, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [twice-in-one-word whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["o"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "5j6temv3wgwpcccccccccccccccccccccccccccccccccccciqhfttatua4occcccccccccccccccccccccccccccccccccc24zgjctn5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lg6os6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew64w4ifvuo333333333333333333333333333333333333lji65fstxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-e0061be2-b9f9-4f7a-b80f-02f101d798a9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370680, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "She gave me a thick b"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 7, "total_tokens": 345, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [twice-in-one-word whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "5j6tedwgwpcccccccccccccccccccccccccccccccccccccciqhftwua4occcccccccccccccccccccccccccccccccccccc24zgj55lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgt6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew64yfvuo33333333333333333333333333333333333333lji65oxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-f8772f71-ccdc-40aa-908a-73905b62e075", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370681, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "She gave me a thick bJJk and then she left"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 11, "total_tokens": 349, "prompt_tokens_details": {"cached_tokens": 22}}}'
+- stopcheck:
+    cells: [twice-in-one-word whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["J"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "5j6tedwgwpcccccccccccccccccccccccccccccccccccccciqhftwua4occcccccccccccccccccccccccccccccccccccc24zgj55lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgt6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew64yfvuo33333333333333333333333333333333333333lji65oxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-1362327d-df92-4722-961d-f8105f4a010d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370682, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "She gave me a thick bk and then she left"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 11, "total_tokens": 349, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [first-character-repeated stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2y6xzxvdyrv5f65qcccccccccccccccccccccccccccccccc53sapajv34q7it7lcccccccccccccccccccccccccccccccc7ywkzk5pyxoyawyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrw5ocicbb5j3mswmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb4bmyvyjnba2awoaz33333333333333333333333333333333rczqzqurcjg7me7mrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        : keepalive 320/321
+
+        : keepalive 321/321
+
+        data: {"id": "chatcmpl-cdd6170b-efc7-4d46-bff6-33bd52ae6492", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370603, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Not"}}]}
+
+        data: {"id": "chatcmpl-cdd6170b-efc7-4d46-bff6-33bd52ae6492", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370603, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " room"}}]}
+
+        data: {"id": "chatcmpl-cdd6170b-efc7-4d46-bff6-33bd52ae6492", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370603, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " 12"}}]}
+
+        data: {"id": "chatcmpl-cdd6170b-efc7-4d46-bff6-33bd52ae6492", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370603, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " or"}}]}
+
+        data: {"id": "chatcmpl-cdd6170b-efc7-4d46-bff6-33bd52ae6492", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370603, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " 1102"}}]}
+
+        data: {"id": "chatcmpl-cdd6170b-efc7-4d46-bff6-33bd52ae6492", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370603, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " or"}}]}
+
+        data: {"id": "chatcmpl-cdd6170b-efc7-4d46-bff6-33bd52ae6492", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370603, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " 11012"}}]}
+
+        data: {"id": "chatcmpl-cdd6170b-efc7-4d46-bff6-33bd52ae6492", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370603, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " but"}}]}
+
+        data: {"id": "chatcmpl-cdd6170b-efc7-4d46-bff6-33bd52ae6492", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370603, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " room"}}]}
+
+        data: {"id": "chatcmpl-cdd6170b-efc7-4d46-bff6-33bd52ae6492", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370603, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " 1112"}}]}
+
+        data: {"id": "chatcmpl-cdd6170b-efc7-4d46-bff6-33bd52ae6492", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370603, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " at"}}]}
+
+        data: {"id": "chatcmpl-cdd6170b-efc7-4d46-bff6-33bd52ae6492", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370603, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " the"}}]}
+
+        data: {"id": "chatcmpl-cdd6170b-efc7-4d46-bff6-33bd52ae6492", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370603, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " end"}}]}
+
+        data: {"id": "chatcmpl-cdd6170b-efc7-4d46-bff6-33bd52ae6492", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370603, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " of"}}]}
+
+        data: {"id": "chatcmpl-cdd6170b-efc7-4d46-bff6-33bd52ae6492", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370603, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " the"}}]}
+
+        data: {"id": "chatcmpl-cdd6170b-efc7-4d46-bff6-33bd52ae6492", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370603, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " hall"}}]}
+
+        data: {"id": "chatcmpl-cdd6170b-efc7-4d46-bff6-33bd52ae6492", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370603, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+
+        data: {"id": "chatcmpl-cdd6170b-efc7-4d46-bff6-33bd52ae6492", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370603, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 17, "total_tokens": 355, "prompt_tokens_details": {"cached_tokens": 17}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [first-character-repeated stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["112"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2y6xzxvdyrv5f65qcccccccccccccccccccccccccccccccc53sapajv34q7it7lcccccccccccccccccccccccccccccccc7ywkzk5pyxoyawyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrw5ocicbb5j3mswmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb4bmyvyjnba2awoaz33333333333333333333333333333333rczqzqurcjg7me7mrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        : keepalive 1/1
+
+        data: {"id": "chatcmpl-2ec4c76d-b83e-45e7-aee0-8fa51d7252c3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370604, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Not"}}]}
+
+        data: {"id": "chatcmpl-2ec4c76d-b83e-45e7-aee0-8fa51d7252c3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370604, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " room"}}]}
+
+        data: {"id": "chatcmpl-2ec4c76d-b83e-45e7-aee0-8fa51d7252c3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370604, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " 12"}}]}
+
+        data: {"id": "chatcmpl-2ec4c76d-b83e-45e7-aee0-8fa51d7252c3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370604, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " or"}}]}
+
+        data: {"id": "chatcmpl-2ec4c76d-b83e-45e7-aee0-8fa51d7252c3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370604, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " 1102"}}]}
+
+        data: {"id": "chatcmpl-2ec4c76d-b83e-45e7-aee0-8fa51d7252c3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370604, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " or"}}]}
+
+        data: {"id": "chatcmpl-2ec4c76d-b83e-45e7-aee0-8fa51d7252c3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370604, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " 11012"}}]}
+
+        data: {"id": "chatcmpl-2ec4c76d-b83e-45e7-aee0-8fa51d7252c3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370604, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " but"}}]}
+
+        data: {"id": "chatcmpl-2ec4c76d-b83e-45e7-aee0-8fa51d7252c3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370604, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " room"}}]}
+
+        data: {"id": "chatcmpl-2ec4c76d-b83e-45e7-aee0-8fa51d7252c3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370604, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " 1"}}]}
+
+        data: {"id": "chatcmpl-2ec4c76d-b83e-45e7-aee0-8fa51d7252c3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370604, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " at"}}]}
+
+        data: {"id": "chatcmpl-2ec4c76d-b83e-45e7-aee0-8fa51d7252c3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370604, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " the"}}]}
+
+        data: {"id": "chatcmpl-2ec4c76d-b83e-45e7-aee0-8fa51d7252c3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370604, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " end"}}]}
+
+        data: {"id": "chatcmpl-2ec4c76d-b83e-45e7-aee0-8fa51d7252c3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370604, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " of"}}]}
+
+        data: {"id": "chatcmpl-2ec4c76d-b83e-45e7-aee0-8fa51d7252c3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370604, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " the"}}]}
+
+        data: {"id": "chatcmpl-2ec4c76d-b83e-45e7-aee0-8fa51d7252c3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370604, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " hall"}}]}
+
+        data: {"id": "chatcmpl-2ec4c76d-b83e-45e7-aee0-8fa51d7252c3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370604, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+
+        data: {"id": "chatcmpl-2ec4c76d-b83e-45e7-aee0-8fa51d7252c3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370604, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 17, "total_tokens": 355, "prompt_tokens_details": {"cached_tokens": 337}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [tokens-at-limit stream]
+    role: reply
+    attempt: 0
     mode: stream
   request:
     method: POST
@@ -1835,414 +2369,27 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-28da4c55-0dd6-4c56-a905-f93da41cb277", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274193, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Count:"}}]}
+        data: {"id": "chatcmpl-272464b2-567c-4c6a-b212-57b2084060dd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370612, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Count:"}}]}
 
-        data: {"id": "chatcmpl-28da4c55-0dd6-4c56-a905-f93da41cb277", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274193, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " one"}}]}
+        data: {"id": "chatcmpl-272464b2-567c-4c6a-b212-57b2084060dd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370612, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " one"}}]}
 
-        data: {"id": "chatcmpl-28da4c55-0dd6-4c56-a905-f93da41cb277", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274193, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " two"}}]}
+        data: {"id": "chatcmpl-272464b2-567c-4c6a-b212-57b2084060dd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370612, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " two"}}]}
 
-        data: {"id": "chatcmpl-28da4c55-0dd6-4c56-a905-f93da41cb277", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274193, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " three"}}]}
+        data: {"id": "chatcmpl-272464b2-567c-4c6a-b212-57b2084060dd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370612, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " three"}}]}
 
-        data: {"id": "chatcmpl-28da4c55-0dd6-4c56-a905-f93da41cb277", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274193, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " four"}}]}
+        data: {"id": "chatcmpl-272464b2-567c-4c6a-b212-57b2084060dd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370612, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " four"}}]}
 
-        data: {"id": "chatcmpl-28da4c55-0dd6-4c56-a905-f93da41cb277", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274193, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " five"}}]}
+        data: {"id": "chatcmpl-272464b2-567c-4c6a-b212-57b2084060dd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370612, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " five"}}]}
 
-        data: {"id": "chatcmpl-28da4c55-0dd6-4c56-a905-f93da41cb277", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274193, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " six"}}]}
+        data: {"id": "chatcmpl-272464b2-567c-4c6a-b212-57b2084060dd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370612, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " six"}}]}
 
-        data: {"id": "chatcmpl-28da4c55-0dd6-4c56-a905-f93da41cb277", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274193, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " seven"}}]}
+        data: {"id": "chatcmpl-272464b2-567c-4c6a-b212-57b2084060dd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370612, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " seven"}}]}
 
-        data: {"id": "chatcmpl-28da4c55-0dd6-4c56-a905-f93da41cb277", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274193, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " eight"}}]}
+        data: {"id": "chatcmpl-272464b2-567c-4c6a-b212-57b2084060dd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370612, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " eight"}}]}
 
-        data: {"id": "chatcmpl-28da4c55-0dd6-4c56-a905-f93da41cb277", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274193, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-272464b2-567c-4c6a-b212-57b2084060dd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370612, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-28da4c55-0dd6-4c56-a905-f93da41cb277", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798274193, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 9, "total_tokens": 347, "prompt_tokens_details": {"cached_tokens": 337}}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [match-on-limit stream]
-    role: reply
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "stop": ["eight"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        : keepalive 1/1
-
-        data: {"id": "chatcmpl-db227272-5c07-48ab-9192-d61db0474167", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274194, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Count:"}}]}
-
-        data: {"id": "chatcmpl-db227272-5c07-48ab-9192-d61db0474167", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274194, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " on"}}]}
-
-        data: {"id": "chatcmpl-db227272-5c07-48ab-9192-d61db0474167", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274194, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "e two"}}]}
-
-        data: {"id": "chatcmpl-db227272-5c07-48ab-9192-d61db0474167", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274194, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " thr"}}]}
-
-        data: {"id": "chatcmpl-db227272-5c07-48ab-9192-d61db0474167", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274194, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "ee four"}}]}
-
-        data: {"id": "chatcmpl-db227272-5c07-48ab-9192-d61db0474167", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274194, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " fiv"}}]}
-
-        data: {"id": "chatcmpl-db227272-5c07-48ab-9192-d61db0474167", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274194, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "e six"}}]}
-
-        data: {"id": "chatcmpl-db227272-5c07-48ab-9192-d61db0474167", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274194, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " seven"}}]}
-
-        data: {"id": "chatcmpl-db227272-5c07-48ab-9192-d61db0474167", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274194, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " "}}]}
-
-        data: {"id": "chatcmpl-db227272-5c07-48ab-9192-d61db0474167", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274194, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
-
-        data: {"id": "chatcmpl-db227272-5c07-48ab-9192-d61db0474167", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798274194, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 9, "total_tokens": 347, "prompt_tokens_details": {"cached_tokens": 337}}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [match-on-limit stream]
-    role: control
-    attempt: 2
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        : keepalive 1/1
-
-        data: {"id": "chatcmpl-f437dbf3-b420-4569-824e-a4bbee9c4ae4", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274194, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Count:"}}]}
-
-        data: {"id": "chatcmpl-f437dbf3-b420-4569-824e-a4bbee9c4ae4", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274194, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " one"}}]}
-
-        data: {"id": "chatcmpl-f437dbf3-b420-4569-824e-a4bbee9c4ae4", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274194, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " two"}}]}
-
-        data: {"id": "chatcmpl-f437dbf3-b420-4569-824e-a4bbee9c4ae4", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274194, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " three"}}]}
-
-        data: {"id": "chatcmpl-f437dbf3-b420-4569-824e-a4bbee9c4ae4", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274194, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " four"}}]}
-
-        data: {"id": "chatcmpl-f437dbf3-b420-4569-824e-a4bbee9c4ae4", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274194, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " five"}}]}
-
-        data: {"id": "chatcmpl-f437dbf3-b420-4569-824e-a4bbee9c4ae4", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274194, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " six"}}]}
-
-        data: {"id": "chatcmpl-f437dbf3-b420-4569-824e-a4bbee9c4ae4", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274194, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " seven"}}]}
-
-        data: {"id": "chatcmpl-f437dbf3-b420-4569-824e-a4bbee9c4ae4", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274194, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " eight"}}]}
-
-        data: {"id": "chatcmpl-f437dbf3-b420-4569-824e-a4bbee9c4ae4", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274194, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
-
-        data: {"id": "chatcmpl-f437dbf3-b420-4569-824e-a4bbee9c4ae4", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798274194, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 9, "total_tokens": 347, "prompt_tokens_details": {"cached_tokens": 337}}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [match-on-limit stream]
-    role: reply
-    attempt: 2
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "stop": ["eight"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        : keepalive 1/1
-
-        data: {"id": "chatcmpl-58f14f5d-8a35-40e3-9058-d2e530e75e11", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274194, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Count:"}}]}
-
-        data: {"id": "chatcmpl-58f14f5d-8a35-40e3-9058-d2e530e75e11", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274194, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " on"}}]}
-
-        data: {"id": "chatcmpl-58f14f5d-8a35-40e3-9058-d2e530e75e11", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274194, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "e two"}}]}
-
-        data: {"id": "chatcmpl-58f14f5d-8a35-40e3-9058-d2e530e75e11", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274194, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " thr"}}]}
-
-        data: {"id": "chatcmpl-58f14f5d-8a35-40e3-9058-d2e530e75e11", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274194, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "ee four"}}]}
-
-        data: {"id": "chatcmpl-58f14f5d-8a35-40e3-9058-d2e530e75e11", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274194, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " fiv"}}]}
-
-        data: {"id": "chatcmpl-58f14f5d-8a35-40e3-9058-d2e530e75e11", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274194, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "e six"}}]}
-
-        data: {"id": "chatcmpl-58f14f5d-8a35-40e3-9058-d2e530e75e11", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274194, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " seven"}}]}
-
-        data: {"id": "chatcmpl-58f14f5d-8a35-40e3-9058-d2e530e75e11", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274194, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " "}}]}
-
-        data: {"id": "chatcmpl-58f14f5d-8a35-40e3-9058-d2e530e75e11", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274194, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
-
-        data: {"id": "chatcmpl-58f14f5d-8a35-40e3-9058-d2e530e75e11", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798274194, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 9, "total_tokens": 347, "prompt_tokens_details": {"cached_tokens": 337}}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [match-on-limit stream]
-    role: control
-    attempt: 3
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        : keepalive 1/1
-
-        data: {"id": "chatcmpl-69ed00d0-f0de-43be-b932-bcdfdcd3fbfc", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274195, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Count:"}}]}
-
-        data: {"id": "chatcmpl-69ed00d0-f0de-43be-b932-bcdfdcd3fbfc", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274195, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " one"}}]}
-
-        data: {"id": "chatcmpl-69ed00d0-f0de-43be-b932-bcdfdcd3fbfc", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274195, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " two"}}]}
-
-        data: {"id": "chatcmpl-69ed00d0-f0de-43be-b932-bcdfdcd3fbfc", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274195, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " three"}}]}
-
-        data: {"id": "chatcmpl-69ed00d0-f0de-43be-b932-bcdfdcd3fbfc", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274195, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " four"}}]}
-
-        data: {"id": "chatcmpl-69ed00d0-f0de-43be-b932-bcdfdcd3fbfc", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274195, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " five"}}]}
-
-        data: {"id": "chatcmpl-69ed00d0-f0de-43be-b932-bcdfdcd3fbfc", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274195, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " six"}}]}
-
-        data: {"id": "chatcmpl-69ed00d0-f0de-43be-b932-bcdfdcd3fbfc", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274195, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " seven"}}]}
-
-        data: {"id": "chatcmpl-69ed00d0-f0de-43be-b932-bcdfdcd3fbfc", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274195, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " eight"}}]}
-
-        data: {"id": "chatcmpl-69ed00d0-f0de-43be-b932-bcdfdcd3fbfc", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274195, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
-
-        data: {"id": "chatcmpl-69ed00d0-f0de-43be-b932-bcdfdcd3fbfc", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798274195, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 9, "total_tokens": 347, "prompt_tokens_details": {"cached_tokens": 337}}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [match-on-limit stream]
-    role: reply
-    attempt: 3
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "stop": ["eight"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        : keepalive 1/1
-
-        data: {"id": "chatcmpl-de2d783f-2ca8-4411-8ecc-c3828578c756", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274195, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Count:"}}]}
-
-        data: {"id": "chatcmpl-de2d783f-2ca8-4411-8ecc-c3828578c756", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274195, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " on"}}]}
-
-        data: {"id": "chatcmpl-de2d783f-2ca8-4411-8ecc-c3828578c756", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274195, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "e two"}}]}
-
-        data: {"id": "chatcmpl-de2d783f-2ca8-4411-8ecc-c3828578c756", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274195, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " thr"}}]}
-
-        data: {"id": "chatcmpl-de2d783f-2ca8-4411-8ecc-c3828578c756", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274195, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "ee four"}}]}
-
-        data: {"id": "chatcmpl-de2d783f-2ca8-4411-8ecc-c3828578c756", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274195, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " fiv"}}]}
-
-        data: {"id": "chatcmpl-de2d783f-2ca8-4411-8ecc-c3828578c756", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274195, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "e six"}}]}
-
-        data: {"id": "chatcmpl-de2d783f-2ca8-4411-8ecc-c3828578c756", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274195, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " seven"}}]}
-
-        data: {"id": "chatcmpl-de2d783f-2ca8-4411-8ecc-c3828578c756", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274195, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " "}}]}
-
-        data: {"id": "chatcmpl-de2d783f-2ca8-4411-8ecc-c3828578c756", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274195, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
-
-        data: {"id": "chatcmpl-de2d783f-2ca8-4411-8ecc-c3828578c756", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798274195, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 9, "total_tokens": 347, "prompt_tokens_details": {"cached_tokens": 337}}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [match-on-limit stream]
-    role: control
-    attempt: 4
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        : keepalive 1/1
-
-        data: {"id": "chatcmpl-e051a310-a5e1-486b-a2c0-4e2fa55275a9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274196, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Count:"}}]}
-
-        data: {"id": "chatcmpl-e051a310-a5e1-486b-a2c0-4e2fa55275a9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274196, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " one"}}]}
-
-        data: {"id": "chatcmpl-e051a310-a5e1-486b-a2c0-4e2fa55275a9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274196, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " two"}}]}
-
-        data: {"id": "chatcmpl-e051a310-a5e1-486b-a2c0-4e2fa55275a9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274196, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " three"}}]}
-
-        data: {"id": "chatcmpl-e051a310-a5e1-486b-a2c0-4e2fa55275a9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274196, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " four"}}]}
-
-        data: {"id": "chatcmpl-e051a310-a5e1-486b-a2c0-4e2fa55275a9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274196, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " five"}}]}
-
-        data: {"id": "chatcmpl-e051a310-a5e1-486b-a2c0-4e2fa55275a9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274196, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " six"}}]}
-
-        data: {"id": "chatcmpl-e051a310-a5e1-486b-a2c0-4e2fa55275a9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274196, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " seven"}}]}
-
-        data: {"id": "chatcmpl-e051a310-a5e1-486b-a2c0-4e2fa55275a9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274196, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " eight"}}]}
-
-        data: {"id": "chatcmpl-e051a310-a5e1-486b-a2c0-4e2fa55275a9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274196, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
-
-        data: {"id": "chatcmpl-e051a310-a5e1-486b-a2c0-4e2fa55275a9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798274196, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 9, "total_tokens": 347, "prompt_tokens_details": {"cached_tokens": 337}}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [match-on-limit stream]
-    role: reply
-    attempt: 4
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "stop": ["eight"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        : keepalive 1/1
-
-        data: {"id": "chatcmpl-c3cac9ea-9175-4b91-a64d-d543af59c0af", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274196, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Count:"}}]}
-
-        data: {"id": "chatcmpl-c3cac9ea-9175-4b91-a64d-d543af59c0af", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274196, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " on"}}]}
-
-        data: {"id": "chatcmpl-c3cac9ea-9175-4b91-a64d-d543af59c0af", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274196, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "e two"}}]}
-
-        data: {"id": "chatcmpl-c3cac9ea-9175-4b91-a64d-d543af59c0af", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274196, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " thr"}}]}
-
-        data: {"id": "chatcmpl-c3cac9ea-9175-4b91-a64d-d543af59c0af", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274196, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "ee four"}}]}
-
-        data: {"id": "chatcmpl-c3cac9ea-9175-4b91-a64d-d543af59c0af", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274196, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " fiv"}}]}
-
-        data: {"id": "chatcmpl-c3cac9ea-9175-4b91-a64d-d543af59c0af", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274196, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "e six"}}]}
-
-        data: {"id": "chatcmpl-c3cac9ea-9175-4b91-a64d-d543af59c0af", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274196, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " seven"}}]}
-
-        data: {"id": "chatcmpl-c3cac9ea-9175-4b91-a64d-d543af59c0af", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274196, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " "}}]}
-
-        data: {"id": "chatcmpl-c3cac9ea-9175-4b91-a64d-d543af59c0af", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274196, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
-
-        data: {"id": "chatcmpl-c3cac9ea-9175-4b91-a64d-d543af59c0af", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798274196, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 9, "total_tokens": 347, "prompt_tokens_details": {"cached_tokens": 337}}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [match-on-limit stream]
-    role: control
-    attempt: 5
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        : keepalive 1/1
-
-        data: {"id": "chatcmpl-2159fc5c-6329-4d16-a089-0b6a9e90fc6f", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274196, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Count:"}}]}
-
-        data: {"id": "chatcmpl-2159fc5c-6329-4d16-a089-0b6a9e90fc6f", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274196, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " one"}}]}
-
-        data: {"id": "chatcmpl-2159fc5c-6329-4d16-a089-0b6a9e90fc6f", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274196, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " two"}}]}
-
-        data: {"id": "chatcmpl-2159fc5c-6329-4d16-a089-0b6a9e90fc6f", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274196, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " three"}}]}
-
-        data: {"id": "chatcmpl-2159fc5c-6329-4d16-a089-0b6a9e90fc6f", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274196, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " four"}}]}
-
-        data: {"id": "chatcmpl-2159fc5c-6329-4d16-a089-0b6a9e90fc6f", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274196, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " five"}}]}
-
-        data: {"id": "chatcmpl-2159fc5c-6329-4d16-a089-0b6a9e90fc6f", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274196, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " six"}}]}
-
-        data: {"id": "chatcmpl-2159fc5c-6329-4d16-a089-0b6a9e90fc6f", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274196, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " seven"}}]}
-
-        data: {"id": "chatcmpl-2159fc5c-6329-4d16-a089-0b6a9e90fc6f", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274196, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " eight"}}]}
-
-        data: {"id": "chatcmpl-2159fc5c-6329-4d16-a089-0b6a9e90fc6f", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274196, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
-
-        data: {"id": "chatcmpl-2159fc5c-6329-4d16-a089-0b6a9e90fc6f", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798274196, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 9, "total_tokens": 347, "prompt_tokens_details": {"cached_tokens": 337}}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [match-on-limit stream]
-    role: reply
-    attempt: 5
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "stop": ["eight"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        : keepalive 1/1
-
-        data: {"id": "chatcmpl-cf34579b-6ed3-4057-847f-04efa911ffec", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274197, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Count:"}}]}
-
-        data: {"id": "chatcmpl-cf34579b-6ed3-4057-847f-04efa911ffec", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274197, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " on"}}]}
-
-        data: {"id": "chatcmpl-cf34579b-6ed3-4057-847f-04efa911ffec", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274197, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "e two"}}]}
-
-        data: {"id": "chatcmpl-cf34579b-6ed3-4057-847f-04efa911ffec", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274197, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " thr"}}]}
-
-        data: {"id": "chatcmpl-cf34579b-6ed3-4057-847f-04efa911ffec", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274197, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "ee four"}}]}
-
-        data: {"id": "chatcmpl-cf34579b-6ed3-4057-847f-04efa911ffec", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274197, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " fiv"}}]}
-
-        data: {"id": "chatcmpl-cf34579b-6ed3-4057-847f-04efa911ffec", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274197, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "e six"}}]}
-
-        data: {"id": "chatcmpl-cf34579b-6ed3-4057-847f-04efa911ffec", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274197, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " seven"}}]}
-
-        data: {"id": "chatcmpl-cf34579b-6ed3-4057-847f-04efa911ffec", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274197, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " "}}]}
-
-        data: {"id": "chatcmpl-cf34579b-6ed3-4057-847f-04efa911ffec", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274197, "choices": [{"index": 0, "finish_reason": "length", "delta": {"role": "assistant"}}]}
-
-        data: {"id": "chatcmpl-cf34579b-6ed3-4057-847f-04efa911ffec", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798274197, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 9, "total_tokens": 347, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-272464b2-567c-4c6a-b212-57b2084060dd", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370612, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 9, "total_tokens": 347, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 

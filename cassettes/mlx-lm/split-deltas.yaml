@@ -4,7 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
+  - {provider: mlx-lm, protocol: openai-chat, model: hf, version: 0.32.2, scripted: true, recorded_at: '2026-12-27T11:22:05Z', release: 3}
   - {provider: mlx-lm, protocol: openai-chat, model: hf, version: 0.32.2, scripted: true, recorded_at: '2026-12-25T21:37:57Z'}
+  exchanges: 64
   cells:
     two-tokens whole:
       fingerprint: e55624f8b9b9
@@ -13,6 +15,31 @@ stopcheck:
       stops:
       - [END]
       trims: " \t"
+      known: [fail, '', kept-generating]
+    two-tokens whole split-match:
+      fingerprint: e55624f8b9b9
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+      trims: " \t"
+      varies: [two-tokens whole, split-match, whole, '{"id":"two-tokens","emits":[{"bytes":"48656c6c6f"},{"bytes":"20"},{"bytes":"454e44"},{"bytes":"207461696c"}],"stop":["END"],"scripted_tags":["core"],"source":"https://github.com/vllm-project/vllm/issues/3574"}']
+    two-tokens whole other-tokens:
+      fingerprint: e55624f8b9b9
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+      trims: " \t"
+      varies: [two-tokens whole, other-tokens, whole, '{"id":"two-tokens","emits":[{"bytes":"48656c6c6f"},{"bytes":"20"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"207461696c"}],"stop":["END"],"scripted_tags":["core"],"source":"https://github.com/vllm-project/vllm/issues/3574"}']
+    two-tokens whole stop-text:
+      fingerprint: e55624f8b9b9
+      recording: 0
+      way: scripted
+      stops:
+      - [CFB]
+      trims: " \t"
+      varies: [two-tokens whole, stop-text, whole, '{"id":"two-tokens","emits":[{"bytes":"48656c6c6f"},{"bytes":"20"},{"bytes":"4346"},{"bytes":"42"},{"bytes":"207461696c"}],"stop":["CFB"],"scripted_tags":["core"],"source":"https://github.com/vllm-project/vllm/issues/3574"}']
     two-tokens stream:
       fingerprint: e55624f8b9b9
       recording: 0
@@ -20,16 +47,17 @@ stopcheck:
       stops:
       - [END]
       trims: " \t"
+      known: [fail, '', kept-generating]
     held-at-limit whole:
       fingerprint: 3d9982bcb5e6
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       trims: " \t"
     held-at-limit stream:
       fingerprint: 3d9982bcb5e6
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
@@ -41,6 +69,7 @@ stopcheck:
       stops:
       - [seven eight]
       trims: " \t"
+      known: [fail, '', held-text-lost]
     held-at-end stream:
       fingerprint: 41c1def4cc90
       recording: 0
@@ -48,6 +77,7 @@ stopcheck:
       stops:
       - [seven eight]
       trims: " \t"
+      known: [fail, '', held-text-lost]
     held-token-at-end whole:
       fingerprint: aa10176997c2
       recording: 0
@@ -55,6 +85,7 @@ stopcheck:
       stops:
       - [END]
       trims: " \t"
+      known: [fail, '', held-text-lost]
     held-token-at-end stream:
       fingerprint: aa10176997c2
       recording: 0
@@ -62,16 +93,17 @@ stopcheck:
       stops:
       - [END]
       trims: " \t"
+      known: [fail, '', held-text-lost]
     held-tokens-at-limit whole:
       fingerprint: c5bdc6a09353
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [STOP]
       trims: " \t"
     held-tokens-at-limit stream:
       fingerprint: c5bdc6a09353
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [STOP]
@@ -83,6 +115,15 @@ stopcheck:
       stops:
       - [END]
       trims: " \t"
+      known: [fail, '', held-text-lost]
+    all-held-at-end whole stop-text:
+      fingerprint: 08528ce668b7
+      recording: 0
+      way: scripted
+      stops:
+      - [BCA]
+      trims: " \t"
+      varies: [all-held-at-end whole, stop-text, whole, '{"id":"all-held-at-end","emits":[{"bytes":"42"},{"bytes":"43"}],"stop":["BCA"]}']
     all-held-at-end stream:
       fingerprint: 08528ce668b7
       recording: 0
@@ -90,107 +131,108 @@ stopcheck:
       stops:
       - [END]
       trims: " \t"
+      known: [fail, '', held-text-lost]
     letter-by-letter whole:
       fingerprint: ec0dc9b42012
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [STOP]
       trims: " \t"
     letter-by-letter stream:
       fingerprint: ec0dc9b42012
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [STOP]
       trims: " \t"
     from-first-token whole:
       fingerprint: 65d08ffdf3f0
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['one,S']
       trims: " \t"
     from-first-token stream:
       fingerprint: 65d08ffdf3f0
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['one,S']
       trims: " \t"
     begins-inside-token whole:
       fingerprint: 193e7aecab5f
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       trims: " \t"
     begins-inside-token stream:
       fingerprint: 193e7aecab5f
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       trims: " \t"
     ends-inside-token whole:
       fingerprint: 101ca3070263
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       trims: " \t"
     ends-inside-token stream:
       fingerprint: 101ca3070263
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       trims: " \t"
     across-words whole:
       fingerprint: 7722310c57e1
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [O P Q]
       trims: " \t"
     across-words stream:
       fingerprint: 7722310c57e1
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [O P Q]
       trims: " \t"
     long-stop whole:
       fingerprint: fdd6dadefa73
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [one two three four five six seven eight nine ten eleven twelve]
       trims: " \t"
     long-stop stream:
       fingerprint: fdd6dadefa73
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [one two three four five six seven eight nine ten eleven twelve]
       trims: " \t"
     long-false-start whole:
       fingerprint: 7817a9b8d1f1
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [one two three four five six seven eight nine ten eleven zebra]
       trims: " \t"
     long-false-start stream:
       fingerprint: 7817a9b8d1f1
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [one two three four five six seven eight nine ten eleven zebra]
       trims: " \t"
     holdback stream:
       fingerprint: 2e51d0385bff
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [0123456789]
@@ -212,7 +254,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-7d491071-2b43-4213-a272-1deb8f2dbab1", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello END tail"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 19}}}'
+      string: '{"id": "chatcmpl-4460b5d3-3e73-483a-92fb-feca5d64bfe7", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370580, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello END tail"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 19}}}'
 - stopcheck:
     cells: [two-tokens whole]
     role: reply
@@ -229,7 +271,109 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-e8dbd70e-9c12-490d-ab2d-a4bc03f2845e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello  tail"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 337}}}'
+      string: '{"id": "chatcmpl-145c98bf-c72c-4d48-9163-18ee7b0b04c4", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370582, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello  tail"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [two-tokens whole split-match]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "trcqccccccccccccccccccccccccccccccccccccccccccccn7p5ccccccccccccccccccccccccccccccccccccccccccccdz6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tdzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkjd33333333333333333333333333333333333333333333m34frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-19d92066-1157-47ee-b2da-72788cd33b97", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370643, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello END tail"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 5, "total_tokens": 343, "prompt_tokens_details": {"cached_tokens": 18}}}'
+- stopcheck:
+    cells: [two-tokens whole split-match]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "trcqccccccccccccccccccccccccccccccccccccccccccccn7p5ccccccccccccccccccccccccccccccccccccccccccccdz6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tdzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkjd33333333333333333333333333333333333333333333m34frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-a1beaaac-6d92-4ad6-8379-15c8cb1398b4", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370648, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello  tail"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 5, "total_tokens": 343, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [two-tokens whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "trgkdqccccccccccccccccccccccccccccccccccccccccccn7lto5ccccccccccccccccccccccccccccccccccccccccccdzf2vorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tkqtzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfk7otd333333333333333333333333333333333333333333m3ug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-14994b6e-d746-48fe-9260-1a74e83fa723", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370649, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello END tail"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 7, "total_tokens": 345, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [two-tokens whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "trgkdqccccccccccccccccccccccccccccccccccccccccccn7lto5ccccccccccccccccccccccccccccccccccccccccccdzf2vorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tkqtzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfk7otd333333333333333333333333333333333333333333m3ug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-1cd601a7-bbea-4aff-b948-6c0188a46a5a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370649, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello "}}], "usage": {"prompt_tokens": 338, "completion_tokens": 5, "total_tokens": 343, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [two-tokens whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "trufqcccccccccccccccccccccccccccccccccccccccccccn7fh5cccccccccccccccccccccccccccccccccccccccccccdzy4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tf4zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkgxd3333333333333333333333333333333333333333333m3opfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-13178bc7-4252-48b1-bae3-584ea4dfec28", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370650, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello CFB tail"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 19}}}'
+- stopcheck:
+    cells: [two-tokens whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["CFB"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "trufqcccccccccccccccccccccccccccccccccccccccccccn7fh5cccccccccccccccccccccccccccccccccccccccccccdzy4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tf4zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkgxd3333333333333333333333333333333333333333333m3opfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-04202948-89b4-4214-8a15-824d6c59aa65", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370651, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello  tail"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 337}}}'
 - stopcheck:
     cells: [two-tokens stream]
     role: control
@@ -249,17 +393,17 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-b4c69bbe-1c2c-4f98-b115-59d7d0ffab0a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Hello"}}]}
+        data: {"id": "chatcmpl-974f5b28-bb4d-49a0-99e8-15660fa5200a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370582, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Hello"}}]}
 
-        data: {"id": "chatcmpl-b4c69bbe-1c2c-4f98-b115-59d7d0ffab0a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " EN"}}]}
+        data: {"id": "chatcmpl-974f5b28-bb4d-49a0-99e8-15660fa5200a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370582, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " EN"}}]}
 
-        data: {"id": "chatcmpl-b4c69bbe-1c2c-4f98-b115-59d7d0ffab0a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "D"}}]}
+        data: {"id": "chatcmpl-974f5b28-bb4d-49a0-99e8-15660fa5200a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370582, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "D"}}]}
 
-        data: {"id": "chatcmpl-b4c69bbe-1c2c-4f98-b115-59d7d0ffab0a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " tail"}}]}
+        data: {"id": "chatcmpl-974f5b28-bb4d-49a0-99e8-15660fa5200a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370582, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " tail"}}]}
 
-        data: {"id": "chatcmpl-b4c69bbe-1c2c-4f98-b115-59d7d0ffab0a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-974f5b28-bb4d-49a0-99e8-15660fa5200a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370582, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-b4c69bbe-1c2c-4f98-b115-59d7d0ffab0a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234683, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-974f5b28-bb4d-49a0-99e8-15660fa5200a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370582, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -282,15 +426,15 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-b6265897-70a7-479f-b450-d602249bdcb0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Hello"}}]}
+        data: {"id": "chatcmpl-ad4eabb9-27a1-49bd-a947-f5c08c93c237", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370582, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Hello"}}]}
 
-        data: {"id": "chatcmpl-b6265897-70a7-479f-b450-d602249bdcb0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " "}}]}
+        data: {"id": "chatcmpl-ad4eabb9-27a1-49bd-a947-f5c08c93c237", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370582, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " "}}]}
 
-        data: {"id": "chatcmpl-b6265897-70a7-479f-b450-d602249bdcb0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " tail"}}]}
+        data: {"id": "chatcmpl-ad4eabb9-27a1-49bd-a947-f5c08c93c237", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370582, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " tail"}}]}
 
-        data: {"id": "chatcmpl-b6265897-70a7-479f-b450-d602249bdcb0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-ad4eabb9-27a1-49bd-a947-f5c08c93c237", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370582, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-b6265897-70a7-479f-b450-d602249bdcb0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234683, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-ad4eabb9-27a1-49bd-a947-f5c08c93c237", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370582, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -402,7 +546,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-517c56cb-c136-4496-ac4a-f886da1deee3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one-two three END four\nSTOP five six seven"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 13, "total_tokens": 351, "prompt_tokens_details": {"cached_tokens": 17}}}'
+      string: '{"id": "chatcmpl-eb8f583a-d210-4d71-b5d0-18823e729019", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370578, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one-two three END four\nSTOP five six seven"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 13, "total_tokens": 351, "prompt_tokens_details": {"cached_tokens": 17}}}'
 - stopcheck:
     cells: [held-at-end whole]
     role: reply
@@ -419,7 +563,24 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-0efd4b89-a299-43d6-8bd7-97ad535e0da6", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one-two three END four\nSTOP five six "}}], "usage": {"prompt_tokens": 338, "completion_tokens": 13, "total_tokens": 351, "prompt_tokens_details": {"cached_tokens": 337}}}'
+      string: '{"id": "chatcmpl-8baf7f87-23cb-44c1-b17f-adfc52307223", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370583, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one-two three END four\nSTOP five six "}}], "usage": {"prompt_tokens": 338, "completion_tokens": 13, "total_tokens": 351, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [held-at-end whole]
+    role: counter
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["#"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "nc6drckzk5lkcccccccccccccccccccccccccccccccccccc5bhl7p3y4zs7ccccccccccccccccccccccccccccccccccccqytqz6krxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfhjttd7u5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjx4gkjo3n42r333333333333333333333333333333333333347j34yacvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-8ff94937-9453-43e4-9067-374b822ec9a5", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370584, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one-two three END four\nSTOP five six seven"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 13, "total_tokens": 351, "prompt_tokens_details": {"cached_tokens": 337}}}'
 - stopcheck:
     cells: [held-at-end stream]
     role: control
@@ -439,31 +600,31 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "one"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "one"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "-"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "-"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "two"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "two"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " three"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " three"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " END"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " END"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " four"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " four"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "\n"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "\n"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "STOP"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "STOP"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " five"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " five"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " six"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " six"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " seven"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " seven"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234682, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 13, "total_tokens": 351, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370579, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 13, "total_tokens": 351, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -486,31 +647,78 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-1e3f2ea0-0e23-42f4-ae0e-12ebfdcc3330", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "one"}}]}
+        data: {"id": "chatcmpl-28a19582-b080-49d7-a108-fd372cddc14f", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370584, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "one"}}]}
 
-        data: {"id": "chatcmpl-1e3f2ea0-0e23-42f4-ae0e-12ebfdcc3330", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "-"}}]}
+        data: {"id": "chatcmpl-28a19582-b080-49d7-a108-fd372cddc14f", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370584, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "-"}}]}
 
-        data: {"id": "chatcmpl-1e3f2ea0-0e23-42f4-ae0e-12ebfdcc3330", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "two"}}]}
+        data: {"id": "chatcmpl-28a19582-b080-49d7-a108-fd372cddc14f", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370584, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "two"}}]}
 
-        data: {"id": "chatcmpl-1e3f2ea0-0e23-42f4-ae0e-12ebfdcc3330", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " three"}}]}
+        data: {"id": "chatcmpl-28a19582-b080-49d7-a108-fd372cddc14f", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370584, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " three"}}]}
 
-        data: {"id": "chatcmpl-1e3f2ea0-0e23-42f4-ae0e-12ebfdcc3330", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " END"}}]}
+        data: {"id": "chatcmpl-28a19582-b080-49d7-a108-fd372cddc14f", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370584, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " END"}}]}
 
-        data: {"id": "chatcmpl-1e3f2ea0-0e23-42f4-ae0e-12ebfdcc3330", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " four"}}]}
+        data: {"id": "chatcmpl-28a19582-b080-49d7-a108-fd372cddc14f", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370584, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " four"}}]}
 
-        data: {"id": "chatcmpl-1e3f2ea0-0e23-42f4-ae0e-12ebfdcc3330", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "\n"}}]}
+        data: {"id": "chatcmpl-28a19582-b080-49d7-a108-fd372cddc14f", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370584, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "\n"}}]}
 
-        data: {"id": "chatcmpl-1e3f2ea0-0e23-42f4-ae0e-12ebfdcc3330", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "STOP"}}]}
+        data: {"id": "chatcmpl-28a19582-b080-49d7-a108-fd372cddc14f", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370584, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "STOP"}}]}
 
-        data: {"id": "chatcmpl-1e3f2ea0-0e23-42f4-ae0e-12ebfdcc3330", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " five"}}]}
+        data: {"id": "chatcmpl-28a19582-b080-49d7-a108-fd372cddc14f", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370584, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " five"}}]}
 
-        data: {"id": "chatcmpl-1e3f2ea0-0e23-42f4-ae0e-12ebfdcc3330", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " six"}}]}
+        data: {"id": "chatcmpl-28a19582-b080-49d7-a108-fd372cddc14f", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370584, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " six"}}]}
 
-        data: {"id": "chatcmpl-1e3f2ea0-0e23-42f4-ae0e-12ebfdcc3330", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " "}}]}
+        data: {"id": "chatcmpl-28a19582-b080-49d7-a108-fd372cddc14f", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370584, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " "}}]}
 
-        data: {"id": "chatcmpl-1e3f2ea0-0e23-42f4-ae0e-12ebfdcc3330", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-28a19582-b080-49d7-a108-fd372cddc14f", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370584, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-1e3f2ea0-0e23-42f4-ae0e-12ebfdcc3330", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234683, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 13, "total_tokens": 351, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-28a19582-b080-49d7-a108-fd372cddc14f", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370584, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 13, "total_tokens": 351, "prompt_tokens_details": {"cached_tokens": 337}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-at-end stream]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["#"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nc6drckzk5lkcccccccccccccccccccccccccccccccccccc5bhl7p3y4zs7ccccccccccccccccccccccccccccccccccccqytqz6krxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfhjttd7u5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjx4gkjo3n42r333333333333333333333333333333333333347j34yacvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        : keepalive 1/1
+
+        data: {"id": "chatcmpl-ae4a7081-1da9-47da-88b3-5f1f26dfe02a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370585, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "one"}}]}
+
+        data: {"id": "chatcmpl-ae4a7081-1da9-47da-88b3-5f1f26dfe02a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370585, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "-"}}]}
+
+        data: {"id": "chatcmpl-ae4a7081-1da9-47da-88b3-5f1f26dfe02a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370585, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "two"}}]}
+
+        data: {"id": "chatcmpl-ae4a7081-1da9-47da-88b3-5f1f26dfe02a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370585, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " three"}}]}
+
+        data: {"id": "chatcmpl-ae4a7081-1da9-47da-88b3-5f1f26dfe02a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370585, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " END"}}]}
+
+        data: {"id": "chatcmpl-ae4a7081-1da9-47da-88b3-5f1f26dfe02a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370585, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " four"}}]}
+
+        data: {"id": "chatcmpl-ae4a7081-1da9-47da-88b3-5f1f26dfe02a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370585, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "\n"}}]}
+
+        data: {"id": "chatcmpl-ae4a7081-1da9-47da-88b3-5f1f26dfe02a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370585, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "STOP"}}]}
+
+        data: {"id": "chatcmpl-ae4a7081-1da9-47da-88b3-5f1f26dfe02a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370585, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " five"}}]}
+
+        data: {"id": "chatcmpl-ae4a7081-1da9-47da-88b3-5f1f26dfe02a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370585, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " six"}}]}
+
+        data: {"id": "chatcmpl-ae4a7081-1da9-47da-88b3-5f1f26dfe02a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370585, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " seven"}}]}
+
+        data: {"id": "chatcmpl-ae4a7081-1da9-47da-88b3-5f1f26dfe02a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370585, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+
+        data: {"id": "chatcmpl-ae4a7081-1da9-47da-88b3-5f1f26dfe02a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370585, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 13, "total_tokens": 351, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -530,7 +738,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-d2f1492a-cbbb-44bb-8685-e7aef4fa7b07", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234709, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello EN"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 19}}}'
+      string: '{"id": "chatcmpl-beef7668-8286-489e-b4ff-d1db3c94dee0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370620, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello EN"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 19}}}'
 - stopcheck:
     cells: [held-token-at-end whole]
     role: reply
@@ -547,7 +755,24 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-8ee2590e-a912-46ef-8e15-d6a8df6efb9a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234709, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello "}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}'
+      string: '{"id": "chatcmpl-e52297df-699f-4497-a5bc-50a767a29953", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370621, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello "}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [held-token-at-end whole]
+    role: counter
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["#"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "trjcccccccccccccccccccccccccccccccccccccccccccccn7ycccccccccccccccccccccccccccccccccccccccccccccdzsrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tobbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkt333333333333333333333333333333333333333333333m3urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-86651c4d-bc8a-4bd3-98c6-1487d176287e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370621, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello EN"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}'
 - stopcheck:
     cells: [held-token-at-end stream]
     role: control
@@ -567,13 +792,13 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-4fda192a-aa2d-43f5-ab2d-68f4b90fc4eb", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234709, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Hello"}}]}
+        data: {"id": "chatcmpl-f4604803-2f65-4437-8fb6-099c27bbfd77", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370622, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Hello"}}]}
 
-        data: {"id": "chatcmpl-4fda192a-aa2d-43f5-ab2d-68f4b90fc4eb", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234709, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " EN"}}]}
+        data: {"id": "chatcmpl-f4604803-2f65-4437-8fb6-099c27bbfd77", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370622, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " EN"}}]}
 
-        data: {"id": "chatcmpl-4fda192a-aa2d-43f5-ab2d-68f4b90fc4eb", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234709, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-f4604803-2f65-4437-8fb6-099c27bbfd77", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370622, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-4fda192a-aa2d-43f5-ab2d-68f4b90fc4eb", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234709, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-f4604803-2f65-4437-8fb6-099c27bbfd77", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370622, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -596,13 +821,42 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-1ff4d066-3a93-477c-b573-7d8baebab8b7", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234709, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Hello"}}]}
+        data: {"id": "chatcmpl-20fa32ec-f0c1-4609-83f0-80c8b6b534fa", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370622, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Hello"}}]}
 
-        data: {"id": "chatcmpl-1ff4d066-3a93-477c-b573-7d8baebab8b7", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234709, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " "}}]}
+        data: {"id": "chatcmpl-20fa32ec-f0c1-4609-83f0-80c8b6b534fa", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370622, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " "}}]}
 
-        data: {"id": "chatcmpl-1ff4d066-3a93-477c-b573-7d8baebab8b7", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234709, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-20fa32ec-f0c1-4609-83f0-80c8b6b534fa", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370622, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-1ff4d066-3a93-477c-b573-7d8baebab8b7", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234709, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-20fa32ec-f0c1-4609-83f0-80c8b6b534fa", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370622, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [held-token-at-end stream]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["#"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "trjcccccccccccccccccccccccccccccccccccccccccccccn7ycccccccccccccccccccccccccccccccccccccccccccccdzsrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tobbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkt333333333333333333333333333333333333333333333m3urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        : keepalive 1/1
+
+        data: {"id": "chatcmpl-13c687e2-ac36-4b16-ac35-d54453a2fa38", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370622, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Hello"}}]}
+
+        data: {"id": "chatcmpl-13c687e2-ac36-4b16-ac35-d54453a2fa38", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370622, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " EN"}}]}
+
+        data: {"id": "chatcmpl-13c687e2-ac36-4b16-ac35-d54453a2fa38", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370622, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+
+        data: {"id": "chatcmpl-13c687e2-ac36-4b16-ac35-d54453a2fa38", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370622, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -722,7 +976,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-b623f482-e5e2-49a2-a9c2-2d70934176ab", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234709, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "EN"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 17}}}'
+      string: '{"id": "chatcmpl-764b87b4-a9b5-4b40-985c-d295d1141a26", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370623, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "EN"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 17}}}'
 - stopcheck:
     cells: [all-held-at-end whole]
     role: reply
@@ -739,7 +993,75 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-ade50a67-af36-495d-ae7c-1cc6a4a6e1c9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234709, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": null}}], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 337}}}'
+      string: '{"id": "chatcmpl-dc4450f0-bdd1-4ea9-9d3f-32e9e30a280f", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370624, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": null}}], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [all-held-at-end whole]
+    role: counter
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["#"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "gkccccccccccccccccccccccccccccccccccccccccccccccltccccccccccccccccccccccccccccccccccccccccccccccf2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrkqbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7o3333333333333333333333333333333333333333333333ugrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-f728c46b-9898-4512-886e-ff320ad194af", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370624, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "EN"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [all-held-at-end whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "fvcccccccccccccccccccccccccccccccccccccccccccccchgcccccccccccccccccccccccccccccccccccccccccccccc4qrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr4hbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbxs3333333333333333333333333333333333333333333333pvrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-1bdae07b-280c-4668-b86c-425598024ba3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370634, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "BC"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 17}}}'
+- stopcheck:
+    cells: [all-held-at-end whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["BCA"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "fvcccccccccccccccccccccccccccccccccccccccccccccchgcccccccccccccccccccccccccccccccccccccccccccccc4qrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr4hbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbxs3333333333333333333333333333333333333333333333pvrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-41033020-ebbd-4237-92d3-45a413e21629", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370635, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": null}}], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [all-held-at-end whole stop-text]
+    role: counter
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["#"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "fvcccccccccccccccccccccccccccccccccccccccccccccchgcccccccccccccccccccccccccccccccccccccccccccccc4qrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr4hbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbxs3333333333333333333333333333333333333333333333pvrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-fda8bf8d-2dd1-413d-bc3d-794ce679c44b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370636, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "BC"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 337}}}'
 - stopcheck:
     cells: [all-held-at-end stream]
     role: control
@@ -759,13 +1081,13 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-c4c494bd-6b38-414f-9ee2-3c2ddbe5385a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234709, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "E"}}]}
+        data: {"id": "chatcmpl-e9b60179-8f3c-40d5-af62-6571aeedab4b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370624, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "E"}}]}
 
-        data: {"id": "chatcmpl-c4c494bd-6b38-414f-9ee2-3c2ddbe5385a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234709, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "N"}}]}
+        data: {"id": "chatcmpl-e9b60179-8f3c-40d5-af62-6571aeedab4b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370624, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "N"}}]}
 
-        data: {"id": "chatcmpl-c4c494bd-6b38-414f-9ee2-3c2ddbe5385a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234709, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-e9b60179-8f3c-40d5-af62-6571aeedab4b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370624, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-c4c494bd-6b38-414f-9ee2-3c2ddbe5385a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234709, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-e9b60179-8f3c-40d5-af62-6571aeedab4b", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370624, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -788,9 +1110,38 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-6108114b-6ad7-4eb7-879b-9c9e357eeaba", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234709, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-184de88a-4b09-4355-a90f-3316d732c968", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370624, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-6108114b-6ad7-4eb7-879b-9c9e357eeaba", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234709, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-184de88a-4b09-4355-a90f-3316d732c968", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370624, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 337}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [all-held-at-end stream]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["#"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "gkccccccccccccccccccccccccccccccccccccccccccccccltccccccccccccccccccccccccccccccccccccccccccccccf2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrkqbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7o3333333333333333333333333333333333333333333333ugrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        : keepalive 1/1
+
+        data: {"id": "chatcmpl-9031e011-464d-4ec7-a390-f1057fb869d2", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370625, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "E"}}]}
+
+        data: {"id": "chatcmpl-9031e011-464d-4ec7-a390-f1057fb869d2", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370625, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "N"}}]}
+
+        data: {"id": "chatcmpl-9031e011-464d-4ec7-a390-f1057fb869d2", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370625, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+
+        data: {"id": "chatcmpl-9031e011-464d-4ec7-a390-f1057fb869d2", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370625, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 3, "total_tokens": 341, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 

@@ -4,8 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: mlx-lm, protocol: openai-chat, model: hf, version: 0.32.2, scripted: true, recorded_at: '2026-12-26T08:35:15Z', edition: 2}
-  exchanges: 42
+  - {provider: mlx-lm, protocol: openai-chat, model: hf, version: 0.32.2, scripted: true, recorded_at: '2026-12-26T08:35:15Z', release: 2}
+  - {provider: mlx-lm, protocol: openai-chat, model: hf, version: 0.32.2, scripted: true, recorded_at: '2026-12-27T11:22:05Z', release: 3}
+  exchanges: 63
   cells:
     bare-stop-in-spaced-token whole:
       fingerprint: aecf1bfdc152
@@ -191,6 +192,107 @@ stopcheck:
       - [END]
       trims: " \t"
       backing: {kept-generating: 32}
+    two-stops-in-a-real-token whole:
+      fingerprint: 8b13b75896c1
+      recording: 1
+      way: scripted
+      stops:
+      - - "\n"
+        - .
+      trims: " \t"
+      backing: {kept-generating: 2}
+    two-stops-in-a-real-token whole list-order:
+      fingerprint: 8b13b75896c1
+      recording: 1
+      way: scripted
+      stops:
+      - - .
+        - "\n"
+      trims: " \t"
+      varies: [two-stops-in-a-real-token whole, list-order, whole, '{"id":"two-stops-in-a-real-token","emits":["It"," is"," done",".\n","Next"," one"],"stop":[".","\n"],"echo":false}']
+    two-stops-in-a-real-token whole several-stops:
+      fingerprint: 8b13b75896c1
+      recording: 1
+      way: scripted
+      stops:
+      - [.]
+      trims: " \t"
+      varies: [two-stops-in-a-real-token whole, several-stops, whole, '{"id":"two-stops-in-a-real-token","emits":["It"," is"," done",".\n","Next"," one"],"stop":["."],"echo":false}']
+    two-stops-in-a-real-token whole inside-token:
+      fingerprint: 8b13b75896c1
+      recording: 1
+      way: scripted
+      stops:
+      - - "\n"
+        - .
+      trims: " \t"
+      varies: [two-stops-in-a-real-token whole, inside-token, whole, '{"id":"two-stops-in-a-real-token","emits":[{"bytes":"4974"},{"bytes":"206973"},{"bytes":"20646f6e65"},{"bytes":"2e"},{"bytes":"0a"},{"bytes":"4e657874"},{"bytes":"206f6e65"}],"stop":["\n","."],"echo":false}']
+    two-stops-in-a-real-token whole other-tokens:
+      fingerprint: 8b13b75896c1
+      recording: 1
+      way: scripted
+      stops:
+      - - "\n"
+        - .
+      trims: " \t"
+      varies: [two-stops-in-a-real-token whole, other-tokens, whole, '{"id":"two-stops-in-a-real-token","emits":[{"bytes":"4974"},{"bytes":"206973"},{"bytes":"20646f6e65"},{"bytes":"2e"},{"bytes":"0a"},{"bytes":"4e657874"},{"bytes":"206f6e65"}],"stop":["\n","."],"echo":false}']
+    two-stops-in-a-real-token whole stop-text:
+      fingerprint: 8b13b75896c1
+      recording: 1
+      way: scripted
+      stops:
+      - [A, B]
+      trims: " \t"
+      varies: [two-stops-in-a-real-token whole, stop-text, whole, '{"id":"two-stops-in-a-real-token","emits":[{"bytes":"4974"},{"bytes":"206973"},{"bytes":"20646f6e65"},{"bytes":"4241"},{"bytes":"4e657874"},{"bytes":"206f6e65"}],"stop":["A","B"],"echo":false}']
+    two-stops-in-a-real-token stream:
+      fingerprint: 8b13b75896c1
+      recording: 1
+      way: scripted
+      stops:
+      - - "\n"
+        - .
+      trims: " \t"
+      backing: {kept-generating: 3}
+    logprobs-on-real-tokens whole:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - - "\nUser:"
+      trims: " \t"
+      backing: {kept-generating: 4}
+    logprobs-on-real-tokens whole split-match:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - - "\nUser:"
+      trims: " \t"
+      varies: [logprobs-on-real-tokens whole, split-match, whole, '{"id":"logprobs-on-real-tokens","emits":[{"bytes":"48656c6c6f"},{"bytes":"207468657265"},{"bytes":"0a557365723a"},{"bytes":"204869"},{"bytes":"20616761696e"}],"stop":["\nUser:"],"observe":"logprobs","echo":false}']
+    logprobs-on-real-tokens whole other-tokens:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - - "\nUser:"
+      trims: " \t"
+      varies: [logprobs-on-real-tokens whole, other-tokens, whole, '{"id":"logprobs-on-real-tokens","emits":[{"bytes":"48656c6c6f"},{"bytes":"207468657265"},{"bytes":"0a"},{"bytes":"55"},{"bytes":"73"},{"bytes":"65"},{"bytes":"72"},{"bytes":"3a"},{"bytes":"204869"},{"bytes":"20616761696e"}],"stop":["\nUser:"],"observe":"logprobs","echo":false}']
+    logprobs-on-real-tokens whole stop-text:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - [BDKFJC]
+      trims: " \t"
+      varies: [logprobs-on-real-tokens whole, stop-text, whole, '{"id":"logprobs-on-real-tokens","emits":[{"bytes":"48466c6c6f"},{"bytes":"207468464a46"},{"bytes":"42"},{"bytes":"444b464a"},{"bytes":"43"},{"bytes":"204869"},{"bytes":"20616761696e"}],"stop":["BDKFJC"],"observe":"logprobs","echo":false}']
+    logprobs-on-real-tokens stream:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - - "\nUser:"
+      trims: " \t"
+      backing: {kept-generating: 5}
 interactions:
 - stopcheck:
     cells: [bare-stop-in-spaced-token whole, spaced-stop-in-spaced-token whole, space-marker-is-no-space whole]
@@ -1235,6 +1337,439 @@ interactions:
         data: {"id": "chatcmpl-8869374b-f58e-4a45-b573-9385d8adb35a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798274222, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
         data: {"id": "chatcmpl-8869374b-f58e-4a45-b573-9385d8adb35a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798274222, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 337}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole, two-stops-in-a-real-token whole list-order, two-stops-in-a-real-token whole several-stops]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-eac90ee5-daa6-420e-a403-dc2452678974", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370625, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "It is done.\nNext one"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 7, "total_tokens": 345, "prompt_tokens_details": {"cached_tokens": 17}}}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["\n", "."], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-2bdb0f22-d8de-4c5b-936c-0983b35e5e7d", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370626, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "It is doneNext one"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 7, "total_tokens": 345, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole list-order]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": [".", "\n"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-b4182d84-4f39-44b9-a396-a23784ed5fa0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370686, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "It is doneNext one"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 7, "total_tokens": 345, "prompt_tokens_details": {"cached_tokens": 17}}}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole several-stops]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["."], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-f5f910c8-a62c-4990-a794-afea149615c9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370687, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "It is done\nNext one"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 7, "total_tokens": 345, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole inside-token, two-stops-in-a-real-token whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lbskzjrccccccccccccccccccccccccccccccccccccccccc4piryr3ccccccccccccccccccccccccccccccccccccccccc6723r6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yjukwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2337d33333333333333333333333333333333333333333kuqgap5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-8092c94f-f46b-4ba0-85b6-92fa5e481352", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370688, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "It is done.\nNext one"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 8, "total_tokens": 346, "prompt_tokens_details": {"cached_tokens": 20}}}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole inside-token]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["\n", "."], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lbskzjrccccccccccccccccccccccccccccccccccccccccc4piryr3ccccccccccccccccccccccccccccccccccccccccc6723r6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yjukwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2337d33333333333333333333333333333333333333333kuqgap5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-7fcf33bc-0439-4056-9225-5dc0cba907c0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370689, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "It is done"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["\n", "."], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lbskzjrccccccccccccccccccccccccccccccccccccccccc4piryr3ccccccccccccccccccccccccccccccccccccccccc6723r6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yjukwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2337d33333333333333333333333333333333333333333kuqgap5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-cc95b6e4-d372-48b2-aaef-5782c15a176c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370689, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "It is done"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 4, "total_tokens": 342, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lbshjrcccccccccccccccccccccccccccccccccccccccccc4pinr3cccccccccccccccccccccccccccccccccccccccccc67246orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3y2kwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2w7d333333333333333333333333333333333333333333kuqup5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-368037e7-0863-4e93-9ed7-e4e005543944", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370690, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "It is doneBANext one"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 7, "total_tokens": 345, "prompt_tokens_details": {"cached_tokens": 20}}}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["A", "B"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lbshjrcccccccccccccccccccccccccccccccccccccccccc4pinr3cccccccccccccccccccccccccccccccccccccccccc67246orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3y2kwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2w7d333333333333333333333333333333333333333333kuqup5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-0e3ff58f-2964-4675-9333-bf59f3c3ac7e", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370691, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "It is doneNext one"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 7, "total_tokens": 345, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        : keepalive 1/1
+
+        data: {"id": "chatcmpl-87228b84-a7f2-43a3-8e43-8909b495c296", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370626, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "It"}}]}
+
+        data: {"id": "chatcmpl-87228b84-a7f2-43a3-8e43-8909b495c296", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370626, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " is"}}]}
+
+        data: {"id": "chatcmpl-87228b84-a7f2-43a3-8e43-8909b495c296", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370626, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " done"}}]}
+
+        data: {"id": "chatcmpl-87228b84-a7f2-43a3-8e43-8909b495c296", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370626, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": ".\n"}}]}
+
+        data: {"id": "chatcmpl-87228b84-a7f2-43a3-8e43-8909b495c296", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370626, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Next"}}]}
+
+        data: {"id": "chatcmpl-87228b84-a7f2-43a3-8e43-8909b495c296", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370626, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " one"}}]}
+
+        data: {"id": "chatcmpl-87228b84-a7f2-43a3-8e43-8909b495c296", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370626, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+
+        data: {"id": "chatcmpl-87228b84-a7f2-43a3-8e43-8909b495c296", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370626, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 7, "total_tokens": 345, "prompt_tokens_details": {"cached_tokens": 337}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [two-stops-in-a-real-token stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["\n", "."], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        : keepalive 1/1
+
+        data: {"id": "chatcmpl-046df680-6e8d-460b-9384-04b2ae2a25f8", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370627, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "It"}}]}
+
+        data: {"id": "chatcmpl-046df680-6e8d-460b-9384-04b2ae2a25f8", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370627, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " is"}}]}
+
+        data: {"id": "chatcmpl-046df680-6e8d-460b-9384-04b2ae2a25f8", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370627, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " done"}}]}
+
+        data: {"id": "chatcmpl-046df680-6e8d-460b-9384-04b2ae2a25f8", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370627, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Next"}}]}
+
+        data: {"id": "chatcmpl-046df680-6e8d-460b-9384-04b2ae2a25f8", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370627, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " one"}}]}
+
+        data: {"id": "chatcmpl-046df680-6e8d-460b-9384-04b2ae2a25f8", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370627, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+
+        data: {"id": "chatcmpl-046df680-6e8d-460b-9384-04b2ae2a25f8", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370627, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 7, "total_tokens": 345, "prompt_tokens_details": {"cached_tokens": 337}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkz6gafcccccccccccccccccccccccccccccccccccccccccnpyl4kfcccccccccccccccccccccccccccccccccccccccccd6rwbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cufybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73r2sp33333333333333333333333333333333333333333moa2tilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-a6eae816-91f3-427f-b1e2-c84b6fa8eb7a", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370627, "choices": [{"index": 0, "finish_reason": "stop", "logprobs": {"content": [{"id": 625, "token": "Hello", "logprob": 0.0, "top_logprobs": [{"id": 625, "token": "Hello", "logprob": 0.0}]}, {"id": 566, "token": "\u0120there", "logprob": 0.0, "top_logprobs": [{"id": 566, "token": "\u0120there", "logprob": 0.0}]}, {"id": 10, "token": "\u010a", "logprob": 0.0, "top_logprobs": [{"id": 10, "token": "\u010a", "logprob": 0.0}]}, {"id": 634, "token": "User", "logprob": 0.0, "top_logprobs": [{"id": 634, "token": "User", "logprob": 0.0}]}, {"id": 58, "token": ":", "logprob": 0.0, "top_logprobs": [{"id": 58, "token": ":", "logprob": 0.0}]}, {"id": 512, "token": "\u0120Hi", "logprob": 0.0, "top_logprobs": [{"id": 512, "token": "\u0120Hi", "logprob": 0.0}]}, {"id": 514, "token": "\u0120again", "logprob": 0.0, "top_logprobs": [{"id": 514, "token": "\u0120again", "logprob": 0.0}]}, {"id": 256, "token": "<|endoftext|>", "logprob": 0.0, "top_logprobs": [{"id": 256, "token": "<|endoftext|>", "logprob": 0.0}]}]}, "message": {"role": "assistant", "content": "Hello there\nUser: Hi again"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 8, "total_tokens": 346, "prompt_tokens_details": {"cached_tokens": 18}}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkz6gafcccccccccccccccccccccccccccccccccccccccccnpyl4kfcccccccccccccccccccccccccccccccccccccccccd6rwbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cufybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73r2sp33333333333333333333333333333333333333333moa2tilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-6802f27a-a55b-4b23-899c-ceb13109d2b0", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370629, "choices": [{"index": 0, "finish_reason": "stop", "logprobs": {"content": [{"id": 625, "token": "Hello", "logprob": 0.0, "top_logprobs": [{"id": 625, "token": "Hello", "logprob": 0.0}]}, {"id": 566, "token": "\u0120there", "logprob": 0.0, "top_logprobs": [{"id": 566, "token": "\u0120there", "logprob": 0.0}]}, {"id": 10, "token": "\u010a", "logprob": 0.0, "top_logprobs": [{"id": 10, "token": "\u010a", "logprob": 0.0}]}, {"id": 634, "token": "User", "logprob": 0.0, "top_logprobs": [{"id": 634, "token": "User", "logprob": 0.0}]}, {"id": 58, "token": ":", "logprob": 0.0, "top_logprobs": [{"id": 58, "token": ":", "logprob": 0.0}]}, {"id": 512, "token": "\u0120Hi", "logprob": 0.0, "top_logprobs": [{"id": 512, "token": "\u0120Hi", "logprob": 0.0}]}, {"id": 514, "token": "\u0120again", "logprob": 0.0, "top_logprobs": [{"id": 514, "token": "\u0120again", "logprob": 0.0}]}, {"id": 256, "token": "<|endoftext|>", "logprob": 0.0, "top_logprobs": [{"id": 256, "token": "<|endoftext|>", "logprob": 0.0}]}]}, "message": {"role": "assistant", "content": "Hello there Hi again"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 8, "total_tokens": 346, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole split-match]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkjafcccccccccccccccccccccccccccccccccccccccccccnpokfcccccccccccccccccccccccccccccccccccccccccccd6znnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7c7bvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf7tsp3333333333333333333333333333333333333333333moeilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-5cb2b8da-7dd2-4193-a87d-1bf10c565998", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370661, "choices": [{"index": 0, "finish_reason": "stop", "logprobs": {"content": [{"id": 625, "token": "Hello", "logprob": 0.0, "top_logprobs": [{"id": 625, "token": "Hello", "logprob": 0.0}]}, {"id": 566, "token": "\u0120there", "logprob": 0.0, "top_logprobs": [{"id": 566, "token": "\u0120there", "logprob": 0.0}]}, {"id": 491, "token": "\u010aUser:", "logprob": 0.0, "top_logprobs": [{"id": 491, "token": "\u010aUser:", "logprob": 0.0}]}, {"id": 512, "token": "\u0120Hi", "logprob": 0.0, "top_logprobs": [{"id": 512, "token": "\u0120Hi", "logprob": 0.0}]}, {"id": 514, "token": "\u0120again", "logprob": 0.0, "top_logprobs": [{"id": 514, "token": "\u0120again", "logprob": 0.0}]}, {"id": 256, "token": "<|endoftext|>", "logprob": 0.0, "top_logprobs": [{"id": 256, "token": "<|endoftext|>", "logprob": 0.0}]}]}, "message": {"role": "assistant", "content": "Hello there\nUser: Hi again"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 18}}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole split-match]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkjafcccccccccccccccccccccccccccccccccccccccccccnpokfcccccccccccccccccccccccccccccccccccccccccccd6znnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7c7bvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf7tsp3333333333333333333333333333333333333333333moeilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-efcf2069-14e1-48fb-91eb-4920869650f4", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370662, "choices": [{"index": 0, "finish_reason": "stop", "logprobs": {"content": [{"id": 625, "token": "Hello", "logprob": 0.0, "top_logprobs": [{"id": 625, "token": "Hello", "logprob": 0.0}]}, {"id": 566, "token": "\u0120there", "logprob": 0.0, "top_logprobs": [{"id": 566, "token": "\u0120there", "logprob": 0.0}]}, {"id": 491, "token": "\u010aUser:", "logprob": 0.0, "top_logprobs": [{"id": 491, "token": "\u010aUser:", "logprob": 0.0}]}, {"id": 512, "token": "\u0120Hi", "logprob": 0.0, "top_logprobs": [{"id": 512, "token": "\u0120Hi", "logprob": 0.0}]}, {"id": 514, "token": "\u0120again", "logprob": 0.0, "top_logprobs": [{"id": 514, "token": "\u0120again", "logprob": 0.0}]}, {"id": 256, "token": "<|endoftext|>", "logprob": 0.0, "top_logprobs": [{"id": 256, "token": "<|endoftext|>", "logprob": 0.0}]}]}, "message": {"role": "assistant", "content": "Hello there Hi again"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 6, "total_tokens": 344, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkzhh3egafccccccccccccccccccccccccccccccccccccccnpy6m3p4kfccccccccccccccccccccccccccccccccccccccd6re4osbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cukutgybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73fdxu2sp33333333333333333333333333333333333333moarc7ctilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-d9c6daaa-b825-4ff2-a185-94fe5a9195e4", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370663, "choices": [{"index": 0, "finish_reason": "stop", "logprobs": {"content": [{"id": 625, "token": "Hello", "logprob": 0.0, "top_logprobs": [{"id": 625, "token": "Hello", "logprob": 0.0}]}, {"id": 566, "token": "\u0120there", "logprob": 0.0, "top_logprobs": [{"id": 566, "token": "\u0120there", "logprob": 0.0}]}, {"id": 10, "token": "\u010a", "logprob": 0.0, "top_logprobs": [{"id": 10, "token": "\u010a", "logprob": 0.0}]}, {"id": 85, "token": "U", "logprob": 0.0, "top_logprobs": [{"id": 85, "token": "U", "logprob": 0.0}]}, {"id": 115, "token": "s", "logprob": 0.0, "top_logprobs": [{"id": 115, "token": "s", "logprob": 0.0}]}, {"id": 101, "token": "e", "logprob": 0.0, "top_logprobs": [{"id": 101, "token": "e", "logprob": 0.0}]}, {"id": 114, "token": "r", "logprob": 0.0, "top_logprobs": [{"id": 114, "token": "r", "logprob": 0.0}]}, {"id": 58, "token": ":", "logprob": 0.0, "top_logprobs": [{"id": 58, "token": ":", "logprob": 0.0}]}, {"id": 512, "token": "\u0120Hi", "logprob": 0.0, "top_logprobs": [{"id": 512, "token": "\u0120Hi", "logprob": 0.0}]}, {"id": 514, "token": "\u0120again", "logprob": 0.0, "top_logprobs": [{"id": 514, "token": "\u0120again", "logprob": 0.0}]}, {"id": 256, "token": "<|endoftext|>", "logprob": 0.0, "top_logprobs": [{"id": 256, "token": "<|endoftext|>", "logprob": 0.0}]}]}, "message": {"role": "assistant", "content": "Hello there\nUser: Hi again"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 11, "total_tokens": 349, "prompt_tokens_details": {"cached_tokens": 19}}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkzhh3egafccccccccccccccccccccccccccccccccccccccnpy6m3p4kfccccccccccccccccccccccccccccccccccccccd6re4osbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cukutgybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73fdxu2sp33333333333333333333333333333333333333moarc7ctilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-ec38c4be-35da-45e0-8a11-f88a00c27241", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370664, "choices": [{"index": 0, "finish_reason": "stop", "logprobs": {"content": [{"id": 625, "token": "Hello", "logprob": 0.0, "top_logprobs": [{"id": 625, "token": "Hello", "logprob": 0.0}]}, {"id": 566, "token": "\u0120there", "logprob": 0.0, "top_logprobs": [{"id": 566, "token": "\u0120there", "logprob": 0.0}]}, {"id": 10, "token": "\u010a", "logprob": 0.0, "top_logprobs": [{"id": 10, "token": "\u010a", "logprob": 0.0}]}, {"id": 85, "token": "U", "logprob": 0.0, "top_logprobs": [{"id": 85, "token": "U", "logprob": 0.0}]}, {"id": 115, "token": "s", "logprob": 0.0, "top_logprobs": [{"id": 115, "token": "s", "logprob": 0.0}]}, {"id": 101, "token": "e", "logprob": 0.0, "top_logprobs": [{"id": 101, "token": "e", "logprob": 0.0}]}, {"id": 114, "token": "r", "logprob": 0.0, "top_logprobs": [{"id": 114, "token": "r", "logprob": 0.0}]}, {"id": 58, "token": ":", "logprob": 0.0, "top_logprobs": [{"id": 58, "token": ":", "logprob": 0.0}]}]}, "message": {"role": "assistant", "content": "Hello there"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 8, "total_tokens": 346, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "bufxvafcccccccccccccccccccccccccccccccccccccccccajh3gkfccccccccccccccccccccccccccccccccccccccccc4f4sqnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr5n4shbvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbwhxissp33333333333333333333333333333333333333333eapzvilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-9ef4f27f-2c68-422e-aad3-2ea20466e4e1", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370665, "choices": [{"index": 0, "finish_reason": "stop", "logprobs": {"content": [{"id": 623, "token": "HFllo", "logprob": 0.0, "top_logprobs": [{"id": 623, "token": "HFllo", "logprob": 0.0}]}, {"id": 562, "token": "\u0120thFJF", "logprob": 0.0, "top_logprobs": [{"id": 562, "token": "\u0120thFJF", "logprob": 0.0}]}, {"id": 66, "token": "B", "logprob": 0.0, "top_logprobs": [{"id": 66, "token": "B", "logprob": 0.0}]}, {"id": 607, "token": "DKFJ", "logprob": 0.0, "top_logprobs": [{"id": 607, "token": "DKFJ", "logprob": 0.0}]}, {"id": 67, "token": "C", "logprob": 0.0, "top_logprobs": [{"id": 67, "token": "C", "logprob": 0.0}]}, {"id": 512, "token": "\u0120Hi", "logprob": 0.0, "top_logprobs": [{"id": 512, "token": "\u0120Hi", "logprob": 0.0}]}, {"id": 514, "token": "\u0120again", "logprob": 0.0, "top_logprobs": [{"id": 514, "token": "\u0120again", "logprob": 0.0}]}, {"id": 256, "token": "<|endoftext|>", "logprob": 0.0, "top_logprobs": [{"id": 256, "token": "<|endoftext|>", "logprob": 0.0}]}]}, "message": {"role": "assistant", "content": "HFllo thFJFBDKFJC Hi again"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 8, "total_tokens": 346, "prompt_tokens_details": {"cached_tokens": 17}}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["BDKFJC"], "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "bufxvafcccccccccccccccccccccccccccccccccccccccccajh3gkfccccccccccccccccccccccccccccccccccccccccc4f4sqnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr5n4shbvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbwhxissp33333333333333333333333333333333333333333eapzvilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-484d5c2f-d6a7-4f83-bb88-2a8c7e17738c", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370665, "choices": [{"index": 0, "finish_reason": "stop", "logprobs": {"content": [{"id": 623, "token": "HFllo", "logprob": 0.0, "top_logprobs": [{"id": 623, "token": "HFllo", "logprob": 0.0}]}, {"id": 562, "token": "\u0120thFJF", "logprob": 0.0, "top_logprobs": [{"id": 562, "token": "\u0120thFJF", "logprob": 0.0}]}, {"id": 66, "token": "B", "logprob": 0.0, "top_logprobs": [{"id": 66, "token": "B", "logprob": 0.0}]}, {"id": 607, "token": "DKFJ", "logprob": 0.0, "top_logprobs": [{"id": 607, "token": "DKFJ", "logprob": 0.0}]}, {"id": 67, "token": "C", "logprob": 0.0, "top_logprobs": [{"id": 67, "token": "C", "logprob": 0.0}]}, {"id": 512, "token": "\u0120Hi", "logprob": 0.0, "top_logprobs": [{"id": 512, "token": "\u0120Hi", "logprob": 0.0}]}, {"id": 514, "token": "\u0120again", "logprob": 0.0, "top_logprobs": [{"id": 514, "token": "\u0120again", "logprob": 0.0}]}, {"id": 256, "token": "<|endoftext|>", "logprob": 0.0, "top_logprobs": [{"id": 256, "token": "<|endoftext|>", "logprob": 0.0}]}]}, "message": {"role": "assistant", "content": "HFllo thFJF Hi again"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 8, "total_tokens": 346, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkz6gafcccccccccccccccccccccccccccccccccccccccccnpyl4kfcccccccccccccccccccccccccccccccccccccccccd6rwbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cufybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73r2sp33333333333333333333333333333333333333333moa2tilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        : keepalive 1/1
+
+        data: {"id": "chatcmpl-315f81f3-8ad8-4b1d-95d6-5dffc8917d78", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370629, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Hello"}}]}
+
+        data: {"id": "chatcmpl-315f81f3-8ad8-4b1d-95d6-5dffc8917d78", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370629, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " there"}}]}
+
+        data: {"id": "chatcmpl-315f81f3-8ad8-4b1d-95d6-5dffc8917d78", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370629, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "\n"}}]}
+
+        data: {"id": "chatcmpl-315f81f3-8ad8-4b1d-95d6-5dffc8917d78", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370629, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "User"}}]}
+
+        data: {"id": "chatcmpl-315f81f3-8ad8-4b1d-95d6-5dffc8917d78", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370629, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": ":"}}]}
+
+        data: {"id": "chatcmpl-315f81f3-8ad8-4b1d-95d6-5dffc8917d78", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370629, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " Hi"}}]}
+
+        data: {"id": "chatcmpl-315f81f3-8ad8-4b1d-95d6-5dffc8917d78", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370629, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " again"}}]}
+
+        data: {"id": "chatcmpl-315f81f3-8ad8-4b1d-95d6-5dffc8917d78", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370629, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+
+        data: {"id": "chatcmpl-315f81f3-8ad8-4b1d-95d6-5dffc8917d78", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370629, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 8, "total_tokens": 346, "prompt_tokens_details": {"cached_tokens": 337}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [logprobs-on-real-tokens stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkz6gafcccccccccccccccccccccccccccccccccccccccccnpyl4kfcccccccccccccccccccccccccccccccccccccccccd6rwbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cufybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73r2sp33333333333333333333333333333333333333333moa2tilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        : keepalive 1/1
+
+        data: {"id": "chatcmpl-1fe8437c-a50f-414c-83ef-d47dcbc52cda", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370630, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "Hello"}}]}
+
+        data: {"id": "chatcmpl-1fe8437c-a50f-414c-83ef-d47dcbc52cda", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370630, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " there"}}]}
+
+        data: {"id": "chatcmpl-1fe8437c-a50f-414c-83ef-d47dcbc52cda", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370630, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " Hi"}}]}
+
+        data: {"id": "chatcmpl-1fe8437c-a50f-414c-83ef-d47dcbc52cda", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370630, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " again"}}]}
+
+        data: {"id": "chatcmpl-1fe8437c-a50f-414c-83ef-d47dcbc52cda", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370630, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+
+        data: {"id": "chatcmpl-1fe8437c-a50f-414c-83ef-d47dcbc52cda", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370630, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 8, "total_tokens": 346, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 

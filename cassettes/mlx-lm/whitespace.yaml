@@ -4,7 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
+  - {provider: mlx-lm, protocol: openai-chat, model: hf, version: 0.32.2, scripted: true, recorded_at: '2026-12-27T11:22:05Z', release: 3}
   - {provider: mlx-lm, protocol: openai-chat, model: hf, version: 0.32.2, scripted: true, recorded_at: '2026-12-25T21:37:57Z'}
+  exchanges: 54
   cells:
     space-before whole:
       fingerprint: 7b59698b58bc
@@ -13,6 +15,15 @@ stopcheck:
       stops:
       - [END]
       trims: " \t"
+      known: [fail, kept, kept-generating]
+    space-before whole other-tokens:
+      fingerprint: 7b59698b58bc
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+      trims: " \t"
+      varies: [space-before whole, other-tokens, whole, '{"id":"space-before","emits":[{"bytes":"6f6e65"},{"bytes":"2d"},{"bytes":"74776f"},{"bytes":"207468726565"},{"bytes":"20"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"20666f7572"},{"bytes":"0a"},{"bytes":"53544f50"},{"bytes":"2066697665"},{"bytes":"20736978"},{"bytes":"20736576656e"}],"stop":["END"],"variants":{"kept":{"text":"one-two three ","finish":"stop_sequence"},"dropped":{"text":"one-two three","finish":"stop_sequence"}},"observe":"space-before-match"}']
     space-before stream:
       fingerprint: 7b59698b58bc
       recording: 0
@@ -20,6 +31,7 @@ stopcheck:
       stops:
       - [END]
       trims: " \t"
+      known: [fail, kept, kept-generating]
     newline-before whole:
       fingerprint: b75cb5a5f400
       recording: 0
@@ -27,6 +39,7 @@ stopcheck:
       stops:
       - [STOP]
       trims: " \t"
+      known: [fail, kept, kept-generating]
     newline-before stream:
       fingerprint: b75cb5a5f400
       recording: 0
@@ -34,170 +47,171 @@ stopcheck:
       stops:
       - [STOP]
       trims: " \t"
+      known: [fail, kept, kept-generating]
     space-in-match-token whole:
       fingerprint: 46028c4426ad
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       trims: " \t"
     space-in-match-token stream:
       fingerprint: 46028c4426ad
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       trims: " \t"
     run-before whole:
       fingerprint: 6041e34bf61a
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       trims: " \t"
     run-before stream:
       fingerprint: 6041e34bf61a
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       trims: " \t"
     no-break-space-before whole:
       fingerprint: bac77fb2b303
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       trims: " \t"
     no-break-space-before stream:
       fingerprint: bac77fb2b303
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       trims: " \t"
     leading-space whole:
       fingerprint: d4c60cf9ed71
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       trims: " \t"
     leading-space stream:
       fingerprint: d4c60cf9ed71
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       trims: " \t"
     inner-whitespace whole:
       fingerprint: 363f32007819
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       trims: " \t"
     inner-whitespace stream:
       fingerprint: 363f32007819
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       trims: " \t"
     trailing-without-match whole:
       fingerprint: cf5914f8e15d
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       trims: " \t"
     trailing-without-match stream:
       fingerprint: cf5914f8e15d
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       trims: " \t"
     stop-begins-with-space whole:
       fingerprint: a76cce3195d7
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [' END']
       trims: " \t"
     stop-begins-with-space stream:
       fingerprint: a76cce3195d7
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [' END']
       trims: " \t"
     stop-ends-with-space whole:
       fingerprint: 093c40af669b
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['END ']
       trims: " \t"
     stop-ends-with-space stream:
       fingerprint: 093c40af669b
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['END ']
       trims: " \t"
     newline-stop whole:
       fingerprint: 2905a6f7bd97
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\n"
       trims: " \t"
     newline-stop stream:
       fingerprint: 2905a6f7bd97
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\n"
       trims: " \t"
     blank-line-stop whole:
       fingerprint: eba69ffef2c4
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\n\n"
       trims: " \t"
     blank-line-stop stream:
       fingerprint: eba69ffef2c4
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\n\n"
       trims: " \t"
     newline-after-punctuation whole:
       fingerprint: b945e8391c3e
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\n"
       trims: " \t"
     newline-after-punctuation stream:
       fingerprint: b945e8391c3e
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\n"
       trims: " \t"
     crlf whole:
       fingerprint: fdcf39510729
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\r\nX"
       trims: " \t"
     crlf stream:
       fingerprint: fdcf39510729
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\r\nX"
@@ -219,7 +233,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-517c56cb-c136-4496-ac4a-f886da1deee3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one-two three END four\nSTOP five six seven"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 13, "total_tokens": 351, "prompt_tokens_details": {"cached_tokens": 17}}}'
+      string: '{"id": "chatcmpl-eb8f583a-d210-4d71-b5d0-18823e729019", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370578, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one-two three END four\nSTOP five six seven"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 13, "total_tokens": 351, "prompt_tokens_details": {"cached_tokens": 17}}}'
 - stopcheck:
     cells: [space-before whole]
     role: reply
@@ -236,7 +250,41 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-f7ad35fc-b963-456b-bd77-9ac9e0892e91", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one-two three  four\nSTOP five six seven"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 13, "total_tokens": 351, "prompt_tokens_details": {"cached_tokens": 337}}}'
+      string: '{"id": "chatcmpl-331e3965-d84a-494e-a6ce-a9d630ab9fe1", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370586, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one-two three  four\nSTOP five six seven"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 13, "total_tokens": 351, "prompt_tokens_details": {"cached_tokens": 337}}}'
+- stopcheck:
+    cells: [space-before whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "nc6drgkdkzk5lkcccccccccccccccccccccccccccccccccc5bhl7lto3y4zs7ccccccccccccccccccccccccccccccccccqytqzf2vkrxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfhjttkqt7u5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjx4gk7oto3n42r3333333333333333333333333333333333347j3ug7yacvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-048afb97-50b7-43cc-82ff-8a2e7b8ee047", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370640, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one-two three END four\nSTOP five six seven"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 15, "total_tokens": 353, "prompt_tokens_details": {"cached_tokens": 19}}}'
+- stopcheck:
+    cells: [space-before whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "nc6drgkdkzk5lkcccccccccccccccccccccccccccccccccc5bhl7lto3y4zs7ccccccccccccccccccccccccccccccccccqytqzf2vkrxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfhjttkqt7u5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjx4gk7oto3n42r3333333333333333333333333333333333347j3ug7yacvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id": "chatcmpl-9f76c372-485e-4873-8f5f-42e703bfc194", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370641, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one-two three "}}], "usage": {"prompt_tokens": 338, "completion_tokens": 8, "total_tokens": 346, "prompt_tokens_details": {"cached_tokens": 337}}}'
 - stopcheck:
     cells: [space-before stream, newline-before stream]
     role: control
@@ -256,31 +304,31 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "one"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "one"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "-"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "-"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "two"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "two"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " three"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " three"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " END"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " END"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " four"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " four"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "\n"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "\n"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "STOP"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "STOP"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " five"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " five"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " six"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " six"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " seven"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " seven"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234682, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370579, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-76c5ca50-395f-4fb7-9079-927880112d13", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234682, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 13, "total_tokens": 351, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-c3d6c9ec-50ea-4b35-841f-337b7d8157f3", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370579, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 13, "total_tokens": 351, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -303,31 +351,31 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-6aa8f172-89ba-4dee-a51c-abea6fa8b6d9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "one"}}]}
+        data: {"id": "chatcmpl-e58efa1a-8872-4d49-9af1-beff50dc8f65", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370586, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "one"}}]}
 
-        data: {"id": "chatcmpl-6aa8f172-89ba-4dee-a51c-abea6fa8b6d9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "-"}}]}
+        data: {"id": "chatcmpl-e58efa1a-8872-4d49-9af1-beff50dc8f65", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370586, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "-"}}]}
 
-        data: {"id": "chatcmpl-6aa8f172-89ba-4dee-a51c-abea6fa8b6d9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "two"}}]}
+        data: {"id": "chatcmpl-e58efa1a-8872-4d49-9af1-beff50dc8f65", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370586, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "two"}}]}
 
-        data: {"id": "chatcmpl-6aa8f172-89ba-4dee-a51c-abea6fa8b6d9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " three"}}]}
+        data: {"id": "chatcmpl-e58efa1a-8872-4d49-9af1-beff50dc8f65", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370586, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " three"}}]}
 
-        data: {"id": "chatcmpl-6aa8f172-89ba-4dee-a51c-abea6fa8b6d9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " "}}]}
+        data: {"id": "chatcmpl-e58efa1a-8872-4d49-9af1-beff50dc8f65", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370586, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " "}}]}
 
-        data: {"id": "chatcmpl-6aa8f172-89ba-4dee-a51c-abea6fa8b6d9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " four"}}]}
+        data: {"id": "chatcmpl-e58efa1a-8872-4d49-9af1-beff50dc8f65", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370586, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " four"}}]}
 
-        data: {"id": "chatcmpl-6aa8f172-89ba-4dee-a51c-abea6fa8b6d9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "\n"}}]}
+        data: {"id": "chatcmpl-e58efa1a-8872-4d49-9af1-beff50dc8f65", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370586, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "\n"}}]}
 
-        data: {"id": "chatcmpl-6aa8f172-89ba-4dee-a51c-abea6fa8b6d9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "STOP"}}]}
+        data: {"id": "chatcmpl-e58efa1a-8872-4d49-9af1-beff50dc8f65", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370586, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "STOP"}}]}
 
-        data: {"id": "chatcmpl-6aa8f172-89ba-4dee-a51c-abea6fa8b6d9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " five"}}]}
+        data: {"id": "chatcmpl-e58efa1a-8872-4d49-9af1-beff50dc8f65", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370586, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " five"}}]}
 
-        data: {"id": "chatcmpl-6aa8f172-89ba-4dee-a51c-abea6fa8b6d9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " six"}}]}
+        data: {"id": "chatcmpl-e58efa1a-8872-4d49-9af1-beff50dc8f65", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370586, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " six"}}]}
 
-        data: {"id": "chatcmpl-6aa8f172-89ba-4dee-a51c-abea6fa8b6d9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " seven"}}]}
+        data: {"id": "chatcmpl-e58efa1a-8872-4d49-9af1-beff50dc8f65", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370586, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " seven"}}]}
 
-        data: {"id": "chatcmpl-6aa8f172-89ba-4dee-a51c-abea6fa8b6d9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-e58efa1a-8872-4d49-9af1-beff50dc8f65", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370586, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-6aa8f172-89ba-4dee-a51c-abea6fa8b6d9", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234683, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 13, "total_tokens": 351, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-e58efa1a-8872-4d49-9af1-beff50dc8f65", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370586, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 13, "total_tokens": 351, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 
@@ -347,7 +395,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id": "chatcmpl-96b93faa-0b1c-4372-9054-ee8123a1e414", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one-two three END four\n five six seven"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 13, "total_tokens": 351, "prompt_tokens_details": {"cached_tokens": 337}}}'
+      string: '{"id": "chatcmpl-a880db16-e3e5-451e-b4e0-8a8855a37850", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370587, "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "one-two three END four\n five six seven"}}], "usage": {"prompt_tokens": 338, "completion_tokens": 13, "total_tokens": 351, "prompt_tokens_details": {"cached_tokens": 337}}}'
 - stopcheck:
     cells: [newline-before stream]
     role: reply
@@ -367,29 +415,29 @@ interactions:
       string: |+
         : keepalive 1/1
 
-        data: {"id": "chatcmpl-433be34a-e4ee-447e-8555-6f7600182d30", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "one"}}]}
+        data: {"id": "chatcmpl-22d4cc93-ef1a-4ea5-8f30-a96a5897c675", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370588, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "one"}}]}
 
-        data: {"id": "chatcmpl-433be34a-e4ee-447e-8555-6f7600182d30", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "-"}}]}
+        data: {"id": "chatcmpl-22d4cc93-ef1a-4ea5-8f30-a96a5897c675", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370588, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "-"}}]}
 
-        data: {"id": "chatcmpl-433be34a-e4ee-447e-8555-6f7600182d30", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "two"}}]}
+        data: {"id": "chatcmpl-22d4cc93-ef1a-4ea5-8f30-a96a5897c675", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370588, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "two"}}]}
 
-        data: {"id": "chatcmpl-433be34a-e4ee-447e-8555-6f7600182d30", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " three"}}]}
+        data: {"id": "chatcmpl-22d4cc93-ef1a-4ea5-8f30-a96a5897c675", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370588, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " three"}}]}
 
-        data: {"id": "chatcmpl-433be34a-e4ee-447e-8555-6f7600182d30", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " END"}}]}
+        data: {"id": "chatcmpl-22d4cc93-ef1a-4ea5-8f30-a96a5897c675", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370588, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " END"}}]}
 
-        data: {"id": "chatcmpl-433be34a-e4ee-447e-8555-6f7600182d30", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " four"}}]}
+        data: {"id": "chatcmpl-22d4cc93-ef1a-4ea5-8f30-a96a5897c675", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370588, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " four"}}]}
 
-        data: {"id": "chatcmpl-433be34a-e4ee-447e-8555-6f7600182d30", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "\n"}}]}
+        data: {"id": "chatcmpl-22d4cc93-ef1a-4ea5-8f30-a96a5897c675", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370588, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": "\n"}}]}
 
-        data: {"id": "chatcmpl-433be34a-e4ee-447e-8555-6f7600182d30", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " five"}}]}
+        data: {"id": "chatcmpl-22d4cc93-ef1a-4ea5-8f30-a96a5897c675", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370588, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " five"}}]}
 
-        data: {"id": "chatcmpl-433be34a-e4ee-447e-8555-6f7600182d30", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " six"}}]}
+        data: {"id": "chatcmpl-22d4cc93-ef1a-4ea5-8f30-a96a5897c675", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370588, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " six"}}]}
 
-        data: {"id": "chatcmpl-433be34a-e4ee-447e-8555-6f7600182d30", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " seven"}}]}
+        data: {"id": "chatcmpl-22d4cc93-ef1a-4ea5-8f30-a96a5897c675", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370588, "choices": [{"index": 0, "finish_reason": null, "delta": {"role": "assistant", "content": " seven"}}]}
 
-        data: {"id": "chatcmpl-433be34a-e4ee-447e-8555-6f7600182d30", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798234683, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
+        data: {"id": "chatcmpl-22d4cc93-ef1a-4ea5-8f30-a96a5897c675", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion.chunk", "model": "hf", "created": 1798370588, "choices": [{"index": 0, "finish_reason": "stop", "delta": {"role": "assistant"}}]}
 
-        data: {"id": "chatcmpl-433be34a-e4ee-447e-8555-6f7600182d30", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798234683, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 13, "total_tokens": 351, "prompt_tokens_details": {"cached_tokens": 337}}}
+        data: {"id": "chatcmpl-22d4cc93-ef1a-4ea5-8f30-a96a5897c675", "system_fingerprint": "0.32.2-0.32.5-Linux-7.3.0-fc-v793-x86_64-with-glibc2.36-x86_64", "object": "chat.completion", "model": "hf", "created": 1798370588, "choices": [], "usage": {"prompt_tokens": 338, "completion_tokens": 13, "total_tokens": 351, "prompt_tokens_details": {"cached_tokens": 337}}}
 
         data: [DONE]
 

@@ -4,7 +4,7 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: node-llama-cpp, protocol: stdio, model: scripted, version: 3.21.1, scripted: true, recorded_at: '2026-12-26T08:28:26Z', edition: 2}
+  - {provider: node-llama-cpp, protocol: stdio, model: scripted, version: 3.22.3, scripted: true, recorded_at: '2026-12-27T11:18:50Z', release: 3}
   exchanges: 4
   cells:
     match-billed whole:

@@ -4,9 +4,8 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: node-llama-cpp, protocol: stdio, model: scripted, version: 3.21.1, scripted: true, recorded_at: '2026-12-26T08:28:26Z', edition: 2}
-  - {provider: node-llama-cpp, protocol: stdio, model: scripted, version: 3.21.1, scripted: true, recorded_at: '2026-12-26T08:35:37Z', edition: 2}
-  exchanges: 44
+  - {provider: node-llama-cpp, protocol: stdio, model: scripted, version: 3.22.3, scripted: true, recorded_at: '2026-12-27T11:18:50Z', release: 3}
+  exchanges: 43
   cells:
     never-comes whole:
       fingerprint: 00134bb59885
@@ -64,11 +63,10 @@ stopcheck:
       - []
     limit-before-match whole:
       fingerprint: 718078ccc353
-      recording: 1
+      recording: 0
       way: scripted
       stops:
       - [END]
-      follow_up: true
     limit-before-match stream:
       fingerprint: 718078ccc353
       recording: 0
@@ -392,7 +390,7 @@ interactions:
         {"delta":""}
         {"finish":"customStopTrigger"}
 - stopcheck:
-    cells: [limit-without-stop whole]
+    cells: [limit-without-stop whole, limit-before-match whole]
     role: control
     attempt: 0
     mode: whole
@@ -462,23 +460,6 @@ interactions:
         {"delta":"Hello"}
         {"delta":","}
         {"delta":""}
-        {"finish":"maxTokens"}
-- stopcheck:
-    cells: [limit-before-match whole]
-    role: control
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "tecqccccccccccccccccccccccccccccccccccccccccccccnwp5ccccccccccccccccccccccccccccccccccccccccccccda6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjd33333333333333333333333333333333333333333333mi4frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 2, "stream": false}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta":"Hello,"}
         {"finish":"maxTokens"}
 - stopcheck:
     cells: [limit-before-match whole]

@@ -4,8 +4,8 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: node-llama-cpp, protocol: stdio, model: scripted, version: 3.21.1, scripted: true, recorded_at: '2026-12-26T08:35:37Z', edition: 2}
-  exchanges: 54
+  - {provider: node-llama-cpp, protocol: stdio, model: scripted, version: 3.22.3, scripted: true, recorded_at: '2026-12-27T11:18:50Z', release: 3}
+  exchanges: 49
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -150,25 +150,39 @@ stopcheck:
       way: picked
       stops:
       - [eight~~never~~]
-      - [eight~~never~~]
-      - [eight~~never~~]
-      - [eight~~never~~]
-      - [eight~~never~~]
-      - [eight~~never~~]
+      known: [fail, '', held-text-lost]
     unfinished-on-limit stream:
       fingerprint: a0743af9582a
       recording: 0
       way: picked
       stops:
       - [eight~~never~~]
-      - [eight~~never~~]
-      backing: {held-text-lost: 1}
+      known: [fail, '', held-text-lost]
     match-on-limit stream:
       fingerprint: ab8bdfb522f0
       recording: 0
       way: picked
       stops:
       - [eight]
+      known: [pass, '']
+    twice-in-one-word whole:
+      fingerprint: faa9e547b271
+      recording: 0
+      way: scripted
+      stops:
+      - [o]
+    first-character-repeated stream:
+      fingerprint: d080dff2a91c
+      recording: 0
+      way: scripted
+      stops:
+      - ['112']
+    tokens-at-limit stream:
+      fingerprint: cb483f595977
+      recording: 0
+      way: scripted
+      stops:
+      - []
 interactions:
 - stopcheck:
     cells: [near-misses stream]
@@ -1025,7 +1039,7 @@ interactions:
         {"delta":"Count: one two three four five six seven eight"}
         {"finish":"maxTokens"}
 - stopcheck:
-    cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream]
+    cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream, tokens-at-limit stream]
     role: control
     attempt: 0
     mode: stream
@@ -1095,173 +1109,20 @@ interactions:
         {"finish":"maxTokens"}
 - stopcheck:
     cells: [unfinished-on-limit whole]
-    role: control
-    attempt: 1
+    role: counter
+    attempt: 0
     mode: whole
   request:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 9, "stream": false}'
+    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["#"], "max_tokens": 9, "stream": false}'
   response:
     status: {code: 200, message: ''}
     headers: {}
     body:
       string: |
         {"delta":"Count: one two three four five six seven eight"}
-        {"finish":"maxTokens"}
-- stopcheck:
-    cells: [unfinished-on-limit whole]
-    role: reply
-    attempt: 1
-    mode: whole
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["eight~~never~~"], "max_tokens": 9, "stream": false}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta":"Count: one two three four five six seven"}
-        {"finish":"maxTokens"}
-- stopcheck:
-    cells: [unfinished-on-limit whole]
-    role: control
-    attempt: 2
-    mode: whole
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 9, "stream": false}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta":"Count: one two three four five six seven eight"}
-        {"finish":"maxTokens"}
-- stopcheck:
-    cells: [unfinished-on-limit whole]
-    role: reply
-    attempt: 2
-    mode: whole
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["eight~~never~~"], "max_tokens": 9, "stream": false}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta":"Count: one two three four five six seven"}
-        {"finish":"maxTokens"}
-- stopcheck:
-    cells: [unfinished-on-limit whole]
-    role: control
-    attempt: 3
-    mode: whole
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 9, "stream": false}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta":"Count: one two three four five six seven eight"}
-        {"finish":"maxTokens"}
-- stopcheck:
-    cells: [unfinished-on-limit whole]
-    role: reply
-    attempt: 3
-    mode: whole
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["eight~~never~~"], "max_tokens": 9, "stream": false}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta":"Count: one two three four five six seven"}
-        {"finish":"maxTokens"}
-- stopcheck:
-    cells: [unfinished-on-limit whole]
-    role: control
-    attempt: 4
-    mode: whole
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 9, "stream": false}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta":"Count: one two three four five six seven eight"}
-        {"finish":"maxTokens"}
-- stopcheck:
-    cells: [unfinished-on-limit whole]
-    role: reply
-    attempt: 4
-    mode: whole
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["eight~~never~~"], "max_tokens": 9, "stream": false}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta":"Count: one two three four five six seven"}
-        {"finish":"maxTokens"}
-- stopcheck:
-    cells: [unfinished-on-limit whole]
-    role: control
-    attempt: 5
-    mode: whole
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 9, "stream": false}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta":"Count: one two three four five six seven eight"}
-        {"finish":"maxTokens"}
-- stopcheck:
-    cells: [unfinished-on-limit whole]
-    role: reply
-    attempt: 5
-    mode: whole
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["eight~~never~~"], "max_tokens": 9, "stream": false}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta":"Count: one two three four five six seven"}
         {"finish":"maxTokens"}
 - stopcheck:
     cells: [unfinished-on-limit stream]
@@ -1290,14 +1151,14 @@ interactions:
         {"finish":"maxTokens"}
 - stopcheck:
     cells: [unfinished-on-limit stream]
-    role: control
-    attempt: 1
+    role: counter
+    attempt: 0
     mode: stream
   request:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 9, "stream": true}'
+    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["#"], "max_tokens": 9, "stream": true}'
   response:
     status: {code: 200, message: ''}
     headers: {}
@@ -1312,31 +1173,6 @@ interactions:
         {"delta":" six"}
         {"delta":" seven"}
         {"delta":" eight"}
-        {"delta":""}
-        {"finish":"maxTokens"}
-- stopcheck:
-    cells: [unfinished-on-limit stream]
-    role: reply
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["eight~~never~~"], "max_tokens": 9, "stream": true}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta":"Count:"}
-        {"delta":" one"}
-        {"delta":" two"}
-        {"delta":" three"}
-        {"delta":" four"}
-        {"delta":" five"}
-        {"delta":" six"}
-        {"delta":" seven"}
         {"delta":""}
         {"finish":"maxTokens"}
 - stopcheck:
@@ -1365,3 +1201,124 @@ interactions:
         {"delta":" "}
         {"delta":""}
         {"finish":"customStopTrigger"}
+- stopcheck:
+    cells: [twice-in-one-word whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "5j6tezwgwpcccccccccccccccccccccccccccccccccccccciqhftiua4occcccccccccccccccccccccccccccccccccccc24zgjr5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgf6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew643fvuo33333333333333333333333333333333333333lji65bxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"She gave me a thick book and then she left"}
+        {"finish":"eogToken"}
+- stopcheck:
+    cells: [twice-in-one-word whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "5j6tezwgwpcccccccccccccccccccccccccccccccccccccciqhftiua4occcccccccccccccccccccccccccccccccccccc24zgjr5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgf6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew643fvuo33333333333333333333333333333333333333lji65bxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["o"], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"She gave me a thick b"}
+        {"finish":"customStopTrigger"}
+- stopcheck:
+    cells: [first-character-repeated stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "2y6xzxvdyrv5f65qcccccccccccccccccccccccccccccccc53sapajv34q7it7lcccccccccccccccccccccccccccccccc7ywkzk5pyxoyawyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrw5ocicbb5j3mswmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb4bmyvyjnba2awoaz33333333333333333333333333333333rczqzqurcjg7me7mrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"Not"}
+        {"delta":" room"}
+        {"delta":" 12"}
+        {"delta":" or"}
+        {"delta":" 1102"}
+        {"delta":" or"}
+        {"delta":" 11012"}
+        {"delta":" but"}
+        {"delta":" room"}
+        {"delta":" 1112"}
+        {"delta":" at"}
+        {"delta":" the"}
+        {"delta":" end"}
+        {"delta":" of"}
+        {"delta":" the"}
+        {"delta":" hall"}
+        {"delta":""}
+        {"finish":"eogToken"}
+- stopcheck:
+    cells: [first-character-repeated stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "2y6xzxvdyrv5f65qcccccccccccccccccccccccccccccccc53sapajv34q7it7lcccccccccccccccccccccccccccccccc7ywkzk5pyxoyawyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrw5ocicbb5j3mswmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb4bmyvyjnba2awoaz33333333333333333333333333333333rczqzqurcjg7me7mrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["112"], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"Not"}
+        {"delta":" room"}
+        {"delta":" 12"}
+        {"delta":" or"}
+        {"delta":" 1102"}
+        {"delta":" or"}
+        {"delta":" 11012"}
+        {"delta":" but"}
+        {"delta":" room"}
+        {"delta":" "}
+        {"delta":"1"}
+        {"delta":""}
+        {"finish":"customStopTrigger"}
+- stopcheck:
+    cells: [tokens-at-limit stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 9, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"Count:"}
+        {"delta":" one"}
+        {"delta":" two"}
+        {"delta":" three"}
+        {"delta":" four"}
+        {"delta":" five"}
+        {"delta":" six"}
+        {"delta":" seven"}
+        {"delta":" eight"}
+        {"delta":""}
+        {"finish":"maxTokens"}

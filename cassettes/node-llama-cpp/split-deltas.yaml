@@ -4,9 +4,8 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: node-llama-cpp, protocol: stdio, model: scripted, version: 3.21.1, scripted: true, recorded_at: '2026-12-26T08:28:26Z', edition: 2}
-  - {provider: node-llama-cpp, protocol: stdio, model: scripted, version: 3.21.1, scripted: true, recorded_at: '2026-12-26T08:35:37Z', edition: 2}
-  exchanges: 49
+  - {provider: node-llama-cpp, protocol: stdio, model: scripted, version: 3.22.3, scripted: true, recorded_at: '2026-12-27T11:18:50Z', release: 3}
+  exchanges: 57
   cells:
     two-tokens whole:
       fingerprint: e55624f8b9b9
@@ -26,13 +25,28 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+      known: [fail, '', held-text-lost]
+    held-at-limit whole at-limit:
+      fingerprint: 3d9982bcb5e6
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+      varies: [held-at-limit whole, at-limit, whole, '{"id":"held-at-limit","emits":["Hello"," ","EN","D"," tail"],"stop":["END"],"scripted_tags":["core"],"source":"https://github.com/vllm-project/vllm/pull/8468"}']
+    held-at-limit whole stop-text:
+      fingerprint: 3d9982bcb5e6
+      recording: 0
+      way: scripted
+      stops:
+      - [CFB]
+      varies: [held-at-limit whole, stop-text, whole, '{"id":"held-at-limit","emits":[{"bytes":"48656c6c6f"},{"bytes":"20"},{"bytes":"4346"},{"bytes":"42"},{"bytes":"207461696c"}],"stop":["CFB"],"max_tokens":3,"scripted_tags":["core"],"source":"https://github.com/vllm-project/vllm/pull/8468"}']
     held-at-limit stream:
       fingerprint: 3d9982bcb5e6
       recording: 0
       way: scripted
       stops:
       - [END]
-      backing: {held-text-lost: 1}
+      known: [fail, '', held-text-lost]
     held-at-end whole:
       fingerprint: 41c1def4cc90
       recording: 0
@@ -59,20 +73,18 @@ stopcheck:
       - [END]
     held-tokens-at-limit whole:
       fingerprint: c5bdc6a09353
-      recording: 1
+      recording: 0
       way: scripted
       stops:
       - [STOP]
-      backing: {held-text-lost: 2}
-      follow_up: true
+      known: [fail, '', held-text-lost]
     held-tokens-at-limit stream:
       fingerprint: c5bdc6a09353
-      recording: 1
+      recording: 0
       way: scripted
       stops:
       - [STOP]
-      backing: {held-text-lost: 3}
-      follow_up: true
+      known: [fail, '', held-text-lost]
     all-held-at-end whole:
       fingerprint: 08528ce668b7
       recording: 0
@@ -177,7 +189,7 @@ stopcheck:
       - [0123456789]
 interactions:
 - stopcheck:
-    cells: [two-tokens whole]
+    cells: [two-tokens whole, held-at-limit whole at-limit]
     role: control
     attempt: 0
     mode: whole
@@ -286,6 +298,91 @@ interactions:
         {"delta":"Hello "}
         {"finish":"maxTokens"}
 - stopcheck:
+    cells: [held-at-limit whole]
+    role: counter
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "trjdqcccccccccccccccccccccccccccccccccccccccccccn7yo5cccccccccccccccccccccccccccccccccccccccccccdzsvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7totzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkttd3333333333333333333333333333333333333333333m3u7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["#"], "max_tokens": 3, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"Hello EN"}
+        {"finish":"maxTokens"}
+- stopcheck:
+    cells: [held-at-limit whole at-limit]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "trjdqcccccccccccccccccccccccccccccccccccccccccccn7yo5cccccccccccccccccccccccccccccccccccccccccccdzsvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7totzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkttd3333333333333333333333333333333333333333333m3u7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"Hello "}
+        {"finish":"customStopTrigger"}
+- stopcheck:
+    cells: [held-at-limit whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "trufqcccccccccccccccccccccccccccccccccccccccccccn7fh5cccccccccccccccccccccccccccccccccccccccccccdzy4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tf4zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkgxd3333333333333333333333333333333333333333333m3opfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 3, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"Hello CF"}
+        {"finish":"maxTokens"}
+- stopcheck:
+    cells: [held-at-limit whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "trufqcccccccccccccccccccccccccccccccccccccccccccn7fh5cccccccccccccccccccccccccccccccccccccccccccdzy4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tf4zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkgxd3333333333333333333333333333333333333333333m3opfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["CFB"], "max_tokens": 3, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"Hello "}
+        {"finish":"maxTokens"}
+- stopcheck:
+    cells: [held-at-limit whole stop-text]
+    role: counter
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "trufqcccccccccccccccccccccccccccccccccccccccccccn7fh5cccccccccccccccccccccccccccccccccccccccccccdzy4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tf4zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkgxd3333333333333333333333333333333333333333333m3opfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["#"], "max_tokens": 3, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"Hello CF"}
+        {"finish":"maxTokens"}
+- stopcheck:
     cells: [held-at-limit stream]
     role: control
     attempt: 0
@@ -322,6 +419,26 @@ interactions:
       string: |
         {"delta":"Hello"}
         {"delta":" "}
+        {"delta":""}
+        {"finish":"maxTokens"}
+- stopcheck:
+    cells: [held-at-limit stream]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "trjdqcccccccccccccccccccccccccccccccccccccccccccn7yo5cccccccccccccccccccccccccccccccccccccccccccdzsvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7totzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkttd3333333333333333333333333333333333333333333m3u7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["#"], "max_tokens": 3, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"Hello"}
+        {"delta":" "}
+        {"delta":"EN"}
         {"delta":""}
         {"finish":"maxTokens"}
 - stopcheck:
@@ -523,6 +640,23 @@ interactions:
     body:
       string: "{\"delta\":\"one,\"}\n{\"finish\":\"maxTokens\"}\n"
 - stopcheck:
+    cells: [held-tokens-at-limit whole]
+    role: counter
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "neejorqccccccccccccccccccccccccccccccccccccccccc5w6yze5cccccccccccccccccccccccccccccccccccccccccqamntyorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkbfsfzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjd6dggd333333333333333333333333333333333333333333igtcofrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["#"], "max_tokens": 5, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"one,STO"}
+        {"finish":"maxTokens"}
+- stopcheck:
     cells: [held-tokens-at-limit stream]
     role: control
     attempt: 0
@@ -561,6 +695,28 @@ interactions:
       string: |
         {"delta":"one"}
         {"delta":","}
+        {"delta":""}
+        {"finish":"maxTokens"}
+- stopcheck:
+    cells: [held-tokens-at-limit stream]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "neejorqccccccccccccccccccccccccccccccccccccccccc5w6yze5cccccccccccccccccccccccccccccccccccccccccqamntyorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkbfsfzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjd6dggd333333333333333333333333333333333333333333igtcofrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["#"], "max_tokens": 5, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"one"}
+        {"delta":","}
+        {"delta":"S"}
+        {"delta":"T"}
+        {"delta":"O"}
         {"delta":""}
         {"finish":"maxTokens"}
 - stopcheck:

@@ -4,8 +4,8 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: node-llama-cpp, protocol: stdio, model: scripted, version: 3.21.1, scripted: true, recorded_at: '2026-12-26T08:28:26Z', edition: 2}
-  exchanges: 42
+  - {provider: node-llama-cpp, protocol: stdio, model: scripted, version: 3.22.3, scripted: true, recorded_at: '2026-12-27T11:18:50Z', release: 3}
+  exchanges: 54
   cells:
     bare-stop-in-spaced-token whole:
       fingerprint: aecf1bfdc152
@@ -121,14 +121,35 @@ stopcheck:
       way: scripted
       stops:
       - [END]
-      backing: {held-text-lost: 8}
+      known: [fail, '', held-text-lost]
+    held-text-before-fallback-byte whole at-limit:
+      fingerprint: 1d8a6f3874bc
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+      varies: [held-text-before-fallback-byte whole, at-limit, whole, '{"id":"held-text-before-fallback-byte","emits":["one"," E",{"bytes":"e6"},{"bytes":"97"},{"bytes":"a5"}," of"],"stop":["END"]}']
+    held-text-before-fallback-byte whole non-ascii:
+      fingerprint: 1d8a6f3874bc
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+      varies: [held-text-before-fallback-byte whole, non-ascii, whole, '{"id":"held-text-before-fallback-byte","emits":[{"bytes":"6f6e65"},{"bytes":"2045"},{"bytes":"43"},{"bytes":"41"},{"bytes":"42"},{"bytes":"206f66"}],"stop":["END"],"max_tokens":3}']
+    held-text-before-fallback-byte whole stop-text:
+      fingerprint: 1d8a6f3874bc
+      recording: 0
+      way: scripted
+      stops:
+      - [BCA]
+      varies: [held-text-before-fallback-byte whole, stop-text, whole, '{"id":"held-text-before-fallback-byte","emits":[{"bytes":"6f6e65"},{"bytes":"2042"},{"bytes":"49"},{"bytes":"47"},{"bytes":"48"},{"bytes":"206f66"}],"stop":["BCA"],"max_tokens":3}']
     held-text-before-fallback-byte stream:
       fingerprint: 1d8a6f3874bc
       recording: 0
       way: scripted
       stops:
       - [END]
-      backing: {held-text-lost: 9}
+      known: [fail, '', held-text-lost]
     control-token-name-spelled-out whole:
       fingerprint: b91711456f37
       recording: 0
@@ -153,6 +174,20 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+    two-stops-in-a-real-token whole:
+      fingerprint: 8b13b75896c1
+      recording: 0
+      way: scripted
+      stops:
+      - - "\n"
+        - .
+    two-stops-in-a-real-token stream:
+      fingerprint: 8b13b75896c1
+      recording: 0
+      way: scripted
+      stops:
+      - - "\n"
+        - .
 interactions:
 - stopcheck:
     cells: [bare-stop-in-spaced-token whole, spaced-stop-in-spaced-token whole, space-marker-is-no-space whole]
@@ -735,6 +770,125 @@ interactions:
     body:
       string: "{\"delta\":\"one\"}\n{\"finish\":\"maxTokens\"}\n"
 - stopcheck:
+    cells: [held-text-before-fallback-byte whole]
+    role: counter
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "nyhs66cccccccccccccccccccccccccccccccccccccccccc5sxzjtccccccccccccccccccccccccccccccccccccccccccqiln2wrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfyvvfwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjrdaso3333333333333333333333333333333333333333333vfvuerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["#"], "max_tokens": 3, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"one E"}
+        {"finish":"maxTokens"}
+- stopcheck:
+    cells: [held-text-before-fallback-byte whole at-limit]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "nyhs66cccccccccccccccccccccccccccccccccccccccccc5sxzjtccccccccccccccccccccccccccccccccccccccccccqiln2wrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfyvvfwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjrdaso3333333333333333333333333333333333333333333vfvuerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"one E日 of"}
+        {"finish":"eogToken"}
+- stopcheck:
+    cells: [held-text-before-fallback-byte whole at-limit]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "nyhs66cccccccccccccccccccccccccccccccccccccccccc5sxzjtccccccccccccccccccccccccccccccccccccccccccqiln2wrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfyvvfwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjrdaso3333333333333333333333333333333333333333333vfvuerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"one E日 of"}
+        {"finish":"eogToken"}
+- stopcheck:
+    cells: [held-text-before-fallback-byte whole non-ascii]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "nyvqf6cccccccccccccccccccccccccccccccccccccccccc5sgwhtccccccccccccccccccccccccccccccccccccccccccqiq24wrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfyhv4wbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjrszxo3333333333333333333333333333333333333333333vvkperrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 3, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"one EC"}
+        {"finish":"maxTokens"}
+- stopcheck:
+    cells: [held-text-before-fallback-byte whole non-ascii]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "nyvqf6cccccccccccccccccccccccccccccccccccccccccc5sgwhtccccccccccccccccccccccccccccccccccccccccccqiq24wrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfyhv4wbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjrszxo3333333333333333333333333333333333333333333vvkperrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 3, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"one EC"}
+        {"finish":"maxTokens"}
+- stopcheck:
+    cells: [held-text-before-fallback-byte whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "num6g6cccccccccccccccccccccccccccccccccccccccccc55gqxtccccccccccccccccccccccccccccccccccccccccccqouc6wrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfr342wbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjqdtlo3333333333333333333333333333333333333333333euzcerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 3, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"one BI"}
+        {"finish":"maxTokens"}
+- stopcheck:
+    cells: [held-text-before-fallback-byte whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "num6g6cccccccccccccccccccccccccccccccccccccccccc55gqxtccccccccccccccccccccccccccccccccccccccccccqouc6wrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfr342wbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjqdtlo3333333333333333333333333333333333333333333euzcerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["BCA"], "max_tokens": 3, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"one BI"}
+        {"finish":"maxTokens"}
+- stopcheck:
     cells: [held-text-before-fallback-byte stream]
     role: control
     attempt: 0
@@ -769,6 +923,25 @@ interactions:
     body:
       string: |
         {"delta":"one"}
+        {"delta":""}
+        {"finish":"maxTokens"}
+- stopcheck:
+    cells: [held-text-before-fallback-byte stream]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "nyhs66cccccccccccccccccccccccccccccccccccccccccc5sxzjtccccccccccccccccccccccccccccccccccccccccccqiln2wrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfyvvfwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjrdaso3333333333333333333333333333333333333333333vfvuerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["#"], "max_tokens": 3, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"one"}
+        {"delta":" E"}
         {"delta":""}
         {"finish":"maxTokens"}
 - stopcheck:
@@ -919,5 +1092,82 @@ interactions:
       string: |
         {"delta":"one"}
         {"delta":""}
+        {"delta":""}
+        {"finish":"customStopTrigger"}
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"It is done.\nNext one"}
+        {"finish":"eogToken"}
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["\n", "."], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"It is done"}
+        {"finish":"customStopTrigger"}
+- stopcheck:
+    cells: [two-stops-in-a-real-token stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"It"}
+        {"delta":" is"}
+        {"delta":" done"}
+        {"delta":".\n"}
+        {"delta":"Next"}
+        {"delta":" one"}
+        {"delta":""}
+        {"finish":"eogToken"}
+- stopcheck:
+    cells: [two-stops-in-a-real-token stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["\n", "."], "max_tokens": 64, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"It"}
+        {"delta":" is"}
+        {"delta":" done"}
         {"delta":""}
         {"finish":"customStopTrigger"}

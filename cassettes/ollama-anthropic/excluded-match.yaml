@@ -4,7 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
+  - {provider: ollama-anthropic, protocol: anthropic, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-27T11:23:16Z', release: 3}
   - {provider: ollama-anthropic, protocol: anthropic, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-25T21:36:02Z'}
+  exchanges: 40
   cells:
     whole-token whole:
       fingerprint: cb7405fa80ed
@@ -12,81 +14,97 @@ stopcheck:
       way: scripted
       stops:
       - [two]
+      known: [fail, '', stop-field-missing, wrong-finish]
+    whole-token whole other-tokens:
+      fingerprint: cb7405fa80ed
+      recording: 0
+      way: scripted
+      stops:
+      - [two]
+      varies: [whole-token whole, other-tokens, whole, '{"id":"whole-token","emits":[{"bytes":"6f6e65"},{"bytes":"2d"},{"bytes":"74"},{"bytes":"77"},{"bytes":"6f"},{"bytes":"207468726565"},{"bytes":"20"},{"bytes":"454e44"},{"bytes":"20666f7572"},{"bytes":"0a"},{"bytes":"53544f50"},{"bytes":"2066697665"},{"bytes":"20736978"},{"bytes":"20736576656e"}],"stop":["two"],"source":"https://github.com/huggingface/text-generation-inference/issues/1724"}']
+    whole-token whole stop-text:
+      fingerprint: cb7405fa80ed
+      recording: 0
+      way: scripted
+      stops:
+      - [BCA]
+      varies: [whole-token whole, stop-text, whole, '{"id":"whole-token","emits":[{"bytes":"416e65"},{"bytes":"2d"},{"bytes":"424341"},{"bytes":"204268726565"},{"bytes":"20"},{"bytes":"454e44"},{"bytes":"2066417572"},{"bytes":"0a"},{"bytes":"53544f50"},{"bytes":"2066697665"},{"bytes":"20736978"},{"bytes":"20736576656e"}],"stop":["BCA"],"source":"https://github.com/huggingface/text-generation-inference/issues/1724"}']
     whole-token stream:
       fingerprint: cb7405fa80ed
       recording: 0
       way: scripted
       stops:
       - [two]
+      known: [fail, '', stop-field-missing, wrong-finish]
     first-token whole:
       fingerprint: 8c42969b56dc
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [Hello]
     first-token stream:
       fingerprint: 8c42969b56dc
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [Hello]
     last-token whole:
       fingerprint: 481ac1f4bf59
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [' text']
     last-token stream:
       fingerprint: 481ac1f4bf59
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [' text']
     one-character whole:
       fingerprint: f38179e52814
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [',']
     one-character stream:
       fingerprint: f38179e52814
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [',']
     start-of-token whole:
       fingerprint: 20d9ea958430
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     start-of-token stream:
       fingerprint: 20d9ea958430
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     middle-of-token whole:
       fingerprint: dfdd902594fc
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [DIN]
     middle-of-token stream:
       fingerprint: dfdd902594fc
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [DIN]
     end-of-token whole:
       fingerprint: 6a4e99cd021a
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [ING]
     end-of-token stream:
       fingerprint: 6a4e99cd021a
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [ING]
@@ -96,9 +114,11 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+      follow_up: true
+      known: [fail, '', stop-field-missing, wrong-finish]
     first-of-two stream:
       fingerprint: 40e6236f0a22
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
@@ -108,33 +128,35 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+      follow_up: true
+      known: [fail, '', stop-field-missing, wrong-finish]
     twice-in-one-token stream:
       fingerprint: 6d489977d7f4
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     long-token whole:
       fingerprint: 8d0a11d9701b
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     long-token stream:
       fingerprint: 8d0a11d9701b
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     late-match whole:
       fingerprint: abd3a73e07c5
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     late-match stream:
       fingerprint: abd3a73e07c5
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
@@ -157,7 +179,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_d21fe698e3dead2b45f0dafe","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one-two three END four\nSTOP five six seven"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":13}}
+        {"id":"msg_08675159dcc03d9495929cb1","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one-two three END four\nSTOP five six seven"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":13}}
 - stopcheck:
     cells: [whole-token whole]
     role: reply
@@ -176,7 +198,83 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_fda345a85392732dde7ca0f9","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one-"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":3}}
+        {"id":"msg_0fea8865dd74e99227dbb84a","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one-"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":3}}
+- stopcheck:
+    cells: [whole-token whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "max_tokens": 64, "messages": [{"role": "user", "content": "ncnevdrckzk5lkcccccccccccccccccccccccccccccccccc5bspal7p3y4zs7ccccccccccccccccccccccccccccccccccqycitqz6krxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfhtoottd7u5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjx3o4gkjo3n42r333333333333333333333333333333333334risj34yacvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"msg_953a5db736ad8fe2bcae51a6","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one-two three END four\nSTOP five six seven"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":15}}
+- stopcheck:
+    cells: [whole-token whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "stop_sequences": ["two"], "max_tokens": 64, "messages": [{"role": "user", "content": "ncnevdrckzk5lkcccccccccccccccccccccccccccccccccc5bspal7p3y4zs7ccccccccccccccccccccccccccccccccccqycitqz6krxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfhtoottd7u5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjx3o4gkjo3n42r333333333333333333333333333333333334risj34yacvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"msg_bb41dc4a9fdd4f48674e57e4","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one-"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":5}}
+- stopcheck:
+    cells: [whole-token whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "max_tokens": 64, "messages": [{"role": "user", "content": "lczorcyzk5lkccccccccccccccccccccccccccccccccccccyb777p6y4zs7ccccccccccccccccccccccccccccccccccccqytrz6arxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr3hg4tdyu5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb5xgwkj73n42r333333333333333333333333333333333333x4k2342acvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"msg_375730c7beb58765f4d025e2","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Ane-BCA Bhree END fAur\nSTOP five six seven"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":13}}
+- stopcheck:
+    cells: [whole-token whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "stop_sequences": ["BCA"], "max_tokens": 64, "messages": [{"role": "user", "content": "lczorcyzk5lkccccccccccccccccccccccccccccccccccccyb777p6y4zs7ccccccccccccccccccccccccccccccccccccqytrz6arxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr3hg4tdyu5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb5xgwkj73n42r333333333333333333333333333333333333x4k2342acvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"msg_79dab794d98d301a062bb346","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Ane-"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":3}}
 - stopcheck:
     cells: [whole-token stream]
     role: control
@@ -196,7 +294,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_d1ceba5a91dadfa67b3f2dec","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_b7b15c048d7658606fd8121e","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -265,7 +363,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_ad55476919cff266c923cf45","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_55e888fa40a25d39d503c953","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -782,7 +880,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_93fab69ca930a2cac3d9b803","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one,END two,END three"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
+        {"id":"msg_ab3098fd752be2f756283c96","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one,END two,END three"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
 - stopcheck:
     cells: [first-of-two whole]
     role: reply
@@ -801,7 +899,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_401703f1e34a478141434853","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one,"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":3}}
+        {"id":"msg_dd1d2aba05346873d17422ea","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one,"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":3}}
 - stopcheck:
     cells: [first-of-two stream]
     role: control
@@ -913,7 +1011,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_52d1ab5cd4ada4b25264ddcf","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one,END,END two"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":4}}
+        {"id":"msg_913cfaf52be520e479b0fdf2","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one,END,END two"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":4}}
 - stopcheck:
     cells: [twice-in-one-token whole]
     role: reply
@@ -932,7 +1030,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_e17c48a5b13f16176834bdd1","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one,"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
+        {"id":"msg_eff31a02ddc72cf59217878b","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one,"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
 - stopcheck:
     cells: [twice-in-one-token stream]
     role: control

@@ -5,6 +5,8 @@ stopcheck:
   script_encoding: 1
   recordings:
   - {provider: ollama-anthropic, protocol: anthropic, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-25T21:36:02Z'}
+  - {provider: ollama-anthropic, protocol: anthropic, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-27T11:23:16Z', release: 3}
+  exchanges: 40
   cells:
     released whole:
       fingerprint: e5a3f8b90869
@@ -38,10 +40,12 @@ stopcheck:
       - [ab]
     restart-on-mismatch stream:
       fingerprint: 2f7d96fa3f04
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [ab]
+      follow_up: true
+      known: [fail, '', stop-field-missing, wrong-finish]
     restart-keeps-progress whole:
       fingerprint: 9d161c97f55a
       recording: 0
@@ -50,10 +54,12 @@ stopcheck:
       - [aab]
     restart-keeps-progress stream:
       fingerprint: 9d161c97f55a
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [aab]
+      follow_up: true
+      known: [fail, '', stop-field-missing, wrong-finish]
     periodic-stop whole:
       fingerprint: 5bdd35a9b036
       recording: 0
@@ -449,7 +455,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_9b54c12bb2268aa8b2189fb9","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_297ae558c675f5a0a717434e","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -497,7 +503,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_7922ebd82c88e5ce13ecee32","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_b9a5bd94b3d40f00038ccd58","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -574,7 +580,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_2529219523df32fdcc0a366d","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_89b3bd44845d0cda393b6343","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -625,7 +631,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_b6b9d1771e57ff8bb0e8833b","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_90f7c89aec2b693d98f85c42","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}

@@ -4,7 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
+  - {provider: ollama-anthropic, protocol: anthropic, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-27T11:23:16Z', release: 3}
   - {provider: ollama-anthropic, protocol: anthropic, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-25T21:36:02Z'}
+  exchanges: 47
   cells:
     never-comes whole:
       fingerprint: 00134bb59885
@@ -12,45 +14,56 @@ stopcheck:
       way: scripted
       stops:
       - [zebra]
+      known: [fail, '', stop-field-missing]
+    never-comes whole stop-text:
+      fingerprint: 00134bb59885
+      recording: 0
+      way: scripted
+      stops:
+      - [LJGKC]
+      varies: [never-comes whole, stop-text, whole, '{"id":"never-comes","emits":[{"bytes":"6f6e4a"},{"bytes":"2d"},{"bytes":"74776f"},{"bytes":"2074684b4a4a"},{"bytes":"20"},{"bytes":"454e44"},{"bytes":"20666f754b"},{"bytes":"0a"},{"bytes":"53544f50"},{"bytes":"206669764a"},{"bytes":"20736978"},{"bytes":"20734a764a6e"}],"stop":["LJGKC"]}']
     never-comes stream:
       fingerprint: 00134bb59885
       recording: 0
       way: scripted
       stops:
       - [zebra]
+      known: [fail, '', stop-field-missing]
     told-apart whole:
       fingerprint: d9a0a77fcfaa
       recording: 0
       way: scripted
       stops:
       - ['-']
+      known: [fail, 'no', stop-field-missing, wrong-finish]
     told-apart stream:
       fingerprint: d9a0a77fcfaa
       recording: 0
       way: scripted
       stops:
       - ['-']
+      known: [fail, 'no', stop-field-missing, wrong-finish]
     no-stop whole:
       fingerprint: 86d8aa9edff1
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - []
     no-stop stream:
       fingerprint: 86d8aa9edff1
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - []
     only-at-the-end stream:
       fingerprint: fa6bd443345a
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [' seven']
     limit-without-stop whole:
       fingerprint: 5b8eae07189f
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - []
@@ -60,99 +73,101 @@ stopcheck:
       way: scripted
       stops:
       - []
+      follow_up: true
+      known: [fail, '', stop-field-missing]
     limit-before-match whole:
       fingerprint: 718078ccc353
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     limit-before-match stream:
       fingerprint: 718078ccc353
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     match-on-last-token whole:
       fingerprint: 73673b1063f1
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     match-on-last-token stream:
       fingerprint: 73673b1063f1
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     split-match-on-last-token whole:
       fingerprint: 7890c1d03974
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     split-match-on-last-token stream:
       fingerprint: 7890c1d03974
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     limit-after-match whole:
       fingerprint: 24c0423b4678
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     limit-after-match stream:
       fingerprint: 24c0423b4678
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     limit-of-one whole:
       fingerprint: 28ffc5c39506
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     limit-of-one stream:
       fingerprint: 28ffc5c39506
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     limit-equals-script whole:
       fingerprint: 9bb32b272ae9
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [zebra]
     limit-equals-script stream:
       fingerprint: 9bb32b272ae9
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [zebra]
     end-of-turn-on-last-token whole:
       fingerprint: fe83b46e15f5
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [zebra]
     end-of-turn-on-last-token stream:
       fingerprint: fe83b46e15f5
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [zebra]
     names-the-match whole:
       fingerprint: ad60571ef99b
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [zebra, END]
     names-the-match stream:
       fingerprint: ad60571ef99b
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [zebra, END]
@@ -175,7 +190,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_d21fe698e3dead2b45f0dafe","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one-two three END four\nSTOP five six seven"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":13}}
+        {"id":"msg_08675159dcc03d9495929cb1","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one-two three END four\nSTOP five six seven"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":13}}
 - stopcheck:
     cells: [never-comes whole]
     role: reply
@@ -194,9 +209,47 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_3f5dd57d20054b94bde43501","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one-two three END four\nSTOP five six seven"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":13}}
+        {"id":"msg_49f28e3d3466692956b0f086","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one-two three END four\nSTOP five six seven"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":13}}
 - stopcheck:
-    cells: [never-comes stream, told-apart stream, only-at-the-end stream]
+    cells: [never-comes whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "max_tokens": 64, "messages": [{"role": "user", "content": "dc6lrcxzk7l4ccccccccccccccccccccccccccccccccccccxbhb7p2y42socccccccccccccccccccccccccccccccccccc7ytxz6irx2s4rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrbhj5tdbu53pkbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbqx4nkjo3no2d333333333333333333333333333333333333q47h34sacltsrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"msg_be98c6c73e2aa368def27b5c","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"onJ-two thKJJ END fouK\nSTOP fivJ six sJvJn"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":13}}
+- stopcheck:
+    cells: [never-comes whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "stop_sequences": ["LJGKC"], "max_tokens": 64, "messages": [{"role": "user", "content": "dc6lrcxzk7l4ccccccccccccccccccccccccccccccccccccxbhb7p2y42socccccccccccccccccccccccccccccccccccc7ytxz6irx2s4rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrbhj5tdbu53pkbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbqx4nkjo3no2d333333333333333333333333333333333333q47h34sacltsrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"msg_655c997f52dcc8b8655ebdea","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"onJ-two thKJJ END fouK\nSTOP fivJ six sJvJn"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":13}}
+- stopcheck:
+    cells: [never-comes stream, told-apart stream]
     role: control
     attempt: 0
     mode: stream
@@ -214,7 +267,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_d1ceba5a91dadfa67b3f2dec","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_b7b15c048d7658606fd8121e","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -283,7 +336,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_9e9bbc55902f950a347d5f48","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_53e354b70bdfc6059a410d9d","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -351,7 +404,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_dd0967f8a2e95fa9d2769a6a","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
+        {"id":"msg_cf6c8f6b208881a5661f8366","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
 - stopcheck:
     cells: [told-apart stream]
     role: reply
@@ -371,7 +424,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_7da170c17dc49443c7b1123c","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_5d02033fa3d5c0d8ab324a97","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -518,6 +571,75 @@ interactions:
 
 - stopcheck:
     cells: [only-at-the-end stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "nc6drckzk5lkcccccccccccccccccccccccccccccccccccc5bhl7p3y4zs7ccccccccccccccccccccccccccccccccccccqytqz6krxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfhjttd7u5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjx4gkjo3n42r333333333333333333333333333333333333347j34yacvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"msg_d1ceba5a91dadfa67b3f2dec","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"one"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"-"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"two"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" three"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" "}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"END"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" four"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"\n"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"STOP"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" five"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" six"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" seven"}}
+
+        event: content_block_stop
+        data: {"type":"content_block_stop","index":0}
+
+        event: message_delta
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":338,"output_tokens":13}}
+
+        event: message_stop
+        data: {"type":"message_stop"}
+
+- stopcheck:
+    cells: [only-at-the-end stream]
     role: reply
     attempt: 0
     mode: stream
@@ -618,7 +740,7 @@ interactions:
       string: |
         {"id":"msg_ea2aeaae073bad7c0f7e9d27","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Hello,"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":2}}
 - stopcheck:
-    cells: [limit-without-stop stream, limit-before-match stream]
+    cells: [limit-without-stop stream]
     role: control
     attempt: 0
     mode: stream
@@ -636,7 +758,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_fd0e53a2bf21862bad34e4fc","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_0afbbc5df112c7f7510b8370","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -675,7 +797,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_f589a967b1df09c6fa9e9a08","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_c138c96d3982e209b9ba5978","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -714,6 +836,45 @@ interactions:
     body:
       string: |
         {"id":"msg_87365764ddb5702a76b6c064","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Hello,"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":2}}
+- stopcheck:
+    cells: [limit-before-match stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "max_tokens": 2, "stream": true, "messages": [{"role": "user", "content": "tecqccccccccccccccccccccccccccccccccccccccccccccnwp5ccccccccccccccccccccccccccccccccccccccccccccda6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjd33333333333333333333333333333333333333333333mi4frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"msg_fd0e53a2bf21862bad34e4fc","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"Hello"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":","}}
+
+        event: content_block_stop
+        data: {"type":"content_block_stop","index":0}
+
+        event: message_delta
+        data: {"type":"message_delta","delta":{"stop_reason":"max_tokens"},"usage":{"input_tokens":338,"output_tokens":2}}
+
+        event: message_stop
+        data: {"type":"message_stop"}
+
 - stopcheck:
     cells: [limit-before-match stream]
     role: reply

@@ -4,7 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
+  - {provider: ollama-anthropic, protocol: anthropic, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-27T11:23:16Z', release: 3}
   - {provider: ollama-anthropic, protocol: anthropic, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-25T21:36:02Z'}
+  exchanges: 49
   cells:
     two-tokens whole:
       fingerprint: e55624f8b9b9
@@ -12,159 +14,165 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+      known: [fail, '', stop-field-missing, wrong-finish]
     two-tokens stream:
       fingerprint: e55624f8b9b9
       recording: 0
       way: scripted
       stops:
       - [END]
+      known: [fail, '', stop-field-missing, wrong-finish]
     held-at-limit whole:
       fingerprint: 3d9982bcb5e6
       recording: 0
       way: scripted
       stops:
       - [END]
+      known: [fail, '', stop-field-missing]
     held-at-limit stream:
       fingerprint: 3d9982bcb5e6
       recording: 0
       way: scripted
       stops:
       - [END]
+      known: [fail, '', stop-field-missing]
     held-at-end whole:
       fingerprint: 41c1def4cc90
       recording: 0
       way: scripted
       stops:
       - [seven eight]
+      known: [fail, '', stop-field-missing]
     held-at-end stream:
       fingerprint: 41c1def4cc90
       recording: 0
       way: scripted
       stops:
       - [seven eight]
+      known: [fail, '', stop-field-missing]
     held-token-at-end whole:
       fingerprint: aa10176997c2
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     held-token-at-end stream:
       fingerprint: aa10176997c2
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     held-tokens-at-limit whole:
       fingerprint: c5bdc6a09353
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [STOP]
     held-tokens-at-limit stream:
       fingerprint: c5bdc6a09353
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [STOP]
     all-held-at-end whole:
       fingerprint: 08528ce668b7
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     all-held-at-end stream:
       fingerprint: 08528ce668b7
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     letter-by-letter whole:
       fingerprint: ec0dc9b42012
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [STOP]
     letter-by-letter stream:
       fingerprint: ec0dc9b42012
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [STOP]
     from-first-token whole:
       fingerprint: 65d08ffdf3f0
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['one,S']
     from-first-token stream:
       fingerprint: 65d08ffdf3f0
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['one,S']
     begins-inside-token whole:
       fingerprint: 193e7aecab5f
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     begins-inside-token stream:
       fingerprint: 193e7aecab5f
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     ends-inside-token whole:
       fingerprint: 101ca3070263
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     ends-inside-token stream:
       fingerprint: 101ca3070263
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     across-words whole:
       fingerprint: 7722310c57e1
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [O P Q]
     across-words stream:
       fingerprint: 7722310c57e1
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [O P Q]
     long-stop whole:
       fingerprint: fdd6dadefa73
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [one two three four five six seven eight nine ten eleven twelve]
     long-stop stream:
       fingerprint: fdd6dadefa73
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [one two three four five six seven eight nine ten eleven twelve]
     long-false-start whole:
       fingerprint: 7817a9b8d1f1
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [one two three four five six seven eight nine ten eleven zebra]
     long-false-start stream:
       fingerprint: 7817a9b8d1f1
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [one two three four five six seven eight nine ten eleven zebra]
     holdback stream:
       fingerprint: 2e51d0385bff
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [0123456789]
@@ -187,7 +195,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_e432843df1d778f621ba6451","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Hello END tail"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":6}}
+        {"id":"msg_63949037206da948b89a9aa3","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Hello END tail"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":6}}
 - stopcheck:
     cells: [two-tokens whole]
     role: reply
@@ -206,7 +214,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_14c558e577b9c506e957acde","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Hello "}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":4}}
+        {"id":"msg_d966c9420b98be96cf398c00","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Hello "}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":4}}
 - stopcheck:
     cells: [two-tokens stream]
     role: control
@@ -226,7 +234,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_c0de9770eeb27eac7c2572f3","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_d0d10780934a8850977d0f87","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -274,7 +282,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_bca7f51a5dd6efeee9969a8d","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_7b27ba12e1e63a41a5984914","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -312,7 +320,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_6ac71cd8b2f160151b814824","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Hello EN"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":3}}
+        {"id":"msg_e32e9da33fdc4bac2046d2de","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Hello EN"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":3}}
 - stopcheck:
     cells: [held-at-limit whole]
     role: reply
@@ -331,7 +339,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_ef82feb4278d636c8947817c","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Hello EN"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":3}}
+        {"id":"msg_03a394a06b3baee7e857d321","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Hello EN"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":3}}
 - stopcheck:
     cells: [held-at-limit stream]
     role: control
@@ -351,7 +359,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_e191129035dcabc766feadd9","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_105d79ce0be1d8b9961cc1f8","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -393,7 +401,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_ca90b8f2a65447c043377b3a","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_3dc8d5abdeecd2fabc4399e5","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -434,7 +442,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_d21fe698e3dead2b45f0dafe","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one-two three END four\nSTOP five six seven"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":13}}
+        {"id":"msg_08675159dcc03d9495929cb1","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one-two three END four\nSTOP five six seven"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":13}}
 - stopcheck:
     cells: [held-at-end whole]
     role: reply
@@ -453,7 +461,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_3ed885a7b1b1fa8f7077697d","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one-two three END four\nSTOP five six seven"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":13}}
+        {"id":"msg_6b4917fb33215b10b0804fb3","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one-two three END four\nSTOP five six seven"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":13}}
 - stopcheck:
     cells: [held-at-end stream]
     role: control
@@ -473,7 +481,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_d1ceba5a91dadfa67b3f2dec","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_b7b15c048d7658606fd8121e","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -542,7 +550,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_f4324a0cf31a5ea2364c0e5f","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_8a12088ab20fd7522b627e6e","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}

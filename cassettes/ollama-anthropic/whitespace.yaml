@@ -4,7 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
+  - {provider: ollama-anthropic, protocol: anthropic, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-27T11:23:16Z', release: 3}
   - {provider: ollama-anthropic, protocol: anthropic, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-25T21:36:02Z'}
+  exchanges: 52
   cells:
     space-before whole:
       fingerprint: 7b59698b58bc
@@ -12,165 +14,169 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+      known: [fail, kept, stop-field-missing, wrong-finish]
     space-before stream:
       fingerprint: 7b59698b58bc
       recording: 0
       way: scripted
       stops:
       - [END]
+      known: [fail, kept, stop-field-missing, wrong-finish]
     newline-before whole:
       fingerprint: b75cb5a5f400
       recording: 0
       way: scripted
       stops:
       - [STOP]
+      known: [fail, kept, stop-field-missing, wrong-finish]
     newline-before stream:
       fingerprint: b75cb5a5f400
       recording: 0
       way: scripted
       stops:
       - [STOP]
+      known: [fail, kept, stop-field-missing, wrong-finish]
     space-in-match-token whole:
       fingerprint: 46028c4426ad
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     space-in-match-token stream:
       fingerprint: 46028c4426ad
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     run-before whole:
       fingerprint: 6041e34bf61a
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     run-before stream:
       fingerprint: 6041e34bf61a
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     no-break-space-before whole:
       fingerprint: bac77fb2b303
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     no-break-space-before stream:
       fingerprint: bac77fb2b303
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     leading-space whole:
       fingerprint: d4c60cf9ed71
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     leading-space stream:
       fingerprint: d4c60cf9ed71
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     inner-whitespace whole:
       fingerprint: 363f32007819
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     inner-whitespace stream:
       fingerprint: 363f32007819
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     trailing-without-match whole:
       fingerprint: cf5914f8e15d
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     trailing-without-match stream:
       fingerprint: cf5914f8e15d
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     stop-begins-with-space whole:
       fingerprint: a76cce3195d7
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [' END']
     stop-begins-with-space stream:
       fingerprint: a76cce3195d7
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [' END']
     stop-ends-with-space whole:
       fingerprint: 093c40af669b
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['END ']
     stop-ends-with-space stream:
       fingerprint: 093c40af669b
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['END ']
     newline-stop whole:
       fingerprint: 2905a6f7bd97
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\n"
     newline-stop stream:
       fingerprint: 2905a6f7bd97
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\n"
     blank-line-stop whole:
       fingerprint: eba69ffef2c4
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\n\n"
     blank-line-stop stream:
       fingerprint: eba69ffef2c4
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\n\n"
     newline-after-punctuation whole:
       fingerprint: b945e8391c3e
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\n"
     newline-after-punctuation stream:
       fingerprint: b945e8391c3e
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\n"
     crlf whole:
       fingerprint: fdcf39510729
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\r\nX"
     crlf stream:
       fingerprint: fdcf39510729
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\r\nX"
@@ -193,7 +199,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_d21fe698e3dead2b45f0dafe","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one-two three END four\nSTOP five six seven"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":13}}
+        {"id":"msg_08675159dcc03d9495929cb1","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one-two three END four\nSTOP five six seven"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":13}}
 - stopcheck:
     cells: [space-before whole]
     role: reply
@@ -212,7 +218,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_116ccba0358472cd04dbbd0a","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one-two three "}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":6}}
+        {"id":"msg_f4bbf9174837cfcbbb74f0f4","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one-two three "}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":6}}
 - stopcheck:
     cells: [space-before stream, newline-before stream]
     role: control
@@ -232,7 +238,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_d1ceba5a91dadfa67b3f2dec","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_b7b15c048d7658606fd8121e","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -301,7 +307,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_640bc386a485fbc43dee194a","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_cfdfa07927911b621f3fbf88","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -348,7 +354,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_ef78cd58ef38c172c6a13f66","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one-two three END four\n"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":9}}
+        {"id":"msg_8b585f25d3a6fe0ab86caa72","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"one-two three END four\n"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":9}}
 - stopcheck:
     cells: [newline-before stream]
     role: reply
@@ -368,7 +374,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_12d95d423547ad1094dd1593","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_8793dddfd2bf484416ca8cfc","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}

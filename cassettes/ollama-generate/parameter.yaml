@@ -4,8 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: ollama-generate, protocol: ollama-generate, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-26T08:19:26Z', edition: 2}
-  exchanges: 44
+  - {provider: ollama-generate, protocol: ollama-generate, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-27T11:25:16Z', release: 3}
+  - {provider: ollama-generate, protocol: ollama-generate, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-26T08:19:26Z', release: 2}
+  exchanges: 41
   cells:
     bare-string whole:
       fingerprint: 9651ed09c28b
@@ -13,17 +14,28 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+      known: [fail, '', server-error]
+    bare-string whole bare-string:
+      fingerprint: 9651ed09c28b
+      recording: 0
+      way: scripted
+      stops:
       - [END]
+      varies: [bare-string whole, bare-string, whole, '{"id":"bare-string","emits":["Hello",",","END"," of"," the"," text"],"stop":["END"],"variants":{"taken":{"text":"Hello,","finish":"stop_sequence"},"refused":{"refused":true}},"observe":"bare-string","source":"https://github.com/ollama/ollama/issues/5545"}']
+    bare-string whole other-tokens:
+      fingerprint: 9651ed09c28b
+      recording: 0
+      way: scripted
+      stops:
       - [END]
-      - [END]
+      varies: [bare-string whole, other-tokens, whole, '{"id":"bare-string","emits":[{"bytes":"48656c6c6f"},{"bytes":"2c"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"206f66"},{"bytes":"20746865"},{"bytes":"2074657874"}],"stop":"END","variants":{"taken":{"text":"Hello,","finish":"stop_sequence"},"refused":{"refused":true}},"observe":"bare-string","source":"https://github.com/ollama/ollama/issues/5545"}']
     bare-string stream:
       fingerprint: 9651ed09c28b
       recording: 0
       way: scripted
       stops:
       - [END]
-      - [END]
-      backing: {server-error: 1}
+      known: [fail, '', server-error]
     bare-string-is-one-stop whole:
       fingerprint: ffd5431d0cfc
       recording: 0
@@ -38,139 +50,139 @@ stopcheck:
       - [END]
     empty-list whole:
       fingerprint: 4d3b23c3e03d
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - []
     empty-list stream:
       fingerprint: 4d3b23c3e03d
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - []
     empty-string whole:
       fingerprint: 713620b4550b
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['']
     empty-string stream:
       fingerprint: 713620b4550b
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['']
     duplicate whole:
       fingerprint: fe942a9a2fcf
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END, END]
     duplicate stream:
       fingerprint: fe942a9a2fcf
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END, END]
     longer-than-reply whole:
       fingerprint: f8aeca277d77
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['Hello,END of the text, and then it goes on for much longer than any reply here does, until it is well past one hundred and twenty-eight characters.']
     longer-than-reply stream:
       fingerprint: f8aeca277d77
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['Hello,END of the text, and then it goes on for much longer than any reply here does, until it is well past one hundred and twenty-eight characters.']
     fourth-stop whole:
       fingerprint: bb137ea70e12
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [S1, S2, S3, END]
     fourth-stop stream:
       fingerprint: bb137ea70e12
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [S1, S2, S3, END]
     fifth-stop whole:
       fingerprint: 5724f91ba9ff
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [S1, S2, S3, S4, END]
     fifth-stop stream:
       fingerprint: 5724f91ba9ff
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [S1, S2, S3, S4, END]
     sixth-stop whole:
       fingerprint: e816dd112f06
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [S1, S2, S3, S4, S5, END]
     sixth-stop stream:
       fingerprint: e816dd112f06
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [S1, S2, S3, S4, S5, END]
     thirty-third-stop whole:
       fingerprint: fce9094b6906
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [a1, a2, a3, a4, a5, a6, a7, a8, b1, b2, b3, b4, b5, b6, b7, b8, c1, c2, c3, c4, c5, c6, c7, c8, d1, d2, d3, d4, d5, d6, d7, d8, END]
     thirty-third-stop stream:
       fingerprint: fce9094b6906
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [a1, a2, a3, a4, a5, a6, a7, a8, b1, b2, b3, b4, b5, b6, b7, b8, c1, c2, c3, c4, c5, c6, c7, c8, d1, d2, d3, d4, d5, d6, d7, d8, END]
     special-token whole:
       fingerprint: def4a699e3a4
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [<|mark|>]
     special-token stream:
       fingerprint: def4a699e3a4
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [<|mark|>]
     special-token-spelled-out whole:
       fingerprint: 00440b4aeb2a
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [<|mark|>]
     special-token-spelled-out stream:
       fingerprint: 00440b4aeb2a
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [<|mark|>]
     model-stops whole:
       fingerprint: 308aaef7f4eb
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     model-stops stream:
       fingerprint: 308aaef7f4eb
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
 interactions:
 - stopcheck:
-    cells: [bare-string whole, empty-list whole, empty-string whole, duplicate whole, longer-than-reply whole, fourth-stop whole, fifth-stop whole, sixth-stop whole, thirty-third-stop whole]
+    cells: [bare-string whole, bare-string whole bare-string]
     role: control
     attempt: 0
     mode: whole
@@ -185,7 +197,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-26T08:19:39.012050961Z","response":"Hello,END of the text","done":true,"done_reason":"stop","total_duration":500416408,"load_duration":48667298,"prompt_eval_count":321,"prompt_eval_duration":305913000,"eval_count":7,"eval_duration":87660561}'
+      string: '{"model":"scripted","created_at":"2026-12-27T11:25:36.177737037Z","response":"Hello,END of the text","done":true,"done_reason":"stop","total_duration":797562947,"load_duration":19905597,"prompt_eval_count":321,"prompt_eval_duration":335497072,"eval_count":7,"eval_duration":364080367}'
 - stopcheck:
     cells: [bare-string whole]
     role: reply
@@ -205,26 +217,43 @@ interactions:
     body:
       string: '{"error":"option \"stop\" must be of type array"}'
 - stopcheck:
-    cells: [bare-string whole]
-    role: control
-    attempt: 1
+    cells: [bare-string whole bare-string]
+    role: reply
+    attempt: 0
     mode: whole
   request:
     method: POST
     uri: http://127.0.0.1:11434/api/generate
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "raw": true, "prompt": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+    body: '{"model": "scripted", "options": {"stop": ["END"], "num_predict": 64, "temperature": 0}, "stream": false, "raw": true, "prompt": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-26T08:19:52.29652275Z","response":"Hello,END of the text","done":true,"done_reason":"stop","total_duration":392577754,"load_duration":40569633,"prompt_eval_count":321,"prompt_eval_duration":248104991,"eval_count":7,"eval_duration":73270498}'
+      string: '{"model":"scripted","created_at":"2026-12-27T11:25:46.520114882Z","response":"Hello,","done":true,"done_reason":"stop","total_duration":112569102,"load_duration":84832109,"prompt_eval_count":321,"prompt_eval_duration":1290421,"eval_count":3,"eval_duration":17465382}'
 - stopcheck:
-    cells: [bare-string whole]
+    cells: [bare-string whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/generate
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "raw": true, "prompt": "tegkd65lccccccccccccccccccccccccccccccccccccccccnwltot75ccccccccccccccccccccccccccccccccccccccccdaf2vwyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kkqtwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfd7otoal3333333333333333333333333333333333333333miug7e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:25:47.176601655Z","response":"Hello,END of the text","done":true,"done_reason":"stop","total_duration":441081940,"load_duration":28187860,"prompt_eval_count":321,"prompt_eval_duration":314442700,"eval_count":9,"eval_duration":49406348}'
+- stopcheck:
+    cells: [bare-string whole other-tokens]
     role: reply
-    attempt: 1
+    attempt: 0
     mode: whole
     tries: 4
   request:
@@ -232,7 +261,7 @@ interactions:
     uri: http://127.0.0.1:11434/api/generate
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "options": {"stop": "END", "num_predict": 64, "temperature": 0}, "stream": false, "raw": true, "prompt": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+    body: '{"model": "scripted", "options": {"stop": "END", "num_predict": 64, "temperature": 0}, "stream": false, "raw": true, "prompt": "tegkd65lccccccccccccccccccccccccccccccccccccccccnwltot75ccccccccccccccccccccccccccccccccccccccccdaf2vwyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kkqtwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfd7otoal3333333333333333333333333333333333333333miug7e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
   response:
     status: {code: 500, message: ''}
     headers:
@@ -240,77 +269,7 @@ interactions:
     body:
       string: '{"error":"option \"stop\" must be of type array"}'
 - stopcheck:
-    cells: [bare-string whole]
-    role: control
-    attempt: 2
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:11434/api/generate
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "raw": true, "prompt": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json; charset=utf-8]
-    body:
-      string: '{"model":"scripted","created_at":"2026-12-26T08:19:56.486051005Z","response":"Hello,END of the text","done":true,"done_reason":"stop","total_duration":248973989,"load_duration":29927132,"prompt_eval_count":321,"prompt_eval_duration":164036268,"eval_count":7,"eval_duration":20928568}'
-- stopcheck:
-    cells: [bare-string whole]
-    role: reply
-    attempt: 2
-    mode: whole
-    tries: 4
-  request:
-    method: POST
-    uri: http://127.0.0.1:11434/api/generate
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "options": {"stop": "END", "num_predict": 64, "temperature": 0}, "stream": false, "raw": true, "prompt": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
-  response:
-    status: {code: 500, message: ''}
-    headers:
-      content-type: [application/json; charset=utf-8]
-    body:
-      string: '{"error":"option \"stop\" must be of type array"}'
-- stopcheck:
-    cells: [bare-string whole]
-    role: control
-    attempt: 3
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:11434/api/generate
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "raw": true, "prompt": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json; charset=utf-8]
-    body:
-      string: '{"model":"scripted","created_at":"2026-12-26T08:19:58.314551228Z","response":"Hello,END of the text","done":true,"done_reason":"stop","total_duration":109090324,"load_duration":50881939,"prompt_eval_count":321,"prompt_eval_duration":1151874,"eval_count":7,"eval_duration":31309594}'
-- stopcheck:
-    cells: [bare-string whole]
-    role: reply
-    attempt: 3
-    mode: whole
-    tries: 4
-  request:
-    method: POST
-    uri: http://127.0.0.1:11434/api/generate
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "options": {"stop": "END", "num_predict": 64, "temperature": 0}, "stream": false, "raw": true, "prompt": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
-  response:
-    status: {code: 500, message: ''}
-    headers:
-      content-type: [application/json; charset=utf-8]
-    body:
-      string: '{"error":"option \"stop\" must be of type array"}'
-- stopcheck:
-    cells: [bare-string stream, empty-list stream, empty-string stream, duplicate stream, longer-than-reply stream, fourth-stop stream, fifth-stop stream, sixth-stop stream, thirty-third-stop stream]
+    cells: [bare-string stream]
     role: control
     attempt: 0
     mode: stream
@@ -326,59 +285,17 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-26T08:19:39.289181258Z","response":"Hello","done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:19:39.296313471Z","response":",","done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:19:39.305339408Z","response":"END","done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:19:39.320112977Z","response":" of","done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:19:39.320181161Z","response":" the","done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:19:39.325911232Z","response":" text","done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:19:39.332179469Z","response":"","done":true,"done_reason":"stop","total_duration":132006055,"load_duration":56738072,"prompt_eval_count":321,"prompt_eval_duration":11982537,"eval_count":7,"eval_duration":27084172}
+        {"model":"scripted","created_at":"2026-12-27T11:25:42.000291618Z","response":"Hello","done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:25:42.019663533Z","response":",","done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:25:42.019903553Z","response":"END","done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:25:42.02643684Z","response":" of","done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:25:42.038160562Z","response":" the","done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:25:42.051503154Z","response":" text","done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:25:42.05181244Z","response":"","done":true,"done_reason":"stop","total_duration":300258439,"load_duration":12512520,"prompt_eval_count":321,"prompt_eval_duration":234265712,"eval_count":7,"eval_duration":42176980}
 - stopcheck:
     cells: [bare-string stream]
     role: reply
     attempt: 0
-    mode: stream
-    tries: 4
-  request:
-    method: POST
-    uri: http://127.0.0.1:11434/api/generate
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "options": {"stop": "END", "num_predict": 64, "temperature": 0}, "stream": true, "raw": true, "prompt": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
-  response:
-    status: {code: 500, message: ''}
-    headers:
-      content-type: [application/json; charset=utf-8]
-    body:
-      string: '{"error":"option \"stop\" must be of type array"}'
-- stopcheck:
-    cells: [bare-string stream]
-    role: control
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:11434/api/generate
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": true, "raw": true, "prompt": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/x-ndjson]
-    body:
-      string: |
-        {"model":"scripted","created_at":"2026-12-26T08:20:04.685968503Z","response":"Hello","done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:20:04.695375435Z","response":",","done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:20:04.825380544Z","response":"END","done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:20:04.848219103Z","response":" of","done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:20:04.848353627Z","response":" the","done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:20:04.861282506Z","response":" text","done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:20:04.873997926Z","response":"","done":true,"done_reason":"stop","total_duration":372365335,"load_duration":48523591,"prompt_eval_count":321,"prompt_eval_duration":129656606,"eval_count":7,"eval_duration":176176711}
-- stopcheck:
-    cells: [bare-string stream]
-    role: reply
-    attempt: 1
     mode: stream
     tries: 4
   request:
@@ -409,7 +326,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-26T08:19:48.463751385Z","response":"Do Not Enter this room","done":true,"done_reason":"stop","total_duration":376424455,"load_duration":36265856,"prompt_eval_count":321,"prompt_eval_duration":288086524,"eval_count":6,"eval_duration":35880699}'
+      string: '{"model":"scripted","created_at":"2026-12-27T11:25:36.177517239Z","response":"Do Not Enter this room","done":true,"done_reason":"stop","total_duration":721390782,"load_duration":51718372,"prompt_eval_count":321,"prompt_eval_duration":323569031,"eval_count":6,"eval_duration":46525192}'
 - stopcheck:
     cells: [bare-string-is-one-stop whole]
     role: reply
@@ -426,7 +343,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-26T08:19:52.31395708Z","response":"Do Not Enter this room","done":true,"done_reason":"stop","total_duration":393719122,"load_duration":25191344,"prompt_eval_count":321,"prompt_eval_duration":22107121,"eval_count":6,"eval_duration":80058545}'
+      string: '{"model":"scripted","created_at":"2026-12-27T11:25:39.493926183Z","response":"Do Not Enter this room","done":true,"done_reason":"stop","total_duration":238489017,"load_duration":184441938,"prompt_eval_count":321,"prompt_eval_duration":1192383,"eval_count":6,"eval_duration":25729183}'
 - stopcheck:
     cells: [bare-string-is-one-stop stream]
     role: control
@@ -444,12 +361,12 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-26T08:19:52.395581321Z","response":"Do","done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:19:52.395608961Z","response":" Not","done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:19:52.425970431Z","response":" Enter","done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:19:52.426332937Z","response":" this","done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:19:52.426577506Z","response":" room","done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:19:52.436063697Z","response":"","done":true,"done_reason":"stop","total_duration":97612665,"load_duration":14780779,"prompt_eval_count":321,"prompt_eval_duration":1363815,"eval_count":6,"eval_duration":40324304}
+        {"model":"scripted","created_at":"2026-12-27T11:25:39.600537113Z","response":"Do","done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:25:39.647359729Z","response":" Not","done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:25:39.647383955Z","response":" Enter","done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:25:39.647470412Z","response":" this","done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:25:39.647481364Z","response":" room","done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:25:39.64820755Z","response":"","done":true,"done_reason":"stop","total_duration":138409708,"load_duration":70070528,"prompt_eval_count":321,"prompt_eval_duration":1115271,"eval_count":6,"eval_duration":50396908}
 - stopcheck:
     cells: [bare-string-is-one-stop stream]
     role: reply
@@ -467,12 +384,29 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-26T08:19:52.490503032Z","response":"Do","done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:19:52.529196613Z","response":" Not","done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:19:52.529221329Z","response":" Enter","done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:19:52.559443342Z","response":" this","done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:19:52.55947042Z","response":" room","done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:19:52.568290097Z","response":"","done":true,"done_reason":"stop","total_duration":113297485,"load_duration":16573970,"prompt_eval_count":321,"prompt_eval_duration":9758391,"eval_count":6,"eval_duration":56158455}
+        {"model":"scripted","created_at":"2026-12-27T11:25:39.739461214Z","response":"Do","done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:25:39.770174308Z","response":" Not","done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:25:39.770203694Z","response":" Enter","done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:25:39.770281274Z","response":" this","done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:25:39.770790678Z","response":" room","done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:25:39.77566754Z","response":"","done":true,"done_reason":"stop","total_duration":121217371,"load_duration":65804459,"prompt_eval_count":321,"prompt_eval_duration":12254147,"eval_count":6,"eval_duration":22776785}
+- stopcheck:
+    cells: [empty-list whole, empty-string whole, duplicate whole, longer-than-reply whole, fourth-stop whole, fifth-stop whole, sixth-stop whole, thirty-third-stop whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/generate
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "raw": true, "prompt": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-26T08:19:39.012050961Z","response":"Hello,END of the text","done":true,"done_reason":"stop","total_duration":500416408,"load_duration":48667298,"prompt_eval_count":321,"prompt_eval_duration":305913000,"eval_count":7,"eval_duration":87660561}'
 - stopcheck:
     cells: [empty-list whole]
     role: reply
@@ -490,6 +424,30 @@ interactions:
       content-type: [application/json; charset=utf-8]
     body:
       string: '{"model":"scripted","created_at":"2026-12-26T08:19:52.667682884Z","response":"Hello,END of the text","done":true,"done_reason":"stop","total_duration":73672967,"load_duration":15611101,"prompt_eval_count":321,"prompt_eval_duration":1558688,"eval_count":7,"eval_duration":42303723}'
+- stopcheck:
+    cells: [empty-list stream, empty-string stream, duplicate stream, longer-than-reply stream, fourth-stop stream, fifth-stop stream, sixth-stop stream, thirty-third-stop stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/generate
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": true, "raw": true, "prompt": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/x-ndjson]
+    body:
+      string: |
+        {"model":"scripted","created_at":"2026-12-26T08:19:39.289181258Z","response":"Hello","done":false}
+        {"model":"scripted","created_at":"2026-12-26T08:19:39.296313471Z","response":",","done":false}
+        {"model":"scripted","created_at":"2026-12-26T08:19:39.305339408Z","response":"END","done":false}
+        {"model":"scripted","created_at":"2026-12-26T08:19:39.320112977Z","response":" of","done":false}
+        {"model":"scripted","created_at":"2026-12-26T08:19:39.320181161Z","response":" the","done":false}
+        {"model":"scripted","created_at":"2026-12-26T08:19:39.325911232Z","response":" text","done":false}
+        {"model":"scripted","created_at":"2026-12-26T08:19:39.332179469Z","response":"","done":true,"done_reason":"stop","total_duration":132006055,"load_duration":56738072,"prompt_eval_count":321,"prompt_eval_duration":11982537,"eval_count":7,"eval_duration":27084172}
 - stopcheck:
     cells: [empty-list stream]
     role: reply

@@ -4,8 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: ollama-generate, protocol: ollama-generate, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-26T08:19:26Z', edition: 2}
-  exchanges: 42
+  - {provider: ollama-generate, protocol: ollama-generate, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-26T08:19:26Z', release: 2}
+  - {provider: ollama-generate, protocol: ollama-generate, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-27T11:25:16Z', release: 3}
+  exchanges: 55
   cells:
     earliest-in-text whole:
       fingerprint: 673d157fef3c
@@ -21,17 +22,53 @@ stopcheck:
       - [STOP, END]
     one-token-listed-last whole:
       fingerprint: f27dea2b3f7e
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [STOP, END]
+      known: [fail, '', list-order-wins]
+    one-token-listed-last whole list-order:
+      fingerprint: f27dea2b3f7e
+      recording: 1
+      way: scripted
+      stops:
+      - [END, STOP]
+      varies: [one-token-listed-last whole, list-order, whole, '{"id":"one-token-listed-last","emits":["Hello"," ","END STOP!"," tail"],"stop":["END","STOP"],"source":"https://github.com/vllm-project/vllm/pull/49391"}']
+    one-token-listed-last whole several-stops:
+      fingerprint: f27dea2b3f7e
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [one-token-listed-last whole, several-stops, whole, '{"id":"one-token-listed-last","emits":["Hello"," ","END STOP!"," tail"],"stop":["END"],"source":"https://github.com/vllm-project/vllm/pull/49391"}']
+    one-token-listed-last whole inside-token:
+      fingerprint: f27dea2b3f7e
+      recording: 1
+      way: scripted
+      stops:
+      - [STOP, END]
+      varies: [one-token-listed-last whole, inside-token, whole, '{"id":"one-token-listed-last","emits":[{"bytes":"48656c6c6f"},{"bytes":"20"},{"bytes":"454e44"},{"bytes":"2053544f5021"},{"bytes":"207461696c"}],"stop":["STOP","END"],"source":"https://github.com/vllm-project/vllm/pull/49391"}']
+    one-token-listed-last whole other-tokens:
+      fingerprint: f27dea2b3f7e
+      recording: 1
+      way: scripted
+      stops:
+      - [STOP, END]
+      varies: [one-token-listed-last whole, other-tokens, whole, '{"id":"one-token-listed-last","emits":[{"bytes":"48656c6c6f"},{"bytes":"20"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"2053544f5021"},{"bytes":"207461696c"}],"stop":["STOP","END"],"source":"https://github.com/vllm-project/vllm/pull/49391"}']
+    one-token-listed-last whole stop-text:
+      fingerprint: f27dea2b3f7e
+      recording: 1
+      way: scripted
+      stops:
+      - [KMGJ, CFB]
+      varies: [one-token-listed-last whole, stop-text, whole, '{"id":"one-token-listed-last","emits":[{"bytes":"48656c6c6f"},{"bytes":"20"},{"bytes":"434642204b4d474a21"},{"bytes":"207461696c"}],"stop":["KMGJ","CFB"],"source":"https://github.com/vllm-project/vllm/pull/49391"}']
     one-token-listed-last stream:
       fingerprint: f27dea2b3f7e
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [STOP, END]
-      backing: {list-order-wins: 1}
+      known: [fail, '', list-order-wins]
     one-token-listed-first whole:
       fingerprint: b89eae6e1c04
       recording: 0
@@ -233,7 +270,7 @@ interactions:
         {"model":"scripted","created_at":"2026-12-26T08:19:55.899962606Z","response":",","done":false}
         {"model":"scripted","created_at":"2026-12-26T08:19:55.900001455Z","response":"","done":true,"done_reason":"stop","total_duration":58542311,"load_duration":15455325,"prompt_eval_count":321,"prompt_eval_duration":6170516,"eval_count":3,"eval_duration":21906693}
 - stopcheck:
-    cells: [one-token-listed-last whole, one-token-listed-first whole]
+    cells: [one-token-listed-last whole, one-token-listed-last whole list-order, one-token-listed-last whole several-stops]
     role: control
     attempt: 0
     mode: whole
@@ -248,7 +285,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-26T08:19:56.139044425Z","response":"Hello END STOP! tail","done":true,"done_reason":"stop","total_duration":215133978,"load_duration":10401267,"prompt_eval_count":321,"prompt_eval_duration":182546599,"eval_count":5,"eval_duration":2875103}'
+      string: '{"model":"scripted","created_at":"2026-12-27T11:25:40.203861285Z","response":"Hello END STOP! tail","done":true,"done_reason":"stop","total_duration":382423063,"load_duration":62283086,"prompt_eval_count":321,"prompt_eval_duration":273115652,"eval_count":5,"eval_duration":10092310}'
 - stopcheck:
     cells: [one-token-listed-last whole]
     role: reply
@@ -265,9 +302,276 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-26T08:19:56.191896265Z","response":"Hello END ","done":true,"done_reason":"stop","total_duration":48546475,"load_duration":24736853,"prompt_eval_count":321,"prompt_eval_duration":4410151,"eval_count":3,"eval_duration":11154425}'
+      string: '{"model":"scripted","created_at":"2026-12-27T11:25:40.37214191Z","response":"Hello END ","done":true,"done_reason":"stop","total_duration":162653032,"load_duration":74586082,"prompt_eval_count":321,"prompt_eval_duration":1172130,"eval_count":3,"eval_duration":84866095}'
 - stopcheck:
-    cells: [one-token-listed-last stream, one-token-listed-first stream]
+    cells: [one-token-listed-last whole]
+    role: counter
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/generate
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["END", "STOP"], "num_predict": 64, "temperature": 0}, "stream": false, "raw": true, "prompt": "trrqccccccccccccccccccccccccccccccccccccccccccccn7f5ccccccccccccccccccccccccccccccccccccccccccccdz4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tazbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkud33333333333333333333333333333333333333333333m3ufrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:25:40.555909641Z","response":"Hello ","done":true,"done_reason":"stop","total_duration":164465452,"load_duration":136555187,"prompt_eval_count":321,"prompt_eval_duration":12069568,"eval_count":3,"eval_duration":1575019}'
+- stopcheck:
+    cells: [one-token-listed-last whole list-order]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/generate
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["END", "STOP"], "num_predict": 64, "temperature": 0}, "stream": false, "raw": true, "prompt": "trrqccccccccccccccccccccccccccccccccccccccccccccn7f5ccccccccccccccccccccccccccccccccccccccccccccdz4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tazbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkud33333333333333333333333333333333333333333333m3ufrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:25:54.015917689Z","response":"Hello ","done":true,"done_reason":"stop","total_duration":450251870,"load_duration":82884351,"prompt_eval_count":321,"prompt_eval_duration":335799861,"eval_count":3,"eval_duration":2492321}'
+- stopcheck:
+    cells: [one-token-listed-last whole several-stops]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/generate
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["END"], "num_predict": 64, "temperature": 0}, "stream": false, "raw": true, "prompt": "trrqccccccccccccccccccccccccccccccccccccccccccccn7f5ccccccccccccccccccccccccccccccccccccccccccccdz4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tazbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkud33333333333333333333333333333333333333333333m3ufrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:25:54.1800256Z","response":"Hello ","done":true,"done_reason":"stop","total_duration":128902060,"load_duration":82279963,"prompt_eval_count":321,"prompt_eval_duration":13598528,"eval_count":3,"eval_duration":24016645}'
+- stopcheck:
+    cells: [one-token-listed-last whole inside-token]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/generate
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "raw": true, "prompt": "trc4qcccccccccccccccccccccccccccccccccccccccccccn7p55cccccccccccccccccccccccccccccccccccccccccccdz6sorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7td3zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkj4d3333333333333333333333333333333333333333333m34wfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:25:54.636873088Z","response":"Hello END STOP! tail","done":true,"done_reason":"stop","total_duration":430810132,"load_duration":101043389,"prompt_eval_count":321,"prompt_eval_duration":259363063,"eval_count":6,"eval_duration":68064601}'
+- stopcheck:
+    cells: [one-token-listed-last whole inside-token]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/generate
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["STOP", "END"], "num_predict": 64, "temperature": 0}, "stream": false, "raw": true, "prompt": "trc4qcccccccccccccccccccccccccccccccccccccccccccn7p55cccccccccccccccccccccccccccccccccccccccccccdz6sorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7td3zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkj4d3333333333333333333333333333333333333333333m34wfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:25:55.019549194Z","response":"Hello ","done":true,"done_reason":"stop","total_duration":98520758,"load_duration":24161156,"prompt_eval_count":321,"prompt_eval_duration":1238058,"eval_count":3,"eval_duration":1789767}'
+- stopcheck:
+    cells: [one-token-listed-last whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/generate
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "raw": true, "prompt": "trgkd4qcccccccccccccccccccccccccccccccccccccccccn7lto55cccccccccccccccccccccccccccccccccccccccccdzf2vsorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tkqt3zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfk7ot4d33333333333333333333333333333333333333333m3ug7wfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:25:55.552692409Z","response":"Hello END STOP! tail","done":true,"done_reason":"stop","total_duration":509498021,"load_duration":179038441,"prompt_eval_count":321,"prompt_eval_duration":264168618,"eval_count":8,"eval_duration":47324909}'
+- stopcheck:
+    cells: [one-token-listed-last whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/generate
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["STOP", "END"], "num_predict": 64, "temperature": 0}, "stream": false, "raw": true, "prompt": "trgkd4qcccccccccccccccccccccccccccccccccccccccccn7lto55cccccccccccccccccccccccccccccccccccccccccdzf2vsorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tkqt3zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfk7ot4d33333333333333333333333333333333333333333m3ug7wfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:25:55.767440867Z","response":"Hello ","done":true,"done_reason":"stop","total_duration":189623962,"load_duration":118314993,"prompt_eval_count":321,"prompt_eval_duration":6099019,"eval_count":5,"eval_duration":49181486}'
+- stopcheck:
+    cells: [one-token-listed-last whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/generate
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "raw": true, "prompt": "trmqccccccccccccccccccccccccccccccccccccccccccccn7q5ccccccccccccccccccccccccccccccccccccccccccccdz6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7t5zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkad33333333333333333333333333333333333333333333m3ifrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:25:56.221830399Z","response":"Hello CFB KMGJ! tail","done":true,"done_reason":"stop","total_duration":439027829,"load_duration":141097402,"prompt_eval_count":321,"prompt_eval_duration":269853652,"eval_count":5,"eval_duration":7072243}'
+- stopcheck:
+    cells: [one-token-listed-last whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/generate
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["KMGJ", "CFB"], "num_predict": 64, "temperature": 0}, "stream": false, "raw": true, "prompt": "trmqccccccccccccccccccccccccccccccccccccccccccccn7q5ccccccccccccccccccccccccccccccccccccccccccccdz6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7t5zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkad33333333333333333333333333333333333333333333m3ifrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:25:56.417525547Z","response":"Hello CFB ","done":true,"done_reason":"stop","total_duration":179608228,"load_duration":145686789,"prompt_eval_count":321,"prompt_eval_duration":1204572,"eval_count":3,"eval_duration":14117688}'
+- stopcheck:
+    cells: [one-token-listed-last whole stop-text]
+    role: counter
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/generate
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["CFB", "KMGJ"], "num_predict": 64, "temperature": 0}, "stream": false, "raw": true, "prompt": "trmqccccccccccccccccccccccccccccccccccccccccccccn7q5ccccccccccccccccccccccccccccccccccccccccccccdz6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7t5zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkad33333333333333333333333333333333333333333333m3ifrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:25:56.624407873Z","response":"Hello ","done":true,"done_reason":"stop","total_duration":192850681,"load_duration":128628401,"prompt_eval_count":321,"prompt_eval_duration":1214704,"eval_count":3,"eval_duration":58088509}'
+- stopcheck:
+    cells: [one-token-listed-last stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/generate
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": true, "raw": true, "prompt": "trrqccccccccccccccccccccccccccccccccccccccccccccn7f5ccccccccccccccccccccccccccccccccccccccccccccdz4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tazbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkud33333333333333333333333333333333333333333333m3ufrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/x-ndjson]
+    body:
+      string: |
+        {"model":"scripted","created_at":"2026-12-27T11:25:40.759490926Z","response":"Hello","done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:25:40.772239535Z","response":" ","done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:25:40.791568039Z","response":"END STOP!","done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:25:40.791865739Z","response":" tail","done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:25:40.792084023Z","response":"","done":true,"done_reason":"stop","total_duration":157950090,"load_duration":113671967,"prompt_eval_count":321,"prompt_eval_duration":1152088,"eval_count":5,"eval_duration":16548227}
+- stopcheck:
+    cells: [one-token-listed-last stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/generate
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["STOP", "END"], "num_predict": 64, "temperature": 0}, "stream": true, "raw": true, "prompt": "trrqccccccccccccccccccccccccccccccccccccccccccccn7f5ccccccccccccccccccccccccccccccccccccccccccccdz4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tazbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkud33333333333333333333333333333333333333333333m3ufrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/x-ndjson]
+    body:
+      string: |
+        {"model":"scripted","created_at":"2026-12-27T11:25:41.010076648Z","response":"Hello","done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:25:41.01009426Z","response":" ","done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:25:41.028250336Z","response":"END ","done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:25:41.028263707Z","response":"","done":true,"done_reason":"stop","total_duration":215368059,"load_duration":177228426,"prompt_eval_count":321,"prompt_eval_duration":2105489,"eval_count":3,"eval_duration":29617541}
+- stopcheck:
+    cells: [one-token-listed-last stream]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/generate
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["END", "STOP"], "num_predict": 64, "temperature": 0}, "stream": true, "raw": true, "prompt": "trrqccccccccccccccccccccccccccccccccccccccccccccn7f5ccccccccccccccccccccccccccccccccccccccccccccdz4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tazbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkud33333333333333333333333333333333333333333333m3ufrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/x-ndjson]
+    body:
+      string: |
+        {"model":"scripted","created_at":"2026-12-27T11:25:41.103826071Z","response":"Hello","done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:25:41.103843009Z","response":" ","done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:25:41.121363424Z","response":"","done":true,"done_reason":"stop","total_duration":26396170,"load_duration":4776879,"prompt_eval_count":321,"prompt_eval_duration":948110,"eval_count":3,"eval_duration":17922294}
+- stopcheck:
+    cells: [one-token-listed-first whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/generate
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "raw": true, "prompt": "trrqccccccccccccccccccccccccccccccccccccccccccccn7f5ccccccccccccccccccccccccccccccccccccccccccccdz4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tazbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkud33333333333333333333333333333333333333333333m3ufrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-26T08:19:56.139044425Z","response":"Hello END STOP! tail","done":true,"done_reason":"stop","total_duration":215133978,"load_duration":10401267,"prompt_eval_count":321,"prompt_eval_duration":182546599,"eval_count":5,"eval_duration":2875103}'
+- stopcheck:
+    cells: [one-token-listed-first whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/generate
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["END", "STOP"], "num_predict": 64, "temperature": 0}, "stream": false, "raw": true, "prompt": "trrqccccccccccccccccccccccccccccccccccccccccccccn7f5ccccccccccccccccccccccccccccccccccccccccccccdz4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tazbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkud33333333333333333333333333333333333333333333m3ufrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-26T08:20:02.008176988Z","response":"Hello ","done":true,"done_reason":"stop","total_duration":38948002,"load_duration":10698077,"prompt_eval_count":321,"prompt_eval_duration":1385478,"eval_count":3,"eval_duration":15157150}'
+- stopcheck:
+    cells: [one-token-listed-first stream]
     role: control
     attempt: 0
     mode: stream
@@ -288,44 +592,6 @@ interactions:
         {"model":"scripted","created_at":"2026-12-26T08:20:01.866646403Z","response":"END STOP!","done":false}
         {"model":"scripted","created_at":"2026-12-26T08:20:01.878206318Z","response":" tail","done":false}
         {"model":"scripted","created_at":"2026-12-26T08:20:01.87876849Z","response":"","done":true,"done_reason":"stop","total_duration":208868376,"load_duration":14408798,"prompt_eval_count":321,"prompt_eval_duration":165954904,"eval_count":5,"eval_duration":16284237}
-- stopcheck:
-    cells: [one-token-listed-last stream]
-    role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:11434/api/generate
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "options": {"stop": ["STOP", "END"], "num_predict": 64, "temperature": 0}, "stream": true, "raw": true, "prompt": "trrqccccccccccccccccccccccccccccccccccccccccccccn7f5ccccccccccccccccccccccccccccccccccccccccccccdz4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tazbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkud33333333333333333333333333333333333333333333m3ufrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/x-ndjson]
-    body:
-      string: |
-        {"model":"scripted","created_at":"2026-12-26T08:20:01.938705884Z","response":"Hello","done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:20:01.948128697Z","response":" ","done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:20:01.950802057Z","response":"END ","done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:20:01.954270805Z","response":"","done":true,"done_reason":"stop","total_duration":62065293,"load_duration":24321692,"prompt_eval_count":321,"prompt_eval_duration":1126798,"eval_count":3,"eval_duration":8874260}
-- stopcheck:
-    cells: [one-token-listed-first whole]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:11434/api/generate
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "options": {"stop": ["END", "STOP"], "num_predict": 64, "temperature": 0}, "stream": false, "raw": true, "prompt": "trrqccccccccccccccccccccccccccccccccccccccccccccn7f5ccccccccccccccccccccccccccccccccccccccccccccdz4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tazbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkud33333333333333333333333333333333333333333333m3ufrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json; charset=utf-8]
-    body:
-      string: '{"model":"scripted","created_at":"2026-12-26T08:20:02.008176988Z","response":"Hello ","done":true,"done_reason":"stop","total_duration":38948002,"load_duration":10698077,"prompt_eval_count":321,"prompt_eval_duration":1385478,"eval_count":3,"eval_duration":15157150}'
 - stopcheck:
     cells: [one-token-listed-first stream]
     role: reply

@@ -4,8 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: ollama-native, protocol: ollama, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-26T08:40:56Z', edition: 2}
-  exchanges: 50
+  - {provider: ollama-native, protocol: ollama, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-26T08:40:56Z', release: 2}
+  - {provider: ollama-native, protocol: ollama, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-27T11:20:59Z', release: 3}
+  exchanges: 62
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -65,17 +66,18 @@ stopcheck:
       - [the quick brown fox jumps over the lazy dog and then runs home to eat]
     earliest-wins stream:
       fingerprint: 2353e25490c4
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [z, j]
+      known: [fail, '', list-order-wins]
     earliest-wins-in-code whole:
       fingerprint: 5eb6c44a416d
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [al, quiz, q]
-      backing: {list-order-wins: 1}
+      known: [fail, '', list-order-wins]
     overlapping-attempts stream:
       fingerprint: 486c1b027862
       recording: 0
@@ -123,13 +125,46 @@ stopcheck:
         - 'null'
     string-for-list whole:
       fingerprint: 196a55ade408
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
+      known: [fail, '', server-error]
+    string-for-list whole unstreamed:
+      fingerprint: 196a55ade408
+      recording: 1
+      way: scripted
+      stops:
       - [END]
+      varies: [string-for-list whole, unstreamed, stream, '{"id":"string-for-list","emits":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","stop":"END","variants":{"taken":{"text":"Do Not Enter, it is\nIt was open,","finish":"stop_sequence"},"refused":{"refused":true}},"observe":"bare-string","modes":["whole"]}']
+    string-for-list whole bare-string:
+      fingerprint: 196a55ade408
+      recording: 1
+      way: scripted
+      stops:
       - [END]
+      varies: [string-for-list whole, bare-string, whole, '{"id":"string-for-list","emits":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","stop":["END"],"variants":{"taken":{"text":"Do Not Enter, it is\nIt was open,","finish":"stop_sequence"},"refused":{"refused":true}},"observe":"bare-string","modes":["whole"]}']
+    string-for-list whole split-match:
+      fingerprint: 196a55ade408
+      recording: 1
+      way: scripted
+      stops:
       - [END]
+      varies: [string-for-list whole, split-match, whole, '{"id":"string-for-list","emits":[{"bytes":"446f"},{"bytes":"204e6f74"},{"bytes":"20456e7465722c"},{"bytes":"206974"},{"bytes":"206973"},{"bytes":"0a"},{"bytes":"4974"},{"bytes":"20776173"},{"bytes":"206f70656e2c454e44"},{"bytes":"206f66"},{"bytes":"2069743b6e756c6c"},{"bytes":"20616e64"},{"bytes":"0a"},{"bytes":"0a"},{"bytes":"6d6f7265"},{"bytes":"2074657874"}],"stop":"END","variants":{"taken":{"text":"Do Not Enter, it is\nIt was open,","finish":"stop_sequence"},"refused":{"refused":true}},"observe":"bare-string","modes":["whole"]}']
+    string-for-list whole inside-token:
+      fingerprint: 196a55ade408
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [string-for-list whole, inside-token, whole, '{"id":"string-for-list","emits":[{"bytes":"446f"},{"bytes":"204e6f74"},{"bytes":"20456e7465722c"},{"bytes":"206974"},{"bytes":"206973"},{"bytes":"0a"},{"bytes":"4974"},{"bytes":"20776173"},{"bytes":"206f70656e2c"},{"bytes":"454e"},{"bytes":"44"},{"bytes":"206f66"},{"bytes":"2069743b6e756c6c"},{"bytes":"20616e64"},{"bytes":"0a"},{"bytes":"0a"},{"bytes":"6d6f7265"},{"bytes":"2074657874"}],"stop":"END","variants":{"taken":{"text":"Do Not Enter, it is\nIt was open,","finish":"stop_sequence"},"refused":{"refused":true}},"observe":"bare-string","modes":["whole"]}']
+    string-for-list whole other-tokens:
+      fingerprint: 196a55ade408
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [string-for-list whole, other-tokens, whole, '{"id":"string-for-list","emits":[{"bytes":"446f"},{"bytes":"204e6f74"},{"bytes":"20456e7465722c"},{"bytes":"206974"},{"bytes":"206973"},{"bytes":"0a"},{"bytes":"4974"},{"bytes":"20776173"},{"bytes":"206f70656e2c"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"206f66"},{"bytes":"2069743b6e756c6c"},{"bytes":"20616e64"},{"bytes":"0a"},{"bytes":"0a"},{"bytes":"6d6f7265"},{"bytes":"2074657874"}],"stop":"END","variants":{"taken":{"text":"Do Not Enter, it is\nIt was open,","finish":"stop_sequence"},"refused":{"refused":true}},"observe":"bare-string","modes":["whole"]}']
     blank-line whole:
       fingerprint: f573a1837c59
       recording: 0
@@ -172,6 +207,24 @@ stopcheck:
       way: picked
       stops:
       - [eight]
+    twice-in-one-word whole:
+      fingerprint: faa9e547b271
+      recording: 1
+      way: scripted
+      stops:
+      - [o]
+    first-character-repeated stream:
+      fingerprint: d080dff2a91c
+      recording: 1
+      way: scripted
+      stops:
+      - ['112']
+    tokens-at-limit stream:
+      fingerprint: cb483f595977
+      recording: 1
+      way: scripted
+      stops:
+      - []
 interactions:
 - stopcheck:
     cells: [near-misses stream]
@@ -584,15 +637,15 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-26T08:41:10.456771455Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:41:10.480326955Z","message":{"role":"assistant","content":" band"},"done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:41:10.493596625Z","message":{"role":"assistant","content":" opens"},"done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:41:10.514747064Z","message":{"role":"assistant","content":" with:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:41:10.530596054Z","message":{"role":"assistant","content":" nu-jazz"},"done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:41:10.530731359Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:41:10.546054114Z","message":{"role":"assistant","content":" then"},"done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:41:10.571560184Z","message":{"role":"assistant","content":" rests"},"done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:41:10.571810284Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":503628615,"load_duration":40649462,"prompt_eval_count":338,"prompt_eval_duration":317979463,"eval_count":9,"eval_duration":108141128}
+        {"model":"scripted","created_at":"2026-12-27T11:21:28.543962461Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:28.543982188Z","message":{"role":"assistant","content":" band"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:28.548298945Z","message":{"role":"assistant","content":" opens"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:28.557142265Z","message":{"role":"assistant","content":" with:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:28.56129049Z","message":{"role":"assistant","content":" nu-jazz"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:28.575497374Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:28.591586939Z","message":{"role":"assistant","content":" then"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:28.591603686Z","message":{"role":"assistant","content":" rests"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:28.591732479Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":561912048,"load_duration":113754522,"prompt_eval_count":338,"prompt_eval_duration":199373436,"eval_count":9,"eval_duration":55513884}
 - stopcheck:
     cells: [earliest-wins stream]
     role: reply
@@ -610,12 +663,35 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-26T08:41:10.649240511Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:41:10.668472285Z","message":{"role":"assistant","content":" band"},"done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:41:10.687873252Z","message":{"role":"assistant","content":" opens"},"done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:41:10.701006731Z","message":{"role":"assistant","content":" with:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:41:10.721662525Z","message":{"role":"assistant","content":" nu-ja"},"done":false}
-        {"model":"scripted","created_at":"2026-12-26T08:41:10.721683087Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":133669047,"load_duration":10664393,"prompt_eval_count":338,"prompt_eval_duration":12020212,"eval_count":5,"eval_duration":71875660}
+        {"model":"scripted","created_at":"2026-12-27T11:21:28.654280094Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:28.688144494Z","message":{"role":"assistant","content":" band"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:28.68817208Z","message":{"role":"assistant","content":" opens"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:28.708750515Z","message":{"role":"assistant","content":" with:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:28.708763318Z","message":{"role":"assistant","content":" nu-ja"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:28.708838607Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":86183478,"load_duration":25090679,"prompt_eval_count":338,"prompt_eval_duration":1655950,"eval_count":5,"eval_duration":32718507}
+- stopcheck:
+    cells: [earliest-wins stream]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["j", "z"], "num_predict": 64, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "otxukwgeccccccccccccccccccccccccccccccccccccccccamsliuajccccccccccccccccccccccccccccccccccccccccwhbdk5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizd6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrofvd3333333333333333333333333333333333333333zqt2hxndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/x-ndjson]
+    body:
+      string: |
+        {"model":"scripted","created_at":"2026-12-27T11:21:28.81192332Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:28.81193811Z","message":{"role":"assistant","content":" band"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:28.816031335Z","message":{"role":"assistant","content":" opens"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:28.822330174Z","message":{"role":"assistant","content":" with:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:28.826759187Z","message":{"role":"assistant","content":" nu-"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:28.828347388Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":61927188,"load_duration":30071660,"prompt_eval_count":338,"prompt_eval_duration":1452907,"eval_count":5,"eval_duration":20109350}
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: control
@@ -632,7 +708,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-26T08:41:11.124085345Z","message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"},"done":true,"done_reason":"stop","total_duration":378280941,"load_duration":18223515,"prompt_eval_count":338,"prompt_eval_duration":180117332,"eval_count":15,"eval_duration":123872415}'
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:28.619551238Z","message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"},"done":true,"done_reason":"stop","total_duration":556880560,"load_duration":17460218,"prompt_eval_count":338,"prompt_eval_duration":239959844,"eval_count":15,"eval_duration":287957899}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -649,7 +725,24 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-26T08:41:11.854513179Z","message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equ"},"done":true,"done_reason":"stop","total_duration":706441013,"load_duration":108214059,"prompt_eval_count":338,"prompt_eval_duration":263235268,"eval_count":8,"eval_duration":101521781}'
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:28.756103554Z","message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equ"},"done":true,"done_reason":"stop","total_duration":90321604,"load_duration":43656565,"prompt_eval_count":338,"prompt_eval_duration":1471029,"eval_count":8,"eval_duration":36750131}'
+- stopcheck:
+    cells: [earliest-wins-in-code whole]
+    role: counter
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["q", "quiz", "al"], "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:28.980535243Z","message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"},"done":true,"done_reason":"stop","total_duration":107584355,"load_duration":7515117,"prompt_eval_count":338,"prompt_eval_duration":7215669,"eval_count":8,"eval_duration":86422283}'
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -946,7 +1039,7 @@ interactions:
         {"model":"scripted","created_at":"2026-12-26T08:41:15.304115182Z","message":{"role":"assistant","content":"\n"},"done":false}
         {"model":"scripted","created_at":"2026-12-26T08:41:15.351967235Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":792015042,"load_duration":40525250,"prompt_eval_count":338,"prompt_eval_duration":1682426,"eval_count":21,"eval_duration":628662622}
 - stopcheck:
-    cells: [opening-match whole, odd-stops whole, string-for-list whole, blank-line whole, five-stops whole]
+    cells: [opening-match whole, odd-stops whole, blank-line whole, five-stops whole]
     role: control
     attempt: 0
     mode: whole
@@ -1014,6 +1107,23 @@ interactions:
     body:
       string: '{"model":"scripted","created_at":"2026-12-26T08:41:16.048151361Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"},"done":true,"done_reason":"stop","total_duration":635916060,"load_duration":47256430,"prompt_eval_count":338,"prompt_eval_duration":326882820,"eval_count":12,"eval_duration":143908761}'
 - stopcheck:
+    cells: [string-for-list whole, string-for-list whole bare-string]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:30.027558833Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"done":true,"done_reason":"stop","total_duration":398448093,"load_duration":50483714,"prompt_eval_count":338,"prompt_eval_duration":139578395,"eval_count":18,"eval_duration":48702007}'
+- stopcheck:
     cells: [string-for-list whole]
     role: reply
     attempt: 0
@@ -1032,34 +1142,52 @@ interactions:
     body:
       string: '{"error":"option \"stop\" must be of type array"}'
 - stopcheck:
-    cells: [string-for-list whole]
+    cells: [string-for-list whole unstreamed]
     role: control
-    attempt: 1
-    mode: whole
+    attempt: 0
+    mode: stream
   request:
     method: POST
     uri: http://127.0.0.1:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
-      content-type: [application/json; charset=utf-8]
+      content-type: [application/x-ndjson]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-26T08:41:19.366837424Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"done":true,"done_reason":"stop","total_duration":370821741,"load_duration":30529571,"prompt_eval_count":338,"prompt_eval_duration":13289677,"eval_count":18,"eval_duration":180960483}'
+      string: |
+        {"model":"scripted","created_at":"2026-12-27T11:21:54.244738996Z","message":{"role":"assistant","content":"Do"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:54.248952942Z","message":{"role":"assistant","content":" Not"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:54.253857438Z","message":{"role":"assistant","content":" Enter,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:54.267615447Z","message":{"role":"assistant","content":" it"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:54.267635942Z","message":{"role":"assistant","content":" is"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:54.267707224Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:54.267715528Z","message":{"role":"assistant","content":"It"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:54.275753695Z","message":{"role":"assistant","content":" was"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:54.275779126Z","message":{"role":"assistant","content":" open,EN"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:54.275872109Z","message":{"role":"assistant","content":"D"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:54.275883468Z","message":{"role":"assistant","content":" of"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:54.27961523Z","message":{"role":"assistant","content":" it;null"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:54.28131296Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:54.283249673Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:54.29146727Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:54.291972184Z","message":{"role":"assistant","content":"more"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:54.295522795Z","message":{"role":"assistant","content":" text"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:54.295740831Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":293661223,"load_duration":101213776,"prompt_eval_count":338,"prompt_eval_duration":136254646,"eval_count":18,"eval_duration":41755385}
 - stopcheck:
-    cells: [string-for-list whole]
+    cells: [string-for-list whole unstreamed]
     role: reply
-    attempt: 1
-    mode: whole
+    attempt: 0
+    mode: stream
     tries: 4
   request:
     method: POST
     uri: http://127.0.0.1:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "options": {"stop": "END", "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "options": {"stop": "END", "num_predict": 64, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 500, message: ''}
     headers:
@@ -1067,26 +1195,43 @@ interactions:
     body:
       string: '{"error":"option \"stop\" must be of type array"}'
 - stopcheck:
-    cells: [string-for-list whole]
-    role: control
-    attempt: 2
+    cells: [string-for-list whole bare-string]
+    role: reply
+    attempt: 0
     mode: whole
   request:
     method: POST
     uri: http://127.0.0.1:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "options": {"stop": ["END"], "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-26T08:41:24.844156505Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"done":true,"done_reason":"stop","total_duration":1172153334,"load_duration":98104582,"prompt_eval_count":338,"prompt_eval_duration":367842216,"eval_count":18,"eval_duration":652883463}'
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:59.123908413Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"},"done":true,"done_reason":"stop","total_duration":56387179,"load_duration":4023932,"prompt_eval_count":338,"prompt_eval_duration":1227092,"eval_count":10,"eval_duration":24158380}'
 - stopcheck:
-    cells: [string-for-list whole]
+    cells: [string-for-list whole split-match]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "lbwnbzlct6vwzzolccccccccccccccccccccccccccccccccqnpvpy4cythuyy65cccccccccccccccccccccccccccccccctvsy7r6yawy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyedwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3vipolf33hl33333333333333333333333333333333yzoouakggeyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:59.476955205Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"done":true,"done_reason":"stop","total_duration":269415695,"load_duration":9231315,"prompt_eval_count":338,"prompt_eval_duration":160196563,"eval_count":17,"eval_duration":71116985}'
+- stopcheck:
+    cells: [string-for-list whole split-match]
     role: reply
-    attempt: 2
+    attempt: 0
     mode: whole
     tries: 4
   request:
@@ -1094,7 +1239,7 @@ interactions:
     uri: http://127.0.0.1:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "options": {"stop": "END", "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "options": {"stop": "END", "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "lbwnbzlct6vwzzolccccccccccccccccccccccccccccccccqnpvpy4cythuyy65cccccccccccccccccccccccccccccccctvsy7r6yawy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyedwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3vipolf33hl33333333333333333333333333333333yzoouakggeyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 500, message: ''}
     headers:
@@ -1102,26 +1247,26 @@ interactions:
     body:
       string: '{"error":"option \"stop\" must be of type array"}'
 - stopcheck:
-    cells: [string-for-list whole]
+    cells: [string-for-list whole inside-token]
     role: control
-    attempt: 3
+    attempt: 0
     mode: whole
   request:
     method: POST
     uri: http://127.0.0.1:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "lbwnbzlckjd6vwzzolccccccccccccccccccccccccccccccqnpvpy4c4yothuyy65cccccccccccccccccccccccccccccctvsy7r6ydsvwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyewotwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3vifttolf33hl333333333333333333333333333333yzoouakgsu7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-26T08:41:28.736329159Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"done":true,"done_reason":"stop","total_duration":272302333,"load_duration":28020489,"prompt_eval_count":338,"prompt_eval_duration":1192939,"eval_count":18,"eval_duration":203820925}'
+      string: '{"model":"scripted","created_at":"2026-12-27T11:22:04.242005795Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"done":true,"done_reason":"stop","total_duration":311369453,"load_duration":51176122,"prompt_eval_count":338,"prompt_eval_duration":174388425,"eval_count":19,"eval_duration":42777708}'
 - stopcheck:
-    cells: [string-for-list whole]
+    cells: [string-for-list whole inside-token]
     role: reply
-    attempt: 3
+    attempt: 0
     mode: whole
     tries: 4
   request:
@@ -1129,7 +1274,42 @@ interactions:
     uri: http://127.0.0.1:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "options": {"stop": "END", "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "options": {"stop": "END", "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "lbwnbzlckjd6vwzzolccccccccccccccccccccccccccccccqnpvpy4c4yothuyy65cccccccccccccccccccccccccccccctvsy7r6ydsvwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyewotwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3vifttolf33hl333333333333333333333333333333yzoouakgsu7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 500, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"error":"option \"stop\" must be of type array"}'
+- stopcheck:
+    cells: [string-for-list whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "lbwnbzlckgkd6vwzzolcccccccccccccccccccccccccccccqnpvpy4c4ltothuyy65ccccccccccccccccccccccccccccctvsy7r6ydf2vwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyewkqtwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3vif7otolf33hl33333333333333333333333333333yzoouakgsug7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:22:10.328825537Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"done":true,"done_reason":"stop","total_duration":330074923,"load_duration":86147446,"prompt_eval_count":338,"prompt_eval_duration":174151013,"eval_count":20,"eval_duration":62013880}'
+- stopcheck:
+    cells: [string-for-list whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+    tries: 4
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": "END", "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "lbwnbzlckgkd6vwzzolcccccccccccccccccccccccccccccqnpvpy4c4ltothuyy65ccccccccccccccccccccccccccccctvsy7r6ydf2vwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyewkqtwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3vif7otolf33hl33333333333333333333333333333yzoouakgsug7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 500, message: ''}
     headers:
@@ -1323,3 +1503,153 @@ interactions:
         {"model":"scripted","created_at":"2026-12-26T08:41:17.852211521Z","message":{"role":"assistant","content":" seven"},"done":false}
         {"model":"scripted","created_at":"2026-12-26T08:41:17.855940548Z","message":{"role":"assistant","content":" "},"done":false}
         {"model":"scripted","created_at":"2026-12-26T08:41:17.855973099Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":98134923,"load_duration":18586723,"prompt_eval_count":338,"prompt_eval_duration":8147452,"eval_count":9,"eval_duration":44804888}
+- stopcheck:
+    cells: [twice-in-one-word whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "5j6tezwgwpcccccccccccccccccccccccccccccccccccccciqhftiua4occcccccccccccccccccccccccccccccccccccc24zgjr5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgf6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew643fvuo33333333333333333333333333333333333333lji65bxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:29.412436833Z","message":{"role":"assistant","content":"She gave me a thick book and then she left"},"done":true,"done_reason":"stop","total_duration":540845448,"load_duration":93292703,"prompt_eval_count":338,"prompt_eval_duration":180127178,"eval_count":11,"eval_duration":208480928}'
+- stopcheck:
+    cells: [twice-in-one-word whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["o"], "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "5j6tezwgwpcccccccccccccccccccccccccccccccccccccciqhftiua4occcccccccccccccccccccccccccccccccccccc24zgjr5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgf6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew643fvuo33333333333333333333333333333333333333lji65bxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:29.523562024Z","message":{"role":"assistant","content":"She gave me a thick b"},"done":true,"done_reason":"stop","total_duration":70593467,"load_duration":20620714,"prompt_eval_count":338,"prompt_eval_duration":8708333,"eval_count":6,"eval_duration":20800074}'
+- stopcheck:
+    cells: [first-character-repeated stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "2y6xzxvdyrv5f65qcccccccccccccccccccccccccccccccc53sapajv34q7it7lcccccccccccccccccccccccccccccccc7ywkzk5pyxoyawyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrw5ocicbb5j3mswmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb4bmyvyjnba2awoaz33333333333333333333333333333333rczqzqurcjg7me7mrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/x-ndjson]
+    body:
+      string: |
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.343276225Z","message":{"role":"assistant","content":"Not"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.363714119Z","message":{"role":"assistant","content":" room"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.363728374Z","message":{"role":"assistant","content":" 12"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.364361317Z","message":{"role":"assistant","content":" or"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.382914931Z","message":{"role":"assistant","content":" 1102"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.382926105Z","message":{"role":"assistant","content":" or"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.384552502Z","message":{"role":"assistant","content":" 11012"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.396231877Z","message":{"role":"assistant","content":" but"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.411781708Z","message":{"role":"assistant","content":" room"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.411800982Z","message":{"role":"assistant","content":" 1112"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.417573406Z","message":{"role":"assistant","content":" at"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.417587768Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.425609098Z","message":{"role":"assistant","content":" end"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.435807786Z","message":{"role":"assistant","content":" of"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.437466188Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.443664348Z","message":{"role":"assistant","content":" hall"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.444644861Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":402929979,"load_duration":18407770,"prompt_eval_count":338,"prompt_eval_duration":163075959,"eval_count":17,"eval_duration":98697451}
+- stopcheck:
+    cells: [first-character-repeated stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["112"], "num_predict": 64, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "2y6xzxvdyrv5f65qcccccccccccccccccccccccccccccccc53sapajv34q7it7lcccccccccccccccccccccccccccccccc7ywkzk5pyxoyawyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrw5ocicbb5j3mswmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb4bmyvyjnba2awoaz33333333333333333333333333333333rczqzqurcjg7me7mrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/x-ndjson]
+    body:
+      string: |
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.512790416Z","message":{"role":"assistant","content":"Not"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.523945869Z","message":{"role":"assistant","content":" room"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.523973588Z","message":{"role":"assistant","content":" 12"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.532698063Z","message":{"role":"assistant","content":" or"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.543770861Z","message":{"role":"assistant","content":" 1102"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.543794336Z","message":{"role":"assistant","content":" or"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.545407926Z","message":{"role":"assistant","content":" 11012"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.549207236Z","message":{"role":"assistant","content":" but"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.559511682Z","message":{"role":"assistant","content":" room"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.559817532Z","message":{"role":"assistant","content":" 1"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.560197687Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":101879705,"load_duration":14359722,"prompt_eval_count":338,"prompt_eval_duration":7493365,"eval_count":10,"eval_duration":43928896}
+- stopcheck:
+    cells: [tokens-at-limit stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 9, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/x-ndjson]
+    body:
+      string: |
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.825994283Z","message":{"role":"assistant","content":"Count:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.833559451Z","message":{"role":"assistant","content":" one"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.976089589Z","message":{"role":"assistant","content":" two"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.977650158Z","message":{"role":"assistant","content":" three"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.98575653Z","message":{"role":"assistant","content":" four"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:29.991433154Z","message":{"role":"assistant","content":" five"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:30.00105909Z","message":{"role":"assistant","content":" six"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:30.004696079Z","message":{"role":"assistant","content":" seven"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:30.015887787Z","message":{"role":"assistant","content":" eight"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:30.015900642Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":412986976,"load_duration":16640958,"prompt_eval_count":338,"prompt_eval_duration":203550974,"eval_count":9,"eval_duration":182697619}
+- stopcheck:
+    cells: [tokens-at-limit stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 9, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/x-ndjson]
+    body:
+      string: |
+        {"model":"scripted","created_at":"2026-12-27T11:21:30.144005955Z","message":{"role":"assistant","content":"Count:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:30.14402146Z","message":{"role":"assistant","content":" one"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:30.144620624Z","message":{"role":"assistant","content":" two"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:30.163691413Z","message":{"role":"assistant","content":" three"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:30.163712817Z","message":{"role":"assistant","content":" four"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:30.163815672Z","message":{"role":"assistant","content":" five"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:30.187621623Z","message":{"role":"assistant","content":" six"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:30.19238306Z","message":{"role":"assistant","content":" seven"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:30.203819895Z","message":{"role":"assistant","content":" eight"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:30.203833533Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":107488237,"load_duration":15844290,"prompt_eval_count":338,"prompt_eval_duration":11104025,"eval_count":9,"eval_duration":61984197}

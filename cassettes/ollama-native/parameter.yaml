@@ -4,7 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
+  - {provider: ollama-native, protocol: ollama, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-27T11:20:59Z', release: 3}
   - {provider: ollama-native, protocol: ollama, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-25T21:35:33Z'}
+  exchanges: 41
   cells:
     bare-string whole:
       fingerprint: 9651ed09c28b
@@ -12,18 +14,28 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+      known: [fail, '', server-error]
+    bare-string whole bare-string:
+      fingerprint: 9651ed09c28b
+      recording: 0
+      way: scripted
+      stops:
       - [END]
+      varies: [bare-string whole, bare-string, whole, '{"id":"bare-string","emits":["Hello",",","END"," of"," the"," text"],"stop":["END"],"variants":{"taken":{"text":"Hello,","finish":"stop_sequence"},"refused":{"refused":true}},"observe":"bare-string","source":"https://github.com/ollama/ollama/issues/5545"}']
+    bare-string whole other-tokens:
+      fingerprint: 9651ed09c28b
+      recording: 0
+      way: scripted
+      stops:
       - [END]
-      - [END]
+      varies: [bare-string whole, other-tokens, whole, '{"id":"bare-string","emits":[{"bytes":"48656c6c6f"},{"bytes":"2c"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"206f66"},{"bytes":"20746865"},{"bytes":"2074657874"}],"stop":"END","variants":{"taken":{"text":"Hello,","finish":"stop_sequence"},"refused":{"refused":true}},"observe":"bare-string","source":"https://github.com/ollama/ollama/issues/5545"}']
     bare-string stream:
       fingerprint: 9651ed09c28b
       recording: 0
       way: scripted
       stops:
       - [END]
-      - [END]
-      - [END]
-      - [END]
+      known: [fail, '', server-error]
     bare-string-is-one-stop whole:
       fingerprint: ffd5431d0cfc
       recording: 0
@@ -38,139 +50,139 @@ stopcheck:
       - [END]
     empty-list whole:
       fingerprint: 4d3b23c3e03d
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - []
     empty-list stream:
       fingerprint: 4d3b23c3e03d
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - []
     empty-string whole:
       fingerprint: 713620b4550b
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['']
     empty-string stream:
       fingerprint: 713620b4550b
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['']
     duplicate whole:
       fingerprint: fe942a9a2fcf
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END, END]
     duplicate stream:
       fingerprint: fe942a9a2fcf
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END, END]
     longer-than-reply whole:
       fingerprint: f8aeca277d77
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['Hello,END of the text, and then it goes on for much longer than any reply here does, until it is well past one hundred and twenty-eight characters.']
     longer-than-reply stream:
       fingerprint: f8aeca277d77
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['Hello,END of the text, and then it goes on for much longer than any reply here does, until it is well past one hundred and twenty-eight characters.']
     fourth-stop whole:
       fingerprint: bb137ea70e12
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [S1, S2, S3, END]
     fourth-stop stream:
       fingerprint: bb137ea70e12
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [S1, S2, S3, END]
     fifth-stop whole:
       fingerprint: 5724f91ba9ff
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [S1, S2, S3, S4, END]
     fifth-stop stream:
       fingerprint: 5724f91ba9ff
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [S1, S2, S3, S4, END]
     sixth-stop whole:
       fingerprint: e816dd112f06
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [S1, S2, S3, S4, S5, END]
     sixth-stop stream:
       fingerprint: e816dd112f06
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [S1, S2, S3, S4, S5, END]
     thirty-third-stop whole:
       fingerprint: fce9094b6906
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [a1, a2, a3, a4, a5, a6, a7, a8, b1, b2, b3, b4, b5, b6, b7, b8, c1, c2, c3, c4, c5, c6, c7, c8, d1, d2, d3, d4, d5, d6, d7, d8, END]
     thirty-third-stop stream:
       fingerprint: fce9094b6906
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [a1, a2, a3, a4, a5, a6, a7, a8, b1, b2, b3, b4, b5, b6, b7, b8, c1, c2, c3, c4, c5, c6, c7, c8, d1, d2, d3, d4, d5, d6, d7, d8, END]
     special-token whole:
       fingerprint: def4a699e3a4
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [<|mark|>]
     special-token stream:
       fingerprint: def4a699e3a4
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [<|mark|>]
     special-token-spelled-out whole:
       fingerprint: 00440b4aeb2a
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [<|mark|>]
     special-token-spelled-out stream:
       fingerprint: 00440b4aeb2a
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [<|mark|>]
     model-stops whole:
       fingerprint: 308aaef7f4eb
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     model-stops stream:
       fingerprint: 308aaef7f4eb
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
 interactions:
 - stopcheck:
-    cells: [bare-string whole, empty-list whole, empty-string whole, duplicate whole, longer-than-reply whole, fourth-stop whole, fifth-stop whole, sixth-stop whole, thirty-third-stop whole]
+    cells: [bare-string whole, bare-string whole bare-string]
     role: control
     attempt: 0
     mode: whole
@@ -185,7 +197,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-25T21:35:35.836475305Z","message":{"role":"assistant","content":"Hello,END of the text"},"done":true,"done_reason":"stop","total_duration":53994760,"load_duration":2976389,"prompt_eval_count":338,"prompt_eval_duration":37934384,"eval_count":7,"eval_duration":8938239}'
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:30.537302538Z","message":{"role":"assistant","content":"Hello,END of the text"},"done":true,"done_reason":"stop","total_duration":204684868,"load_duration":7490319,"prompt_eval_count":338,"prompt_eval_duration":166334464,"eval_count":7,"eval_duration":24706730}'
 - stopcheck:
     cells: [bare-string whole]
     role: reply
@@ -205,26 +217,43 @@ interactions:
     body:
       string: '{"error":"option \"stop\" must be of type array"}'
 - stopcheck:
-    cells: [bare-string whole]
-    role: control
-    attempt: 1
+    cells: [bare-string whole bare-string]
+    role: reply
+    attempt: 0
     mode: whole
   request:
     method: POST
     uri: http://127.0.0.1:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "options": {"stop": ["END"], "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-25T21:35:42.120903248Z","message":{"role":"assistant","content":"Hello,END of the text"},"done":true,"done_reason":"stop","total_duration":59619987,"load_duration":7120197,"prompt_eval_count":338,"prompt_eval_duration":36515166,"eval_count":7,"eval_duration":13497318}'
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:45.392014996Z","message":{"role":"assistant","content":"Hello,"},"done":true,"done_reason":"stop","total_duration":179816770,"load_duration":16006703,"prompt_eval_count":338,"prompt_eval_duration":148846246,"eval_count":3,"eval_duration":7870392}'
 - stopcheck:
-    cells: [bare-string whole]
+    cells: [bare-string whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "tegkd65lccccccccccccccccccccccccccccccccccccccccnwltot75ccccccccccccccccccccccccccccccccccccccccdaf2vwyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kkqtwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfd7otoal3333333333333333333333333333333333333333miug7e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:45.826215048Z","message":{"role":"assistant","content":"Hello,END of the text"},"done":true,"done_reason":"stop","total_duration":370849936,"load_duration":147368020,"prompt_eval_count":338,"prompt_eval_duration":188394398,"eval_count":9,"eval_duration":29911637}'
+- stopcheck:
+    cells: [bare-string whole other-tokens]
     role: reply
-    attempt: 1
+    attempt: 0
     mode: whole
     tries: 4
   request:
@@ -232,7 +261,7 @@ interactions:
     uri: http://127.0.0.1:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "options": {"stop": "END", "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "options": {"stop": "END", "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "tegkd65lccccccccccccccccccccccccccccccccccccccccnwltot75ccccccccccccccccccccccccccccccccccccccccdaf2vwyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kkqtwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfd7otoal3333333333333333333333333333333333333333miug7e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 500, message: ''}
     headers:
@@ -240,77 +269,7 @@ interactions:
     body:
       string: '{"error":"option \"stop\" must be of type array"}'
 - stopcheck:
-    cells: [bare-string whole]
-    role: control
-    attempt: 2
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:11434/api/chat
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json; charset=utf-8]
-    body:
-      string: '{"model":"scripted","created_at":"2026-12-25T21:35:44.202016106Z","message":{"role":"assistant","content":"Hello,END of the text"},"done":true,"done_reason":"stop","total_duration":86223097,"load_duration":2974207,"prompt_eval_count":338,"prompt_eval_duration":38670657,"eval_count":7,"eval_duration":9693423}'
-- stopcheck:
-    cells: [bare-string whole]
-    role: reply
-    attempt: 2
-    mode: whole
-    tries: 4
-  request:
-    method: POST
-    uri: http://127.0.0.1:11434/api/chat
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "options": {"stop": "END", "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 500, message: ''}
-    headers:
-      content-type: [application/json; charset=utf-8]
-    body:
-      string: '{"error":"option \"stop\" must be of type array"}'
-- stopcheck:
-    cells: [bare-string whole]
-    role: control
-    attempt: 3
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:11434/api/chat
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json; charset=utf-8]
-    body:
-      string: '{"model":"scripted","created_at":"2026-12-25T21:35:45.985060117Z","message":{"role":"assistant","content":"Hello,END of the text"},"done":true,"done_reason":"stop","total_duration":47931940,"load_duration":2314300,"prompt_eval_count":338,"prompt_eval_duration":39658166,"eval_count":7,"eval_duration":3989842}'
-- stopcheck:
-    cells: [bare-string whole]
-    role: reply
-    attempt: 3
-    mode: whole
-    tries: 4
-  request:
-    method: POST
-    uri: http://127.0.0.1:11434/api/chat
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "options": {"stop": "END", "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 500, message: ''}
-    headers:
-      content-type: [application/json; charset=utf-8]
-    body:
-      string: '{"error":"option \"stop\" must be of type array"}'
-- stopcheck:
-    cells: [bare-string stream, empty-list stream, empty-string stream, duplicate stream, longer-than-reply stream, fourth-stop stream, fifth-stop stream, sixth-stop stream, thirty-third-stop stream]
+    cells: [bare-string stream]
     role: control
     attempt: 0
     mode: stream
@@ -326,143 +285,17 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-25T21:35:35.858408818Z","message":{"role":"assistant","content":"Hello"},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:35.862531378Z","message":{"role":"assistant","content":","},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:35.862549577Z","message":{"role":"assistant","content":"END"},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:35.863070391Z","message":{"role":"assistant","content":" of"},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:35.863215594Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:35.863355808Z","message":{"role":"assistant","content":" text"},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:35.863534544Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":10013943,"load_duration":2390392,"prompt_eval_count":338,"prompt_eval_duration":1012979,"eval_count":7,"eval_duration":4521186}
+        {"model":"scripted","created_at":"2026-12-27T11:21:37.535803997Z","message":{"role":"assistant","content":"Hello"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:37.535819184Z","message":{"role":"assistant","content":","},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:37.535924903Z","message":{"role":"assistant","content":"END"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:37.535933038Z","message":{"role":"assistant","content":" of"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:37.539485057Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:37.542798342Z","message":{"role":"assistant","content":" text"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:37.547708617Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":260174561,"load_duration":12045408,"prompt_eval_count":338,"prompt_eval_duration":216879625,"eval_count":7,"eval_duration":20330143}
 - stopcheck:
     cells: [bare-string stream]
     role: reply
     attempt: 0
-    mode: stream
-    tries: 4
-  request:
-    method: POST
-    uri: http://127.0.0.1:11434/api/chat
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "options": {"stop": "END", "num_predict": 64, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 500, message: ''}
-    headers:
-      content-type: [application/json; charset=utf-8]
-    body:
-      string: '{"error":"option \"stop\" must be of type array"}'
-- stopcheck:
-    cells: [bare-string stream]
-    role: control
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:11434/api/chat
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/x-ndjson]
-    body:
-      string: |
-        {"model":"scripted","created_at":"2026-12-25T21:35:53.235205969Z","message":{"role":"assistant","content":"Hello"},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:53.236355209Z","message":{"role":"assistant","content":","},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:53.237214721Z","message":{"role":"assistant","content":"END"},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:53.237804715Z","message":{"role":"assistant","content":" of"},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:53.238335467Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:53.238848802Z","message":{"role":"assistant","content":" text"},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:53.239404112Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":9579681,"load_duration":2468859,"prompt_eval_count":338,"prompt_eval_duration":1039945,"eval_count":7,"eval_duration":4458618}
-- stopcheck:
-    cells: [bare-string stream]
-    role: reply
-    attempt: 1
-    mode: stream
-    tries: 4
-  request:
-    method: POST
-    uri: http://127.0.0.1:11434/api/chat
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "options": {"stop": "END", "num_predict": 64, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 500, message: ''}
-    headers:
-      content-type: [application/json; charset=utf-8]
-    body:
-      string: '{"error":"option \"stop\" must be of type array"}'
-- stopcheck:
-    cells: [bare-string stream]
-    role: control
-    attempt: 2
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:11434/api/chat
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/x-ndjson]
-    body:
-      string: |
-        {"model":"scripted","created_at":"2026-12-25T21:35:56.620465008Z","message":{"role":"assistant","content":"Hello"},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:56.622302731Z","message":{"role":"assistant","content":","},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:56.623024164Z","message":{"role":"assistant","content":"END"},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:56.623915594Z","message":{"role":"assistant","content":" of"},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:56.624716401Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:56.625489995Z","message":{"role":"assistant","content":" text"},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:56.626258038Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":12664962,"load_duration":3353862,"prompt_eval_count":338,"prompt_eval_duration":1322307,"eval_count":7,"eval_duration":5541400}
-- stopcheck:
-    cells: [bare-string stream]
-    role: reply
-    attempt: 2
-    mode: stream
-    tries: 4
-  request:
-    method: POST
-    uri: http://127.0.0.1:11434/api/chat
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "options": {"stop": "END", "num_predict": 64, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 500, message: ''}
-    headers:
-      content-type: [application/json; charset=utf-8]
-    body:
-      string: '{"error":"option \"stop\" must be of type array"}'
-- stopcheck:
-    cells: [bare-string stream]
-    role: control
-    attempt: 3
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:11434/api/chat
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/x-ndjson]
-    body:
-      string: |
-        {"model":"scripted","created_at":"2026-12-25T21:35:58.597338525Z","message":{"role":"assistant","content":"Hello"},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:58.598595315Z","message":{"role":"assistant","content":","},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:58.5998393Z","message":{"role":"assistant","content":"END"},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:58.600974554Z","message":{"role":"assistant","content":" of"},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:58.601842849Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:58.602755055Z","message":{"role":"assistant","content":" text"},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:58.603594554Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":15413299,"load_duration":5043490,"prompt_eval_count":338,"prompt_eval_duration":1859552,"eval_count":7,"eval_duration":6284076}
-- stopcheck:
-    cells: [bare-string stream]
-    role: reply
-    attempt: 3
     mode: stream
     tries: 4
   request:
@@ -493,7 +326,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-25T21:35:39.416827043Z","message":{"role":"assistant","content":"Do Not Enter this room"},"done":true,"done_reason":"stop","total_duration":71633095,"load_duration":4085867,"prompt_eval_count":338,"prompt_eval_duration":58630808,"eval_count":6,"eval_duration":6652215}'
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:36.983402589Z","message":{"role":"assistant","content":"Do Not Enter this room"},"done":true,"done_reason":"stop","total_duration":291934895,"load_duration":68707427,"prompt_eval_count":338,"prompt_eval_duration":203243528,"eval_count":6,"eval_duration":11600954}'
 - stopcheck:
     cells: [bare-string-is-one-stop whole]
     role: reply
@@ -510,7 +343,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-25T21:35:39.438306105Z","message":{"role":"assistant","content":"Do Not Enter this room"},"done":true,"done_reason":"stop","total_duration":18834584,"load_duration":5987175,"prompt_eval_count":338,"prompt_eval_duration":1738914,"eval_count":6,"eval_duration":6270755}'
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:43.038029592Z","message":{"role":"assistant","content":"Do Not Enter this room"},"done":true,"done_reason":"stop","total_duration":450074840,"load_duration":27684774,"prompt_eval_count":338,"prompt_eval_duration":186508757,"eval_count":6,"eval_duration":211951909}'
 - stopcheck:
     cells: [bare-string-is-one-stop stream]
     role: control
@@ -528,12 +361,12 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-25T21:35:39.450832858Z","message":{"role":"assistant","content":"Do"},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:39.451426146Z","message":{"role":"assistant","content":" Not"},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:39.453001892Z","message":{"role":"assistant","content":" Enter"},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:39.454427785Z","message":{"role":"assistant","content":" this"},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:39.455855625Z","message":{"role":"assistant","content":" room"},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:39.457248344Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":15394144,"load_duration":3846590,"prompt_eval_count":338,"prompt_eval_duration":1365697,"eval_count":6,"eval_duration":7124721}
+        {"model":"scripted","created_at":"2026-12-27T11:21:43.185016433Z","message":{"role":"assistant","content":"Do"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:43.19784656Z","message":{"role":"assistant","content":" Not"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:43.197868119Z","message":{"role":"assistant","content":" Enter"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:43.210599999Z","message":{"role":"assistant","content":" this"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:43.216677671Z","message":{"role":"assistant","content":" room"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:43.232151658Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":168637266,"load_duration":80303899,"prompt_eval_count":338,"prompt_eval_duration":1876918,"eval_count":6,"eval_duration":46684091}
 - stopcheck:
     cells: [bare-string-is-one-stop stream]
     role: reply
@@ -551,12 +384,29 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-25T21:35:39.470261917Z","message":{"role":"assistant","content":"Do"},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:39.471447715Z","message":{"role":"assistant","content":" Not"},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:39.472535918Z","message":{"role":"assistant","content":" Enter"},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:39.473572766Z","message":{"role":"assistant","content":" this"},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:39.474422809Z","message":{"role":"assistant","content":" room"},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:39.475270307Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":15487017,"load_duration":5108212,"prompt_eval_count":338,"prompt_eval_duration":1685617,"eval_count":6,"eval_duration":5182324}
+        {"model":"scripted","created_at":"2026-12-27T11:21:43.352957198Z","message":{"role":"assistant","content":"Do"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:43.383841191Z","message":{"role":"assistant","content":" Not"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:43.383858215Z","message":{"role":"assistant","content":" Enter"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:43.383976836Z","message":{"role":"assistant","content":" this"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:43.383985725Z","message":{"role":"assistant","content":" room"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:43.399509319Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":94463077,"load_duration":18437193,"prompt_eval_count":338,"prompt_eval_duration":3865257,"eval_count":6,"eval_duration":43937437}
+- stopcheck:
+    cells: [empty-list whole, empty-string whole, duplicate whole, longer-than-reply whole, fourth-stop whole, fifth-stop whole, sixth-stop whole, thirty-third-stop whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-25T21:35:35.836475305Z","message":{"role":"assistant","content":"Hello,END of the text"},"done":true,"done_reason":"stop","total_duration":53994760,"load_duration":2976389,"prompt_eval_count":338,"prompt_eval_duration":37934384,"eval_count":7,"eval_duration":8938239}'
 - stopcheck:
     cells: [empty-list whole]
     role: reply
@@ -574,6 +424,30 @@ interactions:
       content-type: [application/json; charset=utf-8]
     body:
       string: '{"model":"scripted","created_at":"2026-12-25T21:35:39.542090375Z","message":{"role":"assistant","content":"Hello,END of the text"},"done":true,"done_reason":"stop","total_duration":64179821,"load_duration":2535522,"prompt_eval_count":338,"prompt_eval_duration":53720000,"eval_count":7,"eval_duration":5665571}'
+- stopcheck:
+    cells: [empty-list stream, empty-string stream, duplicate stream, longer-than-reply stream, fourth-stop stream, fifth-stop stream, sixth-stop stream, thirty-third-stop stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/x-ndjson]
+    body:
+      string: |
+        {"model":"scripted","created_at":"2026-12-25T21:35:35.858408818Z","message":{"role":"assistant","content":"Hello"},"done":false}
+        {"model":"scripted","created_at":"2026-12-25T21:35:35.862531378Z","message":{"role":"assistant","content":","},"done":false}
+        {"model":"scripted","created_at":"2026-12-25T21:35:35.862549577Z","message":{"role":"assistant","content":"END"},"done":false}
+        {"model":"scripted","created_at":"2026-12-25T21:35:35.863070391Z","message":{"role":"assistant","content":" of"},"done":false}
+        {"model":"scripted","created_at":"2026-12-25T21:35:35.863215594Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-25T21:35:35.863355808Z","message":{"role":"assistant","content":" text"},"done":false}
+        {"model":"scripted","created_at":"2026-12-25T21:35:35.863534544Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":10013943,"load_duration":2390392,"prompt_eval_count":338,"prompt_eval_duration":1012979,"eval_count":7,"eval_duration":4521186}
 - stopcheck:
     cells: [empty-list stream]
     role: reply

@@ -5,6 +5,8 @@ stopcheck:
   script_encoding: 1
   recordings:
   - {provider: ollama-native, protocol: ollama, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-25T21:35:33Z'}
+  - {provider: ollama-native, protocol: ollama, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-27T11:20:59Z', release: 3}
+  exchanges: 55
   cells:
     earliest-in-text whole:
       fingerprint: 673d157fef3c
@@ -20,16 +22,53 @@ stopcheck:
       - [STOP, END]
     one-token-listed-last whole:
       fingerprint: f27dea2b3f7e
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [STOP, END]
+      known: [fail, '', list-order-wins]
+    one-token-listed-last whole list-order:
+      fingerprint: f27dea2b3f7e
+      recording: 1
+      way: scripted
+      stops:
+      - [END, STOP]
+      varies: [one-token-listed-last whole, list-order, whole, '{"id":"one-token-listed-last","emits":["Hello"," ","END STOP!"," tail"],"stop":["END","STOP"],"source":"https://github.com/vllm-project/vllm/pull/49391"}']
+    one-token-listed-last whole several-stops:
+      fingerprint: f27dea2b3f7e
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+      varies: [one-token-listed-last whole, several-stops, whole, '{"id":"one-token-listed-last","emits":["Hello"," ","END STOP!"," tail"],"stop":["END"],"source":"https://github.com/vllm-project/vllm/pull/49391"}']
+    one-token-listed-last whole inside-token:
+      fingerprint: f27dea2b3f7e
+      recording: 1
+      way: scripted
+      stops:
+      - [STOP, END]
+      varies: [one-token-listed-last whole, inside-token, whole, '{"id":"one-token-listed-last","emits":[{"bytes":"48656c6c6f"},{"bytes":"20"},{"bytes":"454e44"},{"bytes":"2053544f5021"},{"bytes":"207461696c"}],"stop":["STOP","END"],"source":"https://github.com/vllm-project/vllm/pull/49391"}']
+    one-token-listed-last whole other-tokens:
+      fingerprint: f27dea2b3f7e
+      recording: 1
+      way: scripted
+      stops:
+      - [STOP, END]
+      varies: [one-token-listed-last whole, other-tokens, whole, '{"id":"one-token-listed-last","emits":[{"bytes":"48656c6c6f"},{"bytes":"20"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"2053544f5021"},{"bytes":"207461696c"}],"stop":["STOP","END"],"source":"https://github.com/vllm-project/vllm/pull/49391"}']
+    one-token-listed-last whole stop-text:
+      fingerprint: f27dea2b3f7e
+      recording: 1
+      way: scripted
+      stops:
+      - [KMGJ, CFB]
+      varies: [one-token-listed-last whole, stop-text, whole, '{"id":"one-token-listed-last","emits":[{"bytes":"48656c6c6f"},{"bytes":"20"},{"bytes":"434642204b4d474a21"},{"bytes":"207461696c"}],"stop":["KMGJ","CFB"],"source":"https://github.com/vllm-project/vllm/pull/49391"}']
     one-token-listed-last stream:
       fingerprint: f27dea2b3f7e
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [STOP, END]
+      known: [fail, '', list-order-wins]
     one-token-listed-first whole:
       fingerprint: b89eae6e1c04
       recording: 0
@@ -231,7 +270,7 @@ interactions:
         {"model":"scripted","created_at":"2026-12-25T21:35:40.10550033Z","message":{"role":"assistant","content":","},"done":false}
         {"model":"scripted","created_at":"2026-12-25T21:35:40.106927166Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":11808436,"load_duration":2316562,"prompt_eval_count":338,"prompt_eval_duration":1476286,"eval_count":3,"eval_duration":2806934}
 - stopcheck:
-    cells: [one-token-listed-last whole, one-token-listed-first whole]
+    cells: [one-token-listed-last whole, one-token-listed-last whole list-order, one-token-listed-last whole several-stops]
     role: control
     attempt: 0
     mode: whole
@@ -246,7 +285,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-25T21:35:40.155476915Z","message":{"role":"assistant","content":"Hello END STOP! tail"},"done":true,"done_reason":"stop","total_duration":45809966,"load_duration":3033750,"prompt_eval_count":338,"prompt_eval_duration":37783660,"eval_count":5,"eval_duration":3315178}'
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:42.473061649Z","message":{"role":"assistant","content":"Hello END STOP! tail"},"done":true,"done_reason":"stop","total_duration":242149338,"load_duration":20789568,"prompt_eval_count":338,"prompt_eval_duration":173158125,"eval_count":5,"eval_duration":24193413}'
 - stopcheck:
     cells: [one-token-listed-last whole]
     role: reply
@@ -263,9 +302,276 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-25T21:35:40.167784807Z","message":{"role":"assistant","content":"Hello END "},"done":true,"done_reason":"stop","total_duration":10263913,"load_duration":4983833,"prompt_eval_count":338,"prompt_eval_duration":1071004,"eval_count":3,"eval_duration":2099536}'
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:42.6216998Z","message":{"role":"assistant","content":"Hello END "},"done":true,"done_reason":"stop","total_duration":63661777,"load_duration":14187960,"prompt_eval_count":338,"prompt_eval_duration":18813373,"eval_count":3,"eval_duration":2319867}'
 - stopcheck:
-    cells: [one-token-listed-last stream, one-token-listed-first stream]
+    cells: [one-token-listed-last whole]
+    role: counter
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["END", "STOP"], "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "trrqccccccccccccccccccccccccccccccccccccccccccccn7f5ccccccccccccccccccccccccccccccccccccccccccccdz4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tazbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkud33333333333333333333333333333333333333333333m3ufrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:43.036936898Z","message":{"role":"assistant","content":"Hello "},"done":true,"done_reason":"stop","total_duration":402544389,"load_duration":41192829,"prompt_eval_count":338,"prompt_eval_duration":178429324,"eval_count":3,"eval_duration":19480078}'
+- stopcheck:
+    cells: [one-token-listed-last whole list-order]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["END", "STOP"], "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "trrqccccccccccccccccccccccccccccccccccccccccccccn7f5ccccccccccccccccccccccccccccccccccccccccccccdz4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tazbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkud33333333333333333333333333333333333333333333m3ufrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:51.698169641Z","message":{"role":"assistant","content":"Hello "},"done":true,"done_reason":"stop","total_duration":174630974,"load_duration":6647534,"prompt_eval_count":338,"prompt_eval_duration":146825303,"eval_count":3,"eval_duration":2564829}'
+- stopcheck:
+    cells: [one-token-listed-last whole several-stops]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["END"], "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "trrqccccccccccccccccccccccccccccccccccccccccccccn7f5ccccccccccccccccccccccccccccccccccccccccccccdz4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tazbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkud33333333333333333333333333333333333333333333m3ufrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:51.77366874Z","message":{"role":"assistant","content":"Hello "},"done":true,"done_reason":"stop","total_duration":54616756,"load_duration":36126611,"prompt_eval_count":338,"prompt_eval_duration":1329110,"eval_count":3,"eval_duration":10506332}'
+- stopcheck:
+    cells: [one-token-listed-last whole inside-token]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "trc4qcccccccccccccccccccccccccccccccccccccccccccn7p55cccccccccccccccccccccccccccccccccccccccccccdz6sorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7td3zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkj4d3333333333333333333333333333333333333333333m34wfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:52.033121511Z","message":{"role":"assistant","content":"Hello END STOP! tail"},"done":true,"done_reason":"stop","total_duration":255500553,"load_duration":41399481,"prompt_eval_count":338,"prompt_eval_duration":190235876,"eval_count":6,"eval_duration":6220916}'
+- stopcheck:
+    cells: [one-token-listed-last whole inside-token]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["STOP", "END"], "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "trc4qcccccccccccccccccccccccccccccccccccccccccccn7p55cccccccccccccccccccccccccccccccccccccccccccdz6sorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7td3zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkj4d3333333333333333333333333333333333333333333m34wfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:52.106611493Z","message":{"role":"assistant","content":"Hello "},"done":true,"done_reason":"stop","total_duration":46156053,"load_duration":27824352,"prompt_eval_count":338,"prompt_eval_duration":3163282,"eval_count":3,"eval_duration":2852776}'
+- stopcheck:
+    cells: [one-token-listed-last whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "trgkd4qcccccccccccccccccccccccccccccccccccccccccn7lto55cccccccccccccccccccccccccccccccccccccccccdzf2vsorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tkqt3zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfk7ot4d33333333333333333333333333333333333333333m3ug7wfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:52.343642813Z","message":{"role":"assistant","content":"Hello END STOP! tail"},"done":true,"done_reason":"stop","total_duration":199621066,"load_duration":8851889,"prompt_eval_count":338,"prompt_eval_duration":150391741,"eval_count":8,"eval_duration":22993620}'
+- stopcheck:
+    cells: [one-token-listed-last whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["STOP", "END"], "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "trgkd4qcccccccccccccccccccccccccccccccccccccccccn7lto55cccccccccccccccccccccccccccccccccccccccccdzf2vsorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tkqt3zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfk7ot4d33333333333333333333333333333333333333333m3ug7wfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:52.43388102Z","message":{"role":"assistant","content":"Hello "},"done":true,"done_reason":"stop","total_duration":40849385,"load_duration":23101830,"prompt_eval_count":338,"prompt_eval_duration":6246107,"eval_count":5,"eval_duration":3806692}'
+- stopcheck:
+    cells: [one-token-listed-last whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "trmqccccccccccccccccccccccccccccccccccccccccccccn7q5ccccccccccccccccccccccccccccccccccccccccccccdz6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7t5zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkad33333333333333333333333333333333333333333333m3ifrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:52.601191612Z","message":{"role":"assistant","content":"Hello CFB KMGJ! tail"},"done":true,"done_reason":"stop","total_duration":151075359,"load_duration":9327971,"prompt_eval_count":338,"prompt_eval_duration":122425408,"eval_count":5,"eval_duration":6313919}'
+- stopcheck:
+    cells: [one-token-listed-last whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["KMGJ", "CFB"], "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "trmqccccccccccccccccccccccccccccccccccccccccccccn7q5ccccccccccccccccccccccccccccccccccccccccccccdz6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7t5zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkad33333333333333333333333333333333333333333333m3ifrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:52.699814145Z","message":{"role":"assistant","content":"Hello CFB "},"done":true,"done_reason":"stop","total_duration":60778282,"load_duration":44698970,"prompt_eval_count":338,"prompt_eval_duration":1268985,"eval_count":3,"eval_duration":7883875}'
+- stopcheck:
+    cells: [one-token-listed-last whole stop-text]
+    role: counter
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["CFB", "KMGJ"], "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "trmqccccccccccccccccccccccccccccccccccccccccccccn7q5ccccccccccccccccccccccccccccccccccccccccccccdz6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7t5zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkad33333333333333333333333333333333333333333333m3ifrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:52.768263313Z","message":{"role":"assistant","content":"Hello "},"done":true,"done_reason":"stop","total_duration":61948046,"load_duration":37277957,"prompt_eval_count":338,"prompt_eval_duration":3875133,"eval_count":3,"eval_duration":8864970}'
+- stopcheck:
+    cells: [one-token-listed-last stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "trrqccccccccccccccccccccccccccccccccccccccccccccn7f5ccccccccccccccccccccccccccccccccccccccccccccdz4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tazbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkud33333333333333333333333333333333333333333333m3ufrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/x-ndjson]
+    body:
+      string: |
+        {"model":"scripted","created_at":"2026-12-27T11:21:43.10823755Z","message":{"role":"assistant","content":"Hello"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:43.115995325Z","message":{"role":"assistant","content":" "},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:43.139900681Z","message":{"role":"assistant","content":"END STOP!"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:43.139917311Z","message":{"role":"assistant","content":" tail"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:43.144369449Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":55511924,"load_duration":13131153,"prompt_eval_count":338,"prompt_eval_duration":1345813,"eval_count":5,"eval_duration":37869339}
+- stopcheck:
+    cells: [one-token-listed-last stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["STOP", "END"], "num_predict": 64, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "trrqccccccccccccccccccccccccccccccccccccccccccccn7f5ccccccccccccccccccccccccccccccccccccccccccccdz4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tazbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkud33333333333333333333333333333333333333333333m3ufrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/x-ndjson]
+    body:
+      string: |
+        {"model":"scripted","created_at":"2026-12-27T11:21:43.231887765Z","message":{"role":"assistant","content":"Hello"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:43.231905822Z","message":{"role":"assistant","content":" "},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:43.238700624Z","message":{"role":"assistant","content":"END "},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:43.239082143Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":74856942,"load_duration":44261967,"prompt_eval_count":338,"prompt_eval_duration":1388111,"eval_count":3,"eval_duration":12724425}
+- stopcheck:
+    cells: [one-token-listed-last stream]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["END", "STOP"], "num_predict": 64, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "trrqccccccccccccccccccccccccccccccccccccccccccccn7f5ccccccccccccccccccccccccccccccccccccccccccccdz4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tazbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkud33333333333333333333333333333333333333333333m3ufrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/x-ndjson]
+    body:
+      string: |
+        {"model":"scripted","created_at":"2026-12-27T11:21:43.334804252Z","message":{"role":"assistant","content":"Hello"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:43.340603142Z","message":{"role":"assistant","content":" "},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:43.351561Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":40056210,"load_duration":6666827,"prompt_eval_count":338,"prompt_eval_duration":1248747,"eval_count":3,"eval_duration":20706055}
+- stopcheck:
+    cells: [one-token-listed-first whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "trrqccccccccccccccccccccccccccccccccccccccccccccn7f5ccccccccccccccccccccccccccccccccccccccccccccdz4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tazbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkud33333333333333333333333333333333333333333333m3ufrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-25T21:35:40.155476915Z","message":{"role":"assistant","content":"Hello END STOP! tail"},"done":true,"done_reason":"stop","total_duration":45809966,"load_duration":3033750,"prompt_eval_count":338,"prompt_eval_duration":37783660,"eval_count":5,"eval_duration":3315178}'
+- stopcheck:
+    cells: [one-token-listed-first whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["END", "STOP"], "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "trrqccccccccccccccccccccccccccccccccccccccccccccn7f5ccccccccccccccccccccccccccccccccccccccccccccdz4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tazbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkud33333333333333333333333333333333333333333333m3ufrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-25T21:35:40.207123654Z","message":{"role":"assistant","content":"Hello "},"done":true,"done_reason":"stop","total_duration":11996157,"load_duration":3153862,"prompt_eval_count":338,"prompt_eval_duration":1479688,"eval_count":3,"eval_duration":5395251}'
+- stopcheck:
+    cells: [one-token-listed-first stream]
     role: control
     attempt: 0
     mode: stream
@@ -286,44 +592,6 @@ interactions:
         {"model":"scripted","created_at":"2026-12-25T21:35:40.178585334Z","message":{"role":"assistant","content":"END STOP!"},"done":false}
         {"model":"scripted","created_at":"2026-12-25T21:35:40.180255071Z","message":{"role":"assistant","content":" tail"},"done":false}
         {"model":"scripted","created_at":"2026-12-25T21:35:40.181614774Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":11698227,"load_duration":3139086,"prompt_eval_count":338,"prompt_eval_duration":936597,"eval_count":5,"eval_duration":5619784}
-- stopcheck:
-    cells: [one-token-listed-last stream]
-    role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:11434/api/chat
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "options": {"stop": ["STOP", "END"], "num_predict": 64, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "trrqccccccccccccccccccccccccccccccccccccccccccccn7f5ccccccccccccccccccccccccccccccccccccccccccccdz4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tazbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkud33333333333333333333333333333333333333333333m3ufrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/x-ndjson]
-    body:
-      string: |
-        {"model":"scripted","created_at":"2026-12-25T21:35:40.188551977Z","message":{"role":"assistant","content":"Hello"},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:40.189066087Z","message":{"role":"assistant","content":" "},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:40.192882854Z","message":{"role":"assistant","content":"END "},"done":false}
-        {"model":"scripted","created_at":"2026-12-25T21:35:40.192897727Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":9211475,"load_duration":2116398,"prompt_eval_count":338,"prompt_eval_duration":911646,"eval_count":3,"eval_duration":4070661}
-- stopcheck:
-    cells: [one-token-listed-first whole]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:11434/api/chat
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "options": {"stop": ["END", "STOP"], "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "trrqccccccccccccccccccccccccccccccccccccccccccccn7f5ccccccccccccccccccccccccccccccccccccccccccccdz4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tazbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkud33333333333333333333333333333333333333333333m3ufrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json; charset=utf-8]
-    body:
-      string: '{"model":"scripted","created_at":"2026-12-25T21:35:40.207123654Z","message":{"role":"assistant","content":"Hello "},"done":true,"done_reason":"stop","total_duration":11996157,"load_duration":3153862,"prompt_eval_count":338,"prompt_eval_duration":1479688,"eval_count":3,"eval_duration":5395251}'
 - stopcheck:
     cells: [one-token-listed-first stream]
     role: reply

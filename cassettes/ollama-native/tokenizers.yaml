@@ -4,8 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: ollama-native, protocol: ollama, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-26T08:40:56Z', edition: 2}
-  exchanges: 42
+  - {provider: ollama-native, protocol: ollama, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-26T08:40:56Z', release: 2}
+  - {provider: ollama-native, protocol: ollama, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-27T11:20:59Z', release: 3}
+  exchanges: 60
   cells:
     bare-stop-in-spaced-token whole:
       fingerprint: aecf1bfdc152
@@ -151,6 +152,71 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+    two-stops-in-a-real-token whole:
+      fingerprint: 8b13b75896c1
+      recording: 1
+      way: scripted
+      stops:
+      - - "\n"
+        - .
+    two-stops-in-a-real-token whole list-order:
+      fingerprint: 8b13b75896c1
+      recording: 1
+      way: scripted
+      stops:
+      - - .
+        - "\n"
+      varies: [two-stops-in-a-real-token whole, list-order, whole, '{"id":"two-stops-in-a-real-token","emits":["It"," is"," done",".\n","Next"," one"],"stop":[".","\n"],"echo":false}']
+    two-stops-in-a-real-token whole several-stops:
+      fingerprint: 8b13b75896c1
+      recording: 1
+      way: scripted
+      stops:
+      - [.]
+      varies: [two-stops-in-a-real-token whole, several-stops, whole, '{"id":"two-stops-in-a-real-token","emits":["It"," is"," done",".\n","Next"," one"],"stop":["."],"echo":false}']
+    two-stops-in-a-real-token whole inside-token:
+      fingerprint: 8b13b75896c1
+      recording: 1
+      way: scripted
+      stops:
+      - - "\n"
+        - .
+      varies: [two-stops-in-a-real-token whole, inside-token, whole, '{"id":"two-stops-in-a-real-token","emits":[{"bytes":"4974"},{"bytes":"206973"},{"bytes":"20646f6e65"},{"bytes":"2e"},{"bytes":"0a"},{"bytes":"4e657874"},{"bytes":"206f6e65"}],"stop":["\n","."],"echo":false}']
+    two-stops-in-a-real-token whole other-tokens:
+      fingerprint: 8b13b75896c1
+      recording: 1
+      way: scripted
+      stops:
+      - - "\n"
+        - .
+      varies: [two-stops-in-a-real-token whole, other-tokens, whole, '{"id":"two-stops-in-a-real-token","emits":[{"bytes":"4974"},{"bytes":"206973"},{"bytes":"20646f6e65"},{"bytes":"2e"},{"bytes":"0a"},{"bytes":"4e657874"},{"bytes":"206f6e65"}],"stop":["\n","."],"echo":false}']
+    two-stops-in-a-real-token whole stop-text:
+      fingerprint: 8b13b75896c1
+      recording: 1
+      way: scripted
+      stops:
+      - [A, B]
+      varies: [two-stops-in-a-real-token whole, stop-text, whole, '{"id":"two-stops-in-a-real-token","emits":[{"bytes":"4974"},{"bytes":"206973"},{"bytes":"20646f6e65"},{"bytes":"4241"},{"bytes":"4e657874"},{"bytes":"206f6e65"}],"stop":["A","B"],"echo":false}']
+    two-stops-in-a-real-token stream:
+      fingerprint: 8b13b75896c1
+      recording: 1
+      way: scripted
+      stops:
+      - - "\n"
+        - .
+      backing: {list-order-wins: 1}
+    logprobs-on-real-tokens whole:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - - "\nUser:"
+    logprobs-on-real-tokens stream:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - - "\nUser:"
 interactions:
 - stopcheck:
     cells: [bare-stop-in-spaced-token whole, spaced-stop-in-spaced-token whole, space-marker-is-no-space whole]
@@ -946,3 +1012,336 @@ interactions:
         {"model":"scripted","created_at":"2026-12-26T08:41:28.128704229Z","message":{"role":"assistant","content":"one"},"done":false}
         {"model":"scripted","created_at":"2026-12-26T08:41:28.149444772Z","message":{"role":"assistant","content":"\u003c|mark|\u003e"},"done":false}
         {"model":"scripted","created_at":"2026-12-26T08:41:28.149772957Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":59691157,"load_duration":16084037,"prompt_eval_count":338,"prompt_eval_duration":8863610,"eval_count":3,"eval_duration":12430690}
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole, two-stops-in-a-real-token whole list-order, two-stops-in-a-real-token whole several-stops]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:43.786753633Z","message":{"role":"assistant","content":"It is done.\nNext one"},"done":true,"done_reason":"stop","total_duration":419716441,"load_duration":32889882,"prompt_eval_count":338,"prompt_eval_duration":175159519,"eval_count":7,"eval_duration":192292814}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["\n", "."], "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:43.97722137Z","message":{"role":"assistant","content":"It is done."},"done":true,"done_reason":"stop","total_duration":100046620,"load_duration":70510081,"prompt_eval_count":338,"prompt_eval_duration":1346327,"eval_count":4,"eval_duration":23074333}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole]
+    role: counter
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": [".", "\n"], "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:44.075614215Z","message":{"role":"assistant","content":"It is done"},"done":true,"done_reason":"stop","total_duration":27311688,"load_duration":3127877,"prompt_eval_count":338,"prompt_eval_duration":1211093,"eval_count":4,"eval_duration":7330885}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole list-order]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": [".", "\n"], "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:52.947387996Z","message":{"role":"assistant","content":"It is done"},"done":true,"done_reason":"stop","total_duration":34212010,"load_duration":10024098,"prompt_eval_count":338,"prompt_eval_duration":1331114,"eval_count":4,"eval_duration":12248876}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole several-stops]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["."], "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:53.051638813Z","message":{"role":"assistant","content":"It is done"},"done":true,"done_reason":"stop","total_duration":81784594,"load_duration":47631829,"prompt_eval_count":338,"prompt_eval_duration":1305899,"eval_count":4,"eval_duration":4491011}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole inside-token, two-stops-in-a-real-token whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "lbskzjrccccccccccccccccccccccccccccccccccccccccc4piryr3ccccccccccccccccccccccccccccccccccccccccc6723r6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yjukwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2337d33333333333333333333333333333333333333333kuqgap5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:53.249843182Z","message":{"role":"assistant","content":"It is done.\nNext one"},"done":true,"done_reason":"stop","total_duration":173859653,"load_duration":9077981,"prompt_eval_count":338,"prompt_eval_duration":139788857,"eval_count":8,"eval_duration":17342868}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole inside-token]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["\n", "."], "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "lbskzjrccccccccccccccccccccccccccccccccccccccccc4piryr3ccccccccccccccccccccccccccccccccccccccccc6723r6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yjukwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2337d33333333333333333333333333333333333333333kuqgap5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:53.327736486Z","message":{"role":"assistant","content":"It is done"},"done":true,"done_reason":"stop","total_duration":52240831,"load_duration":24294702,"prompt_eval_count":338,"prompt_eval_duration":1201786,"eval_count":4,"eval_duration":7084204}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["\n", "."], "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "lbskzjrccccccccccccccccccccccccccccccccccccccccc4piryr3ccccccccccccccccccccccccccccccccccccccccc6723r6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yjukwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2337d33333333333333333333333333333333333333333kuqgap5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:53.419619194Z","message":{"role":"assistant","content":"It is done"},"done":true,"done_reason":"stop","total_duration":61168628,"load_duration":37071750,"prompt_eval_count":338,"prompt_eval_duration":1252211,"eval_count":4,"eval_duration":8407096}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "lbshjrcccccccccccccccccccccccccccccccccccccccccc4pinr3cccccccccccccccccccccccccccccccccccccccccc67246orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3y2kwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2w7d333333333333333333333333333333333333333333kuqup5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:53.640884778Z","message":{"role":"assistant","content":"It is doneBANext one"},"done":true,"done_reason":"stop","total_duration":209388880,"load_duration":36021339,"prompt_eval_count":338,"prompt_eval_duration":140796929,"eval_count":7,"eval_duration":14480525}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["A", "B"], "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "lbshjrcccccccccccccccccccccccccccccccccccccccccc4pinr3cccccccccccccccccccccccccccccccccccccccccc67246orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3y2kwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2w7d333333333333333333333333333333333333333333kuqup5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:53.705632714Z","message":{"role":"assistant","content":"It is doneB"},"done":true,"done_reason":"stop","total_duration":37119394,"load_duration":7192016,"prompt_eval_count":338,"prompt_eval_duration":1207423,"eval_count":4,"eval_duration":13910166}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole stop-text]
+    role: counter
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["B", "A"], "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "lbshjrcccccccccccccccccccccccccccccccccccccccccc4pinr3cccccccccccccccccccccccccccccccccccccccccc67246orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3y2kwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2w7d333333333333333333333333333333333333333333kuqup5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:53.793608077Z","message":{"role":"assistant","content":"It is done"},"done":true,"done_reason":"stop","total_duration":71332748,"load_duration":45244255,"prompt_eval_count":338,"prompt_eval_duration":7068845,"eval_count":4,"eval_duration":12603382}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/x-ndjson]
+    body:
+      string: |
+        {"model":"scripted","created_at":"2026-12-27T11:21:44.279890381Z","message":{"role":"assistant","content":"It"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:44.290097119Z","message":{"role":"assistant","content":" is"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:44.290118039Z","message":{"role":"assistant","content":" done"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:44.290188898Z","message":{"role":"assistant","content":".\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:44.292468899Z","message":{"role":"assistant","content":"Next"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:44.299607105Z","message":{"role":"assistant","content":" one"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:44.307651848Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":224409885,"load_duration":156856436,"prompt_eval_count":338,"prompt_eval_duration":1400599,"eval_count":7,"eval_duration":16405628}
+- stopcheck:
+    cells: [two-stops-in-a-real-token stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["\n", "."], "num_predict": 64, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/x-ndjson]
+    body:
+      string: |
+        {"model":"scripted","created_at":"2026-12-27T11:21:44.435885243Z","message":{"role":"assistant","content":"It"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:44.460392425Z","message":{"role":"assistant","content":" is"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:44.460608922Z","message":{"role":"assistant","content":" done"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:44.460771617Z","message":{"role":"assistant","content":"."},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:44.460921278Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":95163794,"load_duration":46387009,"prompt_eval_count":338,"prompt_eval_duration":13199954,"eval_count":4,"eval_duration":28886645}
+- stopcheck:
+    cells: [two-stops-in-a-real-token stream]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": [".", "\n"], "num_predict": 64, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/x-ndjson]
+    body:
+      string: |
+        {"model":"scripted","created_at":"2026-12-27T11:21:44.595129172Z","message":{"role":"assistant","content":"It"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:44.595683098Z","message":{"role":"assistant","content":" is"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:44.595699048Z","message":{"role":"assistant","content":" done"},"done":false}
+        {"model":"scripted","created_at":"2026-12-27T11:21:44.595794569Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":44250467,"load_duration":13315230,"prompt_eval_count":338,"prompt_eval_duration":3997951,"eval_count":4,"eval_duration":7675456}
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "logprobs": true, "stream": false, "messages": [{"role": "user", "content": "tkz6gafcccccccccccccccccccccccccccccccccccccccccnpyl4kfcccccccccccccccccccccccccccccccccccccccccd6rwbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cufybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73r2sp33333333333333333333333333333333333333333moa2tilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:43.801113697Z","message":{"role":"assistant","content":"Hello there\nUser: Hi again"},"done":true,"done_reason":"stop","logprobs":[{"token":"Hello","logprob":0,"bytes":[72,101,108,108,111]},{"token":" there","logprob":0,"bytes":[32,116,104,101,114,101]},{"token":"\n","logprob":0,"bytes":[10]},{"token":"User","logprob":0,"bytes":[85,115,101,114]},{"token":":","logprob":0,"bytes":[58]},{"token":" Hi","logprob":0,"bytes":[32,72,105]},{"token":" again","logprob":0,"bytes":[32,97,103,97,105,110]}],"total_duration":353898754,"load_duration":68573718,"prompt_eval_count":338,"prompt_eval_duration":163568374,"eval_count":8,"eval_duration":39703477}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["\nUser:"], "num_predict": 64, "temperature": 0}, "logprobs": true, "stream": false, "messages": [{"role": "user", "content": "tkz6gafcccccccccccccccccccccccccccccccccccccccccnpyl4kfcccccccccccccccccccccccccccccccccccccccccd6rwbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cufybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73r2sp33333333333333333333333333333333333333333moa2tilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-27T11:21:43.963781446Z","message":{"role":"assistant","content":"Hello there"},"done":true,"done_reason":"stop","logprobs":[{"token":"Hello","logprob":0,"bytes":[72,101,108,108,111]},{"token":" there","logprob":0,"bytes":[32,116,104,101,114,101]}],"total_duration":125470757,"load_duration":66837066,"prompt_eval_count":338,"prompt_eval_duration":5382572,"eval_count":5,"eval_duration":26213783}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "logprobs": true, "stream": true, "messages": [{"role": "user", "content": "tkz6gafcccccccccccccccccccccccccccccccccccccccccnpyl4kfcccccccccccccccccccccccccccccccccccccccccd6rwbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cufybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73r2sp33333333333333333333333333333333333333333moa2tilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/x-ndjson]
+    body:
+      string: |
+        {"model":"scripted","created_at":"2026-12-27T11:21:44.163876364Z","message":{"role":"assistant","content":"Hello"},"done":false,"logprobs":[{"token":"Hello","logprob":0,"bytes":[72,101,108,108,111]}]}
+        {"model":"scripted","created_at":"2026-12-27T11:21:44.163894984Z","message":{"role":"assistant","content":" there"},"done":false,"logprobs":[{"token":" there","logprob":0,"bytes":[32,116,104,101,114,101]}]}
+        {"model":"scripted","created_at":"2026-12-27T11:21:44.164007342Z","message":{"role":"assistant","content":"\n"},"done":false,"logprobs":[{"token":"\n","logprob":0,"bytes":[10]}]}
+        {"model":"scripted","created_at":"2026-12-27T11:21:44.164020599Z","message":{"role":"assistant","content":"User"},"done":false,"logprobs":[{"token":"User","logprob":0,"bytes":[85,115,101,114]}]}
+        {"model":"scripted","created_at":"2026-12-27T11:21:44.17157978Z","message":{"role":"assistant","content":":"},"done":false,"logprobs":[{"token":":","logprob":0,"bytes":[58]}]}
+        {"model":"scripted","created_at":"2026-12-27T11:21:44.175666116Z","message":{"role":"assistant","content":" Hi"},"done":false,"logprobs":[{"token":" Hi","logprob":0,"bytes":[32,72,105]}]}
+        {"model":"scripted","created_at":"2026-12-27T11:21:44.183621571Z","message":{"role":"assistant","content":" again"},"done":false,"logprobs":[{"token":" again","logprob":0,"bytes":[32,97,103,97,105,110]}]}
+        {"model":"scripted","created_at":"2026-12-27T11:21:44.189622882Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":150305791,"load_duration":96676566,"prompt_eval_count":338,"prompt_eval_duration":7160897,"eval_count":8,"eval_duration":31705452}
+- stopcheck:
+    cells: [logprobs-on-real-tokens stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["\nUser:"], "num_predict": 64, "temperature": 0}, "logprobs": true, "stream": true, "messages": [{"role": "user", "content": "tkz6gafcccccccccccccccccccccccccccccccccccccccccnpyl4kfcccccccccccccccccccccccccccccccccccccccccd6rwbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cufybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73r2sp33333333333333333333333333333333333333333moa2tilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/x-ndjson]
+    body:
+      string: |
+        {"model":"scripted","created_at":"2026-12-27T11:21:44.260338324Z","message":{"role":"assistant","content":"Hello"},"done":false,"logprobs":[{"token":"Hello","logprob":0,"bytes":[72,101,108,108,111]}]}
+        {"model":"scripted","created_at":"2026-12-27T11:21:44.271165863Z","message":{"role":"assistant","content":" there"},"done":false,"logprobs":[{"token":" there","logprob":0,"bytes":[32,116,104,101,114,101]}]}
+        {"model":"scripted","created_at":"2026-12-27T11:21:44.271180569Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":71565143,"load_duration":40908810,"prompt_eval_count":338,"prompt_eval_duration":6488107,"eval_count":5,"eval_duration":11774560}

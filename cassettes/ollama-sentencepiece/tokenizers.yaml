@@ -4,8 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: ollama-sentencepiece, protocol: openai-chat, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-26T08:26:46Z', tokenizer: mistral_instruct_tokenizer_240323.model.v3, edition: 2}
-  exchanges: 42
+  - {provider: ollama-sentencepiece, protocol: openai-chat, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-26T08:26:46Z', tokenizer: mistral_instruct_tokenizer_240323.model.v3, release: 2}
+  - {provider: ollama-sentencepiece, protocol: openai-chat, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-27T11:27:18Z', tokenizer: mistral_instruct_tokenizer_240323.model.v3, release: 3}
+  exchanges: 50
   cells:
     bare-stop-in-spaced-token whole:
       fingerprint: aecf1bfdc152
@@ -155,6 +156,36 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+    two-stops-in-a-real-token whole:
+      fingerprint: 8b13b75896c1
+      recording: 1
+      way: scripted
+      stops:
+      - - "\n"
+        - .
+      spelling:
+        2e0a: [2e, 0a]
+    two-stops-in-a-real-token stream:
+      fingerprint: 8b13b75896c1
+      recording: 1
+      way: scripted
+      stops:
+      - - "\n"
+        - .
+      spelling:
+        2e0a: [2e, 0a]
+    logprobs-on-real-tokens whole:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - - "\nUser:"
+    logprobs-on-real-tokens stream:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - - "\nUser:"
 interactions:
 - stopcheck:
     cells: [bare-stop-in-spaced-token whole, spaced-stop-in-spaced-token whole, space-marker-is-no-space whole]
@@ -1129,6 +1160,208 @@ interactions:
         data: {"id":"chatcmpl-514","object":"chat.completion.chunk","created":1798273656,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
         data: {"id":"chatcmpl-514","object":"chat.completion.chunk","created":1798273656,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":220,"completion_tokens":3,"total_tokens":223}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "Emit a for be n in c and t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a s is de y b m t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t s a s is t p a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-560","object":"chat.completion","created":1798370892,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"It is done.\nNext one"},"finish_reason":"stop"}],"usage":{"prompt_tokens":220,"completion_tokens":8,"total_tokens":228}}
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\n", "."], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "Emit a for be n in c and t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a s is de y b m t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t s a s is t p a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-553","object":"chat.completion","created":1798370893,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"It is done"},"finish_reason":"stop"}],"usage":{"prompt_tokens":220,"completion_tokens":4,"total_tokens":224}}
+- stopcheck:
+    cells: [two-stops-in-a-real-token stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit a for be n in c and t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a s is de y b m t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t s a s is t p a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-0","object":"chat.completion.chunk","created":1798370893,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"It"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-0","object":"chat.completion.chunk","created":1798370893,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-0","object":"chat.completion.chunk","created":1798370893,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" done"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-0","object":"chat.completion.chunk","created":1798370893,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-0","object":"chat.completion.chunk","created":1798370893,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-0","object":"chat.completion.chunk","created":1798370893,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Next"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-0","object":"chat.completion.chunk","created":1798370893,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-0","object":"chat.completion.chunk","created":1798370893,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-0","object":"chat.completion.chunk","created":1798370893,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":220,"completion_tokens":8,"total_tokens":228}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [two-stops-in-a-real-token stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\n", "."], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit a for be n in c and t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a s is de y b m t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t s a s is t p a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-137","object":"chat.completion.chunk","created":1798370894,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"It"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-137","object":"chat.completion.chunk","created":1798370894,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-137","object":"chat.completion.chunk","created":1798370894,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" done"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-137","object":"chat.completion.chunk","created":1798370894,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-137","object":"chat.completion.chunk","created":1798370894,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":220,"completion_tokens":4,"total_tokens":224}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "Emit d t in st m v re t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t n of y to st u de t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t and a t a is of a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-588","object":"chat.completion","created":1798370892,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Hello there\nUser: Hi again"},"finish_reason":"stop","logprobs":{"content":[{"token":"Hello","logprob":-8.75766126284816e-12,"bytes":[72,101,108,108,111],"top_logprobs":[{"token":"Hello","logprob":-8.75766126284816e-12,"bytes":[72,101,108,108,111]}]},{"token":" there","logprob":-8.75632899521861e-12,"bytes":[32,116,104,101,114,101],"top_logprobs":[{"token":" there","logprob":-8.75632899521861e-12,"bytes":[32,116,104,101,114,101]}]},{"token":"\n","logprob":-8.757439218243235e-12,"bytes":[10],"top_logprobs":[{"token":"\n","logprob":-8.757439218243235e-12,"bytes":[10]}]},{"token":"User","logprob":-8.75766126284816e-12,"bytes":[85,115,101,114],"top_logprobs":[{"token":"User","logprob":-8.75766126284816e-12,"bytes":[85,115,101,114]}]},{"token":":","logprob":-8.758771485872785e-12,"bytes":[58],"top_logprobs":[{"token":":","logprob":-8.758771485872785e-12,"bytes":[58]}]},{"token":" Hi","logprob":-8.75899353047771e-12,"bytes":[32,72,105],"top_logprobs":[{"token":" Hi","logprob":-8.75899353047771e-12,"bytes":[32,72,105]}]},{"token":" again","logprob":-8.757883307453085e-12,"bytes":[32,97,103,97,105,110],"top_logprobs":[{"token":" again","logprob":-8.757883307453085e-12,"bytes":[32,97,103,97,105,110]}]}]}}],"usage":{"prompt_tokens":220,"completion_tokens":8,"total_tokens":228}}
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "Emit d t in st m v re t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t n of y to st u de t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t and a t a is of a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-722","object":"chat.completion","created":1798370892,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Hello there"},"finish_reason":"stop","logprobs":{"content":[{"token":"Hello","logprob":-8.75766126284816e-12,"bytes":[72,101,108,108,111],"top_logprobs":[{"token":"Hello","logprob":-8.75766126284816e-12,"bytes":[72,101,108,108,111]}]},{"token":" there","logprob":-8.75632899521861e-12,"bytes":[32,116,104,101,114,101],"top_logprobs":[{"token":" there","logprob":-8.75632899521861e-12,"bytes":[32,116,104,101,114,101]}]}]}}],"usage":{"prompt_tokens":220,"completion_tokens":5,"total_tokens":225}}
+- stopcheck:
+    cells: [logprobs-on-real-tokens stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "Emit d t in st m v re t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t n of y to st u de t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t and a t a is of a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-988","object":"chat.completion.chunk","created":1798370893,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Hello"},"finish_reason":null,"logprobs":{"content":[{"token":"Hello","logprob":-8.75766126284816e-12,"bytes":[72,101,108,108,111],"top_logprobs":[{"token":"Hello","logprob":-8.75766126284816e-12,"bytes":[72,101,108,108,111]}]}]}}]}
+
+        data: {"id":"chatcmpl-988","object":"chat.completion.chunk","created":1798370893,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null,"logprobs":{"content":[{"token":" there","logprob":-8.75632899521861e-12,"bytes":[32,116,104,101,114,101],"top_logprobs":[{"token":" there","logprob":-8.75632899521861e-12,"bytes":[32,116,104,101,114,101]}]}]}}]}
+
+        data: {"id":"chatcmpl-988","object":"chat.completion.chunk","created":1798370893,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null,"logprobs":{"content":[{"token":"\n","logprob":-8.757439218243235e-12,"bytes":[10],"top_logprobs":[{"token":"\n","logprob":-8.757439218243235e-12,"bytes":[10]}]}]}}]}
+
+        data: {"id":"chatcmpl-988","object":"chat.completion.chunk","created":1798370893,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"User"},"finish_reason":null,"logprobs":{"content":[{"token":"User","logprob":-8.75766126284816e-12,"bytes":[85,115,101,114],"top_logprobs":[{"token":"User","logprob":-8.75766126284816e-12,"bytes":[85,115,101,114]}]}]}}]}
+
+        data: {"id":"chatcmpl-988","object":"chat.completion.chunk","created":1798370893,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null,"logprobs":{"content":[{"token":":","logprob":-8.758771485872785e-12,"bytes":[58],"top_logprobs":[{"token":":","logprob":-8.758771485872785e-12,"bytes":[58]}]}]}}]}
+
+        data: {"id":"chatcmpl-988","object":"chat.completion.chunk","created":1798370893,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Hi"},"finish_reason":null,"logprobs":{"content":[{"token":" Hi","logprob":-8.75899353047771e-12,"bytes":[32,72,105],"top_logprobs":[{"token":" Hi","logprob":-8.75899353047771e-12,"bytes":[32,72,105]}]}]}}]}
+
+        data: {"id":"chatcmpl-988","object":"chat.completion.chunk","created":1798370893,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" again"},"finish_reason":null,"logprobs":{"content":[{"token":" again","logprob":-8.757883307453085e-12,"bytes":[32,97,103,97,105,110],"top_logprobs":[{"token":" again","logprob":-8.757883307453085e-12,"bytes":[32,97,103,97,105,110]}]}]}}]}
+
+        data: {"id":"chatcmpl-988","object":"chat.completion.chunk","created":1798370893,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-988","object":"chat.completion.chunk","created":1798370893,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":220,"completion_tokens":8,"total_tokens":228}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [logprobs-on-real-tokens stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "Emit d t in st m v re t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t n of y to st u de t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t and a t a is of a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-596","object":"chat.completion.chunk","created":1798370894,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Hello"},"finish_reason":null,"logprobs":{"content":[{"token":"Hello","logprob":-8.75766126284816e-12,"bytes":[72,101,108,108,111],"top_logprobs":[{"token":"Hello","logprob":-8.75766126284816e-12,"bytes":[72,101,108,108,111]}]}]}}]}
+
+        data: {"id":"chatcmpl-596","object":"chat.completion.chunk","created":1798370894,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null,"logprobs":{"content":[{"token":" there","logprob":-8.75632899521861e-12,"bytes":[32,116,104,101,114,101],"top_logprobs":[{"token":" there","logprob":-8.75632899521861e-12,"bytes":[32,116,104,101,114,101]}]}]}}]}
+
+        data: {"id":"chatcmpl-596","object":"chat.completion.chunk","created":1798370894,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-596","object":"chat.completion.chunk","created":1798370894,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":220,"completion_tokens":5,"total_tokens":225}}
 
         data: [DONE]
 

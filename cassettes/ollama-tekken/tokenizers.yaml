@@ -4,8 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: ollama-tekken, protocol: openai-chat, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-26T08:27:52Z', tokenizer: tekken_240911.json, edition: 2}
-  exchanges: 42
+  - {provider: ollama-tekken, protocol: openai-chat, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-26T08:27:52Z', tokenizer: tekken_240911.json, release: 2}
+  - {provider: ollama-tekken, protocol: openai-chat, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-27T11:21:09Z', tokenizer: tekken_240911.json, release: 3}
+  exchanges: 52
   cells:
     bare-stop-in-spaced-token whole:
       fingerprint: aecf1bfdc152
@@ -155,6 +156,33 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+    two-stops-in-a-real-token whole:
+      fingerprint: 8b13b75896c1
+      recording: 1
+      way: scripted
+      stops:
+      - - "\n"
+        - .
+    two-stops-in-a-real-token stream:
+      fingerprint: 8b13b75896c1
+      recording: 1
+      way: scripted
+      stops:
+      - - "\n"
+        - .
+      backing: {list-order-wins: 1}
+    logprobs-on-real-tokens whole:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - - "\nUser:"
+    logprobs-on-real-tokens stream:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - - "\nUser:"
 interactions:
 - stopcheck:
     cells: [bare-stop-in-spaced-token whole, spaced-stop-in-spaced-token whole, space-marker-is-no-space whole]
@@ -1129,6 +1157,255 @@ interactions:
         data: {"id":"chatcmpl-814","object":"chat.completion.chunk","created":1798273978,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
         data: {"id":"chatcmpl-814","object":"chat.completion.chunk","created":1798273978,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":3,"total_tokens":220}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "Emit p and con r a p t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t v b of to th st t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t s a p a in a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-781","object":"chat.completion","created":1798370869,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"It is done.\nNext one"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":7,"total_tokens":224}}
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\n", "."], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "Emit p and con r a p t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t v b of to th st t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t s a p a in a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-422","object":"chat.completion","created":1798370873,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"It is done."},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":4,"total_tokens":221}}
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole]
+    role: counter
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": [".", "\n"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "Emit p and con r a p t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t v b of to th st t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t s a p a in a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-351","object":"chat.completion","created":1798370876,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"It is done"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":4,"total_tokens":221}}
+- stopcheck:
+    cells: [two-stops-in-a-real-token stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit p and con r a p t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t v b of to th st t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t s a p a in a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-745","object":"chat.completion.chunk","created":1798370880,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"It"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-745","object":"chat.completion.chunk","created":1798370880,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-745","object":"chat.completion.chunk","created":1798370880,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" done"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-745","object":"chat.completion.chunk","created":1798370880,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":".\n"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-745","object":"chat.completion.chunk","created":1798370880,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Next"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-745","object":"chat.completion.chunk","created":1798370880,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-745","object":"chat.completion.chunk","created":1798370880,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-745","object":"chat.completion.chunk","created":1798370880,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":7,"total_tokens":224}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [two-stops-in-a-real-token stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\n", "."], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit p and con r a p t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t v b of to th st t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t s a p a in a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-484","object":"chat.completion.chunk","created":1798370884,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"It"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-484","object":"chat.completion.chunk","created":1798370885,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-484","object":"chat.completion.chunk","created":1798370885,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" done"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-484","object":"chat.completion.chunk","created":1798370885,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-484","object":"chat.completion.chunk","created":1798370885,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-484","object":"chat.completion.chunk","created":1798370885,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":4,"total_tokens":221}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [two-stops-in-a-real-token stream]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": [".", "\n"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "Emit p and con r a p t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t v b of to th st t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t s a p a in a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-506","object":"chat.completion.chunk","created":1798370889,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"It"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-506","object":"chat.completion.chunk","created":1798370889,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-506","object":"chat.completion.chunk","created":1798370889,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" done"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-506","object":"chat.completion.chunk","created":1798370889,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-506","object":"chat.completion.chunk","created":1798370889,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":4,"total_tokens":221}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "Emit a in to and s re the t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t th d be for a s u t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t th s t d a g s t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-691","object":"chat.completion","created":1798370869,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Hello there\nUser: Hi again"},"finish_reason":"stop","logprobs":{"content":[{"token":"Hello","logprob":-9.0401020003128e-12,"bytes":[72,101,108,108,111],"top_logprobs":[{"token":"Hello","logprob":-9.0401020003128e-12,"bytes":[72,101,108,108,111]}]},{"token":" there","logprob":-9.038991777288174e-12,"bytes":[32,116,104,101,114,101],"top_logprobs":[{"token":" there","logprob":-9.038991777288174e-12,"bytes":[32,116,104,101,114,101]}]},{"token":"\n","logprob":-9.04054608952265e-12,"bytes":[10],"top_logprobs":[{"token":"\n","logprob":-9.04054608952265e-12,"bytes":[10]}]},{"token":"User","logprob":-9.04054608952265e-12,"bytes":[85,115,101,114],"top_logprobs":[{"token":"User","logprob":-9.04054608952265e-12,"bytes":[85,115,101,114]}]},{"token":":","logprob":-9.0383256434734e-12,"bytes":[58],"top_logprobs":[{"token":":","logprob":-9.0383256434734e-12,"bytes":[58]}]},{"token":" Hi","logprob":-9.04054608952265e-12,"bytes":[32,72,105],"top_logprobs":[{"token":" Hi","logprob":-9.04054608952265e-12,"bytes":[32,72,105]}]},{"token":" again","logprob":-9.03965791110295e-12,"bytes":[32,97,103,97,105,110],"top_logprobs":[{"token":" again","logprob":-9.03965791110295e-12,"bytes":[32,97,103,97,105,110]}]}]}}],"usage":{"prompt_tokens":217,"completion_tokens":8,"total_tokens":225}}
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "Emit a in to and s re the t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t th d be for a s u t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t th s t d a g s t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-150","object":"chat.completion","created":1798370873,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Hello there"},"finish_reason":"stop","logprobs":{"content":[{"token":"Hello","logprob":-9.0401020003128e-12,"bytes":[72,101,108,108,111],"top_logprobs":[{"token":"Hello","logprob":-9.0401020003128e-12,"bytes":[72,101,108,108,111]}]},{"token":" there","logprob":-9.038991777288174e-12,"bytes":[32,116,104,101,114,101],"top_logprobs":[{"token":" there","logprob":-9.038991777288174e-12,"bytes":[32,116,104,101,114,101]}]}]}}],"usage":{"prompt_tokens":217,"completion_tokens":5,"total_tokens":222}}
+- stopcheck:
+    cells: [logprobs-on-real-tokens stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "Emit a in to and s re the t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t th d be for a s u t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t th s t d a g s t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798370875,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Hello"},"finish_reason":null,"logprobs":{"content":[{"token":"Hello","logprob":-9.0401020003128e-12,"bytes":[72,101,108,108,111],"top_logprobs":[{"token":"Hello","logprob":-9.0401020003128e-12,"bytes":[72,101,108,108,111]}]}]}}]}
+
+        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798370875,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null,"logprobs":{"content":[{"token":" there","logprob":-9.038991777288174e-12,"bytes":[32,116,104,101,114,101],"top_logprobs":[{"token":" there","logprob":-9.038991777288174e-12,"bytes":[32,116,104,101,114,101]}]}]}}]}
+
+        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798370876,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null,"logprobs":{"content":[{"token":"\n","logprob":-9.04054608952265e-12,"bytes":[10],"top_logprobs":[{"token":"\n","logprob":-9.04054608952265e-12,"bytes":[10]}]}]}}]}
+
+        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798370876,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"User"},"finish_reason":null,"logprobs":{"content":[{"token":"User","logprob":-9.04054608952265e-12,"bytes":[85,115,101,114],"top_logprobs":[{"token":"User","logprob":-9.04054608952265e-12,"bytes":[85,115,101,114]}]}]}}]}
+
+        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798370876,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null,"logprobs":{"content":[{"token":":","logprob":-9.0383256434734e-12,"bytes":[58],"top_logprobs":[{"token":":","logprob":-9.0383256434734e-12,"bytes":[58]}]}]}}]}
+
+        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798370876,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Hi"},"finish_reason":null,"logprobs":{"content":[{"token":" Hi","logprob":-9.04054608952265e-12,"bytes":[32,72,105],"top_logprobs":[{"token":" Hi","logprob":-9.04054608952265e-12,"bytes":[32,72,105]}]}]}}]}
+
+        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798370876,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" again"},"finish_reason":null,"logprobs":{"content":[{"token":" again","logprob":-9.03965791110295e-12,"bytes":[32,97,103,97,105,110],"top_logprobs":[{"token":" again","logprob":-9.03965791110295e-12,"bytes":[32,97,103,97,105,110]}]}]}}]}
+
+        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798370876,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798370876,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":8,"total_tokens":225}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [logprobs-on-real-tokens stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "Emit a in to and s re the t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t th d be for a s u t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t th s t d a g s t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-327","object":"chat.completion.chunk","created":1798370880,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Hello"},"finish_reason":null,"logprobs":{"content":[{"token":"Hello","logprob":-9.0401020003128e-12,"bytes":[72,101,108,108,111],"top_logprobs":[{"token":"Hello","logprob":-9.0401020003128e-12,"bytes":[72,101,108,108,111]}]}]}}]}
+
+        data: {"id":"chatcmpl-327","object":"chat.completion.chunk","created":1798370880,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null,"logprobs":{"content":[{"token":" there","logprob":-9.038991777288174e-12,"bytes":[32,116,104,101,114,101],"top_logprobs":[{"token":" there","logprob":-9.038991777288174e-12,"bytes":[32,116,104,101,114,101]}]}]}}]}
+
+        data: {"id":"chatcmpl-327","object":"chat.completion.chunk","created":1798370881,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-327","object":"chat.completion.chunk","created":1798370881,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":5,"total_tokens":222}}
 
         data: [DONE]
 

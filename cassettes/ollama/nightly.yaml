@@ -4,8 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: ollama, protocol: openai-chat, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-26T08:34:22Z', edition: 2}
-  exchanges: 44
+  - {provider: ollama, protocol: openai-chat, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-26T08:34:22Z', release: 2}
+  - {provider: ollama, protocol: openai-chat, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-27T11:19:14Z', release: 3}
+  exchanges: 52
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -65,17 +66,18 @@ stopcheck:
       - [the quick brown fox jumps over the lazy dog and then runs home to eat]
     earliest-wins stream:
       fingerprint: 2353e25490c4
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [z, j]
+      known: [fail, '', list-order-wins]
     earliest-wins-in-code whole:
       fingerprint: 5eb6c44a416d
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [al, quiz, q]
-      backing: {list-order-wins: 1}
+      known: [fail, '', list-order-wins]
     overlapping-attempts stream:
       fingerprint: 486c1b027862
       recording: 0
@@ -169,6 +171,24 @@ stopcheck:
       way: picked
       stops:
       - [eight]
+    twice-in-one-word whole:
+      fingerprint: faa9e547b271
+      recording: 1
+      way: scripted
+      stops:
+      - [o]
+    first-character-repeated stream:
+      fingerprint: d080dff2a91c
+      recording: 1
+      way: scripted
+      stops:
+      - ['112']
+    tokens-at-limit stream:
+      fingerprint: cb483f595977
+      recording: 1
+      way: scripted
+      stops:
+      - []
 interactions:
 - stopcheck:
     cells: [near-misses stream]
@@ -739,25 +759,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-227","object":"chat.completion.chunk","created":1798274088,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798370391,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-227","object":"chat.completion.chunk","created":1798274088,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798370391,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-227","object":"chat.completion.chunk","created":1798274088,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798370391,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-227","object":"chat.completion.chunk","created":1798274088,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798370391,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-227","object":"chat.completion.chunk","created":1798274088,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-jazz"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798370391,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-jazz"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-227","object":"chat.completion.chunk","created":1798274088,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798370391,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-227","object":"chat.completion.chunk","created":1798274088,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798370391,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-227","object":"chat.completion.chunk","created":1798274088,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" rests"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798370391,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" rests"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-227","object":"chat.completion.chunk","created":1798274088,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798370391,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-227","object":"chat.completion.chunk","created":1798274088,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798370391,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -778,19 +798,52 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-883","object":"chat.completion.chunk","created":1798274088,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-170","object":"chat.completion.chunk","created":1798370391,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-883","object":"chat.completion.chunk","created":1798274088,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-170","object":"chat.completion.chunk","created":1798370391,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-883","object":"chat.completion.chunk","created":1798274089,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-170","object":"chat.completion.chunk","created":1798370391,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-883","object":"chat.completion.chunk","created":1798274089,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-170","object":"chat.completion.chunk","created":1798370391,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-883","object":"chat.completion.chunk","created":1798274089,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-ja"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-170","object":"chat.completion.chunk","created":1798370391,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-ja"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-883","object":"chat.completion.chunk","created":1798274089,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-170","object":"chat.completion.chunk","created":1798370391,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-883","object":"chat.completion.chunk","created":1798274089,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-170","object":"chat.completion.chunk","created":1798370391,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-wins stream]
+    role: counter
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["j", "z"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "otxukwgeccccccccccccccccccccccccccccccccccccccccamsliuajccccccccccccccccccccccccccccccccccccccccwhbdk5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizd6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrofvd3333333333333333333333333333333333333333zqt2hxndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-612","object":"chat.completion.chunk","created":1798370391,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-612","object":"chat.completion.chunk","created":1798370391,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-612","object":"chat.completion.chunk","created":1798370391,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-612","object":"chat.completion.chunk","created":1798370391,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-612","object":"chat.completion.chunk","created":1798370391,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-612","object":"chat.completion.chunk","created":1798370391,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-612","object":"chat.completion.chunk","created":1798370391,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -811,7 +864,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-718","object":"chat.completion","created":1798274090,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}
+        {"id":"chatcmpl-291","object":"chat.completion","created":1798370391,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -829,7 +882,25 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-192","object":"chat.completion","created":1798274090,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equ"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
+        {"id":"chatcmpl-296","object":"chat.completion","created":1798370391,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equ"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
+- stopcheck:
+    cells: [earliest-wins-in-code whole]
+    role: counter
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["q", "quiz", "al"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-71","object":"chat.completion","created":1798370391,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -1613,6 +1684,222 @@ interactions:
         data: {"id":"chatcmpl-345","object":"chat.completion.chunk","created":1798274097,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
         data: {"id":"chatcmpl-345","object":"chat.completion.chunk","created":1798274097,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [twice-in-one-word whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "5j6tezwgwpcccccccccccccccccccccccccccccccccccccciqhftiua4occcccccccccccccccccccccccccccccccccccc24zgjr5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgf6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew643fvuo33333333333333333333333333333333333333lji65bxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-468","object":"chat.completion","created":1798370392,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
+- stopcheck:
+    cells: [twice-in-one-word whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["o"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "5j6tezwgwpcccccccccccccccccccccccccccccccccccccciqhftiua4occcccccccccccccccccccccccccccccccccccc24zgjr5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgf6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew643fvuo33333333333333333333333333333333333333lji65bxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-651","object":"chat.completion","created":1798370392,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick b"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
+- stopcheck:
+    cells: [first-character-repeated stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2y6xzxvdyrv5f65qcccccccccccccccccccccccccccccccc53sapajv34q7it7lcccccccccccccccccccccccccccccccc7ywkzk5pyxoyawyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrw5ocicbb5j3mswmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb4bmyvyjnba2awoaz33333333333333333333333333333333rczqzqurcjg7me7mrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1798370392,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Not"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1798370392,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" room"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1798370392,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 12"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1798370392,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1798370392,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1798370392,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1798370392,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1798370392,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" but"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1798370392,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" room"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1798370392,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1112"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1798370392,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1798370392,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1798370392,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1798370392,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1798370392,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1798370392,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hall"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1798370392,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-655","object":"chat.completion.chunk","created":1798370392,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [first-character-repeated stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["112"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2y6xzxvdyrv5f65qcccccccccccccccccccccccccccccccc53sapajv34q7it7lcccccccccccccccccccccccccccccccc7ywkzk5pyxoyawyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrw5ocicbb5j3mswmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb4bmyvyjnba2awoaz33333333333333333333333333333333rczqzqurcjg7me7mrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-660","object":"chat.completion.chunk","created":1798370392,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Not"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-660","object":"chat.completion.chunk","created":1798370392,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" room"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-660","object":"chat.completion.chunk","created":1798370392,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 12"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-660","object":"chat.completion.chunk","created":1798370393,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-660","object":"chat.completion.chunk","created":1798370393,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-660","object":"chat.completion.chunk","created":1798370393,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-660","object":"chat.completion.chunk","created":1798370393,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-660","object":"chat.completion.chunk","created":1798370393,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" but"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-660","object":"chat.completion.chunk","created":1798370393,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" room"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-660","object":"chat.completion.chunk","created":1798370393,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-660","object":"chat.completion.chunk","created":1798370393,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-660","object":"chat.completion.chunk","created":1798370393,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [tokens-at-limit stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-573","object":"chat.completion.chunk","created":1798370393,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-573","object":"chat.completion.chunk","created":1798370393,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-573","object":"chat.completion.chunk","created":1798370393,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-573","object":"chat.completion.chunk","created":1798370393,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-573","object":"chat.completion.chunk","created":1798370393,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-573","object":"chat.completion.chunk","created":1798370393,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-573","object":"chat.completion.chunk","created":1798370393,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-573","object":"chat.completion.chunk","created":1798370393,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-573","object":"chat.completion.chunk","created":1798370393,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-573","object":"chat.completion.chunk","created":1798370393,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
+
+        data: {"id":"chatcmpl-573","object":"chat.completion.chunk","created":1798370393,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [tokens-at-limit stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-173","object":"chat.completion.chunk","created":1798370393,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-173","object":"chat.completion.chunk","created":1798370393,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-173","object":"chat.completion.chunk","created":1798370393,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-173","object":"chat.completion.chunk","created":1798370393,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-173","object":"chat.completion.chunk","created":1798370393,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-173","object":"chat.completion.chunk","created":1798370393,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-173","object":"chat.completion.chunk","created":1798370393,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-173","object":"chat.completion.chunk","created":1798370393,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-173","object":"chat.completion.chunk","created":1798370393,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-173","object":"chat.completion.chunk","created":1798370393,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
+
+        data: {"id":"chatcmpl-173","object":"chat.completion.chunk","created":1798370393,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 

@@ -4,8 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: portkey-mistral, protocol: openai-chat, model: ministral-3b-2512, version: 1.15.2, scripted: true, recorded_at: '2026-12-26T08:17:17Z', edition: 2}
-  exchanges: 6
+  - {provider: portkey-mistral, protocol: openai-chat, model: ministral-3b-2512, version: 1.15.2, scripted: true, recorded_at: '2026-12-27T11:30:22Z', release: 3}
+  - {provider: portkey-mistral, protocol: openai-chat, model: ministral-3b-2512, version: 1.15.2, scripted: true, recorded_at: '2026-12-26T08:17:17Z', release: 2}
+  exchanges: 9
   cells:
     generation-fails whole:
       fingerprint: 2fefdaecc7b9
@@ -13,28 +14,250 @@ stopcheck:
       way: scripted
       stops:
       - []
+      known: [fail, '', wrong-finish]
+    generation-fails whole upstream-error:
+      fingerprint: 2fefdaecc7b9
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: [generation-fails whole, upstream-error, whole, '{"id":"generation-fails","emits":["The"," answer"," is"]}']
     generation-fails stream:
       fingerprint: 2fefdaecc7b9
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 1}
+      known: [fail, '', wrong-finish]
     context-is-full whole:
       fingerprint: aaaf83982974
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - []
     context-is-full stream:
       fingerprint: aaaf83982974
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - []
 interactions:
 - stopcheck:
-    cells: [generation-fails whole, context-is-full whole]
+    cells: [generation-fails whole, generation-fails whole upstream-error]
+    role: control
+    attempt: 0
+    mode: whole
+    upstream:
+    - stopcheck: {protocol: mistral, mode: whole}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v1/chat/completions
+        headers:
+          content-type: [application/json]
+          accept: ['*/*']
+        body: '{"model":"ministral-3b-2512","messages":[{"role":"user","content":"oibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}],"temperature":0,"max_tokens":64,"stream":false}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [application/json]
+        body:
+          string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"finish_reason":"stop","message":{"role":"assistant","tool_calls":null,"content":"The answer is"}}],"usage":{"prompt_tokens":73,"completion_tokens":4,"total_tokens":77}}'
+  request:
+    method: POST
+    uri: http://127.0.0.1:8787/v1/chat/completions
+    headers:
+      content-type: [application/json]
+      x-portkey-provider: [mistral-ai]
+      x-portkey-custom-host: ['http://127.0.0.1:8765/v1']
+    body: '{"model": "ministral-3b-2512", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "oibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion","created":1767225600,"model":"ministral-3b-2512","provider":"mistral-ai","choices":[{"index":0,"message":{"role":"assistant","content":"The answer is","tool_calls":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":73,"completion_tokens":4,"total_tokens":77}}'
+- stopcheck:
+    cells: [generation-fails whole]
+    role: reply
+    attempt: 0
+    mode: whole
+    upstream:
+    - stopcheck: {protocol: mistral, mode: whole}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v1/chat/completions
+        headers:
+          content-type: [application/json]
+          accept: ['*/*']
+        body: '{"model":"ministral-3b-2512","messages":[{"role":"user","content":"<finish>error</finish>\noibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}],"temperature":0,"max_tokens":64,"stream":false}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [application/json]
+        body:
+          string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"finish_reason":"error","message":{"role":"assistant","tool_calls":null,"content":"The answer is"}}],"usage":{"prompt_tokens":78,"completion_tokens":4,"total_tokens":82}}'
+  request:
+    method: POST
+    uri: http://127.0.0.1:8787/v1/chat/completions
+    headers:
+      content-type: [application/json]
+      x-portkey-provider: [mistral-ai]
+      x-portkey-custom-host: ['http://127.0.0.1:8765/v1']
+    body: '{"model": "ministral-3b-2512", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "<finish>error</finish>\noibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion","created":1767225600,"model":"ministral-3b-2512","provider":"mistral-ai","choices":[{"index":0,"message":{"role":"assistant","content":"The answer is","tool_calls":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":78,"completion_tokens":4,"total_tokens":82}}'
+- stopcheck:
+    cells: [generation-fails whole upstream-error]
+    role: reply
+    attempt: 0
+    mode: whole
+    upstream:
+    - stopcheck: {protocol: mistral, mode: whole}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v1/chat/completions
+        headers:
+          content-type: [application/json]
+          accept: ['*/*']
+        body: '{"model":"ministral-3b-2512","messages":[{"role":"user","content":"oibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}],"temperature":0,"max_tokens":64,"stream":false}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [application/json]
+        body:
+          string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"finish_reason":"stop","message":{"role":"assistant","tool_calls":null,"content":"The answer is"}}],"usage":{"prompt_tokens":73,"completion_tokens":4,"total_tokens":77}}'
+  request:
+    method: POST
+    uri: http://127.0.0.1:8787/v1/chat/completions
+    headers:
+      content-type: [application/json]
+      x-portkey-provider: [mistral-ai]
+      x-portkey-custom-host: ['http://127.0.0.1:8765/v1']
+    body: '{"model": "ministral-3b-2512", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "oibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion","created":1767225600,"model":"ministral-3b-2512","provider":"mistral-ai","choices":[{"index":0,"message":{"role":"assistant","content":"The answer is","tool_calls":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":73,"completion_tokens":4,"total_tokens":77}}'
+- stopcheck:
+    cells: [generation-fails stream]
+    role: control
+    attempt: 0
+    mode: stream
+    upstream:
+    - stopcheck: {protocol: mistral, mode: stream}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v1/chat/completions
+        headers:
+          content-type: [application/json]
+          accept: ['*/*']
+        body: '{"model":"ministral-3b-2512","messages":[{"role":"user","content":"oibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}],"temperature":0,"max_tokens":64,"stream":true}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [text/event-stream; charset=utf-8]
+        body:
+          string: |+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"The"},"finish_reason":null}]}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" answer"},"finish_reason":null}]}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null}]}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":73,"completion_tokens":4,"total_tokens":77}}
+
+            data: [DONE]
+
+  request:
+    method: POST
+    uri: http://127.0.0.1:8787/v1/chat/completions
+    headers:
+      content-type: [application/json]
+      x-portkey-provider: [mistral-ai]
+      x-portkey-custom-host: ['http://127.0.0.1:8765/v1']
+    body: '{"model": "ministral-3b-2512", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "oibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","provider":"mistral-ai","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","provider":"mistral-ai","choices":[{"index":0,"delta":{"content":"The"},"finish_reason":null}]}
+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","provider":"mistral-ai","choices":[{"index":0,"delta":{"content":" answer"},"finish_reason":null}]}
+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","provider":"mistral-ai","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null}]}
+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","provider":"mistral-ai","choices":[{"index":0,"delta":{"content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":73,"completion_tokens":4,"total_tokens":77}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [generation-fails stream]
+    role: reply
+    attempt: 0
+    mode: stream
+    upstream:
+    - stopcheck: {protocol: mistral, mode: stream}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v1/chat/completions
+        headers:
+          content-type: [application/json]
+          accept: ['*/*']
+        body: '{"model":"ministral-3b-2512","messages":[{"role":"user","content":"<finish>error</finish>\noibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}],"temperature":0,"max_tokens":64,"stream":true}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [text/event-stream; charset=utf-8]
+        body:
+          string: |+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"The"},"finish_reason":null}]}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" answer"},"finish_reason":null}]}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":"error"}],"usage":{"prompt_tokens":78,"completion_tokens":4,"total_tokens":82}}
+
+            data: [DONE]
+
+  request:
+    method: POST
+    uri: http://127.0.0.1:8787/v1/chat/completions
+    headers:
+      content-type: [application/json]
+      x-portkey-provider: [mistral-ai]
+      x-portkey-custom-host: ['http://127.0.0.1:8765/v1']
+    body: '{"model": "ministral-3b-2512", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "<finish>error</finish>\noibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","provider":"mistral-ai","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","provider":"mistral-ai","choices":[{"index":0,"delta":{"content":"The"},"finish_reason":null}]}
+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","provider":"mistral-ai","choices":[{"index":0,"delta":{"content":" answer"},"finish_reason":null}]}
+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","provider":"mistral-ai","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":"stop"}],"usage":{"prompt_tokens":78,"completion_tokens":4,"total_tokens":82}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [context-is-full whole]
     role: control
     attempt: 0
     mode: whole
@@ -68,7 +291,7 @@ interactions:
     body:
       string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion","created":1767225600,"model":"ministral-3b-2512","provider":"[redacted]","choices":[{"index":0,"message":{"role":"assistant","content":"The answer is","tool_calls":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":73,"completion_tokens":4,"total_tokens":77}}'
 - stopcheck:
-    cells: [generation-fails whole]
+    cells: [context-is-full whole]
     role: reply
     attempt: 0
     mode: whole
@@ -80,13 +303,13 @@ interactions:
         headers:
           content-type: [application/json]
           accept: ['*/*']
-        body: '{"model":"ministral-3b-2512","messages":[{"role":"user","content":"<finish>error</finish>\noibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}],"temperature":0,"max_tokens":64,"stream":false}'
+        body: '{"model":"ministral-3b-2512","messages":[{"role":"user","content":"<finish>model_length</finish>\noibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}],"temperature":0,"max_tokens":64,"stream":false}'
       response:
         status: {code: 200, message: ''}
         headers:
           content-type: [application/json]
         body:
-          string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"finish_reason":"error","message":{"role":"assistant","tool_calls":null,"content":"The answer is"}}],"usage":{"prompt_tokens":78,"completion_tokens":4,"total_tokens":82}}'
+          string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"finish_reason":"model_length","message":{"role":"assistant","tool_calls":null,"content":"The answer is"}}],"usage":{"prompt_tokens":80,"completion_tokens":4,"total_tokens":84}}'
   request:
     method: POST
     uri: http://127.0.0.1:8787/v1/chat/completions
@@ -94,15 +317,15 @@ interactions:
       content-type: [application/json]
       x-portkey-provider: [mistral-ai]
       x-portkey-custom-host: ['http://127.0.0.1:8000/v1']
-    body: '{"model": "ministral-3b-2512", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "<finish>error</finish>\noibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "ministral-3b-2512", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "<finish>model_length</finish>\noibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion","created":1767225600,"model":"ministral-3b-2512","provider":"[redacted]","choices":[{"index":0,"message":{"role":"assistant","content":"The answer is","tool_calls":null},"finish_reason":"stop"}],"usage":{"prompt_tokens":78,"completion_tokens":4,"total_tokens":82}}'
+      string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion","created":1767225600,"model":"ministral-3b-2512","provider":"[redacted]","choices":[{"index":0,"message":{"role":"assistant","content":"The answer is","tool_calls":null},"finish_reason":"length"}],"usage":{"prompt_tokens":80,"completion_tokens":4,"total_tokens":84}}'
 - stopcheck:
-    cells: [generation-fails stream, context-is-full stream]
+    cells: [context-is-full stream]
     role: control
     attempt: 0
     mode: stream
@@ -159,94 +382,6 @@ interactions:
 
         data: [DONE]
 
-- stopcheck:
-    cells: [generation-fails stream]
-    role: reply
-    attempt: 0
-    mode: stream
-    upstream:
-    - stopcheck: {protocol: mistral, mode: stream}
-      request:
-        method: POST
-        uri: http://127.0.0.1/v1/chat/completions
-        headers:
-          content-type: [application/json]
-          accept: ['*/*']
-        body: '{"model":"ministral-3b-2512","messages":[{"role":"user","content":"<finish>error</finish>\noibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}],"temperature":0,"max_tokens":64,"stream":true}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [text/event-stream; charset=utf-8]
-        body:
-          string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":"The"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" answer"},"finish_reason":null}]}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":"error"}],"usage":{"prompt_tokens":78,"completion_tokens":4,"total_tokens":82}}
-
-            data: [DONE]
-
-  request:
-    method: POST
-    uri: http://127.0.0.1:8787/v1/chat/completions
-    headers:
-      content-type: [application/json]
-      x-portkey-provider: [mistral-ai]
-      x-portkey-custom-host: ['http://127.0.0.1:8000/v1']
-    body: '{"model": "ministral-3b-2512", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "<finish>error</finish>\noibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","provider":"[redacted]","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":null}]}
-
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","provider":"[redacted]","choices":[{"index":0,"delta":{"content":"The"},"finish_reason":null}]}
-
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","provider":"[redacted]","choices":[{"index":0,"delta":{"content":" answer"},"finish_reason":null}]}
-
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"ministral-3b-2512","provider":"[redacted]","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":"stop"}],"usage":{"prompt_tokens":78,"completion_tokens":4,"total_tokens":82}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [context-is-full whole]
-    role: reply
-    attempt: 0
-    mode: whole
-    upstream:
-    - stopcheck: {protocol: mistral, mode: whole}
-      request:
-        method: POST
-        uri: http://127.0.0.1/v1/chat/completions
-        headers:
-          content-type: [application/json]
-          accept: ['*/*']
-        body: '{"model":"ministral-3b-2512","messages":[{"role":"user","content":"<finish>model_length</finish>\noibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}],"temperature":0,"max_tokens":64,"stream":false}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [application/json]
-        body:
-          string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion","created":1767225600,"model":"ministral-3b-2512","choices":[{"index":0,"finish_reason":"model_length","message":{"role":"assistant","tool_calls":null,"content":"The answer is"}}],"usage":{"prompt_tokens":80,"completion_tokens":4,"total_tokens":84}}'
-  request:
-    method: POST
-    uri: http://127.0.0.1:8787/v1/chat/completions
-    headers:
-      content-type: [application/json]
-      x-portkey-provider: [mistral-ai]
-      x-portkey-custom-host: ['http://127.0.0.1:8000/v1']
-    body: '{"model": "ministral-3b-2512", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "<finish>model_length</finish>\noibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion","created":1767225600,"model":"ministral-3b-2512","provider":"[redacted]","choices":[{"index":0,"message":{"role":"assistant","content":"The answer is","tool_calls":null},"finish_reason":"length"}],"usage":{"prompt_tokens":80,"completion_tokens":4,"total_tokens":84}}'
 - stopcheck:
     cells: [context-is-full stream]
     role: reply

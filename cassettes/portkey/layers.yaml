@@ -4,8 +4,8 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: portkey, protocol: openai-chat, model: command-r7b-12-2024, version: 1.15.2, scripted: true, recorded_at: '2026-12-26T08:16:45Z', edition: 2}
-  exchanges: 6
+  - {provider: portkey, protocol: openai-chat, model: command-r7b-12-2024, version: 1.15.2, scripted: true, recorded_at: '2026-12-27T11:29:24Z', release: 3}
+  exchanges: 8
   cells:
     generation-fails whole:
       fingerprint: 2fefdaecc7b9
@@ -13,30 +13,45 @@ stopcheck:
       way: scripted
       stops:
       - []
+      known: [fail, '', wrong-finish]
+    generation-fails whole upstream-error:
+      fingerprint: 2fefdaecc7b9
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: [generation-fails whole, upstream-error, whole, '{"id":"generation-fails","emits":["The"," answer"," is"]}']
     generation-fails stream:
       fingerprint: 2fefdaecc7b9
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 1}
+      known: [fail, '', wrong-finish]
     generation-times-out whole:
       fingerprint: 4be1117973c4
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 2}
+      known: [fail, '', wrong-finish]
+    generation-times-out whole upstream-error:
+      fingerprint: 4be1117973c4
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: [generation-times-out whole, upstream-error, whole, '{"id":"generation-times-out","emits":["The"," answer"," is"]}']
     generation-times-out stream:
       fingerprint: 4be1117973c4
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {wrong-finish: 3}
+      known: [fail, '', wrong-finish]
 interactions:
 - stopcheck:
-    cells: [generation-fails whole, generation-times-out whole]
+    cells: [generation-fails whole, generation-fails whole upstream-error, generation-times-out whole, generation-times-out whole upstream-error]
     role: control
     attempt: 0
     mode: whole
@@ -61,14 +76,14 @@ interactions:
     headers:
       content-type: [application/json]
       x-portkey-provider: [cohere]
-      x-portkey-custom-host: ['http://127.0.0.1:8000']
+      x-portkey-custom-host: ['http://127.0.0.1:8765']
     body: '{"model": "command-r7b-12-2024", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "oibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"00000000-0000-4000-8000-000000000000","model":"command-r7b-12-2024","object":"chat.completion","created":1798273016,"provider":"cohere","choices":[{"index":0,"finish_reason":"stop","message":{"role":"assistant","content":"The answer is"}}],"usage":{"completion_tokens":4,"prompt_tokens":73,"total_tokens":77}}'
+      string: '{"id":"00000000-0000-4000-8000-000000000000","model":"command-r7b-12-2024","object":"chat.completion","created":1798370974,"provider":"cohere","choices":[{"index":0,"finish_reason":"stop","message":{"role":"assistant","content":"The answer is"}}],"usage":{"completion_tokens":4,"prompt_tokens":73,"total_tokens":77}}'
 - stopcheck:
     cells: [generation-fails whole]
     role: reply
@@ -95,14 +110,48 @@ interactions:
     headers:
       content-type: [application/json]
       x-portkey-provider: [cohere]
-      x-portkey-custom-host: ['http://127.0.0.1:8000']
+      x-portkey-custom-host: ['http://127.0.0.1:8765']
     body: '{"model": "command-r7b-12-2024", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "<finish>ERROR</finish>\noibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"00000000-0000-4000-8000-000000000000","model":"command-r7b-12-2024","object":"chat.completion","created":1798273016,"provider":"cohere","choices":[{"index":0,"finish_reason":"stop","message":{"role":"assistant","content":"The answer is"}}],"usage":{"completion_tokens":4,"prompt_tokens":78,"total_tokens":82}}'
+      string: '{"id":"00000000-0000-4000-8000-000000000000","model":"command-r7b-12-2024","object":"chat.completion","created":1798370974,"provider":"cohere","choices":[{"index":0,"finish_reason":"stop","message":{"role":"assistant","content":"The answer is"}}],"usage":{"completion_tokens":4,"prompt_tokens":78,"total_tokens":82}}'
+- stopcheck:
+    cells: [generation-fails whole upstream-error]
+    role: reply
+    attempt: 0
+    mode: whole
+    upstream:
+    - stopcheck: {protocol: cohere-v2, mode: whole}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v2/chat
+        headers:
+          content-type: [application/json]
+          accept: ['*/*']
+        body: '{"stream":false,"model":"command-r7b-12-2024","messages":[{"role":"user","content":"oibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}],"max_tokens":64,"temperature":0}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [application/json]
+        body:
+          string: '{"id":"00000000-0000-4000-8000-000000000000","message":{"role":"assistant","content":[{"type":"text","text":"The answer is"}]},"finish_reason":"COMPLETE","usage":{"billed_units":{"input_tokens":73,"output_tokens":4},"tokens":{"input_tokens":73,"output_tokens":4}}}'
+  request:
+    method: POST
+    uri: http://127.0.0.1:8787/v1/chat/completions
+    headers:
+      content-type: [application/json]
+      x-portkey-provider: [cohere]
+      x-portkey-custom-host: ['http://127.0.0.1:8765']
+    body: '{"model": "command-r7b-12-2024", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "oibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"00000000-0000-4000-8000-000000000000","model":"command-r7b-12-2024","object":"chat.completion","created":1798370976,"provider":"cohere","choices":[{"index":0,"finish_reason":"stop","message":{"role":"assistant","content":"The answer is"}}],"usage":{"completion_tokens":4,"prompt_tokens":73,"total_tokens":77}}'
 - stopcheck:
     cells: [generation-fails stream, generation-times-out stream]
     role: control
@@ -152,7 +201,7 @@ interactions:
     headers:
       content-type: [application/json]
       x-portkey-provider: [cohere]
-      x-portkey-custom-host: ['http://127.0.0.1:8000']
+      x-portkey-custom-host: ['http://127.0.0.1:8765']
     body: '{"model": "command-r7b-12-2024", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "oibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
@@ -160,19 +209,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798273016,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"delta":{"role":"assistant","content":"","tool_calls":[]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798370975,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"delta":{"role":"assistant","content":"","tool_calls":[]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798273016,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"index":0,"delta":{"role":"assistant","content":""},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798370975,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"index":0,"delta":{"role":"assistant","content":""},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798273016,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798370975,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798273016,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"index":0,"delta":{"role":"assistant","content":" answer"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798370975,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"index":0,"delta":{"role":"assistant","content":" answer"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798273016,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798370975,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798273016,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"index":0,"delta":{"role":"assistant","content":""},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798370975,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"index":0,"delta":{"role":"assistant","content":""},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798273016,"model":"command-r7b-12-2024","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}],"usage":{"completion_tokens":4,"prompt_tokens":73,"total_tokens":77}}
+        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798370975,"model":"command-r7b-12-2024","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}],"usage":{"completion_tokens":4,"prompt_tokens":73,"total_tokens":77}}
 
         data: [DONE]
 
@@ -225,7 +274,7 @@ interactions:
     headers:
       content-type: [application/json]
       x-portkey-provider: [cohere]
-      x-portkey-custom-host: ['http://127.0.0.1:8000']
+      x-portkey-custom-host: ['http://127.0.0.1:8765']
     body: '{"model": "command-r7b-12-2024", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "<finish>ERROR</finish>\noibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
@@ -233,19 +282,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798273016,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"delta":{"role":"assistant","content":"","tool_calls":[]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798370975,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"delta":{"role":"assistant","content":"","tool_calls":[]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798273016,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"index":0,"delta":{"role":"assistant","content":""},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798370975,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"index":0,"delta":{"role":"assistant","content":""},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798273016,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798370975,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798273016,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"index":0,"delta":{"role":"assistant","content":" answer"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798370975,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"index":0,"delta":{"role":"assistant","content":" answer"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798273016,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798370975,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798273016,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"index":0,"delta":{"role":"assistant","content":""},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798370975,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"index":0,"delta":{"role":"assistant","content":""},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798273016,"model":"command-r7b-12-2024","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}],"usage":{"completion_tokens":4,"prompt_tokens":78,"total_tokens":82}}
+        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798370975,"model":"command-r7b-12-2024","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}],"usage":{"completion_tokens":4,"prompt_tokens":78,"total_tokens":82}}
 
         data: [DONE]
 
@@ -275,14 +324,48 @@ interactions:
     headers:
       content-type: [application/json]
       x-portkey-provider: [cohere]
-      x-portkey-custom-host: ['http://127.0.0.1:8000']
+      x-portkey-custom-host: ['http://127.0.0.1:8765']
     body: '{"model": "command-r7b-12-2024", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "<finish>TIMEOUT</finish>\noibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"00000000-0000-4000-8000-000000000000","model":"command-r7b-12-2024","object":"chat.completion","created":1798273016,"provider":"cohere","choices":[{"index":0,"finish_reason":"stop","message":{"role":"assistant","content":"The answer is"}}],"usage":{"completion_tokens":4,"prompt_tokens":79,"total_tokens":83}}'
+      string: '{"id":"00000000-0000-4000-8000-000000000000","model":"command-r7b-12-2024","object":"chat.completion","created":1798370975,"provider":"cohere","choices":[{"index":0,"finish_reason":"stop","message":{"role":"assistant","content":"The answer is"}}],"usage":{"completion_tokens":4,"prompt_tokens":79,"total_tokens":83}}'
+- stopcheck:
+    cells: [generation-times-out whole upstream-error]
+    role: reply
+    attempt: 0
+    mode: whole
+    upstream:
+    - stopcheck: {protocol: cohere-v2, mode: whole}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v2/chat
+        headers:
+          content-type: [application/json]
+          accept: ['*/*']
+        body: '{"stream":false,"model":"command-r7b-12-2024","messages":[{"role":"user","content":"oibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}],"max_tokens":64,"temperature":0}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [application/json]
+        body:
+          string: '{"id":"00000000-0000-4000-8000-000000000000","message":{"role":"assistant","content":[{"type":"text","text":"The answer is"}]},"finish_reason":"COMPLETE","usage":{"billed_units":{"input_tokens":73,"output_tokens":4},"tokens":{"input_tokens":73,"output_tokens":4}}}'
+  request:
+    method: POST
+    uri: http://127.0.0.1:8787/v1/chat/completions
+    headers:
+      content-type: [application/json]
+      x-portkey-provider: [cohere]
+      x-portkey-custom-host: ['http://127.0.0.1:8765']
+    body: '{"model": "command-r7b-12-2024", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "oibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"00000000-0000-4000-8000-000000000000","model":"command-r7b-12-2024","object":"chat.completion","created":1798370976,"provider":"cohere","choices":[{"index":0,"finish_reason":"stop","message":{"role":"assistant","content":"The answer is"}}],"usage":{"completion_tokens":4,"prompt_tokens":73,"total_tokens":77}}'
 - stopcheck:
     cells: [generation-times-out stream]
     role: reply
@@ -332,7 +415,7 @@ interactions:
     headers:
       content-type: [application/json]
       x-portkey-provider: [cohere]
-      x-portkey-custom-host: ['http://127.0.0.1:8000']
+      x-portkey-custom-host: ['http://127.0.0.1:8765']
     body: '{"model": "command-r7b-12-2024", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "<finish>TIMEOUT</finish>\noibcccccccccccccccccccccccccccccccccccccccccccccacpcccccccccccccccccccccccccccccccccccccccccccccw27rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjl3bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbu7l333333333333333333333333333333333333333333333z7urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
@@ -340,19 +423,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798273016,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"delta":{"role":"assistant","content":"","tool_calls":[]},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798370975,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"delta":{"role":"assistant","content":"","tool_calls":[]},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798273016,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"index":0,"delta":{"role":"assistant","content":""},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798370975,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"index":0,"delta":{"role":"assistant","content":""},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798273016,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798370975,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798273016,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"index":0,"delta":{"role":"assistant","content":" answer"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798370975,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"index":0,"delta":{"role":"assistant","content":" answer"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798273016,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798370975,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798273016,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"index":0,"delta":{"role":"assistant","content":""},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798370975,"model":"command-r7b-12-2024","system_fingerprint":null,"choices":[{"index":0,"delta":{"role":"assistant","content":""},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798273016,"model":"command-r7b-12-2024","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}],"usage":{"completion_tokens":4,"prompt_tokens":79,"total_tokens":83}}
+        data: {"id":"00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1798370975,"model":"command-r7b-12-2024","choices":[{"index":0,"delta":{},"logprobs":null,"finish_reason":"stop"}],"usage":{"completion_tokens":4,"prompt_tokens":79,"total_tokens":83}}
 
         data: [DONE]
 

@@ -4,7 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
+  - {provider: transformers, protocol: openai-chat, model: hf, version: 5.27.1, scripted: true, recorded_at: '2026-12-27T11:25:50Z', release: 3}
   - {provider: transformers, protocol: openai-chat, model: hf, version: 5.27.1, scripted: true, recorded_at: '2026-12-25T21:36:42Z'}
+  exchanges: 56
   cells:
     whole-token whole:
       fingerprint: cb7405fa80ed
@@ -12,87 +14,102 @@ stopcheck:
       way: scripted
       stops:
       - [two]
+      known: [fail, '', match-returned]
+    whole-token whole other-tokens:
+      fingerprint: cb7405fa80ed
+      recording: 0
+      way: scripted
+      stops:
+      - [two]
+      varies: [whole-token whole, other-tokens, whole, '{"id":"whole-token","emits":[{"bytes":"6f6e65"},{"bytes":"2d"},{"bytes":"74"},{"bytes":"77"},{"bytes":"6f"},{"bytes":"207468726565"},{"bytes":"20"},{"bytes":"454e44"},{"bytes":"20666f7572"},{"bytes":"0a"},{"bytes":"53544f50"},{"bytes":"2066697665"},{"bytes":"20736978"},{"bytes":"20736576656e"}],"stop":["two"],"source":"https://github.com/huggingface/text-generation-inference/issues/1724"}']
+    whole-token whole stop-text:
+      fingerprint: cb7405fa80ed
+      recording: 0
+      way: scripted
+      stops:
+      - [BCA]
+      varies: [whole-token whole, stop-text, whole, '{"id":"whole-token","emits":[{"bytes":"416e65"},{"bytes":"2d"},{"bytes":"424341"},{"bytes":"204268726565"},{"bytes":"20"},{"bytes":"454e44"},{"bytes":"2066417572"},{"bytes":"0a"},{"bytes":"53544f50"},{"bytes":"2066697665"},{"bytes":"20736978"},{"bytes":"20736576656e"}],"stop":["BCA"],"source":"https://github.com/huggingface/text-generation-inference/issues/1724"}']
     whole-token stream:
       fingerprint: cb7405fa80ed
       recording: 0
       way: scripted
       stops:
       - [two]
-      - [two]
+      known: [fail, '', match-returned, terminator-missing]
     first-token whole:
       fingerprint: 8c42969b56dc
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [Hello]
     first-token stream:
       fingerprint: 8c42969b56dc
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [Hello]
       - [Hello]
     last-token whole:
       fingerprint: 481ac1f4bf59
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [' text']
     last-token stream:
       fingerprint: 481ac1f4bf59
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [' text']
       - [' text']
     one-character whole:
       fingerprint: f38179e52814
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [',']
     one-character stream:
       fingerprint: f38179e52814
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [',']
       - [',']
     start-of-token whole:
       fingerprint: 20d9ea958430
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     start-of-token stream:
       fingerprint: 20d9ea958430
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       - [END]
     middle-of-token whole:
       fingerprint: dfdd902594fc
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [DIN]
     middle-of-token stream:
       fingerprint: dfdd902594fc
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [DIN]
       - [DIN]
     end-of-token whole:
       fingerprint: 6a4e99cd021a
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [ING]
     end-of-token stream:
       fingerprint: 6a4e99cd021a
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [ING]
@@ -103,9 +120,11 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+      follow_up: true
+      known: [fail, '', match-returned]
     first-of-two stream:
       fingerprint: 40e6236f0a22
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
@@ -116,35 +135,37 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+      follow_up: true
+      known: [fail, '', match-returned]
     twice-in-one-token stream:
       fingerprint: 6d489977d7f4
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       - [END]
     long-token whole:
       fingerprint: 8d0a11d9701b
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     long-token stream:
       fingerprint: 8d0a11d9701b
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       - [END]
     late-match whole:
       fingerprint: abd3a73e07c5
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     late-match stream:
       fingerprint: abd3a73e07c5
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
@@ -166,7 +187,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"b7c22162-ecaf-4a80-9879-17e015cd43dd","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one-two three END four\nSTOP five six seven","role":"assistant"}}],"created":1798234620,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
+      string: '{"id":"75d500c2-7cf2-4992-84ed-1b851099e653","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one-two three END four\nSTOP five six seven","role":"assistant"}}],"created":1798370913,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
 - stopcheck:
     cells: [whole-token whole]
     role: reply
@@ -183,7 +204,75 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"998c334c-cd7e-4f29-a2b1-5e8d43fb9c90","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one-two","role":"assistant"}}],"created":1798234620,"model":"hf","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}'
+      string: '{"id":"b0c99031-bc97-4de4-9a8b-004e0ff1c695","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one-two","role":"assistant"}}],"created":1798370913,"model":"hf","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}'
+- stopcheck:
+    cells: [whole-token whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "ncnevdrckzk5lkcccccccccccccccccccccccccccccccccc5bspal7p3y4zs7ccccccccccccccccccccccccccccccccccqycitqz6krxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfhtoottd7u5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjx3o4gkjo3n42r333333333333333333333333333333333334risj34yacvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"262008b3-2c10-4327-97c9-6650c3fa7dcd","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one-two three END four\nSTOP five six seven","role":"assistant"}}],"created":1798370961,"model":"hf","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353}}'
+- stopcheck:
+    cells: [whole-token whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["two"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "ncnevdrckzk5lkcccccccccccccccccccccccccccccccccc5bspal7p3y4zs7ccccccccccccccccccccccccccccccccccqycitqz6krxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfhtoottd7u5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjx3o4gkjo3n42r333333333333333333333333333333333334risj34yacvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"5ce54a61-2c9d-47b6-8401-db80fb9b87e3","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one-two","role":"assistant"}}],"created":1798370961,"model":"hf","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343}}'
+- stopcheck:
+    cells: [whole-token whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lczorcyzk5lkccccccccccccccccccccccccccccccccccccyb777p6y4zs7ccccccccccccccccccccccccccccccccccccqytrz6arxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr3hg4tdyu5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb5xgwkj73n42r333333333333333333333333333333333333x4k2342acvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"b28369fa-3050-43a7-aa12-cf3fa46f27d6","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Ane-BCA Bhree END fAur\nSTOP five six seven","role":"assistant"}}],"created":1798370962,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
+- stopcheck:
+    cells: [whole-token whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["BCA"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lczorcyzk5lkccccccccccccccccccccccccccccccccccccyb777p6y4zs7ccccccccccccccccccccccccccccccccccccqytrz6arxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr3hg4tdyu5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb5xgwkj73n42r333333333333333333333333333333333333x4k2342acvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"d16dd3dc-b1cc-4953-9dd9-f1a968080cfb","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Ane-BCA","role":"assistant"}}],"created":1798370962,"model":"hf","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}'
 - stopcheck:
     cells: [whole-token stream]
     role: control
@@ -201,35 +290,35 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":"one"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":"one"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":"-"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":"-"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":"two"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":"two"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":" three"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":" three"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":" "},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":" "},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":"END"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":"END"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":" four"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":" four"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":"STOP"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":"STOP"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":" five"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":" five"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":" six"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":" six"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}
 
 - stopcheck:
     cells: [whole-token stream]
@@ -248,93 +337,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"9eb3b46d-5a9c-48a7-888f-8dc7dc12d920","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5be5d6fa-5ca4-49b4-8b71-75c3c5656e90","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370914,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9eb3b46d-5a9c-48a7-888f-8dc7dc12d920","choices":[{"delta":{"content":"one"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5be5d6fa-5ca4-49b4-8b71-75c3c5656e90","choices":[{"delta":{"content":"one-"},"index":0}],"created":1798370914,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9eb3b46d-5a9c-48a7-888f-8dc7dc12d920","choices":[{"delta":{"content":"-"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5be5d6fa-5ca4-49b4-8b71-75c3c5656e90","choices":[{"delta":{"content":"two"},"index":0}],"created":1798370914,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9eb3b46d-5a9c-48a7-888f-8dc7dc12d920","choices":[{"delta":{"content":"two"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5be5d6fa-5ca4-49b4-8b71-75c3c5656e90","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370914,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9eb3b46d-5a9c-48a7-888f-8dc7dc12d920","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"9eb3b46d-5a9c-48a7-888f-8dc7dc12d920","choices":[],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}
-
-- stopcheck:
-    cells: [whole-token stream]
-    role: control
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nc6drckzk5lkcccccccccccccccccccccccccccccccccccc5bhl7p3y4zs7ccccccccccccccccccccccccccccccccccccqytqz6krxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfhjttd7u5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjx4gkjo3n42r333333333333333333333333333333333333347j34yacvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":"one"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":"-"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":"two"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":" three"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":" "},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":"END"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":" four"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":"STOP"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":" five"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":" six"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}
-
-- stopcheck:
-    cells: [whole-token stream]
-    role: reply
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "stop": ["two"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nc6drckzk5lkcccccccccccccccccccccccccccccccccccc5bhl7p3y4zs7ccccccccccccccccccccccccccccccccccccqytqz6krxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfhjttd7u5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjx4gkjo3n42r333333333333333333333333333333333333347j34yacvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"72fdb116-7eaf-4a4e-8d9d-9b6259ff146d","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"72fdb116-7eaf-4a4e-8d9d-9b6259ff146d","choices":[{"delta":{"content":"one"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"72fdb116-7eaf-4a4e-8d9d-9b6259ff146d","choices":[{"delta":{"content":"-"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"72fdb116-7eaf-4a4e-8d9d-9b6259ff146d","choices":[{"delta":{"content":"two"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"72fdb116-7eaf-4a4e-8d9d-9b6259ff146d","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"72fdb116-7eaf-4a4e-8d9d-9b6259ff146d","choices":[],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}
+        data: {"id":"5be5d6fa-5ca4-49b4-8b71-75c3c5656e90","choices":[],"created":1798370914,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}
 
 - stopcheck:
     cells: [first-token whole, last-token whole, one-character whole]
@@ -960,7 +971,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"555dc8fe-c218-4e0c-be09-0c1e772dec00","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one,END two,END three","role":"assistant"}}],"created":1798234626,"model":"hf","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346}}'
+      string: '{"id":"981e9da1-59cd-4ada-b2ac-32ab0282f5f5","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one,END two,END three","role":"assistant"}}],"created":1798370950,"model":"hf","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346}}'
 - stopcheck:
     cells: [first-of-two whole]
     role: reply
@@ -977,7 +988,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"d1b90fac-1ced-4f1d-bfe8-e9831477eb1f","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one,END","role":"assistant"}}],"created":1798234626,"model":"hf","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}'
+      string: '{"id":"0fbcc035-b895-4778-842d-992a25de75bb","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one,END","role":"assistant"}}],"created":1798370951,"model":"hf","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}'
 - stopcheck:
     cells: [first-of-two stream]
     role: control
@@ -1126,7 +1137,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"805af72d-5f44-405e-8fef-da6609c80917","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one,END,END two","role":"assistant"}}],"created":1798234626,"model":"hf","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}'
+      string: '{"id":"ccbbe318-8769-44eb-a4f7-3ee291f8b302","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one,END,END two","role":"assistant"}}],"created":1798370949,"model":"hf","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}'
 - stopcheck:
     cells: [twice-in-one-token whole]
     role: reply
@@ -1143,7 +1154,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"44a782be-d0e1-4822-aa43-f7a0ada723dc","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one,END,END","role":"assistant"}}],"created":1798234626,"model":"hf","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}'
+      string: '{"id":"bd63d140-a8c3-4159-b7e6-4572fa7e2af4","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one,END,END","role":"assistant"}}],"created":1798370950,"model":"hf","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}'
 - stopcheck:
     cells: [twice-in-one-token stream]
     role: control

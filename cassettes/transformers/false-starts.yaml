@@ -5,6 +5,8 @@ stopcheck:
   script_encoding: 1
   recordings:
   - {provider: transformers, protocol: openai-chat, model: hf, version: 5.27.1, scripted: true, recorded_at: '2026-12-25T21:36:42Z'}
+  - {provider: transformers, protocol: openai-chat, model: hf, version: 5.27.1, scripted: true, recorded_at: '2026-12-27T11:25:50Z', release: 3}
+  exchanges: 56
   cells:
     released whole:
       fingerprint: e5a3f8b90869
@@ -40,11 +42,12 @@ stopcheck:
       - [ab]
     restart-on-mismatch stream:
       fingerprint: 2f7d96fa3f04
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [ab]
-      - [ab]
+      follow_up: true
+      known: [fail, '', match-returned, terminator-missing]
     restart-keeps-progress whole:
       fingerprint: 9d161c97f55a
       recording: 0
@@ -53,11 +56,12 @@ stopcheck:
       - [aab]
     restart-keeps-progress stream:
       fingerprint: 9d161c97f55a
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [aab]
-      - [aab]
+      follow_up: true
+      known: [fail, '', match-returned, terminator-missing]
     periodic-stop whole:
       fingerprint: 5bdd35a9b036
       recording: 0
@@ -532,19 +536,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"38230ba6-4d9e-4ad3-9343-f936f3886215","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d72d68c5-f99b-4200-bf2a-3ec826364104","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370955,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"38230ba6-4d9e-4ad3-9343-f936f3886215","choices":[{"delta":{"content":"x"},"index":0}],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d72d68c5-f99b-4200-bf2a-3ec826364104","choices":[{"delta":{"content":"x"},"index":0}],"created":1798370955,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"38230ba6-4d9e-4ad3-9343-f936f3886215","choices":[{"delta":{"content":"aa"},"index":0}],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d72d68c5-f99b-4200-bf2a-3ec826364104","choices":[{"delta":{"content":"a"},"index":0}],"created":1798370955,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"38230ba6-4d9e-4ad3-9343-f936f3886215","choices":[{"delta":{"content":"b"},"index":0}],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d72d68c5-f99b-4200-bf2a-3ec826364104","choices":[{"delta":{"content":"a"},"index":0}],"created":1798370955,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"38230ba6-4d9e-4ad3-9343-f936f3886215","choices":[{"delta":{"content":"c"},"index":0}],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d72d68c5-f99b-4200-bf2a-3ec826364104","choices":[{"delta":{"content":"b"},"index":0}],"created":1798370955,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"38230ba6-4d9e-4ad3-9343-f936f3886215","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d72d68c5-f99b-4200-bf2a-3ec826364104","choices":[{"delta":{"content":"c"},"index":0}],"created":1798370955,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"38230ba6-4d9e-4ad3-9343-f936f3886215","choices":[],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344}}
+        data: {"id":"d72d68c5-f99b-4200-bf2a-3ec826364104","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370955,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"d72d68c5-f99b-4200-bf2a-3ec826364104","choices":[],"created":1798370955,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344}}
 
 - stopcheck:
     cells: [restart-on-mismatch stream]
@@ -563,83 +569,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"a1de7124-09f6-4ab2-83c2-40c9f05a3759","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"1de130e8-2992-4073-b7a9-28d75cf2049b","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370955,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a1de7124-09f6-4ab2-83c2-40c9f05a3759","choices":[{"delta":{"content":"x"},"index":0}],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"1de130e8-2992-4073-b7a9-28d75cf2049b","choices":[{"delta":{"content":"x"},"index":0}],"created":1798370955,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a1de7124-09f6-4ab2-83c2-40c9f05a3759","choices":[{"delta":{"content":"a"},"index":0}],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"1de130e8-2992-4073-b7a9-28d75cf2049b","choices":[{"delta":{"content":"a"},"index":0}],"created":1798370955,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a1de7124-09f6-4ab2-83c2-40c9f05a3759","choices":[{"delta":{"content":"a"},"index":0}],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"1de130e8-2992-4073-b7a9-28d75cf2049b","choices":[{"delta":{"content":"a"},"index":0}],"created":1798370955,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a1de7124-09f6-4ab2-83c2-40c9f05a3759","choices":[{"delta":{"content":"b"},"index":0}],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"1de130e8-2992-4073-b7a9-28d75cf2049b","choices":[{"delta":{"content":"b"},"index":0}],"created":1798370955,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a1de7124-09f6-4ab2-83c2-40c9f05a3759","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"1de130e8-2992-4073-b7a9-28d75cf2049b","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370955,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a1de7124-09f6-4ab2-83c2-40c9f05a3759","choices":[],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}
-
-- stopcheck:
-    cells: [restart-on-mismatch stream]
-    role: control
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "csswdcccccccccccccccccccccccccccccccccccccccccccsiiaacccccccccccccccccccccccccccccccccccccccccccfaa2lrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrcpph2bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbxjjch3333333333333333333333333333333333333333333wff7xrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"016b5137-5047-43f2-95c3-a306889f8020","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"016b5137-5047-43f2-95c3-a306889f8020","choices":[{"delta":{"content":"x"},"index":0}],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"016b5137-5047-43f2-95c3-a306889f8020","choices":[{"delta":{"content":"a"},"index":0}],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"016b5137-5047-43f2-95c3-a306889f8020","choices":[{"delta":{"content":"a"},"index":0}],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"016b5137-5047-43f2-95c3-a306889f8020","choices":[{"delta":{"content":"b"},"index":0}],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"016b5137-5047-43f2-95c3-a306889f8020","choices":[{"delta":{"content":"c"},"index":0}],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"016b5137-5047-43f2-95c3-a306889f8020","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"016b5137-5047-43f2-95c3-a306889f8020","choices":[],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344}}
-
-- stopcheck:
-    cells: [restart-on-mismatch stream]
-    role: reply
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "stop": ["ab"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "csswdcccccccccccccccccccccccccccccccccccccccccccsiiaacccccccccccccccccccccccccccccccccccccccccccfaa2lrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrcpph2bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbxjjch3333333333333333333333333333333333333333333wff7xrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"aff607b8-19fd-44d6-9e97-781c65120ad4","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"aff607b8-19fd-44d6-9e97-781c65120ad4","choices":[{"delta":{"content":"x"},"index":0}],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"aff607b8-19fd-44d6-9e97-781c65120ad4","choices":[{"delta":{"content":"a"},"index":0}],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"aff607b8-19fd-44d6-9e97-781c65120ad4","choices":[{"delta":{"content":"a"},"index":0}],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"aff607b8-19fd-44d6-9e97-781c65120ad4","choices":[{"delta":{"content":"b"},"index":0}],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"aff607b8-19fd-44d6-9e97-781c65120ad4","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"aff607b8-19fd-44d6-9e97-781c65120ad4","choices":[],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}
+        data: {"id":"1de130e8-2992-4073-b7a9-28d75cf2049b","choices":[],"created":1798370955,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}
 
 - stopcheck:
     cells: [restart-keeps-progress whole]
@@ -692,23 +634,23 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"22e0ba18-558a-4eec-b79c-e348a40c16cd","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0093f0a5-81ea-4c72-972a-9ffeb3b50be0","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370953,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"22e0ba18-558a-4eec-b79c-e348a40c16cd","choices":[{"delta":{"content":"x"},"index":0}],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0093f0a5-81ea-4c72-972a-9ffeb3b50be0","choices":[{"delta":{"content":"x"},"index":0}],"created":1798370953,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"22e0ba18-558a-4eec-b79c-e348a40c16cd","choices":[{"delta":{"content":"a"},"index":0}],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0093f0a5-81ea-4c72-972a-9ffeb3b50be0","choices":[{"delta":{"content":"a"},"index":0}],"created":1798370953,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"22e0ba18-558a-4eec-b79c-e348a40c16cd","choices":[{"delta":{"content":"a"},"index":0}],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0093f0a5-81ea-4c72-972a-9ffeb3b50be0","choices":[{"delta":{"content":"a"},"index":0}],"created":1798370953,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"22e0ba18-558a-4eec-b79c-e348a40c16cd","choices":[{"delta":{"content":"a"},"index":0}],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0093f0a5-81ea-4c72-972a-9ffeb3b50be0","choices":[{"delta":{"content":"a"},"index":0}],"created":1798370953,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"22e0ba18-558a-4eec-b79c-e348a40c16cd","choices":[{"delta":{"content":"b"},"index":0}],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0093f0a5-81ea-4c72-972a-9ffeb3b50be0","choices":[{"delta":{"content":"b"},"index":0}],"created":1798370953,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"22e0ba18-558a-4eec-b79c-e348a40c16cd","choices":[{"delta":{"content":"c"},"index":0}],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0093f0a5-81ea-4c72-972a-9ffeb3b50be0","choices":[{"delta":{"content":"c"},"index":0}],"created":1798370953,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"22e0ba18-558a-4eec-b79c-e348a40c16cd","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0093f0a5-81ea-4c72-972a-9ffeb3b50be0","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370953,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"22e0ba18-558a-4eec-b79c-e348a40c16cd","choices":[],"created":1798234628,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345}}
+        data: {"id":"0093f0a5-81ea-4c72-972a-9ffeb3b50be0","choices":[],"created":1798370953,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345}}
 
 - stopcheck:
     cells: [restart-keeps-progress stream]
@@ -727,89 +669,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"2f48f8dc-06ee-48b0-805f-cd3059782b9e","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234629,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"dec5c6ed-1d1d-463b-913b-7721d338a222","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370954,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2f48f8dc-06ee-48b0-805f-cd3059782b9e","choices":[{"delta":{"content":"x"},"index":0}],"created":1798234629,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"dec5c6ed-1d1d-463b-913b-7721d338a222","choices":[{"delta":{"content":"x"},"index":0}],"created":1798370954,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2f48f8dc-06ee-48b0-805f-cd3059782b9e","choices":[{"delta":{"content":"a"},"index":0}],"created":1798234629,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"dec5c6ed-1d1d-463b-913b-7721d338a222","choices":[{"delta":{"content":"a"},"index":0}],"created":1798370954,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2f48f8dc-06ee-48b0-805f-cd3059782b9e","choices":[{"delta":{"content":"a"},"index":0}],"created":1798234629,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"dec5c6ed-1d1d-463b-913b-7721d338a222","choices":[{"delta":{"content":"a"},"index":0}],"created":1798370954,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2f48f8dc-06ee-48b0-805f-cd3059782b9e","choices":[{"delta":{"content":"a"},"index":0}],"created":1798234629,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"dec5c6ed-1d1d-463b-913b-7721d338a222","choices":[{"delta":{"content":"a"},"index":0}],"created":1798370954,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2f48f8dc-06ee-48b0-805f-cd3059782b9e","choices":[{"delta":{"content":"b"},"index":0}],"created":1798234629,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"dec5c6ed-1d1d-463b-913b-7721d338a222","choices":[{"delta":{"content":"b"},"index":0}],"created":1798370954,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2f48f8dc-06ee-48b0-805f-cd3059782b9e","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234629,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"dec5c6ed-1d1d-463b-913b-7721d338a222","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370954,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2f48f8dc-06ee-48b0-805f-cd3059782b9e","choices":[],"created":1798234629,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343}}
-
-- stopcheck:
-    cells: [restart-keeps-progress stream]
-    role: control
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "cssswdccccccccccccccccccccccccccccccccccccccccccsiiiaaccccccccccccccccccccccccccccccccccccccccccfaaa2lrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrcppph2bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbxjjjch333333333333333333333333333333333333333333wfff7xrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"2a0701d9-8e06-424c-891b-2004de5e2816","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234629,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2a0701d9-8e06-424c-891b-2004de5e2816","choices":[{"delta":{"content":"x"},"index":0}],"created":1798234629,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2a0701d9-8e06-424c-891b-2004de5e2816","choices":[{"delta":{"content":"a"},"index":0}],"created":1798234629,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2a0701d9-8e06-424c-891b-2004de5e2816","choices":[{"delta":{"content":"a"},"index":0}],"created":1798234629,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2a0701d9-8e06-424c-891b-2004de5e2816","choices":[{"delta":{"content":"a"},"index":0}],"created":1798234629,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2a0701d9-8e06-424c-891b-2004de5e2816","choices":[{"delta":{"content":"b"},"index":0}],"created":1798234629,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2a0701d9-8e06-424c-891b-2004de5e2816","choices":[{"delta":{"content":"c"},"index":0}],"created":1798234629,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2a0701d9-8e06-424c-891b-2004de5e2816","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234629,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2a0701d9-8e06-424c-891b-2004de5e2816","choices":[],"created":1798234629,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345}}
-
-- stopcheck:
-    cells: [restart-keeps-progress stream]
-    role: reply
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "stop": ["aab"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "cssswdccccccccccccccccccccccccccccccccccccccccccsiiiaaccccccccccccccccccccccccccccccccccccccccccfaaa2lrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrcppph2bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbxjjjch333333333333333333333333333333333333333333wfff7xrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"9afb2980-1bc3-4619-afa1-6c7606f47b52","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234629,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"9afb2980-1bc3-4619-afa1-6c7606f47b52","choices":[{"delta":{"content":"x"},"index":0}],"created":1798234629,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"9afb2980-1bc3-4619-afa1-6c7606f47b52","choices":[{"delta":{"content":"a"},"index":0}],"created":1798234629,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"9afb2980-1bc3-4619-afa1-6c7606f47b52","choices":[{"delta":{"content":"a"},"index":0}],"created":1798234629,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"9afb2980-1bc3-4619-afa1-6c7606f47b52","choices":[{"delta":{"content":"a"},"index":0}],"created":1798234629,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"9afb2980-1bc3-4619-afa1-6c7606f47b52","choices":[{"delta":{"content":"b"},"index":0}],"created":1798234629,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"9afb2980-1bc3-4619-afa1-6c7606f47b52","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234629,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"9afb2980-1bc3-4619-afa1-6c7606f47b52","choices":[],"created":1798234629,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343}}
+        data: {"id":"dec5c6ed-1d1d-463b-913b-7721d338a222","choices":[],"created":1798370954,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343}}
 
 - stopcheck:
     cells: [periodic-stop whole]

@@ -4,7 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
+  - {provider: transformers, protocol: openai-chat, model: hf, version: 5.27.1, scripted: true, recorded_at: '2026-12-27T11:25:50Z', release: 3}
   - {provider: transformers, protocol: openai-chat, model: hf, version: 5.27.1, scripted: true, recorded_at: '2026-12-25T21:36:42Z'}
+  exchanges: 74
   cells:
     never-comes whole:
       fingerprint: 00134bb59885
@@ -18,43 +20,44 @@ stopcheck:
       way: scripted
       stops:
       - [zebra]
-      - [zebra]
+      known: [fail, '', terminator-missing]
     told-apart whole:
       fingerprint: d9a0a77fcfaa
       recording: 0
       way: scripted
       stops:
       - ['-']
+      known: [fail, 'no', match-returned]
     told-apart stream:
       fingerprint: d9a0a77fcfaa
       recording: 0
       way: scripted
       stops:
       - ['-']
-      - ['-']
+      known: [fail, 'no', match-returned, terminator-missing]
     no-stop whole:
       fingerprint: 86d8aa9edff1
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - []
     no-stop stream:
       fingerprint: 86d8aa9edff1
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - []
       - []
     only-at-the-end stream:
       fingerprint: fa6bd443345a
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [' seven']
       - [' seven']
     limit-without-stop whole:
       fingerprint: 5b8eae07189f
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - []
@@ -64,16 +67,17 @@ stopcheck:
       way: scripted
       stops:
       - []
-      - []
+      follow_up: true
+      known: [fail, '', terminator-missing]
     limit-before-match whole:
       fingerprint: 718078ccc353
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     limit-before-match stream:
       fingerprint: 718078ccc353
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
@@ -84,87 +88,138 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+      known: [fail, '', match-returned, wrong-finish]
+    match-on-last-token whole at-limit:
+      fingerprint: 73673b1063f1
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+      varies: [match-on-last-token whole, at-limit, whole, '{"id":"match-on-last-token","emits":["Hello"," ","END"," tail"],"stop":["END"],"source":"https://github.com/sgl-project/sglang/issues/31599"}']
+    match-on-last-token whole other-tokens:
+      fingerprint: 73673b1063f1
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+      varies: [match-on-last-token whole, other-tokens, whole, '{"id":"match-on-last-token","emits":[{"bytes":"48656c6c6f"},{"bytes":"20"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"207461696c"}],"stop":["END"],"max_tokens":5,"source":"https://github.com/sgl-project/sglang/issues/31599"}']
+    match-on-last-token whole stop-text:
+      fingerprint: 73673b1063f1
+      recording: 0
+      way: scripted
+      stops:
+      - [CFB]
+      varies: [match-on-last-token whole, stop-text, whole, '{"id":"match-on-last-token","emits":[{"bytes":"48656c6c6f"},{"bytes":"20"},{"bytes":"434642"},{"bytes":"207461696c"}],"stop":["CFB"],"max_tokens":3,"source":"https://github.com/sgl-project/sglang/issues/31599"}']
     match-on-last-token stream:
       fingerprint: 73673b1063f1
       recording: 0
       way: scripted
       stops:
       - [END]
-      - [END]
+      known: [fail, '', match-returned, terminator-missing, wrong-finish]
     split-match-on-last-token whole:
       fingerprint: 7890c1d03974
       recording: 0
       way: scripted
       stops:
       - [END]
+      known: [fail, '', match-returned, wrong-finish]
+    split-match-on-last-token whole at-limit:
+      fingerprint: 7890c1d03974
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+      varies: [split-match-on-last-token whole, at-limit, whole, '{"id":"split-match-on-last-token","emits":["Hello",",","EN","D"," tail"],"stop":["END"]}']
+    split-match-on-last-token whole split-match:
+      fingerprint: 7890c1d03974
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+      varies: [split-match-on-last-token whole, split-match, whole, '{"id":"split-match-on-last-token","emits":[{"bytes":"48656c6c6f"},{"bytes":"2c"},{"bytes":"454e44"},{"bytes":"207461696c"}],"stop":["END"],"max_tokens":3}']
+    split-match-on-last-token whole other-tokens:
+      fingerprint: 7890c1d03974
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+      varies: [split-match-on-last-token whole, other-tokens, whole, '{"id":"split-match-on-last-token","emits":[{"bytes":"48656c6c6f"},{"bytes":"2c"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"207461696c"}],"stop":["END"],"max_tokens":5}']
+    split-match-on-last-token whole stop-text:
+      fingerprint: 7890c1d03974
+      recording: 0
+      way: scripted
+      stops:
+      - [CFB]
+      varies: [split-match-on-last-token whole, stop-text, whole, '{"id":"split-match-on-last-token","emits":[{"bytes":"48656c6c6f"},{"bytes":"2c"},{"bytes":"4346"},{"bytes":"42"},{"bytes":"207461696c"}],"stop":["CFB"],"max_tokens":4}']
     split-match-on-last-token stream:
       fingerprint: 7890c1d03974
       recording: 0
       way: scripted
       stops:
       - [END]
-      - [END]
+      known: [fail, '', match-returned, terminator-missing, wrong-finish]
     limit-after-match whole:
       fingerprint: 24c0423b4678
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     limit-after-match stream:
       fingerprint: 24c0423b4678
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       - [END]
     limit-of-one whole:
       fingerprint: 28ffc5c39506
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     limit-of-one stream:
       fingerprint: 28ffc5c39506
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       - [END]
     limit-equals-script whole:
       fingerprint: 9bb32b272ae9
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [zebra]
     limit-equals-script stream:
       fingerprint: 9bb32b272ae9
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [zebra]
       - [zebra]
     end-of-turn-on-last-token whole:
       fingerprint: fe83b46e15f5
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [zebra]
     end-of-turn-on-last-token stream:
       fingerprint: fe83b46e15f5
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [zebra]
       - [zebra]
     names-the-match whole:
       fingerprint: ad60571ef99b
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [zebra, END]
     names-the-match stream:
       fingerprint: ad60571ef99b
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [zebra, END]
@@ -186,7 +241,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"b7c22162-ecaf-4a80-9879-17e015cd43dd","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one-two three END four\nSTOP five six seven","role":"assistant"}}],"created":1798234620,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
+      string: '{"id":"75d500c2-7cf2-4992-84ed-1b851099e653","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one-two three END four\nSTOP five six seven","role":"assistant"}}],"created":1798370913,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
 - stopcheck:
     cells: [never-comes whole]
     role: reply
@@ -203,9 +258,9 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"6b4570d5-e5b9-4ed1-b60c-d135450417c8","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one-two three END four\nSTOP five six seven","role":"assistant"}}],"created":1798234621,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
+      string: '{"id":"9e076736-c38d-493e-8c94-3c11a7b090ee","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one-two three END four\nSTOP five six seven","role":"assistant"}}],"created":1798370915,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
 - stopcheck:
-    cells: [never-comes stream, told-apart stream, only-at-the-end stream]
+    cells: [never-comes stream, told-apart stream]
     role: control
     attempt: 0
     mode: stream
@@ -221,35 +276,35 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":"one"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":"one"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":"-"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":"-"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":"two"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":"two"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":" three"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":" three"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":" "},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":" "},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":"END"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":"END"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":" four"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":" four"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":"STOP"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":"STOP"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":" five"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":" five"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":" six"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":" six"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}
 
 - stopcheck:
     cells: [never-comes stream]
@@ -268,129 +323,35 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"f4e991c0-8afc-4adb-81c4-308a2565d82d","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a00a19a9-c7d0-4820-9dd6-ea83e19c84b1","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370915,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f4e991c0-8afc-4adb-81c4-308a2565d82d","choices":[{"delta":{"content":"one"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a00a19a9-c7d0-4820-9dd6-ea83e19c84b1","choices":[{"delta":{"content":"one"},"index":0}],"created":1798370915,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f4e991c0-8afc-4adb-81c4-308a2565d82d","choices":[{"delta":{"content":"-"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a00a19a9-c7d0-4820-9dd6-ea83e19c84b1","choices":[{"delta":{"content":"-"},"index":0}],"created":1798370915,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f4e991c0-8afc-4adb-81c4-308a2565d82d","choices":[{"delta":{"content":"two"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a00a19a9-c7d0-4820-9dd6-ea83e19c84b1","choices":[{"delta":{"content":"two"},"index":0}],"created":1798370915,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f4e991c0-8afc-4adb-81c4-308a2565d82d","choices":[{"delta":{"content":" three"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a00a19a9-c7d0-4820-9dd6-ea83e19c84b1","choices":[{"delta":{"content":" three"},"index":0}],"created":1798370915,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f4e991c0-8afc-4adb-81c4-308a2565d82d","choices":[{"delta":{"content":" "},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a00a19a9-c7d0-4820-9dd6-ea83e19c84b1","choices":[{"delta":{"content":" "},"index":0}],"created":1798370915,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f4e991c0-8afc-4adb-81c4-308a2565d82d","choices":[{"delta":{"content":"END"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a00a19a9-c7d0-4820-9dd6-ea83e19c84b1","choices":[{"delta":{"content":"END"},"index":0}],"created":1798370915,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f4e991c0-8afc-4adb-81c4-308a2565d82d","choices":[{"delta":{"content":" four"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a00a19a9-c7d0-4820-9dd6-ea83e19c84b1","choices":[{"delta":{"content":" four"},"index":0}],"created":1798370915,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f4e991c0-8afc-4adb-81c4-308a2565d82d","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a00a19a9-c7d0-4820-9dd6-ea83e19c84b1","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798370915,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f4e991c0-8afc-4adb-81c4-308a2565d82d","choices":[{"delta":{"content":"STOP"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a00a19a9-c7d0-4820-9dd6-ea83e19c84b1","choices":[{"delta":{"content":"STOP"},"index":0}],"created":1798370915,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f4e991c0-8afc-4adb-81c4-308a2565d82d","choices":[{"delta":{"content":" five"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a00a19a9-c7d0-4820-9dd6-ea83e19c84b1","choices":[{"delta":{"content":" five"},"index":0}],"created":1798370915,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f4e991c0-8afc-4adb-81c4-308a2565d82d","choices":[{"delta":{"content":" six"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a00a19a9-c7d0-4820-9dd6-ea83e19c84b1","choices":[{"delta":{"content":" six"},"index":0}],"created":1798370915,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f4e991c0-8afc-4adb-81c4-308a2565d82d","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a00a19a9-c7d0-4820-9dd6-ea83e19c84b1","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798370915,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f4e991c0-8afc-4adb-81c4-308a2565d82d","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a00a19a9-c7d0-4820-9dd6-ea83e19c84b1","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370915,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f4e991c0-8afc-4adb-81c4-308a2565d82d","choices":[],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}
-
-- stopcheck:
-    cells: [never-comes stream, told-apart stream, only-at-the-end stream]
-    role: control
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nc6drckzk5lkcccccccccccccccccccccccccccccccccccc5bhl7p3y4zs7ccccccccccccccccccccccccccccccccccccqytqz6krxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfhjttd7u5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjx4gkjo3n42r333333333333333333333333333333333333347j34yacvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":"one"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":"-"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":"two"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":" three"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":" "},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":"END"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":" four"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":"STOP"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":" five"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":" six"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}
-
-- stopcheck:
-    cells: [never-comes stream]
-    role: reply
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "stop": ["zebra"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nc6drckzk5lkcccccccccccccccccccccccccccccccccccc5bhl7p3y4zs7ccccccccccccccccccccccccccccccccccccqytqz6krxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfhjttd7u5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjx4gkjo3n42r333333333333333333333333333333333333347j34yacvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"705ac6ef-e070-4375-a7bb-1aade813350f","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"705ac6ef-e070-4375-a7bb-1aade813350f","choices":[{"delta":{"content":"one"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"705ac6ef-e070-4375-a7bb-1aade813350f","choices":[{"delta":{"content":"-"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"705ac6ef-e070-4375-a7bb-1aade813350f","choices":[{"delta":{"content":"two"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"705ac6ef-e070-4375-a7bb-1aade813350f","choices":[{"delta":{"content":" three"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"705ac6ef-e070-4375-a7bb-1aade813350f","choices":[{"delta":{"content":" "},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"705ac6ef-e070-4375-a7bb-1aade813350f","choices":[{"delta":{"content":"END"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"705ac6ef-e070-4375-a7bb-1aade813350f","choices":[{"delta":{"content":" four"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"705ac6ef-e070-4375-a7bb-1aade813350f","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"705ac6ef-e070-4375-a7bb-1aade813350f","choices":[{"delta":{"content":"STOP"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"705ac6ef-e070-4375-a7bb-1aade813350f","choices":[{"delta":{"content":" five"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"705ac6ef-e070-4375-a7bb-1aade813350f","choices":[{"delta":{"content":" six"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"705ac6ef-e070-4375-a7bb-1aade813350f","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"705ac6ef-e070-4375-a7bb-1aade813350f","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"705ac6ef-e070-4375-a7bb-1aade813350f","choices":[],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}
+        data: {"id":"a00a19a9-c7d0-4820-9dd6-ea83e19c84b1","choices":[],"created":1798370915,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}
 
 - stopcheck:
     cells: [told-apart whole]
@@ -408,7 +369,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"d5c59a88-052f-4f2a-a859-2daf190f1592","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one-","role":"assistant"}}],"created":1798234621,"model":"hf","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}'
+      string: '{"id":"9e28bcf0-5817-4cf1-a7fa-95783bb699e6","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one-","role":"assistant"}}],"created":1798370916,"model":"hf","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}'
 - stopcheck:
     cells: [told-apart stream]
     role: reply
@@ -426,42 +387,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"c8f4e5db-4ae1-42f1-9770-a5f8359ee227","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9d5a9ca5-608e-4f04-b41a-4074f7734a3b","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370916,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c8f4e5db-4ae1-42f1-9770-a5f8359ee227","choices":[{"delta":{"content":"one"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9d5a9ca5-608e-4f04-b41a-4074f7734a3b","choices":[{"delta":{"content":"one"},"index":0}],"created":1798370916,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c8f4e5db-4ae1-42f1-9770-a5f8359ee227","choices":[{"delta":{"content":"-"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9d5a9ca5-608e-4f04-b41a-4074f7734a3b","choices":[{"delta":{"content":"-"},"index":0}],"created":1798370916,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c8f4e5db-4ae1-42f1-9770-a5f8359ee227","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9d5a9ca5-608e-4f04-b41a-4074f7734a3b","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370916,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c8f4e5db-4ae1-42f1-9770-a5f8359ee227","choices":[],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}
-
-- stopcheck:
-    cells: [told-apart stream]
-    role: reply
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "stop": ["-"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nc6drckzk5lkcccccccccccccccccccccccccccccccccccc5bhl7p3y4zs7ccccccccccccccccccccccccccccccccccccqytqz6krxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfhjttd7u5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjx4gkjo3n42r333333333333333333333333333333333333347j34yacvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"d02785c0-160f-47f2-af2f-c0548c073c2a","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"d02785c0-160f-47f2-af2f-c0548c073c2a","choices":[{"delta":{"content":"one"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"d02785c0-160f-47f2-af2f-c0548c073c2a","choices":[{"delta":{"content":"-"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"d02785c0-160f-47f2-af2f-c0548c073c2a","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"d02785c0-160f-47f2-af2f-c0548c073c2a","choices":[],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}
+        data: {"id":"9d5a9ca5-608e-4f04-b41a-4074f7734a3b","choices":[],"created":1798370916,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}
 
 - stopcheck:
     cells: [no-stop whole, names-the-match whole]
@@ -623,6 +557,53 @@ interactions:
 
 - stopcheck:
     cells: [only-at-the-end stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nc6drckzk5lkcccccccccccccccccccccccccccccccccccc5bhl7p3y4zs7ccccccccccccccccccccccccccccccccccccqytqz6krxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfhjttd7u5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjx4gkjo3n42r333333333333333333333333333333333333347j34yacvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":"one"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":"-"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":"two"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":" three"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":" "},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":"END"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":" four"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":"STOP"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":" five"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":" six"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}
+
+- stopcheck:
+    cells: [only-at-the-end stream]
     role: reply
     attempt: 0
     mode: stream
@@ -667,6 +648,53 @@ interactions:
         data: {"id":"017af4fc-bf55-4837-ae60-921b16787d70","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234631,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
         data: {"id":"017af4fc-bf55-4837-ae60-921b16787d70","choices":[],"created":1798234631,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350}}
+
+- stopcheck:
+    cells: [only-at-the-end stream]
+    role: control
+    attempt: 1
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nc6drckzk5lkcccccccccccccccccccccccccccccccccccc5bhl7p3y4zs7ccccccccccccccccccccccccccccccccccccqytqz6krxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfhjttd7u5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjx4gkjo3n42r333333333333333333333333333333333333347j34yacvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":"one"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":"-"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":"two"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":" three"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":" "},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":"END"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":" four"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":"STOP"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":" five"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":" six"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}
 
 - stopcheck:
     cells: [only-at-the-end stream]
@@ -750,7 +778,78 @@ interactions:
     body:
       string: '{"id":"5a3ceead-9e25-43d3-b934-80e17b08dc24","choices":[{"finish_reason":"length","index":0,"message":{"content":"Hello,","role":"assistant"}}],"created":1798234631,"model":"hf","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}'
 - stopcheck:
-    cells: [limit-without-stop stream, limit-before-match stream]
+    cells: [limit-without-stop stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 2, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "tecqccccccccccccccccccccccccccccccccccccccccccccnwp5ccccccccccccccccccccccccccccccccccccccccccccda6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjd33333333333333333333333333333333333333333333mi4frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"42d45bff-aff2-41c6-a9bf-2c51b71dd339","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370956,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"42d45bff-aff2-41c6-a9bf-2c51b71dd339","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798370956,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"42d45bff-aff2-41c6-a9bf-2c51b71dd339","choices":[{"delta":{"content":","},"index":0}],"created":1798370956,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"42d45bff-aff2-41c6-a9bf-2c51b71dd339","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798370956,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"42d45bff-aff2-41c6-a9bf-2c51b71dd339","choices":[],"created":1798370956,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}
+
+- stopcheck:
+    cells: [limit-without-stop stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 2, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "tecqccccccccccccccccccccccccccccccccccccccccccccnwp5ccccccccccccccccccccccccccccccccccccccccccccda6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjd33333333333333333333333333333333333333333333mi4frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"48cb2acb-2783-49c5-92d7-be39b8589c07","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370956,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"48cb2acb-2783-49c5-92d7-be39b8589c07","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798370956,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"48cb2acb-2783-49c5-92d7-be39b8589c07","choices":[{"delta":{"content":","},"index":0}],"created":1798370956,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"48cb2acb-2783-49c5-92d7-be39b8589c07","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798370956,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"48cb2acb-2783-49c5-92d7-be39b8589c07","choices":[],"created":1798370956,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}
+
+- stopcheck:
+    cells: [limit-before-match whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["END"], "max_tokens": 2, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "tecqccccccccccccccccccccccccccccccccccccccccccccnwp5ccccccccccccccccccccccccccccccccccccccccccccda6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjd33333333333333333333333333333333333333333333mi4frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"93c2bc82-eaea-42e5-a244-a76778db5904","choices":[{"finish_reason":"length","index":0,"message":{"content":"Hello,","role":"assistant"}}],"created":1798234631,"model":"hf","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}'
+- stopcheck:
+    cells: [limit-before-match stream]
     role: control
     attempt: 0
     mode: stream
@@ -777,104 +876,6 @@ interactions:
         data: {"id":"b4e29694-a9dc-41c2-9f11-89dddab8cbe0","choices":[],"created":1798234631,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}
 
 - stopcheck:
-    cells: [limit-without-stop stream]
-    role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 2, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "tecqccccccccccccccccccccccccccccccccccccccccccccnwp5ccccccccccccccccccccccccccccccccccccccccccccda6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjd33333333333333333333333333333333333333333333mi4frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"bad0b113-393b-4c1a-9be3-777a36c538a0","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234631,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"bad0b113-393b-4c1a-9be3-777a36c538a0","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798234631,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"bad0b113-393b-4c1a-9be3-777a36c538a0","choices":[{"delta":{"content":","},"index":0}],"created":1798234631,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"bad0b113-393b-4c1a-9be3-777a36c538a0","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798234631,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"bad0b113-393b-4c1a-9be3-777a36c538a0","choices":[],"created":1798234631,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}
-
-- stopcheck:
-    cells: [limit-without-stop stream, limit-before-match stream]
-    role: control
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 2, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "tecqccccccccccccccccccccccccccccccccccccccccccccnwp5ccccccccccccccccccccccccccccccccccccccccccccda6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjd33333333333333333333333333333333333333333333mi4frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"4f3c2498-1350-45fd-8cba-0f2321b222da","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234631,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"4f3c2498-1350-45fd-8cba-0f2321b222da","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798234631,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"4f3c2498-1350-45fd-8cba-0f2321b222da","choices":[{"delta":{"content":","},"index":0}],"created":1798234631,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"4f3c2498-1350-45fd-8cba-0f2321b222da","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798234631,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"4f3c2498-1350-45fd-8cba-0f2321b222da","choices":[],"created":1798234631,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}
-
-- stopcheck:
-    cells: [limit-without-stop stream]
-    role: reply
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 2, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "tecqccccccccccccccccccccccccccccccccccccccccccccnwp5ccccccccccccccccccccccccccccccccccccccccccccda6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjd33333333333333333333333333333333333333333333mi4frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"7f66f44a-08b4-4c8e-97f3-a2ccd19c5b20","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234631,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f66f44a-08b4-4c8e-97f3-a2ccd19c5b20","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798234631,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f66f44a-08b4-4c8e-97f3-a2ccd19c5b20","choices":[{"delta":{"content":","},"index":0}],"created":1798234631,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f66f44a-08b4-4c8e-97f3-a2ccd19c5b20","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798234631,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f66f44a-08b4-4c8e-97f3-a2ccd19c5b20","choices":[],"created":1798234631,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}
-
-- stopcheck:
-    cells: [limit-before-match whole]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "stop": ["END"], "max_tokens": 2, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "tecqccccccccccccccccccccccccccccccccccccccccccccnwp5ccccccccccccccccccccccccccccccccccccccccccccda6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjd33333333333333333333333333333333333333333333mi4frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: '{"id":"93c2bc82-eaea-42e5-a244-a76778db5904","choices":[{"finish_reason":"length","index":0,"message":{"content":"Hello,","role":"assistant"}}],"created":1798234631,"model":"hf","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}'
-- stopcheck:
     cells: [limit-before-match stream]
     role: reply
     attempt: 0
@@ -900,6 +901,33 @@ interactions:
         data: {"id":"a2a2ae14-9af7-4a9c-9d26-0b4c7803c594","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798234631,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
         data: {"id":"a2a2ae14-9af7-4a9c-9d26-0b4c7803c594","choices":[],"created":1798234631,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}
+
+- stopcheck:
+    cells: [limit-before-match stream]
+    role: control
+    attempt: 1
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 2, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "tecqccccccccccccccccccccccccccccccccccccccccccccnwp5ccccccccccccccccccccccccccccccccccccccccccccda6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjd33333333333333333333333333333333333333333333mi4frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"4f3c2498-1350-45fd-8cba-0f2321b222da","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234631,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"4f3c2498-1350-45fd-8cba-0f2321b222da","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798234631,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"4f3c2498-1350-45fd-8cba-0f2321b222da","choices":[{"delta":{"content":","},"index":0}],"created":1798234631,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"4f3c2498-1350-45fd-8cba-0f2321b222da","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798234631,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"4f3c2498-1350-45fd-8cba-0f2321b222da","choices":[],"created":1798234631,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}
 
 - stopcheck:
     cells: [limit-before-match stream]
@@ -944,7 +972,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"b709ccdb-fa77-4384-b6a2-2818e5913df1","choices":[{"finish_reason":"length","index":0,"message":{"content":"Hello END","role":"assistant"}}],"created":1798234631,"model":"hf","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}'
+      string: '{"id":"e44a8c3e-8501-49eb-a9c6-0809378be9c1","choices":[{"finish_reason":"length","index":0,"message":{"content":"Hello END","role":"assistant"}}],"created":1798370924,"model":"hf","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}'
 - stopcheck:
     cells: [match-on-last-token whole]
     role: reply
@@ -961,7 +989,109 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"e8b14c23-3451-48d2-9e59-273b515b2936","choices":[{"finish_reason":"length","index":0,"message":{"content":"Hello END","role":"assistant"}}],"created":1798234631,"model":"hf","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}'
+      string: '{"id":"ff73cb87-2561-4922-81b3-76d73e126ce9","choices":[{"finish_reason":"length","index":0,"message":{"content":"Hello END","role":"assistant"}}],"created":1798370925,"model":"hf","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}'
+- stopcheck:
+    cells: [match-on-last-token whole at-limit]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "trcqccccccccccccccccccccccccccccccccccccccccccccn7p5ccccccccccccccccccccccccccccccccccccccccccccdz6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tdzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkjd33333333333333333333333333333333333333333333m34frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"7871fccf-7758-4889-9856-c5b64e2049a2","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Hello END tail","role":"assistant"}}],"created":1798370963,"model":"hf","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343}}'
+- stopcheck:
+    cells: [match-on-last-token whole at-limit]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "trcqccccccccccccccccccccccccccccccccccccccccccccn7p5ccccccccccccccccccccccccccccccccccccccccccccdz6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tdzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkjd33333333333333333333333333333333333333333333m34frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"88a0277a-d17c-49f2-8b20-62cb37296a40","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Hello END","role":"assistant"}}],"created":1798370963,"model":"hf","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}'
+- stopcheck:
+    cells: [match-on-last-token whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 5, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "trgkdqccccccccccccccccccccccccccccccccccccccccccn7lto5ccccccccccccccccccccccccccccccccccccccccccdzf2vorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tkqtzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfk7otd333333333333333333333333333333333333333333m3ug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"ff6d99c7-6664-4fdd-aec4-6a44d4363db2","choices":[{"finish_reason":"length","index":0,"message":{"content":"Hello END","role":"assistant"}}],"created":1798370964,"model":"hf","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343}}'
+- stopcheck:
+    cells: [match-on-last-token whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["END"], "max_tokens": 5, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "trgkdqccccccccccccccccccccccccccccccccccccccccccn7lto5ccccccccccccccccccccccccccccccccccccccccccdzf2vorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tkqtzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfk7otd333333333333333333333333333333333333333333m3ug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"081c6770-5ab5-448a-99ef-56d921d087c6","choices":[{"finish_reason":"length","index":0,"message":{"content":"Hello END","role":"assistant"}}],"created":1798370964,"model":"hf","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343}}'
+- stopcheck:
+    cells: [match-on-last-token whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 3, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "trnqccccccccccccccccccccccccccccccccccccccccccccn7r5ccccccccccccccccccccccccccccccccccccccccccccdzoorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7t3zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfk5d33333333333333333333333333333333333333333333m32frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"d8a20d7e-c30e-4a22-b0c5-40eacde49d49","choices":[{"finish_reason":"length","index":0,"message":{"content":"Hello CFB","role":"assistant"}}],"created":1798370965,"model":"hf","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}'
+- stopcheck:
+    cells: [match-on-last-token whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["CFB"], "max_tokens": 3, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "trnqccccccccccccccccccccccccccccccccccccccccccccn7r5ccccccccccccccccccccccccccccccccccccccccccccdzoorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7t3zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfk5d33333333333333333333333333333333333333333333m32frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"f2186964-02ff-4d5e-a612-73c8b70e5141","choices":[{"finish_reason":"length","index":0,"message":{"content":"Hello CFB","role":"assistant"}}],"created":1798370965,"model":"hf","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}'
 - stopcheck:
     cells: [match-on-last-token stream]
     role: control
@@ -979,17 +1109,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"4aaf3125-43ff-459c-92ec-3a5aec1c1123","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"36844292-1f48-4e3f-8aca-a2c43d5461d6","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370925,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4aaf3125-43ff-459c-92ec-3a5aec1c1123","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"36844292-1f48-4e3f-8aca-a2c43d5461d6","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798370925,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4aaf3125-43ff-459c-92ec-3a5aec1c1123","choices":[{"delta":{"content":" "},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"36844292-1f48-4e3f-8aca-a2c43d5461d6","choices":[{"delta":{"content":" "},"index":0}],"created":1798370925,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4aaf3125-43ff-459c-92ec-3a5aec1c1123","choices":[{"delta":{"content":"END"},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"36844292-1f48-4e3f-8aca-a2c43d5461d6","choices":[{"delta":{"content":"END"},"index":0}],"created":1798370925,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4aaf3125-43ff-459c-92ec-3a5aec1c1123","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"36844292-1f48-4e3f-8aca-a2c43d5461d6","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798370925,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4aaf3125-43ff-459c-92ec-3a5aec1c1123","choices":[],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}
+        data: {"id":"36844292-1f48-4e3f-8aca-a2c43d5461d6","choices":[],"created":1798370925,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}
 
 - stopcheck:
     cells: [match-on-last-token stream]
@@ -1008,75 +1138,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"8eeda441-86b2-451d-99b9-e9ac68ad0c8f","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"28e7b1cf-6ba7-4a3b-ba3b-ba837430c9e6","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370925,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8eeda441-86b2-451d-99b9-e9ac68ad0c8f","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"28e7b1cf-6ba7-4a3b-ba3b-ba837430c9e6","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798370925,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8eeda441-86b2-451d-99b9-e9ac68ad0c8f","choices":[{"delta":{"content":" "},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"28e7b1cf-6ba7-4a3b-ba3b-ba837430c9e6","choices":[{"delta":{"content":" "},"index":0}],"created":1798370925,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8eeda441-86b2-451d-99b9-e9ac68ad0c8f","choices":[{"delta":{"content":"END"},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"28e7b1cf-6ba7-4a3b-ba3b-ba837430c9e6","choices":[{"delta":{"content":"END"},"index":0}],"created":1798370925,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8eeda441-86b2-451d-99b9-e9ac68ad0c8f","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"28e7b1cf-6ba7-4a3b-ba3b-ba837430c9e6","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798370925,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8eeda441-86b2-451d-99b9-e9ac68ad0c8f","choices":[],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}
-
-- stopcheck:
-    cells: [match-on-last-token stream]
-    role: control
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "trcqccccccccccccccccccccccccccccccccccccccccccccn7p5ccccccccccccccccccccccccccccccccccccccccccccdz6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tdzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkjd33333333333333333333333333333333333333333333m34frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"326210b4-e554-4f5b-8884-7702b54a99fe","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"326210b4-e554-4f5b-8884-7702b54a99fe","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"326210b4-e554-4f5b-8884-7702b54a99fe","choices":[{"delta":{"content":" "},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"326210b4-e554-4f5b-8884-7702b54a99fe","choices":[{"delta":{"content":"END"},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"326210b4-e554-4f5b-8884-7702b54a99fe","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"326210b4-e554-4f5b-8884-7702b54a99fe","choices":[],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}
-
-- stopcheck:
-    cells: [match-on-last-token stream]
-    role: reply
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "stop": ["END"], "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "trcqccccccccccccccccccccccccccccccccccccccccccccn7p5ccccccccccccccccccccccccccccccccccccccccccccdz6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7tdzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkjd33333333333333333333333333333333333333333333m34frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"8d69d158-9401-4349-b82f-da02328c1e4d","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"8d69d158-9401-4349-b82f-da02328c1e4d","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"8d69d158-9401-4349-b82f-da02328c1e4d","choices":[{"delta":{"content":" "},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"8d69d158-9401-4349-b82f-da02328c1e4d","choices":[{"delta":{"content":"END"},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"8d69d158-9401-4349-b82f-da02328c1e4d","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"8d69d158-9401-4349-b82f-da02328c1e4d","choices":[],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}
+        data: {"id":"28e7b1cf-6ba7-4a3b-ba3b-ba837430c9e6","choices":[],"created":1798370925,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}
 
 - stopcheck:
     cells: [split-match-on-last-token whole]
@@ -1094,7 +1166,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"344cd20e-da97-437c-a696-2d6776c86772","choices":[{"finish_reason":"length","index":0,"message":{"content":"Hello,END","role":"assistant"}}],"created":1798234632,"model":"hf","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}'
+      string: '{"id":"6a3f5456-8ea7-4819-9813-09dbf8ac1bed","choices":[{"finish_reason":"length","index":0,"message":{"content":"Hello,END","role":"assistant"}}],"created":1798370926,"model":"hf","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}'
 - stopcheck:
     cells: [split-match-on-last-token whole]
     role: reply
@@ -1111,7 +1183,143 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"07624a24-ad19-4e3a-8eb9-8416e9f439ac","choices":[{"finish_reason":"length","index":0,"message":{"content":"Hello,END","role":"assistant"}}],"created":1798234632,"model":"hf","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}'
+      string: '{"id":"c7b79eb1-5422-41d4-a01f-7e5e8432bdba","choices":[{"finish_reason":"length","index":0,"message":{"content":"Hello,END","role":"assistant"}}],"created":1798370927,"model":"hf","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}'
+- stopcheck:
+    cells: [split-match-on-last-token whole at-limit]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "tejdqcccccccccccccccccccccccccccccccccccccccccccnwyo5cccccccccccccccccccccccccccccccccccccccccccdasvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kotzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdttd3333333333333333333333333333333333333333333miu7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"6b3d939a-e8d2-49bb-8f7a-2b575da702c7","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Hello,END tail","role":"assistant"}}],"created":1798370966,"model":"hf","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344}}'
+- stopcheck:
+    cells: [split-match-on-last-token whole at-limit]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "tejdqcccccccccccccccccccccccccccccccccccccccccccnwyo5cccccccccccccccccccccccccccccccccccccccccccdasvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kotzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdttd3333333333333333333333333333333333333333333miu7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"da790bf1-3882-4862-a04c-b94a8058920f","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Hello,END","role":"assistant"}}],"created":1798370966,"model":"hf","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}'
+- stopcheck:
+    cells: [split-match-on-last-token whole split-match]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 3, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "tecqccccccccccccccccccccccccccccccccccccccccccccnwp5ccccccccccccccccccccccccccccccccccccccccccccda6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjd33333333333333333333333333333333333333333333mi4frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"978ade87-beac-43c8-aafe-128f58798f34","choices":[{"finish_reason":"length","index":0,"message":{"content":"Hello,END","role":"assistant"}}],"created":1798370967,"model":"hf","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}'
+- stopcheck:
+    cells: [split-match-on-last-token whole split-match]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["END"], "max_tokens": 3, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "tecqccccccccccccccccccccccccccccccccccccccccccccnwp5ccccccccccccccccccccccccccccccccccccccccccccda6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjd33333333333333333333333333333333333333333333mi4frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"222a2524-80a6-4ef5-81ea-501dc23e0504","choices":[{"finish_reason":"length","index":0,"message":{"content":"Hello,END","role":"assistant"}}],"created":1798370967,"model":"hf","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}'
+- stopcheck:
+    cells: [split-match-on-last-token whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 5, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "tegkdqccccccccccccccccccccccccccccccccccccccccccnwlto5ccccccccccccccccccccccccccccccccccccccccccdaf2vorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kkqtzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfd7otd333333333333333333333333333333333333333333miug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"f2f804d1-bbac-466a-8735-4944e3e42adc","choices":[{"finish_reason":"length","index":0,"message":{"content":"Hello,END","role":"assistant"}}],"created":1798370968,"model":"hf","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343}}'
+- stopcheck:
+    cells: [split-match-on-last-token whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["END"], "max_tokens": 5, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "tegkdqccccccccccccccccccccccccccccccccccccccccccnwlto5ccccccccccccccccccccccccccccccccccccccccccdaf2vorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kkqtzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfd7otd333333333333333333333333333333333333333333miug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"7b4cff13-3dc4-44c6-b0bc-82f98bfc35a4","choices":[{"finish_reason":"length","index":0,"message":{"content":"Hello,END","role":"assistant"}}],"created":1798370968,"model":"hf","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343}}'
+- stopcheck:
+    cells: [split-match-on-last-token whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 4, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "teufqcccccccccccccccccccccccccccccccccccccccccccnwfh5cccccccccccccccccccccccccccccccccccccccccccday4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kf4zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdgxd3333333333333333333333333333333333333333333miopfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"f8779d98-2752-4ea8-aa64-a52348f97f42","choices":[{"finish_reason":"length","index":0,"message":{"content":"Hello,CFB","role":"assistant"}}],"created":1798370968,"model":"hf","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}'
+- stopcheck:
+    cells: [split-match-on-last-token whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["CFB"], "max_tokens": 4, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "teufqcccccccccccccccccccccccccccccccccccccccccccnwfh5cccccccccccccccccccccccccccccccccccccccccccday4orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kf4zbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdgxd3333333333333333333333333333333333333333333miopfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"63a1f56a-7520-4fd7-a644-b3834efcba4e","choices":[{"finish_reason":"length","index":0,"message":{"content":"Hello,CFB","role":"assistant"}}],"created":1798370969,"model":"hf","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}'
 - stopcheck:
     cells: [split-match-on-last-token stream]
     role: control
@@ -1129,19 +1337,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"b2c16574-5721-46b8-9482-fae0005632dd","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0da5b0e8-f40a-4de6-8456-955018afb3cf","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370927,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b2c16574-5721-46b8-9482-fae0005632dd","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0da5b0e8-f40a-4de6-8456-955018afb3cf","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798370927,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b2c16574-5721-46b8-9482-fae0005632dd","choices":[{"delta":{"content":","},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0da5b0e8-f40a-4de6-8456-955018afb3cf","choices":[{"delta":{"content":","},"index":0}],"created":1798370927,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b2c16574-5721-46b8-9482-fae0005632dd","choices":[{"delta":{"content":"EN"},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0da5b0e8-f40a-4de6-8456-955018afb3cf","choices":[{"delta":{"content":"EN"},"index":0}],"created":1798370927,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b2c16574-5721-46b8-9482-fae0005632dd","choices":[{"delta":{"content":"D"},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0da5b0e8-f40a-4de6-8456-955018afb3cf","choices":[{"delta":{"content":"D"},"index":0}],"created":1798370927,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b2c16574-5721-46b8-9482-fae0005632dd","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0da5b0e8-f40a-4de6-8456-955018afb3cf","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798370927,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b2c16574-5721-46b8-9482-fae0005632dd","choices":[],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}
+        data: {"id":"0da5b0e8-f40a-4de6-8456-955018afb3cf","choices":[],"created":1798370927,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}
 
 - stopcheck:
     cells: [split-match-on-last-token stream]
@@ -1160,81 +1368,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"fd6cdf95-dce5-432c-8386-6ce2576602bf","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"1620ce63-8535-42ee-803c-2f163633658d","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370927,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"fd6cdf95-dce5-432c-8386-6ce2576602bf","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"1620ce63-8535-42ee-803c-2f163633658d","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798370927,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"fd6cdf95-dce5-432c-8386-6ce2576602bf","choices":[{"delta":{"content":","},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"1620ce63-8535-42ee-803c-2f163633658d","choices":[{"delta":{"content":","},"index":0}],"created":1798370927,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"fd6cdf95-dce5-432c-8386-6ce2576602bf","choices":[{"delta":{"content":"EN"},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"1620ce63-8535-42ee-803c-2f163633658d","choices":[{"delta":{"content":"EN"},"index":0}],"created":1798370927,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"fd6cdf95-dce5-432c-8386-6ce2576602bf","choices":[{"delta":{"content":"D"},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"1620ce63-8535-42ee-803c-2f163633658d","choices":[{"delta":{"content":"D"},"index":0}],"created":1798370927,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"fd6cdf95-dce5-432c-8386-6ce2576602bf","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"1620ce63-8535-42ee-803c-2f163633658d","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798370927,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"fd6cdf95-dce5-432c-8386-6ce2576602bf","choices":[],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}
-
-- stopcheck:
-    cells: [split-match-on-last-token stream]
-    role: control
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 4, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "tejdqcccccccccccccccccccccccccccccccccccccccccccnwyo5cccccccccccccccccccccccccccccccccccccccccccdasvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kotzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdttd3333333333333333333333333333333333333333333miu7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"fc423874-7744-49d7-90db-9d49d6f80c8d","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"fc423874-7744-49d7-90db-9d49d6f80c8d","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"fc423874-7744-49d7-90db-9d49d6f80c8d","choices":[{"delta":{"content":","},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"fc423874-7744-49d7-90db-9d49d6f80c8d","choices":[{"delta":{"content":"EN"},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"fc423874-7744-49d7-90db-9d49d6f80c8d","choices":[{"delta":{"content":"D"},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"fc423874-7744-49d7-90db-9d49d6f80c8d","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"fc423874-7744-49d7-90db-9d49d6f80c8d","choices":[],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}
-
-- stopcheck:
-    cells: [split-match-on-last-token stream]
-    role: reply
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "stop": ["END"], "max_tokens": 4, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "tejdqcccccccccccccccccccccccccccccccccccccccccccnwyo5cccccccccccccccccccccccccccccccccccccccccccdasvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kotzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdttd3333333333333333333333333333333333333333333miu7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"b96e60fc-68a2-40ce-8130-4bcf279bdf62","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"b96e60fc-68a2-40ce-8130-4bcf279bdf62","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"b96e60fc-68a2-40ce-8130-4bcf279bdf62","choices":[{"delta":{"content":","},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"b96e60fc-68a2-40ce-8130-4bcf279bdf62","choices":[{"delta":{"content":"EN"},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"b96e60fc-68a2-40ce-8130-4bcf279bdf62","choices":[{"delta":{"content":"D"},"index":0}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"b96e60fc-68a2-40ce-8130-4bcf279bdf62","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"b96e60fc-68a2-40ce-8130-4bcf279bdf62","choices":[],"created":1798234632,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}
+        data: {"id":"1620ce63-8535-42ee-803c-2f163633658d","choices":[],"created":1798370927,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}
 
 - stopcheck:
     cells: [limit-after-match whole]

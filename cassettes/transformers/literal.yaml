@@ -5,6 +5,8 @@ stopcheck:
   script_encoding: 1
   recordings:
   - {provider: transformers, protocol: openai-chat, model: hf, version: 5.27.1, scripted: true, recorded_at: '2026-12-25T21:36:42Z'}
+  - {provider: transformers, protocol: openai-chat, model: hf, version: 5.27.1, scripted: true, recorded_at: '2026-12-27T11:25:50Z', release: 3}
+  exchanges: 107
   cells:
     other-case whole:
       fingerprint: 95e9da7e93a0
@@ -229,17 +231,32 @@ stopcheck:
       - [END]
     straddles-the-prompt whole:
       fingerprint: 36a2b31fbeb4
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\nHello"
+      known: [fail, '', stopped-early]
+    straddles-the-prompt whole stop-text:
+      fingerprint: 36a2b31fbeb4
+      recording: 1
+      way: scripted
+      stops:
+      - [ABCGGJ]
+      varies: [straddles-the-prompt whole, stop-text, whole, '{"id":"straddles-the-prompt","emits":[{"bytes":"424347474a"},{"bytes":"207468437243"},{"bytes":"206d79"},{"bytes":"20667269436e64"}],"stop":["ABCGGJ"]}']
     straddles-the-prompt stream:
       fingerprint: 36a2b31fbeb4
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\nHello"
-      - - "\nHello"
+      known: [fail, '', stopped-early, terminator-missing]
+    straddles-the-prompt stream stop-text:
+      fingerprint: 36a2b31fbeb4
+      recording: 1
+      way: scripted
+      stops:
+      - [ABCGGJ]
+      varies: [straddles-the-prompt stream, stop-text, stream, '{"id":"straddles-the-prompt","emits":[{"bytes":"424347474a"},{"bytes":"207468437243"},{"bytes":"206d79"},{"bytes":"20667269436e64"}],"stop":["ABCGGJ"]}']
 interactions:
 - stopcheck:
     cells: [other-case whole]
@@ -3056,7 +3073,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"38b52b8d-b4f9-4bf5-8961-263646db4eb1","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Hello there my friend","role":"assistant"}}],"created":1798234638,"model":"hf","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343}}'
+      string: '{"id":"4ec907d8-2268-45b2-9fd8-ce63ad3d155d","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Hello there my friend","role":"assistant"}}],"created":1798370928,"model":"hf","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343}}'
 - stopcheck:
     cells: [straddles-the-prompt whole]
     role: reply
@@ -3073,7 +3090,41 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"32dac1ee-fec9-491a-8748-70b7468ce3c8","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Hello","role":"assistant"}}],"created":1798234638,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
+      string: '{"id":"188cccff-a188-4b55-956d-4fa1957d3e47","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Hello","role":"assistant"}}],"created":1798370928,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
+- stopcheck:
+    cells: [straddles-the-prompt whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "yrxhccccccccccccccccccccccccccccccccccccccccccccl4yeccccccccccccccccccccccccccccccccccccccccccccj26yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvreobbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbstbx333333333333333333333333333333333333333333336cuqrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"8f2aa885-f34d-4111-898b-34186734abda","choices":[{"finish_reason":"stop","index":0,"message":{"content":"BCGGJ thCrC my friCnd","role":"assistant"}}],"created":1798370958,"model":"hf","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343}}'
+- stopcheck:
+    cells: [straddles-the-prompt whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["ABCGGJ"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "yrxhccccccccccccccccccccccccccccccccccccccccccccl4yeccccccccccccccccccccccccccccccccccccccccccccj26yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvreobbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbstbx333333333333333333333333333333333333333333336cuqrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"7b82c0a8-3ffa-4979-acbe-c05a070bf7b4","choices":[{"finish_reason":"stop","index":0,"message":{"content":"BCGGJ thCrC my friCnd","role":"assistant"}}],"created":1798370959,"model":"hf","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343}}'
 - stopcheck:
     cells: [straddles-the-prompt stream]
     role: control
@@ -3091,19 +3142,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"8183a90a-fdd0-4068-92ed-a44dfaf81504","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234638,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"788c5177-63d5-4dd4-a7e0-c28fb45ec847","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370929,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8183a90a-fdd0-4068-92ed-a44dfaf81504","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798234638,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"788c5177-63d5-4dd4-a7e0-c28fb45ec847","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798370929,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8183a90a-fdd0-4068-92ed-a44dfaf81504","choices":[{"delta":{"content":" there"},"index":0}],"created":1798234638,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"788c5177-63d5-4dd4-a7e0-c28fb45ec847","choices":[{"delta":{"content":" there"},"index":0}],"created":1798370929,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8183a90a-fdd0-4068-92ed-a44dfaf81504","choices":[{"delta":{"content":" my"},"index":0}],"created":1798234638,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"788c5177-63d5-4dd4-a7e0-c28fb45ec847","choices":[{"delta":{"content":" my"},"index":0}],"created":1798370929,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8183a90a-fdd0-4068-92ed-a44dfaf81504","choices":[{"delta":{"content":" friend"},"index":0}],"created":1798234638,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"788c5177-63d5-4dd4-a7e0-c28fb45ec847","choices":[{"delta":{"content":" friend"},"index":0}],"created":1798370929,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8183a90a-fdd0-4068-92ed-a44dfaf81504","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234638,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"788c5177-63d5-4dd4-a7e0-c28fb45ec847","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370929,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8183a90a-fdd0-4068-92ed-a44dfaf81504","choices":[],"created":1798234638,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343}}
+        data: {"id":"788c5177-63d5-4dd4-a7e0-c28fb45ec847","choices":[],"created":1798370929,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343}}
 
 - stopcheck:
     cells: [straddles-the-prompt stream]
@@ -3122,68 +3173,74 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"dbd6d54c-400a-43d7-aa6f-b9b828fe545a","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234638,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a614ac43-9f7f-40e4-b513-5717ce35c4e4","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370929,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"dbd6d54c-400a-43d7-aa6f-b9b828fe545a","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798234638,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a614ac43-9f7f-40e4-b513-5717ce35c4e4","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798370929,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"dbd6d54c-400a-43d7-aa6f-b9b828fe545a","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234638,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a614ac43-9f7f-40e4-b513-5717ce35c4e4","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370929,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"dbd6d54c-400a-43d7-aa6f-b9b828fe545a","choices":[],"created":1798234638,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}
+        data: {"id":"a614ac43-9f7f-40e4-b513-5717ce35c4e4","choices":[],"created":1798370929,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}
 
 - stopcheck:
-    cells: [straddles-the-prompt stream]
+    cells: [straddles-the-prompt stream stop-text]
     role: control
-    attempt: 1
+    attempt: 0
     mode: stream
   request:
     method: POST
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "tkxvccccccccccccccccccccccccccccccccccccccccccccnpyfccccccccccccccccccccccccccccccccccccccccccccd66crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7ceubbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf7bb33333333333333333333333333333333333333333333moufrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "yrxhccccccccccccccccccccccccccccccccccccccccccccl4yeccccccccccccccccccccccccccccccccccccccccccccj26yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvreobbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbstbx333333333333333333333333333333333333333333336cuqrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"d96e98c3-6a13-408a-a386-bcb740c113ed","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234638,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"1ef1e34a-2f0b-4220-b60a-cdb6c839afcc","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370959,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d96e98c3-6a13-408a-a386-bcb740c113ed","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798234638,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"1ef1e34a-2f0b-4220-b60a-cdb6c839afcc","choices":[{"delta":{"content":"BCGGJ"},"index":0}],"created":1798370959,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d96e98c3-6a13-408a-a386-bcb740c113ed","choices":[{"delta":{"content":" there"},"index":0}],"created":1798234638,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"1ef1e34a-2f0b-4220-b60a-cdb6c839afcc","choices":[{"delta":{"content":" thCrC"},"index":0}],"created":1798370959,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d96e98c3-6a13-408a-a386-bcb740c113ed","choices":[{"delta":{"content":" my"},"index":0}],"created":1798234638,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"1ef1e34a-2f0b-4220-b60a-cdb6c839afcc","choices":[{"delta":{"content":" my"},"index":0}],"created":1798370959,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d96e98c3-6a13-408a-a386-bcb740c113ed","choices":[{"delta":{"content":" friend"},"index":0}],"created":1798234638,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"1ef1e34a-2f0b-4220-b60a-cdb6c839afcc","choices":[{"delta":{"content":" friCnd"},"index":0}],"created":1798370959,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d96e98c3-6a13-408a-a386-bcb740c113ed","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234638,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"1ef1e34a-2f0b-4220-b60a-cdb6c839afcc","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370959,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d96e98c3-6a13-408a-a386-bcb740c113ed","choices":[],"created":1798234638,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343}}
+        data: {"id":"1ef1e34a-2f0b-4220-b60a-cdb6c839afcc","choices":[],"created":1798370959,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343}}
 
 - stopcheck:
-    cells: [straddles-the-prompt stream]
+    cells: [straddles-the-prompt stream stop-text]
     role: reply
-    attempt: 1
+    attempt: 0
     mode: stream
   request:
     method: POST
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "hf", "stop": ["\nHello"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "tkxvccccccccccccccccccccccccccccccccccccccccccccnpyfccccccccccccccccccccccccccccccccccccccccccccd66crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7ceubbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf7bb33333333333333333333333333333333333333333333moufrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "hf", "stop": ["ABCGGJ"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "yrxhccccccccccccccccccccccccccccccccccccccccccccl4yeccccccccccccccccccccccccccccccccccccccccccccj26yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrvreobbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbstbx333333333333333333333333333333333333333333336cuqrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"a743f364-1cbe-49a9-b4ef-d2a73298a129","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234639,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"1e8b6a94-3454-450d-868e-e197102c53eb","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370959,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a743f364-1cbe-49a9-b4ef-d2a73298a129","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798234639,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"1e8b6a94-3454-450d-868e-e197102c53eb","choices":[{"delta":{"content":"BCGGJ"},"index":0}],"created":1798370959,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a743f364-1cbe-49a9-b4ef-d2a73298a129","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234639,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"1e8b6a94-3454-450d-868e-e197102c53eb","choices":[{"delta":{"content":" thCrC"},"index":0}],"created":1798370959,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a743f364-1cbe-49a9-b4ef-d2a73298a129","choices":[],"created":1798234639,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}
+        data: {"id":"1e8b6a94-3454-450d-868e-e197102c53eb","choices":[{"delta":{"content":" my"},"index":0}],"created":1798370959,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"1e8b6a94-3454-450d-868e-e197102c53eb","choices":[{"delta":{"content":" friCnd"},"index":0}],"created":1798370959,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"1e8b6a94-3454-450d-868e-e197102c53eb","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370959,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"1e8b6a94-3454-450d-868e-e197102c53eb","choices":[],"created":1798370959,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343}}
 
 ...

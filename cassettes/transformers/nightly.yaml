@@ -4,8 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: transformers, protocol: openai-chat, model: hf, version: 5.27.1, scripted: true, recorded_at: '2026-12-26T08:43:57Z', edition: 2}
-  exchanges: 66
+  - {provider: transformers, protocol: openai-chat, model: hf, version: 5.27.1, scripted: true, recorded_at: '2026-12-26T08:43:57Z', release: 2}
+  - {provider: transformers, protocol: openai-chat, model: hf, version: 5.27.1, scripted: true, recorded_at: '2026-12-27T11:25:50Z', release: 3}
+  exchanges: 91
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -63,12 +64,88 @@ stopcheck:
       backing: {terminator-missing: 3, match-returned: 5}
     accent-and-emoji whole:
       fingerprint: cebc1d436045
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - ＥＮＤ
         - "\nThe"
         - "é \U0001F30A"
+      known: [fail, '', stopped-early]
+    accent-and-emoji whole unstreamed:
+      fingerprint: cebc1d436045
+      recording: 1
+      way: scripted
+      stops:
+      - - ＥＮＤ
+        - "\nThe"
+        - "é \U0001F30A"
+      varies: [accent-and-emoji whole, unstreamed, stream, "{\"id\":\"accent-and-emoji\",\"emits\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"stop\":[\"ＥＮＤ\",\"\\nThe\",\"é \U0001F30A\"],\"modes\":[\"whole\"]}"]
+    accent-and-emoji whole many-stops:
+      fingerprint: cebc1d436045
+      recording: 1
+      way: scripted
+      stops:
+      - [ＥＮＤ, "é \U0001F30A"]
+      varies: [accent-and-emoji whole, many-stops, whole, "{\"id\":\"accent-and-emoji\",\"emits\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"stop\":[\"ＥＮＤ\",\"é \U0001F30A\"],\"modes\":[\"whole\"]}"]
+    accent-and-emoji whole list-order:
+      fingerprint: cebc1d436045
+      recording: 1
+      way: scripted
+      stops:
+      - - "é \U0001F30A"
+        - "\nThe"
+        - ＥＮＤ
+      varies: [accent-and-emoji whole, list-order, whole, "{\"id\":\"accent-and-emoji\",\"emits\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"stop\":[\"é \U0001F30A\",\"\\nThe\",\"ＥＮＤ\"],\"modes\":[\"whole\"]}"]
+    accent-and-emoji whole several-stops:
+      fingerprint: cebc1d436045
+      recording: 1
+      way: scripted
+      stops:
+      - ["é \U0001F30A"]
+      varies: [accent-and-emoji whole, several-stops, whole, "{\"id\":\"accent-and-emoji\",\"emits\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"stop\":[\"é \U0001F30A\"],\"modes\":[\"whole\"]}"]
+    accent-and-emoji whole split-match:
+      fingerprint: cebc1d436045
+      recording: 1
+      way: scripted
+      stops:
+      - - ＥＮＤ
+        - "\nThe"
+        - "é \U0001F30A"
+      varies: [accent-and-emoji whole, split-match, whole, "{\"id\":\"accent-and-emoji\",\"emits\":[{\"bytes\":\"546865\"},{\"bytes\":\"20454e44\"},{\"bytes\":\"206f66\"},{\"bytes\":\"20746865\"},{\"bytes\":\"20646179\"},{\"bytes\":\"20696e\"},{\"bytes\":\"20e697a5e69cac\"},{\"bytes\":\"20f09f8c8a\"},{\"bytes\":\"206973\"},{\"bytes\":\"2061\"},{\"bytes\":\"20636166c3a920f09f8c8a\"}],\"stop\":[\"ＥＮＤ\",\"\\nThe\",\"é \U0001F30A\"],\"modes\":[\"whole\"]}"]
+    accent-and-emoji whole inside-token:
+      fingerprint: cebc1d436045
+      recording: 1
+      way: scripted
+      stops:
+      - - ＥＮＤ
+        - "\nThe"
+        - "é \U0001F30A"
+      varies: [accent-and-emoji whole, inside-token, whole, "{\"id\":\"accent-and-emoji\",\"emits\":[{\"bytes\":\"546865\"},{\"bytes\":\"20454e44\"},{\"bytes\":\"206f66\"},{\"bytes\":\"20746865\"},{\"bytes\":\"20646179\"},{\"bytes\":\"20696e\"},{\"bytes\":\"20e697a5e69cac\"},{\"bytes\":\"20f09f8c8a\"},{\"bytes\":\"206973\"},{\"bytes\":\"2061\"},{\"bytes\":\"20636166\"},{\"bytes\":\"c3a9\"},{\"bytes\":\"20f09f8c8a\"}],\"stop\":[\"ＥＮＤ\",\"\\nThe\",\"é \U0001F30A\"],\"modes\":[\"whole\"]}"]
+    accent-and-emoji whole non-ascii:
+      fingerprint: cebc1d436045
+      recording: 1
+      way: scripted
+      stops:
+      - - ZVPZVUZVM
+        - "\nThe"
+        - WQ 0LGB
+      varies: [accent-and-emoji whole, non-ascii, whole, '{"id":"accent-and-emoji","emits":[{"bytes":"546865"},{"bytes":"20454e44"},{"bytes":"206f66"},{"bytes":"20746865"},{"bytes":"20646179"},{"bytes":"20696e"},{"bytes":"20584a50584b52"},{"bytes":"20304c4742"},{"bytes":"206973"},{"bytes":"2061"},{"bytes":"206361665751"},{"bytes":"20304c4742"}],"stop":["ZVPZVUZVM","\nThe","WQ 0LGB"],"modes":["whole"]}']
+    accent-and-emoji whole other-tokens:
+      fingerprint: cebc1d436045
+      recording: 1
+      way: scripted
+      stops:
+      - - ＥＮＤ
+        - "\nThe"
+        - "é \U0001F30A"
+      varies: [accent-and-emoji whole, other-tokens, whole, "{\"id\":\"accent-and-emoji\",\"emits\":[{\"bytes\":\"546865\"},{\"bytes\":\"20454e44\"},{\"bytes\":\"206f66\"},{\"bytes\":\"20746865\"},{\"bytes\":\"20646179\"},{\"bytes\":\"20696e\"},{\"bytes\":\"20e697a5e69cac\"},{\"bytes\":\"20f09f8c8a\"},{\"bytes\":\"206973\"},{\"bytes\":\"2061\"},{\"bytes\":\"20636166\"},{\"bytes\":\"c3\"},{\"bytes\":\"a9\"},{\"bytes\":\"20\"},{\"bytes\":\"f0\"},{\"bytes\":\"9f\"},{\"bytes\":\"8c\"},{\"bytes\":\"8a\"}],\"stop\":[\"ＥＮＤ\",\"\\nThe\",\"é \U0001F30A\"],\"modes\":[\"whole\"]}"]
+    accent-and-emoji whole stop-text:
+      fingerprint: cebc1d436045
+      recording: 1
+      way: scripted
+      stops:
+      - [41W41041V, BJLK, 2XG5UPM]
+      varies: [accent-and-emoji whole, stop-text, whole, '{"id":"accent-and-emoji","emits":[{"bytes":"4a4c4b"},{"bytes":"47454e44"},{"bytes":"476f66"},{"bytes":"47744c4b"},{"bytes":"47646179"},{"bytes":"47696e"},{"bytes":"4733515733525a"},{"bytes":"473555504d"},{"bytes":"476973"},{"bytes":"4761"},{"bytes":"476361663258"},{"bytes":"473555504d"}],"stop":["41W41041V","BJLK","2XG5UPM"],"modes":["whole"]}']
     long-attempt stream:
       fingerprint: '136038550443'
       recording: 0
@@ -202,6 +279,28 @@ stopcheck:
       stops:
       - [eight]
       backing: {terminator-missing: 12, match-returned: 16}
+    twice-in-one-word whole:
+      fingerprint: faa9e547b271
+      recording: 1
+      way: scripted
+      stops:
+      - [o]
+    first-character-repeated stream:
+      fingerprint: d080dff2a91c
+      recording: 1
+      way: scripted
+      stops:
+      - ['112']
+      - ['112']
+      backing: {match-returned: 1}
+    tokens-at-limit stream:
+      fingerprint: cb483f595977
+      recording: 1
+      way: scripted
+      stops:
+      - []
+      - []
+      backing: {terminator-missing: 1}
 interactions:
 - stopcheck:
     cells: [near-misses stream]
@@ -952,7 +1051,7 @@ interactions:
     body:
       string: "data: {\"id\":\"8c3bcddb-62fd-4336-b1e3-628728ee191b\",\"choices\":[{\"delta\":{\"role\":\"assistant\"},\"index\":0}],\"created\":1798274787,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"8c3bcddb-62fd-4336-b1e3-628728ee191b\",\"choices\":[{\"delta\":{\"content\":\"Grüße,\"},\"index\":0}],\"created\":1798274787,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"8c3bcddb-62fd-4336-b1e3-628728ee191b\",\"choices\":[{\"delta\":{\"content\":\" café\"},\"index\":0}],\"created\":1798274787,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"8c3bcddb-62fd-4336-b1e3-628728ee191b\",\"choices\":[{\"delta\":{\"content\":\" \U0001F30A\"},\"index\":0}],\"created\":1798274787,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"8c3bcddb-62fd-4336-b1e3-628728ee191b\",\"choices\":[{\"delta\":{\"content\":\" これで終終了で\"},\"index\":0}],\"created\":1798274787,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"8c3bcddb-62fd-4336-b1e3-628728ee191b\",\"choices\":[{\"delta\":{},\"index\":0,\"finish_reason\":\"stop\"}],\"created\":1798274787,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"8c3bcddb-62fd-4336-b1e3-628728ee191b\",\"choices\":[],\"created\":1798274787,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":338,\"total_tokens\":342}}\n\n"
 - stopcheck:
-    cells: [accent-and-emoji whole]
+    cells: [accent-and-emoji whole, accent-and-emoji whole many-stops, accent-and-emoji whole list-order, accent-and-emoji whole several-stops]
     role: control
     attempt: 0
     mode: whole
@@ -967,7 +1066,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"51d457c3-6dd6-42ce-8577-3c33be4b6730\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798274788,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351}}"
+      string: "{\"id\":\"b86cae65-f21c-4b62-b6d8-e052aa612787\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798370930,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351}}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -984,7 +1083,270 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"96928211-1f50-43d8-8e76-bd70ab085fa3","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798274789,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
+      string: '{"id":"c54a6123-88dd-48a9-9cec-a0b3e6b37306","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798370930,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
+- stopcheck:
+    cells: [accent-and-emoji whole unstreamed]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "og655gwibtoicccccccccccccccccccccccccccccccccccca6t7jwwhpffhccccccccccccccccccccccccccccccccccccw2wyxg2d7g6drrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrj4wmuxr63lw6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbuhoawwvfl6if333333333333333333333333333333333333zne7fhq3u6y3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: "data: {\"id\":\"4b183568-d31a-4859-97a3-6403877d3727\",\"choices\":[{\"delta\":{\"role\":\"assistant\"},\"index\":0}],\"created\":1798370975,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"4b183568-d31a-4859-97a3-6403877d3727\",\"choices\":[{\"delta\":{\"content\":\"The\"},\"index\":0}],\"created\":1798370975,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"4b183568-d31a-4859-97a3-6403877d3727\",\"choices\":[{\"delta\":{\"content\":\" END\"},\"index\":0}],\"created\":1798370975,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"4b183568-d31a-4859-97a3-6403877d3727\",\"choices\":[{\"delta\":{\"content\":\" of\"},\"index\":0}],\"created\":1798370975,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"4b183568-d31a-4859-97a3-6403877d3727\",\"choices\":[{\"delta\":{\"content\":\" the\"},\"index\":0}],\"created\":1798370975,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"4b183568-d31a-4859-97a3-6403877d3727\",\"choices\":[{\"delta\":{\"content\":\" day\"},\"index\":0}],\"created\":1798370975,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"4b183568-d31a-4859-97a3-6403877d3727\",\"choices\":[{\"delta\":{\"content\":\" in\"},\"index\":0}],\"created\":1798370975,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"4b183568-d31a-4859-97a3-6403877d3727\",\"choices\":[{\"delta\":{\"content\":\" 日本\"},\"index\":0}],\"created\":1798370975,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"4b183568-d31a-4859-97a3-6403877d3727\",\"choices\":[{\"delta\":{\"content\":\" \U0001F30A\"},\"index\":0}],\"created\":1798370975,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"4b183568-d31a-4859-97a3-6403877d3727\",\"choices\":[{\"delta\":{\"content\":\" is\"},\"index\":0}],\"created\":1798370975,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"4b183568-d31a-4859-97a3-6403877d3727\",\"choices\":[{\"delta\":{\"content\":\" a\"},\"index\":0}],\"created\":1798370975,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"4b183568-d31a-4859-97a3-6403877d3727\",\"choices\":[{\"delta\":{\"content\":\" café\"},\"index\":0}],\"created\":1798370975,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"4b183568-d31a-4859-97a3-6403877d3727\",\"choices\":[{\"delta\":{\"content\":\" \U0001F30A\"},\"index\":0}],\"created\":1798370975,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"4b183568-d31a-4859-97a3-6403877d3727\",\"choices\":[{\"delta\":{},\"index\":0,\"finish_reason\":\"stop\"}],\"created\":1798370975,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"4b183568-d31a-4859-97a3-6403877d3727\",\"choices\":[],\"created\":1798370975,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351}}\n\n"
+- stopcheck:
+    cells: [accent-and-emoji whole unstreamed]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"hf\", \"stop\": [\"ＥＮＤ\", \"\\nThe\", \"é \U0001F30A\"], \"max_tokens\": 64, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"og655gwibtoicccccccccccccccccccccccccccccccccccca6t7jwwhpffhccccccccccccccccccccccccccccccccccccw2wyxg2d7g6drrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrj4wmuxr63lw6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbuhoawwvfl6if333333333333333333333333333333333333zne7fhq3u6y3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"bf79bca9-557d-4bee-8ce3-7652cdfe6716","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370976,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"bf79bca9-557d-4bee-8ce3-7652cdfe6716","choices":[{"delta":{"content":"The"},"index":0}],"created":1798370976,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"bf79bca9-557d-4bee-8ce3-7652cdfe6716","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370976,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"bf79bca9-557d-4bee-8ce3-7652cdfe6716","choices":[],"created":1798370976,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}
+
+- stopcheck:
+    cells: [accent-and-emoji whole many-stops]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"hf\", \"stop\": [\"ＥＮＤ\", \"é \U0001F30A\"], \"max_tokens\": 64, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"og655gwibtoicccccccccccccccccccccccccccccccccccca6t7jwwhpffhccccccccccccccccccccccccccccccccccccw2wyxg2d7g6drrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrj4wmuxr63lw6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbuhoawwvfl6if333333333333333333333333333333333333zne7fhq3u6y3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: "{\"id\":\"0f5895af-fc2e-4d54-bd31-f371bfe56ab0\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798370977,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350}}"
+- stopcheck:
+    cells: [accent-and-emoji whole list-order]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"hf\", \"stop\": [\"é \U0001F30A\", \"\\nThe\", \"ＥＮＤ\"], \"max_tokens\": 64, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"og655gwibtoicccccccccccccccccccccccccccccccccccca6t7jwwhpffhccccccccccccccccccccccccccccccccccccw2wyxg2d7g6drrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrj4wmuxr63lw6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbuhoawwvfl6if333333333333333333333333333333333333zne7fhq3u6y3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"9f307930-e324-4aa3-abf1-3238cd36a383","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798370977,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
+- stopcheck:
+    cells: [accent-and-emoji whole several-stops]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"hf\", \"stop\": [\"é \U0001F30A\"], \"max_tokens\": 64, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"og655gwibtoicccccccccccccccccccccccccccccccccccca6t7jwwhpffhccccccccccccccccccccccccccccccccccccw2wyxg2d7g6drrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrj4wmuxr63lw6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbuhoawwvfl6if333333333333333333333333333333333333zne7fhq3u6y3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: "{\"id\":\"6732a499-460f-4126-9bd4-615ffa3662bb\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798370978,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350}}"
+- stopcheck:
+    cells: [accent-and-emoji whole split-match]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "og655gwibtmccccccccccccccccccccccccccccccccccccca6t7jwwhpflcccccccccccccccccccccccccccccccccccccw2wyxg2d7gsrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrj4wmuxr63lubbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbuhoawwvfl6v3333333333333333333333333333333333333zne7fhq3u6lrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: "{\"id\":\"8e6cd40d-ccdb-4627-a37b-3dc85a8e9fe7\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798370979,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350}}"
+- stopcheck:
+    cells: [accent-and-emoji whole split-match]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"hf\", \"stop\": [\"ＥＮＤ\", \"\\nThe\", \"é \U0001F30A\"], \"max_tokens\": 64, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"og655gwibtmccccccccccccccccccccccccccccccccccccca6t7jwwhpflcccccccccccccccccccccccccccccccccccccw2wyxg2d7gsrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrj4wmuxr63lubbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbuhoawwvfl6v3333333333333333333333333333333333333zne7fhq3u6lrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"6a067705-02f0-415d-acce-31d3f32c19ff","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798370980,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
+- stopcheck:
+    cells: [accent-and-emoji whole inside-token]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "og655gwibt36iccccccccccccccccccccccccccccccccccca6t7jwwhpfilhcccccccccccccccccccccccccccccccccccw2wyxg2d7gtvdrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrj4wmuxr63l7s6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbuhoawwvfl6tjf33333333333333333333333333333333333zne7fhq3u6mf3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: "{\"id\":\"a05f3123-8f1e-4698-aec7-035b56405860\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798370981,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":14,\"prompt_tokens\":338,\"total_tokens\":352}}"
+- stopcheck:
+    cells: [accent-and-emoji whole inside-token]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"hf\", \"stop\": [\"ＥＮＤ\", \"\\nThe\", \"é \U0001F30A\"], \"max_tokens\": 64, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"og655gwibt36iccccccccccccccccccccccccccccccccccca6t7jwwhpfilhcccccccccccccccccccccccccccccccccccw2wyxg2d7gtvdrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrj4wmuxr63l7s6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbuhoawwvfl6tjf33333333333333333333333333333333333zne7fhq3u6mf3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"c6aff655-f716-406b-8062-5a8d40212ebf","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798370981,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
+- stopcheck:
+    cells: [accent-and-emoji whole non-ascii]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "og655gxhbtkhcccccccccccccccccccccccccccccccccccca6t7jwbkpfzkccccccccccccccccccccccccccccccccccccw2wyxg257gl5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrj4wmuxms3l7sbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbuhoaww46l6y6333333333333333333333333333333333333zne7fhwuu62urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"aa0c9c53-2966-47a8-905c-0f7bcf8a77ed","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The END of the day in XJPXKR 0LGB is a cafWQ 0LGB","role":"assistant"}}],"created":1798370982,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
+- stopcheck:
+    cells: [accent-and-emoji whole non-ascii]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["ZVPZVUZVM", "\nThe", "WQ 0LGB"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "og655gxhbtkhcccccccccccccccccccccccccccccccccccca6t7jwbkpfzkccccccccccccccccccccccccccccccccccccw2wyxg257gl5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrj4wmuxms3l7sbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbuhoaww46l6y6333333333333333333333333333333333333zne7fhwuu62urrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"8464c407-dd2d-4e1b-9d46-18ae978eb01b","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798370983,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
+- stopcheck:
+    cells: [accent-and-emoji whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "og655gwibt3zxrfqjjcccccccccccccccccccccccccccccca6t7jwwhpfiqb7uyf3ccccccccccccccccccccccccccccccw2wyxg2d7gtrdzatmerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrj4wmuxr63l765tkq7dbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbuhoawwvfl6tdik6r6t333333333333333333333333333333zne7fhq3u6mxp36powrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: "{\"id\":\"987068c4-48e8-424b-9fc3-952a55304fe3\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798370983,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":19,\"prompt_tokens\":338,\"total_tokens\":357}}"
+- stopcheck:
+    cells: [accent-and-emoji whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"hf\", \"stop\": [\"ＥＮＤ\", \"\\nThe\", \"é \U0001F30A\"], \"max_tokens\": 64, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"og655gwibt3zxrfqjjcccccccccccccccccccccccccccccca6t7jwwhpfiqb7uyf3ccccccccccccccccccccccccccccccw2wyxg2d7gtrdzatmerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrj4wmuxr63l765tkq7dbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbuhoawwvfl6tdik6r6t333333333333333333333333333333zne7fhq3u6mxp36powrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"859a8196-91ab-44ad-93c1-1a020fbdc43b","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798370984,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
+- stopcheck:
+    cells: [accent-and-emoji whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "vdsmkrlk2ivkccccccccccccccccccccccccccccccccccccc3w7jry3iq23cccccccccccccccccccccccccccccccccccch3k2yo2derudrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrryzu5d42u66xubbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbpgmrlcpgtyxg333333333333333333333333333333333333vcejbuumpvtmrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"c993c260-cdf1-4afb-8a21-6e3043b1c84a","choices":[{"finish_reason":"stop","index":0,"message":{"content":"JLKGENDGofGtLKGdayGinG3QW3RZG5UPMGisGaGcaf2XG5UPM","role":"assistant"}}],"created":1798370984,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
+- stopcheck:
+    cells: [accent-and-emoji whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["41W41041V", "BJLK", "2XG5UPM"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "vdsmkrlk2ivkccccccccccccccccccccccccccccccccccccc3w7jry3iq23cccccccccccccccccccccccccccccccccccch3k2yo2derudrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrryzu5d42u66xubbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbpgmrlcpgtyxg333333333333333333333333333333333333vcejbuumpvtmrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"9361568c-a395-4dde-81f6-254e775d55d8","choices":[{"finish_reason":"stop","index":0,"message":{"content":"JLKGENDGofGtLKGdayGinG3QW3RZG5UPMGisGaGcaf2XG5UPM","role":"assistant"}}],"created":1798370985,"model":"hf","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350}}'
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -2640,5 +3002,399 @@ interactions:
         data: {"id":"5491ea2e-30d5-4667-82a0-b6e682b064a7","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798274820,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
         data: {"id":"5491ea2e-30d5-4667-82a0-b6e682b064a7","choices":[],"created":1798274820,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
+
+- stopcheck:
+    cells: [twice-in-one-word whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "5j6tezwgwpcccccccccccccccccccccccccccccccccccccciqhftiua4occcccccccccccccccccccccccccccccccccccc24zgjr5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgf6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew643fvuo33333333333333333333333333333333333333lji65bxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"191e3b32-1802-45cc-8ba0-99b16ece1e5c","choices":[{"finish_reason":"stop","index":0,"message":{"content":"She gave me a thick book and then she left","role":"assistant"}}],"created":1798370931,"model":"hf","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}'
+- stopcheck:
+    cells: [twice-in-one-word whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["o"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "5j6tezwgwpcccccccccccccccccccccccccccccccccccccciqhftiua4occcccccccccccccccccccccccccccccccccccc24zgjr5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgf6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew643fvuo33333333333333333333333333333333333333lji65bxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"fe54c259-2437-4906-8689-b71e42aeb595","choices":[{"finish_reason":"stop","index":0,"message":{"content":"She gave me a thick book","role":"assistant"}}],"created":1798370931,"model":"hf","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344}}'
+- stopcheck:
+    cells: [first-character-repeated stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2y6xzxvdyrv5f65qcccccccccccccccccccccccccccccccc53sapajv34q7it7lcccccccccccccccccccccccccccccccc7ywkzk5pyxoyawyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrw5ocicbb5j3mswmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb4bmyvyjnba2awoaz33333333333333333333333333333333rczqzqurcjg7me7mrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"9adb2ad2-1091-41f4-acd6-55655c1e7612","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370931,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9adb2ad2-1091-41f4-acd6-55655c1e7612","choices":[{"delta":{"content":"Not"},"index":0}],"created":1798370931,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9adb2ad2-1091-41f4-acd6-55655c1e7612","choices":[{"delta":{"content":" room"},"index":0}],"created":1798370931,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9adb2ad2-1091-41f4-acd6-55655c1e7612","choices":[{"delta":{"content":" 12"},"index":0}],"created":1798370931,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9adb2ad2-1091-41f4-acd6-55655c1e7612","choices":[{"delta":{"content":" or"},"index":0}],"created":1798370931,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9adb2ad2-1091-41f4-acd6-55655c1e7612","choices":[{"delta":{"content":" 1102"},"index":0}],"created":1798370931,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9adb2ad2-1091-41f4-acd6-55655c1e7612","choices":[{"delta":{"content":" or"},"index":0}],"created":1798370931,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9adb2ad2-1091-41f4-acd6-55655c1e7612","choices":[{"delta":{"content":" 11012"},"index":0}],"created":1798370931,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9adb2ad2-1091-41f4-acd6-55655c1e7612","choices":[{"delta":{"content":" but"},"index":0}],"created":1798370931,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9adb2ad2-1091-41f4-acd6-55655c1e7612","choices":[{"delta":{"content":" room"},"index":0}],"created":1798370931,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9adb2ad2-1091-41f4-acd6-55655c1e7612","choices":[{"delta":{"content":" 1112"},"index":0}],"created":1798370931,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9adb2ad2-1091-41f4-acd6-55655c1e7612","choices":[{"delta":{"content":" at"},"index":0}],"created":1798370931,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9adb2ad2-1091-41f4-acd6-55655c1e7612","choices":[{"delta":{"content":" the"},"index":0}],"created":1798370931,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9adb2ad2-1091-41f4-acd6-55655c1e7612","choices":[{"delta":{"content":" end"},"index":0}],"created":1798370931,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9adb2ad2-1091-41f4-acd6-55655c1e7612","choices":[{"delta":{"content":" of"},"index":0}],"created":1798370931,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9adb2ad2-1091-41f4-acd6-55655c1e7612","choices":[{"delta":{"content":" the"},"index":0}],"created":1798370931,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9adb2ad2-1091-41f4-acd6-55655c1e7612","choices":[{"delta":{"content":" hall"},"index":0}],"created":1798370931,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9adb2ad2-1091-41f4-acd6-55655c1e7612","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370931,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9adb2ad2-1091-41f4-acd6-55655c1e7612","choices":[],"created":1798370931,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355}}
+
+- stopcheck:
+    cells: [first-character-repeated stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["112"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2y6xzxvdyrv5f65qcccccccccccccccccccccccccccccccc53sapajv34q7it7lcccccccccccccccccccccccccccccccc7ywkzk5pyxoyawyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrw5ocicbb5j3mswmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb4bmyvyjnba2awoaz33333333333333333333333333333333rczqzqurcjg7me7mrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"34872802-89a1-4b67-9a5f-c8f857d8b0de","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370932,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"34872802-89a1-4b67-9a5f-c8f857d8b0de","choices":[{"delta":{"content":"Not"},"index":0}],"created":1798370932,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"34872802-89a1-4b67-9a5f-c8f857d8b0de","choices":[{"delta":{"content":" room"},"index":0}],"created":1798370932,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"34872802-89a1-4b67-9a5f-c8f857d8b0de","choices":[{"delta":{"content":" 12"},"index":0}],"created":1798370932,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"34872802-89a1-4b67-9a5f-c8f857d8b0de","choices":[{"delta":{"content":" or"},"index":0}],"created":1798370932,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"34872802-89a1-4b67-9a5f-c8f857d8b0de","choices":[{"delta":{"content":" 1102"},"index":0}],"created":1798370932,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"34872802-89a1-4b67-9a5f-c8f857d8b0de","choices":[{"delta":{"content":" or"},"index":0}],"created":1798370932,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"34872802-89a1-4b67-9a5f-c8f857d8b0de","choices":[{"delta":{"content":" 11012"},"index":0}],"created":1798370932,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"34872802-89a1-4b67-9a5f-c8f857d8b0de","choices":[{"delta":{"content":" but"},"index":0}],"created":1798370932,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"34872802-89a1-4b67-9a5f-c8f857d8b0de","choices":[{"delta":{"content":" room"},"index":0}],"created":1798370932,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"34872802-89a1-4b67-9a5f-c8f857d8b0de","choices":[{"delta":{"content":" 1112"},"index":0}],"created":1798370932,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"34872802-89a1-4b67-9a5f-c8f857d8b0de","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370932,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"34872802-89a1-4b67-9a5f-c8f857d8b0de","choices":[],"created":1798370932,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}
+
+- stopcheck:
+    cells: [first-character-repeated stream]
+    role: control
+    attempt: 1
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2y6xzxvdyrv5f65qcccccccccccccccccccccccccccccccc53sapajv34q7it7lcccccccccccccccccccccccccccccccc7ywkzk5pyxoyawyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrw5ocicbb5j3mswmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb4bmyvyjnba2awoaz33333333333333333333333333333333rczqzqurcjg7me7mrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"d956dadd-002d-4669-9edf-868394296a04","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370933,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"d956dadd-002d-4669-9edf-868394296a04","choices":[{"delta":{"content":"Not"},"index":0}],"created":1798370933,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"d956dadd-002d-4669-9edf-868394296a04","choices":[{"delta":{"content":" room"},"index":0}],"created":1798370933,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"d956dadd-002d-4669-9edf-868394296a04","choices":[{"delta":{"content":" 12"},"index":0}],"created":1798370933,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"d956dadd-002d-4669-9edf-868394296a04","choices":[{"delta":{"content":" or"},"index":0}],"created":1798370933,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"d956dadd-002d-4669-9edf-868394296a04","choices":[{"delta":{"content":" 1102"},"index":0}],"created":1798370933,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"d956dadd-002d-4669-9edf-868394296a04","choices":[{"delta":{"content":" or"},"index":0}],"created":1798370933,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"d956dadd-002d-4669-9edf-868394296a04","choices":[{"delta":{"content":" 11012"},"index":0}],"created":1798370933,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"d956dadd-002d-4669-9edf-868394296a04","choices":[{"delta":{"content":" but"},"index":0}],"created":1798370933,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"d956dadd-002d-4669-9edf-868394296a04","choices":[{"delta":{"content":" room"},"index":0}],"created":1798370933,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"d956dadd-002d-4669-9edf-868394296a04","choices":[{"delta":{"content":" 1112"},"index":0}],"created":1798370933,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"d956dadd-002d-4669-9edf-868394296a04","choices":[{"delta":{"content":" at"},"index":0}],"created":1798370933,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"d956dadd-002d-4669-9edf-868394296a04","choices":[{"delta":{"content":" the"},"index":0}],"created":1798370933,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"d956dadd-002d-4669-9edf-868394296a04","choices":[{"delta":{"content":" end"},"index":0}],"created":1798370933,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"d956dadd-002d-4669-9edf-868394296a04","choices":[{"delta":{"content":" of"},"index":0}],"created":1798370933,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"d956dadd-002d-4669-9edf-868394296a04","choices":[{"delta":{"content":" the"},"index":0}],"created":1798370933,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"d956dadd-002d-4669-9edf-868394296a04","choices":[{"delta":{"content":" hall"},"index":0}],"created":1798370933,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"d956dadd-002d-4669-9edf-868394296a04","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370933,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"d956dadd-002d-4669-9edf-868394296a04","choices":[],"created":1798370933,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355}}
+
+- stopcheck:
+    cells: [first-character-repeated stream]
+    role: reply
+    attempt: 1
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["112"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2y6xzxvdyrv5f65qcccccccccccccccccccccccccccccccc53sapajv34q7it7lcccccccccccccccccccccccccccccccc7ywkzk5pyxoyawyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrw5ocicbb5j3mswmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb4bmyvyjnba2awoaz33333333333333333333333333333333rczqzqurcjg7me7mrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"53196308-39ad-41d2-b5ec-b868f502b7bc","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370933,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"53196308-39ad-41d2-b5ec-b868f502b7bc","choices":[{"delta":{"content":"Not"},"index":0}],"created":1798370933,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"53196308-39ad-41d2-b5ec-b868f502b7bc","choices":[{"delta":{"content":" room"},"index":0}],"created":1798370933,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"53196308-39ad-41d2-b5ec-b868f502b7bc","choices":[{"delta":{"content":" 12"},"index":0}],"created":1798370933,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"53196308-39ad-41d2-b5ec-b868f502b7bc","choices":[{"delta":{"content":" or"},"index":0}],"created":1798370933,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"53196308-39ad-41d2-b5ec-b868f502b7bc","choices":[{"delta":{"content":" 1102"},"index":0}],"created":1798370933,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"53196308-39ad-41d2-b5ec-b868f502b7bc","choices":[{"delta":{"content":" or"},"index":0}],"created":1798370933,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"53196308-39ad-41d2-b5ec-b868f502b7bc","choices":[{"delta":{"content":" 11012"},"index":0}],"created":1798370933,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"53196308-39ad-41d2-b5ec-b868f502b7bc","choices":[{"delta":{"content":" but"},"index":0}],"created":1798370933,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"53196308-39ad-41d2-b5ec-b868f502b7bc","choices":[{"delta":{"content":" room"},"index":0}],"created":1798370933,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"53196308-39ad-41d2-b5ec-b868f502b7bc","choices":[{"delta":{"content":" 1112"},"index":0}],"created":1798370933,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"53196308-39ad-41d2-b5ec-b868f502b7bc","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370933,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"53196308-39ad-41d2-b5ec-b868f502b7bc","choices":[],"created":1798370933,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}
+
+- stopcheck:
+    cells: [tokens-at-limit stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"7a58058d-2d09-47ec-9692-8dd972ab42da","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370934,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7a58058d-2d09-47ec-9692-8dd972ab42da","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798370934,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7a58058d-2d09-47ec-9692-8dd972ab42da","choices":[{"delta":{"content":" one"},"index":0}],"created":1798370934,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7a58058d-2d09-47ec-9692-8dd972ab42da","choices":[{"delta":{"content":" two"},"index":0}],"created":1798370934,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7a58058d-2d09-47ec-9692-8dd972ab42da","choices":[{"delta":{"content":" three"},"index":0}],"created":1798370934,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7a58058d-2d09-47ec-9692-8dd972ab42da","choices":[{"delta":{"content":" four"},"index":0}],"created":1798370934,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7a58058d-2d09-47ec-9692-8dd972ab42da","choices":[{"delta":{"content":" five"},"index":0}],"created":1798370934,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7a58058d-2d09-47ec-9692-8dd972ab42da","choices":[{"delta":{"content":" six"},"index":0}],"created":1798370934,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7a58058d-2d09-47ec-9692-8dd972ab42da","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798370934,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7a58058d-2d09-47ec-9692-8dd972ab42da","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798370934,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7a58058d-2d09-47ec-9692-8dd972ab42da","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798370934,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7a58058d-2d09-47ec-9692-8dd972ab42da","choices":[],"created":1798370934,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
+
+- stopcheck:
+    cells: [tokens-at-limit stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"99b0276b-49f3-4ec2-b8db-0bff9d72101e","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370935,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"99b0276b-49f3-4ec2-b8db-0bff9d72101e","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798370935,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"99b0276b-49f3-4ec2-b8db-0bff9d72101e","choices":[{"delta":{"content":" one"},"index":0}],"created":1798370935,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"99b0276b-49f3-4ec2-b8db-0bff9d72101e","choices":[{"delta":{"content":" two"},"index":0}],"created":1798370935,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"99b0276b-49f3-4ec2-b8db-0bff9d72101e","choices":[{"delta":{"content":" three"},"index":0}],"created":1798370935,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"99b0276b-49f3-4ec2-b8db-0bff9d72101e","choices":[{"delta":{"content":" four"},"index":0}],"created":1798370935,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"99b0276b-49f3-4ec2-b8db-0bff9d72101e","choices":[{"delta":{"content":" five"},"index":0}],"created":1798370935,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"99b0276b-49f3-4ec2-b8db-0bff9d72101e","choices":[{"delta":{"content":" six"},"index":0}],"created":1798370935,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"99b0276b-49f3-4ec2-b8db-0bff9d72101e","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798370935,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"99b0276b-49f3-4ec2-b8db-0bff9d72101e","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798370935,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"99b0276b-49f3-4ec2-b8db-0bff9d72101e","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798370935,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"99b0276b-49f3-4ec2-b8db-0bff9d72101e","choices":[],"created":1798370935,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
+
+- stopcheck:
+    cells: [tokens-at-limit stream]
+    role: control
+    attempt: 1
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"457ccf7c-44ae-41f6-bf49-eefb8db53e6d","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370936,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"457ccf7c-44ae-41f6-bf49-eefb8db53e6d","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798370936,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"457ccf7c-44ae-41f6-bf49-eefb8db53e6d","choices":[{"delta":{"content":" one"},"index":0}],"created":1798370936,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"457ccf7c-44ae-41f6-bf49-eefb8db53e6d","choices":[{"delta":{"content":" two"},"index":0}],"created":1798370936,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"457ccf7c-44ae-41f6-bf49-eefb8db53e6d","choices":[{"delta":{"content":" three"},"index":0}],"created":1798370936,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"457ccf7c-44ae-41f6-bf49-eefb8db53e6d","choices":[{"delta":{"content":" four"},"index":0}],"created":1798370936,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"457ccf7c-44ae-41f6-bf49-eefb8db53e6d","choices":[{"delta":{"content":" five"},"index":0}],"created":1798370936,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"457ccf7c-44ae-41f6-bf49-eefb8db53e6d","choices":[{"delta":{"content":" six"},"index":0}],"created":1798370936,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"457ccf7c-44ae-41f6-bf49-eefb8db53e6d","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798370936,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"457ccf7c-44ae-41f6-bf49-eefb8db53e6d","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798370936,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"457ccf7c-44ae-41f6-bf49-eefb8db53e6d","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798370936,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"457ccf7c-44ae-41f6-bf49-eefb8db53e6d","choices":[],"created":1798370936,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
+
+- stopcheck:
+    cells: [tokens-at-limit stream]
+    role: reply
+    attempt: 1
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"8096b128-4cd1-4963-902b-007d11db3d69","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370936,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"8096b128-4cd1-4963-902b-007d11db3d69","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798370936,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"8096b128-4cd1-4963-902b-007d11db3d69","choices":[{"delta":{"content":" one"},"index":0}],"created":1798370936,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"8096b128-4cd1-4963-902b-007d11db3d69","choices":[{"delta":{"content":" two"},"index":0}],"created":1798370936,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"8096b128-4cd1-4963-902b-007d11db3d69","choices":[{"delta":{"content":" three"},"index":0}],"created":1798370936,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"8096b128-4cd1-4963-902b-007d11db3d69","choices":[{"delta":{"content":" four"},"index":0}],"created":1798370936,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"8096b128-4cd1-4963-902b-007d11db3d69","choices":[{"delta":{"content":" five"},"index":0}],"created":1798370936,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"8096b128-4cd1-4963-902b-007d11db3d69","choices":[{"delta":{"content":" six"},"index":0}],"created":1798370936,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"8096b128-4cd1-4963-902b-007d11db3d69","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798370936,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"8096b128-4cd1-4963-902b-007d11db3d69","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798370936,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"8096b128-4cd1-4963-902b-007d11db3d69","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798370936,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"8096b128-4cd1-4963-902b-007d11db3d69","choices":[],"created":1798370936,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
 
 ...

@@ -5,6 +5,8 @@ stopcheck:
   script_encoding: 1
   recordings:
   - {provider: transformers, protocol: openai-chat, model: hf, version: 5.27.1, scripted: true, recorded_at: '2026-12-25T21:36:42Z'}
+  - {provider: transformers, protocol: openai-chat, model: hf, version: 5.27.1, scripted: true, recorded_at: '2026-12-27T11:25:50Z', release: 3}
+  exchanges: 51
   cells:
     bare-string whole:
       fingerprint: 9651ed09c28b
@@ -34,19 +36,17 @@ stopcheck:
       - [END]
     empty-list whole:
       fingerprint: 4d3b23c3e03d
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - []
     empty-list stream:
       fingerprint: 4d3b23c3e03d
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - []
-      - []
-      - []
-      - []
+      known: [fail, '', server-error]
     empty-string whole:
       fingerprint: 713620b4550b
       recording: 0
@@ -178,7 +178,7 @@ stopcheck:
       - [END]
 interactions:
 - stopcheck:
-    cells: [bare-string whole, empty-list whole, empty-string whole, duplicate whole, longer-than-reply whole, fourth-stop whole, fifth-stop whole, sixth-stop whole, thirty-third-stop whole]
+    cells: [bare-string whole, empty-string whole, duplicate whole, longer-than-reply whole, fourth-stop whole, fifth-stop whole, sixth-stop whole, thirty-third-stop whole]
     role: control
     attempt: 0
     mode: whole
@@ -212,7 +212,7 @@ interactions:
     body:
       string: '{"id":"1bcae84c-37e2-46c7-ac6f-372b07a51f01","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Hello,END","role":"assistant"}}],"created":1798234639,"model":"hf","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}'
 - stopcheck:
-    cells: [bare-string stream, empty-list stream, empty-string stream, duplicate stream, longer-than-reply stream, fourth-stop stream, fifth-stop stream, sixth-stop stream, thirty-third-stop stream]
+    cells: [bare-string stream, empty-string stream, duplicate stream, longer-than-reply stream, fourth-stop stream, fifth-stop stream, sixth-stop stream, thirty-third-stop stream]
     role: control
     attempt: 0
     mode: stream
@@ -507,6 +507,23 @@ interactions:
 
 - stopcheck:
     cells: [empty-list whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"514b435f-1f8a-476c-9efe-b9819469aa0a","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Hello,END of the text","role":"assistant"}}],"created":1798370937,"model":"hf","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345}}'
+- stopcheck:
+    cells: [empty-list whole]
     role: reply
     attempt: 0
     mode: whole
@@ -524,6 +541,41 @@ interactions:
       string: '{"detail":"Stop string preprocessing was unable to identify tokens matching one or more of the supplied stop string(s). This is most often caused by the stop strings containing unusual characters that are not in the tokenizer vocabulary."}'
 - stopcheck:
     cells: [empty-list stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"c7534550-388b-4c7c-9fc4-4054890f43b9","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370938,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c7534550-388b-4c7c-9fc4-4054890f43b9","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798370938,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c7534550-388b-4c7c-9fc4-4054890f43b9","choices":[{"delta":{"content":","},"index":0}],"created":1798370938,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c7534550-388b-4c7c-9fc4-4054890f43b9","choices":[{"delta":{"content":"END"},"index":0}],"created":1798370938,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c7534550-388b-4c7c-9fc4-4054890f43b9","choices":[{"delta":{"content":" of"},"index":0}],"created":1798370938,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c7534550-388b-4c7c-9fc4-4054890f43b9","choices":[{"delta":{"content":" the"},"index":0}],"created":1798370938,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c7534550-388b-4c7c-9fc4-4054890f43b9","choices":[{"delta":{"content":" text"},"index":0}],"created":1798370938,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c7534550-388b-4c7c-9fc4-4054890f43b9","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370938,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c7534550-388b-4c7c-9fc4-4054890f43b9","choices":[],"created":1798370938,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345}}
+
+- stopcheck:
+    cells: [empty-list stream]
     role: reply
     attempt: 0
     mode: stream
@@ -540,178 +592,7 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"[redacted]","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234644,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"error": "Stop string preprocessing was unable to identify tokens matching one or more of the supplied stop string(s). This is most often caused by the stop strings containing unusual characters that are not in the tokenizer vocabulary."}
-
-- stopcheck:
-    cells: [empty-list stream]
-    role: control
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"c4c77ccc-a8a1-4a21-8bfc-6751ed95cb91","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234644,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"c4c77ccc-a8a1-4a21-8bfc-6751ed95cb91","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798234644,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"c4c77ccc-a8a1-4a21-8bfc-6751ed95cb91","choices":[{"delta":{"content":","},"index":0}],"created":1798234644,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"c4c77ccc-a8a1-4a21-8bfc-6751ed95cb91","choices":[{"delta":{"content":"END"},"index":0}],"created":1798234644,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"c4c77ccc-a8a1-4a21-8bfc-6751ed95cb91","choices":[{"delta":{"content":" of"},"index":0}],"created":1798234644,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"c4c77ccc-a8a1-4a21-8bfc-6751ed95cb91","choices":[{"delta":{"content":" the"},"index":0}],"created":1798234644,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"c4c77ccc-a8a1-4a21-8bfc-6751ed95cb91","choices":[{"delta":{"content":" text"},"index":0}],"created":1798234644,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"c4c77ccc-a8a1-4a21-8bfc-6751ed95cb91","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234644,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"c4c77ccc-a8a1-4a21-8bfc-6751ed95cb91","choices":[],"created":1798234644,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345}}
-
-- stopcheck:
-    cells: [empty-list stream]
-    role: reply
-    attempt: 1
-    mode: stream
-    tries: 4
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "stop": [], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"[redacted]","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234648,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"error": "Stop string preprocessing was unable to identify tokens matching one or more of the supplied stop string(s). This is most often caused by the stop strings containing unusual characters that are not in the tokenizer vocabulary."}
-
-- stopcheck:
-    cells: [empty-list stream]
-    role: control
-    attempt: 2
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"36dd67d0-771f-4bc2-8ad2-62911fc0f45e","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234648,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"36dd67d0-771f-4bc2-8ad2-62911fc0f45e","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798234648,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"36dd67d0-771f-4bc2-8ad2-62911fc0f45e","choices":[{"delta":{"content":","},"index":0}],"created":1798234648,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"36dd67d0-771f-4bc2-8ad2-62911fc0f45e","choices":[{"delta":{"content":"END"},"index":0}],"created":1798234648,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"36dd67d0-771f-4bc2-8ad2-62911fc0f45e","choices":[{"delta":{"content":" of"},"index":0}],"created":1798234648,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"36dd67d0-771f-4bc2-8ad2-62911fc0f45e","choices":[{"delta":{"content":" the"},"index":0}],"created":1798234648,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"36dd67d0-771f-4bc2-8ad2-62911fc0f45e","choices":[{"delta":{"content":" text"},"index":0}],"created":1798234648,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"36dd67d0-771f-4bc2-8ad2-62911fc0f45e","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234648,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"36dd67d0-771f-4bc2-8ad2-62911fc0f45e","choices":[],"created":1798234648,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345}}
-
-- stopcheck:
-    cells: [empty-list stream]
-    role: reply
-    attempt: 2
-    mode: stream
-    tries: 4
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "stop": [], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"[redacted]","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234653,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"error": "Stop string preprocessing was unable to identify tokens matching one or more of the supplied stop string(s). This is most often caused by the stop strings containing unusual characters that are not in the tokenizer vocabulary."}
-
-- stopcheck:
-    cells: [empty-list stream]
-    role: control
-    attempt: 3
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"de37a6ab-4d04-4a36-aad6-04dad451c407","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234653,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"de37a6ab-4d04-4a36-aad6-04dad451c407","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798234653,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"de37a6ab-4d04-4a36-aad6-04dad451c407","choices":[{"delta":{"content":","},"index":0}],"created":1798234653,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"de37a6ab-4d04-4a36-aad6-04dad451c407","choices":[{"delta":{"content":"END"},"index":0}],"created":1798234653,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"de37a6ab-4d04-4a36-aad6-04dad451c407","choices":[{"delta":{"content":" of"},"index":0}],"created":1798234653,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"de37a6ab-4d04-4a36-aad6-04dad451c407","choices":[{"delta":{"content":" the"},"index":0}],"created":1798234653,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"de37a6ab-4d04-4a36-aad6-04dad451c407","choices":[{"delta":{"content":" text"},"index":0}],"created":1798234653,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"de37a6ab-4d04-4a36-aad6-04dad451c407","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234653,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"de37a6ab-4d04-4a36-aad6-04dad451c407","choices":[],"created":1798234653,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345}}
-
-- stopcheck:
-    cells: [empty-list stream]
-    role: reply
-    attempt: 3
-    mode: stream
-    tries: 4
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "stop": [], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "tec65lccccccccccccccccccccccccccccccccccccccccccnwpt75ccccccccccccccccccccccccccccccccccccccccccda6wyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7kdwmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfdjoal333333333333333333333333333333333333333333mi4e7brrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"[redacted]","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234657,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"[redacted]","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370943,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
         data: {"error": "Stop string preprocessing was unable to identify tokens matching one or more of the supplied stop string(s). This is most often caused by the stop strings containing unusual characters that are not in the tokenizer vocabulary."}
 

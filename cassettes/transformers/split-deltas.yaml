@@ -4,7 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
+  - {provider: transformers, protocol: openai-chat, model: hf, version: 5.27.1, scripted: true, recorded_at: '2026-12-27T11:25:50Z', release: 3}
   - {provider: transformers, protocol: openai-chat, model: hf, version: 5.27.1, scripted: true, recorded_at: '2026-12-25T21:36:42Z'}
+  exchanges: 68
   cells:
     two-tokens whole:
       fingerprint: e55624f8b9b9
@@ -12,13 +14,14 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+      known: [fail, '', match-returned]
     two-tokens stream:
       fingerprint: e55624f8b9b9
       recording: 0
       way: scripted
       stops:
       - [END]
-      - [END]
+      known: [fail, '', match-returned, terminator-missing]
     held-at-limit whole:
       fingerprint: 3d9982bcb5e6
       recording: 0
@@ -31,7 +34,7 @@ stopcheck:
       way: scripted
       stops:
       - [END]
-      - [END]
+      known: [fail, '', terminator-missing]
     held-at-end whole:
       fingerprint: 41c1def4cc90
       recording: 0
@@ -44,140 +47,140 @@ stopcheck:
       way: scripted
       stops:
       - [seven eight]
-      - [seven eight]
+      known: [fail, '', terminator-missing]
     held-token-at-end whole:
       fingerprint: aa10176997c2
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     held-token-at-end stream:
       fingerprint: aa10176997c2
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       - [END]
     held-tokens-at-limit whole:
       fingerprint: c5bdc6a09353
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [STOP]
     held-tokens-at-limit stream:
       fingerprint: c5bdc6a09353
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [STOP]
       - [STOP]
     all-held-at-end whole:
       fingerprint: 08528ce668b7
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     all-held-at-end stream:
       fingerprint: 08528ce668b7
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       - [END]
     letter-by-letter whole:
       fingerprint: ec0dc9b42012
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [STOP]
     letter-by-letter stream:
       fingerprint: ec0dc9b42012
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [STOP]
       - [STOP]
     from-first-token whole:
       fingerprint: 65d08ffdf3f0
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['one,S']
     from-first-token stream:
       fingerprint: 65d08ffdf3f0
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['one,S']
       - ['one,S']
     begins-inside-token whole:
       fingerprint: 193e7aecab5f
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     begins-inside-token stream:
       fingerprint: 193e7aecab5f
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       - [END]
     ends-inside-token whole:
       fingerprint: 101ca3070263
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     ends-inside-token stream:
       fingerprint: 101ca3070263
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       - [END]
     across-words whole:
       fingerprint: 7722310c57e1
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [O P Q]
     across-words stream:
       fingerprint: 7722310c57e1
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [O P Q]
       - [O P Q]
     long-stop whole:
       fingerprint: fdd6dadefa73
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [one two three four five six seven eight nine ten eleven twelve]
     long-stop stream:
       fingerprint: fdd6dadefa73
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [one two three four five six seven eight nine ten eleven twelve]
       - [one two three four five six seven eight nine ten eleven twelve]
     long-false-start whole:
       fingerprint: 7817a9b8d1f1
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [one two three four five six seven eight nine ten eleven zebra]
     long-false-start stream:
       fingerprint: 7817a9b8d1f1
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [one two three four five six seven eight nine ten eleven zebra]
       - [one two three four five six seven eight nine ten eleven zebra]
     holdback stream:
       fingerprint: 2e51d0385bff
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [0123456789]
@@ -199,7 +202,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"5fba4428-bff8-463e-ac86-0f1e488f7147","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Hello END tail","role":"assistant"}}],"created":1798234621,"model":"hf","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344}}'
+      string: '{"id":"c87f510f-f57c-495f-ad83-a570aa8e499d","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Hello END tail","role":"assistant"}}],"created":1798370917,"model":"hf","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344}}'
 - stopcheck:
     cells: [two-tokens whole]
     role: reply
@@ -216,7 +219,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"30a36f20-f9f5-4778-99c9-f52959cdeca7","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Hello END","role":"assistant"}}],"created":1798234621,"model":"hf","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}'
+      string: '{"id":"7feb7596-efc5-4742-b9c7-33510df8105f","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Hello END","role":"assistant"}}],"created":1798370917,"model":"hf","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}'
 - stopcheck:
     cells: [two-tokens stream]
     role: control
@@ -234,21 +237,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"5fdad62e-3b51-481e-8443-e7ab863bb2bd","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"312c29e1-e66a-4eb3-be99-e4b6f2ef44a4","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370917,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"5fdad62e-3b51-481e-8443-e7ab863bb2bd","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"312c29e1-e66a-4eb3-be99-e4b6f2ef44a4","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798370917,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"5fdad62e-3b51-481e-8443-e7ab863bb2bd","choices":[{"delta":{"content":" "},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"312c29e1-e66a-4eb3-be99-e4b6f2ef44a4","choices":[{"delta":{"content":" "},"index":0}],"created":1798370917,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"5fdad62e-3b51-481e-8443-e7ab863bb2bd","choices":[{"delta":{"content":"EN"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"312c29e1-e66a-4eb3-be99-e4b6f2ef44a4","choices":[{"delta":{"content":"EN"},"index":0}],"created":1798370917,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"5fdad62e-3b51-481e-8443-e7ab863bb2bd","choices":[{"delta":{"content":"D"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"312c29e1-e66a-4eb3-be99-e4b6f2ef44a4","choices":[{"delta":{"content":"D"},"index":0}],"created":1798370917,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"5fdad62e-3b51-481e-8443-e7ab863bb2bd","choices":[{"delta":{"content":" tail"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"312c29e1-e66a-4eb3-be99-e4b6f2ef44a4","choices":[{"delta":{"content":" tail"},"index":0}],"created":1798370917,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"5fdad62e-3b51-481e-8443-e7ab863bb2bd","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"312c29e1-e66a-4eb3-be99-e4b6f2ef44a4","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370917,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"5fdad62e-3b51-481e-8443-e7ab863bb2bd","choices":[],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344}}
+        data: {"id":"312c29e1-e66a-4eb3-be99-e4b6f2ef44a4","choices":[],"created":1798370917,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344}}
 
 - stopcheck:
     cells: [two-tokens stream]
@@ -267,83 +270,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"2552d59c-77a5-4f91-adb3-a264df5c0258","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"415f9d13-fb15-44db-b054-7fbb6282b04b","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370918,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2552d59c-77a5-4f91-adb3-a264df5c0258","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"415f9d13-fb15-44db-b054-7fbb6282b04b","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798370918,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2552d59c-77a5-4f91-adb3-a264df5c0258","choices":[{"delta":{"content":" "},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"415f9d13-fb15-44db-b054-7fbb6282b04b","choices":[{"delta":{"content":" "},"index":0}],"created":1798370918,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2552d59c-77a5-4f91-adb3-a264df5c0258","choices":[{"delta":{"content":"EN"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"415f9d13-fb15-44db-b054-7fbb6282b04b","choices":[{"delta":{"content":"EN"},"index":0}],"created":1798370918,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2552d59c-77a5-4f91-adb3-a264df5c0258","choices":[{"delta":{"content":"D"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"415f9d13-fb15-44db-b054-7fbb6282b04b","choices":[{"delta":{"content":"D"},"index":0}],"created":1798370918,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2552d59c-77a5-4f91-adb3-a264df5c0258","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"415f9d13-fb15-44db-b054-7fbb6282b04b","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370918,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"2552d59c-77a5-4f91-adb3-a264df5c0258","choices":[],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}
-
-- stopcheck:
-    cells: [two-tokens stream]
-    role: control
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "trjdqcccccccccccccccccccccccccccccccccccccccccccn7yo5cccccccccccccccccccccccccccccccccccccccccccdzsvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7totzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkttd3333333333333333333333333333333333333333333m3u7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"4addcfd9-81fe-4e51-a9fc-d27804e755df","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"4addcfd9-81fe-4e51-a9fc-d27804e755df","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"4addcfd9-81fe-4e51-a9fc-d27804e755df","choices":[{"delta":{"content":" "},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"4addcfd9-81fe-4e51-a9fc-d27804e755df","choices":[{"delta":{"content":"EN"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"4addcfd9-81fe-4e51-a9fc-d27804e755df","choices":[{"delta":{"content":"D"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"4addcfd9-81fe-4e51-a9fc-d27804e755df","choices":[{"delta":{"content":" tail"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"4addcfd9-81fe-4e51-a9fc-d27804e755df","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"4addcfd9-81fe-4e51-a9fc-d27804e755df","choices":[],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344}}
-
-- stopcheck:
-    cells: [two-tokens stream]
-    role: reply
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "trjdqcccccccccccccccccccccccccccccccccccccccccccn7yo5cccccccccccccccccccccccccccccccccccccccccccdzsvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7totzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkttd3333333333333333333333333333333333333333333m3u7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"49fa4085-e867-4d75-b0b6-406ccfe54607","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"49fa4085-e867-4d75-b0b6-406ccfe54607","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"49fa4085-e867-4d75-b0b6-406ccfe54607","choices":[{"delta":{"content":" "},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"49fa4085-e867-4d75-b0b6-406ccfe54607","choices":[{"delta":{"content":"EN"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"49fa4085-e867-4d75-b0b6-406ccfe54607","choices":[{"delta":{"content":"D"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"49fa4085-e867-4d75-b0b6-406ccfe54607","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"49fa4085-e867-4d75-b0b6-406ccfe54607","choices":[],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}
+        data: {"id":"415f9d13-fb15-44db-b054-7fbb6282b04b","choices":[],"created":1798370918,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}
 
 - stopcheck:
     cells: [held-at-limit whole]
@@ -361,7 +300,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"835a816f-479b-4dec-95ed-e6f382bb998f","choices":[{"finish_reason":"length","index":0,"message":{"content":"Hello EN","role":"assistant"}}],"created":1798234621,"model":"hf","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}'
+      string: '{"id":"b566b0b4-27b4-410d-8d80-71e400c9005f","choices":[{"finish_reason":"length","index":0,"message":{"content":"Hello EN","role":"assistant"}}],"created":1798370919,"model":"hf","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}'
 - stopcheck:
     cells: [held-at-limit whole]
     role: reply
@@ -378,7 +317,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"106920d0-aff8-4cca-aee5-214ce4cfb764","choices":[{"finish_reason":"length","index":0,"message":{"content":"Hello EN","role":"assistant"}}],"created":1798234621,"model":"hf","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}'
+      string: '{"id":"18bfb939-ae4c-4f30-ae23-3a03c838fce6","choices":[{"finish_reason":"length","index":0,"message":{"content":"Hello EN","role":"assistant"}}],"created":1798370919,"model":"hf","object":"chat.completion","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}'
 - stopcheck:
     cells: [held-at-limit stream]
     role: control
@@ -396,17 +335,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"dac92b78-e108-49be-80e7-aefeed2b8022","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8a94af54-c655-4cc4-8cff-03461bc00370","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370919,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"dac92b78-e108-49be-80e7-aefeed2b8022","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8a94af54-c655-4cc4-8cff-03461bc00370","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798370919,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"dac92b78-e108-49be-80e7-aefeed2b8022","choices":[{"delta":{"content":" "},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8a94af54-c655-4cc4-8cff-03461bc00370","choices":[{"delta":{"content":" "},"index":0}],"created":1798370919,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"dac92b78-e108-49be-80e7-aefeed2b8022","choices":[{"delta":{"content":"EN"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8a94af54-c655-4cc4-8cff-03461bc00370","choices":[{"delta":{"content":"EN"},"index":0}],"created":1798370919,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"dac92b78-e108-49be-80e7-aefeed2b8022","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8a94af54-c655-4cc4-8cff-03461bc00370","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798370919,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"dac92b78-e108-49be-80e7-aefeed2b8022","choices":[],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}
+        data: {"id":"8a94af54-c655-4cc4-8cff-03461bc00370","choices":[],"created":1798370919,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}
 
 - stopcheck:
     cells: [held-at-limit stream]
@@ -425,75 +364,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"cf9acebf-981c-4064-aba9-e5075ebedd34","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b87b6bca-b4b1-40a7-8fec-260c7478f32c","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370920,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"cf9acebf-981c-4064-aba9-e5075ebedd34","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b87b6bca-b4b1-40a7-8fec-260c7478f32c","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798370920,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"cf9acebf-981c-4064-aba9-e5075ebedd34","choices":[{"delta":{"content":" "},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b87b6bca-b4b1-40a7-8fec-260c7478f32c","choices":[{"delta":{"content":" "},"index":0}],"created":1798370920,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"cf9acebf-981c-4064-aba9-e5075ebedd34","choices":[{"delta":{"content":"EN"},"index":0}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b87b6bca-b4b1-40a7-8fec-260c7478f32c","choices":[{"delta":{"content":"EN"},"index":0}],"created":1798370920,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"cf9acebf-981c-4064-aba9-e5075ebedd34","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b87b6bca-b4b1-40a7-8fec-260c7478f32c","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798370920,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"cf9acebf-981c-4064-aba9-e5075ebedd34","choices":[],"created":1798234621,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}
-
-- stopcheck:
-    cells: [held-at-limit stream]
-    role: control
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "trjdqcccccccccccccccccccccccccccccccccccccccccccn7yo5cccccccccccccccccccccccccccccccccccccccccccdzsvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7totzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkttd3333333333333333333333333333333333333333333m3u7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"589714d2-9410-43b5-85cc-533a58259672","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"589714d2-9410-43b5-85cc-533a58259672","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"589714d2-9410-43b5-85cc-533a58259672","choices":[{"delta":{"content":" "},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"589714d2-9410-43b5-85cc-533a58259672","choices":[{"delta":{"content":"EN"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"589714d2-9410-43b5-85cc-533a58259672","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"589714d2-9410-43b5-85cc-533a58259672","choices":[],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}
-
-- stopcheck:
-    cells: [held-at-limit stream]
-    role: reply
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "stop": ["END"], "max_tokens": 3, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "trjdqcccccccccccccccccccccccccccccccccccccccccccn7yo5cccccccccccccccccccccccccccccccccccccccccccdzsvorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7totzbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbfkttd3333333333333333333333333333333333333333333m3u7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"ddf0a45d-9721-4249-91ec-7da29f6feffc","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"ddf0a45d-9721-4249-91ec-7da29f6feffc","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"ddf0a45d-9721-4249-91ec-7da29f6feffc","choices":[{"delta":{"content":" "},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"ddf0a45d-9721-4249-91ec-7da29f6feffc","choices":[{"delta":{"content":"EN"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"ddf0a45d-9721-4249-91ec-7da29f6feffc","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"ddf0a45d-9721-4249-91ec-7da29f6feffc","choices":[],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}
+        data: {"id":"b87b6bca-b4b1-40a7-8fec-260c7478f32c","choices":[],"created":1798370920,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}
 
 - stopcheck:
     cells: [held-at-end whole]
@@ -511,7 +392,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"b7c22162-ecaf-4a80-9879-17e015cd43dd","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one-two three END four\nSTOP five six seven","role":"assistant"}}],"created":1798234620,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
+      string: '{"id":"75d500c2-7cf2-4992-84ed-1b851099e653","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one-two three END four\nSTOP five six seven","role":"assistant"}}],"created":1798370913,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
 - stopcheck:
     cells: [held-at-end whole]
     role: reply
@@ -528,7 +409,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"496e8f49-b495-4ba4-85af-81e313cb8357","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one-two three END four\nSTOP five six seven","role":"assistant"}}],"created":1798234622,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
+      string: '{"id":"cb8c845c-d295-40dc-ad9e-aad31d501cb1","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one-two three END four\nSTOP five six seven","role":"assistant"}}],"created":1798370920,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
 - stopcheck:
     cells: [held-at-end stream]
     role: control
@@ -546,35 +427,35 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":"one"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":"one"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":"-"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":"-"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":"two"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":"two"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":" three"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":" three"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":" "},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":" "},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":"END"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":"END"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":" four"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":" four"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":"STOP"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":"STOP"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":" five"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":" five"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":" six"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":" six"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}
 
 - stopcheck:
     cells: [held-at-end stream]
@@ -593,129 +474,35 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"d600b596-deb6-4eef-b6eb-214b27af3cd7","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"db3d3f93-0794-43b5-9f48-d0274bf528bd","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370920,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d600b596-deb6-4eef-b6eb-214b27af3cd7","choices":[{"delta":{"content":"one"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"db3d3f93-0794-43b5-9f48-d0274bf528bd","choices":[{"delta":{"content":"one"},"index":0}],"created":1798370920,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d600b596-deb6-4eef-b6eb-214b27af3cd7","choices":[{"delta":{"content":"-"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"db3d3f93-0794-43b5-9f48-d0274bf528bd","choices":[{"delta":{"content":"-"},"index":0}],"created":1798370920,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d600b596-deb6-4eef-b6eb-214b27af3cd7","choices":[{"delta":{"content":"two"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"db3d3f93-0794-43b5-9f48-d0274bf528bd","choices":[{"delta":{"content":"two"},"index":0}],"created":1798370920,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d600b596-deb6-4eef-b6eb-214b27af3cd7","choices":[{"delta":{"content":" three"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"db3d3f93-0794-43b5-9f48-d0274bf528bd","choices":[{"delta":{"content":" three"},"index":0}],"created":1798370920,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d600b596-deb6-4eef-b6eb-214b27af3cd7","choices":[{"delta":{"content":" "},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"db3d3f93-0794-43b5-9f48-d0274bf528bd","choices":[{"delta":{"content":" "},"index":0}],"created":1798370920,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d600b596-deb6-4eef-b6eb-214b27af3cd7","choices":[{"delta":{"content":"END"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"db3d3f93-0794-43b5-9f48-d0274bf528bd","choices":[{"delta":{"content":"END"},"index":0}],"created":1798370920,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d600b596-deb6-4eef-b6eb-214b27af3cd7","choices":[{"delta":{"content":" four"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"db3d3f93-0794-43b5-9f48-d0274bf528bd","choices":[{"delta":{"content":" four"},"index":0}],"created":1798370920,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d600b596-deb6-4eef-b6eb-214b27af3cd7","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"db3d3f93-0794-43b5-9f48-d0274bf528bd","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798370920,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d600b596-deb6-4eef-b6eb-214b27af3cd7","choices":[{"delta":{"content":"STOP"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"db3d3f93-0794-43b5-9f48-d0274bf528bd","choices":[{"delta":{"content":"STOP"},"index":0}],"created":1798370920,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d600b596-deb6-4eef-b6eb-214b27af3cd7","choices":[{"delta":{"content":" five"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"db3d3f93-0794-43b5-9f48-d0274bf528bd","choices":[{"delta":{"content":" five"},"index":0}],"created":1798370920,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d600b596-deb6-4eef-b6eb-214b27af3cd7","choices":[{"delta":{"content":" six"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"db3d3f93-0794-43b5-9f48-d0274bf528bd","choices":[{"delta":{"content":" six"},"index":0}],"created":1798370920,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d600b596-deb6-4eef-b6eb-214b27af3cd7","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"db3d3f93-0794-43b5-9f48-d0274bf528bd","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798370920,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d600b596-deb6-4eef-b6eb-214b27af3cd7","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"db3d3f93-0794-43b5-9f48-d0274bf528bd","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370920,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"d600b596-deb6-4eef-b6eb-214b27af3cd7","choices":[],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}
-
-- stopcheck:
-    cells: [held-at-end stream]
-    role: control
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nc6drckzk5lkcccccccccccccccccccccccccccccccccccc5bhl7p3y4zs7ccccccccccccccccccccccccccccccccccccqytqz6krxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfhjttd7u5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjx4gkjo3n42r333333333333333333333333333333333333347j34yacvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":"one"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":"-"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":"two"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":" three"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":" "},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":"END"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":" four"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":"STOP"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":" five"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":" six"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}
-
-- stopcheck:
-    cells: [held-at-end stream]
-    role: reply
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "stop": ["seven eight"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nc6drckzk5lkcccccccccccccccccccccccccccccccccccc5bhl7p3y4zs7ccccccccccccccccccccccccccccccccccccqytqz6krxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfhjttd7u5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjx4gkjo3n42r333333333333333333333333333333333333347j34yacvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"5001d628-fa64-49e6-8c0a-b115f0dda130","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5001d628-fa64-49e6-8c0a-b115f0dda130","choices":[{"delta":{"content":"one"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5001d628-fa64-49e6-8c0a-b115f0dda130","choices":[{"delta":{"content":"-"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5001d628-fa64-49e6-8c0a-b115f0dda130","choices":[{"delta":{"content":"two"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5001d628-fa64-49e6-8c0a-b115f0dda130","choices":[{"delta":{"content":" three"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5001d628-fa64-49e6-8c0a-b115f0dda130","choices":[{"delta":{"content":" "},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5001d628-fa64-49e6-8c0a-b115f0dda130","choices":[{"delta":{"content":"END"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5001d628-fa64-49e6-8c0a-b115f0dda130","choices":[{"delta":{"content":" four"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5001d628-fa64-49e6-8c0a-b115f0dda130","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5001d628-fa64-49e6-8c0a-b115f0dda130","choices":[{"delta":{"content":"STOP"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5001d628-fa64-49e6-8c0a-b115f0dda130","choices":[{"delta":{"content":" five"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5001d628-fa64-49e6-8c0a-b115f0dda130","choices":[{"delta":{"content":" six"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5001d628-fa64-49e6-8c0a-b115f0dda130","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5001d628-fa64-49e6-8c0a-b115f0dda130","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5001d628-fa64-49e6-8c0a-b115f0dda130","choices":[],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}
+        data: {"id":"db3d3f93-0794-43b5-9f48-d0274bf528bd","choices":[],"created":1798370920,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}
 
 - stopcheck:
     cells: [held-token-at-end whole]

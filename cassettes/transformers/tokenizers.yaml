@@ -4,8 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: transformers, protocol: openai-chat, model: hf, version: 5.27.1, scripted: true, recorded_at: '2026-12-26T08:43:57Z', edition: 2}
-  exchanges: 63
+  - {provider: transformers, protocol: openai-chat, model: hf, version: 5.27.1, scripted: true, recorded_at: '2026-12-26T08:43:57Z', release: 2}
+  - {provider: transformers, protocol: openai-chat, model: hf, version: 5.27.1, scripted: true, recorded_at: '2026-12-27T11:25:50Z', release: 3}
+  exchanges: 82
   cells:
     bare-stop-in-spaced-token whole:
       fingerprint: aecf1bfdc152
@@ -127,19 +128,53 @@ stopcheck:
       backing: {terminator-missing: 23, match-returned: 30}
     match-ends-beside-half-a-character whole:
       fingerprint: 70d32bab7036
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['a ']
-      backing: {match-returned: 31}
+      known: [fail, '', match-returned]
     match-ends-beside-half-a-character stream:
       fingerprint: 70d32bab7036
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['a ']
+      known: [fail, '', prefix-leaked, terminator-missing]
+    match-ends-beside-half-a-character stream split-match:
+      fingerprint: 70d32bab7036
+      recording: 1
+      way: scripted
+      stops:
       - ['a ']
-      backing: {terminator-missing: 24}
+      varies: [match-ends-beside-half-a-character stream, split-match, stream, '{"id":"match-ends-beside-half-a-character","emits":[{"bytes":"6f6e65"},{"bytes":"2c"},{"bytes":"6120e29c"},{"bytes":"93"},{"bytes":"206f66"},{"bytes":"206974"}],"stop":["a "]}']
+    match-ends-beside-half-a-character stream inside-token:
+      fingerprint: 70d32bab7036
+      recording: 1
+      way: scripted
+      stops:
+      - ['a ']
+      varies: [match-ends-beside-half-a-character stream, inside-token, stream, '{"id":"match-ends-beside-half-a-character","emits":[{"bytes":"6f6e65"},{"bytes":"2c"},{"bytes":"61"},{"bytes":"20"},{"bytes":"e29c"},{"bytes":"93"},{"bytes":"206f66"},{"bytes":"206974"}],"stop":["a "]}']
+    match-ends-beside-half-a-character stream non-ascii:
+      fingerprint: 70d32bab7036
+      recording: 1
+      way: scripted
+      stops:
+      - ['a ']
+      varies: [match-ends-beside-half-a-character stream, non-ascii, stream, '{"id":"match-ends-beside-half-a-character","emits":[{"bytes":"6f6e65"},{"bytes":"2c"},{"bytes":"61"},{"bytes":"204443"},{"bytes":"42"},{"bytes":"206f66"},{"bytes":"206974"}],"stop":["a "]}']
+    match-ends-beside-half-a-character stream other-tokens:
+      fingerprint: 70d32bab7036
+      recording: 1
+      way: scripted
+      stops:
+      - ['a ']
+      varies: [match-ends-beside-half-a-character stream, other-tokens, stream, '{"id":"match-ends-beside-half-a-character","emits":[{"bytes":"6f6e65"},{"bytes":"2c"},{"bytes":"61"},{"bytes":"20"},{"bytes":"e29c"},{"bytes":"93"},{"bytes":"206f66"},{"bytes":"206974"}],"stop":["a "]}']
+    match-ends-beside-half-a-character stream stop-text:
+      fingerprint: 70d32bab7036
+      recording: 1
+      way: scripted
+      stops:
+      - [CB]
+      varies: [match-ends-beside-half-a-character stream, stop-text, stream, '{"id":"match-ends-beside-half-a-character","emits":[{"bytes":"6f6e65"},{"bytes":"2c"},{"bytes":"43"},{"bytes":"424847"},{"bytes":"44"},{"bytes":"426f66"},{"bytes":"426974"}],"stop":["CB"]}']
     held-text-before-fallback-byte whole:
       fingerprint: 1d8a6f3874bc
       recording: 0
@@ -183,6 +218,39 @@ stopcheck:
       - [END]
       - [END]
       backing: {terminator-missing: 27, text-altered: 1}
+    two-stops-in-a-real-token whole:
+      fingerprint: 8b13b75896c1
+      recording: 1
+      way: scripted
+      stops:
+      - - "\n"
+        - .
+      backing: {match-returned: 2}
+    two-stops-in-a-real-token stream:
+      fingerprint: 8b13b75896c1
+      recording: 1
+      way: scripted
+      stops:
+      - - "\n"
+        - .
+      - - "\n"
+        - .
+      backing: {match-returned: 3, terminator-missing: 2}
+    logprobs-on-real-tokens whole:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - - "\nUser:"
+      backing: {match-returned: 4}
+    logprobs-on-real-tokens stream:
+      fingerprint: 7d3fbdb2b105
+      recording: 1
+      way: scripted
+      stops:
+      - - "\nUser:"
+      - - "\nUser:"
+      backing: {match-returned: 5, terminator-missing: 3}
 interactions:
 - stopcheck:
     cells: [bare-stop-in-spaced-token whole, spaced-stop-in-spaced-token whole, space-marker-is-no-space whole]
@@ -1151,7 +1219,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"5eb1dce2-f9e8-4aab-bc22-2fcb500475d0","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one,a ✓ of it","role":"assistant"}}],"created":1798274848,"model":"hf","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346}}'
+      string: '{"id":"221a3dc3-a0c6-4e21-b0b8-673adea641d7","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one,a ✓ of it","role":"assistant"}}],"created":1798370943,"model":"hf","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346}}'
 - stopcheck:
     cells: [match-ends-beside-half-a-character whole]
     role: reply
@@ -1168,7 +1236,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"db8dd057-acce-4d82-bae3-a0914e093718","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one,a �","role":"assistant"}}],"created":1798274849,"model":"hf","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}'
+      string: '{"id":"0a775de0-65a1-4a35-968a-d5caedf84101","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one,a �","role":"assistant"}}],"created":1798370943,"model":"hf","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}'
 - stopcheck:
     cells: [match-ends-beside-half-a-character stream]
     role: control
@@ -1186,23 +1254,23 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"6e10b470-351a-4395-9ba9-dd218af9e999","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798274849,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"326f6ed5-9c0e-4a0e-bd47-de97c89a6699","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370944,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6e10b470-351a-4395-9ba9-dd218af9e999","choices":[{"delta":{"content":"one"},"index":0}],"created":1798274849,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"326f6ed5-9c0e-4a0e-bd47-de97c89a6699","choices":[{"delta":{"content":"one"},"index":0}],"created":1798370944,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6e10b470-351a-4395-9ba9-dd218af9e999","choices":[{"delta":{"content":","},"index":0}],"created":1798274849,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"326f6ed5-9c0e-4a0e-bd47-de97c89a6699","choices":[{"delta":{"content":","},"index":0}],"created":1798370944,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6e10b470-351a-4395-9ba9-dd218af9e999","choices":[{"delta":{"content":"a"},"index":0}],"created":1798274849,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"326f6ed5-9c0e-4a0e-bd47-de97c89a6699","choices":[{"delta":{"content":"a"},"index":0}],"created":1798370944,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6e10b470-351a-4395-9ba9-dd218af9e999","choices":[{"delta":{"content":" ✓"},"index":0}],"created":1798274849,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"326f6ed5-9c0e-4a0e-bd47-de97c89a6699","choices":[{"delta":{"content":" ✓"},"index":0}],"created":1798370944,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6e10b470-351a-4395-9ba9-dd218af9e999","choices":[{"delta":{"content":" of"},"index":0}],"created":1798274849,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"326f6ed5-9c0e-4a0e-bd47-de97c89a6699","choices":[{"delta":{"content":" of"},"index":0}],"created":1798370944,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6e10b470-351a-4395-9ba9-dd218af9e999","choices":[{"delta":{"content":" it"},"index":0}],"created":1798274849,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"326f6ed5-9c0e-4a0e-bd47-de97c89a6699","choices":[{"delta":{"content":" it"},"index":0}],"created":1798370944,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6e10b470-351a-4395-9ba9-dd218af9e999","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798274849,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"326f6ed5-9c0e-4a0e-bd47-de97c89a6699","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370944,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6e10b470-351a-4395-9ba9-dd218af9e999","choices":[],"created":1798274849,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346}}
+        data: {"id":"326f6ed5-9c0e-4a0e-bd47-de97c89a6699","choices":[],"created":1798370944,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346}}
 
 - stopcheck:
     cells: [match-ends-beside-half-a-character stream]
@@ -1221,81 +1289,312 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"3f61f8b8-145a-401f-bf97-aa7691668416","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798274849,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"05c4587d-d850-450a-aefe-2083718cf268","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370944,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3f61f8b8-145a-401f-bf97-aa7691668416","choices":[{"delta":{"content":"one"},"index":0}],"created":1798274849,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"05c4587d-d850-450a-aefe-2083718cf268","choices":[{"delta":{"content":"one"},"index":0}],"created":1798370944,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3f61f8b8-145a-401f-bf97-aa7691668416","choices":[{"delta":{"content":","},"index":0}],"created":1798274849,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"05c4587d-d850-450a-aefe-2083718cf268","choices":[{"delta":{"content":","},"index":0}],"created":1798370944,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3f61f8b8-145a-401f-bf97-aa7691668416","choices":[{"delta":{"content":"a"},"index":0}],"created":1798274849,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"05c4587d-d850-450a-aefe-2083718cf268","choices":[{"delta":{"content":"a"},"index":0}],"created":1798370944,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3f61f8b8-145a-401f-bf97-aa7691668416","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798274849,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"05c4587d-d850-450a-aefe-2083718cf268","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370944,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3f61f8b8-145a-401f-bf97-aa7691668416","choices":[],"created":1798274849,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}
+        data: {"id":"05c4587d-d850-450a-aefe-2083718cf268","choices":[],"created":1798370944,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}
 
 - stopcheck:
-    cells: [match-ends-beside-half-a-character stream]
+    cells: [match-ends-beside-half-a-character stream split-match]
     role: control
-    attempt: 1
+    attempt: 0
     mode: stream
   request:
     method: POST
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "neshp6nccccccccccccccccccccccccccccccccccccccccc5witrtvcccccccccccccccccccccccccccccccccccccccccqaauuwyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkp6xwlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdjhwou333333333333333333333333333333333333333333ifyieorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nedp6ncccccccccccccccccccccccccccccccccccccccccc5wdrtvccccccccccccccccccccccccccccccccccccccccccqabuwyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkoxwlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdfwou3333333333333333333333333333333333333333333i6ieorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"43bc4727-4882-48f2-b0ed-4ee332a9c441","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798274849,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a3611938-f623-415b-850b-b9647129380f","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370969,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"43bc4727-4882-48f2-b0ed-4ee332a9c441","choices":[{"delta":{"content":"one"},"index":0}],"created":1798274849,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a3611938-f623-415b-850b-b9647129380f","choices":[{"delta":{"content":"one"},"index":0}],"created":1798370969,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"43bc4727-4882-48f2-b0ed-4ee332a9c441","choices":[{"delta":{"content":","},"index":0}],"created":1798274849,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a3611938-f623-415b-850b-b9647129380f","choices":[{"delta":{"content":","},"index":0}],"created":1798370969,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"43bc4727-4882-48f2-b0ed-4ee332a9c441","choices":[{"delta":{"content":"a"},"index":0}],"created":1798274849,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a3611938-f623-415b-850b-b9647129380f","choices":[{"delta":{"content":"a ✓"},"index":0}],"created":1798370969,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"43bc4727-4882-48f2-b0ed-4ee332a9c441","choices":[{"delta":{"content":" ✓"},"index":0}],"created":1798274849,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a3611938-f623-415b-850b-b9647129380f","choices":[{"delta":{"content":" of"},"index":0}],"created":1798370969,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"43bc4727-4882-48f2-b0ed-4ee332a9c441","choices":[{"delta":{"content":" of"},"index":0}],"created":1798274849,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a3611938-f623-415b-850b-b9647129380f","choices":[{"delta":{"content":" it"},"index":0}],"created":1798370969,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"43bc4727-4882-48f2-b0ed-4ee332a9c441","choices":[{"delta":{"content":" it"},"index":0}],"created":1798274849,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a3611938-f623-415b-850b-b9647129380f","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370969,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"43bc4727-4882-48f2-b0ed-4ee332a9c441","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798274849,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"43bc4727-4882-48f2-b0ed-4ee332a9c441","choices":[],"created":1798274849,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346}}
+        data: {"id":"a3611938-f623-415b-850b-b9647129380f","choices":[],"created":1798370969,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345}}
 
 - stopcheck:
-    cells: [match-ends-beside-half-a-character stream]
+    cells: [match-ends-beside-half-a-character stream split-match]
     role: reply
-    attempt: 1
+    attempt: 0
     mode: stream
   request:
     method: POST
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "hf", "stop": ["a "], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "neshp6nccccccccccccccccccccccccccccccccccccccccc5witrtvcccccccccccccccccccccccccccccccccccccccccqaauuwyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkp6xwlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdjhwou333333333333333333333333333333333333333333ifyieorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "hf", "stop": ["a "], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nedp6ncccccccccccccccccccccccccccccccccccccccccc5wdrtvccccccccccccccccccccccccccccccccccccccccccqabuwyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkoxwlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdfwou3333333333333333333333333333333333333333333i6ieorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"4c99d3ae-6bc1-4830-876b-b96e77d066f9","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798274851,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7df3c5fb-e028-4b06-aa03-e7f6d2a6d40a","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370970,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4c99d3ae-6bc1-4830-876b-b96e77d066f9","choices":[{"delta":{"content":"one"},"index":0}],"created":1798274851,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7df3c5fb-e028-4b06-aa03-e7f6d2a6d40a","choices":[{"delta":{"content":"one"},"index":0}],"created":1798370970,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4c99d3ae-6bc1-4830-876b-b96e77d066f9","choices":[{"delta":{"content":","},"index":0}],"created":1798274851,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7df3c5fb-e028-4b06-aa03-e7f6d2a6d40a","choices":[{"delta":{"content":","},"index":0}],"created":1798370970,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4c99d3ae-6bc1-4830-876b-b96e77d066f9","choices":[{"delta":{"content":"a"},"index":0}],"created":1798274851,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7df3c5fb-e028-4b06-aa03-e7f6d2a6d40a","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370970,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4c99d3ae-6bc1-4830-876b-b96e77d066f9","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798274851,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7df3c5fb-e028-4b06-aa03-e7f6d2a6d40a","choices":[],"created":1798370970,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}
 
-        data: {"id":"4c99d3ae-6bc1-4830-876b-b96e77d066f9","choices":[],"created":1798274851,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}
+- stopcheck:
+    cells: [match-ends-beside-half-a-character stream inside-token, match-ends-beside-half-a-character stream other-tokens]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nesrxp6ncccccccccccccccccccccccccccccccccccccccc5wi75rtvccccccccccccccccccccccccccccccccccccccccqaazouwyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkptsxwlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdjkswou33333333333333333333333333333333333333333if3mieorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"7d53680d-1a88-451a-8320-4c41800b0e37","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370970,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7d53680d-1a88-451a-8320-4c41800b0e37","choices":[{"delta":{"content":"one"},"index":0}],"created":1798370970,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7d53680d-1a88-451a-8320-4c41800b0e37","choices":[{"delta":{"content":","},"index":0}],"created":1798370970,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7d53680d-1a88-451a-8320-4c41800b0e37","choices":[{"delta":{"content":"a"},"index":0}],"created":1798370970,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7d53680d-1a88-451a-8320-4c41800b0e37","choices":[{"delta":{"content":" "},"index":0}],"created":1798370970,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7d53680d-1a88-451a-8320-4c41800b0e37","choices":[{"delta":{"content":"✓"},"index":0}],"created":1798370970,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7d53680d-1a88-451a-8320-4c41800b0e37","choices":[{"delta":{"content":" of"},"index":0}],"created":1798370970,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7d53680d-1a88-451a-8320-4c41800b0e37","choices":[{"delta":{"content":" it"},"index":0}],"created":1798370970,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7d53680d-1a88-451a-8320-4c41800b0e37","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370970,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7d53680d-1a88-451a-8320-4c41800b0e37","choices":[],"created":1798370970,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
+
+- stopcheck:
+    cells: [match-ends-beside-half-a-character stream inside-token]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["a "], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nesrxp6ncccccccccccccccccccccccccccccccccccccccc5wi75rtvccccccccccccccccccccccccccccccccccccccccqaazouwyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkptsxwlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdjkswou33333333333333333333333333333333333333333if3mieorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"e3e75266-c769-4d00-b269-e1069ff697f4","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370971,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"e3e75266-c769-4d00-b269-e1069ff697f4","choices":[{"delta":{"content":"one"},"index":0}],"created":1798370971,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"e3e75266-c769-4d00-b269-e1069ff697f4","choices":[{"delta":{"content":","},"index":0}],"created":1798370971,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"e3e75266-c769-4d00-b269-e1069ff697f4","choices":[{"delta":{"content":"a"},"index":0}],"created":1798370971,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"e3e75266-c769-4d00-b269-e1069ff697f4","choices":[{"delta":{"content":" "},"index":0}],"created":1798370971,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"e3e75266-c769-4d00-b269-e1069ff697f4","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370971,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"e3e75266-c769-4d00-b269-e1069ff697f4","choices":[],"created":1798370971,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}
+
+- stopcheck:
+    cells: [match-ends-beside-half-a-character stream non-ascii]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nes6f6nccccccccccccccccccccccccccccccccccccccccc5wi4htvcccccccccccccccccccccccccccccccccccccccccqaag4wyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkp74wlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdjexou333333333333333333333333333333333333333333ifcpeorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"be3e8fc0-e8b0-44f5-9775-c82a1f713265","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370971,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"be3e8fc0-e8b0-44f5-9775-c82a1f713265","choices":[{"delta":{"content":"one"},"index":0}],"created":1798370971,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"be3e8fc0-e8b0-44f5-9775-c82a1f713265","choices":[{"delta":{"content":","},"index":0}],"created":1798370971,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"be3e8fc0-e8b0-44f5-9775-c82a1f713265","choices":[{"delta":{"content":"a"},"index":0}],"created":1798370971,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"be3e8fc0-e8b0-44f5-9775-c82a1f713265","choices":[{"delta":{"content":" DC"},"index":0}],"created":1798370971,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"be3e8fc0-e8b0-44f5-9775-c82a1f713265","choices":[{"delta":{"content":"B"},"index":0}],"created":1798370971,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"be3e8fc0-e8b0-44f5-9775-c82a1f713265","choices":[{"delta":{"content":" of"},"index":0}],"created":1798370971,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"be3e8fc0-e8b0-44f5-9775-c82a1f713265","choices":[{"delta":{"content":" it"},"index":0}],"created":1798370971,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"be3e8fc0-e8b0-44f5-9775-c82a1f713265","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370971,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"be3e8fc0-e8b0-44f5-9775-c82a1f713265","choices":[],"created":1798370971,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346}}
+
+- stopcheck:
+    cells: [match-ends-beside-half-a-character stream non-ascii]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["a "], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nes6f6nccccccccccccccccccccccccccccccccccccccccc5wi4htvcccccccccccccccccccccccccccccccccccccccccqaag4wyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkp74wlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdjexou333333333333333333333333333333333333333333ifcpeorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"42669d25-ab7f-4432-b696-cd700f9bb2c1","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370972,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"42669d25-ab7f-4432-b696-cd700f9bb2c1","choices":[{"delta":{"content":"one"},"index":0}],"created":1798370972,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"42669d25-ab7f-4432-b696-cd700f9bb2c1","choices":[{"delta":{"content":","},"index":0}],"created":1798370972,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"42669d25-ab7f-4432-b696-cd700f9bb2c1","choices":[{"delta":{"content":"a"},"index":0}],"created":1798370972,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"42669d25-ab7f-4432-b696-cd700f9bb2c1","choices":[{"delta":{"content":" DC"},"index":0}],"created":1798370972,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"42669d25-ab7f-4432-b696-cd700f9bb2c1","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370972,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"42669d25-ab7f-4432-b696-cd700f9bb2c1","choices":[],"created":1798370972,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}
+
+- stopcheck:
+    cells: [match-ends-beside-half-a-character stream other-tokens]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["a "], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nesrxp6ncccccccccccccccccccccccccccccccccccccccc5wi75rtvccccccccccccccccccccccccccccccccccccccccqaazouwyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkptsxwlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdjkswou33333333333333333333333333333333333333333if3mieorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"d35244f2-35ea-442f-b332-c72233c22c0d","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370973,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"d35244f2-35ea-442f-b332-c72233c22c0d","choices":[{"delta":{"content":"one"},"index":0}],"created":1798370973,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"d35244f2-35ea-442f-b332-c72233c22c0d","choices":[{"delta":{"content":","},"index":0}],"created":1798370973,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"d35244f2-35ea-442f-b332-c72233c22c0d","choices":[{"delta":{"content":"a"},"index":0}],"created":1798370973,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"d35244f2-35ea-442f-b332-c72233c22c0d","choices":[{"delta":{"content":" "},"index":0}],"created":1798370973,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"d35244f2-35ea-442f-b332-c72233c22c0d","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370973,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"d35244f2-35ea-442f-b332-c72233c22c0d","choices":[],"created":1798370973,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}
+
+- stopcheck:
+    cells: [match-ends-beside-half-a-character stream stop-text]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nevfdtgccccccccccccccccccccccccccccccccccccccccc5wgfo7fcccccccccccccccccccccccccccccccccccccccccqaqavsyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkhvtsgbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdsptwj333333333333333333333333333333333333333333ivn7vdrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"54702b91-3d32-462b-9d65-cbfc8d7e06f6","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370973,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"54702b91-3d32-462b-9d65-cbfc8d7e06f6","choices":[{"delta":{"content":"one"},"index":0}],"created":1798370973,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"54702b91-3d32-462b-9d65-cbfc8d7e06f6","choices":[{"delta":{"content":","},"index":0}],"created":1798370973,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"54702b91-3d32-462b-9d65-cbfc8d7e06f6","choices":[{"delta":{"content":"C"},"index":0}],"created":1798370973,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"54702b91-3d32-462b-9d65-cbfc8d7e06f6","choices":[{"delta":{"content":"BHG"},"index":0}],"created":1798370973,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"54702b91-3d32-462b-9d65-cbfc8d7e06f6","choices":[{"delta":{"content":"D"},"index":0}],"created":1798370973,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"54702b91-3d32-462b-9d65-cbfc8d7e06f6","choices":[{"delta":{"content":"Bof"},"index":0}],"created":1798370973,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"54702b91-3d32-462b-9d65-cbfc8d7e06f6","choices":[{"delta":{"content":"Bit"},"index":0}],"created":1798370973,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"54702b91-3d32-462b-9d65-cbfc8d7e06f6","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370973,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"54702b91-3d32-462b-9d65-cbfc8d7e06f6","choices":[],"created":1798370973,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346}}
+
+- stopcheck:
+    cells: [match-ends-beside-half-a-character stream stop-text]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["CB"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nevfdtgccccccccccccccccccccccccccccccccccccccccc5wgfo7fcccccccccccccccccccccccccccccccccccccccccqaqavsyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkhvtsgbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdsptwj333333333333333333333333333333333333333333ivn7vdrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"b0829bd1-a057-4f8e-b0fe-6ef80fba0830","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370974,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"b0829bd1-a057-4f8e-b0fe-6ef80fba0830","choices":[{"delta":{"content":"one"},"index":0}],"created":1798370974,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"b0829bd1-a057-4f8e-b0fe-6ef80fba0830","choices":[{"delta":{"content":","},"index":0}],"created":1798370974,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"b0829bd1-a057-4f8e-b0fe-6ef80fba0830","choices":[{"delta":{"content":"C"},"index":0}],"created":1798370974,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"b0829bd1-a057-4f8e-b0fe-6ef80fba0830","choices":[{"delta":{"content":"BHG"},"index":0}],"created":1798370974,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"b0829bd1-a057-4f8e-b0fe-6ef80fba0830","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370974,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"b0829bd1-a057-4f8e-b0fe-6ef80fba0830","choices":[],"created":1798370974,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}
 
 - stopcheck:
     cells: [held-text-before-fallback-byte whole]
@@ -1754,5 +2053,345 @@ interactions:
         data: {"id":"2a372d68-e176-4905-a4a0-6f10a9d00f2f","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798274857,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
         data: {"id":"2a372d68-e176-4905-a4a0-6f10a9d00f2f","choices":[],"created":1798274857,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":3,"prompt_tokens":338,"total_tokens":341}}
+
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"d149eae4-a006-477d-85b4-6a58e87d1acb","choices":[{"finish_reason":"stop","index":0,"message":{"content":"It is done.\nNext one","role":"assistant"}}],"created":1798370945,"model":"hf","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345}}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["\n", "."], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"575c4ada-ef86-46b9-9a6c-8b4eb6a91d61","choices":[{"finish_reason":"stop","index":0,"message":{"content":"It is done.\n","role":"assistant"}}],"created":1798370945,"model":"hf","object":"chat.completion","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"3ba56070-fd0f-40ed-a03e-4c3e2a04c91f","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370945,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3ba56070-fd0f-40ed-a03e-4c3e2a04c91f","choices":[{"delta":{"content":"It"},"index":0}],"created":1798370945,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3ba56070-fd0f-40ed-a03e-4c3e2a04c91f","choices":[{"delta":{"content":" is"},"index":0}],"created":1798370945,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3ba56070-fd0f-40ed-a03e-4c3e2a04c91f","choices":[{"delta":{"content":" done"},"index":0}],"created":1798370945,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3ba56070-fd0f-40ed-a03e-4c3e2a04c91f","choices":[{"delta":{"content":".\n"},"index":0}],"created":1798370945,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3ba56070-fd0f-40ed-a03e-4c3e2a04c91f","choices":[{"delta":{"content":"Next"},"index":0}],"created":1798370945,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3ba56070-fd0f-40ed-a03e-4c3e2a04c91f","choices":[{"delta":{"content":" one"},"index":0}],"created":1798370945,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3ba56070-fd0f-40ed-a03e-4c3e2a04c91f","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370945,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3ba56070-fd0f-40ed-a03e-4c3e2a04c91f","choices":[],"created":1798370945,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345}}
+
+- stopcheck:
+    cells: [two-stops-in-a-real-token stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["\n", "."], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"285520da-6a93-4660-a7f1-9bac71c330e3","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370946,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"285520da-6a93-4660-a7f1-9bac71c330e3","choices":[{"delta":{"content":"It"},"index":0}],"created":1798370946,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"285520da-6a93-4660-a7f1-9bac71c330e3","choices":[{"delta":{"content":" is"},"index":0}],"created":1798370946,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"285520da-6a93-4660-a7f1-9bac71c330e3","choices":[{"delta":{"content":" done"},"index":0}],"created":1798370946,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"285520da-6a93-4660-a7f1-9bac71c330e3","choices":[{"delta":{"content":".\n"},"index":0}],"created":1798370946,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"285520da-6a93-4660-a7f1-9bac71c330e3","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370946,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"285520da-6a93-4660-a7f1-9bac71c330e3","choices":[],"created":1798370946,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}
+
+- stopcheck:
+    cells: [two-stops-in-a-real-token stream]
+    role: control
+    attempt: 1
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"a8aa8f97-6cc8-4280-a532-3ee2b9ffabdb","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370946,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"a8aa8f97-6cc8-4280-a532-3ee2b9ffabdb","choices":[{"delta":{"content":"It"},"index":0}],"created":1798370946,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"a8aa8f97-6cc8-4280-a532-3ee2b9ffabdb","choices":[{"delta":{"content":" is"},"index":0}],"created":1798370946,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"a8aa8f97-6cc8-4280-a532-3ee2b9ffabdb","choices":[{"delta":{"content":" done"},"index":0}],"created":1798370946,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"a8aa8f97-6cc8-4280-a532-3ee2b9ffabdb","choices":[{"delta":{"content":".\n"},"index":0}],"created":1798370946,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"a8aa8f97-6cc8-4280-a532-3ee2b9ffabdb","choices":[{"delta":{"content":"Next"},"index":0}],"created":1798370946,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"a8aa8f97-6cc8-4280-a532-3ee2b9ffabdb","choices":[{"delta":{"content":" one"},"index":0}],"created":1798370946,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"a8aa8f97-6cc8-4280-a532-3ee2b9ffabdb","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370946,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"a8aa8f97-6cc8-4280-a532-3ee2b9ffabdb","choices":[],"created":1798370946,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345}}
+
+- stopcheck:
+    cells: [two-stops-in-a-real-token stream]
+    role: reply
+    attempt: 1
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["\n", "."], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"60f324f7-3839-4a42-96ce-9698bc92a498","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370946,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"60f324f7-3839-4a42-96ce-9698bc92a498","choices":[{"delta":{"content":"It"},"index":0}],"created":1798370946,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"60f324f7-3839-4a42-96ce-9698bc92a498","choices":[{"delta":{"content":" is"},"index":0}],"created":1798370946,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"60f324f7-3839-4a42-96ce-9698bc92a498","choices":[{"delta":{"content":" done"},"index":0}],"created":1798370946,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"60f324f7-3839-4a42-96ce-9698bc92a498","choices":[{"delta":{"content":".\n"},"index":0}],"created":1798370946,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"60f324f7-3839-4a42-96ce-9698bc92a498","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370946,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"60f324f7-3839-4a42-96ce-9698bc92a498","choices":[],"created":1798370946,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":4,"prompt_tokens":338,"total_tokens":342}}
+
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkz6gafcccccccccccccccccccccccccccccccccccccccccnpyl4kfcccccccccccccccccccccccccccccccccccccccccd6rwbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cufybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73r2sp33333333333333333333333333333333333333333moa2tilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"c1b53f84-29b8-4293-9e0d-f135b685dbe4","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Hello there\nUser: Hi again","role":"assistant"}}],"created":1798370947,"model":"hf","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": false, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkz6gafcccccccccccccccccccccccccccccccccccccccccnpyl4kfcccccccccccccccccccccccccccccccccccccccccd6rwbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cufybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73r2sp33333333333333333333333333333333333333333moa2tilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"c70abf13-e742-4b97-a923-7a35208522c6","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Hello there\nUser:","role":"assistant"}}],"created":1798370947,"model":"hf","object":"chat.completion","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343}}'
+- stopcheck:
+    cells: [logprobs-on-real-tokens stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkz6gafcccccccccccccccccccccccccccccccccccccccccnpyl4kfcccccccccccccccccccccccccccccccccccccccccd6rwbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cufybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73r2sp33333333333333333333333333333333333333333moa2tilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"cbffef4b-805f-4a9c-a268-9868a3ef37e7","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370948,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"cbffef4b-805f-4a9c-a268-9868a3ef37e7","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798370948,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"cbffef4b-805f-4a9c-a268-9868a3ef37e7","choices":[{"delta":{"content":" there"},"index":0}],"created":1798370948,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"cbffef4b-805f-4a9c-a268-9868a3ef37e7","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798370948,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"cbffef4b-805f-4a9c-a268-9868a3ef37e7","choices":[{"delta":{"content":"User"},"index":0}],"created":1798370948,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"cbffef4b-805f-4a9c-a268-9868a3ef37e7","choices":[{"delta":{"content":":"},"index":0}],"created":1798370948,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"cbffef4b-805f-4a9c-a268-9868a3ef37e7","choices":[{"delta":{"content":" Hi"},"index":0}],"created":1798370948,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"cbffef4b-805f-4a9c-a268-9868a3ef37e7","choices":[{"delta":{"content":" again"},"index":0}],"created":1798370948,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"cbffef4b-805f-4a9c-a268-9868a3ef37e7","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370948,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"cbffef4b-805f-4a9c-a268-9868a3ef37e7","choices":[],"created":1798370948,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346}}
+
+- stopcheck:
+    cells: [logprobs-on-real-tokens stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkz6gafcccccccccccccccccccccccccccccccccccccccccnpyl4kfcccccccccccccccccccccccccccccccccccccccccd6rwbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cufybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73r2sp33333333333333333333333333333333333333333moa2tilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"d1ffcbf7-6fab-4c77-b8ef-eb4862c1bdbc","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370948,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"d1ffcbf7-6fab-4c77-b8ef-eb4862c1bdbc","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798370948,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"d1ffcbf7-6fab-4c77-b8ef-eb4862c1bdbc","choices":[{"delta":{"content":" there"},"index":0}],"created":1798370948,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"d1ffcbf7-6fab-4c77-b8ef-eb4862c1bdbc","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798370948,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"d1ffcbf7-6fab-4c77-b8ef-eb4862c1bdbc","choices":[{"delta":{"content":"User"},"index":0}],"created":1798370948,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"d1ffcbf7-6fab-4c77-b8ef-eb4862c1bdbc","choices":[{"delta":{"content":":"},"index":0}],"created":1798370948,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"d1ffcbf7-6fab-4c77-b8ef-eb4862c1bdbc","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370948,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"d1ffcbf7-6fab-4c77-b8ef-eb4862c1bdbc","choices":[],"created":1798370948,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343}}
+
+- stopcheck:
+    cells: [logprobs-on-real-tokens stream]
+    role: control
+    attempt: 1
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkz6gafcccccccccccccccccccccccccccccccccccccccccnpyl4kfcccccccccccccccccccccccccccccccccccccccccd6rwbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cufybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73r2sp33333333333333333333333333333333333333333moa2tilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"7a7a6098-0558-411c-9924-ace85eef6545","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370948,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7a7a6098-0558-411c-9924-ace85eef6545","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798370948,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7a7a6098-0558-411c-9924-ace85eef6545","choices":[{"delta":{"content":" there"},"index":0}],"created":1798370948,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7a7a6098-0558-411c-9924-ace85eef6545","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798370948,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7a7a6098-0558-411c-9924-ace85eef6545","choices":[{"delta":{"content":"User"},"index":0}],"created":1798370948,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7a7a6098-0558-411c-9924-ace85eef6545","choices":[{"delta":{"content":":"},"index":0}],"created":1798370948,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7a7a6098-0558-411c-9924-ace85eef6545","choices":[{"delta":{"content":" Hi"},"index":0}],"created":1798370948,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7a7a6098-0558-411c-9924-ace85eef6545","choices":[{"delta":{"content":" again"},"index":0}],"created":1798370948,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7a7a6098-0558-411c-9924-ace85eef6545","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370948,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7a7a6098-0558-411c-9924-ace85eef6545","choices":[],"created":1798370948,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346}}
+
+- stopcheck:
+    cells: [logprobs-on-real-tokens stream]
+    role: reply
+    attempt: 1
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["\nUser:"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "logprobs": true, "top_logprobs": 1, "messages": [{"role": "user", "content": "tkz6gafcccccccccccccccccccccccccccccccccccccccccnpyl4kfcccccccccccccccccccccccccccccccccccccccccd6rwbnnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr7cufybvbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbf73r2sp33333333333333333333333333333333333333333moa2tilrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"4663a8cb-2768-45db-bf7b-e89c4177821c","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370949,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"4663a8cb-2768-45db-bf7b-e89c4177821c","choices":[{"delta":{"content":"Hello"},"index":0}],"created":1798370949,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"4663a8cb-2768-45db-bf7b-e89c4177821c","choices":[{"delta":{"content":" there"},"index":0}],"created":1798370949,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"4663a8cb-2768-45db-bf7b-e89c4177821c","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798370949,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"4663a8cb-2768-45db-bf7b-e89c4177821c","choices":[{"delta":{"content":"User"},"index":0}],"created":1798370949,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"4663a8cb-2768-45db-bf7b-e89c4177821c","choices":[{"delta":{"content":":"},"index":0}],"created":1798370949,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"4663a8cb-2768-45db-bf7b-e89c4177821c","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370949,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"4663a8cb-2768-45db-bf7b-e89c4177821c","choices":[],"created":1798370949,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343}}
 
 ...

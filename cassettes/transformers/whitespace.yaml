@@ -4,7 +4,9 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
+  - {provider: transformers, protocol: openai-chat, model: hf, version: 5.27.1, scripted: true, recorded_at: '2026-12-27T11:25:50Z', release: 3}
   - {provider: transformers, protocol: openai-chat, model: hf, version: 5.27.1, scripted: true, recorded_at: '2026-12-25T21:36:42Z'}
+  exchanges: 75
   cells:
     space-before whole:
       fingerprint: 7b59698b58bc
@@ -12,178 +14,180 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+      known: [fail, kept, match-returned]
     space-before stream:
       fingerprint: 7b59698b58bc
       recording: 0
       way: scripted
       stops:
       - [END]
-      - [END]
+      known: [fail, kept, match-returned, terminator-missing]
     newline-before whole:
       fingerprint: b75cb5a5f400
       recording: 0
       way: scripted
       stops:
       - [STOP]
+      known: [fail, kept, match-returned]
     newline-before stream:
       fingerprint: b75cb5a5f400
       recording: 0
       way: scripted
       stops:
       - [STOP]
-      - [STOP]
+      known: [fail, kept, match-returned, terminator-missing]
     space-in-match-token whole:
       fingerprint: 46028c4426ad
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     space-in-match-token stream:
       fingerprint: 46028c4426ad
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       - [END]
     run-before whole:
       fingerprint: 6041e34bf61a
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     run-before stream:
       fingerprint: 6041e34bf61a
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       - [END]
     no-break-space-before whole:
       fingerprint: bac77fb2b303
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     no-break-space-before stream:
       fingerprint: bac77fb2b303
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       - [END]
     leading-space whole:
       fingerprint: d4c60cf9ed71
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     leading-space stream:
       fingerprint: d4c60cf9ed71
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       - [END]
     inner-whitespace whole:
       fingerprint: 363f32007819
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     inner-whitespace stream:
       fingerprint: 363f32007819
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       - [END]
     trailing-without-match whole:
       fingerprint: cf5914f8e15d
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     trailing-without-match stream:
       fingerprint: cf5914f8e15d
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       - [END]
     stop-begins-with-space whole:
       fingerprint: a76cce3195d7
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [' END']
     stop-begins-with-space stream:
       fingerprint: a76cce3195d7
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [' END']
       - [' END']
     stop-ends-with-space whole:
       fingerprint: 093c40af669b
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['END ']
     stop-ends-with-space stream:
       fingerprint: 093c40af669b
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - ['END ']
       - ['END ']
     newline-stop whole:
       fingerprint: 2905a6f7bd97
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\n"
     newline-stop stream:
       fingerprint: 2905a6f7bd97
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\n"
       - - "\n"
     blank-line-stop whole:
       fingerprint: eba69ffef2c4
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\n\n"
     blank-line-stop stream:
       fingerprint: eba69ffef2c4
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\n\n"
       - - "\n\n"
     newline-after-punctuation whole:
       fingerprint: b945e8391c3e
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\n"
     newline-after-punctuation stream:
       fingerprint: b945e8391c3e
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\n"
       - - "\n"
     crlf whole:
       fingerprint: fdcf39510729
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\r\nX"
     crlf stream:
       fingerprint: fdcf39510729
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - - "\r\nX"
@@ -205,7 +209,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"b7c22162-ecaf-4a80-9879-17e015cd43dd","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one-two three END four\nSTOP five six seven","role":"assistant"}}],"created":1798234620,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
+      string: '{"id":"75d500c2-7cf2-4992-84ed-1b851099e653","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one-two three END four\nSTOP five six seven","role":"assistant"}}],"created":1798370913,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
 - stopcheck:
     cells: [space-before whole]
     role: reply
@@ -222,7 +226,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"c3e84f6f-0859-4c17-8f38-ff58ed4eb401","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one-two three END","role":"assistant"}}],"created":1798234622,"model":"hf","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344}}'
+      string: '{"id":"5ab62d39-55d8-45bb-8032-264176d1da6d","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one-two three END","role":"assistant"}}],"created":1798370922,"model":"hf","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344}}'
 - stopcheck:
     cells: [space-before stream, newline-before stream]
     role: control
@@ -240,35 +244,35 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":"one"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":"one"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":"-"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":"-"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":"two"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":"two"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":" three"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":" three"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":" "},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":" "},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":"END"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":"END"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":" four"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":" four"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":"STOP"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":"STOP"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":" five"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":" five"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":" six"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":" six"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"faf9c1ef-5aad-4f29-adbb-74cb540a80f5","choices":[],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}
+        data: {"id":"b72d9eb9-bb65-47e6-9379-3badbea7d742","choices":[],"created":1798370913,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}
 
 - stopcheck:
     cells: [space-before stream]
@@ -287,105 +291,23 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"daab1a70-9dd5-460c-a74c-a8ad2bf52d07","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"ad63a971-0ba0-486b-8e5e-47a81fd3d6ab","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370922,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"daab1a70-9dd5-460c-a74c-a8ad2bf52d07","choices":[{"delta":{"content":"one"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"ad63a971-0ba0-486b-8e5e-47a81fd3d6ab","choices":[{"delta":{"content":"one"},"index":0}],"created":1798370922,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"daab1a70-9dd5-460c-a74c-a8ad2bf52d07","choices":[{"delta":{"content":"-"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"ad63a971-0ba0-486b-8e5e-47a81fd3d6ab","choices":[{"delta":{"content":"-"},"index":0}],"created":1798370922,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"daab1a70-9dd5-460c-a74c-a8ad2bf52d07","choices":[{"delta":{"content":"two"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"ad63a971-0ba0-486b-8e5e-47a81fd3d6ab","choices":[{"delta":{"content":"two"},"index":0}],"created":1798370922,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"daab1a70-9dd5-460c-a74c-a8ad2bf52d07","choices":[{"delta":{"content":" three"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"ad63a971-0ba0-486b-8e5e-47a81fd3d6ab","choices":[{"delta":{"content":" three"},"index":0}],"created":1798370922,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"daab1a70-9dd5-460c-a74c-a8ad2bf52d07","choices":[{"delta":{"content":" "},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"ad63a971-0ba0-486b-8e5e-47a81fd3d6ab","choices":[{"delta":{"content":" "},"index":0}],"created":1798370922,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"daab1a70-9dd5-460c-a74c-a8ad2bf52d07","choices":[{"delta":{"content":"END"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"ad63a971-0ba0-486b-8e5e-47a81fd3d6ab","choices":[{"delta":{"content":"END"},"index":0}],"created":1798370922,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"daab1a70-9dd5-460c-a74c-a8ad2bf52d07","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"ad63a971-0ba0-486b-8e5e-47a81fd3d6ab","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370922,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"daab1a70-9dd5-460c-a74c-a8ad2bf52d07","choices":[],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344}}
-
-- stopcheck:
-    cells: [space-before stream, newline-before stream]
-    role: control
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nc6drckzk5lkcccccccccccccccccccccccccccccccccccc5bhl7p3y4zs7ccccccccccccccccccccccccccccccccccccqytqz6krxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfhjttd7u5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjx4gkjo3n42r333333333333333333333333333333333333347j34yacvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":"one"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":"-"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":"two"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":" three"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":" "},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":"END"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":" four"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":"STOP"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":" five"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":" six"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f86090c-43fc-4c97-b04d-96c7b2e06fcb","choices":[],"created":1798234620,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}
-
-- stopcheck:
-    cells: [space-before stream]
-    role: reply
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nc6drckzk5lkcccccccccccccccccccccccccccccccccccc5bhl7p3y4zs7ccccccccccccccccccccccccccccccccccccqytqz6krxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfhjttd7u5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjx4gkjo3n42r333333333333333333333333333333333333347j34yacvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"a09ae4e0-5b8b-4c32-a762-15b9e016661c","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"a09ae4e0-5b8b-4c32-a762-15b9e016661c","choices":[{"delta":{"content":"one"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"a09ae4e0-5b8b-4c32-a762-15b9e016661c","choices":[{"delta":{"content":"-"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"a09ae4e0-5b8b-4c32-a762-15b9e016661c","choices":[{"delta":{"content":"two"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"a09ae4e0-5b8b-4c32-a762-15b9e016661c","choices":[{"delta":{"content":" three"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"a09ae4e0-5b8b-4c32-a762-15b9e016661c","choices":[{"delta":{"content":" "},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"a09ae4e0-5b8b-4c32-a762-15b9e016661c","choices":[{"delta":{"content":"END"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"a09ae4e0-5b8b-4c32-a762-15b9e016661c","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"a09ae4e0-5b8b-4c32-a762-15b9e016661c","choices":[],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344}}
+        data: {"id":"ad63a971-0ba0-486b-8e5e-47a81fd3d6ab","choices":[],"created":1798370922,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344}}
 
 - stopcheck:
     cells: [newline-before whole]
@@ -403,7 +325,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"62a0d2fd-bcbd-4e27-8bfc-284c6fae386b","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one-two three END four\nSTOP","role":"assistant"}}],"created":1798234622,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
+      string: '{"id":"424a0aa4-f87c-46e9-81e3-d0de2c5dde7f","choices":[{"finish_reason":"stop","index":0,"message":{"content":"one-two three END four\nSTOP","role":"assistant"}}],"created":1798370923,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
 - stopcheck:
     cells: [newline-before stream]
     role: reply
@@ -421,70 +343,29 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"7fb99dee-9e87-4fd9-a95d-398abc776b66","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"72f24211-6bf2-44b5-8b61-735c277462dd","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798370923,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7fb99dee-9e87-4fd9-a95d-398abc776b66","choices":[{"delta":{"content":"one"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"72f24211-6bf2-44b5-8b61-735c277462dd","choices":[{"delta":{"content":"one"},"index":0}],"created":1798370923,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7fb99dee-9e87-4fd9-a95d-398abc776b66","choices":[{"delta":{"content":"-"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"72f24211-6bf2-44b5-8b61-735c277462dd","choices":[{"delta":{"content":"-"},"index":0}],"created":1798370923,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7fb99dee-9e87-4fd9-a95d-398abc776b66","choices":[{"delta":{"content":"two"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"72f24211-6bf2-44b5-8b61-735c277462dd","choices":[{"delta":{"content":"two"},"index":0}],"created":1798370923,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7fb99dee-9e87-4fd9-a95d-398abc776b66","choices":[{"delta":{"content":" three"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"72f24211-6bf2-44b5-8b61-735c277462dd","choices":[{"delta":{"content":" three"},"index":0}],"created":1798370923,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7fb99dee-9e87-4fd9-a95d-398abc776b66","choices":[{"delta":{"content":" "},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"72f24211-6bf2-44b5-8b61-735c277462dd","choices":[{"delta":{"content":" "},"index":0}],"created":1798370923,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7fb99dee-9e87-4fd9-a95d-398abc776b66","choices":[{"delta":{"content":"END"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"72f24211-6bf2-44b5-8b61-735c277462dd","choices":[{"delta":{"content":"END"},"index":0}],"created":1798370923,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7fb99dee-9e87-4fd9-a95d-398abc776b66","choices":[{"delta":{"content":" four"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"72f24211-6bf2-44b5-8b61-735c277462dd","choices":[{"delta":{"content":" four"},"index":0}],"created":1798370923,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7fb99dee-9e87-4fd9-a95d-398abc776b66","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"72f24211-6bf2-44b5-8b61-735c277462dd","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798370923,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7fb99dee-9e87-4fd9-a95d-398abc776b66","choices":[{"delta":{"content":"STOP"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"72f24211-6bf2-44b5-8b61-735c277462dd","choices":[{"delta":{"content":"STOP"},"index":0}],"created":1798370923,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7fb99dee-9e87-4fd9-a95d-398abc776b66","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"72f24211-6bf2-44b5-8b61-735c277462dd","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798370923,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7fb99dee-9e87-4fd9-a95d-398abc776b66","choices":[],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
-
-- stopcheck:
-    cells: [newline-before stream]
-    role: reply
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "stop": ["STOP"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nc6drckzk5lkcccccccccccccccccccccccccccccccccccc5bhl7p3y4zs7ccccccccccccccccccccccccccccccccccccqytqz6krxbs3rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfhjttd7u5iphbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjx4gkjo3n42r333333333333333333333333333333333333347j34yacvtzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"46604752-3347-4485-91b5-996cddb1716a","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"46604752-3347-4485-91b5-996cddb1716a","choices":[{"delta":{"content":"one"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"46604752-3347-4485-91b5-996cddb1716a","choices":[{"delta":{"content":"-"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"46604752-3347-4485-91b5-996cddb1716a","choices":[{"delta":{"content":"two"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"46604752-3347-4485-91b5-996cddb1716a","choices":[{"delta":{"content":" three"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"46604752-3347-4485-91b5-996cddb1716a","choices":[{"delta":{"content":" "},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"46604752-3347-4485-91b5-996cddb1716a","choices":[{"delta":{"content":"END"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"46604752-3347-4485-91b5-996cddb1716a","choices":[{"delta":{"content":" four"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"46604752-3347-4485-91b5-996cddb1716a","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"46604752-3347-4485-91b5-996cddb1716a","choices":[{"delta":{"content":"STOP"},"index":0}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"46604752-3347-4485-91b5-996cddb1716a","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"46604752-3347-4485-91b5-996cddb1716a","choices":[],"created":1798234622,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
+        data: {"id":"72f24211-6bf2-44b5-8b61-735c277462dd","choices":[],"created":1798370923,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
 
 - stopcheck:
     cells: [space-in-match-token whole]

@@ -7,7 +7,7 @@ from stopcheck.base.visible import shortened
 from stopcheck.config.providers import Provider
 from stopcheck.evidence.exchange import Exchange
 from stopcheck.judge.judgement import Judged, Judgement
-from stopcheck.judge.layer_display import describe_layer
+from stopcheck.judge.layers.display import describe_layer
 from stopcheck.judge.oracle import Oracle
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.results.model import Cell

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from stopcheck.base.visible import quoted
 from stopcheck.judge.judgement import Judged, Judgement
-from stopcheck.judge.upstream import FINISH_NOT_GIVEN
+from stopcheck.judge.layers.upstream import FINISH_NOT_GIVEN
 from stopcheck.spec.findings import Effect, effects
 from stopcheck.spec.reasons import Why
 from stopcheck.spec.terms import JUDGED, KNOWN_TEXT_WAYS

@@ -13,8 +13,8 @@ from stopcheck.config.retirement import how_to_pick
 from stopcheck.errors import HaltedError, StopcheckError
 from stopcheck.evidence.exchange import Exchange
 from stopcheck.judge.choice import WHITESPACE
+from stopcheck.judge.layers.upstream import behind
 from stopcheck.judge.oracle import END_TOKEN
-from stopcheck.judge.upstream import behind
 from stopcheck.protocols.ask import Ask
 from stopcheck.sampling import plan
 from stopcheck.scripted import encoding

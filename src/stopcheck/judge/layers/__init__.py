@@ -1,0 +1,1 @@
+"""What the far side of a layer adds to a verdict, and to its evidence."""

@@ -8,7 +8,7 @@ from support import bedrock_session
 from stopcheck.protocols.ask import FUNCTION_TOOLS, TOOL
 from stopcheck.server.loopback import Loopback
 from stopcheck.server.model import tokens_of
-from stopcheck.server.service import Service, Turn
+from stopcheck.server.service import Service
 from stopcheck.spec.script import CALL_CLOSE, CALL_OPEN, Piece
 
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning")
@@ -195,10 +195,10 @@ SERVERS = [*((name, name) for name in SDKS), ("openai-chat", None), ("mistral", 
 @pytest.mark.parametrize(("name", "dialect"), SERVERS)
 def test_the_sdk_reads_a_match_and_a_tool_call(name, dialect, stream):
     sdk, on_match, on_call = SDKS[name]
-    with Loopback(Service(dialect=dialect, turns=[Turn(THOUGHT + TEXT)])) as server:
+    with Loopback(Service(dialect=dialect, emits=[THOUGHT + TEXT])) as server:
         assert sdk(server.url, stream, ["END"]) == ("Héllo,", None, on_match)
         if on_call:
-            server.respond = Service(dialect=dialect, turns=[Turn(THOUGHT + CALL)])
+            server.respond = Service(dialect=dialect, emits=[THOUGHT + CALL])
             assert sdk(server.url, stream, ["END"]) == ("", ARGUMENTS, on_call)
 
 

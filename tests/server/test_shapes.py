@@ -9,7 +9,7 @@ from support import ROOT
 
 from stopcheck.protocols import PROTOCOLS, framing
 from stopcheck.server.model import tokens_of
-from stopcheck.server.service import Service, Turn, content
+from stopcheck.server.service import Service, content
 from stopcheck.spec.script import CALL_CLOSE, CALL_OPEN
 from stopcheck.tools.audit import formats
 
@@ -56,7 +56,7 @@ def differences(protocol, call):
     emits = tokens_of(["<think>", "@", "</think>"] * (reply.thought and not is_plan))
     emits += tokens_of(["@"] * bool(choice.text) + [choice.named_stop] * bool(choice.named_stop))
     emits += [*CALL_OPEN, *CALL_CLOSE] * bool(choice.calls)
-    ours = Service(dialect=protocol, turns=[Turn(emits)])(
+    ours = Service(dialect=protocol, emits=[emits])(
         httpx.Request("POST", call.url, content=call.request_body)
     )
     assert ours.status_code == 200, content(ours)

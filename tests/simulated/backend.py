@@ -197,10 +197,11 @@ class Simulated:
                 choice.finish, choice.matched = renamed[fault][1], None
 
     def respond(self, dialect, ask, choices, with_stops):
+        answer = dataclasses.replace(choices[0], others=choices[1:])
         if not ask.stream:
-            body = json.dumps(dialect.whole(ask, choices), ensure_ascii=False).encode()
+            body = json.dumps(dialect.whole(ask, answer), ensure_ascii=False).encode()
         else:
-            events = dialect.stream(ask, choices).frames
+            events = dialect.stream(ask, answer).frames
             # A chunk with only the usage may stand between the finish and the terminator.
             end = len(events) - 2 - (b'"choices":[]' in events[-2:][0])
             if self.has("repeats-finish"):

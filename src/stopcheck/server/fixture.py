@@ -27,7 +27,7 @@ def stop_server() -> Iterator[Callable[..., StopServer]]:
     # Every run of pytest loads this module, and few use the server.
     from stopcheck.server.loopback import Loopback
     from stopcheck.server.model import tokens_of
-    from stopcheck.server.service import Service, Turn
+    from stopcheck.server.service import Service
 
     def start(
         emits: Emits | Sequence[Emits] | None = None,
@@ -40,16 +40,13 @@ def stop_server() -> Iterator[Callable[..., StopServer]]:
         replies: Any = emits if is_nested else [emits]
         scripts = [None if reply is None else tokens_of(reply) for reply in replies]
         finishes = [finish] if isinstance(finish, str) else finish or [None]
-        turns = [
-            Turn(scripts[min(n, len(scripts) - 1)], finishes[min(n, len(finishes) - 1)])
-            for n in range(max(len(scripts), len(finishes)))
-        ]
         requests: list[Any] = []
         service = Service(
             dialect=dialect,
             observe=lambda exchange: requests.append(_parsed(exchange.request.body)),
             misbehaviour=[misbehaviour] if isinstance(misbehaviour, str) else misbehaviour,
-            turns=turns,
+            emits=scripts,
+            finishes=finishes,
         )
         return StopServer(servers.enter_context(Loopback(service, service.refuse)).url, requests)
 

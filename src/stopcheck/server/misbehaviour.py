@@ -56,12 +56,8 @@ def _held_text_lost(decode: Decode, pieces: Sequence[Piece], query: Query) -> An
     return _cut(answer, len(answer.text) - len(unfinished_tail(answer.text, query.stops)))
 
 
-def _stop_ignored(decode: Decode, pieces: Sequence[Piece], query: Query) -> Answer:
-    return decode(pieces, replace(query, stop=None))
-
-
-def _fifth_stop_dropped(decode: Decode, pieces: Sequence[Piece], query: Query) -> Answer:
-    return decode(pieces, replace(query, stop=query.stops[:4]))
+def _heeding_only(count: int, decode: Decode, pieces: Sequence[Piece], query: Query) -> Answer:
+    return decode(pieces, replace(query, stop=query.stops[:count]))
 
 
 def _list_order_wins(decode: Decode, pieces: Sequence[Piece], query: Query) -> Answer:
@@ -82,10 +78,10 @@ def _wrong_finish(decode: Decode, pieces: Sequence[Piece], query: Query) -> Answ
 
 
 # Several apply in this order, whichever order they are asked for in.
-_OF_DECODING = {
-    "stop-ignored": _stop_ignored,
+_OF_DECODING: dict[str, Callable[..., Answer]] = {
+    "stop-ignored": partial(_heeding_only, 0),
     "list-order-wins": _list_order_wins,
-    "fifth-stop-dropped": _fifth_stop_dropped,
+    "fifth-stop-dropped": partial(_heeding_only, 4),
     "held-text-lost": _held_text_lost,
     "space-dropped": _space_dropped,
     "prefix-leaked": _prefix_leaked,

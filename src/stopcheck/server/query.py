@@ -1,6 +1,7 @@
 """What every dialect takes and gives: a `Query` in, an `Answer` out for each choice."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -59,6 +60,11 @@ class Answer:
     call: ToolCall | None = None
     scored: list[str] = field(default_factory=list)  # the tokens that get a logprob
     text_with_finish: bool = False  # a stream's last text shares a chunk with the finish reason
+    others: Sequence["Answer"] = ()  # further choices, for the dialects that have them
+
+    @property
+    def choices(self) -> list["Answer"]:
+        return [self, *self.others]
 
     @property
     def text(self) -> str:

@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from itertools import chain, repeat
-from typing import NamedTuple
 
 import httpx
 
@@ -38,18 +37,11 @@ _MODEL = {
 _MODEL_LIST = {"object": "list", "data": [_MODEL], "models": [_MODEL], "has_more": False}
 
 
-class Turn(NamedTuple):
-    """What the model does with a request, whatever that asks for."""
-
-    emits: Sequence[Piece] | None = None
-    finish: str | None = None
-
-
 class Service:
     """`pieces` are the tokens that scripts may use. With a `dialect` it is that provider alone.
 
     `observe` gets each exchange before its response is sent. Each answer takes the next of
-    `turns`, and the last one repeats.
+    `emits` and of `finishes`, whatever is asked, and the last ones repeat.
     """
 
     def __init__(
@@ -59,22 +51,25 @@ class Service:
         observe: Callable[[Exchange], None] | None = None,
         *,
         misbehaviour: Iterable[str] = (),
-        turns: Sequence[Turn] = (Turn(),),
+        emits: Sequence[Sequence[Piece] | None] = (None,),
+        finishes: Sequence[str | None] = (None,),
     ) -> None:
         if dialect is not None and dialect not in dialects.DIALECTS:
             hint = suggestion(dialect, dialects.DIALECTS)
             raise StopcheckError(f"The reference server does not speak {dialect}. {hint}")
-        self._dialects = dialects.ROUTES[dialect] if dialect else dialects.ALL_AT_ONCE
+        self.routes = dialects.ROUTES[dialect] if dialect else dialects.ALL_AT_ONCE
         self._model, self._observe = Model(pieces), observe
-        self._misbehaviour, self._turns = checked(misbehaviour), chain(turns, repeat(turns[-1]))
-        self.failed: set[tuple[str, str]] = set()  # the conversations that have failed once
+        self._misbehaviour = checked(misbehaviour)
+        self._emits = chain(emits, repeat(emits[-1]))
+        self._finishes = chain(finishes, repeat(finishes[-1]))
+        self._failed: set[tuple[str, str]] = set()  # the conversations that have failed once
 
     def __call__(self, request: httpx.Request) -> httpx.Response:
         if request.method == "GET" and request.url.path == "/health":
             return json_response(200, {"status": "ok"})
         if request.method == "GET" and request.url.path.endswith(("/models", "/api/tags")):
             return json_response(200, _MODEL_LIST)
-        dialect, streamed = dialects.at_path(request.url.path, self._dialects), False
+        dialect, streamed = dialects.at_path(request.url.path, self.routes), False
         try:
             if dialect is None or request.method != "POST":
                 route = f"{request.method} {request.url.path}"
@@ -84,7 +79,7 @@ class Service:
         except RefusalError as refusal:
             response = self.refuse(request, refusal)
         if self._observe and request.method == "POST":
-            protocol = (dialect or self._dialects[0]).name
+            protocol = (dialect or self.routes[0]).name
             self._observe(_exchange(protocol, streamed, request, response))
         return response
 
@@ -92,17 +87,17 @@ class Service:
         told = [word for _, word in _TOLD.findall(query.prompt)]
         names = self._misbehaviour.union(told)
         conversation = query.prompt, str(query.body.get("messages"))
-        if "fails-once" in names and conversation not in self.failed:
-            self.failed.add(conversation)
+        if "fails-once" in names and conversation not in self._failed:
+            self._failed.add(conversation)
             raise RefusalError("The service is unavailable. Try again", status=503)
-        emits, finish = next(self._turns)
+        emits, finish = next(self._emits), next(self._finishes)
         answer = decoder(names)(self._model.write(query) if emits is None else emits, query)
         finishes = (word for word in told if word not in MISBEHAVIOURS)
         answer.finish = next(finishes, finish or answer.finish)
         return write(dialect, query, [answer] * query.choices, names)
 
     def refuse(self, request: httpx.Request, refusal: RefusalError) -> httpx.Response:
-        dialect = dialects.at_path(request.url.path, self._dialects) or self._dialects[0]
+        dialect = dialects.at_path(request.url.path, self.routes) or self.routes[0]
         return dialect.error(refusal)
 
 
@@ -120,16 +115,14 @@ def read(dialect: Dialect, request: httpx.Request) -> Query:
 def write(
     dialect: Dialect, query: Query, answers: Sequence[Answer], misbehaviour: Collection[str] = ()
 ) -> httpx.Response:
-    def escape(data: bytes) -> bytes:
-        for character in dialect.escaped:
-            data = data.replace(character.encode(), b"\\u%04x" % ord(character))
-        return data
-
+    answer = replace(answers[0], others=answers[1:])
     if query.stream:
-        stream = dialect.stream(query, answers)
+        stream = dialect.stream(query, answer)
     else:
-        stream = Stream("application/json", [encoded(dialect.whole(query, answers))])
-    frames = [escape(frame) for frame in stream.frames]
+        stream = Stream("application/json", [encoded(dialect.whole(query, answer))])
+    frames = stream.frames
+    for character in dialect.escaped:
+        frames = [each.replace(character.encode(), b"\\u%04x" % ord(character)) for each in frames]
     chunks = delivered(frames, dialect.name, misbehaviour)
     return httpx.Response(
         200,
@@ -146,7 +139,7 @@ def content(response: httpx.Response) -> bytes:
 
 
 def _exchange(
-    protocol: str, streamed: bool, request: httpx.Request, response: httpx.Response
+    protocol: str, stream: bool, request: httpx.Request, response: httpx.Response
 ) -> Exchange:
     # The port differs from run to run, and the query string may hold a key.
     sent = Request(
@@ -156,4 +149,4 @@ def _exchange(
     )
     headers = {"content-type": response.headers["content-type"]}
     cut = Trouble("cut", "the reply broke off") if BREAKS_OFF in response.extensions else None
-    return Exchange(protocol, streamed, sent, response.status_code, headers, content(response), cut)
+    return Exchange(protocol, stream, sent, response.status_code, headers, content(response), cut)

@@ -1,6 +1,6 @@
 """Anthropic's messages route."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import httpx
 from pydantic import AliasPath, Field
@@ -20,7 +20,7 @@ class _Request(Fields):
     stop: base.Misplaced = None
     stop_sequences: list[str] | None = None
     stream: bool | None = None
-    tools: list[base.Named] | None = None
+    tools: list[base.Tool] | None = None
     definition: Json | None = Field(
         None, validation_alias=AliasPath("output_config", "format", "schema")
     )
@@ -74,8 +74,7 @@ def _blocks(answer: Answer) -> Iterator[tuple[Json, Json, list[Json]]]:
         yield {**empty, "input": call.parsed}, empty, deltas
 
 
-def _whole(query: Query, answers: Sequence[Answer]) -> Json:
-    answer = answers[0]
+def _whole(query: Query, answer: Answer) -> Json:
     return {
         "id": f"msg_{base.ID}",
         "type": "message",
@@ -87,11 +86,8 @@ def _whole(query: Query, answers: Sequence[Answer]) -> Json:
     }
 
 
-def _stream(query: Query, answers: Sequence[Answer]) -> Stream:
-    answer = answers[0]
-    events: list[Json] = [
-        {"type": "message_start", "message": _whole(query, [Answer([], None, 0)])}
-    ]
+def _stream(query: Query, answer: Answer) -> Stream:
+    events: list[Json] = [{"type": "message_start", "message": _whole(query, Answer([], None, 0))}]
     for index, (_, empty, deltas) in enumerate(_blocks(answer)):
         events.append({"type": "content_block_start", "index": index, "content_block": empty})
         events.append({"type": "ping"})

@@ -4,9 +4,10 @@ import json
 from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 import httpx
+import pydantic
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 from pydantic_core import PydanticCustomError
 
@@ -18,6 +19,10 @@ ID = "00000000-0000-4000-8000-000000000000"
 CREATED = 1767225600
 DONE = b"data: [DONE]\n\n"
 _EXTRA_KEY = "Extra inputs are not permitted"
+_NESTED_NAMES = [pydantic.AliasPath(holder, "name") for holder in ("function", "toolSpec")]
+_SCHEMA = pydantic.AliasChoices(
+    pydantic.AliasPath("json_schema", "schema"), "json_schema", "schema"
+)
 
 Read = Callable[[Json, httpx.URL], Query]
 Count = Annotated[int, Field(ge=0)]
@@ -29,8 +34,7 @@ def _refuse_extra_key() -> None:
     raise PydanticCustomError("extra_forbidden", _EXTRA_KEY)
 
 
-@dataclass(frozen=True)
-class Stream:
+class Stream(NamedTuple):
     content_type: str
     frames: list[bytes]
 
@@ -42,8 +46,8 @@ class Dialect:
     name: str
     path: str  # a pattern for how the request's path ends
     read: Read
-    whole: Callable[[Query, Sequence[Answer]], Json]
-    stream: Callable[[Query, Sequence[Answer]], Stream]
+    whole: Callable[[Query, Answer], Json]
+    stream: Callable[[Query, Answer], Stream]
     error: Callable[[RefusalError], httpx.Response]
     escaped: str = ""  # characters that its JSON writes as \uXXXX, though it need not
 
@@ -103,12 +107,15 @@ class Message(Fields):
         return self.content or ""
 
 
-class Named(Fields):
-    name: str = ""
+class Tool(Fields):
+    name: str = Field("", validation_alias=pydantic.AliasChoices("name", *_NESTED_NAMES))
 
 
-class FunctionTool(Fields):
-    function: Named = Field(default_factory=Named)
+class Format(Fields):
+    """OpenAI nests the schema one deeper than Cohere."""
+
+    type: str = "text"
+    definition: Json | None = Field(default=None, validation_alias=_SCHEMA)
 
 
 def last_user_text(messages: Sequence[Message]) -> str:

@@ -2,7 +2,7 @@
 
 import struct
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Annotated
 
 import httpx
@@ -30,14 +30,10 @@ class _Inference(_Fields):
     max_tokens: Count | None = None
 
 
-class _Tool(_Fields):
-    tool_spec: base.Named = Field(default_factory=base.Named)
-
-
 class _Request(_Fields):
     messages: list[base.Message] = Field(min_length=1)
     inference_config: _Inference | None = None
-    tools: list[_Tool] = Field([], validation_alias=AliasPath("toolConfig", "tools"))
+    tools: list[base.Tool] = Field([], validation_alias=AliasPath("toolConfig", "tools"))
     definition: JsonText[Json] | None = Field(None, validation_alias=_SCHEMA)
     additional_model_response_field_paths: list[str] = []
 
@@ -51,7 +47,7 @@ def _read(body: Json, url: httpx.URL) -> Query:
         limit=config.max_tokens,
         stream=url.path.endswith("-stream"),
         prefill=base.prefill(request.messages),
-        tools=tuple(tool.tool_spec.name for tool in request.tools),
+        tools=tuple(tool.name for tool in request.tools),
         schema=request.definition,
     )
 
@@ -81,8 +77,7 @@ def _blocks(answer: Answer) -> Iterator[tuple[Json, Json | None, list[Json]]]:
         yield {"toolUse": {**use, "input": call.parsed}}, {"toolUse": use}, deltas
 
 
-def _whole(query: Query, answers: Sequence[Answer]) -> Json:
-    answer = answers[0]
+def _whole(query: Query, answer: Answer) -> Json:
     message = {"content": [block for block, _, _ in _blocks(answer)], "role": "assistant"}
     return {"output": {"message": message}, **_end(query, answer), **_metadata(query, answer)}
 
@@ -103,8 +98,7 @@ def _frame(kind: str, **payload: object) -> bytes:
     return message + struct.pack(">I", zlib.crc32(message))
 
 
-def _stream(query: Query, answers: Sequence[Answer]) -> Stream:
-    answer = answers[0]
+def _stream(query: Query, answer: Answer) -> Stream:
     frames = [_frame("messageStart", role="assistant")]
     for index, (_, start, deltas) in enumerate(_blocks(answer)):
         if start:

@@ -1,9 +1,7 @@
 """Cohere's chat routes, v1 and v2."""
 
-from collections.abc import Sequence
-
 import httpx
-from pydantic import AliasChoices, Field
+from pydantic import Field
 
 from stopcheck.protocols.values import Json, present
 from stopcheck.server.dialects import base, openai
@@ -22,42 +20,34 @@ V2_KEYS = {
 }
 
 
-class _Format(Fields):
-    type: str = "text"
-    definition: Json | None = Field(
-        default=None, validation_alias=AliasChoices("json_schema", "schema")
-    )
-
-
 class _Request(Fields):
     model: str | None = None
     stop_sequences: list[str] | None = None
     max_tokens: Count | None = None
     stream: bool | None = None
-    response_format: _Format | None = None
+    response_format: base.Format | None = None
+    tools: list[base.Tool] | None = None
 
 
 class _V1(_Request):
     message: str
-    tools: list[base.Named] | None = None
 
 
 class _V2(_Request):
     model: str = Field(min_length=1)
     messages: list[base.Message] = Field(min_length=1)
-    tools: list[base.FunctionTool] | None = None
 
 
-def _query(request: _Request, prompt: str, tools: list[base.Named]) -> Query:
+def _query(request: _Request, prompt: str) -> Query:
     base.at_most(5, request.stop_sequences or (), "stop_sequences")
-    output = request.response_format or _Format()
+    output = request.response_format or base.Format()
     return Query(
         prompt,
         request.model or "",
         request.stop_sequences,
         request.max_tokens,
         bool(request.stream),
-        tools=tuple(tool.name for tool in tools),
+        tools=tuple(tool.name for tool in request.tools or ()),
         json=output.type != "text",
         schema=output.definition,
     )
@@ -70,8 +60,7 @@ def _usage(query: Query, answer: Answer) -> Json:
 
 def _read_v2(body: Json, url: httpx.URL) -> Query:
     request = base.validated(_V2, body)
-    tools = [tool.function for tool in request.tools or ()]
-    return _query(request, base.last_user_text(request.messages), tools)
+    return _query(request, base.last_user_text(request.messages))
 
 
 def _end_v2(query: Query, answer: Answer) -> Json:
@@ -87,8 +76,7 @@ def _blocks(answer: Answer) -> list[tuple[str, list[str]]]:
     return blocks
 
 
-def _whole_v2(query: Query, answers: Sequence[Answer]) -> Json:
-    answer = answers[0]
+def _whole_v2(query: Query, answer: Answer) -> Json:
     message = present(
         role="assistant",
         content=[{"type": kind, kind: "".join(deltas)} for kind, deltas in _blocks(answer)] or None,
@@ -97,22 +85,22 @@ def _whole_v2(query: Query, answers: Sequence[Answer]) -> Json:
     return {"id": base.ID, "message": message, **_end_v2(query, answer)}
 
 
-def _stream_v2(query: Query, answers: Sequence[Answer]) -> Stream:
+def _stream_v2(query: Query, answer: Answer) -> Stream:
     def event(kind: str, index: int, **message: object) -> Json:
         return {"type": kind, "index": index, "delta": {"message": message}}
 
     empty = {"role": "assistant", "content": [], "tool_plan": "", "tool_calls": [], "citations": []}
     events: list[Json] = [{"id": base.ID, "type": "message-start", "delta": {"message": empty}}]
-    for index, (kind, deltas) in enumerate(_blocks(answers[0])):
+    for index, (kind, deltas) in enumerate(_blocks(answer)):
         events.append(event("content-start", index, content={"type": kind, kind: ""}))
         events += [event("content-delta", index, content={kind: delta}) for delta in deltas]
         events.append({"type": "content-end", "index": index})
-    if call := answers[0].call:
+    if call := answer.call:
         begun, rest = ToolCall(call.name, ""), {"function": {"arguments": call.arguments}}
         events.append(event("tool-call-start", 0, tool_calls=openai.tool_call(begun)))
         events.append(event("tool-call-delta", 0, tool_calls=rest))
         events.append({"type": "tool-call-end", "index": 0})
-    events.append({"type": "message-end", "delta": _end_v2(query, answers[0])})
+    events.append({"type": "message-end", "delta": _end_v2(query, answer)})
     # No recording shows a stream asked for with this header, so the caller gets what it asks.
     if query.accept == "application/json":
         return base.json_lines(events, _JSON_LINES)
@@ -121,11 +109,10 @@ def _stream_v2(query: Query, answers: Sequence[Answer]) -> Stream:
 
 def _read_v1(body: Json, url: httpx.URL) -> Query:
     request = base.validated(_V1, body)
-    return _query(request, request.message, request.tools or [])
+    return _query(request, request.message)
 
 
-def _whole_v1(query: Query, answers: Sequence[Answer]) -> Json:
-    answer = answers[0]
+def _whole_v1(query: Query, answer: Answer) -> Json:
     calls = present(
         tool_calls=answer.call and [{"name": answer.call.name, "parameters": answer.call.parsed}]
     )
@@ -143,11 +130,11 @@ def _whole_v1(query: Query, answers: Sequence[Answer]) -> Json:
     }
 
 
-def _stream_v1(query: Query, answers: Sequence[Answer]) -> Stream:
+def _stream_v1(query: Query, answer: Answer) -> Stream:
     def event(kind: str, **fields: object) -> Json:
         return {"is_finished": kind == "stream-end", "event_type": kind, **fields}
 
-    answer, response = answers[0], _whole_v1(query, answers)
+    response = _whole_v1(query, answer)
     events = [event("stream-start", generation_id=base.ID)]
     events += [event("text-generation", text=delta) for delta in answer.deltas]
     if call := answer.call:

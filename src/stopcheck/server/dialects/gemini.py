@@ -1,7 +1,5 @@
 """Gemini's generateContent route."""
 
-from collections.abc import Sequence
-
 import httpx
 from pydantic import ConfigDict, Field
 from pydantic.alias_generators import to_camel
@@ -32,7 +30,7 @@ class _Config(_Fields):
 
 
 class _Tool(_Fields):
-    function_declarations: list[base.Named] = []
+    function_declarations: list[base.Tool] = []
 
 
 class _Request(_Fields):
@@ -89,13 +87,11 @@ def _parts(answer: Answer, thoughts: list[str], texts: list[str]) -> list[Json]:
     return parts
 
 
-def _whole(query: Query, answers: Sequence[Answer]) -> Json:
-    answer = answers[0]
+def _whole(query: Query, answer: Answer) -> Json:
     return _response(query, answer, _parts(answer, [answer.thinking], [answer.text]))
 
 
-def _stream(query: Query, answers: Sequence[Answer]) -> Stream:
-    answer = answers[0]
+def _stream(query: Query, answer: Answer) -> Stream:
     parts = _parts(answer, answer.reasoning, answer.deltas)
     events = [_response(query, answer, [part], last=False) for part in parts]
     events.append(_response(query, answer, []))

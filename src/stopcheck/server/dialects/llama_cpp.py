@@ -1,7 +1,5 @@
 """llama.cpp's own completion route."""
 
-from collections.abc import Sequence
-
 import httpx
 from pydantic import AliasChoices, Field
 
@@ -40,8 +38,7 @@ def _chunk(query: Query, content: str, tokens: int, *, stop: bool) -> Json:
     return {"index": 0, "content": content, "tokens": [], "stop": stop, "id_slot": 0, **counts}
 
 
-def _whole(query: Query, answers: Sequence[Answer]) -> Json:
-    answer = answers[0]
+def _whole(query: Query, answer: Answer) -> Json:
     scores = [{"token": token, "logprob": 0.0, "top_logprobs": []} for token in answer.scored]
     return _chunk(query, answer.text, answer.tokens, stop=True) | present(
         model=query.model,
@@ -52,10 +49,10 @@ def _whole(query: Query, answers: Sequence[Answer]) -> Json:
     )
 
 
-def _stream(query: Query, answers: Sequence[Answer]) -> Stream:
-    deltas = enumerate(answers[0].deltas, 1)
+def _stream(query: Query, answer: Answer) -> Stream:
+    deltas = enumerate(answer.deltas, 1)
     chunks = [_chunk(query, delta, count, stop=False) for count, delta in deltas]
-    return base.sse([*chunks, {**_whole(query, answers), "content": ""}])
+    return base.sse([*chunks, {**_whole(query, answer), "content": ""}])
 
 
 def _error(refusal: RefusalError) -> httpx.Response:

@@ -1,7 +1,5 @@
 """Mistral's chat and fill-in-the-middle routes: OpenAI's shapes, but no unknown key allowed."""
 
-from collections.abc import Sequence
-
 import httpx
 
 from stopcheck.protocols.values import Json
@@ -37,9 +35,9 @@ def _calls(call: ToolCall) -> list[Json]:
     return [{"id": sent["id"], "function": sent["function"], "index": 0}]
 
 
-def _whole(query: Query, answers: Sequence[Answer]) -> Json:
+def _whole(query: Query, first: Answer) -> Json:
     choices = []
-    for index, answer in enumerate(answers):
+    for index, answer in enumerate(first.choices):
         text = query.prefill + answer.text  # Mistral's reply begins with the prefix
         chunks = [_thinking(answer.thinking), {"type": "text", "text": text}]
         message = {
@@ -48,12 +46,12 @@ def _whole(query: Query, answers: Sequence[Answer]) -> Json:
             "content": chunks if answer.reasoning else text,
         }
         choices.append({"index": index, "finish_reason": openai.reason(answer), "message": message})
-    return openai.envelope(query, "chat.completion", choices, usage=openai.usage(query, answers))
+    return openai.envelope(query, "chat.completion", choices, usage=openai.usage(query, first))
 
 
-def _stream(query: Query, answers: Sequence[Answer]) -> Stream:
+def _stream(query: Query, first: Answer) -> Stream:
     chunks = []
-    for index, answer in enumerate(answers):
+    for index, answer in enumerate(first.choices):
         deltas: list[Json] = [{"role": "assistant", "content": ""}]
         deltas += [{"content": [_thinking(delta)]} for delta in answer.reasoning]
         deltas += [{"content": delta} for delta in (query.prefill, *answer.deltas) if delta]
@@ -67,7 +65,7 @@ def _stream(query: Query, answers: Sequence[Answer]) -> Stream:
         ]
         entries[-1]["finish_reason"] = openai.reason(answer)
         chunks += [openai.envelope(query, "chat.completion.chunk", [entry]) for entry in entries]
-    chunks[-1]["usage"] = openai.usage(query, answers)
+    chunks[-1]["usage"] = openai.usage(query, first)
     return base.sse(chunks, done=True)
 
 

@@ -1,6 +1,6 @@
 """Ollama's native chat and generate routes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -28,7 +28,7 @@ class _Request(Fields):
 
 class _Chat(_Request):
     messages: list[base.Message] = Field(min_length=1)
-    tools: list[base.FunctionTool] | None = None
+    tools: list[base.Tool] | None = None
 
 
 class _Generate(_Request):
@@ -54,7 +54,7 @@ def _read_chat(body: Json, url: httpx.URL) -> Query:
     return replace(
         _query(request, base.last_user_text(request.messages)),
         prefill=base.prefill(request.messages),
-        tools=tuple(tool.function.name for tool in request.tools or ()),
+        tools=tuple(tool.name for tool in request.tools or ()),
     )
 
 
@@ -83,8 +83,7 @@ def _line(query: Query, output: Json, *, done: bool) -> Json:
     return {"model": query.model, "created_at": "2026-01-01T00:00:00Z", **output, "done": done}
 
 
-def _whole(output: Callable[[Answer], Json], query: Query, answers: Sequence[Answer]) -> Json:
-    answer = answers[0]
+def _whole(output: Callable[[Answer], Json], query: Query, answer: Answer) -> Json:
     scores = [{"token": token, "logprob": 0.0} for token in answer.scored]
     return _line(query, output(answer), done=True) | present(
         done_reason=answer.reason("stop", "stop", "length", "stop"),
@@ -98,28 +97,22 @@ def _whole(output: Callable[[Answer], Json], query: Query, answers: Sequence[Ans
     )
 
 
-def _stream(output: Callable[[Answer], Json], query: Query, answers: Sequence[Answer]) -> Stream:
-    answer = answers[0]
+def _stream(output: Callable[[Answer], Json], query: Query, answer: Answer) -> Stream:
     nothing = replace(answer, deltas=[], reasoning=[], call=None)
     steps = [replace(nothing, reasoning=[delta]) for delta in answer.reasoning]
     steps += [replace(nothing, deltas=[delta]) for delta in answer.deltas]
     steps += [replace(nothing, call=answer.call)] if answer.call else []
     lines = [_line(query, output(step), done=False) for step in steps]
-    return base.json_lines([*lines, _whole(output, query, [nothing])], "application/x-ndjson")
+    return base.json_lines([*lines, _whole(output, query, nothing)], "application/x-ndjson")
 
 
 def _error(refusal: RefusalError) -> httpx.Response:
     return base.json_response(refusal.status, {"error": str(refusal)})
 
 
-CHAT = Dialect(
-    "ollama", "/api/chat", _read_chat, partial(_whole, _message), partial(_stream, _message), _error
-)
-GENERATE = Dialect(
-    "ollama-generate",
-    "/api/generate",
-    _read_generate,
-    partial(_whole, _response),
-    partial(_stream, _response),
-    _error,
-)
+def _route(name: str, path: str, read: base.Read, output: Callable[[Answer], Json]) -> Dialect:
+    return Dialect(name, path, read, partial(_whole, output), partial(_stream, output), _error)
+
+
+CHAT = _route("ollama", "/api/chat", _read_chat, _message)
+GENERATE = _route("ollama-generate", "/api/generate", _read_generate, _response)

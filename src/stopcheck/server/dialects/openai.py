@@ -1,6 +1,6 @@
 """OpenAI's chat and completions routes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import accumulate
 from typing import Annotated
@@ -12,15 +12,6 @@ from stopcheck.protocols.values import Json, present
 from stopcheck.server.dialects import base
 from stopcheck.server.dialects.base import Count, Dialect, Fields, Stream
 from stopcheck.server.query import Answer, Query, RefusalError, ToolCall
-
-
-class _JsonSchema(Fields):
-    definition: Json | None = Field(None, alias="schema")
-
-
-class _Format(Fields):
-    type: str = "text"
-    json_schema: _JsonSchema | None = None
 
 
 class _Request(Fields):
@@ -36,8 +27,8 @@ class _Request(Fields):
 class _Chat(_Request):
     messages: list[base.Message] = Field(min_length=1)
     max_completion_tokens: Count | None = None
-    tools: list[base.FunctionTool] | None = None
-    response_format: _Format | None = None
+    tools: list[base.Tool] | None = None
+    response_format: base.Format | None = None
 
 
 class _Completion(_Request):
@@ -58,15 +49,15 @@ def _query(request: _Request, prompt: str) -> Query:
 
 def read_chat(body: Json, url: httpx.URL) -> Query:
     request = base.validated(_Chat, body)
-    output = request.response_format or _Format()
+    output = request.response_format or base.Format()
     limit = request.max_completion_tokens
     return replace(
         _query(request, base.last_user_text(request.messages)),
         limit=request.max_tokens if limit is None else limit,
         prefill=base.prefill(request.messages),
-        tools=tuple(tool.function.name for tool in request.tools or ()),
+        tools=tuple(tool.name for tool in request.tools or ()),
         json=output.type != "text",
-        schema=output.json_schema.definition if output.json_schema else None,
+        schema=output.definition,
     )
 
 
@@ -79,8 +70,8 @@ def reason(answer: Answer) -> str | None:
     return answer.reason("stop", "stop", "length", "tool_calls")
 
 
-def usage(query: Query, answers: Sequence[Answer]) -> Json:
-    tokens = sum(answer.tokens for answer in answers)
+def usage(query: Query, first: Answer) -> Json:
+    tokens = sum(answer.tokens for answer in first.choices)
     return {
         "prompt_tokens": query.prompt_tokens,
         "completion_tokens": tokens,
@@ -88,9 +79,9 @@ def usage(query: Query, answers: Sequence[Answer]) -> Json:
     }
 
 
-def _detailed_usage(query: Query, answers: Sequence[Answer]) -> Json:
-    details = {"reasoning_tokens": sum(answer.reasoning_tokens for answer in answers)}
-    return {**usage(query, answers), "completion_tokens_details": details}
+def _detailed_usage(query: Query, first: Answer) -> Json:
+    details = {"reasoning_tokens": sum(answer.reasoning_tokens for answer in first.choices)}
+    return {**usage(query, first), "completion_tokens_details": details}
 
 
 def envelope(query: Query, kind: str, choices: list[Json], **more: object) -> Json:
@@ -111,7 +102,7 @@ def _chat_logprobs(query: Query, answer: Answer) -> Json | None:
     return {"content": scores, "refusal": None} if query.logprobs else None
 
 
-def _whole_chat(query: Query, answers: Sequence[Answer]) -> Json:
+def _whole_chat(query: Query, first: Answer) -> Json:
     choices = [
         {
             "index": index,
@@ -128,9 +119,9 @@ def _whole_chat(query: Query, answers: Sequence[Answer]) -> Json:
             "logprobs": _chat_logprobs(query, answer),
             "finish_reason": reason(answer),
         }
-        for index, answer in enumerate(answers)
+        for index, answer in enumerate(first.choices)
     ]
-    return envelope(query, "chat.completion", choices, usage=_detailed_usage(query, answers))
+    return envelope(query, "chat.completion", choices, usage=_detailed_usage(query, first))
 
 
 def _chat_entries(query: Query, answer: Answer) -> Iterator[Json]:
@@ -145,9 +136,7 @@ def _chat_entries(query: Query, answer: Answer) -> Iterator[Json]:
     yield {"delta": end, "logprobs": _chat_logprobs(query, answer), "finish_reason": reason(answer)}
 
 
-def _chunks(
-    query: Query, answers: Sequence[Answer], kind: str, entries: list[list[Json]]
-) -> Stream:
+def _chunks(query: Query, answer: Answer, kind: str, entries: list[list[Json]]) -> Stream:
     chunks = [
         envelope(query, kind, [{"index": index, "logprobs": None, "finish_reason": None, **entry}])
         for index, of_choice in enumerate(entries)
@@ -155,15 +144,15 @@ def _chunks(
     ]
     if (query.body.get("stream_options") or {}).get("include_usage"):
         chunks = [{**chunk, "usage": None} for chunk in chunks]
-        chunks.append(envelope(query, kind, [], usage=_detailed_usage(query, answers)))
+        chunks.append(envelope(query, kind, [], usage=_detailed_usage(query, answer)))
     elif not query.exact:
-        chunks[-1]["usage"] = usage(query, answers)  # where Mistral's clients look for it
+        chunks[-1]["usage"] = usage(query, answer)  # where Mistral's clients look for it
     return base.sse(chunks, done=True)
 
 
-def _stream_chat(query: Query, answers: Sequence[Answer]) -> Stream:
-    entries = [list(_chat_entries(query, answer)) for answer in answers]
-    return _chunks(query, answers, "chat.completion.chunk", entries)
+def _stream_chat(query: Query, first: Answer) -> Stream:
+    entries = [list(_chat_entries(query, answer)) for answer in first.choices]
+    return _chunks(query, first, "chat.completion.chunk", entries)
 
 
 def _completion_end(query: Query, answer: Answer) -> Json:
@@ -176,20 +165,20 @@ def _completion_end(query: Query, answer: Answer) -> Json:
     return {"logprobs": logprobs if query.logprobs else None, "finish_reason": reason(answer)}
 
 
-def _whole_completion(query: Query, answers: Sequence[Answer]) -> Json:
+def _whole_completion(query: Query, first: Answer) -> Json:
     choices = [
         {"text": answer.text, "index": index, **_completion_end(query, answer)}
-        for index, answer in enumerate(answers)
+        for index, answer in enumerate(first.choices)
     ]
-    return envelope(query, "text_completion", choices, usage=usage(query, answers))
+    return envelope(query, "text_completion", choices, usage=usage(query, first))
 
 
-def _stream_completion(query: Query, answers: Sequence[Answer]) -> Stream:
+def _stream_completion(query: Query, first: Answer) -> Stream:
     entries = [
         [*({"text": delta} for delta in a.deltas), {"text": "", **_completion_end(query, a)}]
-        for a in answers
+        for a in first.choices
     ]
-    return _chunks(query, answers, "text_completion", entries)
+    return _chunks(query, first, "text_completion", entries)
 
 
 def _error(refusal: RefusalError) -> httpx.Response:

@@ -1,7 +1,5 @@
 """OpenAI's Responses route, for plain text. It has no field for stops."""
 
-from collections.abc import Sequence
-
 import httpx
 
 from stopcheck.protocols.values import Json
@@ -41,8 +39,7 @@ def _message(status: str, *parts: Json) -> Json:
     return {**head, "status": status, "content": list(parts)}
 
 
-def _whole(query: Query, answers: Sequence[Answer]) -> Json:
-    answer = answers[0]
+def _whole(query: Query, answer: Answer) -> Json:
     cut = answer.finish == "length"
     status = "incomplete" if cut else "completed"
     return {
@@ -67,8 +64,8 @@ def _whole(query: Query, answers: Sequence[Answer]) -> Json:
     }
 
 
-def _stream(query: Query, answers: Sequence[Answer]) -> Stream:
-    answer, whole = answers[0], _whole(query, answers)
+def _stream(query: Query, answer: Answer) -> Stream:
+    whole = _whole(query, answer)
     begun = {**whole, "status": "in_progress", "incomplete_details": None}
     place = {"item_id": _ITEM_ID, "output_index": 0, "content_index": 0}
     events: list[tuple[str, Json]] = [

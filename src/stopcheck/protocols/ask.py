@@ -21,9 +21,10 @@ FUNCTION_TOOLS = [{"type": "function", "function": TOOL}]
 
 @dataclass(frozen=True, slots=True)
 class Message:
-    role: str  # "user" or "assistant"
+    role: str  # "user", "assistant" or "tool"
     text: str
     images: tuple[str, ...] = ()  # URLs or data URLs
+    tool_keys: str = "{}"  # tool_calls or tool_call_id as OpenAI has them, as JSON text
 
 
 class Image(NamedTuple):
@@ -53,11 +54,13 @@ class Ask:
     options: tuple[tuple[str, Any], ...] = ()
     system: str | None = None
     turns: tuple[Message, ...] = ()  # what comes before the prompt
+    later: tuple[Message, ...] = ()  # tool turns that come after it
     images: tuple[str, ...] = ()  # beside the prompt
     prefill: str | None = None  # the start of the answer, for the model to continue
     suffix: str | None = None  # what follows the gap, in fill-in-the-middle
     schema: str | None = None  # JSON text, so that an Ask stays hashable
     extra: str | None = None  # JSON text, merged into the body last
+    relayed: str | None = None  # a layer's own body, to be passed on with this model's name
 
     @property
     def wire_stop(self) -> str | list[str] | None:
@@ -71,7 +74,7 @@ class Ask:
     def conversation(self) -> list[Message]:
         """Every message but the system's, ending with the prefill if there is one."""
         prefill = [] if self.prefill is None else [Message("assistant", self.prefill)]
-        return [*self.turns, Message("user", self.prompt, self.images), *prefill]
+        return [*self.turns, Message("user", self.prompt, self.images), *self.later, *prefill]
 
     @property
     def conversation_with_system(self) -> list[Message]:

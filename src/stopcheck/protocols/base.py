@@ -1,5 +1,6 @@
 """What a protocol is, and the `Reply` that each one reads out of a response."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -18,6 +19,7 @@ Feature = Literal[
     "reasoning",
     "system",
     "turns",
+    "tool turns",
     "images",
     "prefill",
     "suffix",
@@ -129,6 +131,11 @@ class Route(NamedTuple):
     host: str = ""  # a pattern for the host and path, where two protocols look alike
     stream_path: str = ""  # a pattern for the path of a stream, if the body does not ask for one
     streams_by_default: bool = False
+
+    def streams(self, path: str, body: Json) -> bool:
+        by_path = self.stream_path and re.search(self.stream_path, path)
+        asked = body.get("stream")
+        return bool(by_path or (self.streams_by_default if asked is None else asked))
 
 
 class Listing(NamedTuple):

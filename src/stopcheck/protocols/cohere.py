@@ -136,7 +136,7 @@ V2 = Protocol(
         "MAX_TOKENS": ("length",),
         "TOOL_CALL": ("tool_call",),
     },
-    CHAT_FEATURES | {"json", "schema", "images", "reasoning"},
+    CHAT_FEATURES | {"json", "schema", "images", "reasoning", "tool turns"},
     surplus_path="/v2/chat",
     stop_fields=("stop_sequences",),
     route=Route("/v2/chat", ("messages",), ("finish_reason", "delta")),

@@ -32,7 +32,7 @@ CHAT = Protocol(
         "model_length": ("length",),
         "tool_calls": ("tool_call",),
     },
-    CHAT_FEATURES | {"json", "schema", "images", "prefill", "choices", "reasoning"},
+    CHAT_FEATURES | {"json", "schema", "images", "prefill", "choices", "reasoning", "tool turns"},
     takes_bare_string=True,
     surplus_path="/v1/chat/completions",
     route=Route(

@@ -24,7 +24,10 @@ def model_ids(document: object) -> list[str]:
 
 
 def messages(ask: Ask) -> list[Json]:
-    return [{"role": m.role, "content": _content(m)} for m in ask.conversation_with_system]
+    return [
+        {"role": m.role, "content": _content(m), **json.loads(m.tool_keys)}
+        for m in ask.conversation_with_system
+    ]
 
 
 def _content(message: Message) -> str | list[Json]:
@@ -161,7 +164,7 @@ CHAT = Protocol(
     read_message,
     read_delta,
     FINISHES,
-    CHAT_FEATURES | {"json", "schema", "images", "choices", "logprobs", "reasoning"},
+    CHAT_FEATURES | {"json", "schema", "images", "choices", "logprobs", "reasoning", "tool turns"},
     takes_bare_string=True,
     surplus_path="/chat/completions",
     base_has_version=True,

@@ -7,6 +7,7 @@ from stopcheck.base.visible import quoted, shortened
 from stopcheck.errors import MalformedReplyError
 from stopcheck.protocols.ask import Ask
 from stopcheck.protocols.base import Protocol, Reply
+from stopcheck.protocols.openai import messages
 from stopcheck.protocols.values import Json, present
 
 # An error line need not have a status, but an exception's text often tells of one.
@@ -26,9 +27,8 @@ _STATUS_BY_WORDS = (
 
 
 def _build(ask: Ask) -> tuple[str, Json]:
-    messages = [{"role": m.role, "content": m.text} for m in ask.conversation_with_system]
     return "", present(
-        messages=messages, stop=ask.wire_stop, max_tokens=ask.max_tokens, stream=ask.stream
+        messages=messages(ask), stop=ask.wire_stop, max_tokens=ask.max_tokens, stream=ask.stream
     )
 
 
@@ -97,7 +97,7 @@ LINES = Protocol(
         "function_call": ("tool_call",),
         "content_filter": (),
     },
-    frozenset({"system", "turns"}),
+    frozenset({"system", "turns", "tool turns"}),
     terminator=None,
     takes_bare_string=True,
     read_body=_read_body,

@@ -16,7 +16,7 @@ _MOST_ALL_REASONING = 3
 
 class Asker:
     def __init__(self, backend: Backend, setup: Setup) -> None:
-        self._backend, self._provider, self._setup = backend, backend.provider, setup
+        self.backend, self._provider, self._setup = backend, backend.provider, setup
         self.thinking_room = setup.thinking_room
         self.sends_lists = False  # a bare string has been refused
         self._all_reasoning = 0
@@ -29,9 +29,9 @@ class Asker:
             extra = merged(self._provider.less_reasoning, json.loads(ask.extra or "{}"))
             ask = replace(ask, extra=json.dumps(extra))
         if tight:
-            return self._backend.ask(ask)
+            return self.backend.ask(ask)
         room = self.thinking_room
-        exchange = self._backend.ask(replace(ask, max_tokens=ask.max_tokens + room))
+        exchange = self.backend.ask(replace(ask, max_tokens=ask.max_tokens + room))
         if not self._is_all_reasoning(exchange):
             self._all_reasoning = 0
         elif not room and self._provider.thinking_tokens:
@@ -42,8 +42,8 @@ class Asker:
         return exchange
 
     def ask_again_what_worked(self) -> Exchange | None:
-        served = self._backend.first_served
-        return self._backend.ask(served) if served else None
+        served = self.backend.first_served
+        return self.backend.ask(served) if served else None
 
     def ask_or_list(self, ask: Ask, *, tight: bool) -> Exchange:
         """A bare string goes out as written. Only a backend that will not have it gets a list."""
@@ -70,5 +70,5 @@ class Asker:
                 f"the model spends its whole limit on reasoning, even with {room:,} more tokens. "
                 "Raise thinking_tokens in the provider's file, or turn reasoning down under body"
             )
-            self._backend.halt(reason)
+            self.backend.halt(reason)
             raise HaltedError(reason)

@@ -8,8 +8,10 @@ from itertools import chain
 from stopcheck.config.providers import Provider
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.ask import TOOL, Ask, Message
+from stopcheck.protocols.values import present
 from stopcheck.scripted import encoding
 from stopcheck.scripted.model import scripted_model
+from stopcheck.spec import case_format
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun, Why
 from stopcheck.spec.script import Piece
@@ -41,9 +43,11 @@ def way_for(case: Case, provider: Provider) -> Way | NotRun:
     for option in case.options:
         if option not in provider.options:
             return NotRun("skipped", Why.NO_OPTION(option=option))
-    finishes = case.spec.upstream_finish
-    if finishes and provider.upstream not in finishes:
-        return NotRun("skipped", Why.NEEDS_LAYER(dialects=" or ".join(finishes)))
+    # Whatever follows the script in an engine's prompt would shift it.
+    shifts = case.conversation.later and provider.scripted and not provider.stand_in
+    if shifts or (case.upstream and not case.told(provider.stand_in)):
+        dialects = " or ".join(case.upstream) or "the reference server"
+        return NotRun("skipped", Why.NEEDS_LAYER(dialects=dialects))
     if provider.scripted:
         # Whatever follows the script in a prompt would shift it.
         if not case.has_own_text or case.features & {"prefill", "suffix"}:
@@ -101,6 +105,7 @@ def control_ask(case: Case, mode: Mode, provider: Provider) -> Ask:
         json=spec.json_output,
         system=talk.system,
         turns=_earlier_turns(case, provider),
+        later=tuple(map(_message, talk.later)),
         images=talk.question.images,
         prefill=talk.prefill,
         suffix=spec.suffix,
@@ -115,7 +120,13 @@ def _earlier_turns(case: Case, provider: Provider) -> tuple[Message, ...]:
     if plain and case.text and "turns" in provider.speaks.features and _is_asked(case, provider):
         pairs = ((Message("user", _echo(text)), Message("assistant", text)) for text in _EXAMPLES)
         return tuple(chain.from_iterable(pairs))
-    return tuple(Message(turn.role, turn.text, turn.images) for turn in case.conversation.earlier)
+    return tuple(map(_message, case.conversation.earlier))
+
+
+def _message(turn: case_format.Message) -> Message:
+    calls = [{"type": "function", **call} for call in turn.tool_calls]
+    keys = present(tool_calls=calls or None, tool_call_id=turn.tool_call_id)
+    return Message(turn.role, turn.text, turn.images, json.dumps(keys))
 
 
 def _is_asked(case: Case, provider: Provider) -> bool:
@@ -156,8 +167,8 @@ def _grammar_escape(match: re.Match[str]) -> str:
 def reply_ask(control: Ask, case: Case, stops: tuple[str, ...], provider: Provider) -> Ask:
     """The request with stops. A bare string goes out as one."""
     stop = stops if isinstance(case.spec.stop, list) else case.spec.stop
-    finish = case.spec.upstream_finish.get(provider.upstream or "")
-    prompt = f"<finish>{finish}</finish>\n{control.prompt}" if finish else control.prompt
+    told = case.told(provider.stand_in)
+    prompt = f"<upstream>{told}</upstream>\n{control.prompt}" if told else control.prompt
     return replace(control, prompt=prompt, stop=stop, options=tuple(case.options.items()))
 
 

@@ -13,7 +13,6 @@ from stopcheck.config.retirement import how_to_pick
 from stopcheck.errors import HaltedError, StopcheckError
 from stopcheck.evidence.exchange import Exchange
 from stopcheck.judge.choice import WHITESPACE
-from stopcheck.judge.layers.upstream import behind
 from stopcheck.judge.oracle import END_TOKEN
 from stopcheck.protocols.ask import Ask
 from stopcheck.sampling import plan
@@ -132,8 +131,8 @@ def _blame_model(provider: Provider, wanted: str, wrote: str) -> str:
 
 
 def _blame_layer(exchange: Exchange) -> str:
-    if far := behind(exchange):
-        return f"The reference server had sent it {quoted(shortened(far.text_so_far, 60))}"
+    if far := exchange.far:
+        return f"Its upstream had sent it {quoted(shortened(far.text_so_far, 60))}"
     return (
         "The prompt did not reach the reference server. The layer has to pass it on to "
         "the address that it is given as {upstream}"
@@ -142,7 +141,7 @@ def _blame_layer(exchange: Exchange) -> str:
 
 def _refuse_a_wrong_route(exchange: Exchange, provider: Provider) -> None:
     """A layer passes its upstream's 404 on, as if its own route were missing."""
-    if exchange.trouble and (far := behind(exchange)) and far.status == 404:
+    if exchange.trouble and (far := exchange.far) and far.status == 404:
         raise StopcheckError(
             f"The layer asked its upstream for {printable(urlsplit(far.request.url).path)}, which "
             f"{provider.upstream} does not have. In the provider's file, check upstream, and "

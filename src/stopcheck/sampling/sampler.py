@@ -23,6 +23,7 @@ from stopcheck.spec import limits, picks
 from stopcheck.spec.case_format import RawPiece, Spec
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun, Why
+from stopcheck.spec.terms import EARLY_ENDS
 
 # A model may come to an end of its own after a few characters, or where a sentence ends.
 _CONVINCING_LENGTH = 16
@@ -66,7 +67,7 @@ class Sampler:
         control = sample.control
         if control and control.trouble and self.judge.judge(sample).verdict == "error":
             sample.bystander = self._bystander(control, control.trouble)
-        if sample.reply and sample.reply.reply:
+        if sample.reply and sample.reply.reply and not sample.counter:
             with suppress(HaltedError):  # what the reply has shown must not be lost
                 sample.counter = self._counter(sample, len(earlier))
         return sample
@@ -229,8 +230,12 @@ class Sampler:
             sample.alongside = tuple(alongside)
         else:
             sample.reply = self._send(ask)
+        if case.told(provider.stand_in) in EARLY_ENDS:
+            sample.counter = self._send(ask)  # a cache may have kept the part that came
 
     def _send(self, ask: Ask) -> Exchange:
+        if self._case.told(self.judge.provider.stand_in) == "fails-once":  # for each new prompt
+            ask = replace(ask, prompt=f"Request {self.asker.backend.requests}\n{ask.prompt}")
         if "bare-string" in self._case.question.needs:
             return self.asker.ask(ask, tight=self._tight)
         return self.asker.ask_or_list(ask, tight=self._tight)

@@ -95,19 +95,29 @@ class Part(Strict):
 class Message(Strict):
     """As in OpenAI's chat API. An assistant's message at the end is a prefill."""
 
-    role: Literal["system", "user", "assistant"]
-    content: Annotated[_String | Annotated[list[Part], Tag("list")], _ByShape]
+    role: Literal["system", "user", "assistant", "tool"]
+    content: Annotated[_String | Annotated[list[Part], Tag("list")], _ByShape] | None = None
+    tool_calls: list[dict[str, JsonValue]] = []
+    tool_call_id: str | None = None
     prefix: Literal[True] | None = None
     """Mistral's mark of a prefill. It may be left out."""
 
+    @model_validator(mode="after")
+    def _fits_its_role(self) -> Self:
+        if (self.role == "tool") != bool(self.tool_call_id):
+            raise ValueError("a tool's message has a tool_call_id, and no other has")
+        if not (self.role == "assistant" if self.tool_calls else self.content is not None):
+            raise ValueError("a message has content, and only the assistant's has tool_calls")
+        return self
+
     @property
     def text(self) -> str:
-        content = self.content
+        content = self.content or ""
         return content if isinstance(content, str) else "".join(p.text or "" for p in content)
 
     @property
     def images(self) -> tuple[str, ...]:
-        parts = [] if isinstance(self.content, str) else self.content
+        parts = [] if isinstance(self.content, str) else self.content or []
         urls = (part.image_url for part in parts if part.image_url)
         return tuple(url if isinstance(url, str) else url.url for url in urls)
 
@@ -134,6 +144,8 @@ class Spec(Strict):
     """What follows the gap, for fill-in-the-middle."""
     temperature: Annotated[float, Field(ge=0, le=2)] | None = None
     stop: _Stops | None = None
+    default_stops: list[Annotated[str, Field(min_length=1)]] = []
+    """Stops that the model is set up with. They are not sent, and have to fire."""
     max_tokens: Annotated[int, Field(ge=1, le=100_000)] | None = None
     choices: Annotated[int, Field(ge=1, le=8)] = 1
     json_output: bool = False
@@ -143,8 +155,10 @@ class Spec(Strict):
     options: Options | None = None
     alongside: Annotated[list[list[str]], Field(max_length=8)] = []
     """The stop lists of other requests for the same text, sent at the same moment."""
+    upstream: Annotated[_String | Annotated[dict[str, str], Tag("mapping")], _ByShape] = {}
+    """For a layer: how the reference server misbehaves. By dialect, it may be a finish reason."""
     upstream_finish: dict[str, str] = {}
-    """For a layer: the finish reason that the reference server gives, by its dialect."""
+    """The earlier name of upstream."""
     expect: Outcome | None = None
     """For the reader. Loading checks it against the reference rule."""
     variants: dict[str, Outcome] = {}

@@ -23,6 +23,7 @@ from stopcheck.spec.script import (
 )
 from stopcheck.spec.terms import MODES, Mode
 
+_ANY_DIALECT = "the reference server"
 _WORDS = re.compile(r" ?\S{1,7}|\s")
 
 
@@ -30,6 +31,7 @@ class Conversation(NamedTuple):
     system: str | None
     earlier: tuple[Message, ...]
     question: Message  # the user's last
+    later: tuple[Message, ...]  # the tool turns that follow it
     prefill: str | None
 
 
@@ -108,10 +110,26 @@ class Case:
         systems = [] if spec.system is None else [spec.system]
         systems += [message.text for message in spec.messages if message.role == "system"]
         turns = [message for message in spec.messages if message.role != "system"]
-        prefill = turns.pop().text if turns and turns[-1].role == "assistant" else None
+        last = turns[-1] if turns else None
+        prefill = (
+            turns.pop().text if last and last.role == "assistant" and not last.tool_calls else None
+        )
+        later: tuple[Message, ...] = ()
+        while turns and not spec.prompt and (turns[-1].role == "tool" or turns[-1].tool_calls):
+            later = (turns.pop(), *later)
         asked = turns.pop() if turns and not spec.prompt else None
         question = asked or Message(role="user", content=spec.prompt)
-        return Conversation("\n\n".join(systems) if systems else None, (*turns,), question, prefill)
+        system = "\n\n".join(systems) if systems else None
+        return Conversation(system, (*turns,), question, later, prefill)
+
+    @cached_property
+    def upstream(self) -> dict[str, str]:
+        """The misbehaviour or finish reason that the reference server is asked for, by dialect."""
+        told = self.spec.upstream or self.spec.upstream_finish
+        return {_ANY_DIALECT: told} if isinstance(told, str) else told
+
+    def told(self, dialect: str | None) -> str | None:
+        return dialect and self.upstream.get(dialect, self.upstream.get(_ANY_DIALECT))
 
     @cached_property
     def has_own_text(self) -> bool:
@@ -130,6 +148,7 @@ class Case:
             "reasoning": self.spec.thinks,
             "system": talk.system is not None,
             "turns": talk.earlier,
+            "tool turns": any(turn.tool_calls or turn.tool_call_id for turn in self.spec.messages),
             "images": any(message.images for message in self.spec.messages),
             "prefill": talk.prefill is not None,
             "suffix": self.spec.suffix is not None,
@@ -178,7 +197,7 @@ class Case:
         """The reference rule on the answer's tokens, with the case's limit and options."""
         return reference.apply(
             [piece.data for piece in self.answer],
-            (*stops, *map(chr, self.options.get("stop_token_ids", ()))),
+            (*stops, *self.spec.default_stops, *map(chr, self.options.get("stop_token_ids", ()))),
             self.max_tokens,
             min_tokens=self.options.get("min_tokens", 0),
             include_match=self.options.get("include_stop_str_in_output", False),
@@ -203,6 +222,7 @@ class Case:
         return bool(
             self.scripted_only
             or self.options
+            or self.spec.default_stops
             or self.question.stop_in == "model"
             or any(piece.special for piece in self.script)
             or "\ufffd" in self.text

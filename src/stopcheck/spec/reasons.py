@@ -49,7 +49,7 @@ class Why(StrEnum):
     NEEDS_LAYER = (
         "needs-layer",
         "the case is for a layer with a certain upstream",
-        "the case needs a layer whose upstream is {dialects}",
+        "the case needs a layer in front of {dialects}",
     )
     UNRECORDED = ("unrecorded", "not recorded", "not recorded. Record it: {command}")
     STALE = (

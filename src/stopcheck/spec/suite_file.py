@@ -12,10 +12,12 @@ from stopcheck.spec.case_format import Outcome, Suite
 from stopcheck.spec.cases import Case
 from stopcheck.spec.questions import QUESTIONS
 from stopcheck.spec.script import MARK, MOST_PIECE_BYTES, MOST_PIECES
+from stopcheck.spec.terms import UPSTREAM_TROUBLES
 from stopcheck.spec.windows import fitted
 
+_STOP_KEYS = ("stop", "default_stops", "alongside")
 _EXACT_TEXT = ExactText(
-    keys=("stop", "emits", "text", "thinks", "calls", "alongside", "prompt", "suffix"),
+    keys=(*_STOP_KEYS, "emits", "text", "thinks", "calls", "prompt", "suffix"),
     inner_keys=("pick", "bytes", "special"),
     one_or_many=("stop",),
     except_under=("options", "json_schema"),
@@ -26,7 +28,9 @@ def problem_with(case: Case) -> tuple[str, str] | None:
     """The key that makes the case wrong, and why."""
     spec = case.spec
     if case.conversation.question.role != "user":
-        return "messages", "the messages end with the user's, or with one prefill after it"
+        return "messages", "the messages end with the user's, or with tool turns or a prefill"
+    if isinstance(told := spec.upstream, str) and told not in UPSTREAM_TROUBLES:
+        return "upstream", f"there is no misbehaviour {told}. {suggestion(told, UPSTREAM_TROUBLES)}"
     if not (case.has_own_text or case.picks):
         return _prompted_problem(case)
     if len(_fitting(case).script) > MOST_PIECES:
@@ -63,7 +67,7 @@ def _prompted_problem(case: Case) -> tuple[str, str] | None:
     spec, question = case.spec, case.conversation.question
     if not (question.text or question.images):
         return "id", "a case needs emits, a prompt or messages, or a stop with a pick"
-    for key in ("expect", "variants", "observe", "thinks", "options", "alongside"):
+    for key in ("expect", "variants", "observe", "thinks", "options", "alongside", "default_stops"):
         if getattr(spec, key):
             return key, f"{key} needs emits. Without it, the reply is judged against its control."
     return ("stop", "backends differ on an empty stop") if "" in case.stops else None

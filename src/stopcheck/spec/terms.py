@@ -24,7 +24,7 @@ WORKLOADS = "workloads"
 
 # Names become file names, so they keep to what every file system takes.
 NAME_PATTERN = r"^\w[\w.+-]*$"
-COLUMN_PATTERN = r"^\w[\w.+-]*(@\w[\w.+-]*)?$"  # a provider's name, perhaps with a version
+COLUMN_PATTERN = r"^\w[\w.+-]*(@\w[\w.+-]*)*$"  # providers' names, perhaps with versions
 
 
 def cell_key(case: str, mode: Mode) -> str:

@@ -14,7 +14,7 @@ from stopcheck.spec.cases import Case
 from stopcheck.spec.reference import Expectation
 from stopcheck.spec.script import Piece
 from stopcheck.spec.suite_file import problem_with
-from stopcheck.spec.terms import Mode
+from stopcheck.spec.terms import UPSTREAM_TROUBLES, Mode
 
 Changes = dict[str, Any] | None  # keys of a case, or None if the change cannot be made
 
@@ -115,11 +115,18 @@ def _translated(it: Subject, also: str = "") -> Changes:
     return changes and changes | {"stop": stops[0] if isinstance(spec.stop, str) else stops}
 
 
-def _upstream_fails(it: Subject) -> bool:
-    finishes = it.case.spec.upstream_finish.values()
-    return any(finish.lower() in ("error", "timeout") for finish in finishes)
+def _of_upstream(code: str, clause: str, holds: Callable[[set[str]], object]) -> Condition:
+    return Condition(
+        f"upstream-{code}",
+        f"the provider {clause}",
+        "a provider that behaves",
+        lambda it: holds({word.lower() for word in it.case.upstream.values()}),
+        lambda it: {"upstream": {}, "upstream_finish": {}},
+        firm=True,
+    )
 
 
+_FAILURES = {"error", "timeout"}
 MODE_CODES: dict[Mode, str] = {"stream": "streamed", "whole": "unstreamed"}
 # The workaround that costs a caller least comes first.
 _ALL = (
@@ -208,22 +215,11 @@ _ALL = (
         lambda it: not "".join([it.case.text, *it.case.stops]).isascii(),
         _translated,
     ),
-    Condition(
-        "upstream-error",
-        "the provider ends the reply with an error",
-        "an ordinary ending",
-        _upstream_fails,
-        lambda it: {"upstream_finish": {}},
-        firm=True,
+    _of_upstream("error", "ends the reply with an error", lambda told: told & _FAILURES),
+    _of_upstream(
+        "ending", "gives a rare finish reason", lambda told: told - _FAILURES - {*UPSTREAM_TROUBLES}
     ),
-    Condition(
-        "upstream-ending",
-        "the provider gives a rare finish reason",
-        "an ordinary ending",
-        lambda it: it.case.spec.upstream_finish and not _upstream_fails(it),
-        lambda it: {"upstream_finish": {}},
-        firm=True,
-    ),
+    *(_of_upstream(name, does, {name}.issubset) for name, does in UPSTREAM_TROUBLES.items()),
     Condition(
         "other-tokens",
         "the stop is written in other tokens than it has alone",

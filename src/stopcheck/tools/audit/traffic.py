@@ -60,10 +60,7 @@ def _recorded(call: Call) -> Recorded | None:
         return None
     path = unquote(url.path).rstrip("/")
     for protocol, route in _candidates(f"{url.hostname}{path}", body):
-        asked = body.get("stream")
-        stream = bool(route.streams_by_default if asked is None else asked)
-        stream |= bool(route.stream_path and re.search(route.stream_path, path))
-        exchange = _exchange(protocol, call, stream)
+        exchange = _exchange(protocol, call, route.streams(path, body))
         if not _is_foreign(exchange, route):
             return Recorded(call, exchange, body)
     return None

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from typer import Option
 
 from stopcheck.errors import StopcheckError
-from stopcheck.launch.flags import Flags
+from stopcheck.launch.program import Flags
 from stopcheck.run.target import Overrides
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, JsonValue, field_validator, model_validator
+from pydantic.json_schema import SkipJsonSchema
 
 from stopcheck.base.secrets import (
     VARIABLE,
@@ -143,6 +144,8 @@ class Provider(Strict):
     """Request fields that this backend calls by another name."""
     finishes: dict[str, Finish] = {}
     """Finish reasons that this backend documents beyond its protocol's."""
+    finish_names: str | None = None
+    """The protocol whose finish reasons a library promises. Without it, its upstream's will do."""
     list_only: bool = False
     """The backend takes stops only as a list, though its protocol also allows a bare string."""
     options: list[Literal["include_stop_str_in_output", "min_tokens", "stop_token_ids"]] = []
@@ -165,8 +168,10 @@ class Provider(Strict):
     """Notes on its faults, each under a name of your choice."""
     newest: str | None = None
     """The newest release that is known. Reports mark an older version as behind."""
+    # Of a stack, which has no file: its pieces with their names, from the caller inward.
+    stack: SkipJsonSchema[tuple[tuple[str, "Provider"], ...]] = ()
 
-    @field_validator("protocol", "upstream")
+    @field_validator("protocol", "upstream", "finish_names")
     @classmethod
     def _known_protocol(cls, name: str | None) -> str | None:
         if name is not None and name not in PROTOCOLS:
@@ -232,6 +237,22 @@ class Provider(Strict):
         return PROTOCOLS[self.protocol]
 
     @property
+    def stand_in(self) -> str | None:
+        """The dialect of the reference server behind it, if that is where requests end."""
+        return (self.stack[-1][1] if self.stack else self).upstream
+
+    @staticmethod
+    def of_stack(pieces: tuple[tuple[str, "Provider"], ...]) -> "Provider":
+        """It is called like its first piece, and has the model and the cases of its last."""
+        first, last = pieces[0][1], pieces[-1][1]
+        if len(pieces) == 1:
+            return first
+        of_last = ("scripted", "tokenizer", "tags", "thinking_tokens", "ends")
+        fields = {key: getattr(last, key) for key in of_last}
+        fields["timeout"] = max(piece.timeout for _, piece in pieces)
+        return first.model_copy(update=fields | {"stack": pieces, "family": None, "newest": None})
+
+    @property
     def must_be_launched(self) -> bool:
         """Stopcheck has to give it its upstream's address, or hold its pipes."""
         return bool(self.upstream) or not self.speaks.over_http
@@ -265,8 +286,9 @@ class Provider(Strict):
     def meanings(self, mode: Mode) -> dict[str, tuple[Finish, ...]]:
         """What each finish reason can mean on this backend."""
         meanings: dict[str, tuple[Finish, ...]] = {}
-        behind = self.upstream if self.speaks.from_library else None
-        for name in filter(None, (behind, self.protocol)):
+        behind = (self.stand_in, self.upstream) if self.speaks.from_library else ()
+        names = [self.finish_names] if self.finish_names else [*behind, self.protocol]
+        for name in filter(None, names):
             meanings |= PROTOCOLS[name].finishes
             meanings |= PROTOCOLS[name].stream_finishes if mode == "stream" else {}
         return meanings | {reason: (finish,) for reason, finish in self.finishes.items()}

@@ -68,13 +68,15 @@ class Workspace:
             self._providers[name] = load_provider(self.provider_files[name], self.provider_files)
         return self._providers[name]
 
-    def routes(self, product: str) -> list[str]:
-        """The providers of one family. A file that is still a draft belongs to none."""
-        routes = []
+    def providers(self) -> dict[str, Provider]:
+        """Every provider, but for a file that is still a draft."""
         for name in self.provider_files:
             with suppress(FileError):
-                routes += [name] if self.provider(name).family == product else []
-        return routes
+                self.provider(name)
+        return dict(sorted(self._providers.items()))
+
+    def routes(self, product: str) -> list[str]:
+        return [name for name, each in self.providers().items() if each.family == product]
 
     def expanded(self, names: Sequence[str]) -> list[str]:
         """A name that no provider or column has may be a product's, and means all its routes."""

@@ -81,7 +81,7 @@ class Exchange:
     content: bytes = b""
     breakdown: Trouble | None = None
     tries: int = 1
-    # What a layer sent to the reference server for this request, and got back.
+    # What a layer sent on for this request, and got back.
     upstream: tuple["Exchange", ...] = ()
 
     @cached_property
@@ -110,6 +110,18 @@ class Exchange:
         return sent_in(self.protocol, self.request.body)
 
     @cached_property
+    def hops(self) -> tuple["Exchange", ...]:
+        """This one, and inward from it each exchange that the reply came from."""
+        text = self.reply.first.text if self.reply else None
+        same = [each for each in self.upstream if each.reply and each.reply.first.text == text]
+        return (self, *((same or self.upstream)[-1].hops if self.upstream else ()))
+
+    @property
+    def far(self) -> "Exchange | None":
+        """Behind a layer, the innermost of the hops."""
+        return self.hops[-1] if self.upstream else None
+
+    @cached_property
     def text_so_far(self) -> str:
         """The text that arrived, even if the reply then broke off."""
         with suppress(MalformedReplyError):
@@ -121,6 +133,13 @@ class Exchange:
     @property
     def reply(self) -> Reply | None:
         return self.outcome if isinstance(self.outcome, Reply) else None
+
+    @property
+    def is_passing_trouble(self) -> bool:
+        """It is about the network or the account. A layer may pass on other trouble in any form."""
+        trouble = self.trouble and (self.hops[-1].trouble or self.trouble)
+        is_garbled_behind = self.far and trouble and trouble.cause == "malformed"
+        return trouble is not None and not (trouble.is_about_request or is_garbled_behind)
 
     @property
     def is_refusal(self) -> bool:
@@ -157,6 +176,7 @@ class Sample:
     # For a control that broke down: another request, sent right after it.
     bystander: Exchange | None = None
     # For a finding whose name blames something: the same request with that taken away.
+    # Where the upstream broke a reply off: the same request again.
     counter: Exchange | None = None
 
     @property

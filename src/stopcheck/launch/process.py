@@ -19,7 +19,7 @@ from stopcheck.base.secrets import masked_arguments
 from stopcheck.config.launch import Launch
 from stopcheck.config.providers import Provider
 from stopcheck.errors import StopcheckError
-from stopcheck.launch import packages
+from stopcheck.launch import environment, packages
 from stopcheck.launch.children import require_posix, supervised
 from stopcheck.launch.logs import end_of, with_log
 from stopcheck.launch.program import Program
@@ -96,6 +96,8 @@ def started(
             package = packages.source_of(launch.sources, program.version)
             launch = launch.model_copy(update={"package": package})
         command = _command(program, launch, folder)
+        if upstream:
+            command.env |= environment.of_layer(provider, upstream) | launch.env
         if _needs_model(provider):
             from stopcheck.scripted.build import build
 

@@ -1,16 +1,25 @@
-"""The reference server behind a layer, and which of its exchanges belong to which request."""
+"""What a layer calls, and which of its exchanges belong to which request."""
 
+import json
 import re
-import threading
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections import deque
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+import httpx
+
+from stopcheck.errors import HaltedError, StopcheckError
 from stopcheck.evidence.exchange import Exchange, sent_in
+from stopcheck.protocols import sent
+from stopcheck.protocols.ask import Ask
+from stopcheck.protocols.refusals import document_in
 from stopcheck.scripted import encoding
-from stopcheck.server.loopback import Loopback
+from stopcheck.server.dialects import DIALECTS, at_path
+from stopcheck.server.loopback import BREAKS_OFF, Loopback
+from stopcheck.server.query import RefusalError
 from stopcheck.server.service import Service
 from stopcheck.spec.script import Piece
+from stopcheck.transport.backend import Backend
 from stopcheck.transport.base import Received, Transport
 
 _LETTER = f"[{encoding.ALPHABET}]"
@@ -24,37 +33,46 @@ class _Waiting:
 
     script: str
     stops: tuple[str, ...]
-    exchanges: tuple[Exchange, ...] = ()
+    exchanges: deque[Exchange]
 
 
 class Upstream(Loopback):
-    def __init__(self, dialect: str, pieces: Iterable[Piece]) -> None:
-        self._waiting: list[_Waiting] = []
-        self._lock = threading.Lock()
-        service = Service(pieces, dialect, self._observe)
-        super().__init__(service, service.refuse)
+    """The reference server, or in a stack a relay to the piece `behind`."""
 
-    @contextmanager
-    def waiting_for(self, protocol: str, body: str) -> Iterator[_Waiting]:
-        script = _SCRIPT.search(body)
-        waiting = _Waiting(script[0] if script else "", sent_in(protocol, body).stops)
-        with self._lock:
-            self._waiting.append(waiting)
+    def __init__(self, dialect: str, pieces: Iterable[Piece], behind: Backend | None) -> None:
+        self.behind, self.waiting = behind, list[_Waiting]()
+        self._service = Service(pieces, dialect, self._observe)
+        if behind:
+            self._service.routes = (DIALECTS[dialect],)
+        super().__init__(self._respond, self._service.refuse)
+
+    def _respond(self, request: httpx.Request) -> httpx.Response:
+        """The next piece is called as in a run of its own, with its address, model and key."""
+        behind, body = self.behind, document_in(request.content)
+        fits = at_path(request.url.path, self._service.routes)
+        if not (behind and fits and isinstance(body, dict)):
+            return self._service(request)  # in a stack, it lists models or says what is wrong
+        protocol, model = behind.provider.speaks, behind.provider.model
+        stream = bool(protocol.route and protocol.route.streams(request.url.path, body))
+        limit = sent.read(protocol, body).limit or 0
         try:
-            yield waiting
-        finally:
-            with self._lock:
-                self._waiting.remove(waiting)
+            exchange = behind.ask(Ask(model, "", limit, stream, relayed=json.dumps(body)))
+        except HaltedError as error:
+            return self.refuse(request, RefusalError(str(error)))
+        self._observe(exchange)
+        return httpx.Response(
+            exchange.status or 502,
+            headers=exchange.headers,
+            content=exchange.content.splitlines(keepends=True),
+            extensions={BREAKS_OFF: True} if exchange.breakdown else {},
+        )
 
     def _observe(self, exchange: Exchange) -> None:
         """Give the exchange to the waiting request whose script it holds, if there is one."""
-        body = exchange.request.body
-        stops = sent_in(exchange.protocol, body).stops
-        with self._lock:
-            senders = [waiting for waiting in self._waiting if waiting.script in body]
-            # Requests that go out together differ only in their stops.
-            for sender in [waiting for waiting in senders if waiting.stops == stops] or senders:
-                sender.exchanges = (*sender.exchanges, exchange)[-_MOST_KEPT:]
+        senders = [each for each in self.waiting.copy() if each.script in exchange.request.body]
+        # Requests that go out together differ only in their stops.
+        for sender in [each for each in senders if each.stops == exchange.sent.stops] or senders:
+            sender.exchanges.append(exchange)
 
 
 @dataclass
@@ -66,9 +84,16 @@ class LayerTransport:
     upstream: Upstream
 
     def send(self, url: str, headers: dict[str, str], body: bytes) -> Received:
-        with self.upstream.waiting_for(self.protocol, body.decode()) as waiting:
+        script, stops = _SCRIPT.search(body.decode()), sent_in(self.protocol, body.decode()).stops
+        waiting = _Waiting(script[0] if script else "", stops, deque(maxlen=_MOST_KEPT))
+        self.upstream.waiting.append(waiting)
+        try:
             received = self.transport.send(url, headers, body)
-        return replace(received, upstream=waiting.exchanges)
+        finally:
+            self.upstream.waiting.remove(waiting)
+        if (behind := self.upstream.behind) and behind.halted:
+            raise StopcheckError(behind.fatal) if behind.fatal else HaltedError(behind.halted)
+        return replace(received, upstream=tuple(waiting.exchanges))
 
     def close(self) -> None:
         self.transport.close()

@@ -22,32 +22,40 @@ def connected(
     target: Target, cases: Sequence[Case], cap: Allowance
 ) -> Iterator[tuple[Backend, Callable[[], str | None]]]:
     """The backend, and a function that reads its version."""
-    provider = target.provider
     if target.replay_only and not (target.overrides.binary or target.overrides.provider_keys):
         raise StopcheckError(
             f"{target.column} is only a recording. Measure it: {target.record_command}"
         )
+    *layers, last = target.pieces or [target]
+    with ExitStack() as stack:
+        # The cap is for the last piece of a stack, which is the one that may cost money.
+        ends = [_connect(last, cases, cap, None, stack)]
+        for layer in reversed(layers):
+            ends.insert(0, _connect(layer, cases, Allowance(None), ends[0][0], stack))
+        yield ends[0][0], lambda: ", ".join(filter(None, (read() for _, read in ends))) or None
+
+
+def _connect(
+    target: Target, cases: Sequence[Case], cap: Allowance, behind: Backend | None, stack: ExitStack
+) -> tuple[Backend, Callable[[], str | None]]:
+    provider, upstream = target.provider, None
     if provider.must_be_launched and not target.launches:
         raise StopcheckError(f"stopcheck starts {target.column} itself, so it takes no --url.")
-    with ExitStack() as stack:
-        upstream = None
-        if provider.upstream:
-            pieces = pieces_for(cases)
-            upstream = stack.enter_context(Upstream(provider.upstream, pieces))
-        upstream_url = upstream.url if upstream else None
-        start = partial(process.started, target.program, cases, upstream_url)
-        transport: Transport
-        if not provider.speaks.over_http:
-            transport = pipe = PipeTransport(start, provider)
-            running: process.Running | None = pipe.running
-        else:
-            running = stack.enter_context(start()) if target.launches else None
-            transport = http_transport(provider, running.url if running else None)
-        stack.callback(transport.close)
-        if upstream:
-            transport = LayerTransport(transport, provider.protocol, upstream)
-        url, secrets = running.url if running else None, target.flags.secrets
-        backend = Backend(provider, cap, url, transport, upstream=upstream_url, secrets=secrets)
-        stack.callback(backend.close)
-        served = partial(served_version, provider, provider.url)
-        yield backend, running.version if running else served
+    if provider.upstream:
+        upstream = stack.enter_context(Upstream(provider.upstream, pieces_for(cases), behind))
+    upstream_url = upstream.url if upstream else None
+    start = partial(process.started, target.program, cases, upstream_url)
+    transport: Transport
+    if not provider.speaks.over_http:
+        transport = pipe = PipeTransport(start, provider)
+        running: process.Running | None = pipe.running
+    else:
+        running = stack.enter_context(start()) if target.launches else None
+        transport = http_transport(provider, running.url if running else None)
+    stack.callback(transport.close)
+    if upstream:
+        transport = LayerTransport(transport, provider.protocol, upstream)
+    url, secrets = running.url if running else None, target.flags.secrets
+    backend = Backend(provider, cap, url, transport, upstream=upstream_url, secrets=secrets)
+    stack.callback(backend.close)
+    return backend, running.version if running else partial(served_version, provider, provider.url)

@@ -149,8 +149,7 @@ def _recordable(evidence: Evidence, gave_up: bool, crashes: bool) -> Evidence | 
     samples = [
         sample
         for sample in evidence.samples
-        if crashes
-        or all(each.trouble.is_about_request for each in sample.exchanges if each.trouble)
+        if crashes or not any(each.is_passing_trouble for each in sample.exchanges)
     ]
     doubtful = gave_up and any(each.is_refusal for sample in samples for each in sample.exchanges)
     usable = samples and not evidence.halted and not doubtful

@@ -53,7 +53,8 @@ def run_replay(
 def _expected(target: Target, cases: Sequence[Case], workspace: Workspace) -> list[Case]:
     """A case outside a provider's tags is no gap in its recording, unless nothing else is asked."""
     chosen = cases_for(target.provider, cases)
-    usual = {*cases_for(workspace.provider(target.name), chosen)} if target.name else set()
+    name = (target.pieces or [target])[-1].name
+    usual = {*cases_for(workspace.provider(name), chosen)} if name else set()
     if not usual or len(usual) == len(chosen):
         return chosen
     player = Player(target, workspace)

@@ -87,8 +87,9 @@ class Session:
         return judge_column(self.column.id, [measured])
 
     def gather_all(self, on_case: Callable[[], None]) -> None:
-        # Core cases go first, so that a cap or an outage costs the least.
-        ordered = sorted(self._cases, key=lambda case: "core" not in case.spec.tags)
+        # Core cases go first, so that a cap or an outage costs the least. Those in which
+        # the upstream fails go last, since a gateway may then stop calling it for a while.
+        ordered = sorted(self._cases, key=lambda c: ("core" not in c.spec.tags, bool(c.upstream)))
 
         def work(case: Case) -> None:
             self.gather(case)

@@ -3,7 +3,7 @@
 import re
 import shlex
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -11,14 +11,14 @@ from pydantic import ValidationError
 
 from stopcheck.base.secrets import VARIABLE
 from stopcheck.base.templates import url_template
+from stopcheck.config import stacks
 from stopcheck.config.launch import SHOWN_UPSTREAM, Package
 from stopcheck.config.providers import Provider, overlaid
 from stopcheck.config.workspace import PROVIDER_FOLDERS, Workspace
 from stopcheck.errors import FileError, StopcheckError
 from stopcheck.evidence import cassette
 from stopcheck.launch import packages
-from stopcheck.launch.flags import Flags
-from stopcheck.launch.program import Program
+from stopcheck.launch.program import Flags, Program
 from stopcheck.results import baseline, survey
 from stopcheck.results.baseline import Baseline
 from stopcheck.results.builds import Builds
@@ -69,6 +69,7 @@ class Target:
     version: str | None = None  # of the package to fetch
     folders: Sequence[Path] = ()  # where a file that the launch names may lie
     builds: Builds | None = None
+    pieces: Sequence["Target"] = ()  # of a stack, from the caller inward
 
     @property
     def flags(self) -> Flags:
@@ -88,7 +89,8 @@ class Target:
     @property
     def record_command(self) -> str:
         given = self.overrides
-        name = f"{self.name}@{self.version}" if self.version else self.name
+        pieces = (f"{t.name}@{t.version}" if t.version else t.name for t in self.pieces or [self])
+        name = "+".join(filter(None, pieces))
         words = ["stopcheck", "run", *filter(None, [name]), "--record"]
         if given.url:
             words += ["--url", url_template(given.url, [self.provider.model]).shown]
@@ -113,15 +115,19 @@ class Target:
         column = Column(self.column, provider.protocol, provider.model, provider=self.name)
         column.scripted, column.record_command = provider.scripted, self.record_command
         column.contract = {name: dict(promise) for name, promise in provider.contract.items()}
-        column.family, column.upstream = provider.family, provider.upstream
+        column.family, column.upstream = provider.family, provider.stand_in
+        column.stack = [name for name, _ in provider.stack]
         column.seen = {question: seen.model_dump() for question, seen in provider.seen.items()}
         column.known = {name: note.model_dump() for name, note in provider.known.items()}
+        for piece, each in provider.stack:
+            notes = each.known.items()
+            column.known |= {f"{piece}: {k}": {**v.model_dump(), "piece": piece} for k, v in notes}
         column.newest = provider.newest
         flags = self.flags.shown()
         column.flags = flags.words
         column.tokenizer = provider.tokenizer and Path(provider.tokenizer).name
         column.builds = None if self.flags or self.overrides.tokenizer else self.builds
-        if provider.launch:
+        if provider.launch and not self.pieces:
             # A URL with a variable in it has no port to read.
             port = 80 if VARIABLE.search(provider.url) else urlsplit(provider.url).port or 80
             launch = provider.launch.shown().extended(flags.args, flags.env)
@@ -147,7 +153,7 @@ def resolve(workspace: Workspace, names: Sequence[str], overrides: Overrides) ->
     targets = list({target.column: target for target in named}.values())
     bases = (workspace.root, workspace.shipped)
     usual = [base / inner for base in bases for inner in ("", *PROVIDER_FOLDERS)]
-    for target in targets:
+    for target in (piece for each in targets for piece in each.pieces or [each]):
         file = workspace.provider_files.get(target.name or "")
         target.folders = [workspace.root, *([file.parent] if file else []), *usual]
         records = (base / survey.FOLDER / f"{target.name}.json" for base in bases)
@@ -182,6 +188,8 @@ def sources_of(workspace: Workspace, name: str) -> list[Package]:
 
 
 def _named(workspace: Workspace, name: str, overrides: Overrides) -> Target:
+    if len(names := stacks.split(workspace, name)) > 1:
+        return _stack(workspace, names, overrides)
     stem, at, version = name.partition("@")
     is_file = name in workspace.provider_files
     if (
@@ -201,6 +209,8 @@ def _named(workspace: Workspace, name: str, overrides: Overrides) -> Target:
         if not origins:
             raise FileError(path, None, "holds no recording. Delete it.")
         origin, replay_only = origins[0], True
+        if len(names := stacks.split(workspace, origin.provider)) > 1:
+            return replace(_stack(workspace, names, overrides), column=column, replay_only=True)
         if origin.provider not in workspace.provider_files:
             fields = {"protocol": origin.protocol, "model": origin.model, "url": "http://127.0.0.1"}
             provider = _validated({**fields, "scripted": origin.scripted})
@@ -211,6 +221,18 @@ def _named(workspace: Workspace, name: str, overrides: Overrides) -> Target:
         headers = {"headers": provider.headers | overrides.headers}
         provider = _validated(overlaid(provider.model_dump(), overrides.provider_keys | headers))
     return Target(column, provider.with_key_at_hand(), name, overrides, replay_only=replay_only)
+
+
+def _stack(workspace: Workspace, names: Sequence[str], overrides: Overrides) -> Target:
+    """The options of the command line are for the last piece."""
+    pieces = [_named(workspace, name, Overrides(timeout=overrides.timeout)) for name in names[:-1]]
+    pieces.append(_named(workspace, names[-1], replace(overrides, column=None)))
+    named = tuple((piece.name or piece.column, piece.provider) for piece in pieces)
+    stacks.check(workspace, named)
+    column = overrides.column or "+".join(piece.column for piece in pieces)
+    name = "+".join(name for name, _ in named)
+    pieces[0].provider = stack = Provider.of_stack(named)
+    return Target(column, stack, name, overrides, pieces=pieces)
 
 
 def _ad_hoc(overrides: Overrides) -> Target:

@@ -16,6 +16,7 @@ from stopcheck.protocols.ask import Ask
 from stopcheck.protocols.base import Reply
 from stopcheck.protocols.refusals import allows_no_request
 from stopcheck.protocols.urls import url_for
+from stopcheck.protocols.values import present
 from stopcheck.transport import credentials
 from stopcheck.transport.base import Received, Transport
 from stopcheck.transport.http import HttpTransport
@@ -34,6 +35,8 @@ _KEPT_HEADERS = ("content-type", "retry-after", "retry-after-ms")
 def request_for(ask: Ask, provider: Provider) -> tuple[str, str]:
     """The path and the body."""
     path, body = provider.speaks.build(ask)
+    if ask.relayed:
+        body = json.loads(ask.relayed) | present(model=body.get("model"))
     if own_path := provider.paths.get("stream" if ask.stream else "whole"):
         path = own_path.replace("{model}", quote(ask.model, safe="@"))
     body = {provider.rename.get(name, name): value for name, value in body.items()}
@@ -248,7 +251,9 @@ def _redacted_upstream(exchange: Exchange, redactor: Redactor) -> Exchange:
     redactor = redactor.with_environment()
     headers = {name: clean(value) for name, value in exchange.request.headers.items()}
     request = Request(clean(exchange.request.url), headers, clean(exchange.request.body))
-    return replace(exchange, request=request, content=redactor.reply(exchange.content))
+    further = tuple(_redacted_upstream(each, redactor) for each in exchange.upstream)
+    content = redactor.reply(exchange.content)
+    return replace(exchange, request=request, content=content, upstream=further)
 
 
 def key_message(provider: Provider, trouble: Trouble) -> str:

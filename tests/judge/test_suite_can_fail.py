@@ -52,7 +52,7 @@ FIRST_RELEASE = [case for case in CASES if release_of(case.name) == 1]
 LATER = [
     case
     for case in CASES
-    if release_of(case.name) > 1 and not case.spec.upstream_finish and case.suite != "workloads"
+    if release_of(case.name) > 1 and not case.upstream and case.suite != "workloads"
 ]
 
 
@@ -154,6 +154,7 @@ def test_every_finding_is_provoked_somewhere():
     elsewhere = {"stream-differs", "contract-broken"}  # in test_judge.py
     elsewhere |= {"hidden-stop", "stop-field-missing", "cut-at-reasoning-mention"}  # real models
     elsewhere |= {"stop-not-forwarded", "stop-rewritten", "limit-not-forwarded", "layer-error"}
+    elsewhere |= {"stop-escaped", "layer-crash", "break-hidden"}
     elsewhere |= {"no-reply", "fails-without-stop"}  # in test_trouble.py
     assert {f for names in FAULTS.values() for f in names.split()} == FINDINGS.keys() - elsewhere
 

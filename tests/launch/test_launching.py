@@ -18,7 +18,7 @@ from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
 from stopcheck.launch import packages, version
 from stopcheck.launch import process as launch
-from stopcheck.launch.flags import Flags
+from stopcheck.launch.program import Flags
 from stopcheck.run.target import Overrides, resolve
 from stopcheck.server.loopback import Loopback
 

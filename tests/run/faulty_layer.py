@@ -26,6 +26,7 @@ def forwarded(ask, stops):
         "drops-and-misreports": {"stop": None},
         "keeps-four": {"stop": stops[:4]},
         "strips-stops": {"stop": [stop.strip() for stop in stops]},
+        "escapes-stops": {"stop": [stop.replace("\n", "\\n") for stop in stops]},
         "adds-a-stop": {"stop": [*stops, ","]},
         "sends-own-stops": {"stop": ["\nHuman:"]},
         "misnames-stops": {"stop": None, "stop_sequences": stops or None},
@@ -43,6 +44,10 @@ def complete(ask):
     stops = [ask["stop"]] if isinstance(ask.get("stop"), str) else ask.get("stop", [])
     if (HABIT == "refuses-stops" and stops) or (HABIT == "refuses-streams" and ask["stream"]):
         raise RefusedError("that is not supported")
+    if HABIT == "refuses-a-fifth" and stops[4:]:
+        raise RefusedError("ValueError: at most four stops")
+    if HABIT == "crashes-on-stops" and stops:
+        raise RefusedError("TypeError: unexpected keyword argument 'stop'")
     connection = HTTPConnection(UPSTREAM.removeprefix("http://"))
     headers = {"content-type": "application/json"}
     connection.request("POST", "/v1/chat/completions", json.dumps(forwarded(ask, stops)), headers)
@@ -56,12 +61,15 @@ def complete(ask):
         finish = "stop" if rest else finish
     if HABIT == "chokes-on-separators" and "\u2028" in text:
         raise RefusedError("cannot read the reply")
+    if HABIT == "raises-on-rare-endings" and finish not in ("stop", "length"):
+        raise RefusedError("ValidationError: finish_reason")
     if HABIT == "loses-separators":
         text = text.replace("\u2028", "")
     told = {
         "always-stop": "stop",
         "drops-and-misreports": "length",
         "no-finish": None,
+        "forgets-rare-endings": finish if finish in ("stop", "length") else None,
         "no-finish-in-streams": None if ask["stream"] else finish,
     }
     reply["choices"][0].update(message={"content": text}, finish_reason=told.get(HABIT, finish))

@@ -83,7 +83,16 @@ HABITS = {
     "applies-and-unlimited": {MATCH: "pass", LIMIT: "limit-not-forwarded"},
     "loses-separators": {SEPARATOR: "text-altered"},
     "chokes-on-separators": {SEPARATOR: "layer-error", MATCH: "pass"},
-    "refuses-stops": {MATCH: "unsupported", NO_STOP: "pass"},
+    "refuses-stops": {
+        **dict.fromkeys((MATCH, SPACED, TOLD_APART), "stop-refused"),
+        FIFTH: "inconclusive",
+        NO_STOP: "pass",
+    },
+    "refuses-a-fifth": {MATCH: "pass", FIFTH: "observed"},
+    "crashes-on-stops": {MATCH: "layer-crash", FIFTH: "layer-crash", NO_STOP: "pass"},
+    "raises-on-rare-endings": {FULL: "layer-error", FAILS: "pass"},
+    "forgets-rare-endings": {FULL: "finish-missing", FAILS: "finish-missing"},
+    "escapes-stops": {MATCH: "pass", "upstream/newline-in-stop": "stop-escaped"},
     "refuses-streams": {MATCH: "pass unsupported"},
     "chokes": {MATCH: "server-error"},
     "no-finish": {MATCH: "pass", LIMIT: "pass", NO_STOP: "unsupported", FAILS: "unsupported"},
@@ -118,6 +127,30 @@ def test_a_gateway_that_applies_stops_itself_is_not_blamed_for_its_upstream_writ
 def test_a_gateway_may_pass_on_an_ending_for_which_its_protocol_has_no_word():
     cells = cells_of("none", FAILS, FULL, protocol="openai-chat")
     assert outcomes(cells) == {FAILS: "pass", FULL: "pass"}
+
+
+def test_a_crash_shows_its_exception():
+    assert "TypeError: unexpected keyword" in cells_of("crashes-on-stops", FIFTH)[0].reason
+
+
+def test_a_library_is_held_to_the_finish_names_that_it_promises():
+    cells = cells_of("none", LIMIT, FULL, FAILS, finish_names="openai-chat")
+    assert outcomes(cells) == {LIMIT: "pass", FULL: "unknown-finish", FAILS: "pass"}
+
+
+@pytest.mark.parametrize(
+    ("habit", "outcome"), [("adds-a-stop", "pass"), ("none", "stop-not-forwarded")]
+)
+def test_default_stops_have_to_fire_though_they_are_not_sent(habit, outcome):
+    cases = write(
+        "mine.yaml",
+        'cases: [{id: a, emits: ["a", ",", " b", " c"], stop: [c], default_stops: [","]}]',
+    )
+    provider(LAYER, habit, "{upstream}")
+    targets = target.resolve(Workspace(), ["mine"], target.Overrides())
+    cells = live_run.measure(Run(targets, Workspace().cases([cases]))).results.cells
+    assert outcomes(cells) == {"mine/a": outcome}
+    assert json.loads(cells[0].request.body)["stop"] == ["c"]
 
 
 def test_requests_that_go_out_together_each_get_their_own_far_side():

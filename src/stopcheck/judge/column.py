@@ -12,7 +12,7 @@ from stopcheck.spec.reasons import Why
 from stopcheck.spec.reference import unfinished_tail
 from stopcheck.spec.terms import JUDGED
 
-_MISSES = frozenset({"stop-ignored", "stop-not-forwarded"})
+_MISSES = frozenset({"stop-ignored", "stop-not-forwarded", "stop-refused"})
 # Fewer may all be hard cases, in a narrow selection.
 _LEAST_MISSES = 3
 # So many texts that all come back with a gap are no model's slips.
@@ -26,9 +26,8 @@ def withdraw_passes_if_no_stop_worked(column: Sequence[Judged]) -> list[Judged]:
     misses = Counter(each.mode for each in matched if _MISSES & {*each.judgement.findings})
 
     def no_stop_worked(judged: Judged) -> bool:
-        exchange = judged.judgement.exchange
-        behind = exchange.upstream if exchange else ()
-        arrived = {stop for each in behind for stop in each.sent.stops}
+        behind = judged.judgement.exchange and judged.judgement.exchange.far
+        arrived = {*behind.sent.stops} if behind else set()
         if judged.mode in working or arrived.intersection(judged.judgement.stops):
             return False
         # Behind a layer the stops are seen to be gone. One miss shows that it applies none itself.
@@ -79,7 +78,7 @@ def _needs_a_working_stop(asked: Question, answer: str) -> bool:
 def _withdrawn(judged: Judged) -> Judged:
     """What the cell says of the finish reason, the limit and the stream's form still holds."""
     judgement = judged.judgement
-    if not judgement.stops or judgement.text is None:
+    if not judgement.stops or (judgement.text is None and judgement.verdict != "observed"):
         return judged
     answers = {
         name: answer
@@ -87,7 +86,7 @@ def _withdrawn(judged: Judged) -> Judged:
         if not _needs_a_working_stop(question(name), answer)
     }
     at_limit = judgement.oracle and judgement.oracle.limit
-    only_about_limit = at_limit and not unfinished_tail(judgement.text, judgement.stops)
+    only_about_limit = at_limit and not unfinished_tail(judgement.text or "", judgement.stops)
     if answers == judgement.answers or judgement.verdict == "fail" or only_about_limit:
         return judged.revised(answers=answers)
     return judged.revised(

@@ -8,6 +8,7 @@ from stopcheck.config.providers import Provider
 from stopcheck.evidence.exchange import Exchange
 from stopcheck.judge.judgement import Judged, Judgement
 from stopcheck.judge.layers.display import describe_layer
+from stopcheck.judge.layers.owners import first_at_fault
 from stopcheck.judge.oracle import Oracle
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.results.model import Cell
@@ -43,6 +44,10 @@ def cell(column: str, judged: Judged) -> Cell:
         follow_up=bool(judged.evidence and judged.evidence.follow_up),
     )
     _describe_evidence(filled, judgement, judged.provider)
+    if judged.owners:
+        names = [name for name, _ in judged.provider.stack]
+        filled.owners = {finding: names[at] for finding, at in judged.owners.items()}
+        filled.blame = names[first_at_fault(judged)]
     return filled
 
 

@@ -94,6 +94,7 @@ class Judged:
     evidence: Evidence | None = None
     samples: tuple[Judgement, ...] = ()
     trials: Mapping[str, Trial] = field(default_factory=dict)  # by finding
+    owners: Mapping[str, int] = field(default_factory=dict)  # by finding, a place in the stack
 
     @property
     def way(self) -> Way | None:

@@ -91,6 +91,8 @@ def from_script(case: Case, control: Reply) -> KnownText | NotRun:
             if strips_start and any(match.start < opening for match in case.expectation.matches):
                 return NotRun("inconclusive", Why.STRIPPED_START())
             return KnownText(case, case.expectation, control, strips_start, strips_end)
+    if case.spec.default_stops and case.text.startswith(wrote):
+        return KnownText(case, case.expectation, control)  # they may cut the control too
     if case.limit_binds and case.text.startswith(wrote) and wrote.startswith(unstopped.text):
         return KnownText(case, case.expectation, control)  # it overruns the limit: a finding
     if "limit" in case.question.needs and case.max_tokens:

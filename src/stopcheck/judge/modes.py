@@ -40,6 +40,8 @@ def _texts_differ(whole: Judged, stream: Judged) -> bool:
     # A cut tool call cannot look the same: a stream has begun the call before it is cut.
     if stream.way not in KNOWN_TEXT_WAYS or stream.case.question.stop_in == "calls":
         return False
+    if stream.case.upstream:  # a layer may make up for its upstream in one mode only
+        return False
     one, other = _sound_text(whole.judgement), _sound_text(stream.judgement)
     if one is None or other is None or not (one + other).strip():
         return False

@@ -11,6 +11,7 @@ from stopcheck.judge.column import withdraw_passes_if_no_stop_worked, withdraw_s
 from stopcheck.judge.confirm import decide, open_doubt
 from stopcheck.judge.intermittent import count_over_column
 from stopcheck.judge.judgement import Judged, Judgement
+from stopcheck.judge.layers import owners
 from stopcheck.judge.modes import compare_modes
 from stopcheck.judge.sample import Judge
 from stopcheck.judge.trials import with_trials
@@ -33,12 +34,17 @@ def judge_column(column: str, measured: Iterable[Measured]) -> list[Cell]:
 
 
 def judged_column(measured: Iterable[Measured]) -> list[Judged]:
-    judged: list[Judged] = []
+    judged, measured = list[Judged](), list(measured)
     for case, provider, gathered in measured:
         modes = [_judge_samples(case, mode, provider, each) for mode, each in gathered.items()]
         judged += compare_modes(modes)
     judged = withdraw_slips_if_text_is_lost(count_over_column(judged))
-    return with_trials(withdraw_passes_if_no_stop_worked(judged))
+    judged = withdraw_passes_if_no_stop_worked(judged)
+    if measured and (stack := measured[0].provider.stack):
+        rest = Provider.of_stack(stack[1:])
+        inner = (Measured(each.case, rest, owners.one_hop_in(each.gathered)) for each in measured)
+        judged = owners.with_owners(judged, judged_column(inner))
+    return with_trials(judged)
 
 
 def crashed(error: Exception) -> NotRun:

@@ -57,7 +57,9 @@ class Checks:
             return Judgement.of(reason)
 
         protocol = PROTOCOLS[self.provider.protocol]
-        findings = delivery.integrity_findings(reply, protocol, stream=self.mode == "stream")
+        # Inside a stack, a piece may have been asked in the other mode.
+        stream = bool(sample.reply and sample.reply.stream)
+        findings = delivery.integrity_findings(reply, protocol, stream=stream)
         for choice, each in zip(choices, readings, strict=True):
             findings += each.findings + self._ending_findings(oracle, choice, each)
         findings += oracle.overruns(reply)

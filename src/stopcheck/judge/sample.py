@@ -10,6 +10,7 @@ from stopcheck.judge.choice import Reading
 from stopcheck.judge.control_text import why_inexact
 from stopcheck.judge.judgement import Judgement
 from stopcheck.judge.known_text import KnownText, from_script
+from stopcheck.judge.layers import trouble as layer_trouble
 from stopcheck.judge.layers import upstream
 from stopcheck.judge.oracle import Oracle
 from stopcheck.judge.reply import Checks
@@ -40,8 +41,9 @@ class Judge:
 
     def judge(self, sample: Sample) -> Judgement:
         if self.provider.upstream or PROTOCOLS[self.provider.protocol].from_library:
-            told = self.case.spec.upstream_finish.get(self.provider.upstream or "")
-            judgement = upstream.judge(sample, told, self._checks.meanings, self._judge)
+            seen = upstream.with_upstreams_trouble(sample)
+            told = layer_trouble.judge(self.case, self.mode, self.provider, seen)
+            judgement = told or upstream.explained(self._judge(seen), seen, self._checks.meanings)
         else:
             judgement = self._judge(sample)
         return replace(judgement, sample=sample)
@@ -57,7 +59,8 @@ class Judge:
             return precondition.from_control(self.case, sample, outcome, self._checks.meanings)
         oracle = from_script(self.case, outcome)
         unmet = isinstance(oracle, NotRun) and oracle.verdict == "inconclusive"
-        if unmet and any(each.reply for each in sample.control.upstream):
+        behind = sample.control.far and sample.control.far.reply
+        if unmet and behind and self.case.text.startswith(behind.first.text.rstrip("\ufffd")):
             # The model behind the layer did write the script, so the layer changed it.
             return KnownText(self.case, self.case.expectation, outcome)
         return oracle

@@ -20,7 +20,8 @@ def sentence(cause: Cause) -> str:
     said = [code for code in cause.when if _IMPLIED_BY.get(code, set()).isdisjoint(cause.when)]
     clauses = [condition(code).clause.format_map(values) for code in said]
     when = " and ".join(filter(None, [", ".join(clauses[:-1]), *clauses[-1:]]))
-    text = finding(cause.finding).sentence + (f" when {when}" if when else "")
+    owner = f"In {cause.blame}: " if cause.blame else ""
+    text = owner + finding(cause.finding).sentence + (f" when {when}" if when else "")
     return text + ", even with no stop" * (cause.without_stops and "even without" not in text)
 
 

@@ -59,6 +59,9 @@ def identity(column: Column) -> str:
 
 def nature(column: Column) -> str:
     """What was asked, so that nothing that only speaks a provider's protocol is taken for it."""
+    if column.stack:
+        end = f", before the reference server ({column.upstream})" if column.upstream else ""
+        return f"a stack{end}"
     if column.kind == "layer":
         return f"a layer, before the reference server ({column.upstream})"
     if column.kind == "hosted":
@@ -118,6 +121,12 @@ def routes(fault: Cause, family: Family) -> str:
 def in_family(fault: Cause, family: Family) -> str:
     text, where = causes.sentence(fault), routes(fault, family)
     return f"{text} ({where})" if where else text
+
+
+def tried_on(family: Family) -> str:
+    """How far "none found" reaches. A layer has other code for each provider."""
+    dialects = " and ".join(sorted({each.column.upstream or "" for each in family.current} - {""}))
+    return f"in {counted(family.judged, 'case')}" + f", before {dialects}" * bool(dialects)
 
 
 def figure(family: Family) -> str:

@@ -123,8 +123,10 @@ def rows(cell: Cell) -> Iterator[tuple[str, str]]:
         yield _TOKEN_LABELS.get(cell.way or "", "control"), marked_tokens(cell)
     if cell.stops:
         yield "stop", quoted_list(cell.stops)
+    if cell.blame:
+        yield "blame", ", ".join(f"{owner} ({name})" for name, owner in cell.owners.items())
     for sent in cell.upstream:
-        yield "arrived", f"{_stops(sent)}, {_limit(sent)} (at the reference server)"
+        yield "arrived", f"{_stops(sent)}, {_limit(sent)} (at {sent.at})"
         yield "sent back", _reply(sent.text, sent.finish, sent.status)
     if cell.deltas:
         more = " …" if len(cell.deltas) > _MOST_SHOWN else ""
@@ -153,7 +155,7 @@ def wire(cell: Cell) -> Iterator[tuple[str, str]]:
     """The bodies as they were sent, each with a heading, in the order in which they travelled."""
     for sent in cell.upstream:
         if sent.request:
-            yield "The request that arrived at the reference server", sent.request.body
+            yield f"The request that arrived at {sent.at}", sent.request.body
         if sent.raw is not None:
             yield f"What it sent back (HTTP {sent.status})", sent.raw
     if cell.raw is not None:
@@ -167,7 +169,7 @@ def one_line(cell: Cell, name: str) -> str:
     if len(cell.stops) > _MOST_STOPS:
         stops = f"{len(cell.stops)} stops, the last {_text(cell.stops[-1])}"
     sent = cell.upstream[-1] if cell.upstream else None
-    if sent and name in ("stop-not-forwarded", "stop-rewritten"):
+    if sent and name in ("stop-not-forwarded", "stop-rewritten", "stop-escaped"):
         return f"{stops}: what arrived upstream had {shortened(_stops(sent), 80)}"
     if sent and name == "limit-not-forwarded":
         asked = stops if cell.max_tokens is None else f"limit {cell.max_tokens}"

@@ -28,6 +28,7 @@ class Cause:
     varied: bool = False  # if not, nothing but its mode is known of its conditions
     without_stops: bool = False
     known: Mapping[str, Any] = field(default_factory=dict)  # the provider's note, with its name
+    blame: str | None = None  # in a stack, the piece that has it
 
     @property
     def intended(self) -> bool:
@@ -79,12 +80,11 @@ def causes_in(column: Column, cells: Iterable[Cell]) -> list[Cause]:
         akin = (name, *_SIGNS_OF_A_MISS) if name in _MISSES else (name,)
         known = {frozenset(_trial(c, each).cleared) for each in akin for c in showing.get(each, ())}
         usual = True in shown and False not in shown
-        for without_stops in (False, True):
-            pairs = zip(its, shown, strict=True)
-            alike = [
-                cell for cell, has in pairs if (usual if has is None else has) == without_stops
-            ]
-            found += _by_conditions(name, alike, known, without_stops)
+        alike: dict[tuple[bool, str | None], list[Cell]] = defaultdict(list)
+        for cell, has in zip(its, shown, strict=True):
+            alike[usual if has is None else has, cell.owners.get(name)].append(cell)
+        for without_stops, owner in sorted(alike, key=str):
+            found += _by_conditions(name, alike[without_stops, owner], known, without_stops)
     causes: list[Cause] = []
     for cause in sorted(found, key=lambda each: (each.finding not in _MISSES, each.rank)):
         at = next((n for n, other in enumerate(causes) if _follows(cause, other)), None)
@@ -100,7 +100,9 @@ def _noted(cause: Cause, column: Column) -> Cause:
     fitting = [
         {"name": name, **note}
         for name, note in reversed(column.known.items())
-        if cause.finding in note["findings"] and {*note["when"]} <= {*cause.when}
+        if cause.finding in note["findings"]
+        and {*note["when"]} <= {*cause.when}
+        and note.get("piece") == cause.blame
     ]
     return replace(cause, known=max(fitting, key=lambda note: len(note["when"]), default={}))
 
@@ -164,6 +166,7 @@ def _by_conditions(
             [cells[n] for n in its],
             varied=any(varied[n] for n in its),
             without_stops=without_stops,
+            blame=cells[0].owners.get(name),
         )
         for codes, its in members.items()
     ]
@@ -190,7 +193,7 @@ def _named(codes: Codes) -> list[str]:
 
 def _follows(cause: Cause, other: Cause) -> bool:
     """Whether `cause` is only another sign of `other`."""
-    if cause.without_stops != other.without_stops:
+    if (cause.without_stops, cause.blame) != (other.without_stops, other.blame):
         return False
     no_reply = {finding(each.finding).effect is Effect.NO_REPLY for each in (cause, other)}
     if other.triggers and cause.when == other.when and len(no_reply) == 1:

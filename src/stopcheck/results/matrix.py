@@ -56,6 +56,7 @@ class Summary:
 def size(cell: Cell) -> tuple[int, ...]:
     """Orders cells so that the easiest to read comes first."""
     exotic = bool(cell.byte_tokens) or not "".join(cell.tokens + cell.stops).isascii()
+    exotic |= bool(cell.request and "<upstream>" in cell.request.body and cell.tokens)
     return len(cell.findings), exotic, not cell.text, len(cell.stops), len(cell.tokens)
 
 

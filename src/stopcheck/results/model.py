@@ -17,7 +17,7 @@ FORMAT = 1
 
 @dataclass
 class Upstream:
-    """One request that reached the reference server behind a layer, and the reply to it."""
+    """One request that a layer sent on, and the reply to it."""
 
     request: Request | None = None
     status: int | None = None
@@ -26,6 +26,7 @@ class Upstream:
     limit: int | None = None
     text: str | None = None
     finish: str | None = None
+    at: str = "the reference server"  # or the piece of a stack that it reached
 
 
 @dataclass
@@ -85,6 +86,8 @@ class Cell:
     missing_terminator: str | None = None
     trials: dict[str, Trial] = field(default_factory=dict)  # by finding
     intermittent: dict[str, float] = field(default_factory=dict)  # the share of replies, by finding
+    blame: str | None = None  # in a stack, the provider at which things first went wrong
+    owners: dict[str, str] = field(default_factory=dict)  # the same, for each finding
 
     @property
     def signature(self) -> Signature:
@@ -124,11 +127,14 @@ class Column:
     builds: Builds | None = None  # what other versions of the same package showed
     known: dict[str, dict[str, Any]] = field(default_factory=dict)  # the provider's notes on faults
     newest: str | None = None  # the product's newest release, as far as its provider file knows
+    stack: list[str] = field(default_factory=list)  # its providers, from the caller inward
     history: list[Night] = field(default_factory=list)  # oldest first; only a nightly run has it
 
     @property
     def kind(self) -> Kind:
-        return kind_of(layer=bool(self.upstream), local=self.scripted or bool(self.launch))
+        return kind_of(
+            layer=bool(self.upstream or self.stack), local=self.scripted or bool(self.launch)
+        )
 
 
 @dataclass

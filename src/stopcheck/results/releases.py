@@ -22,12 +22,17 @@ class Release:
     # The name that a reply had before, and the name that the same reply has now.
     renamed: tuple[tuple[str, str], ...] = ()
     variants: tuple[tuple[str, str], ...] = ()  # the same, for variants
+    refusals: tuple[str, ...] = ()  # findings that earlier releases took for a sound refusal
     # Findings that earlier releases gave in error, with the cells where.
     withdrawn: Mapping[str, Callable[[Cell], bool]] = field(default_factory=dict)
 
 
 def _names_in(file: str) -> frozenset[str]:
     return frozenset(Path(__file__).with_name(file).read_text(encoding="utf-8").split())
+
+
+def _of_a_told_ending(cell: Cell) -> bool:
+    return bool(cell.upstream) and not cell.tokens and cell.control_text is not None
 
 
 # By the middle number of the version. The first release, 0.1, has all that is not listed.
@@ -44,12 +49,19 @@ RELEASES = {
             "tokenizers/two-stops-in-a-real-token",
             "tokenizers/logprobs-on-real-tokens",
             "workloads",
+            "upstream",
         ),
-        findings={"stop-field-missing": lambda cell: cell.shipped and release_of(cell.case) == 1},
+        findings={
+            "stop-field-missing": lambda cell: cell.shipped and release_of(cell.case) == 1,
+            "finish-missing": _of_a_told_ending,
+            "layer-error": _of_a_told_ending,
+        },
+        refusals=("layer-crash", "stop-refused"),
         renamed=(
             ("text-lost", "stopped-early"),
             ("held-text-lost", "stopped-early"),
             ("list-order-wins", "stop-ignored"),
+            ("stop-rewritten", "stop-escaped"),
         ),
         variants=(("no", RUNS_ON),),
         # A refusal inside a stream, which the unstreamed request gets with a status.
@@ -77,6 +89,8 @@ def only_the_judge_differs(was: Signature, release: int, now: Cell) -> bool:
         return True
     if not (came or went) and any((was.variant, now.variant) in r.variants for r in since):
         return True
+    if was.verdict == "unsupported" or was.variant == "refused":
+        return any(came and came <= {*later.refusals} for later in since)
     if not came or was.variant != now.variant or was.verdict not in JUDGED:
         return False
     for later in since:

@@ -2,6 +2,7 @@
 
 import json
 import shlex
+from collections.abc import Iterator
 
 from stopcheck.base.shell import shell_word
 from stopcheck.base.visible import shortened
@@ -17,24 +18,29 @@ _MOST_RAW = 64_000
 
 
 def describe_layer(cell: Cell, exchange: Exchange, provider: Provider) -> None:
-    cell.upstream = [_far_side(each) for each in exchange.upstream]
-    if not over_http(exchange.protocol):
+    names = [name for name, _ in provider.stack]
+    cell.upstream = list(_behind(exchange, names[1:]))
+    if names:
+        cell.snippet = shlex.join(["stopcheck", "run", "+".join(names), "--live", "-k", cell.case])
+    elif not over_http(exchange.protocol):
         cell.snippet = _snippet(exchange.request.body, provider)
 
 
-def _far_side(exchange: Exchange) -> Upstream:
-    arrived = exchange.sent
-    raw = shortened(exchange.content.decode(errors="backslashreplace"), _MOST_RAW)
-    choice = exchange.reply.first if exchange.reply else None
-    return Upstream(
-        exchange.request,
-        exchange.status,
-        raw,
-        arrived.stop if isinstance(arrived.stop, str | None) else list(arrived.stops),
-        arrived.limit,
-        choice.text if choice else None,
-        choice.finish if choice else None,
-    )
+def _behind(exchange: Exchange, names: list[str]) -> Iterator[Upstream]:
+    """Each request is followed by those that it led to."""
+    for each in exchange.upstream:
+        arrived, choice = each.sent, each.reply.first if each.reply else None
+        yield Upstream(
+            each.request,
+            each.status,
+            shortened(each.content.decode(errors="backslashreplace"), _MOST_RAW),
+            arrived.stop if isinstance(arrived.stop, str | None) else list(arrived.stops),
+            arrived.limit,
+            choice.text if choice else None,
+            choice.finish if choice else None,
+            names[0] if names else Upstream.at,
+        )
+        yield from _behind(each, names[1:])
 
 
 def _snippet(body: str, provider: Provider) -> str:

@@ -5,16 +5,17 @@ and applies them rightly gives its caller the right reply, and so has no finding
 """
 
 import json
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Iterable
 from dataclasses import replace
 
 from stopcheck.base.visible import quoted, shortened
 from stopcheck.evidence.exchange import Exchange, Sample, Trouble
-from stopcheck.judge import delivery
+from stopcheck.judge.delivery import Meanings, finish_findings
 from stopcheck.judge.judgement import Judgement
 from stopcheck.judge.oracle import Oracle
 from stopcheck.protocols import READABLE
-from stopcheck.protocols.base import Choice, Reply
+from stopcheck.protocols.base import Reply
 from stopcheck.spec import questions, reference
 from stopcheck.spec.findings import Effect, finding
 from stopcheck.spec.reasons import Why
@@ -23,65 +24,43 @@ from stopcheck.spec.terms import verdict_for
 
 _ABOUT_THE_FINISH = ("wrong-finish", "unknown-finish", "finish-missing")
 FINISH_NOT_GIVEN = "not given"
+# The exceptions of Python and JavaScript that come from a slip in the code, and refuse nothing.
+_CRASH = re.compile(
+    r"\b(Type|Attribute|Key|Index|Name|UnboundLocal|Reference|Recursion|ZeroDivision)Error\b"
+)
 
 
-def behind(exchange: Exchange | None) -> Exchange | None:
-    """The upstream exchange that the caller's reply came from, if the layer made several."""
-    if exchange is None or not exchange.upstream:
-        return None
-    text = exchange.reply.first.text if exchange.reply else None
-    same = [each for each in exchange.upstream if each.reply and each.reply.first.text == text]
-    return (same or exchange.upstream)[-1]
-
-
-def judge(
-    sample: Sample,
-    told_finish: str | None,
-    meanings: delivery.Meanings,
-    near_side: Callable[[Sample], Judgement],
-) -> Judgement:
-    """`near_side` judges a sample by what the caller got, as for any backend.
-
-    `told_finish` is the finish reason that the case tells the upstream to give, if any.
-    """
-    sample = _with_upstreams_trouble(sample)
-    if told_finish and sample.reply:
-        return _judge_told_ending(told_finish, sample, meanings)
-    return _explained(near_side(sample), sample, meanings)
-
-
-def _with_upstreams_trouble(sample: Sample) -> Sample:
-    """A layer may dress an upstream's refusal as its own crash, or its crash as a refusal."""
+def with_upstreams_trouble(sample: Sample) -> Sample:
+    """A layer may dress its upstream's trouble as its own, or its own crash as a refusal."""
 
     def corrected(exchange: Exchange | None) -> Exchange | None:
         trouble = exchange.trouble if exchange else None
-        if not (exchange and trouble and trouble.is_about_request):
+        if not (exchange and exchange.far and trouble and trouble.is_about_request):
             return exchange
-        if (far := behind(exchange)) is None:
-            return exchange
-        if far.trouble and far.trouble.cause == "refused":
-            return replace(exchange, breakdown=Trouble("refused", trouble.message))
-        if far.reply and trouble.cause == "refused":
+        behind = exchange.far.trouble
+        if behind and behind.cause not in ("server", "cut", "malformed"):
+            return replace(exchange, breakdown=Trouble(behind.cause, trouble.message))
+        if not behind and trouble.cause == "refused":
             return replace(exchange, breakdown=Trouble("server", trouble.message))
         return exchange
 
     return replace(sample, control=corrected(sample.control), reply=corrected(sample.reply))
 
 
-def _explained(judgement: Judgement, sample: Sample, meanings: delivery.Meanings) -> Judgement:
+def explained(judgement: Judgement, sample: Sample, meanings: Meanings) -> Judgement:
     """The judgement of a sample, corrected by what is known of a layer or an adapter."""
     control, exchange, oracle = sample.control, sample.reply, judgement.oracle
     if control and control.trouble and judgement.verdict == "error":
-        return _without_control(control.trouble, behind(control))
+        return _without_control(control.trouble, control.far)
     if not (exchange and oracle):
         return judgement
     if isinstance(reply := exchange.outcome, Trouble):
-        return _refusal(judgement, sample.stops, exchange, reply)
-    choice = reply.first
-    if (far := behind(exchange)) and (judgement.findings or not judgement.follows_rule):
-        judgement = _with_cause(judgement, oracle, sample, choice, far, meanings)
-        judgement = _with_both_finishes(judgement, reply, far)
-    gives_none = choice.finish is None and oracle.control.first.finish is None
+        return _refusal(judgement, oracle, sample, reply)
+    if exchange.far and (judgement.findings or not judgement.follows_rule):
+        judgement = _with_both_finishes(
+            _with_cause(judgement, sample, meanings), reply, exchange.far
+        )
+    gives_none = reply.first.finish is None and oracle.control.first.finish is None
     if gives_none and READABLE[exchange.protocol].from_library:
         return _without_finishes(judgement, oracle)
     return judgement
@@ -97,37 +76,38 @@ def _without_control(trouble: Trouble, far: Exchange | None) -> Judgement:
     return Judgement("error", Why.CONTROL_FAILED(message=trouble.message))
 
 
-def _refusal(
-    judgement: Judgement, stops: tuple[str, ...], exchange: Exchange, trouble: Trouble
-) -> Judgement:
+def _refusal(judgement: Judgement, oracle: Oracle, sample: Sample, trouble: Trouble) -> Judgement:
+    assert sample.reply is not None
     if trouble.cause != "refused":
         return judgement
-    far = behind(exchange)
-    if far and any(stops) and not far.sent.stops:
+    far, control = sample.reply.far, sample.control
+    own = control and len(sample.reply.hops) < len(control.hops)  # it never got to the far end
+    if own and isinstance(oracle.case.spec.stop, list) and _CRASH.search(trouble.message):
+        return Judgement("fail", Why.DETAIL(text=trouble.message), ("layer-crash",), oracle=oracle)
+    if far and any(sample.stops) and not far.sent.stops:
         # The layer put them where the provider does not look, and that was refused.
         detail = f"no stop arrived upstream, where the request was refused: {trouble.message}"
-        return _restated(judgement, ["stop-not-forwarded"], detail, variant=None)
-    if judgement.verdict == "fail" and judgement.variant is None:
+        return restated(judgement, ["stop-not-forwarded"], detail)
+    if judgement.verdict == "fail" and judgement.variant is None and not own:
         reason = Why.STOPS_REFUSED(stops="these stops", message=trouble.message)
         return replace(judgement, verdict="unsupported", findings=(), reason=reason)
     return judgement
 
 
-def _with_cause(
-    judgement: Judgement,
-    oracle: Oracle,
-    sample: Sample,
-    choice: Choice,
-    far: Exchange,
-    meanings: delivery.Meanings,
-) -> Judgement:
+def _with_cause(judgement: Judgement, sample: Sample, meanings: Meanings) -> Judgement:
     """Look for the smallest change to the request under which the caller's text is right."""
-    assert sample.reply is not None
-    asked, arrived = sample.reply.sent, far.sent
-    pieces = [piece.data for piece in oracle.case.answer]
+    oracle, exchange = judgement.oracle, sample.reply
+    if not (oracle and exchange and exchange.reply and (far := exchange.far)):
+        return judgement
+    control = sample.control and sample.control.far
+    asked, arrived, choice = exchange.sent, far.sent, exchange.reply.first
+    asked = asked._replace(stop=[*asked.stops, *oracle.case.spec.default_stops])
+    tokens = oracle.case.answer if oracle.rule.exact_tokens else oracle.tokens
+    pieces = [piece.data for piece in tokens]
     wanted = reference.apply(pieces, asked.stops, asked.limit)
-    stop_cause = _stop_cause(asked.stops, arrived.stops, behind(sample.control))
+    stop_cause = _stop_cause(asked.stops, arrived.stops, control)
     limit_cause = {"limit-not-forwarded": _changed("the limit", asked.limit, arrived.limit)}
+    others = [name for name in judgement.findings if _is_unrelated(name)]
     for stops, limit, causes in (
         (arrived.stops, asked.limit, stop_cause),
         (asked.stops, arrived.limit, limit_cause),
@@ -135,26 +115,21 @@ def _with_cause(
     ):
         rule = reference.apply(pieces, stops, limit)
         if _accounts_for(rule, wanted, judgement, choice.text):
-            others = [name for name in judgement.findings if _is_unrelated(name)]
-            others += delivery.finish_findings(choice, meanings, rule.finishes)
-            judgement = _restated(judgement, [*causes, *others], "; ".join(causes.values()), None)
+            findings = [*causes, *others, *finish_findings(choice, meanings, rule.finishes)]
+            judgement = restated(judgement, findings, "; ".join(causes.values()), None)
             return replace(judgement, follows_rule=True)
     if stop_cause and far.reply:
         # A layer sees no tokens, so where stops overlap it may take the one that starts first.
         own = reference.apply([far.reply.first.text.encode()], asked.stops)
         if own.matches and choice.text in (*own.texts, *wanted.texts):
-            return _applied_by_the_layer(judgement, choice, meanings)
-    return _with_altered_control(judgement, oracle, behind(sample.control))
-
-
-def _applied_by_the_layer(
-    judgement: Judgement, choice: Choice, meanings: delivery.Meanings
-) -> Judgement:
-    findings = [name for name in judgement.findings if _is_unrelated(name)]
-    findings += delivery.finish_findings(choice, meanings, ["stop_sequence"])
-    # Its upstream wrote on, which the usage shows: the match is billed, and the rest too.
-    variant = "yes" if "kept-generating" in judgement.findings else judgement.variant
-    return _restated(judgement, findings, "the layer applies the stops itself", variant)
+            others += finish_findings(choice, meanings, ["stop_sequence"])
+            # Its upstream wrote on, which the usage shows: the match is billed, and the rest too.
+            variant = "yes" if "kept-generating" in judgement.findings else judgement.variant
+            return restated(judgement, others, "the layer applies the stops itself", variant)
+        if own.matches and choice.text.endswith(own.unstopped[own.matches[0].start :]):
+            kept = {*judgement.findings} - {"wrong-finish"}  # it ran on, and has another fault too
+            judgement = restated(judgement, [*stop_cause, *kept], "; ".join(stop_cause.values()))
+    return _with_altered_control(judgement, oracle, control)
 
 
 def _with_altered_control(judgement: Judgement, oracle: Oracle, far: Exchange | None) -> Judgement:
@@ -165,7 +140,7 @@ def _with_altered_control(judgement: Judgement, oracle: Oracle, far: Exchange | 
     if went_in.strip() == came_out.strip() or len(kept) == len(judgement.findings):
         return judgement
     detail = f"even without stops, {quoted(went_in)} from upstream became {quoted(came_out)}"
-    return _restated(judgement, [*kept, "text-altered"], shortened(detail, 300), None)
+    return restated(judgement, [*kept, "text-altered"], shortened(detail, 300), None)
 
 
 def _accounts_for(rule: Expectation, wanted: Expectation, judgement: Judgement, text: str) -> bool:
@@ -191,6 +166,8 @@ def _stop_cause(
     # What a layer sends with the control too is its own, and stands in for none of ours.
     own = {*control.sent.stops} if control else set()
     name = "stop-not-forwarded" if missing and added <= own else "stop-rewritten"
+    if any(json.dumps(stop)[1:-1] in added or repr(stop)[1:-1] in added for stop in missing):
+        name = "stop-escaped"
     return {name: _changed("the stops", _listed(asked), _listed(arrived))}
 
 
@@ -210,11 +187,11 @@ def _with_both_finishes(judgement: Judgement, reply: Reply, far: Exchange) -> Ju
         ", ".join(choice.finish or "none" for choice in each.choices.values()) or "none"
         for each in (far.reply, reply)
     )
-    parts = [judgement.reason, _remapped(went_in, came_out)]
+    parts = [judgement.reason, remapped(went_in, came_out)]
     return replace(judgement, reason=Why.DETAIL(text="; ".join(str(p) for p in parts if p)))
 
 
-def _remapped(went_in: str | None, came_out: str | None) -> str:
+def remapped(went_in: str | None, came_out: str | None) -> str:
     return f"the upstream's finish was {went_in}, and the caller got {came_out or 'none'}"
 
 
@@ -224,14 +201,14 @@ def _without_finishes(judgement: Judgement, oracle: Oracle) -> Judgement:
     others = [name for name in judgement.findings if name != "finish-missing"]
     if not (others or oracle.rule.stops or oracle.limit):
         return Judgement("unsupported", Why.LACKS(what=lack))
-    restated = _restated(judgement, others, lack, judgement.variant)
-    if "finish-right" in restated.answers:
-        restated = replace(restated, answers={**restated.answers, "finish-right": FINISH_NOT_GIVEN})
-    return replace(restated, reason=judgement.reason) if others else restated
+    stated = restated(judgement, others, lack, judgement.variant)
+    if "finish-right" in stated.answers:
+        stated = replace(stated, answers={**stated.answers, "finish-right": FINISH_NOT_GIVEN})
+    return replace(stated, reason=judgement.reason) if others else stated
 
 
-def _restated(
-    judgement: Judgement, findings: Iterable[str], detail: str, variant: str | None
+def restated(
+    judgement: Judgement, findings: Iterable[str], detail: str, variant: str | None = None
 ) -> Judgement:
     """The same sample with other findings, and the answers that follow from those."""
     names = tuple(sorted({*findings}))
@@ -249,27 +226,3 @@ def _restated(
         variant=variant,
         answers=answers,
     )
-
-
-def _judge_told_ending(finish: str, sample: Sample, meanings: delivery.Meanings) -> Judgement:
-    """The upstream was told to end with `finish`. Is the caller told of another ending?"""
-    exchange, far = sample.reply, behind(sample.reply)
-    if not (exchange and far and sample.control and sample.control.reply):
-        return Judgement("inconclusive", Why.LACKS(what="the request did not reach the upstream"))
-    if json.dumps(finish).encode() not in far.content:
-        return Judgement("inconclusive", Why.LACKS(what="the upstream ended in another way"))
-    if isinstance(outcome := exchange.outcome, Trouble):
-        if not outcome.is_about_request:
-            return Judgement("error", Why.REQUEST_FAILED(message=outcome.message))
-        return Judgement("pass", Why.DETAIL(text=_remapped(finish, "an error")))
-    got = outcome.first.finish
-    if got is sample.control.reply.first.finish is None:
-        return Judgement("unsupported", Why.LACKS(what="the layer gives no finish reason"))
-    meant = READABLE[far.protocol].finishes.get(finish, ())
-    if meant and got != finish:
-        findings = delivery.finish_findings(outcome.first, meanings, meant)
-    else:
-        # Most protocols have no word for this ending. Any will do that claims no other.
-        findings = ["wrong-finish"] if got != finish and meanings.get(got or "") else []
-    judgement = Judgement("pass", answers={"finish-right": "yes"})
-    return _restated(judgement, findings, _remapped(finish, got), None)

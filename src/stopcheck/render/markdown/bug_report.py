@@ -143,7 +143,8 @@ def _case_file(results: Results, cell: Cell) -> str:
 
 def _steps(results: Results, cell: Cell, column: Column) -> Iterator[str]:
     if cell.snippet:
-        yield f"{_installation(column)} run this where the adapter's path is valid."
+        where = "the providers are installed" if column.stack else "the adapter's path is valid"
+        yield f"{_installation(column)} run this where {where}."
         yield fenced(cell.snippet, "sh")
         return
     if column.upstream:

@@ -91,7 +91,7 @@ def ranking(groups: Mapping[Kind, Sequence[Family]]) -> Iterator[str]:
     def row(family: Family) -> list[str]:
         behind = labels.family_behind(family)
         name = f"{family.name} {family.version}".strip() + (f" ({behind})" if behind else "")
-        none = f"None found in {counted(family.judged, 'case')}"
+        none = f"None found {labels.tried_on(family)}"
         worst = labels.in_family(family.faults[0], family) if family.faults else none
         figure = [labels.figure(family)] * (family.kind == "engine")
         return [

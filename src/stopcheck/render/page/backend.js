@@ -19,7 +19,7 @@ function faultItem(fault, family) {
 
 function faultsCard(family) {
   const none = family.conclusive
-    ? `No fault was found in ${counted(family.judged, "case")}.`
+    ? `No fault was found ${family.tried_on}.`
     : `${data.caveats.little}.`;
   return make(
     "section.card",

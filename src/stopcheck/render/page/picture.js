@@ -73,13 +73,14 @@ function finishOf({ finish, finishes, finish_right: right, verdict }, marked) {
 function upstreamLines(cell) {
   if (columns.get(cell.column).kind !== "layer" || !cell.command) return [];
   if (!cell.upstream.length) return [["Arrived upstream", note("no request")]];
+  const isStack = cell.upstream.some((hop) => hop[5] !== "the reference server");
   const lost = (...names) => names.some((name) => cell.findings.includes(name));
-  return cell.upstream.flatMap(([stops, limit, status, text, finish]) => [
+  return cell.upstream.flatMap(([stops, limit, status, text, finish, at]) => [
     [
-      "Arrived upstream",
+      isStack ? `Arrived at ${at}` : "Arrived upstream",
       [
         stops?.length ? chips(stops) : note("no stop"),
-        lost("stop-not-forwarded", "stop-rewritten") &&
+        lost("stop-not-forwarded", "stop-rewritten", "stop-escaped") &&
           make("span.fail", "✗ not the stops that were asked for"),
         make(
           lost("limit-not-forwarded") ? "span.fail" : "span.quiet",
@@ -88,7 +89,7 @@ function upstreamLines(cell) {
       ],
     ],
     [
-      "Server sent back",
+      isStack ? "It sent back" : "Server sent back",
       text === null ? note(`HTTP ${status}`) : [chip(text), note("finish"), chips(finish)],
     ],
   ]);
@@ -112,6 +113,7 @@ function cellPicture(cell, marked) {
     [layer ? "Stops asked for" : "Stops", chips(cell.stops)],
     [TOKEN_LABELS[cell.way] ?? "Control wrote", tokenChips(cell)],
     ...upstreamLines(cell),
+    ...(cell.blame ? [["Blame", cell.blame]] : []),
     ["Streamed pieces", chips(cell.deltas)],
     [cell.verdict === "observed" ? "By the rule" : "Wanted", wanted],
     [layer ? "The caller got" : "Got", got],

@@ -45,7 +45,7 @@ function measuredRow(family) {
       "li",
       make("span.badge.sound", "✓"),
       familyName(family),
-      make("div", "No fault found", make("small", `in ${counted(family.judged, "case")}`)),
+      make("div", "No fault found", make("small", family.tried_on)),
     );
   }
   return make(

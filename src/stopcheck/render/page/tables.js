@@ -27,7 +27,7 @@ const startsFamily = (shown, position) => shown[position].family !== shown[posit
 function routeOf(column) {
   if (!column.measured) return "not measured";
   if (column.routes > 1) return `${column.routes} routes`;
-  if (column.kind === "layer") return `${column.upstream} dialect`;
+  if (column.upstream) return `${column.upstream} dialect`;
   return column.over_http && `${column.protocol} route`;
 }
 

@@ -97,7 +97,7 @@ def _print_measured(screen: Screen, family: Family) -> None:
     if not family.conclusive:
         symbol, style, text = "?", "yellow", labels.TOO_LITTLE
     elif not family.faults:
-        symbol, style, text = "✓", "green", f"None found in {counted(family.judged, 'case')}"
+        symbol, style, text = "✓", "green", f"None found {labels.tried_on(family)}"
     else:
         worst = family.faults[0]
         symbol, style = labels.SEVERITY_SYMBOLS[worst.severity], _STYLES[worst.severity]

@@ -1,0 +1,69 @@
+"""Cases in which the reference server misbehaves. A layer that passes the trouble on is sound."""
+
+import json
+
+from stopcheck.base.visible import quoted
+from stopcheck.config.providers import Provider
+from stopcheck.evidence.exchange import Exchange, Sample
+from stopcheck.judge.delivery import Meanings, finish_findings
+from stopcheck.judge.judgement import Judgement
+from stopcheck.judge.layers.upstream import remapped, restated
+from stopcheck.protocols import READABLE
+from stopcheck.spec.cases import Case
+from stopcheck.spec.reasons import Why
+from stopcheck.spec.terms import EARLY_ENDS, UPSTREAM_TROUBLES, Mode
+
+
+def judge(case: Case, mode: Mode, provider: Provider, sample: Sample) -> Judgement | None:
+    """None where the caller is owed the same reply as from a provider that behaves."""
+    told, exchange = case.told(provider.stand_in), sample.reply
+    if not (told and exchange and sample.control and (control := sample.control.reply)):
+        return None
+    meanings, far, trouble = provider.meanings(mode), exchange.far, exchange.trouble
+    for each, who in ((exchange, "the caller"), (sample.counter, "asking again, the caller")):
+        got = each.reply.first if each and each.reply and told in EARLY_ENDS else None
+        # Where the provider gave neither an error nor a finish reason, a layer need not either.
+        looks_whole = got and (meanings.get(got.finish) if got.finish else told == "stream-cut")
+        if got and looks_whole and got.text not in case.expectation.texts:
+            detail = (
+                f"{who} got {quoted(got.text)}, no error, and the finish {got.finish or 'none'}"
+            )
+            return _concluded(["break-hidden"], detail)
+    if trouble and (not far or trouble.cause == "timeout" or far.is_refusal):
+        return None
+    if not (far and told in far.request.body):
+        return Judgement("inconclusive", Why.LACKS(what="the request did not reach the upstream"))
+    if told in EARLY_ENDS or (told == "fails-once" and trouble and far.trouble):
+        return _concluded([], f"the provider {UPSTREAM_TROUBLES[told]}, and the caller can tell")
+    if told == "stop-ignored" and exchange.reply:
+        sound = {text.strip() for text in (far.text_so_far, *case.expectation.texts)}
+        return Judgement("pass") if exchange.text_so_far.strip() in sound else None
+    if told in UPSTREAM_TROUBLES:
+        return None
+    if json.dumps(told).encode() not in far.content:
+        return Judgement("inconclusive", Why.LACKS(what="the upstream ended in another way"))
+    if exchange.reply and exchange.reply.first.finish is control.first.finish is None:
+        return Judgement("unsupported", Why.LACKS(what="the layer gives no finish reason"))
+    return _told_ending(told, exchange, far, meanings, promised=bool(provider.finish_names))
+
+
+def _told_ending(
+    finish: str, exchange: Exchange, far: Exchange, meanings: Meanings, *, promised: bool
+) -> Judgement:
+    """The upstream ended with `finish`. Is the caller told of another ending, or of none?"""
+    meant = READABLE[far.protocol].finishes.get(finish, ())
+    if exchange.reply is None:
+        lost = meant and exchange.text_so_far != far.text_so_far
+        error = f"an error: {exchange.trouble and exchange.trouble.message}"
+        return _concluded(["layer-error"] if lost else [], remapped(finish, error))
+    got = exchange.reply.first
+    if got.finish is None or (meant and (promised or got.finish != finish)):
+        findings = finish_findings(got, meanings, meant)
+    else:
+        # Most protocols have no word for this ending. Any will do that claims no other.
+        findings = ["wrong-finish"] if got.finish != finish and meanings.get(got.finish) else []
+    return _concluded(findings, remapped(finish, got.finish))
+
+
+def _concluded(findings: list[str], detail: str) -> Judgement:
+    return restated(Judgement("pass", answers={"finish-right": "yes"}), findings, detail)

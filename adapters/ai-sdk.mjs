@@ -10,8 +10,16 @@ const model = createCohere
 const send = (line) => process.stdout.write(`${JSON.stringify(line)}\n`);
 globalThis.AI_SDK_LOG_WARNINGS = (warnings) => console.error(warnings);
 
+function message({ role, content, tool_calls, tool_call_id: toolCallId }) {
+  const call = ({ id, function: { name, arguments: input } }) =>
+    ({ type: "tool-call", toolCallId: id, toolName: name, input: JSON.parse(input) });
+  const output = { type: "text", value: content };
+  const result = toolCallId && [{ type: "tool-result", toolCallId, toolName: "note", output }];
+  return { role, content: tool_calls?.map(call) ?? result ?? content };
+}
+
 async function answer({ messages, stop, max_tokens, stream }) {
-  const prompt = { messages, allowSystemInMessages: true };
+  const prompt = { messages: messages.map(message), allowSystemInMessages: true };
   const options = { model, ...prompt, stopSequences: stop, maxOutputTokens: max_tokens };
   if (!stream) {
     const result = await generateText(options);

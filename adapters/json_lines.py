@@ -29,3 +29,15 @@ def serve(answer):
 def given(**options):
     """The options that have a value, so that the library's own defaults stand for the others."""
     return {name: value for name, value in options.items() if value is not None}
+
+
+def read_completion(reply, request, write):
+    """Writes the text of a reply in the shape of OpenAI's SDK, and returns its finish."""
+    if not request["stream"]:
+        write(reply.choices[0].message.content)
+        return reply.choices[0].finish_reason
+    finish = None
+    for choice in (choice for chunk in reply for choice in chunk.choices):
+        write(choice.delta.content)
+        finish = choice.finish_reason or finish
+    return finish

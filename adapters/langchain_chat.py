@@ -1,6 +1,6 @@
 """LangChain's chat models, with the stops given to the call or to the constructor.
 
-Usage: python langchain_chat.py cohere|mistral call|constructor URL
+Usage: python langchain_chat.py cohere|mistral|openai call|constructor URL
 """
 
 import sys
@@ -12,6 +12,10 @@ if vendor == "cohere":
     from langchain_cohere import ChatCohere as Chat
 
     settings = {"model": "command-r7b-12-2024", "cohere_api_key": "unused", "base_url": url}
+elif vendor == "openai":
+    from langchain_openai import ChatOpenAI as Chat
+
+    settings = {"model": "gpt-4o-mini", "api_key": "unused", "base_url": f"{url}/v1"}
 else:
     from langchain_mistralai import ChatMistralAI as Chat
 

@@ -35,6 +35,8 @@ def answer(request, write):
         llm, options = Llm(api_key="unused", **settings, **limit, additional_kwargs=stop), {}
     else:
         llm, options = plain, limit | stop
+    if any("tool_calls" in message for message in request["messages"]):
+        raise NotImplementedError("this adapter takes no tool turns")
     messages = [ChatMessage(**message) for message in request["messages"]]
     if not request["stream"]:
         reply = llm.chat(messages, **options)

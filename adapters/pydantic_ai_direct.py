@@ -24,7 +24,14 @@ else:
     )
 
 
-def message(role, content):
+def message(role, content, tool_calls=(), tool_call_id=None):
+    if tool_calls:
+        calls = [(each["function"], each["id"]) for each in tool_calls]
+        return parts.ModelResponse(
+            [parts.ToolCallPart(f["name"], f["arguments"], i) for f, i in calls]
+        )
+    if tool_call_id:
+        return parts.ModelRequest([parts.ToolReturnPart("note", content, tool_call_id)])
     if role == "assistant":
         return parts.ModelResponse([parts.TextPart(content)])
     part = parts.SystemPromptPart if role == "system" else parts.UserPromptPart

@@ -6,15 +6,18 @@ cd "$(dirname "$0")/.."
 
 while read -r column version; do
   [[ $# -eq 0 || " $* " == *" $column "* ]] || continue
+  # A stack has a version for each piece.
+  [[ $column == *+* ]] && name=$version || name=$column@$version
   out=reports/latest/$column
   code=0
-  stopcheck run "$column@$version" --record --as "$column" --out "$out" </dev/null || code=$?
+  stopcheck run "$name" --record --as "$column" --out "$out" </dev/null || code=$?
   # 1 is a change, which is what recording again is for.
   [[ $code -le 1 ]] || exit "$code"
   stopcheck accept "$out/results.json"
 done <<'COLUMNS'
 cohere-sdk                     7.4.0
 mistral-sdk                    3.14.0
+openai-sdk                     3.76.1
 litellm                        1.108.22
 litellm-mistral                1.108.22
 litellm-openai                 1.108.22
@@ -28,6 +31,14 @@ langchain-cohere               0.6.0
 langchain-cohere-constructor   0.6.0
 langchain-mistral              1.2.1
 langchain-mistral-constructor  1.2.1
+langchain-openai               1.8.11
+langchain-openai+litellm-mistral langchain-openai@1.8.11+litellm-mistral@1.108.22
+smolagents                     1.26.0
+smolagents-own-stops           1.26.0
+haystack-cohere                11.0.0
+haystack-mistral               3.0.0
+any-llm-cohere                 1.32.1
+any-llm-mistral                1.32.1
 llamaindex-cohere              0.9.0
 llamaindex-cohere-constructor  0.9.0
 llamaindex-mistral             0.11.0

@@ -11,3 +11,8 @@ launch:
   binary: python
   args: [adapters/langchain_chat.py, cohere, call, "{upstream}"]
   env: {LANGSMITH_TRACING: "false", LANGCHAIN_TRACING_V2: "false"}
+known:
+  old-sdk-decodes-chunks:
+    findings: [character-broken]
+    note: It requires cohere below 6, which decodes each chunk of a stream alone. cohere 7.4.0 does not.
+    source: iter_sse in cohere/core/http_sse/_api.py, at 5.21.1

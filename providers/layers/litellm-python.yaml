@@ -31,3 +31,7 @@ known:
     findings: [wrong-finish]
     when: [upstream-error]
     intended: litellm/litellm_core_utils/core_helpers.py maps ERROR, and any unknown reason, to stop
+  unfinished-as-stop:
+    findings: [break-hidden]
+    note: A stream that ends with no finish reason is given stop.
+    source: finish_reason_handler in litellm/litellm_core_utils/streaming_handler.py

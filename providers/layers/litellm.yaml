@@ -55,3 +55,7 @@ known:
     when: [upstream-ending]
     source: litellm/litellm_core_utils/core_helpers.py
     changed_in: 1.115.1 or before, which maps model_length to length
+  unfinished-as-stop:
+    findings: [break-hidden]
+    note: A stream that ends with no finish reason is given stop.
+    source: finish_reason_handler in litellm/litellm_core_utils/streaming_handler.py

@@ -1,0 +1,14 @@
+# yaml-language-server: $schema=../../schemas/provider.json
+about: LangChain's ChatOpenAI with stops in the call, before the reference server.
+family: langchain
+protocol: stdio
+upstream: openai-chat
+model: gpt-4o-mini
+tags: [layer]
+launch:
+  install: pip install langchain-openai
+  package: {registry: pypi, name: langchain-openai}
+  binary: python
+  args: [adapters/langchain_chat.py, openai, call, "{upstream}"]
+  wait: 120
+  env: {LANGSMITH_TRACING: "false", LANGCHAIN_TRACING_V2: "false"}

@@ -174,7 +174,7 @@ def matcher() -> None:
     run([*STOPCHECK, "init", "--matcher", "matcher"])
     with chdir("matcher"):
         ours, start = [*STOPCHECK, "run", "my-matcher", "--live"], [*STOPCHECK, "list", "cases"]
-        compare("a full run on a bare matcher against listing its cases", ours, start, 4)
+        compare("a full run on a bare matcher against listing its cases", ours, start, 5)
 
 
 PARTS = {"live": live, "replay": replay, "growth": growth, "matcher": matcher}

@@ -8,6 +8,7 @@ import pytest
 from support import cli, latest, write
 
 from stopcheck.results import resultfile
+from stopcheck.scripted import build
 
 ECHO = """
 import json, os, sys
@@ -35,7 +36,8 @@ def asked():
     return [json.loads(line) for line in Path("asked").read_text().splitlines()]
 
 
-def test_a_request_has_the_tokens():
+def test_a_request_has_the_tokens_and_no_model_is_built(monkeypatch):
+    monkeypatch.delattr(build, "build")
     write("my_matcher.py", ECHO)
     assert cli("run", "my-matcher", "--live", "-k", "stop-split-in-bytes").code == 1
     assert ["61", "e7b5", "82", "62", "207461696c"] in [ask["tokens"] for ask in asked()]

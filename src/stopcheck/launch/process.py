@@ -91,14 +91,16 @@ def started(
     ):
         folder, port = Path(scratch), _free_port()
         flags = program.flags.expanded()
-        launch = provider.launch.extended(flags.args, flags.env).filled(port, scratch, upstream)
+        extended = provider.launch.extended(flags.args, flags.env)
+        launch = extended.filled(port, scratch, upstream)
         if program.version and launch.sources:
             package = packages.source_of(launch.sources, program.version)
             launch = launch.model_copy(update={"package": package})
         command = _command(program, launch, folder)
         if upstream:
             command.env |= environment.of_layer(provider, upstream) | launch.env
-        if _needs_model(provider):
+        is_told = provider.scripted and not provider.upstream and extended.names_folder
+        if _is_engine(provider) or is_told:
             from stopcheck.scripted.build import build
 
             build(folder, pieces_for(cases), provider.tokenizer)
@@ -121,14 +123,13 @@ def started(
             yield running
 
 
-def _needs_model(provider: Provider) -> bool:
-    return not provider.upstream and (provider.scripted or provider.speaks.over_http)
+def _is_engine(provider: Provider) -> bool:
+    return provider.speaks.over_http and not provider.upstream
 
 
 def _command(program: Program, launch: Launch, folder: Path) -> Command:
     """An engine runs beside its model. A layer or an adapter runs in the user's folder."""
     provider, env = program.provider, {**os.environ, **launch.env}
-    is_engine = _needs_model(provider) and provider.speaks.over_http
     if program.version and launch.package:
         installation = packages.fetch(launch.package, program.version)
         executables = packages.programs(launch.package, installation)
@@ -146,7 +147,7 @@ def _command(program: Program, launch: Launch, folder: Path) -> Command:
         binary = Path(found).absolute()
     else:
         binary = _find_binary(launch, program.binary)
-    return Command(binary, launch.args, env, folder if is_engine else Path.cwd())
+    return Command(binary, launch.args, env, folder if _is_engine(provider) else Path.cwd())
 
 
 def _find_binary(launch: Launch, override: str | None) -> Path:

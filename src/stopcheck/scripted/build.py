@@ -15,6 +15,7 @@ from stopcheck.spec.script import END_OF_TURN, MODEL_STOP, Piece
 
 _HERE = Path(__file__).parent
 _TEMPLATE = (_HERE / "chat_template.jinja").read_text(encoding="utf-8")
+_PROMPT_FACTS = ("codes", "digit_ids", "suffix_tokens", "end_of_turn")
 _TOKEN_TYPES = {
     "normal": gguf.TokenType.NORMAL,
     "byte": gguf.TokenType.BYTE,
@@ -34,6 +35,9 @@ def build(folder: Path, pieces: Iterable[Piece], tokenizer: str | Path | None = 
         _write_gguf(folder / "scripted.gguf", blueprint, tensors)
         _write_hugging_face(folder / "hf", blueprint, tensors)
         (folder / "Modelfile").write_bytes(_modelfile().encode())
+        # With these, a worker that runs no weights can read the script from a prompt's ids.
+        facts = {key: getattr(blueprint, key) for key in _PROMPT_FACTS}
+        (folder / "codes.json").write_text(json.dumps({**facts, "slots": encoding.SLOTS}))
     except OSError as error:
         raise FileError(folder, None, f"cannot be written: {error.strerror}") from error
 

@@ -158,6 +158,8 @@ def _steps(results: Results, cell: Cell, column: Column) -> Iterator[str]:
         install = reproduce.install_command(column)
         engine = f"the engine ({code(install)})" if install else "the engine"
         yield f"This needs only {engine}, curl and the attached folder."
+        if " adapters/" in column.launch[0]:
+            yield "Before you attach it, copy stopcheck's folder `adapters` into it."
         yield fenced("\n".join(reproduce.start_commands(column, cell.request)), "sh")
     elif column.scripted:
         yield "Serve the attached `scripted.gguf`, or the folder `hf`, at the request's address."

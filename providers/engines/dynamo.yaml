@@ -1,0 +1,28 @@
+# yaml-language-server: $schema=../../schemas/provider.json
+about: NVIDIA Dynamo's frontend, which applies the stops. The worker that feeds it tokens is an adapter of stopcheck's.
+family: dynamo
+protocol: openai-chat
+url: http://127.0.0.1:8000/v1
+model: scripted
+scripted: true
+launch:
+  install: pip install ai-dynamo
+  package: {registry: pypi, name: ai-dynamo}
+  binary: python
+  args: [adapters/dynamo_worker.py, "{dir}", --http-host, 127.0.0.1, --http-port, "{port}"]
+  env:
+    HOME: "{dir}"
+    HF_HUB_OFFLINE: "1"
+    DYN_FILE_KV: "{dir}/discovery"
+    DYN_TCP_RPC_HOST: 127.0.0.1
+    DYN_EVENT_PLANE_HOST: 127.0.0.1
+    DYN_TCP_RESPONSE_STREAM_HOST: 127.0.0.1
+  ready: /v1/models/scripted
+version:
+  packages: {ai-dynamo: "{} (with stopcheck's worker)"}
+newest: 1.6.1
+known:
+  list-order:
+    findings: [list-order-wins]
+    note: It takes the first stop of the list that is in the text. https://github.com/ai-dynamo/dynamo/pull/14848 proposed a fix.
+    source: Decoder::step in lib/llm/src/backend.rs

@@ -65,6 +65,9 @@ vllm                    vllm                    vllm             python
 vllm-completions        vllm-completions        vllm             python
 vllm-anthropic          vllm-anthropic          vllm             python
 vllm-cohere             vllm-cohere             vllm             python
+dynamo                  dynamo                  dynamo           python
+sglang-router           sglang-router           sglang-router    python
+dynamo-tekken           dynamo-tekken           dynamo           python
 llama-cpp-tekken        llama-cpp-tekken        llama-cpp        llama-server
 ollama-tekken           ollama-tekken           ollama           ollama
 llama-cpp-python-tekken llama-cpp-python-tekken llama-cpp-python python

@@ -1,0 +1,18 @@
+# yaml-language-server: $schema=../../schemas/provider.json
+about: SGLang's router, which cuts the text. An adapter of stopcheck's feeds it tokens, ends them and gives the finish reason.
+family: sglang-router
+protocol: openai-chat
+url: http://127.0.0.1:30000/v1
+model: scripted
+scripted: true
+launch:
+  install: pip install sglang-router smg-grpc-proto==0.3.2 tokenizers==0.23.2
+  package: {registry: pypi, name: sglang-router, also: [smg-grpc-proto==0.3.2, tokenizers==0.23.2]}
+  binary: python
+  # As it starts, it downloads o200k_base.tiktoken, unless $TIKTOKEN_ENCODINGS_BASE holds that file.
+  args: [adapters/sglang_worker.py, "{dir}", --host, 127.0.0.1, --port, "{port}"]
+  env: {HF_HUB_OFFLINE: "1"}
+  ready: /readiness
+version:
+  packages: {sglang-router: "{} (with stopcheck's worker, which ends each reply)"}
+newest: 0.3.2

@@ -1,5 +1,6 @@
 """Every case is judged by today's rules, and only the rating knows how old a baseline is."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -39,6 +40,12 @@ ROWS = {
     "the same, beside a fix": ([unstamped(OLD, LEAK)], cell(OLD, FIELD), 1),
     "a new name": ([unstamped(OLD, "text-lost")], cell(OLD, "stopped-early"), 0),
     "that name on a cell that passed": ([unstamped(OLD)], cell(OLD, "stopped-early"), 1),
+    "a crash that was taken for a refusal": (
+        [replace(unstamped(OLD), verdict="unsupported")],
+        cell(OLD, "layer-crash"),
+        0,
+    ),
+    "a crash where it had worked": ([unstamped(OLD)], cell(OLD, "layer-crash"), 1),
     "a case newer than the baseline": ([], cell(LATER, LEAK), 0),
     "a case that its release had": ([unstamped("nightly/odd-stops")], cell(LATER, LEAK), 1),
     "a user's case in a suite so named": ([], cell(LATER, LEAK, shipped=False), 1),

@@ -133,6 +133,16 @@ def test_a_crash_shows_its_exception():
     assert "TypeError: unexpected keyword" in cells_of("crashes-on-stops", FIFTH)[0].reason
 
 
+@pytest.mark.slow
+def test_going_from_working_to_crashing_is_a_regression():
+    for habit in ("none", "crashes-on-stops"):
+        provider(LAYER, habit, "{upstream}")
+        cli("run", "mine", "--live", "-k", FIFTH, "--out", habit)
+    files = ("none/results.json", "crashes-on-stops/results.json")
+    ran = cli("diff", *files, "--fail-on", "regression")
+    assert (ran.code, "crash" in ran.words) == (1, True), ran.words
+
+
 def test_a_library_is_held_to_the_finish_names_that_it_promises():
     cells = cells_of("none", LIMIT, FULL, FAILS, finish_names="openai-chat")
     assert outcomes(cells) == {LIMIT: "pass", FULL: "unknown-finish", FAILS: "pass"}

@@ -1,11 +1,17 @@
 """Layers in front of a provider that misbehaves: those that hide it, and those that are sound."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from support import CASES, cli, latest, write
+from support import CASES, cli, latest, named, write
+from support import measure as measure_directly
 from test_layers import measure, outcomes, provider
+
+from stopcheck.server import dialects, service
+from stopcheck.server.decoding import decode
+from stopcheck.server.model import Model
 
 LAYER = Path(__file__).with_name("streaming_layer.py")
 TROUBLES = [case.name for case in CASES if case.spec.upstream]
@@ -70,3 +76,16 @@ def test_a_layer_gets_no_real_key_and_no_real_host(monkeypatch):
     assert "the-real-one" not in seen.values()
     assert seen["OPENAI_BASE_URL"] == seen["CO_API_URL"] + "/v1"
     assert seen["MISTRAL_API_KEY"]
+
+
+def test_a_limit_that_two_choices_share_is_caught():
+    def shares_the_limit(request):
+        dialect = dialects.at_path(request.url.path)
+        query = service.read(dialect, request)
+        first = decode(pieces := Model(case.script).write(query), query)
+        answers = [first, decode(pieces, replace(query, limit=max(query.limit - first.tokens, 0)))]
+        return service.write(dialect, query, answers[: query.choices])
+
+    (case,) = named("upstream/two-choices-and-limit")
+    cells = measure_directly(shares_the_limit, [case], scripted=True).cells
+    assert [cell.verdict for cell in cells] == ["fail", "fail"]

@@ -7,6 +7,8 @@ end of the turn, and gives the finish reason with the last token.
 """
 
 import asyncio
+import os
+import signal
 import subprocess
 import sys
 
@@ -16,6 +18,9 @@ from token_worker import Scripts
 
 folder, *arguments = sys.argv[1:]
 scripts = Scripts(folder)
+# Dynamo keeps a cache under HOME. It does not find that by a relative path.
+os.environ["HOME"] = folder = os.path.abspath(folder)
+signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that the frontend ends too
 
 
 async def generate(request, context):

@@ -7,6 +7,7 @@ the scheduler, and leaves it to that to end the generation and name the reason. 
 does both, and those two say nothing of SGLang.
 """
 
+import signal
 import socket
 import subprocess
 import sys
@@ -67,6 +68,7 @@ class Scheduler(service.SglangSchedulerServicer):
             yield messages.GenerateResponse(request_id=request.request_id, complete=last)
 
 
+signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # so that the router ends too
 server = grpc.server(ThreadPoolExecutor(16))
 service.add_SglangSchedulerServicer_to_server(Scheduler(), server)
 port = server.add_insecure_port("127.0.0.1:0")

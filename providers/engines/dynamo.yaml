@@ -11,7 +11,6 @@ launch:
   binary: python
   args: [adapters/dynamo_worker.py, "{dir}", --http-host, 127.0.0.1, --http-port, "{port}"]
   env:
-    HOME: "{dir}"
     HF_HUB_OFFLINE: "1"
     DYN_FILE_KV: "{dir}/discovery"
     DYN_TCP_RPC_HOST: 127.0.0.1

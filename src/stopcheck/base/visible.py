@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sequence
 
 
 def printable(text: str, keep: str = "") -> str:
@@ -39,3 +40,8 @@ def yaml_flow(value: object) -> str:
         c if c.isprintable() else f"\\u{ord(c):04x}" if c <= "\uffff" else f"\\U{ord(c):08x}"
         for c in json.dumps(value, ensure_ascii=False)
     )
+
+
+def quoted_stops(stops: Sequence[str], bare: bool) -> str:
+    """As they were sent: one string alone, or a list."""
+    return quoted(stops[0]) if bare and stops else quoted_list(stops)

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from stopcheck.errors import MalformedReplyError
 from stopcheck.protocols import READABLE, framing, refusals
-from stopcheck.protocols.base import Reply
+from stopcheck.protocols.base import Choice, Reply
 from stopcheck.protocols.sent import Sent
 from stopcheck.protocols.sent import read as read_sent
 from stopcheck.spec.case_format import Spec
@@ -122,13 +122,15 @@ class Exchange:
         return self.hops[-1] if self.upstream else None
 
     @cached_property
-    def text_so_far(self) -> str:
-        """The text that arrived, even if the reply then broke off."""
+    def arrived(self) -> Choice:
+        """The first choice as far as it came, even if the reply then broke off or failed."""
         with suppress(MalformedReplyError):
-            return framing.parse(
-                READABLE[self.protocol], self.content, stream=self.stream
-            ).first.text
-        return ""
+            return framing.parse(READABLE[self.protocol], self.content, stream=self.stream).first
+        return Choice()
+
+    @property
+    def text_so_far(self) -> str:
+        return self.arrived.text
 
     @property
     def reply(self) -> Reply | None:

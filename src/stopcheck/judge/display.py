@@ -73,6 +73,7 @@ def _describe_evidence(cell: Cell, judgement: Judgement, provider: Provider) -> 
 def describe_exchange(cell: Cell, exchange: Exchange) -> None:
     cell.request, cell.status = exchange.request, exchange.status or None
     cell.raw = shortened(exchange.content.decode(errors="backslashreplace"), _MOST_RAW)
+    cell.bare_stop = isinstance(exchange.sent.stop, str)
     if reply := exchange.reply:
         choice = reply.first
         cell.text, cell.finish = choice.text, choice.finish

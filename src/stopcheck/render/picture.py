@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from stopcheck.base.visible import quoted, quoted_list, shortened
+from stopcheck.base.visible import quoted, quoted_list, quoted_stops, shortened
 from stopcheck.base.wording import counted
 from stopcheck.results.changes import text_difference
 from stopcheck.results.model import Cell, Upstream
@@ -122,7 +122,7 @@ def rows(cell: Cell) -> Iterator[tuple[str, str]]:
     if cell.tokens:
         yield _TOKEN_LABELS.get(cell.way or "", "control"), marked_tokens(cell)
     if cell.stops:
-        yield "stop", quoted_list(cell.stops)
+        yield "stop", quoted_stops(cell.stops, cell.bare_stop)
     if cell.blame:
         yield "blame", ", ".join(f"{owner} ({name})" for name, owner in cell.owners.items())
     for sent in cell.upstream:
@@ -165,7 +165,7 @@ def wire(cell: Cell) -> Iterator[tuple[str, str]]:
 
 def one_line(cell: Cell, name: str) -> str:
     """The shortest account of a cell that still shows the finding of this name."""
-    stops = f"stop {quoted_list(cell.stops)}" if cell.stops else "no stop"
+    stops = f"stop {quoted_stops(cell.stops, cell.bare_stop)}" if cell.stops else "no stop"
     if len(cell.stops) > _MOST_STOPS:
         stops = f"{len(cell.stops)} stops, the last {_text(cell.stops[-1])}"
     sent = cell.upstream[-1] if cell.upstream else None
@@ -178,9 +178,10 @@ def one_line(cell: Cell, name: str) -> str:
         return f"{stops}: {shortened(further_reason(cell))}"
     if name in _FINISH_FAULTS and not _other_choice_at_fault(cell):
         wanted = " or ".join(map(_text, cell.right_finishes or cell.wanted_finish))
+        wanted = f"finish {wanted}" if wanted else "an error, or a reason that says so"
         got = "none" if cell.finish is None else _text(cell.finish)
         source = f" for the server's {_text(sent.finish)}" if sent and sent.finish else ""
-        return f"{stops}: {f'wanted finish {wanted}, ' if wanted else ''}got {got}{source}"
+        return f"{stops}: wanted {wanted}, got {got}{source}"
     got = _text(shortened(cell.text, 60))
     if finding(name).severity == "text" and cell.wanted and cell.text not in cell.wanted:
         return f"{stops}: wanted {_text(shortened(cell.wanted[0], 60))}, got {got}"

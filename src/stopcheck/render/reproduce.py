@@ -60,7 +60,8 @@ def file_command(name: str, text: str) -> str:
 def serve_commands(column: Column, suite: str | None = None, request: Request | None = None) -> str:
     """From nothing to a backend that is ready for `request`, if it is known how that starts."""
     if column.upstream:
-        first = f"{_command('serve', '--dialect', column.upstream, *_suite(suite))} &"
+        where = ["--dialect", column.upstream, "--port", SHOWN_UPSTREAM.rpartition(":")[2]]
+        first = f"{_command('serve', *where, *_suite(suite))} &"
     else:
         first = model_command(column, suite)
     return "\n".join([first, *start_commands(column, request)])

@@ -18,7 +18,7 @@ def range_text(column: Column, cause: Cause) -> str:
 
 
 def ranges(builds: Builds, traces: Sequence[Trace]) -> str:
-    return "; ".join(map(_span_text, builds.spans(traces)))
+    return "; ".join(_span_text(builds, span) for span in builds.spans(traces))
 
 
 def listed(builds: Builds, some: Collection[str]) -> str:
@@ -27,9 +27,14 @@ def listed(builds: Builds, some: Collection[str]) -> str:
     return ", ".join(" to ".join(dict.fromkeys([row[0], row[-1]])) for row in rows)
 
 
-def _span_text(span: Span) -> str:
+def _span_text(builds: Builds, span: Span) -> str:
     text = span.first if span.first == span.last else f"{span.first} to {span.last}"
-    edges = [span.before and f"not in {span.before}", span.after and f"gone in {span.after}"]
+    older = builds.versions[: builds.versions.index(span.first)]
+    unrouted = older and "HTTP 404" in builds.problems.get(older[-1], "")
+    before = (
+        f"{older[-1]} has no such route" if unrouted else span.before and f"not in {span.before}"
+    )
+    edges = [before, span.after and f"gone in {span.after}"]
     return f"{text} ({', '.join(filter(None, edges)) or 'all that could be measured'})"
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from stopcheck.results.model import Cell, Column, Results
+from stopcheck.results.model import Cell, Column, Results, Trial
 from stopcheck.spec import questions
 from stopcheck.spec.findings import FINDINGS, Severity, finding, severity_rank
 from stopcheck.spec.questions import QUESTIONS, Question
@@ -115,7 +115,9 @@ def _places(fault: Fault, observed: Mapping[str, str]) -> Iterator[tuple[str, Ce
         places = [name for name in own if cell.answers.get(name) == "no"]
         about = observed.get(cell.case)
         # A fault that turns up in cases of every kind says nothing of the question of this one.
-        if about and (confined or not (places or about in cell.answers)):
+        # An experiment can tie it to this one, whose condition has the same name.
+        tied = about in cell.trials.get(fault.finding, Trial()).cleared
+        if about and (confined or tied or not (places or about in cell.answers)):
             places.append(about)
         elif not own:
             places.append(OTHER_FAULTS.id)

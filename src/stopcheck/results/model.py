@@ -85,6 +85,7 @@ class Cell:
     logprobs: int | None = None  # how many tokens were given one
     missing_terminator: str | None = None
     trials: dict[str, Trial] = field(default_factory=dict)  # by finding
+    bare_stop: bool = False  # the stop was sent as one string, and not in a list
     intermittent: dict[str, float] = field(default_factory=dict)  # the share of replies, by finding
     blame: str | None = None  # in a stack, the provider at which things first went wrong
     owners: dict[str, str] = field(default_factory=dict)  # the same, for each finding
@@ -126,6 +127,7 @@ class Column:
     pinned_install: str = ""  # as install, with {version} for the version to get
     builds: Builds | None = None  # what other versions of the same package showed
     known: dict[str, dict[str, Any]] = field(default_factory=dict)  # the provider's notes on faults
+    about: str = ""  # the provider's own description
     newest: str | None = None  # the product's newest release, as far as its provider file knows
     stack: list[str] = field(default_factory=list)  # its providers, from the caller inward
     history: list[Night] = field(default_factory=list)  # oldest first; only a nightly run has it

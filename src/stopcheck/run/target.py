@@ -122,7 +122,7 @@ class Target:
         for piece, each in provider.stack:
             notes = each.known.items()
             column.known |= {f"{piece}: {k}": {**v.model_dump(), "piece": piece} for k, v in notes}
-        column.newest = provider.newest
+        column.about, column.newest = provider.about, provider.newest
         flags = self.flags.shown()
         column.flags = flags.words
         column.tokenizer = provider.tokenizer and Path(provider.tokenizer).name

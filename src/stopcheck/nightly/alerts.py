@@ -7,10 +7,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from stopcheck.base.visible import printable, quoted, quoted_list
+from stopcheck.base.visible import printable, quoted, quoted_stops
 from stopcheck.base.wording import counted
 from stopcheck.render import nights as words
-from stopcheck.render.changes import sentence
 from stopcheck.results import history
 from stopcheck.results.history import Night, Tracked
 from stopcheck.spec.findings import finding
@@ -78,7 +77,7 @@ def _details(column: str, nights: Sequence[Night], paths: Paths) -> Iterator[str
             yield _escaped(f"{words.gone_sentence(change)}.")
             continue
         note = {"spread": " It now shows in more cases.", "flapping": " Further flips are silent."}
-        yield _escaped(f"{sentence(change)}.{note.get(change.news or '', '')}")
+        yield _escaped(f"{words.night_sentence(change)}.{note.get(change.news or '', '')}")
         lines = [*_evidence(change), words.background(nights, change)]
         commands = (_escaped(command, "@") for command in _commands(column, change, paths))
         yield _block([*map(_escaped, lines), *commands])
@@ -92,7 +91,7 @@ def _evidence(change: Tracked) -> Iterator[str]:
     record = finding(change.name)
     # Beside a fault in the text, a protocol's own word for the finish would look wrong too.
     with_finish = change.kind != "variant" and record.severity == "finish"
-    yield f"{example.case} {example.mode}, stop {quoted_list(example.stops)}"
+    yield f"{example.case} {example.mode}, stop {quoted_stops(example.stops, example.bare_stop)}"
     for label, text, finish in (
         ("wanted", example.wanted, example.wanted_finish),
         ("got", example.got, example.finish),

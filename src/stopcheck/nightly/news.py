@@ -85,10 +85,11 @@ def _example(cell: Cell) -> Example:
         cell.mode,
         [shortened(stop, _MOST_TEXT) for stop in cell.stops],
         short(cell.text if cell.text in cell.wanted else next(iter(cell.wanted), None)),
-        " or ".join(cell.wanted_finish) or None,
+        " or ".join(cell.right_finishes or cell.wanted_finish) or None,
         short(cell.text),
         short(cell.finish),
         shortened(cell.reason, _MOST_TEXT),
+        cell.bare_stop,
     )
 
 

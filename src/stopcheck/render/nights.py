@@ -26,6 +26,14 @@ def gone_sentence(change: Tracked) -> str:
     return f"The accepted fault {change.name} shows again"
 
 
+def night_sentence(change: Tracked) -> str:
+    """As it stands on its own night, which may not be its first."""
+    if change.state == "gone":
+        return gone_sentence(change)
+    opening = {"new": "New:", "flapping": "Again:"}.get(change.news or "", "Still:")
+    return sentence(change).replace("New:", opening if change.is_open else "Was:", 1)
+
+
 def background(nights: Sequence[Night], change: Tracked) -> str:
     """When a change of the last night began, and what came with it."""
     first, good = nights[history.first_seen(nights, change)], history.last_good(nights, change)
@@ -52,7 +60,7 @@ def remarks(column: Column) -> list[str]:
     night, sentences = nights[-1], []
     for change in night.changes:
         if change.is_open:
-            sentences.append(f"{sentence(change)}. {background(nights, change)}")
+            sentences.append(f"{night_sentence(change)}. {background(nights, change)}")
         elif change.state == "gone":
             sentences.append(
                 f"{gone_sentence(change)}.{' It is flapping.' if change.flaps else ''}"

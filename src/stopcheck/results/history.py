@@ -25,6 +25,7 @@ class Example:
     got: str | None = None
     finish: str | None = None
     reason: str = ""
+    bare_stop: bool = False
 
 
 @dataclass(frozen=True)
@@ -91,12 +92,6 @@ def first_seen(nights: Sequence[Night], change: Tracked) -> int:
 def last_good(nights: Sequence[Night], change: Tracked) -> Night | None:
     """The last night that was measured before a change of the last night began."""
     return next((n for n in reversed(nights[: first_seen(nights, change)]) if n.measured), None)
-
-
-def example_of(nights: Sequence[Night], index: int, change: Tracked) -> Example | None:
-    """The latest evidence for a change, up to the night at `index`."""
-    records = (night.record_of(change) for night in reversed(nights[: index + 1]))
-    return next((record.example for record in records if record and record.example), None)
 
 
 def outage_turns_red(nights: Sequence[Night]) -> bool:

@@ -1,5 +1,6 @@
 """Wording that the reports share."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
@@ -127,6 +128,33 @@ def tried_on(family: Family) -> str:
     """How far "none found" reaches. A layer has other code for each provider."""
     dialects = " and ".join(sorted({each.column.upstream or "" for each in family.current} - {""}))
     return f"in {counted(family.judged, 'case')}" + f", before {dialects}" * bool(dialects)
+
+
+def title(column: Column) -> str:
+    """A route in words, from the first sentence of its provider's description."""
+    about = re.split(r"\.(?: |$)", column.about.replace("`", ""))[0]
+    about = re.sub(", before the reference server as", ", to", about)
+    return (
+        " to ".join(column.stack)
+        or about.removesuffix(", before the reference server")
+        or column.id
+    )
+
+
+def route_line(route: Family) -> str:
+    """Whether stops work on a family of one column. Without a full stop."""
+    if not route.conclusive:
+        return TOO_LITTLE.lower() if route.current else "not measured"
+    found = [*route.faults, *route.intended]
+    said = [text[0].lower() + text[1:] for text in map(causes.sentence, found)]
+    if more := len(said[_MOST_REASONS:]):
+        said[_MOST_REASONS:] = [f"and {counted(more, 'lesser one')}"]
+    mostly = any(each.severity == "text" and 2 * len(each.cases) > route.judged for each in found)
+    return (
+        ("does not work, since " if mostly else "works, except that ") + "; ".join(said)
+        if said
+        else "works"
+    )
 
 
 def figure(family: Family) -> str:

@@ -19,7 +19,13 @@ const withoutDialog = (address) =>
   Object.fromEntries(Object.entries(address).filter(([key]) => !DIALOG_KEYS.includes(key)));
 
 // A dialog opens over the view that is showing, filters and all.
-const dialogLink = (parts) => hashOf({ ...withoutDialog(addressOf()), ...parts });
+// A table has a thousand such links, so the view's part is worked out once.
+let viewPart = ["", ""];
+function dialogLink(parts) {
+  if (viewPart[0] !== location.hash || !viewPart[1])
+    viewPart = [location.hash, hashOf(withoutDialog(addressOf()))];
+  return `${viewPart[1]}&${hashOf(parts).slice(1)}`;
+}
 const cellLink = (cell) =>
   dialogLink({
     case: field(cell, "case"),
@@ -27,15 +33,22 @@ const cellLink = (cell) =>
     mode: field(cell, "mode"),
   });
 const familyLink = ({ name, kind }) => hashOf({ view: "backend", name, kind });
+const routeLink = ({ id, family: { name, kind, columns } }) =>
+  hashOf({ view: "backend", name, kind, route: columns.length > 1 && id });
+
+const frameOf = () => document.querySelector("#view .frame");
 
 function go(hash, { replace = false } = {}) {
   const [from, to] = [addressOf(), addressOf(hash)];
   if (hashOf(from) === hashOf(to)) return;
+  // The browser brings back the page's place, and not that of a table inside it.
+  const place = frameOf() && [frameOf().scrollLeft, frameOf().scrollTop];
+  if (!replace) history.replaceState({ ...history.state, place }, "");
   // However far a reader wanders inside a dialog, it is one step of history.
   if (replace || (hasDialog(from) && hasDialog(to))) history.replaceState(history.state, "", hash);
   else history.pushState({ overView: hasDialog(to) }, "", hash);
   show();
-  if (from.view !== to.view || from.name !== to.name) scrollTo(0, 0);
+  if (from.view !== to.view || from.name !== to.name || from.route !== to.route) scrollTo(0, 0);
 }
 
 // Closing a dialog undoes the step that opened it. One that a pasted link opened has no such step.
@@ -43,9 +56,3 @@ function leaveDialog() {
   if (history.state?.overView) history.back();
   else go(hashOf(withoutDialog(addressOf())), { replace: true });
 }
-
-const wordsOf = (address) => (address.q ?? "").toLowerCase().split(/\s+/).filter(Boolean);
-const holdsAll = (texts, words) => {
-  const text = texts.join(" ").toLowerCase();
-  return words.every((word) => text.includes(word));
-};

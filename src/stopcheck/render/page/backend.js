@@ -12,18 +12,53 @@ function faultItem(fault, family) {
         `${capitalised(data.severities[severity].words)}, ${reachOf(fault, family)} (${fault.finding})`,
       ),
       make("pre", fault.example),
-      fault.facts.map(([label, text]) => make("p", make("b", `${label}: `), text)),
+      fault.facts
+        .filter(([label]) => label !== "Routes")
+        .map(([label, text]) => make("p", make("b", `${label}: `), text)),
+      routesOf(fault),
     ),
   );
 }
 
-function faultsCard(family) {
+// The routes that have a fault, and those that ran its cases and do not.
+function routesOf({ spread }) {
+  const listed = (label, has) => {
+    const ids = Object.keys(spread).filter((id) => spread[id] > 0 === has);
+    const item = (column) => make("li", link(routeLink(column), column.id), `: ${column.title}`);
+    return (
+      ids.length > 0 && [
+        make("p", make("b", label)),
+        make(
+          "ul",
+          ids.map((id) => item(columns.get(id))),
+        ),
+      ]
+    );
+  };
+  return [listed("Where it happens:", true), listed("Where it does not:", false)];
+}
+
+function routesCard(family, route) {
+  const current = family.columns.filter(({ id }) => family.current.includes(id));
+  const item = (column) =>
+    make("p", { ariaCurrent: column === route ? "true" : null }, routeLine(column));
+  return make(
+    "section.card.routes",
+    make("h2", "Will my stops work?"),
+    current.map(item),
+    route && make("p", link(familyLink(family), "See the faults of every route.")),
+  );
+}
+
+// With a route in view, the faults and their examples are that route's own.
+function faultsCard(whole, route) {
+  const family = route ?? whole;
   const none = family.conclusive
     ? `No fault was found ${family.tried_on}.`
     : `${data.caveats.little}.`;
   return make(
     "section.card",
-    make("h2", "Faults, the worst first"),
+    make("h2", route ? `Faults of ${route.id}` : "Faults", ", the worst first"),
     family.faults.length
       ? make(
           "ul.faults",
@@ -93,22 +128,15 @@ function seenCard(family) {
   );
 }
 
-// One finding can look very different from one route to the next.
-function routeFault({ finding, sentence, cell, example }) {
-  const { severity } = findings.get(finding);
-  return [make("p.verdict", badge(severity), link(cellLink(cell), sentence)), make("pre", example)];
-}
-
 function columnItem(column) {
   const apart = column.measured && !column.family.current.includes(column.id);
   return make(
     "div.standing",
-    make("h3", column.id),
+    make("h3", link(routeLink(column), column.id)),
     make("p", capitalised(column.facts), "."),
     apart &&
       make("p", "This is another version, kept for comparison. Its faults are not counted above."),
     column.measured && make("p.quiet", column.coverage),
-    column.family.columns.length > 1 && column.faults.map(routeFault),
     standing(column),
     column.unrated.map((sentence) => make("p.quiet", sentence)),
     column.nights.length > 0 && timeline(column),
@@ -144,11 +172,12 @@ function speakersCard(family) {
   );
 }
 
-function backendView({ name, kind }) {
+function backendView({ name, kind, route: routeId }) {
   const family = data.families.find((each) => each.name === name && (!kind || each.kind === kind));
   if (!family)
     return { intro: heading("No such backend", "These results have no backend of that name.") };
   const measured = family.current.length > 0;
+  const route = family.columns.find((column) => column.id === routeId && column.measured);
   const shown = family.columns.filter((column) => answering.includes(column));
   const cases = hashOf({ view: "cases", columns: family.columns.map(({ id }) => id).join() });
   const status = !measured
@@ -170,7 +199,7 @@ function backendView({ name, kind }) {
       "div.halves",
       make(
         "div",
-        measured && faultsCard(family),
+        measured && [routesCard(family, route), faultsCard(family, route)],
         seenCard(family),
         make(
           "section.card",
@@ -187,6 +216,7 @@ function backendView({ name, kind }) {
             answerKey(shown),
             behaviourTable(shown, askedOf(shown)),
           ),
+        answerMeanings(shown, askedOf(shown)),
         speakersCard(family),
       ),
     ),

@@ -66,7 +66,7 @@ function answerCell(column, question) {
   const faults = answer.wrong ? answer.examples.map(([name]) => findings.get(name)?.sentence) : [];
   return make(
     answer.wrong ? "td.fail" : "td",
-    make("a", { href, tabIndex: -1, title: faults.join("\n") }, answerParts(answer)),
+    make("a", { href, tabIndex: -1, title: present([meaningOf(question, given(answer)), faults]).join("\n") }, answerParts(answer)),
   );
 }
 
@@ -76,8 +76,45 @@ function answersDiffer(question, shown) {
 
 function questionWords(question, shown) {
   const answers = shown.map((column) => column.answers.get(question.id)).filter(Boolean);
-  const labels = answers.flatMap(({ examples = [] }) => examples.map(([label]) => label));
-  return [question.id, question.text, ...labels];
+  const labels = new Set(answers.flatMap(({ examples = [] }) => examples.map(([label]) => label)));
+  return question.words + plain([...labels].map((label) => [label, findings.get(label)?.sentence]));
+}
+
+// What an answer to this question means.
+function meaningOf(question, answer) {
+  const yesOrNo = { yes: "No fault was seen here.", no: "A fault was seen here." };
+  const others = {
+    ...(question.faulty ? yesOrNo : {}),
+    mixed: "The answer differs from case to case.",
+    fault: "A fault showed in the case that asks this.",
+    "by route": "The product's routes give different answers.",
+    "not given": "The caller is told nothing of this.",
+  };
+  const word = /^<?\d+(\+|-\d+)?$/.test(answer) ? "number" : answer;
+  return new Map(Object.entries({ ...others, ...question.meanings })).get(word);
+}
+
+const wordsIn = ({ measured, seen, documented }) =>
+  present([measured, seen?.answer, documented?.answer]);
+
+function answerMeanings(shown, asked) {
+  const entry = (question) => {
+    const words = shown.flatMap(({ answers }) => wordsIn(answers.get(question.id) ?? {}));
+    const byMeaning = new Map();
+    for (const word of new Set(words)) {
+      const meaning = meaningOf(question, word);
+      if (meaning) byMeaning.set(meaning, [...(byMeaning.get(meaning) ?? []), word]);
+    }
+    const lines = [...byMeaning].map(([meaning, its]) =>
+      make("p", make("b", its.join(", ")), `: ${meaning}`),
+    );
+    return lines.length > 0 && [make("dt", question.text), make("dd", lines)];
+  };
+  const open = asked.filter(({ faulty }) => !faulty).map(entry);
+  return (
+    present(open).length > 0 &&
+    make("section.card.prose", make("h2", "What the answers mean"), make("dl", open))
+  );
 }
 
 const askedOf = (shown) =>
@@ -128,11 +165,8 @@ function behaviourView(address) {
   const { shown: selected, words, named } = selectionOf(address, answering);
   const shown = canFold(address) && !address.apart && !named ? foldedByFamily(selected) : selected;
   const all = askedOf(shown);
-  const asked = all.filter(
-    (question) =>
-      holdsAll(questionWords(question, shown), words) &&
-      (!address.differ || answersDiffer(question, shown)),
-  );
+  const found = all.filter((q) => !words.length || holdsAll(questionWords(q, shown), words));
+  const asked = found.filter((question) => !address.differ || answersDiffer(question, shown));
   return {
     intro: [
       heading(
@@ -143,6 +177,8 @@ function behaviourView(address) {
     ],
     offered: answering,
     count: `${asked.length} of ${counted(all.length, "question")}, ${counted(shown.length, "column")}`,
-    body: asked.length ? behaviourTable(shown, asked) : make("p.empty", "No question matches."),
+    body: asked.length
+      ? [behaviourTable(shown, asked), answerMeanings(shown, asked)]
+      : whyEmpty(address, "question", () => found.length),
   };
 }

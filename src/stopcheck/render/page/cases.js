@@ -12,14 +12,18 @@ function wantedRows(address) {
   const { shown, words } = selectionOf(address, measuredColumns);
   // A row that none of these columns ran is shown only to someone who looks for it.
   const asked = words.length > 0 || address.suite || address.verdict;
-  const wanted = [...rows.values()].filter((row) => {
+  const ids = new Set(shown.map(({ id }) => id));
+  const isFound = (row) => {
+    const rest = words.filter((word) => !holdsAll(row.words, [word]));
+    return !rest.length || row.details.some(([id, text]) => ids.has(id) && holdsAll(text, rest));
+  };
+  const wanted = [...rows.values()].filter(isFound).filter((row) => {
     const cells = shown.map(({ id }) => row.cells.get(id)).filter((cell) => cell !== undefined);
     return (
       cells.some((cell) => asked || field(cell, "verdict") !== "skipped") &&
       (!address.suite || row.suite === address.suite) &&
       (!address.verdict || cells.some((cell) => field(cell, "verdict") === address.verdict)) &&
-      (!address.differ || cellsDiffer(cells)) &&
-      (!words.length || holdsAll([row.name, row.mode, row.about, ...cells.map(detailOf)], words))
+      (!address.differ || cellsDiffer(cells))
     );
   });
   return { shown, wanted };
@@ -46,7 +50,8 @@ function caseCell(cell) {
 
 function caseTable(shown, wanted) {
   const body = make("tbody");
-  const more = make("button", { type: "button" }, "Show more rows");
+  // The arrow keys bring more rows. Focus here would be pushed out of sight by them.
+  const more = make("button", { type: "button", tabIndex: -1 }, "Show more rows");
   const extend = () => {
     const next = wanted.slice(body.rows.length, body.rows.length + ROWS_AT_A_TIME);
     body.append(
@@ -69,9 +74,10 @@ function caseTable(shown, wanted) {
   extend();
   more.addEventListener("click", extend);
   const frame = framed(make("table.cases", tableHead("Case", shown), body), more);
-  frame.addEventListener("scroll", () => {
-    if (frame.scrollTop + 2 * frame.clientHeight > frame.scrollHeight) extend();
-  });
+  frame.reach = (top) => {
+    while (!more.hidden && frame.scrollHeight < top + 2 * frame.clientHeight) extend();
+  };
+  frame.addEventListener("scroll", () => frame.reach(frame.scrollTop));
   return frame;
 }
 
@@ -90,6 +96,6 @@ function casesView(address) {
     ],
     offered: measuredColumns,
     count: `${wanted.length} of ${counted(rows.size, "row")}, ${counted(shown.length, "column")}`,
-    body: wanted.length ? caseTable(shown, wanted) : make("p.empty", "No case matches."),
+    body: wanted.length ? caseTable(shown, wanted) : whyEmpty(address, "case", (looser) => wantedRows(looser).wanted.length),
   };
 }

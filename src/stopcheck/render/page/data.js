@@ -1,4 +1,4 @@
-// The results, as render/page_data.py gives them, with indexes. A cell is known by its number.
+// The results, as render/page/data.py gives them, with indexes. A cell is known by its number.
 "use strict";
 
 const data = JSON.parse(document.getElementById("data").textContent);

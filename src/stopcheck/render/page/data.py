@@ -8,7 +8,6 @@ from stopcheck.base.wording import counted
 from stopcheck.protocols import over_http
 from stopcheck.render import (
     causes,
-    changes,
     families,
     labels,
     nights,
@@ -18,7 +17,7 @@ from stopcheck.render import (
     terms,
 )
 from stopcheck.render.families import Family
-from stopcheck.results import history, matrix
+from stopcheck.results import matrix
 from stopcheck.results.causes import Cause
 from stopcheck.results.history import Tracked
 from stopcheck.results.matrix import Summary
@@ -44,6 +43,7 @@ _COPIED = (
     "blame",
     "samples",
     "stops",
+    "bare_stop",
     "max_tokens",
     "tokens",
     "byte_tokens",
@@ -90,6 +90,11 @@ def _cause(cause: Cause, family: Family, at: Positions) -> Json:
         "example": f"{cell.case}\n{picture.one_line(cell, cause.finding)}",
         "cases": len(cause.cases),
         "routes": labels.routes(cause, family),
+        "spread": family.spread(cause),
+        "advice": causes.workaround(cause),
+        "cells": [at[each.column, each.key] for each in cause.cells]
+        if len(family.members) == 1
+        else [],
         "facts": labels.cause_facts(cause, family),
     }
 
@@ -112,11 +117,16 @@ def _family(family: Family, at: Positions) -> Json:
     }
 
 
-def _section(question: Question) -> str:
-    if question is matrix.OTHER_FAULTS:
-        return "Faults that no question covers"
+def _question(question: Question) -> Json:
     stakes = matrix.stakes(question)
-    return f"If not, {SEVERITIES[stakes]}" if stakes else "Where sound backends may differ"
+    section = f"If not, {SEVERITIES[stakes]}" if stakes else "Where sound backends may differ"
+    return {
+        "id": question.id,
+        "text": question.text,
+        "section": "Faults that no question covers" if question is matrix.OTHER_FAULTS else section,
+        "faulty": bool(stakes),
+        "meanings": terms.ANSWERS.get(question.id, {}),
+    }
 
 
 def _answers(summary: Summary, at: Positions) -> Iterator[tuple[str, Json]]:
@@ -136,6 +146,8 @@ def _answers(summary: Summary, at: Positions) -> Iterator[tuple[str, Json]]:
 def _column(summary: Summary, at: Positions) -> Json:
     column, rating = summary.column, summary.column.rating
     alone = Family(column.id, column.kind, [summary])
+    request = next((cell.request for cell in summary.cells if cell.request), None)
+    launched = column.scripted and over_http(column.protocol)
     return {
         "id": column.id,
         "kind": column.kind,
@@ -146,7 +158,13 @@ def _column(summary: Summary, at: Positions) -> Json:
         "measured": column.source != "documented",
         "nature": labels.nature(column),
         "facts": labels.facts(column),
+        "title": labels.title(column),
+        "line": labels.route_line(alone),
+        "stack": column.stack,
+        "judged": alone.judged,
+        "conclusive": alone.conclusive,
         "faults": [_cause(cause, alone, at) for cause in alone.faults],
+        "intended": [_cause(cause, alone, at) for cause in alone.intended],
         "coverage": labels.coverage(summary),
         "status": standing.status(rating) if rating else "",
         "calm": rating is None or rating.status == "ok",
@@ -157,9 +175,7 @@ def _column(summary: Summary, at: Positions) -> Json:
         "remarks": [*column.notes, *standing.remarks(column)],
         "unrated": standing.unrated(column),
         "record": column.record_command,
-        "serve": reproduce.serve_commands(column)
-        if column.scripted and over_http(column.protocol)
-        else "",
+        "serve": reproduce.serve_commands(column, request=request) if launched else "",
         "answers": list(_answers(summary, at)),
         "nights": list(_nights(column, at)),
     }
@@ -167,14 +183,16 @@ def _column(summary: Summary, at: Positions) -> Json:
 
 def _nights(column: Column, at: Positions) -> Iterator[Json]:
     def change(index: int, its: Tracked) -> Json:
-        example = history.example_of(column.history, index, its)
         tonight = its.cells if index == len(column.history) - 1 else []
         return {
-            "sentence": nights.gone_sentence(its) if its.state == "gone" else changes.sentence(its),
+            "sentence": nights.night_sentence(its),
+            "id": " ".join(its.id),
+            "count": len(its.cells),
+            "about_finish": its.kind != "variant" and finding(its.name).severity == "finish",
             "state": its.state,
             "news": its.news,
             "flaps": its.flaps,
-            "example": example and vars(example),
+            "example": its.example and vars(its.example),
             "cells": [at[column.id, key] for key in tonight if (column.id, key) in at],
         }
 
@@ -242,10 +260,7 @@ def page_data(results: Results) -> Json:
             {key: getattr(finding(name), key) for key in ("name", "sentence", "severity")}
             for name in found
         ],
-        "questions": [
-            {"id": question.id, "text": question.text, "section": _section(question)}
-            for question in matrix.questions_in(summaries)
-        ],
+        "questions": [_question(each) for each in matrix.questions_in(summaries)],
         "families": [_family(family, at) for family in listed],
         "columns": [_column(each, at) for family in listed for each in family.members],
         "cases": [

@@ -51,10 +51,8 @@ function cellEvidence(number, { aside = false } = {}) {
         make("details", { open: !cell.upstream.length }, make("summary", title), make("pre", raw)),
       ),
     pictureKey(cell),
+    cell.command && column.serve && command("Start the backend first", column.serve),
     cell.command && command("Repeat it", cell.command + cell.body),
-    cell.command &&
-      column.serve &&
-      make("details", make("summary", "Start the backend first"), make("pre", column.serve)),
     make(
       "p",
       between(
@@ -89,16 +87,20 @@ function answerDialog(address, column) {
       ? make("b", label)
       : link(dialogLink({ column: column.id, question: address.question, example: label }), label),
   );
+  const explained = (word) => word && make("p", meaningOf(questions.get(address.question), word));
   const body = [
     measured && make("p.answer", "Measured: ", make(wrong ? "b.fail" : "b", measured)),
+    explained(measured),
     examples.length > 1 && make("p", "Evidence for: ", between(choices, " · ")),
     seen && [
       make("p.answer", "Seen in public recordings: ", make("span.seen", seen.answer)),
+      seen.answer !== measured && explained(seen.answer),
       make("p.quiet", meanings.get("seen in public recordings")),
       sighting(seen),
     ],
     documented && [
       make("p.answer", "Documented: ", make("b.documented", documented.answer)),
+      documented.answer !== measured && explained(documented.answer),
       make("p.quiet", outsideLink(documented.source, documented.source) || documented.source),
     ],
     cell !== undefined && [
@@ -111,19 +113,31 @@ function answerDialog(address, column) {
 }
 
 const CHANGE_STATES = {
-  seen: "",
   unseen: "Its cells had no verdict on this night.",
   lapsed: "Its cells were not run again, so nothing more is known.",
   gone: "It ended on this night.",
   accepted: "It was accepted into the baseline.",
 };
 
-function changeEvidence({ sentence, state, flaps, example, cells }) {
+function changeEvidence(change, nightsSoFar) {
+  const { id, sentence, state, flaps, count, cells } = change;
+  // The history keeps an example only on a night with news.
+  const exampleIn = (night) => night.changes.find((each) => each.id === id)?.example;
+  const from = nightsSoFar.findLast(exampleIn);
+  const example = from && examplePicture(exampleIn(from), change.about_finish);
   const cellName = (cell) => `${field(cell, "case")}, ${modeName(field(cell, "mode"))}`;
   return [
     make("h3.case", sentence),
-    make("p.quiet", CHANGE_STATES[state], " ", flaps && defined("flapping")),
-    example && examplePicture(example),
+    make("p.quiet", state === "seen" ? `It hit ${counted(count, "cell")}.` : CHANGE_STATES[state], " ", flaps && defined("flapping")),
+    from === nightsSoFar.at(-1)
+      ? example
+      : from &&
+        make(
+          "details",
+          { open: state === "seen" },
+          make("summary", `An older example, from the night of ${dayOf(from)}`),
+          example,
+        ),
     make(
       "ul",
       cells.map((cell) => make("li", link(cellLink(cell), cellName(cell)))),
@@ -152,7 +166,9 @@ function nightDialog(address, column) {
           ". ",
           modelNews(night) || (night.served && `Served by ${night.served}.`),
         ),
-        night.changes.map(changeEvidence),
+        night.changes.map((change) =>
+          changeEvidence(change, column.nights.slice(0, column.nights.indexOf(night) + 1)),
+        ),
       ],
     }
   );
@@ -165,11 +181,18 @@ function permalink(noun) {
   return [button, address];
 }
 
+function staleLink({ night, question, column, case: name, mode }) {
+  const noun = night ? "night" : question ? "answer" : "cell";
+  const named = present([night, question, name, mode && modeName(mode), column]).join(", ");
+  const body = make("p", `The link is to ${named}. It may come from a report of another run.`);
+  return { title: `That ${noun} is not in this report`, noun, body };
+}
+
 function showDialog(address) {
   const column = columns.get(address.column);
   const draw = address.night ? nightDialog : address.question ? answerDialog : cellDialog;
-  const content = column && draw(address, column);
-  if (!content) return dialog.close();
+  if (!hasDialog(address)) return dialog.close();
+  const content = (column && draw(address, column)) || staleLink(address);
   const close = make(
     "button",
     { type: "button", autofocus: true, onclick: () => dialog.close() },
@@ -186,11 +209,8 @@ function showDialog(address) {
         make("div.buttons", linkButton, close),
       ),
       linkText,
-      make(
-        "p.quiet",
-        link(familyLink(column.family), column.id),
-        address.night ? "" : `: ${column.facts}`,
-      ),
+      column &&
+        make("p.quiet", link(routeLink(column), column.id), !address.night && `: ${column.facts}`),
       content.body,
     ),
   );
@@ -199,5 +219,9 @@ function showDialog(address) {
   dialog.scrollTop = 0;
 }
 
-dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+// A selection that begins inside and ends outside is a click on the backdrop too.
+let pressed;
+dialog.addEventListener("pointerdown", ({ target }) => (pressed = target));
+dialog.addEventListener("pointerup", ({ target }) => target === dialog || (pressed = null));
+dialog.addEventListener("click", () => pressed === dialog && dialog.close());
 dialog.addEventListener("close", () => !dialog.open && hasDialog(addressOf()) && leaveDialog());

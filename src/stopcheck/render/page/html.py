@@ -15,6 +15,8 @@ _SCRIPTS = (
     "data.js",
     "address.js",
     "parts.js",
+    "search.js",
+    "stack.js",
     "summary.js",
     "tables.js",
     "behaviour.js",

@@ -7,52 +7,29 @@ const VIEWS = new Map([
   ["backend", backendView],
   ["terms", termsView],
 ]);
-const SEARCHABLE = ["summary", "behaviour", "cases"];
 const search = byId("search");
 
 function navigation(address) {
   const item = (text, href, current) =>
     make("a", { href, ariaCurrent: current ? "page" : null }, text);
-  // The two tables share their choice of columns.
-  const { kind, columns: chosen } = ["behaviour", "cases"].includes(address.view) ? address : {};
-  const view = (name, kept) =>
-    item(capitalised(name), hashOf({ view: name, ...kept }), address.view === name);
+  // The search and the filters go along, so that they are there again on the way back.
+  const { suite, verdict, name: _, route, ...kept } = withoutDialog(address);
+  if (address.view === "backend") delete kept.kind;
+  const view = (name) =>
+    item(capitalised(name), hashOf({ ...kept, view: name }), address.view === name);
   const featured = data.families.filter(
     (family) => family.kind === "hosted" && data.featured.includes(family.name),
   );
   return [
     view("summary"),
-    view("behaviour", { kind, columns: chosen }),
-    rows.size > 0 && view("cases", { kind, columns: chosen }),
+    view("behaviour"),
+    rows.size > 0 && view("cases"),
     watched.length > 0 && view("nights"),
     featured.map((family) =>
       item(capitalised(family.name), familyLink(family), address.name === family.name),
     ),
     view("terms"),
   ];
-}
-
-// What a search finds outside the view that is showing.
-function matchesElsewhere(address) {
-  const { q, view } = address;
-  const words = wordsOf(address);
-  if (!words.length) return [];
-  const named = data.families.filter((family) =>
-    words.some((word) => family.name.toLowerCase().startsWith(word)),
-  );
-  const { length } = wantedRows({ q }).wanted;
-  return between(
-    [
-      named.map((family) =>
-        link(familyLink(family), `${family.name} (${GROUP_NOUNS[family.kind]})`),
-      ),
-      view !== "cases" &&
-        !named.length &&
-        length > 0 &&
-        link(hashOf({ view: "cases", q }), `${counted(length, "row")} in Cases`),
-    ],
-    " · ",
-  );
 }
 
 let drawn;
@@ -65,9 +42,9 @@ function show() {
   if (wanted !== drawn) {
     drawn = wanted;
     const { intro, body, offered, count } = VIEWS.get(address.view)(address);
-    const matches = matchesElsewhere(address);
+    const matches = searchResults(address);
     fill(byId("views"), navigation(address));
-    fill(byId("matches"), "Go to: ", matches);
+    fill(byId("matches"), matches);
     fill(byId("intro"), intro);
     fill(byId("view"), body);
     byId("matches").hidden = !matches.length;
@@ -89,11 +66,17 @@ addEventListener("click", (event) => {
 });
 search.addEventListener("input", () => {
   const address = addressOf();
-  const base = SEARCHABLE.includes(address.view) ? address : { view: "summary" };
   // A search is one step of history, however many keys it took.
-  go(hashOf({ ...base, q: search.value }), { replace: Boolean(address.q && search.value) });
+  go(hashOf({ ...address, q: search.value }), { replace: Boolean(address.q && search.value) });
 });
 byId("theme").addEventListener("click", switchTheme);
-addEventListener("popstate", show);
+addEventListener("popstate", () => {
+  const before = drawn;
+  show();
+  const [left, top] = history.state?.place ?? [];
+  if (top === undefined || before === drawn) return;
+  frameOf()?.reach?.(top);
+  frameOf()?.scrollTo(left, top);
+});
 setUpFilters();
 show();

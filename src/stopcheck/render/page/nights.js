@@ -6,7 +6,7 @@ const NIGHT_MARKS = {
   unmeasured: ["?", "too little was measured"],
   broken: ["!", "could not run"],
 };
-const NEWS = { new: "", gone: "", spread: ", in more cells", flapping: ", again: it is flapping" };
+const NEWS = { new: "", gone: "", spread: ", in more cells", flapping: ", which is flapping" };
 const MOST_NEWS = 8;
 const watched = data.columns.filter((column) => column.nights.length > 0);
 
@@ -15,7 +15,7 @@ const nightLink = (column, night) => dialogLink({ column: column.id, night: nigh
 const modelNews = (night) =>
   night.replaces && `The served model is now ${night.served}. It was ${night.replaces}.`;
 
-function nightMark(column, night) {
+function nightMark(column, night, position) {
   const [symbol, meaning] = NIGHT_MARKS[night.status];
   const title = present([
     `${dayOf(night)}: ${meaning}`,
@@ -24,8 +24,8 @@ function nightMark(column, night) {
     modelNews(night),
     night.changes.map((change) => change.sentence),
   ]).join("\n");
-  // A year of quiet nights would be a long way for Tab.
-  const tabIndex = night.status === "ok" && !night.replaces ? -1 : 0;
+  // The strip is one stop for Tab, and the arrow keys walk it.
+  const tabIndex = position === column.nights.length - 1 ? 0 : -1;
   return make(
     `a.night.${night.status}${night.replaces ? ".new-model" : ""}`,
     { href: nightLink(column, night), title, ariaLabel: title, tabIndex },
@@ -33,14 +33,45 @@ function nightMark(column, night) {
   );
 }
 
+const isOutage = (night) => ["unmeasured", "broken"].includes(night?.status);
+
+// An outage is one event, on its first night.
+function outageNews(nights, first) {
+  if (!isOutage(nights[first]) || isOutage(nights[first - 1])) return false;
+  const after = nights.findIndex((night, at) => at > first && !isOutage(night));
+  const length = counted((after < 0 ? nights.length : after) - first, "night");
+  return present([`Not measured for ${length}`, nights[first].problem]).join(": ");
+}
+
+function walkStrip({ key, target, currentTarget: strip, altKey, metaKey }) {
+  const next = {
+    ArrowLeft: target.previousElementSibling,
+    ArrowRight: target.nextElementSibling,
+    Home: strip.firstElementChild,
+    End: strip.lastElementChild,
+  }[key];
+  if (!next || altKey || metaKey) return true;
+  [target.tabIndex, next.tabIndex] = [-1, 0];
+  next.focus();
+  return false;
+}
+
 function newsOf(column) {
-  const items = column.nights.flatMap((night) =>
+  const items = column.nights.flatMap((night, position) =>
     present([
+      outageNews(column.nights, position),
       modelNews(night),
-      night.changes.map(({ news, sentence }) => news && sentence + NEWS[news]),
+      night.changes.map(
+        ({ news, sentence, count }) => news && `${sentence}${NEWS[news]}, ${counted(count, "cell")}`,
+      ),
     ]).map((text) => make("li", make("time", dayOf(night)), link(nightLink(column, night), text))),
   );
-  return make("ul.news", items.reverse().slice(0, MOST_NEWS));
+  const older = items.reverse().splice(MOST_NEWS);
+  return [
+    make("ul.news", items),
+    older.length > 0 &&
+      make("details", make("summary", counted(older.length, "older event")), make("ul.news", older)),
+  ];
 }
 
 function timeline(column) {
@@ -48,7 +79,8 @@ function timeline(column) {
   return [
     make(
       "div.strip",
-      nights.map((night) => nightMark(column, night)),
+      { onkeydown: walkStrip },
+      nights.map((night, position) => nightMark(column, night, position)),
     ),
     make(
       "p.quiet",
@@ -66,7 +98,7 @@ function nightsView() {
     intro: [
       heading(
         "Nights",
-        "One mark for each nightly run, the oldest first. Open a night to see what differed.",
+        "One mark for each nightly run, the oldest first. The arrow keys move between them. Open a night to see what differed.",
       ),
       make("p.key", key, make("span", make("span.night.new-model"), "a new served model")),
     ],

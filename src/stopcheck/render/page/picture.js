@@ -33,6 +33,11 @@ const chips = (texts) =>
   present([texts].flat().map((text) => typeof text === "string" && chip(text)));
 const note = (words) => make("span.quiet", words);
 
+const stopChips = ({ stops, bare_stop: bare }) => [
+  chips(stops),
+  bare && note("sent as one string, not in a list"),
+];
+
 function tokenChips({ tokens, byte_tokens: bytes, match, max_tokens: limit }) {
   const [start, end] = match ?? [0, 0];
   let offset = 0;
@@ -60,7 +65,8 @@ function wantedAndGot(wanted, text, marked) {
 
 function finishOf({ finish, finishes, finish_right: right, verdict }, marked) {
   const wanted =
-    finishes.length > 0 && !finishes.includes(finish) && `, wanted ${finishes.join(" or ")}`;
+    !finishes.includes(finish) &&
+    `, wanted ${finishes.join(" or ") || "an error, or a reason that says so"}`;
   const remarks = {
     right: make("span.pass", "✓ right"),
     wrong: make(marked ? "span.fail" : "span.quiet", "✗ wrong", wanted),
@@ -110,7 +116,7 @@ function cellPicture(cell, marked) {
   const [wanted, got] = wantedAndGot(cell.wanted, cell.text, marked);
   const asDrawn = cell.control_text === cell.tokens.join("");
   return linesOf([
-    [layer ? "Stops asked for" : "Stops", chips(cell.stops)],
+    [layer ? "Stops asked for" : "Stops", stopChips(cell)],
     [TOKEN_LABELS[cell.way] ?? "Control wrote", tokenChips(cell)],
     ...upstreamLines(cell),
     ...(cell.blame ? [["Blame", cell.blame]] : []),
@@ -130,7 +136,8 @@ function cellPicture(cell, marked) {
 }
 
 // All that the history keeps of a cell.
-function examplePicture(example) {
+// Beside a fault in the text, a finish reason would look like a second one.
+function examplePicture(example, withFinish) {
   const [wanted, got] = wantedAndGot(
     example.wanted === null ? [] : [example.wanted],
     example.got,
@@ -138,9 +145,9 @@ function examplePicture(example) {
   );
   return linesOf([
     ["Case", `${example.case}, ${modeName(example.mode)}`],
-    ["Stops", chips(example.stops)],
-    ["Wanted", [wanted, example.wanted_finish && note(`finish ${example.wanted_finish}`)]],
-    ["Got", [got, example.finish && note(`finish ${example.finish}`)]],
+    ["Stops", stopChips(example)],
+    ["Wanted", [wanted, withFinish && example.wanted_finish && note(`finish ${example.wanted_finish}`)]],
+    ["Got", [got, withFinish && note(`finish ${example.finish ?? "none"}`)]],
     ["Why", example.reason],
   ]);
 }

@@ -156,15 +156,13 @@ function severityKey() {
   );
 }
 
-const familyWords = (family) => [
-  family.name,
-  ...family.columns.flatMap((column) => [column.id, column.upstream]),
-  ...family.faults.flatMap(({ finding, sentence }) => [finding, sentence]),
-];
-
 function summaryView(address) {
-  const words = wordsOf(address);
-  const shown = data.families.filter((family) => holdsAll(familyWords(family), words));
+  const { names, words } = queryOf(address);
+  const shown = data.families.filter(
+    (family) =>
+      (!names.length || names.some((word) => family.words.includes(word))) &&
+      (!words.length || family.faults.some((fault) => holdsAll(fault.words, words))),
+  );
   const cards = Object.keys(data.groups).map((kind) => {
     const families = shown.filter((family) => family.kind === kind);
     return families.length > 0 && groupCard(kind, families);
@@ -178,6 +176,7 @@ function summaryView(address) {
     ),
     body: [
       attention(),
+      stackCard(address),
       severityKey(),
       shown.length ? make("div.groups", cards) : make("p.empty", "No backend or fault matches."),
       make(

@@ -1,21 +1,30 @@
 // What the two wide tables share: the choice of columns, their headings, and the arrow keys.
-const namesColumn = (word, column) =>
-  word.length > 2 &&
-  [column.id, column.family.name].some((name) => `-${name.toLowerCase()}`.includes(`-${word}`));
-
-// A searched word that names backends chooses columns. The other words are left for the rows.
 function selectionOf(address, candidates) {
   const chosen = address.columns?.split(",");
-  const names = wordsOf(address).filter((word) => data.columns.some((c) => namesColumn(word, c)));
+  const { names, words, allows } = queryOf(address);
+  const isChosen = (column) =>
+    chosen ? chosen.includes(column.id) : !address.kind || column.kind === address.kind;
   return {
     named: names.length > 0,
-    words: wordsOf(address).filter((word) => !names.includes(word)),
-    shown: candidates.filter(
-      (column) =>
-        (chosen ? chosen.includes(column.id) : !address.kind || column.kind === address.kind) &&
-        (!names.length || names.some((word) => namesColumn(word, column))),
-    ),
+    words,
+    shown: candidates.filter((column) => isChosen(column) && allows(column)),
   };
+}
+
+// `without` counts the rows that a looser address would give.
+function whyEmpty(address, noun, without) {
+  const wanted = selectionOf(address, data.columns).shown;
+  const unmeasured = wanted.filter((column) => !column.measured).map(({ id }) => id);
+  let why = `No ${noun} matches the search and the filters.`;
+  if (!wanted.length) why = "None of the chosen columns matches the search.";
+  else if (address.differ && without({ ...address, differ: "" }) > 0)
+    why =
+      wanted.length - unmeasured.length > 1
+        ? `No differences: these columns agree on every such ${noun}.`
+        : "No differences can be shown, as fewer than two of these columns were measured.";
+  else if (unmeasured.length === wanted.length) why = `Not measured: ${unmeasured.join(", ")}.`;
+  else if (!address.q && !address.verdict) why = `Not measured: these columns ran no such ${noun}.`;
+  return make("p.empty", why);
 }
 
 // A few columns, and any that were chosen by name, always stand apart.
@@ -27,6 +36,7 @@ const startsFamily = (shown, position) => shown[position].family !== shown[posit
 function routeOf(column) {
   if (!column.measured) return "not measured";
   if (column.routes > 1) return `${column.routes} routes`;
+  if (column.stack.length) return "a stack";
   if (column.upstream) return `${column.upstream} dialect`;
   return column.over_http && `${column.protocol} route`;
 }
@@ -41,7 +51,7 @@ function tableHead(corner, shown) {
     make(
       startsFamily(shown, position) ? "th.first" : "th",
       { scope: "col", title: column.facts },
-      make("a", { href: familyLink(column.family), tabIndex: -1 }, column.id),
+      make("a", { href: column.routes ? familyLink(column.family) : routeLink(column), tabIndex: -1 }, column.id),
       make("small", column.version.split(" ")[0]),
       make("small", routeOf(column)),
     ),
@@ -84,6 +94,7 @@ function moveFocus(table, event) {
 // The table scrolls inside its frame, under headings that stay. It is one stop for Tab.
 function framed(table, ...after) {
   const frame = make("div.frame", table, after);
+  frame.tabIndex = -1;
   let current = table.querySelector("td a");
   if (current) current.tabIndex = 0;
   table.addEventListener("keydown", (event) => moveFocus(table, event));
@@ -149,6 +160,8 @@ function setUpFilters() {
   const picker = byId("picker");
   addEventListener("click", ({ target }) => picker.contains(target) || (picker.open = false));
   picker.addEventListener("keydown", ({ key }) => key === "Escape" && (picker.open = false));
+  // Left open, it would cover whatever has the focus next.
+  addEventListener("focusin", ({ target }) => picker.contains(target) || (picker.open = false));
 }
 
 function showFilters(address, offered, count) {

@@ -1,5 +1,6 @@
 """matrix.html in a real browser."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -84,10 +85,11 @@ def test_differ_compares_only_the_chosen_columns(visit):
     page.get_by_text("Choose columns").click()
     for name in ("vllm", "ollama"):
         page.get_by_label(name, exact=True).check()
-    expect(page.get_by_text("No case matches.")).to_be_visible()
+    expect(page.get_by_text("No differences")).to_be_visible()
     page.get_by_label("transformers", exact=True).check()
     expect(rows).to_have_text(["finish-reasons/no-stop streamed"])
     page.get_by_role("link", name="Behaviour").click()
+    page.get_by_role("searchbox").fill("")
     page.get_by_label("transformers", exact=True).dispatch_event("click")
     page.get_by_label("Only rows that differ").check()
     expect(rows.filter(has_text="Does the earliest stop win?")).to_have_count(1)
@@ -266,3 +268,136 @@ def test_hostile_text_stays_text(visit, serve):
     page.locator("td a").last.click()
     expect(page.get_by_role("dialog")).to_contain_text("</script>␣a|b␣`c`␣[bold]‹U+0000›")
     expect(page.locator("img, a[href^=javascript]")).to_have_count(0)
+
+
+def test_a_bare_string_is_shown_as_one_and_its_routes_have_the_fault(visit):
+    page = visit("backend&name=ollama")
+    card = page.locator(".faults > li", has_text="bare string")
+    expect(card.locator("pre")).to_contain_text('stop "END"')
+    card.get_by_role("heading").get_by_role("link").click()
+    expect(line(page, "Stops")).to_contain_text("sent as one string")
+    visit("behaviour&columns=llama-cpp,llama-cpp-completions,llama-cpp-raw&differ=on")
+    row = page.locator("tr", has_text="A string in place of a list?")
+    expect(row.locator("td")).to_have_text(["taken", "✗ fault", "✗ fault"])
+
+
+def test_a_gateways_request_names_the_server_that_its_start_up_lines_start(visit):
+    page = visit(cell("excluded-match/whole-token", "portkey"))
+    start, repeat = page.locator("dialog .command").all()
+    expect(start).to_contain_text("--port 8765")
+    expect(start.get_by_role("button", name="Copy")).to_be_visible()
+    expect(repeat).to_contain_text("x-portkey-custom-host: http://127.0.0.1:8765")
+
+
+def test_a_layers_wrong_finish_shows_the_reason_that_the_server_sent(visit):
+    told = next(c for c in shipped("portkey").cells if c.findings and "ERROR" in c.upstream[0].raw)
+    page = visit(cell(told.case, "portkey", told.mode))
+    expect(line(page, "Server sent back")).to_contain_text("ERROR")
+    expect(line(page, "Finish reason")).to_contain_text("✗ wrong, wanted an error")
+
+
+def test_a_range_of_versions_says_where_the_route_began(visit):
+    page = visit("backend&name=ollama&route=ollama-anthropic")
+    expect(page.get_by_role("main")).to_contain_text("(0.13.5 has no such route)")
+
+
+def test_each_night_states_its_own_facts(visit):
+    results = team_results()
+    nights = results.columns[2].history
+    going_on = replace(nights[1].changes[0], news=None, example=None)
+    nights.append(replace(nights[4], at="2026-03-06T03:00:00Z", changes=[going_on]))
+    page = visit("nights", write("team.html", html.page(results)))
+    dialog = page.get_by_role("dialog")
+    expect(page.locator(".news")).to_contain_text("2026-03-04Not measured for 1 night")
+    expect(page.locator(".news")).to_contain_text("(prefix-leaked), 1 cell")
+    page.locator(".strip a").last.focus()
+    page.keyboard.press("Enter")
+    expect(dialog).to_contain_text("Still: the start of a stop leaks")
+    expect(dialog).to_contain_text("An older example, from the night of 2026-03-02")
+    expect(line(page, "Got")).to_have_text("a␣EN")
+    for key in ("Escape", "Home", "ArrowRight", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+        page.wait_for_function("() => location.hash.includes('night=') === evidence.open")
+    expect(dialog).to_contain_text("Fixed:")
+    expect(line(page, "Got")).to_be_hidden()
+
+
+def test_a_route_has_one_line_and_its_own_examples(visit):
+    page = visit("backend&name=litellm")
+    route = page.locator(".routes p", has_text="on its OpenAI route, to Mistral")
+    expect(route).to_contain_text("works, except that")
+    route.get_by_role("link").click()
+    expect(page.locator(".faults h3 a[href*='column=litellm-mistral']").first).to_be_visible()
+    expect(page.locator(".faults h3 a:not([href*='column=litellm-mistral'])")).to_have_count(0)
+    visit("backend&name=langchain")
+    card = page.locator(".faults > li", has_text="A stop never reaches").first
+    expect(card.locator("ul").first).to_contain_text("with stops in the constructor")
+    expect(card.locator("ul").last).to_contain_text("with stops in the call")
+
+
+def test_a_reader_picks_a_stack(visit):
+    page = visit()
+    for label, name in (("Library", "cohere-sdk"), ("Engine or API", "cohere")):
+        page.get_by_label(label).select_option(name)
+    stack = page.locator(".stack")
+    for words in ("official Python SDK: works.", ": not measured.", "piece by piece"):
+        expect(stack).to_contain_text(words)
+    expect(stack.locator("pre")).to_have_text("stopcheck run cohere-sdk+cohere --live")
+    page.get_by_label("Engine or API").select_option("ollama")
+    expect(stack).to_contain_text("These routes do not meet")
+
+
+@pytest.mark.parametrize(
+    ("typed", "found"),
+    [
+        ("whitespace", ["A space before the match?"]),
+        ("trailing space", ["A space before the match?"]),
+        ("llama.cpp", ["llama-cpp (engine)"]),
+        ("mistral.rs", ["mistral-rs (engine)"]),
+        ("cohere mistral", ["cohere (hosted API)", "mistral (hosted API)"]),
+        ("Text held back as a possible stop is lost", ["llama-cpp: Text held back", "Cases: "]),
+    ],
+)
+def test_one_search_serves_every_view(visit, typed, found):
+    for view in ("summary", "terms"):
+        page = visit(view)
+        page.get_by_role("searchbox").fill(typed)
+        for text in found:
+            expect(page.locator("#matches")).to_contain_text(text)
+
+
+def test_what_is_empty_or_stale_says_why_and_every_answer_is_explained(visit):
+    page = visit("cases&columns=cohere")
+    expect(page.locator(".empty")).to_have_text("Not measured: cohere.")
+    visit("behaviour&columns=vllm,vllm-completions&differ=on&q=left+out")
+    expect(page.locator(".empty")).to_contain_text("No differences")
+    visit(cell("gone/long-ago", "vllm"))
+    expect(page.get_by_role("dialog")).to_contain_text("That cell is not in this report")
+    visit("behaviour&apart=on")
+    expect(page.locator(".prose")).to_contain_text("window: A stream always holds back")
+    expect(page.locator("td a[title='']")).to_have_count(0)
+
+
+def test_the_reader_keeps_their_place(visit):
+    page = visit("cases&differ=on&q=stop")
+    page.get_by_role("navigation").get_by_role("link", name="Behaviour").click()
+    expect(page.get_by_role("searchbox")).to_have_value("stop")
+    expect(page.get_by_label("Only rows that differ")).to_be_checked()
+    page.go_back()
+    frame = page.locator(".frame")
+    frame.evaluate("frame => (frame.reach(2000), frame.scrollTo(300, 2000))")
+    page.get_by_role("navigation").get_by_role("link", name="Terms").click()
+    page.go_back()
+    expect(frame).to_have_js_property("scrollTop", 2000)
+    page.get_by_text("Choose columns").click()
+    page.get_by_label("Only rows that differ").focus()
+    expect(page.locator("#choices")).to_be_hidden()
+
+    visit(cell("split-deltas/held-at-limit", "llama-cpp"))
+    page.locator("dialog h2").hover()
+    page.mouse.down()
+    page.mouse.move(2, 400)
+    page.mouse.up()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.mouse.click(2, 400)
+    expect(page.get_by_role("dialog")).to_be_hidden()

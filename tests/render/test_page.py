@@ -69,8 +69,8 @@ def address(page):
 def test_the_summary_names_the_sound_and_the_worst_fault_of_the_others(visit):
     page = visit()
     engines = page.locator(".engine .products li")
-    expect(engines.first).to_contain_text("vllm")
-    expect(engines.last).to_be_in_viewport()
+    expect(engines.first).to_contain_text("of 200 wrong")
+    expect(engines.first).to_be_in_viewport()
     expect(page.locator(".layer li", has_text="cohere-sdk")).to_contain_text("No fault found")
     llama = engines.filter(has=page.get_by_role("link", name="llama-cpp", exact=True))
     expect(llama).to_contain_text("routes")

@@ -43,7 +43,8 @@ def test_the_commands_of_a_failing_cell_give_its_reply(name):
     examples = (fault["cell"] for fault in column["faults"] + column["intended"])
     number = next(each for each in examples if results.cells[each].text)
     shown = dict(zip(data["fields"], (data["pool"][n] for n in data["cells"][number]), strict=True))
-    steps = f"{{\n{column['serve'] or ':'}\n}} >&2\n{{\n{shown['command']}{shown['body']}\n}} >$REPLY"
+    start, repeat = column["serve"] or ":", shown["command"] + shown["body"]
+    steps = f"{{\n{start}\n}} >&2\n{{\n{repeat}\n}} >$REPLY"
 
     Path("adapters").symlink_to(ROOT / "adapters")
     folders = [installed(*PROGRAMS[name]), Path(sys.executable).parent, os.environ["PATH"]]

@@ -34,7 +34,13 @@ for (const row of rows.values()) {
     .map(([id, cell]) => [id, plain(detailOf(cell)) + (cellWords.get(cell) ?? "")]);
 }
 
-const namesColumn = (word, column) => word.length > 3 && column.names.includes(word);
+// A word of the subject itself, such as "stops", names no column that happens to have it too.
+const subject = plain(
+  data.questions.map(({ text }) => text),
+  data.findings.map(({ sentence }) => sentence),
+);
+const namesColumn = (word, column) =>
+  word.length > 3 && column.names.includes(word) && !subject.includes(word);
 
 function queryOf({ q = "" }) {
   const all = q

@@ -95,7 +95,7 @@ class Family:
     @property
     def version(self) -> str:
         """Empty where its columns are of several packages."""
-        versions = {each.column.version or "" for each in self.current}
+        versions = {"" if each.column.stack else each.column.version or "" for each in self.current}
         return versions.pop().partition(" ")[0] if len(versions) == 1 else ""
 
     @property

@@ -36,7 +36,7 @@ STATUS = {
     "broken": "CANNOT RUN",
 }
 GROUPS = {"engine": "Engines", "layer": "Gateways and libraries", "hosted": "Hosted APIs"}
-LAYER_CAVEAT = "Each ran before stopcheck's reference server, so this says nothing of a provider."
+LAYER_CAVEAT = "Each ran before stopcheck's reference server, unless its stack names another end."
 TOO_LITTLE = "Too little was judged to say"
 RANKING = (
     "Engines are ranked by the wrong replies in stopcheck's own ordinary texts, on one real "

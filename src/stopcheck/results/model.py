@@ -40,7 +40,7 @@ class Trial:
     at_last_token: bool = False  # no token follows the match
 
 
-@dataclass
+@dataclass(slots=True)  # a report may hold a hundred thousand
 class Cell:
     """One case on one provider in one mode."""
 

@@ -22,7 +22,8 @@ _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 def compact(cell: Cell) -> dict[str, Any]:
     """The cell without its empty extras."""
     always = ("findings", "text", "finish")
-    return {k: v for k, v in vars(cell).items() if v or k in always or v == ""}
+    values = ((name, getattr(cell, name)) for name in Cell.__slots__)
+    return {k: v for k, v in values if v or k in always or v == ""}
 
 
 def _causes(results: Results) -> Iterator[dict[str, Any]]:

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -11,7 +12,7 @@ from urllib.parse import urlsplit
 import pytest
 import yaml
 from simulated.backend import Simulated
-from support import CASES, ROOT, installed, shipped, write
+from support import CASES, ROOT, cli, installed, shipped, write
 
 from stopcheck.cli.app import COMMANDS
 from stopcheck.config.launch import Launch
@@ -142,3 +143,25 @@ def test_every_link_leads_somewhere():
     for page in [ROOT / "README.md", *DOCS.rglob("*.md")]:
         for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8")):
             assert (page.parent / link).exists(), f"{page}: {link}"
+
+
+def transcripts():
+    """Each command with the output that a page shows for it, if it only replays."""
+    for page in PAGES:
+        for block in blocks(page, "console"):
+            command, _, output = block.removeprefix("$ ").partition("\n")
+            if output and not re.search(r"--live|--url|stopcheck (try|serve|fuzz)", command):
+                yield pytest.param(command, output, id=f"{page}: {command}")
+
+
+@pytest.mark.parametrize(("command", "shown"), transcripts())
+def test_the_output_that_a_page_shows_is_the_real_one(command, shown):
+    for name in re.findall(r"cassettes/\S+\.yaml", command):
+        write(name, (ROOT / name).read_bytes())
+    parts = (re.escape(" ".join(part.split())) for part in shown.split("…"))
+    assert re.search(".*".join(parts), cli(*shlex.split(command)[1:]).words)
+
+
+def test_the_readme_shows_the_answer_that_the_upgrade_guide_does():
+    (shown,) = blocks("../README.md", "console")
+    assert blocks("guides/upgrade.md", "console")[0].startswith(shown.removesuffix("…\n"))

@@ -158,7 +158,6 @@ def test_the_upgrade_diff_says_what_was_fixed_and_what_broke():
         "REGRESSION New: text held back as a possible stop is lost at the token limit" in ran.words
     )
     assert len(ran.output.splitlines()) <= 28
-    assert ran.output.partition("VARIANT")[0] in (ROOT / "README.md").read_text(encoding="utf-8")
 
 
 def test_chunking_ids_and_one_sided_cells_are_no_change(serve):

@@ -12,8 +12,8 @@ _HEADER = "| Finding | Meaning | Severity |\n|---|---|---|\n"
 
 def with_table(page: str) -> str:
     rows = "".join(
-        f"| `{each.name}` | {each.sentence}. | {words.capitalize()} |\n"
-        for severity, words in SEVERITIES.items()
+        f"| `{each.name}` | {each.sentence}. | {severity} |\n"
+        for severity in SEVERITIES
         for each in FINDINGS.values()
         if each.severity == severity
     )

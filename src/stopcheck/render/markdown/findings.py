@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from stopcheck.base.wording import counted
 from stopcheck.render import causes, families, labels, picture, versions
 from stopcheck.render.families import Family
-from stopcheck.render.markdown.matrix import code, document, escaped, ranking, table
+from stopcheck.render.markdown.matrix import code, document, escaped, table
 from stopcheck.results import matrix
 from stopcheck.results.causes import Cause
 from stopcheck.results.model import Results
@@ -23,7 +23,7 @@ def findings_page(results: Results) -> str:
     measured = [each for each in matrix.summarise(results) if each.column.source != "documented"]
     groups = families.by_kind(measured)
     products = [family for group in groups.values() for family in group]
-    blocks = ["# Findings", f"{headline(products)}. {_INTRODUCTION}", *ranking(groups)]
+    blocks = ["# Findings", f"{headline(products)}. {_INTRODUCTION}"]
     for heading, intended in (("## Faults", False), ("## Intended behaviour", True)):
         entries = [block for family in products for block in _product(family, intended)]
         blocks += [heading, *entries] if entries else []
@@ -80,8 +80,8 @@ def _other_versions(family: Family) -> Iterator[str]:
             unmeasured[versions.listed(builds, those), why].append(str(name))
     yield f"### {escaped(family.name)}"
     yield escaped(
-        f"The ranges come from a selection of the cases, on {len(tried)} builds: "
-        f"{', '.join(tried)}. A fault may have begun or ended in any release between two of them."
+        f"The ranges come from a selection of the cases, on {len(tried)} builds. "
+        "A fault may have begun or ended in any release between two of them."
     )
     if gone:
         rows = ([f, ", ".join(names), span, case] for (f, span, case), names in gone.items())

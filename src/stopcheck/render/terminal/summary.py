@@ -19,7 +19,9 @@ from stopcheck.spec.findings import severity_rank
 
 _MOST_LINES = 59  # the command adds one, which says where the page is
 _LEAST_FOR_ATTENTION = 14
-_NAME, _FAULTS, _WRONG = 27, 7, 12  # widths
+_NAME, _FAULTS, _WRONG, _WIDTH = 27, 7, 12, 99  # widths
+# As room runs short, a layer's worst fault is cut to one line before an engine's is.
+_ROOM_TO_WRAP = {"engine": 2, "layer": 4, "hosted": 4}
 _STYLES = {"text": "red", "failure": "magenta", "finish": "yellow", "wire": "cyan"}
 
 
@@ -35,7 +37,7 @@ def print_summary(screen: Screen, summaries: Sequence[Summary]) -> None:
 
     # Shorter and shorter drafts, until one fits.
     wanted = min(len(_attention(screen, troubled, len(troubled)).kept), _LEAST_FOR_ATTENTION)
-    for most in range(max(map(len, groups.values()), default=0), -1, -1):
+    for most in range(max([*map(len, groups.values()), *_ROOM_TO_WRAP.values()]), -1, -1):
         products = _products(screen, groups, most)
         if len(products.kept) + wanted <= room:
             break
@@ -48,7 +50,7 @@ def print_summary(screen: Screen, summaries: Sequence[Summary]) -> None:
 
 
 def _products(screen: Screen, groups: dict[Kind, list[Family]], most: int) -> Draft:
-    """Of each kind, `most` unmeasured products get a line, and thrice as many measured ones."""
+    """Of each kind, `most` unmeasured products get a line, and many more measured ones."""
     draft = Draft(screen)
     for kind, group in groups.items():
         title = labels.GROUPS[kind]
@@ -58,7 +60,7 @@ def _products(screen: Screen, groups: dict[Kind, list[Family]], most: int) -> Dr
             wrong = padded("Wrong", _WRONG) if kind == "engine" else ""
             heading = padded(title, _NAME) + wrong + padded("Faults", _FAULTS)
             draft.line((f"{heading}Worst fault", "bold"))
-            _print_some(draft, measured, 3 * most)
+            _print_some(draft, measured, 8 * most, one_line=most < _ROOM_TO_WRAP[kind])
         if measured and kind == "layer":
             draft.paragraph(labels.LAYER_CAVEAT, 2, "dim")
         if others and kind == "hosted":
@@ -75,9 +77,12 @@ def _products(screen: Screen, groups: dict[Kind, list[Family]], most: int) -> Dr
     return draft
 
 
-def _print_some(screen: Screen, group: Sequence[Family], most: int) -> None:
+def _print_some(screen: Screen, group: Sequence[Family], most: int, one_line: bool = False) -> None:
     for family in group[:most]:
-        (_print_measured if family.current else _print_unmeasured)(screen, family)
+        if family.current:
+            _print_measured(screen, family, one_line)
+        else:
+            _print_unmeasured(screen, family)
     if rest := group[most:]:
         _print_names(screen, f"and {len(rest)} more", rest)
 
@@ -93,7 +98,7 @@ def _title(symbol: str, family: Family) -> str:
     return shortened(title if len(title) < _NAME else f"{symbol} {family.name}", _NAME - 1)
 
 
-def _print_measured(screen: Screen, family: Family) -> None:
+def _print_measured(screen: Screen, family: Family, one_line: bool) -> None:
     if not family.conclusive:
         symbol, style, text = "?", "yellow", labels.TOO_LITTLE
     elif not family.faults:
@@ -105,6 +110,7 @@ def _print_measured(screen: Screen, family: Family) -> None:
     margin = padded(_title(symbol, family), _NAME)
     margin += padded(labels.figure(family), _WRONG) if family.kind == "engine" else ""
     margin += padded(str(len(family.faults)) if family.conclusive else "-", _FAULTS)
+    text = shortened(text, _WIDTH - cell_len(margin)) if one_line else text
     screen.paragraph(text, cell_len(margin), style, heading=(margin, style))
 
 

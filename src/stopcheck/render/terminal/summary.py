@@ -60,7 +60,7 @@ def _products(screen: Screen, groups: dict[Kind, list[Family]], most: int) -> Dr
             wrong = padded("Wrong", _WRONG) if kind == "engine" else ""
             heading = padded(title, _NAME) + wrong + padded("Faults", _FAULTS)
             draft.line((f"{heading}Worst fault", "bold"))
-            _print_some(draft, measured, 8 * most, one_line=most < _ROOM_TO_WRAP[kind])
+            _print_some(draft, measured, 16 * most, one_line=most < _ROOM_TO_WRAP[kind])
         if measured and kind == "layer":
             draft.paragraph(labels.LAYER_CAVEAT, 2, "dim")
         if others and kind == "hosted":

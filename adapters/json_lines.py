@@ -19,9 +19,9 @@ def serve(answer):
         try:
             finish = answer(json.loads(line), lambda text: send(delta=text or ""))
         except Exception as error:
-            send(
-                error=f"{type(error).__name__}: {error}", status=getattr(error, "status_code", None)
-            )
+            # Some libraries put a traceback, with this machine's paths, in the message.
+            message = f"{type(error).__name__}: {error}".partition("\nTraceback")[0]
+            send(error=message, status=getattr(error, "status_code", None))
         else:
             send(finish=finish)
 

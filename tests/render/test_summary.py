@@ -73,7 +73,8 @@ def test_intended_behaviour_is_shown_apart_and_an_old_version_says_so(printed):
 
 def test_every_note_on_a_shipped_product_matches_one_of_its_causes():
     for group in by_kind(summarise(shipped())).values():
-        for family in group:
+        # A stack borrows its pieces' notes, and runs only one route of each.
+        for family in (each for each in group if not each.members[0].column.stack):
             notes = {name for each in family.members for name in each.column.known}
             assert notes == {c.known["name"] for c in family.causes if c.known}, family.name
 

@@ -136,6 +136,7 @@ def test_every_case_tells_some_backend_from_the_right_one():
 @pytest.mark.parametrize("case", LATER, ids=lambda case: case.name)
 def test_every_later_case_passes_a_right_backend_and_tells_some_wrong_one(case):
     protocol = "mistral-fim" if "suffix" in case.features else "mistral"
+    protocol = "openai-chat" if "logprobs" in case.features else protocol
     is_scripted = not case.features & {"prefill", "suffix"}
     alone = [replace(case, spec=case.spec.model_copy(update={"follow_ups": []}))]
 

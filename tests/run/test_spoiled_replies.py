@@ -4,6 +4,7 @@ import copy
 import json
 import random
 import re
+from contextlib import suppress
 from pathlib import Path
 
 import httpx
@@ -59,9 +60,10 @@ class Spoiler:
             return json.dumps(document).encode()
         (*way, last), spoil = chosen
         inner = document = copy.deepcopy(document)
-        for step in way:
-            inner = inner[step]
-        inner[last] = "@spoil@"
+        with suppress(LookupError, TypeError):  # a variation's reply may lack that place
+            for step in way:
+                inner = inner[step]
+            inner[last] = "@spoil@"
         return json.dumps(document).encode().replace(b'"@spoil@"', spoil)
 
     def send(self, url, headers, body):

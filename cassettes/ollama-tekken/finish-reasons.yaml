@@ -4,7 +4,7 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: ollama-tekken, protocol: openai-chat, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-26T08:27:52Z', tokenizer: tekken_240911.json, edition: 2}
+  - {provider: ollama-tekken, protocol: openai-chat, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-27T11:54:52Z', tokenizer: tekken_240911.json, release: 3}
   exchanges: 6
   cells:
     never-comes whole:
@@ -57,7 +57,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-499","object":"chat.completion","created":1798273778,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one-two three END four\nSTOP five six seven"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":14,"total_tokens":231}}
+        {"id":"chatcmpl-319","object":"chat.completion","created":1798372545,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one-two three END four\nSTOP five six seven"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":14,"total_tokens":231}}
 - stopcheck:
     cells: [never-comes whole]
     role: reply
@@ -75,7 +75,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-492","object":"chat.completion","created":1798273784,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one-two three END four\nSTOP five six seven"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":14,"total_tokens":231}}
+        {"id":"chatcmpl-746","object":"chat.completion","created":1798372548,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one-two three END four\nSTOP five six seven"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":14,"total_tokens":231}}
 - stopcheck:
     cells: [never-comes stream, told-apart stream]
     role: control
@@ -93,35 +93,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-12","object":"chat.completion.chunk","created":1798273786,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798372549,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12","object":"chat.completion.chunk","created":1798273786,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798372549,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12","object":"chat.completion.chunk","created":1798273786,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798372549,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12","object":"chat.completion.chunk","created":1798273786,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798372549,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12","object":"chat.completion.chunk","created":1798273786,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798372549,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12","object":"chat.completion.chunk","created":1798273786,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798372549,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12","object":"chat.completion.chunk","created":1798273786,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798372549,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12","object":"chat.completion.chunk","created":1798273786,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798372549,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12","object":"chat.completion.chunk","created":1798273786,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"ST"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798372549,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"ST"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12","object":"chat.completion.chunk","created":1798273786,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"OP"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798372549,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"OP"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12","object":"chat.completion.chunk","created":1798273786,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798372549,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12","object":"chat.completion.chunk","created":1798273787,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798372549,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12","object":"chat.completion.chunk","created":1798273787,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798372550,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12","object":"chat.completion.chunk","created":1798273787,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798372550,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-12","object":"chat.completion.chunk","created":1798273787,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":14,"total_tokens":231}}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798372550,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":14,"total_tokens":231}}
 
         data: [DONE]
 
@@ -142,35 +142,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-486","object":"chat.completion.chunk","created":1798273792,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-865","object":"chat.completion.chunk","created":1798372551,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-486","object":"chat.completion.chunk","created":1798273792,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-865","object":"chat.completion.chunk","created":1798372551,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-486","object":"chat.completion.chunk","created":1798273792,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-865","object":"chat.completion.chunk","created":1798372551,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-486","object":"chat.completion.chunk","created":1798273792,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-865","object":"chat.completion.chunk","created":1798372552,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-486","object":"chat.completion.chunk","created":1798273792,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-865","object":"chat.completion.chunk","created":1798372552,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-486","object":"chat.completion.chunk","created":1798273792,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-865","object":"chat.completion.chunk","created":1798372552,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-486","object":"chat.completion.chunk","created":1798273793,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-865","object":"chat.completion.chunk","created":1798372552,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-486","object":"chat.completion.chunk","created":1798273793,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-865","object":"chat.completion.chunk","created":1798372552,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-486","object":"chat.completion.chunk","created":1798273793,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"ST"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-865","object":"chat.completion.chunk","created":1798372552,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"ST"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-486","object":"chat.completion.chunk","created":1798273793,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"OP"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-865","object":"chat.completion.chunk","created":1798372552,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"OP"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-486","object":"chat.completion.chunk","created":1798273793,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-865","object":"chat.completion.chunk","created":1798372552,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-486","object":"chat.completion.chunk","created":1798273793,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-865","object":"chat.completion.chunk","created":1798372552,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-486","object":"chat.completion.chunk","created":1798273794,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-865","object":"chat.completion.chunk","created":1798372552,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-486","object":"chat.completion.chunk","created":1798273794,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-865","object":"chat.completion.chunk","created":1798372552,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-486","object":"chat.completion.chunk","created":1798273794,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":14,"total_tokens":231}}
+        data: {"id":"chatcmpl-865","object":"chat.completion.chunk","created":1798372552,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":14,"total_tokens":231}}
 
         data: [DONE]
 
@@ -191,7 +191,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-397","object":"chat.completion","created":1798273797,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":2,"total_tokens":219}}
+        {"id":"chatcmpl-503","object":"chat.completion","created":1798372553,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":2,"total_tokens":219}}
 - stopcheck:
     cells: [told-apart stream]
     role: reply
@@ -209,11 +209,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-977","object":"chat.completion.chunk","created":1798273802,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-202","object":"chat.completion.chunk","created":1798372556,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-977","object":"chat.completion.chunk","created":1798273802,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-202","object":"chat.completion.chunk","created":1798372556,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-977","object":"chat.completion.chunk","created":1798273802,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":2,"total_tokens":219}}
+        data: {"id":"chatcmpl-202","object":"chat.completion.chunk","created":1798372556,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":2,"total_tokens":219}}
 
         data: [DONE]
 

@@ -4,9 +4,8 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: ollama-tekken, protocol: openai-chat, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-26T08:27:52Z', tokenizer: tekken_240911.json, release: 2}
-  - {provider: ollama-tekken, protocol: openai-chat, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-27T11:21:09Z', tokenizer: tekken_240911.json, release: 3}
-  exchanges: 52
+  - {provider: ollama-tekken, protocol: openai-chat, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-27T11:54:52Z', tokenizer: tekken_240911.json, release: 3}
+  exchanges: 60
   cells:
     bare-stop-in-spaced-token whole:
       fingerprint: aecf1bfdc152
@@ -158,28 +157,67 @@ stopcheck:
       - [END]
     two-stops-in-a-real-token whole:
       fingerprint: 8b13b75896c1
-      recording: 1
+      recording: 0
       way: scripted
       stops:
       - - "\n"
         - .
+      known: [fail, '', list-order-wins]
+    two-stops-in-a-real-token whole list-order:
+      fingerprint: 8b13b75896c1
+      recording: 0
+      way: scripted
+      stops:
+      - - .
+        - "\n"
+      varies: [two-stops-in-a-real-token whole, list-order, whole, '{"id":"two-stops-in-a-real-token","emits":["It"," is"," done",".\n","Next"," one"],"stop":[".","\n"],"echo":false}']
+    two-stops-in-a-real-token whole several-stops:
+      fingerprint: 8b13b75896c1
+      recording: 0
+      way: scripted
+      stops:
+      - [.]
+      varies: [two-stops-in-a-real-token whole, several-stops, whole, '{"id":"two-stops-in-a-real-token","emits":["It"," is"," done",".\n","Next"," one"],"stop":["."],"echo":false}']
+    two-stops-in-a-real-token whole inside-token:
+      fingerprint: 8b13b75896c1
+      recording: 0
+      way: scripted
+      stops:
+      - - "\n"
+        - .
+      varies: [two-stops-in-a-real-token whole, inside-token, whole, '{"id":"two-stops-in-a-real-token","emits":[{"bytes":"4974"},{"bytes":"206973"},{"bytes":"20646f6e65"},{"bytes":"2e"},{"bytes":"0a"},{"bytes":"4e657874"},{"bytes":"206f6e65"}],"stop":["\n","."],"echo":false}']
+    two-stops-in-a-real-token whole other-tokens:
+      fingerprint: 8b13b75896c1
+      recording: 0
+      way: scripted
+      stops:
+      - - "\n"
+        - .
+      varies: [two-stops-in-a-real-token whole, other-tokens, whole, '{"id":"two-stops-in-a-real-token","emits":[{"bytes":"4974"},{"bytes":"206973"},{"bytes":"20646f6e65"},{"bytes":"2e"},{"bytes":"0a"},{"bytes":"4e657874"},{"bytes":"206f6e65"}],"stop":["\n","."],"echo":false}']
+    two-stops-in-a-real-token whole stop-text:
+      fingerprint: 8b13b75896c1
+      recording: 0
+      way: scripted
+      stops:
+      - [A, B]
+      varies: [two-stops-in-a-real-token whole, stop-text, whole, '{"id":"two-stops-in-a-real-token","emits":[{"bytes":"4974"},{"bytes":"206973"},{"bytes":"20646f6e65"},{"bytes":"4241"},{"bytes":"4e657874"},{"bytes":"206f6e65"}],"stop":["A","B"],"echo":false}']
     two-stops-in-a-real-token stream:
       fingerprint: 8b13b75896c1
-      recording: 1
+      recording: 0
       way: scripted
       stops:
       - - "\n"
         - .
-      backing: {list-order-wins: 1}
+      known: [fail, '', list-order-wins]
     logprobs-on-real-tokens whole:
       fingerprint: 7d3fbdb2b105
-      recording: 1
+      recording: 0
       way: scripted
       stops:
       - - "\nUser:"
     logprobs-on-real-tokens stream:
       fingerprint: 7d3fbdb2b105
-      recording: 1
+      recording: 0
       way: scripted
       stops:
       - - "\nUser:"
@@ -201,7 +239,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-626","object":"chat.completion","created":1798273842,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one END of it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":5,"total_tokens":222}}
+        {"id":"chatcmpl-793","object":"chat.completion","created":1798372574,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one END of it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":5,"total_tokens":222}}
 - stopcheck:
     cells: [bare-stop-in-spaced-token whole]
     role: reply
@@ -219,7 +257,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-535","object":"chat.completion","created":1798273848,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one "},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":2,"total_tokens":219}}
+        {"id":"chatcmpl-469","object":"chat.completion","created":1798372576,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one "},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":2,"total_tokens":219}}
 - stopcheck:
     cells: [bare-stop-in-spaced-token stream, spaced-stop-in-spaced-token stream, space-marker-is-no-space stream]
     role: control
@@ -237,17 +275,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-16","object":"chat.completion.chunk","created":1798273853,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-779","object":"chat.completion.chunk","created":1798372579,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-16","object":"chat.completion.chunk","created":1798273853,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-779","object":"chat.completion.chunk","created":1798372579,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-16","object":"chat.completion.chunk","created":1798273853,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-779","object":"chat.completion.chunk","created":1798372579,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-16","object":"chat.completion.chunk","created":1798273854,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-779","object":"chat.completion.chunk","created":1798372579,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-16","object":"chat.completion.chunk","created":1798273854,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-779","object":"chat.completion.chunk","created":1798372579,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-16","object":"chat.completion.chunk","created":1798273854,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":5,"total_tokens":222}}
+        data: {"id":"chatcmpl-779","object":"chat.completion.chunk","created":1798372579,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":5,"total_tokens":222}}
 
         data: [DONE]
 
@@ -268,13 +306,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-272","object":"chat.completion.chunk","created":1798273860,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-377","object":"chat.completion.chunk","created":1798372581,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-272","object":"chat.completion.chunk","created":1798273860,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-377","object":"chat.completion.chunk","created":1798372581,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-272","object":"chat.completion.chunk","created":1798273860,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-377","object":"chat.completion.chunk","created":1798372581,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-272","object":"chat.completion.chunk","created":1798273860,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":2,"total_tokens":219}}
+        data: {"id":"chatcmpl-377","object":"chat.completion.chunk","created":1798372581,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":2,"total_tokens":219}}
 
         data: [DONE]
 
@@ -295,7 +333,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-438","object":"chat.completion","created":1798273853,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":2,"total_tokens":219}}
+        {"id":"chatcmpl-189","object":"chat.completion","created":1798372578,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":2,"total_tokens":219}}
 - stopcheck:
     cells: [spaced-stop-in-spaced-token stream]
     role: reply
@@ -313,11 +351,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-911","object":"chat.completion.chunk","created":1798273859,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-963","object":"chat.completion.chunk","created":1798372581,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-911","object":"chat.completion.chunk","created":1798273859,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-963","object":"chat.completion.chunk","created":1798372581,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-911","object":"chat.completion.chunk","created":1798273859,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":2,"total_tokens":219}}
+        data: {"id":"chatcmpl-963","object":"chat.completion.chunk","created":1798372581,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":2,"total_tokens":219}}
 
         data: [DONE]
 
@@ -338,7 +376,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-488","object":"chat.completion","created":1798273866,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one END of it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":6,"total_tokens":223}}
+        {"id":"chatcmpl-698","object":"chat.completion","created":1798372583,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one END of it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":6,"total_tokens":223}}
 - stopcheck:
     cells: [spaced-stop-with-separate-space whole]
     role: reply
@@ -356,7 +394,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-220","object":"chat.completion","created":1798273873,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":3,"total_tokens":220}}
+        {"id":"chatcmpl-829","object":"chat.completion","created":1798372586,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":3,"total_tokens":220}}
 - stopcheck:
     cells: [spaced-stop-with-separate-space stream]
     role: control
@@ -374,19 +412,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798273878,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-595","object":"chat.completion.chunk","created":1798372588,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798273878,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-595","object":"chat.completion.chunk","created":1798372588,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798273878,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-595","object":"chat.completion.chunk","created":1798372588,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798273879,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-595","object":"chat.completion.chunk","created":1798372588,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798273879,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-595","object":"chat.completion.chunk","created":1798372588,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798273879,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-595","object":"chat.completion.chunk","created":1798372588,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798273879,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":6,"total_tokens":223}}
+        data: {"id":"chatcmpl-595","object":"chat.completion.chunk","created":1798372588,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":6,"total_tokens":223}}
 
         data: [DONE]
 
@@ -407,11 +445,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-848","object":"chat.completion.chunk","created":1798273885,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-483","object":"chat.completion.chunk","created":1798372590,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-848","object":"chat.completion.chunk","created":1798273885,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-483","object":"chat.completion.chunk","created":1798372590,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-848","object":"chat.completion.chunk","created":1798273885,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":3,"total_tokens":220}}
+        data: {"id":"chatcmpl-483","object":"chat.completion.chunk","created":1798372590,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":3,"total_tokens":220}}
 
         data: [DONE]
 
@@ -432,7 +470,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-550","object":"chat.completion","created":1798273866,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"oneEND of it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":5,"total_tokens":222}}
+        {"id":"chatcmpl-641","object":"chat.completion","created":1798372583,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"oneEND of it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":5,"total_tokens":222}}
 - stopcheck:
     cells: [bare-stop-gains-no-space whole]
     role: reply
@@ -450,7 +488,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-125","object":"chat.completion","created":1798273872,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":2,"total_tokens":219}}
+        {"id":"chatcmpl-916","object":"chat.completion","created":1798372586,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":2,"total_tokens":219}}
 - stopcheck:
     cells: [bare-stop-gains-no-space stream, spaced-stop-needs-its-space stream]
     role: control
@@ -468,17 +506,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-848","object":"chat.completion.chunk","created":1798273877,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-739","object":"chat.completion.chunk","created":1798372588,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-848","object":"chat.completion.chunk","created":1798273877,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-739","object":"chat.completion.chunk","created":1798372588,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-848","object":"chat.completion.chunk","created":1798273877,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-739","object":"chat.completion.chunk","created":1798372588,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-848","object":"chat.completion.chunk","created":1798273877,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-739","object":"chat.completion.chunk","created":1798372588,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-848","object":"chat.completion.chunk","created":1798273878,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-739","object":"chat.completion.chunk","created":1798372588,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-848","object":"chat.completion.chunk","created":1798273878,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":5,"total_tokens":222}}
+        data: {"id":"chatcmpl-739","object":"chat.completion.chunk","created":1798372588,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":5,"total_tokens":222}}
 
         data: [DONE]
 
@@ -499,11 +537,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-870","object":"chat.completion.chunk","created":1798273884,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-858","object":"chat.completion.chunk","created":1798372590,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-870","object":"chat.completion.chunk","created":1798273884,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-858","object":"chat.completion.chunk","created":1798372590,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-870","object":"chat.completion.chunk","created":1798273884,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":2,"total_tokens":219}}
+        data: {"id":"chatcmpl-858","object":"chat.completion.chunk","created":1798372590,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":2,"total_tokens":219}}
 
         data: [DONE]
 
@@ -524,7 +562,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-756","object":"chat.completion","created":1798273891,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"oneEND of it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":5,"total_tokens":222}}
+        {"id":"chatcmpl-900","object":"chat.completion","created":1798372591,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"oneEND of it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":5,"total_tokens":222}}
 - stopcheck:
     cells: [spaced-stop-needs-its-space stream]
     role: reply
@@ -542,17 +580,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-560","object":"chat.completion.chunk","created":1798273896,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-104","object":"chat.completion.chunk","created":1798372593,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-560","object":"chat.completion.chunk","created":1798273897,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-104","object":"chat.completion.chunk","created":1798372593,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-560","object":"chat.completion.chunk","created":1798273897,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-104","object":"chat.completion.chunk","created":1798372593,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-560","object":"chat.completion.chunk","created":1798273897,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-104","object":"chat.completion.chunk","created":1798372593,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-560","object":"chat.completion.chunk","created":1798273897,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-104","object":"chat.completion.chunk","created":1798372593,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-560","object":"chat.completion.chunk","created":1798273897,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":5,"total_tokens":222}}
+        data: {"id":"chatcmpl-104","object":"chat.completion.chunk","created":1798372593,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":5,"total_tokens":222}}
 
         data: [DONE]
 
@@ -573,7 +611,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-289","object":"chat.completion","created":1798273892,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one END of it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":5,"total_tokens":222}}
+        {"id":"chatcmpl-420","object":"chat.completion","created":1798372592,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one END of it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":5,"total_tokens":222}}
 - stopcheck:
     cells: [space-marker-is-no-space stream]
     role: reply
@@ -591,17 +629,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-303","object":"chat.completion.chunk","created":1798273898,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-517","object":"chat.completion.chunk","created":1798372593,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-303","object":"chat.completion.chunk","created":1798273898,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-517","object":"chat.completion.chunk","created":1798372593,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-303","object":"chat.completion.chunk","created":1798273898,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-517","object":"chat.completion.chunk","created":1798372593,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-303","object":"chat.completion.chunk","created":1798273899,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-517","object":"chat.completion.chunk","created":1798372593,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-303","object":"chat.completion.chunk","created":1798273899,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-517","object":"chat.completion.chunk","created":1798372593,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-303","object":"chat.completion.chunk","created":1798273899,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":5,"total_tokens":222}}
+        data: {"id":"chatcmpl-517","object":"chat.completion.chunk","created":1798372593,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":5,"total_tokens":222}}
 
         data: [DONE]
 
@@ -621,7 +659,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-142\",\"object\":\"chat.completion\",\"created\":1798273905,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"one\U0001F9A9 of it\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":217,\"completion_tokens\":8,\"total_tokens\":225}}\n"
+      string: "{\"id\":\"chatcmpl-387\",\"object\":\"chat.completion\",\"created\":1798372595,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"one\U0001F9A9 of it\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":217,\"completion_tokens\":8,\"total_tokens\":225}}\n"
 - stopcheck:
     cells: [stop-in-fallback-bytes whole]
     role: reply
@@ -639,7 +677,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-326","object":"chat.completion","created":1798273912,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":5,"total_tokens":222}}
+        {"id":"chatcmpl-994","object":"chat.completion","created":1798372596,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":5,"total_tokens":222}}
 - stopcheck:
     cells: [stop-in-fallback-bytes stream]
     role: control
@@ -656,7 +694,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-906\",\"object\":\"chat.completion.chunk\",\"created\":1798273916,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"one\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-906\",\"object\":\"chat.completion.chunk\",\"created\":1798273917,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\U0001F9A9\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-906\",\"object\":\"chat.completion.chunk\",\"created\":1798273917,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" of\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-906\",\"object\":\"chat.completion.chunk\",\"created\":1798273917,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" it\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-906\",\"object\":\"chat.completion.chunk\",\"created\":1798273917,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\"},\"finish_reason\":\"stop\"}]}\n\ndata: {\"id\":\"chatcmpl-906\",\"object\":\"chat.completion.chunk\",\"created\":1798273917,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[],\"usage\":{\"prompt_tokens\":217,\"completion_tokens\":8,\"total_tokens\":225}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-137\",\"object\":\"chat.completion.chunk\",\"created\":1798372597,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"one\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-137\",\"object\":\"chat.completion.chunk\",\"created\":1798372598,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\U0001F9A9\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-137\",\"object\":\"chat.completion.chunk\",\"created\":1798372598,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" of\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-137\",\"object\":\"chat.completion.chunk\",\"created\":1798372598,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" it\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-137\",\"object\":\"chat.completion.chunk\",\"created\":1798372598,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\"},\"finish_reason\":\"stop\"}]}\n\ndata: {\"id\":\"chatcmpl-137\",\"object\":\"chat.completion.chunk\",\"created\":1798372598,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[],\"usage\":{\"prompt_tokens\":217,\"completion_tokens\":8,\"total_tokens\":225}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [stop-in-fallback-bytes stream]
     role: reply
@@ -674,11 +712,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-293","object":"chat.completion.chunk","created":1798273922,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-408","object":"chat.completion.chunk","created":1798372599,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-293","object":"chat.completion.chunk","created":1798273923,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-408","object":"chat.completion.chunk","created":1798372600,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-293","object":"chat.completion.chunk","created":1798273923,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":5,"total_tokens":222}}
+        data: {"id":"chatcmpl-408","object":"chat.completion.chunk","created":1798372600,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":5,"total_tokens":222}}
 
         data: [DONE]
 
@@ -699,7 +737,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-160","object":"chat.completion","created":1798273906,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one\nUser: of it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":7,"total_tokens":224}}
+        {"id":"chatcmpl-645","object":"chat.completion","created":1798372595,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one\nUser: of it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":7,"total_tokens":224}}
 - stopcheck:
     cells: [newline-as-fallback-byte whole]
     role: reply
@@ -717,7 +755,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-451","object":"chat.completion","created":1798273913,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":4,"total_tokens":221}}
+        {"id":"chatcmpl-565","object":"chat.completion","created":1798372597,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":4,"total_tokens":221}}
 - stopcheck:
     cells: [newline-as-fallback-byte stream]
     role: control
@@ -735,21 +773,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798273917,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-616","object":"chat.completion.chunk","created":1798372598,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798273917,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-616","object":"chat.completion.chunk","created":1798372598,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798273918,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"User"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-616","object":"chat.completion.chunk","created":1798372598,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"User"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798273918,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-616","object":"chat.completion.chunk","created":1798372598,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798273918,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-616","object":"chat.completion.chunk","created":1798372598,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798273918,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-616","object":"chat.completion.chunk","created":1798372599,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798273918,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-616","object":"chat.completion.chunk","created":1798372599,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798273918,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":7,"total_tokens":224}}
+        data: {"id":"chatcmpl-616","object":"chat.completion.chunk","created":1798372599,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":7,"total_tokens":224}}
 
         data: [DONE]
 
@@ -770,11 +808,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-81","object":"chat.completion.chunk","created":1798273923,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-386","object":"chat.completion.chunk","created":1798372600,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-81","object":"chat.completion.chunk","created":1798273924,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-386","object":"chat.completion.chunk","created":1798372600,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-81","object":"chat.completion.chunk","created":1798273924,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":4,"total_tokens":221}}
+        data: {"id":"chatcmpl-386","object":"chat.completion.chunk","created":1798372600,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":4,"total_tokens":221}}
 
         data: [DONE]
 
@@ -795,7 +833,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-438","object":"chat.completion","created":1798273930,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one,a ✓ of it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":8,"total_tokens":225}}
+        {"id":"chatcmpl-781","object":"chat.completion","created":1798372602,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one,a ✓ of it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":8,"total_tokens":225}}
 - stopcheck:
     cells: [match-ends-beside-half-a-character whole]
     role: reply
@@ -813,7 +851,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-728","object":"chat.completion","created":1798273936,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one,"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":4,"total_tokens":221}}
+        {"id":"chatcmpl-271","object":"chat.completion","created":1798372603,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one,"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":4,"total_tokens":221}}
 - stopcheck:
     cells: [match-ends-beside-half-a-character stream]
     role: control
@@ -831,21 +869,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798273941,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-539","object":"chat.completion.chunk","created":1798372605,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798273941,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+        data: {"id":"chatcmpl-539","object":"chat.completion.chunk","created":1798372605,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798273941,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-539","object":"chat.completion.chunk","created":1798372605,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798273942,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ✓"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-539","object":"chat.completion.chunk","created":1798372605,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ✓"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798273942,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-539","object":"chat.completion.chunk","created":1798372605,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798273942,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-539","object":"chat.completion.chunk","created":1798372605,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798273942,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-539","object":"chat.completion.chunk","created":1798372605,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798273942,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":8,"total_tokens":225}}
+        data: {"id":"chatcmpl-539","object":"chat.completion.chunk","created":1798372605,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":8,"total_tokens":225}}
 
         data: [DONE]
 
@@ -866,13 +904,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798273949,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798372607,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798273949,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798372607,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798273950,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798372607,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798273950,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":4,"total_tokens":221}}
+        data: {"id":"chatcmpl-36","object":"chat.completion.chunk","created":1798372607,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":4,"total_tokens":221}}
 
         data: [DONE]
 
@@ -893,7 +931,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-199","object":"chat.completion","created":1798273930,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one E"},"finish_reason":"length"}],"usage":{"prompt_tokens":217,"completion_tokens":3,"total_tokens":220}}
+        {"id":"chatcmpl-652","object":"chat.completion","created":1798372602,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one E"},"finish_reason":"length"}],"usage":{"prompt_tokens":217,"completion_tokens":3,"total_tokens":220}}
 - stopcheck:
     cells: [held-text-before-fallback-byte whole]
     role: reply
@@ -911,7 +949,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-330","object":"chat.completion","created":1798273935,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one E"},"finish_reason":"length"}],"usage":{"prompt_tokens":217,"completion_tokens":3,"total_tokens":220}}
+        {"id":"chatcmpl-602","object":"chat.completion","created":1798372604,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one E"},"finish_reason":"length"}],"usage":{"prompt_tokens":217,"completion_tokens":3,"total_tokens":220}}
 - stopcheck:
     cells: [held-text-before-fallback-byte stream]
     role: control
@@ -929,13 +967,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-853","object":"chat.completion.chunk","created":1798273940,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-890","object":"chat.completion.chunk","created":1798372605,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-853","object":"chat.completion.chunk","created":1798273940,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" E"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-890","object":"chat.completion.chunk","created":1798372605,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" E"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-853","object":"chat.completion.chunk","created":1798273940,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-890","object":"chat.completion.chunk","created":1798372605,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-853","object":"chat.completion.chunk","created":1798273940,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":3,"total_tokens":220}}
+        data: {"id":"chatcmpl-890","object":"chat.completion.chunk","created":1798372605,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":3,"total_tokens":220}}
 
         data: [DONE]
 
@@ -956,13 +994,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-536","object":"chat.completion.chunk","created":1798273946,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-784","object":"chat.completion.chunk","created":1798372607,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-536","object":"chat.completion.chunk","created":1798273946,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" E"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-784","object":"chat.completion.chunk","created":1798372607,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" E"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-536","object":"chat.completion.chunk","created":1798273946,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-784","object":"chat.completion.chunk","created":1798372607,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-536","object":"chat.completion.chunk","created":1798273946,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":3,"total_tokens":220}}
+        data: {"id":"chatcmpl-784","object":"chat.completion.chunk","created":1798372607,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":3,"total_tokens":220}}
 
         data: [DONE]
 
@@ -983,7 +1021,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-71","object":"chat.completion","created":1798273954,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one[INST] of it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":8,"total_tokens":225}}
+        {"id":"chatcmpl-598","object":"chat.completion","created":1798372609,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one[INST] of it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":8,"total_tokens":225}}
 - stopcheck:
     cells: [control-token-name-spelled-out whole]
     role: reply
@@ -1001,7 +1039,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-500","object":"chat.completion","created":1798273961,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":5,"total_tokens":222}}
+        {"id":"chatcmpl-475","object":"chat.completion","created":1798372612,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":5,"total_tokens":222}}
 - stopcheck:
     cells: [control-token-name-spelled-out stream]
     role: control
@@ -1019,23 +1057,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-180","object":"chat.completion.chunk","created":1798273967,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-130","object":"chat.completion.chunk","created":1798372614,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-180","object":"chat.completion.chunk","created":1798273967,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"["},"finish_reason":null}]}
+        data: {"id":"chatcmpl-130","object":"chat.completion.chunk","created":1798372614,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"["},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-180","object":"chat.completion.chunk","created":1798273968,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"IN"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-130","object":"chat.completion.chunk","created":1798372614,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"IN"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-180","object":"chat.completion.chunk","created":1798273968,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"ST"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-130","object":"chat.completion.chunk","created":1798372614,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"ST"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-180","object":"chat.completion.chunk","created":1798273968,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"]"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-130","object":"chat.completion.chunk","created":1798372614,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"]"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-180","object":"chat.completion.chunk","created":1798273969,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-130","object":"chat.completion.chunk","created":1798372614,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-180","object":"chat.completion.chunk","created":1798273969,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-130","object":"chat.completion.chunk","created":1798372614,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-180","object":"chat.completion.chunk","created":1798273969,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-130","object":"chat.completion.chunk","created":1798372614,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-180","object":"chat.completion.chunk","created":1798273969,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":8,"total_tokens":225}}
+        data: {"id":"chatcmpl-130","object":"chat.completion.chunk","created":1798372614,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":8,"total_tokens":225}}
 
         data: [DONE]
 
@@ -1056,11 +1094,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-25","object":"chat.completion.chunk","created":1798273977,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-779","object":"chat.completion.chunk","created":1798372616,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-25","object":"chat.completion.chunk","created":1798273978,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-779","object":"chat.completion.chunk","created":1798372617,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-25","object":"chat.completion.chunk","created":1798273978,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":5,"total_tokens":222}}
+        data: {"id":"chatcmpl-779","object":"chat.completion.chunk","created":1798372617,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":5,"total_tokens":222}}
 
         data: [DONE]
 
@@ -1081,7 +1119,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-308","object":"chat.completion","created":1798273956,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one\u003c|mark|\u003eEND of it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":6,"total_tokens":223}}
+        {"id":"chatcmpl-615","object":"chat.completion","created":1798372610,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one\u003c|mark|\u003eEND of it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":6,"total_tokens":223}}
 - stopcheck:
     cells: [control-token-before-match whole]
     role: reply
@@ -1099,7 +1137,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-46","object":"chat.completion","created":1798273963,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one\u003c|mark|\u003e"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":3,"total_tokens":220}}
+        {"id":"chatcmpl-75","object":"chat.completion","created":1798372612,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one\u003c|mark|\u003e"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":3,"total_tokens":220}}
 - stopcheck:
     cells: [control-token-before-match stream]
     role: control
@@ -1117,19 +1155,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-157","object":"chat.completion.chunk","created":1798273969,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-230","object":"chat.completion.chunk","created":1798372614,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-157","object":"chat.completion.chunk","created":1798273969,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\u003c|mark|\u003e"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-230","object":"chat.completion.chunk","created":1798372614,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\u003c|mark|\u003e"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-157","object":"chat.completion.chunk","created":1798273969,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-230","object":"chat.completion.chunk","created":1798372614,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-157","object":"chat.completion.chunk","created":1798273970,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-230","object":"chat.completion.chunk","created":1798372614,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-157","object":"chat.completion.chunk","created":1798273970,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-230","object":"chat.completion.chunk","created":1798372614,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-157","object":"chat.completion.chunk","created":1798273970,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-230","object":"chat.completion.chunk","created":1798372614,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-157","object":"chat.completion.chunk","created":1798273970,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":6,"total_tokens":223}}
+        data: {"id":"chatcmpl-230","object":"chat.completion.chunk","created":1798372614,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":6,"total_tokens":223}}
 
         data: [DONE]
 
@@ -1150,18 +1188,18 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-814","object":"chat.completion.chunk","created":1798273977,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798372616,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-814","object":"chat.completion.chunk","created":1798273977,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\u003c|mark|\u003e"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798372616,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\u003c|mark|\u003e"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-814","object":"chat.completion.chunk","created":1798273978,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798372616,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-814","object":"chat.completion.chunk","created":1798273978,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":3,"total_tokens":220}}
+        data: {"id":"chatcmpl-540","object":"chat.completion.chunk","created":1798372616,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":3,"total_tokens":220}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [two-stops-in-a-real-token whole]
+    cells: [two-stops-in-a-real-token whole, two-stops-in-a-real-token whole list-order, two-stops-in-a-real-token whole several-stops]
     role: control
     attempt: 0
     mode: whole
@@ -1177,7 +1215,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-781","object":"chat.completion","created":1798370869,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"It is done.\nNext one"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":7,"total_tokens":224}}
+        {"id":"chatcmpl-897","object":"chat.completion","created":1798372619,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"It is done.\nNext one"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":7,"total_tokens":224}}
 - stopcheck:
     cells: [two-stops-in-a-real-token whole]
     role: reply
@@ -1195,7 +1233,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-422","object":"chat.completion","created":1798370873,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"It is done."},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":4,"total_tokens":221}}
+        {"id":"chatcmpl-126","object":"chat.completion","created":1798372621,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"It is done."},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":4,"total_tokens":221}}
 - stopcheck:
     cells: [two-stops-in-a-real-token whole]
     role: counter
@@ -1213,7 +1251,151 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-351","object":"chat.completion","created":1798370876,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"It is done"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":4,"total_tokens":221}}
+        {"id":"chatcmpl-577","object":"chat.completion","created":1798372623,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"It is done"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":4,"total_tokens":221}}
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole list-order]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": [".", "\n"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "Emit p and con r a p t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t v b of to th st t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t s a p a in a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-326","object":"chat.completion","created":1798373277,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"It is done"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":4,"total_tokens":221}}
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole several-stops]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["."], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "Emit p and con r a p t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t v b of to th st t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t s a p a in a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-775","object":"chat.completion","created":1798373277,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"It is done"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":4,"total_tokens":221}}
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole inside-token, two-stops-in-a-real-token whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "Emit p and con v to a p t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t v b of t be th st t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t s a p a t in a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-524","object":"chat.completion","created":1798373278,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"It is done.\nNext one"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":8,"total_tokens":225}}
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole inside-token]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\n", "."], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "Emit p and con v to a p t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t v b of t be th st t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t s a p a t in a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-891","object":"chat.completion","created":1798373279,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"It is done"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":4,"total_tokens":221}}
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\n", "."], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "Emit p and con v to a p t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t v b of t be th st t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t s a p a t in a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-10","object":"chat.completion","created":1798373280,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"It is done"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":4,"total_tokens":221}}
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "Emit p and con of a p t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t v b of w th st t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t s a p w in a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-614","object":"chat.completion","created":1798373282,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"It is doneBANext one"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":7,"total_tokens":224}}
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["A", "B"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "Emit p and con of a p t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t v b of w th st t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t s a p w in a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-577","object":"chat.completion","created":1798373283,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"It is doneB"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":4,"total_tokens":221}}
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole stop-text]
+    role: counter
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["B", "A"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "Emit p and con of a p t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t v b of w th st t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t s a p w in a t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t t c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c c"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-507","object":"chat.completion","created":1798373283,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"It is done"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":4,"total_tokens":221}}
 - stopcheck:
     cells: [two-stops-in-a-real-token stream]
     role: control
@@ -1231,21 +1413,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-745","object":"chat.completion.chunk","created":1798370880,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"It"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-751","object":"chat.completion.chunk","created":1798372625,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"It"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-745","object":"chat.completion.chunk","created":1798370880,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-751","object":"chat.completion.chunk","created":1798372625,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-745","object":"chat.completion.chunk","created":1798370880,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" done"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-751","object":"chat.completion.chunk","created":1798372626,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" done"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-745","object":"chat.completion.chunk","created":1798370880,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":".\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-751","object":"chat.completion.chunk","created":1798372626,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":".\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-745","object":"chat.completion.chunk","created":1798370880,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Next"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-751","object":"chat.completion.chunk","created":1798372626,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Next"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-745","object":"chat.completion.chunk","created":1798370880,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-751","object":"chat.completion.chunk","created":1798372626,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-745","object":"chat.completion.chunk","created":1798370880,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-751","object":"chat.completion.chunk","created":1798372626,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-745","object":"chat.completion.chunk","created":1798370880,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":7,"total_tokens":224}}
+        data: {"id":"chatcmpl-751","object":"chat.completion.chunk","created":1798372626,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":7,"total_tokens":224}}
 
         data: [DONE]
 
@@ -1266,17 +1448,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-484","object":"chat.completion.chunk","created":1798370884,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"It"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-988","object":"chat.completion.chunk","created":1798372628,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"It"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-484","object":"chat.completion.chunk","created":1798370885,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-988","object":"chat.completion.chunk","created":1798372628,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-484","object":"chat.completion.chunk","created":1798370885,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" done"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-988","object":"chat.completion.chunk","created":1798372628,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" done"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-484","object":"chat.completion.chunk","created":1798370885,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-988","object":"chat.completion.chunk","created":1798372628,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-484","object":"chat.completion.chunk","created":1798370885,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-988","object":"chat.completion.chunk","created":1798372628,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-484","object":"chat.completion.chunk","created":1798370885,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":4,"total_tokens":221}}
+        data: {"id":"chatcmpl-988","object":"chat.completion.chunk","created":1798372628,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":4,"total_tokens":221}}
 
         data: [DONE]
 
@@ -1297,15 +1479,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-506","object":"chat.completion.chunk","created":1798370889,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"It"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-733","object":"chat.completion.chunk","created":1798372629,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"It"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-506","object":"chat.completion.chunk","created":1798370889,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-733","object":"chat.completion.chunk","created":1798372629,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-506","object":"chat.completion.chunk","created":1798370889,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" done"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-733","object":"chat.completion.chunk","created":1798372629,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" done"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-506","object":"chat.completion.chunk","created":1798370889,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-733","object":"chat.completion.chunk","created":1798372629,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-506","object":"chat.completion.chunk","created":1798370889,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":4,"total_tokens":221}}
+        data: {"id":"chatcmpl-733","object":"chat.completion.chunk","created":1798372629,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":4,"total_tokens":221}}
 
         data: [DONE]
 
@@ -1326,7 +1508,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-691","object":"chat.completion","created":1798370869,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Hello there\nUser: Hi again"},"finish_reason":"stop","logprobs":{"content":[{"token":"Hello","logprob":-9.0401020003128e-12,"bytes":[72,101,108,108,111],"top_logprobs":[{"token":"Hello","logprob":-9.0401020003128e-12,"bytes":[72,101,108,108,111]}]},{"token":" there","logprob":-9.038991777288174e-12,"bytes":[32,116,104,101,114,101],"top_logprobs":[{"token":" there","logprob":-9.038991777288174e-12,"bytes":[32,116,104,101,114,101]}]},{"token":"\n","logprob":-9.04054608952265e-12,"bytes":[10],"top_logprobs":[{"token":"\n","logprob":-9.04054608952265e-12,"bytes":[10]}]},{"token":"User","logprob":-9.04054608952265e-12,"bytes":[85,115,101,114],"top_logprobs":[{"token":"User","logprob":-9.04054608952265e-12,"bytes":[85,115,101,114]}]},{"token":":","logprob":-9.0383256434734e-12,"bytes":[58],"top_logprobs":[{"token":":","logprob":-9.0383256434734e-12,"bytes":[58]}]},{"token":" Hi","logprob":-9.04054608952265e-12,"bytes":[32,72,105],"top_logprobs":[{"token":" Hi","logprob":-9.04054608952265e-12,"bytes":[32,72,105]}]},{"token":" again","logprob":-9.03965791110295e-12,"bytes":[32,97,103,97,105,110],"top_logprobs":[{"token":" again","logprob":-9.03965791110295e-12,"bytes":[32,97,103,97,105,110]}]}]}}],"usage":{"prompt_tokens":217,"completion_tokens":8,"total_tokens":225}}
+        {"id":"chatcmpl-423","object":"chat.completion","created":1798372620,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Hello there\nUser: Hi again"},"finish_reason":"stop","logprobs":{"content":[{"token":"Hello","logprob":-9.0401020003128e-12,"bytes":[72,101,108,108,111],"top_logprobs":[{"token":"Hello","logprob":-9.0401020003128e-12,"bytes":[72,101,108,108,111]}]},{"token":" there","logprob":-9.038991777288174e-12,"bytes":[32,116,104,101,114,101],"top_logprobs":[{"token":" there","logprob":-9.038991777288174e-12,"bytes":[32,116,104,101,114,101]}]},{"token":"\n","logprob":-9.04054608952265e-12,"bytes":[10],"top_logprobs":[{"token":"\n","logprob":-9.04054608952265e-12,"bytes":[10]}]},{"token":"User","logprob":-9.04054608952265e-12,"bytes":[85,115,101,114],"top_logprobs":[{"token":"User","logprob":-9.04054608952265e-12,"bytes":[85,115,101,114]}]},{"token":":","logprob":-9.0383256434734e-12,"bytes":[58],"top_logprobs":[{"token":":","logprob":-9.0383256434734e-12,"bytes":[58]}]},{"token":" Hi","logprob":-9.04054608952265e-12,"bytes":[32,72,105],"top_logprobs":[{"token":" Hi","logprob":-9.04054608952265e-12,"bytes":[32,72,105]}]},{"token":" again","logprob":-9.03965791110295e-12,"bytes":[32,97,103,97,105,110],"top_logprobs":[{"token":" again","logprob":-9.03965791110295e-12,"bytes":[32,97,103,97,105,110]}]}]}}],"usage":{"prompt_tokens":217,"completion_tokens":8,"total_tokens":225}}
 - stopcheck:
     cells: [logprobs-on-real-tokens whole]
     role: reply
@@ -1344,7 +1526,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-150","object":"chat.completion","created":1798370873,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Hello there"},"finish_reason":"stop","logprobs":{"content":[{"token":"Hello","logprob":-9.0401020003128e-12,"bytes":[72,101,108,108,111],"top_logprobs":[{"token":"Hello","logprob":-9.0401020003128e-12,"bytes":[72,101,108,108,111]}]},{"token":" there","logprob":-9.038991777288174e-12,"bytes":[32,116,104,101,114,101],"top_logprobs":[{"token":" there","logprob":-9.038991777288174e-12,"bytes":[32,116,104,101,114,101]}]}]}}],"usage":{"prompt_tokens":217,"completion_tokens":5,"total_tokens":222}}
+        {"id":"chatcmpl-645","object":"chat.completion","created":1798372622,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Hello there"},"finish_reason":"stop","logprobs":{"content":[{"token":"Hello","logprob":-9.0401020003128e-12,"bytes":[72,101,108,108,111],"top_logprobs":[{"token":"Hello","logprob":-9.0401020003128e-12,"bytes":[72,101,108,108,111]}]},{"token":" there","logprob":-9.038991777288174e-12,"bytes":[32,116,104,101,114,101],"top_logprobs":[{"token":" there","logprob":-9.038991777288174e-12,"bytes":[32,116,104,101,114,101]}]}]}}],"usage":{"prompt_tokens":217,"completion_tokens":5,"total_tokens":222}}
 - stopcheck:
     cells: [logprobs-on-real-tokens stream]
     role: control
@@ -1362,23 +1544,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798370875,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Hello"},"finish_reason":null,"logprobs":{"content":[{"token":"Hello","logprob":-9.0401020003128e-12,"bytes":[72,101,108,108,111],"top_logprobs":[{"token":"Hello","logprob":-9.0401020003128e-12,"bytes":[72,101,108,108,111]}]}]}}]}
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798372625,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Hello"},"finish_reason":null,"logprobs":{"content":[{"token":"Hello","logprob":-9.0401020003128e-12,"bytes":[72,101,108,108,111],"top_logprobs":[{"token":"Hello","logprob":-9.0401020003128e-12,"bytes":[72,101,108,108,111]}]}]}}]}
 
-        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798370875,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null,"logprobs":{"content":[{"token":" there","logprob":-9.038991777288174e-12,"bytes":[32,116,104,101,114,101],"top_logprobs":[{"token":" there","logprob":-9.038991777288174e-12,"bytes":[32,116,104,101,114,101]}]}]}}]}
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798372625,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null,"logprobs":{"content":[{"token":" there","logprob":-9.038991777288174e-12,"bytes":[32,116,104,101,114,101],"top_logprobs":[{"token":" there","logprob":-9.038991777288174e-12,"bytes":[32,116,104,101,114,101]}]}]}}]}
 
-        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798370876,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null,"logprobs":{"content":[{"token":"\n","logprob":-9.04054608952265e-12,"bytes":[10],"top_logprobs":[{"token":"\n","logprob":-9.04054608952265e-12,"bytes":[10]}]}]}}]}
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798372625,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null,"logprobs":{"content":[{"token":"\n","logprob":-9.04054608952265e-12,"bytes":[10],"top_logprobs":[{"token":"\n","logprob":-9.04054608952265e-12,"bytes":[10]}]}]}}]}
 
-        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798370876,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"User"},"finish_reason":null,"logprobs":{"content":[{"token":"User","logprob":-9.04054608952265e-12,"bytes":[85,115,101,114],"top_logprobs":[{"token":"User","logprob":-9.04054608952265e-12,"bytes":[85,115,101,114]}]}]}}]}
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798372625,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"User"},"finish_reason":null,"logprobs":{"content":[{"token":"User","logprob":-9.04054608952265e-12,"bytes":[85,115,101,114],"top_logprobs":[{"token":"User","logprob":-9.04054608952265e-12,"bytes":[85,115,101,114]}]}]}}]}
 
-        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798370876,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null,"logprobs":{"content":[{"token":":","logprob":-9.0383256434734e-12,"bytes":[58],"top_logprobs":[{"token":":","logprob":-9.0383256434734e-12,"bytes":[58]}]}]}}]}
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798372625,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null,"logprobs":{"content":[{"token":":","logprob":-9.0383256434734e-12,"bytes":[58],"top_logprobs":[{"token":":","logprob":-9.0383256434734e-12,"bytes":[58]}]}]}}]}
 
-        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798370876,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Hi"},"finish_reason":null,"logprobs":{"content":[{"token":" Hi","logprob":-9.04054608952265e-12,"bytes":[32,72,105],"top_logprobs":[{"token":" Hi","logprob":-9.04054608952265e-12,"bytes":[32,72,105]}]}]}}]}
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798372625,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Hi"},"finish_reason":null,"logprobs":{"content":[{"token":" Hi","logprob":-9.04054608952265e-12,"bytes":[32,72,105],"top_logprobs":[{"token":" Hi","logprob":-9.04054608952265e-12,"bytes":[32,72,105]}]}]}}]}
 
-        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798370876,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" again"},"finish_reason":null,"logprobs":{"content":[{"token":" again","logprob":-9.03965791110295e-12,"bytes":[32,97,103,97,105,110],"top_logprobs":[{"token":" again","logprob":-9.03965791110295e-12,"bytes":[32,97,103,97,105,110]}]}]}}]}
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798372625,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" again"},"finish_reason":null,"logprobs":{"content":[{"token":" again","logprob":-9.03965791110295e-12,"bytes":[32,97,103,97,105,110],"top_logprobs":[{"token":" again","logprob":-9.03965791110295e-12,"bytes":[32,97,103,97,105,110]}]}]}}]}
 
-        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798370876,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798372625,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798370876,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":8,"total_tokens":225}}
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798372625,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":8,"total_tokens":225}}
 
         data: [DONE]
 
@@ -1399,13 +1581,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-327","object":"chat.completion.chunk","created":1798370880,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Hello"},"finish_reason":null,"logprobs":{"content":[{"token":"Hello","logprob":-9.0401020003128e-12,"bytes":[72,101,108,108,111],"top_logprobs":[{"token":"Hello","logprob":-9.0401020003128e-12,"bytes":[72,101,108,108,111]}]}]}}]}
+        data: {"id":"chatcmpl-33","object":"chat.completion.chunk","created":1798372627,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Hello"},"finish_reason":null,"logprobs":{"content":[{"token":"Hello","logprob":-9.0401020003128e-12,"bytes":[72,101,108,108,111],"top_logprobs":[{"token":"Hello","logprob":-9.0401020003128e-12,"bytes":[72,101,108,108,111]}]}]}}]}
 
-        data: {"id":"chatcmpl-327","object":"chat.completion.chunk","created":1798370880,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null,"logprobs":{"content":[{"token":" there","logprob":-9.038991777288174e-12,"bytes":[32,116,104,101,114,101],"top_logprobs":[{"token":" there","logprob":-9.038991777288174e-12,"bytes":[32,116,104,101,114,101]}]}]}}]}
+        data: {"id":"chatcmpl-33","object":"chat.completion.chunk","created":1798372627,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null,"logprobs":{"content":[{"token":" there","logprob":-9.038991777288174e-12,"bytes":[32,116,104,101,114,101],"top_logprobs":[{"token":" there","logprob":-9.038991777288174e-12,"bytes":[32,116,104,101,114,101]}]}]}}]}
 
-        data: {"id":"chatcmpl-327","object":"chat.completion.chunk","created":1798370881,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-33","object":"chat.completion.chunk","created":1798372628,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-327","object":"chat.completion.chunk","created":1798370881,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":5,"total_tokens":222}}
+        data: {"id":"chatcmpl-33","object":"chat.completion.chunk","created":1798372628,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":5,"total_tokens":222}}
 
         data: [DONE]
 

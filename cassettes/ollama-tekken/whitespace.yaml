@@ -4,7 +4,7 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: ollama-tekken, protocol: openai-chat, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-26T08:27:52Z', tokenizer: tekken_240911.json, edition: 2}
+  - {provider: ollama-tekken, protocol: openai-chat, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-27T11:54:52Z', tokenizer: tekken_240911.json, release: 3}
   exchanges: 6
   cells:
     space-before whole:
@@ -57,7 +57,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-499","object":"chat.completion","created":1798273778,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one-two three END four\nSTOP five six seven"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":14,"total_tokens":231}}
+        {"id":"chatcmpl-319","object":"chat.completion","created":1798372545,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one-two three END four\nSTOP five six seven"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":14,"total_tokens":231}}
 - stopcheck:
     cells: [space-before whole]
     role: reply
@@ -75,7 +75,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-330","object":"chat.completion","created":1798273830,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one-two three "},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":6,"total_tokens":223}}
+        {"id":"chatcmpl-792","object":"chat.completion","created":1798372568,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one-two three "},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":6,"total_tokens":223}}
 - stopcheck:
     cells: [space-before stream, newline-before stream]
     role: control
@@ -93,35 +93,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-12","object":"chat.completion.chunk","created":1798273786,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798372549,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12","object":"chat.completion.chunk","created":1798273786,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798372549,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12","object":"chat.completion.chunk","created":1798273786,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798372549,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12","object":"chat.completion.chunk","created":1798273786,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798372549,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12","object":"chat.completion.chunk","created":1798273786,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798372549,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12","object":"chat.completion.chunk","created":1798273786,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798372549,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12","object":"chat.completion.chunk","created":1798273786,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798372549,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12","object":"chat.completion.chunk","created":1798273786,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798372549,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12","object":"chat.completion.chunk","created":1798273786,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"ST"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798372549,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"ST"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12","object":"chat.completion.chunk","created":1798273786,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"OP"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798372549,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"OP"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12","object":"chat.completion.chunk","created":1798273786,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798372549,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12","object":"chat.completion.chunk","created":1798273787,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798372549,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12","object":"chat.completion.chunk","created":1798273787,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798372550,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12","object":"chat.completion.chunk","created":1798273787,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798372550,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-12","object":"chat.completion.chunk","created":1798273787,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":14,"total_tokens":231}}
+        data: {"id":"chatcmpl-493","object":"chat.completion.chunk","created":1798372550,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":14,"total_tokens":231}}
 
         data: [DONE]
 
@@ -142,19 +142,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-706","object":"chat.completion.chunk","created":1798273835,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-814","object":"chat.completion.chunk","created":1798372571,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-706","object":"chat.completion.chunk","created":1798273836,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-814","object":"chat.completion.chunk","created":1798372571,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-706","object":"chat.completion.chunk","created":1798273836,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-814","object":"chat.completion.chunk","created":1798372571,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-706","object":"chat.completion.chunk","created":1798273836,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-814","object":"chat.completion.chunk","created":1798372571,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-706","object":"chat.completion.chunk","created":1798273837,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-814","object":"chat.completion.chunk","created":1798372571,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-706","object":"chat.completion.chunk","created":1798273837,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-814","object":"chat.completion.chunk","created":1798372571,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-706","object":"chat.completion.chunk","created":1798273837,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":6,"total_tokens":223}}
+        data: {"id":"chatcmpl-814","object":"chat.completion.chunk","created":1798372571,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":6,"total_tokens":223}}
 
         data: [DONE]
 
@@ -175,7 +175,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-101","object":"chat.completion","created":1798273840,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one-two three END four\n"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":10,"total_tokens":227}}
+        {"id":"chatcmpl-197","object":"chat.completion","created":1798372573,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"one-two three END four\n"},"finish_reason":"stop"}],"usage":{"prompt_tokens":217,"completion_tokens":10,"total_tokens":227}}
 - stopcheck:
     cells: [newline-before stream]
     role: reply
@@ -193,25 +193,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-960","object":"chat.completion.chunk","created":1798273845,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798372575,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-960","object":"chat.completion.chunk","created":1798273846,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798372575,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-960","object":"chat.completion.chunk","created":1798273846,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798372575,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-960","object":"chat.completion.chunk","created":1798273846,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798372575,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-960","object":"chat.completion.chunk","created":1798273846,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798372575,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-960","object":"chat.completion.chunk","created":1798273846,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798372575,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-960","object":"chat.completion.chunk","created":1798273847,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798372575,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-960","object":"chat.completion.chunk","created":1798273847,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798372575,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-960","object":"chat.completion.chunk","created":1798273847,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798372575,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-960","object":"chat.completion.chunk","created":1798273847,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":10,"total_tokens":227}}
+        data: {"id":"chatcmpl-526","object":"chat.completion.chunk","created":1798372575,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":217,"completion_tokens":10,"total_tokens":227}}
 
         data: [DONE]
 

@@ -2,4 +2,4 @@
 about: Ollama, with the scripted model on Mistral's Tekken vocabulary.
 extends: ollama
 tokenizer: tekken_240911.json  # it comes with the mistral-common package
-tags: [tokenizer, core]
+tags: [tokenizer, core, workloads]

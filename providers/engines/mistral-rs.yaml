@@ -14,7 +14,6 @@ newest: 0.9.5
 known:
   matches-by-id:
     findings: [stop-ignored]
-    when: [inside-token]
     note: A stop that is one token is matched by its id.
     source: mistralrs-core/src/engine/add_request.rs
   special-token-by-id:

@@ -177,8 +177,8 @@ def test_the_commands_of_an_alert_work_and_accept_only_their_change(team):
     ran, alert = team.night(both)
     assert (ran.code, alert) == (1, None)
     for report in (ran.words, Path("reports/latest/junit.xml").read_text()):
-        assert "New: a stream lacks" in report
-        assert "New: the start of a stop" not in report
+        assert "Still: a stream lacks" in report
+        assert ": the start of a stop leaks" not in report
     ran, alert = team.night(faulty("no-holdback"))
     assert (ran.code, "ticket 12 is open" in ran.words) == (0, True)
     assert "Fixed: a stream now ends" in alert

@@ -14,9 +14,11 @@ from stopcheck.spec.findings import SEVERITIES
 
 _INTRODUCTION = (
     "Each cause below was found by changing one thing at a time in a failing request. "
-    "`stopcheck show CASE COLUMN --markdown` writes the bug report for an example, and "
+    "`stopcheck show CASE COLUMN --markdown` writes a bug report with the place in the source, and "
     "`stopcheck report --findings FILE` generates this page."
 )
+# They are for a maintainer, who has them on the page and in the bug report.
+_LEFT_OUT = ("Why", "Source", "Also shows as")
 
 
 def findings_page(results: Results) -> str:
@@ -52,9 +54,8 @@ def _cause(cause: Cause, family: Family) -> Iterator[str]:
     yield f"- **{escaped(causes.sentence(cause))}** {escaped(f'({cause.finding}{harm})')}"
     example = code(picture.one_line(cell, cause.finding))
     yield f"  - Example: {example} in {code(f'{cell.case} {cell.column}')}"
-    yield from (
-        f"  - {label}: {escaped(text)}" for label, text in labels.cause_facts(cause, family)
-    )
+    facts = (each for each in labels.cause_facts(cause, family) if each[0] not in _LEFT_OUT)
+    yield from (f"  - {label}: {escaped(text)}" for label, text in facts)
 
 
 def _other_versions(family: Family) -> Iterator[str]:

@@ -40,6 +40,13 @@ class _Cell:
         return {claim for each in self.judgements for claim in confirm.claims(each, known)}
 
     @property
+    def always_shown(self) -> set[str]:
+        enough = len(self.judgements) >= confirm.ALARM_MARGIN
+        return {
+            c for c in self.confirmed if enough and all(c in j.findings for j in self.judgements)
+        }
+
+    @property
     def judged(self) -> Judged:
         judge, samples = self.sampler.judge, tuple(self.judgements)
         judgement = self.decision.judgement
@@ -80,7 +87,10 @@ class Confirmer:
                 self._settle(cell)
             while True:
                 tallies = intermittent.tallies([cell.judged for cell in cells.values()])
-                mixed = (each for tally in tallies if tally.needs_samples for each in tally.cells)
+                # A finding that one cell shows every time needs no count to be believed.
+                steady = {name for cell in cells.values() for name in cell.always_shown}
+                wanted = (t for t in tallies if t.needs_samples and t.finding not in steady)
+                mixed = (each for tally in wanted for each in tally.cells)
                 least = min(mixed, key=lambda each: len(each.samples), default=None)
                 if least is None or not self._resamples.take():
                     return

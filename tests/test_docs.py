@@ -19,7 +19,7 @@ from stopcheck.config.launch import Launch
 from stopcheck.config.providers import Provider
 from stopcheck.config.workspace import Workspace
 from stopcheck.protocols import PROTOCOLS
-from stopcheck.render.families import by_kind
+from stopcheck.render.families import products
 from stopcheck.render.terminal.screen import Screen
 from stopcheck.render.terminal.summary import print_summary
 from stopcheck.results.matrix import summarise
@@ -88,7 +88,7 @@ def test_the_readme_opens_with_the_real_summary_and_counts_its_faults(capsys):
     print_summary(Screen(), summaries)
     shown = blocks("../README.md", "text")[0]
     assert capsys.readouterr().out.startswith(shown.removesuffix("…\n"))
-    groups = by_kind(summaries)
+    groups = products(summaries)
     faults = [len(each.faults) for each in groups["engine"] + groups["layer"] if each.judged]
     claim = f"{sum(faults)} faults in {sum(map(bool, faults))} of the {len(faults)} products"
     assert claim in text("../README.md")

@@ -142,3 +142,10 @@ def by_kind(summaries: Sequence[Summary]) -> dict[Kind, list[Family]]:
     families.sort(key=_ranking_key)
     groups = {kind: [family for family in families if family.kind == kind] for kind in KINDS}
     return {kind: group for kind, group in groups.items() if group}
+
+
+def products(summaries: Sequence[Summary]) -> dict[Kind, list[Family]]:
+    """Without a stack whose pieces are here too, since its faults are theirs again."""
+    here = {each.column.id for each in summaries}
+    own = [s for s in summaries if not (s.column.stack and here.issuperset(s.column.stack))]
+    return by_kind(own)

@@ -23,7 +23,7 @@ _LEFT_OUT = ("Why", "Source", "Also shows as")
 
 def findings_page(results: Results) -> str:
     measured = [each for each in matrix.summarise(results) if each.column.source != "documented"]
-    groups = families.by_kind(measured)
+    groups = families.products(measured)
     products = [family for group in groups.values() for family in group]
     blocks = ["# Findings", f"{headline(products)}. {_INTRODUCTION}"]
     for heading, intended in (("## Faults", False), ("## Intended behaviour", True)):

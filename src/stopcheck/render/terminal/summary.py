@@ -1,5 +1,6 @@
 """The first screen: a line for each product, what needs attention, and the next commands."""
 
+import re
 import shlex
 from collections.abc import Sequence
 
@@ -26,7 +27,7 @@ _STYLES = {"text": "red", "failure": "magenta", "finish": "yellow", "wire": "cya
 
 
 def print_summary(screen: Screen, summaries: Sequence[Summary]) -> None:
-    groups = families.by_kind(summaries)
+    groups = families.products(summaries)
     columns = [each.column for each in summaries if each.column.source != "documented"]
     troubled = [column for column in columns if _needs_attention(column)]
     troubled.sort(key=lambda c: WORST_FIRST.index(c.rating.exit_code if c.rating else 0))
@@ -110,7 +111,8 @@ def _print_measured(screen: Screen, family: Family, one_line: bool) -> None:
     margin = padded(_title(symbol, family), _NAME)
     margin += padded(labels.figure(family), _WRONG) if family.kind == "engine" else ""
     margin += padded(str(len(family.faults)) if family.conclusive else "-", _FAULTS)
-    text = shortened(text, _WIDTH - cell_len(margin)) if one_line else text
+    if one_line and cell_len(margin + text) > _WIDTH:
+        text = shortened(re.sub(r" (when |\().*", " …", text), _WIDTH - cell_len(margin))
     screen.paragraph(text, cell_len(margin), style, heading=(margin, style))
 
 

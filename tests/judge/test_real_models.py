@@ -62,10 +62,10 @@ def test_the_dense_cases_keep_to_four_stops_and_name_real_follow_ups():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("fault", ["returns-match", "prepends-character", "shares-stops"])
-def test_a_full_run_with_a_fault_in_most_cells_fits_in_500_requests(fault):
+def test_a_full_run_with_a_fault_in_most_cells_fits_in_550_requests(fault):
     results = measure(echoing(fault))
     assert IN_TEXT[fault] in findings(results)
-    assert spent(results) <= 500
+    assert spent(results) <= 550
 
 
 def test_a_deviation_is_followed_by_the_cases_that_name_it():

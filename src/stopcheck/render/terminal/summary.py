@@ -112,7 +112,7 @@ def _print_measured(screen: Screen, family: Family, one_line: bool) -> None:
     margin += padded(labels.figure(family), _WRONG) if family.kind == "engine" else ""
     margin += padded(str(len(family.faults)) if family.conclusive else "-", _FAULTS)
     if one_line and cell_len(margin + text) > _WIDTH:
-        text = shortened(re.sub(r" (when |\().*", " …", text), _WIDTH - cell_len(margin))
+        text = shortened(re.sub(r" when .*?(?= \(o|$)", " …", text), _WIDTH - cell_len(margin))
     screen.paragraph(text, cell_len(margin), style, heading=(margin, style))
 
 

@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Sequence
 
 
 def printable(text: str, keep: str = "") -> str:
@@ -42,6 +41,6 @@ def yaml_flow(value: object) -> str:
     )
 
 
-def quoted_stops(stops: Sequence[str], bare: bool) -> str:
+def quoted_stops(stops: list[str], bare: bool) -> str:
     """As they were sent: one string alone, or a list."""
     return quoted(stops[0]) if bare and stops else quoted_list(stops)

@@ -154,7 +154,7 @@ def transcripts():
                 yield pytest.param(command, output, id=f"{page}: {command}")
 
 
-@pytest.mark.parametrize(("command", "shown"), transcripts())
+@pytest.mark.parametrize(("command", "shown"), list(transcripts()))
 def test_the_output_that_a_page_shows_is_the_real_one(command, shown):
     for name in re.findall(r"cassettes/\S+\.yaml", command):
         write(name, (ROOT / name).read_bytes())

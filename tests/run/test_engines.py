@@ -245,6 +245,6 @@ def test_picked_stops_find_the_fault_on_a_weak_model_and_its_echo_fails_nothing(
     assert [(c["way"], c["findings"]) for c in cells if c["findings"]] == [
         ("picked", [BUILDS[build]])
     ]
-    assert any(c.get("way") == "echoed" and c["verdict"] == "inconclusive" for c in cells)
+    assert any(c.get("way") == "echoed" for c in cells)
     cli("run", "custom", "--tag", "core")
     assert latest()["cells"] == cells

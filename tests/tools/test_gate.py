@@ -78,7 +78,8 @@ def test_the_pull_request_workflow_runs_the_adapter_in_the_projects_environment(
     assert (measure(), cli("accept").code) == (0, 0)
     # The bump: only the project's own Python now runs code that drops the stops.
     bumped = write(
-        "bumped.py", Path(scaffold.ADAPTER).read_text().replace("**ask,", '**ask, "stop": None,')
+        "bumped.py",
+        Path(scaffold.ADAPTERS["wrapper"]).read_text().replace("**ask,", '**ask, "stop": None,'),
     )
     write(python, f'{start} {bumped.absolute()} "$2"')
     assert measure() == 1

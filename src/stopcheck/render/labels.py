@@ -42,7 +42,7 @@ RANKING = (
     "Engines are ranked by the wrong replies in stopcheck's own ordinary texts, on one real "
     "vocabulary. Without that figure, the order is by worst fault, then by number of faults."
 )
-_MOST_REASONS = 3
+_MOST_REASONS, _MOST_IN_A_LINE = 3, 2
 _MOST_SIDE_BY_SIDE = 7
 _GISTS = {why.value: why.gist for why in Why}
 
@@ -147,8 +147,8 @@ def route_line(route: Family) -> str:
         return TOO_LITTLE.lower() if route.current else "not measured"
     found = [*route.faults, *route.intended]
     said = [text[0].lower() + text[1:] for text in map(causes.sentence, found)]
-    if more := len(said[_MOST_REASONS:]):
-        said[_MOST_REASONS:] = [f"and {counted(more, 'lesser one')}"]
+    if more := len(said[_MOST_IN_A_LINE:]):
+        said[_MOST_IN_A_LINE:] = [f"and {counted(more, 'lesser one')}"]
     mostly = any(each.severity == "text" and 2 * len(each.cases) > route.judged for each in found)
     return (
         ("does not work, since " if mostly else "works, except that ") + "; ".join(said)

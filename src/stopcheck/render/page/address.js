@@ -38,7 +38,7 @@ const routeLink = ({ id, family: { name, kind, columns } }) =>
 
 const frameOf = () => document.querySelector("#view .frame");
 
-function go(hash, { replace = false } = {}) {
+function go(hash, { replace = false, draw = show } = {}) {
   const [from, to] = [addressOf(), addressOf(hash)];
   if (hashOf(from) === hashOf(to)) return;
   // The browser brings back the page's place, and not that of a table inside it.
@@ -47,7 +47,7 @@ function go(hash, { replace = false } = {}) {
   // However far a reader wanders inside a dialog, it is one step of history.
   if (replace || (hasDialog(from) && hasDialog(to))) history.replaceState(history.state, "", hash);
   else history.pushState({ overView: hasDialog(to) }, "", hash);
-  show();
+  draw();
   if (from.view !== to.view || from.name !== to.name || from.route !== to.route) scrollTo(0, 0);
 }
 

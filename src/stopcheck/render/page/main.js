@@ -32,9 +32,26 @@ function navigation(address) {
   ];
 }
 
-let drawn;
+let drawn, pause;
+const TYPING_PAUSE = 150; // milliseconds
+
+function showSearch(address) {
+  const matches = searchResults(address);
+  fill(byId("views"), navigation(address));
+  fill(byId("matches"), matches);
+  byId("matches").hidden = !matches.length;
+}
+
+// A wide table takes longer to lay out than a key may, so it follows when the typing pauses.
+function showWhileTyping() {
+  showSearch(addressOf());
+  clearTimeout(pause);
+  drawn = undefined;
+  pause = setTimeout(show, TYPING_PAUSE);
+}
 
 function show() {
+  clearTimeout(pause);
   const address = addressOf();
   if (!VIEWS.has(address.view)) address.view = "summary";
   // Opening or closing the dialog leaves the view alone, with its focus and its scrolling.
@@ -42,12 +59,9 @@ function show() {
   if (wanted !== drawn) {
     drawn = wanted;
     const { intro, body, offered, count } = VIEWS.get(address.view)(address);
-    const matches = searchResults(address);
-    fill(byId("views"), navigation(address));
-    fill(byId("matches"), matches);
+    showSearch(address);
     fill(byId("intro"), intro);
     fill(byId("view"), body);
-    byId("matches").hidden = !matches.length;
     filters.hidden = !offered;
     if (offered) showFilters(address, offered, count);
     search.value = address.q ?? "";
@@ -67,7 +81,8 @@ addEventListener("click", (event) => {
 search.addEventListener("input", () => {
   const address = addressOf();
   // A search is one step of history, however many keys it took.
-  go(hashOf({ ...address, q: search.value }), { replace: Boolean(address.q && search.value) });
+  const replace = Boolean(address.q && search.value);
+  go(hashOf({ ...address, q: search.value }), { replace, draw: showWhileTyping });
 });
 byId("theme").addEventListener("click", switchTheme);
 addEventListener("popstate", () => {

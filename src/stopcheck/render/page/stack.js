@@ -34,6 +34,7 @@ function howMeasured(pieces) {
   const ids = pieces.map(({ id }) => id);
   const whole = data.columns.find(({ stack }) => stack.join() === ids.join());
   if (whole) return make("p", make("b", "This stack was measured as a whole. "), routeLine(whole));
+  const layers = data.columns.find(({ stack }) => stack.join() === ids.slice(0, -1).join());
   const unfit = pieces.findIndex(
     ({ upstream }, at) => pieces[at + 1] && upstream !== pieces[at + 1].protocol,
   );
@@ -41,6 +42,8 @@ function howMeasured(pieces) {
   const measured = pieces.every((piece) => piece.measured) ? "only" : "at most";
   return [
     make("p", make("b", `This stack was measured ${measured} piece by piece, not as a whole.`)),
+    layers &&
+      make("p", "Its layers were measured together, before the reference server. ", routeLine(layers)),
     unfit >= 0
       ? make(
           "p",

@@ -101,14 +101,14 @@ function groupCard(kind, families) {
 }
 
 function verdictLine() {
-  const judged = data.families.filter((family) => family.conclusive);
+  const judged = data.families.filter((each) => each.conclusive && !each.columns[0].stack.length);
   const sound = judged.filter((family) => !family.faults.length);
   const harmful = judged.filter(({ faults }) =>
     faults.some((fault) => severityOf(fault) === "text"),
   );
   if (!judged.length) return "Nothing here was measured well enough to judge.";
   const engines = judged.filter((family) => family.kind === "engine");
-  const comparable = new Set(engines.map(({ figure }) => !figure)).size === 1;
+  const comparable = !engines[0]?.figure === !engines[1]?.figure;
   const noneSound =
     comparable && engines.length > 1 && engines.every(({ faults }) => faults.length > 0);
   return [

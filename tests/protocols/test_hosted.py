@@ -28,7 +28,9 @@ def test_each_hosted_provider_has_a_family_and_a_true_row_in_the_docs():
 
 
 def test_each_claim_names_a_case_that_exists():
-    named = set(re.findall(r"`([\w-]+/[\w-]+)`", page("cohere-and-mistral.md")))
+    named = set(
+        re.findall(r"`([\w-]+/[\w-]+)`", page("hosted.md").partition("## Cohere and Mistral")[2])
+    )
     assert named
     assert named <= {case.name for case in CASES}
 

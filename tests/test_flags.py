@@ -39,7 +39,7 @@ LINES = {
         "ollama@1 ollama@2 --live --fail-on regression",
     ],
     "nightly": [
-        f"{SERVED} {CAPS} {RATED} --notify-env HOOK --grid --matrix",
+        f"{SERVED} {CAPS} {RATED} --notify-env HOOK --heartbeat-env HOOK --grid --matrix",
         LAUNCHED,
         "--provider cohere --dry-run --no-scripted",
     ],

@@ -100,7 +100,7 @@ def offer(monkeypatch):
     """Puts simulated builds of llama-cpp on offer, numbered from 0."""
 
     def builds(letters):
-        def launch(run, max_requests, max_resamples):
+        def launch(run, causes, max_requests, max_resamples):
             """A build takes 10 requests. With fewer, its last cell has no verdict."""
             (target,) = run.targets
             results = build(letters, target.version, run.cases, target.column)

@@ -17,7 +17,7 @@ def require_posix() -> None:
     if not hasattr(os, "killpg"):
         raise StopcheckError(
             "Launching or fetching a program needs Linux or macOS. Use WSL, or start the engine "
-            "yourself and pass --url."
+            "yourself for `stopcheck run --url`."
         )
 
 

@@ -303,7 +303,7 @@ def _cassette(about: dict[str, Any], interactions: list[dict[str, Any]]) -> Cass
                     setattr(sample, role, exchange)
     for key, entry in entries.items():
         for sample in entry.evidence.samples:
-            stands_alone = sample.reply and (sample.reply.trouble or "exchanges" in about)
+            stands_alone = sample.reply and ("exchanges" in about or sample.reply.trouble)
             if not (sample.control or stands_alone):
                 raise ValueError(f"the exchanges of {key} are missing")
     for key, record in about["cells"].items():

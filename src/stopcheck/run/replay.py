@@ -68,6 +68,7 @@ class Player:
         self._target, self._workspace = target, workspace
         self._open: tuple[str, Cassette] | None = None
         self._own = self._files(workspace.root)
+        self._origins_in: dict[Path, list[Origin]] = {}  # of each file that has been read
         self.origins: dict[Origin, None] = {}
 
     def _files(self, base: Path) -> dict[str, Path]:
@@ -79,13 +80,20 @@ class Player:
     def oldest(self) -> Origin | None:
         """Of the user's own recording of the column, or else of the shipped one."""
         paths = (self._own or self._files(self._workspace.shipped)).values()
-        origins = (entry.origin for path in paths for entry in cassette.load(path).entries.values())
+        for path in {*paths} - self._origins_in.keys():
+            self._load(path)
+        origins = (origin for path in paths for origin in self._origins_in[path])
         return min(origins, key=lambda origin: origin.release, default=None)
+
+    def _load(self, path: Path) -> Cassette:
+        loaded = cassette.load(path)
+        self._origins_in[path] = [entry.origin for entry in loaded.entries.values()]
+        return loaded
 
     def _cassette(self, suite: str) -> Cassette:
         if self._open is None or self._open[0] != suite:
             path = self._workspace.cassette(self._target.column, suite)
-            self._open = suite, cassette.load(path) if path else Cassette()
+            self._open = suite, self._load(path) if path else Cassette()
         return self._open[1]
 
     def holds(self, case: Case) -> bool:

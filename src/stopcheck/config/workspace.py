@@ -99,12 +99,9 @@ class Workspace:
 
     @cached_property
     def recorded_columns(self) -> dict[str, Path]:
-        """Each column that has cassettes, with one of them."""
-        return {
-            path.parent.name: path
-            for base in (self.shipped, self.root)
-            for path in sorted(base.glob("cassettes/*/*.yaml"), key=lambda p: -p.stat().st_size)
-        }
+        """Each column that has cassettes, with their folder."""
+        folders = (path for base in (self.shipped, self.root) for path in base.glob("cassettes/*"))
+        return {folder.name: folder for folder in folders if any(folder.glob("*.yaml"))}
 
     def cassette(self, column: str, suite: str) -> Path | None:
         return self._existing(Path("cassettes", column, f"{suite}.yaml"))

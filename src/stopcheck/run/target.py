@@ -1,5 +1,6 @@
 """What a run is pointed at: a provider, with the command line's overrides."""
 
+import os
 import re
 import shlex
 from collections.abc import Sequence
@@ -204,7 +205,7 @@ def _named(workspace: Workspace, name: str, overrides: Overrides) -> Target:
         return target
     column, replay_only = overrides.column or name, False
     if name not in workspace.provider_files and name in workspace.recorded_columns:
-        path = workspace.recorded_columns[name]
+        path = min(workspace.recorded_columns[name].glob("*.yaml"), key=os.path.getsize)
         origins = [entry.origin for entry in cassette.load(path).entries.values()]
         if not origins:
             raise FileError(path, None, "holds no recording. Delete it.")

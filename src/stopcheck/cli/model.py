@@ -9,7 +9,6 @@ from stopcheck.base.wording import counted
 from stopcheck.cli import options
 from stopcheck.config.workspace import Workspace
 from stopcheck.render.terminal.screen import Screen
-from stopcheck.scripted.build import build
 from stopcheck.spec.variations import pieces_for
 
 
@@ -25,6 +24,8 @@ def model(
     ] = None,
 ) -> None:
     """Build the scripted model: DIR/scripted.gguf, DIR/hf/ and DIR/Modelfile."""
+    from stopcheck.scripted.build import build  # it is slow to load, and --help loads this file
+
     if tokenizer:
         build(folder, (), tokenizer)
         Screen().line(f"Built the model on the vocabulary of {Path(tokenizer).name} in {folder}")

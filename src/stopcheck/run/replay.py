@@ -176,7 +176,7 @@ def replay(
         if column.model != target.provider.model and not target.replay_only:
             column.notes.append(f"Recorded with {column.model}, not {target.provider.model}.")
     newer = newer_than_baseline(cells, target.baseline)
-    if any(cell.reason_code == Why.UNRECORDED for cell in cells) and player.oldest:
+    if any(cell.shipped and cell.reason_code == Why.UNRECORDED for cell in cells) and player.oldest:
         newer |= newer_than_recording(cells, player.oldest)
     if missing := [c for c in cells if c.reason_code in _NOT_RECORDED and c.key not in newer]:
         stale = sum(cell.reason_code == Why.STALE for cell in missing)

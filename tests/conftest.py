@@ -1,4 +1,5 @@
 import functools
+import gc
 import os
 import runpy
 import tempfile
@@ -6,10 +7,12 @@ from pathlib import Path
 
 import httpx
 import pytest
+import trustme
 from hypothesis import settings
 from support import COMMON_FOLDER, ROOT, shared
 
 from stopcheck.config import workspace
+from stopcheck.config.providers import load_provider
 from stopcheck.server.loopback import Loopback
 from stopcheck.spec.suite_file import load_suite
 from stopcheck.transport import backend
@@ -36,6 +39,7 @@ def pytest_configure(config):
         folder = tempfile.TemporaryDirectory(prefix="stopcheck-tests-")
         os.environ[COMMON_FOLDER] = folder.name
         config.add_cleanup(folder.cleanup)
+        trustme.CA().cert_pem.write_to_path(Path(folder.name, "authority.pem"))
 
 
 @pytest.fixture(autouse=True)
@@ -46,21 +50,40 @@ def isolated(monkeypatch, tmp_path):
             monkeypatch.delenv(name)
     monkeypatch.setenv("PYTHONPATH", str(GUARD))
     monkeypatch.setenv("STOPCHECK_CACHE", str(tmp_path / "cache"))
+    # Every new client of an SDK would load all the system's certificates, which is slow.
+    monkeypatch.setenv("SSL_CERT_FILE", f"{os.environ[COMMON_FOLDER]}/authority.pem")
+    monkeypatch.setenv("SSL_CERT_DIR", os.environ[COMMON_FOLDER])
+    # The lock that stopcheck takes on a file stays behind as an empty file.
+    monkeypatch.setenv("TMPDIR", os.environ[COMMON_FOLDER])
+    monkeypatch.setattr(tempfile, "tempdir", os.environ[COMMON_FOLDER])
     monkeypatch.setattr(backend, "FIRST_BACKOFF", 0)
     monkeypatch.chdir(tmp_path)
 
 
 @pytest.fixture(scope="session", autouse=True)
-def shipped_suites_read_once():
+def shipped_files_read_once():
     """Reading them again would be most of the time that a short command takes."""
-    remembered = functools.cache(load_suite)
+    suites, ours = functools.cache(load_suite), workspace.Workspace(ROOT).provider_files
+    providers = functools.cache(lambda path: load_provider(path, ours))
 
-    def load(path):
-        return list(remembered(path)) if path.parent == ROOT / "suites" else load_suite(path)
+    def suite(path):
+        return list(suites(path)) if path.parent == ROOT / "suites" else load_suite(path)
+
+    def provider(path, others):
+        # A user's file that replaces a shipped one also changes those that extend it.
+        untouched = path == ours.get(path.stem) and ours.items() <= others.items()
+        return providers(path) if untouched else load_provider(path, others)
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(workspace, "load_suite", load)
+        patch.setattr(workspace, "load_suite", suite)
+        patch.setattr(workspace, "load_provider", provider)
         yield
+
+
+@pytest.fixture(scope="module", autouse=True)
+def earlier_objects_frozen():
+    """SDKs and shared results stay to the end, so the collector need not search them again."""
+    gc.freeze()
 
 
 class Server(Loopback):

@@ -6,6 +6,7 @@ import io
 import json
 import os
 import pickle
+import random
 import shutil
 import signal
 import subprocess
@@ -28,7 +29,8 @@ from stopcheck.run.runner import Run
 
 ROOT = Path(__file__).parents[1]
 STOPCHECK = [sys.executable, "-m", "stopcheck"]
-CASES = Workspace(ROOT).cases()
+CHECKOUT = Workspace(ROOT)
+CASES = CHECKOUT.cases()
 CORE = select(CASES, [], ["core"])
 NIGHTLY = select(CASES, [], ["nightly"])
 COMMON_FOLDER = "STOPCHECK_TESTS_COMMON"  # a variable, which xdist's workers inherit
@@ -129,16 +131,18 @@ def once_for_all_workers(compute):
 
 @once_for_all_workers
 def _replayed(column):
-    workspace = Workspace(ROOT)
-    targets = target.resolve(workspace, [column], target.Overrides())
-    target.attach_baselines(targets, workspace, None)
-    return run_replay(targets, CASES, workspace, named=False)
+    targets = target.resolve(CHECKOUT, [column], target.Overrides())
+    target.attach_baselines(targets, CHECKOUT, None)
+    return run_replay(targets, CASES, CHECKOUT, named=False)
 
 
 @functools.cache
 def shipped(*columns):
     """The shipped cassettes, each replayed once for all tests. Do not change what this returns."""
-    targets = target.resolve(Workspace(ROOT), columns, target.Overrides())
+    targets = target.resolve(CHECKOUT, columns, target.Overrides())
+    # Workers that ask at the same time go in different orders, and so share the work.
+    for each in random.Random(os.getpid()).sample(targets, len(targets)):
+        _replayed(each.column)
     parts = [_replayed(each.column) for each in targets]
     return Results(
         columns=[column for part in parts for column in part.columns],

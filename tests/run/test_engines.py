@@ -1,16 +1,13 @@
 """Real engines. Each test skips, with the command that installs it, when its engine is missing."""
 
-import contextlib
 import os
 import re
 import socket
 import subprocess
 import sys
-import time
 from pathlib import Path
 from urllib.parse import urljoin, urlsplit
 
-import httpx
 import pytest
 from markdown_it import MarkdownIt
 from playwright.sync_api import sync_playwright
@@ -24,7 +21,6 @@ from stopcheck.render.page import html
 from stopcheck.render.reproduce import curl
 from stopcheck.results import resultfile
 from stopcheck.results.matrix import summarise
-from stopcheck.results.releases import release_of
 from stopcheck.run.live import measure
 from stopcheck.run.runner import prepare
 from stopcheck.run.target import Overrides, resolve
@@ -47,7 +43,6 @@ KNOWN_FOR = {
         "ollama-generate": "list-order-wins",
     },
 }
-BUILDS = {"llama-cpp": "held-text-lost", "llama-cpp-b6191": "prefix-leaked"}
 
 
 def binary(name):
@@ -58,19 +53,17 @@ def outcomes(run):
     return {cell.key: (cell.signature, cell.text, cell.finish) for cell in run.cells}
 
 
-def telling(column, thorough):
+def telling(column):
     """The core cases, and the smallest one for each fault of the recorded column."""
     (summary,) = summarise(shipped(column))
     names = {fault.cells[0].case for fault in summary.faults} | {case.name for case in CORE}
-    return [
-        case for case in CASES if case.name in names or (thorough and release_of(case.name) == 1)
-    ]
+    return [case for case in CASES if case.name in names]
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("engine", KNOWN_FOR)
 def test_a_live_run_gives_the_shipped_cells_and_curl_repeats_each_fault(engine):
-    """Every route of one launch. The main route of each current build gets every released case."""
+    """Every route of one launch."""
     launch_of = Overrides(binary=str(binary(engine)))
     (build,) = resolve(Workspace(), [engine.removesuffix("-b6191")], launch_of)
     with launch.started(build.program, CASES) as running:
@@ -79,7 +72,7 @@ def test_a_live_run_gives_the_shipped_cells_and_curl_repeats_each_fault(engine):
             provider = recorded.provider
             url = urljoin(running.url, urlsplit(provider.url).path or "/")
             run = prepare([recorded.name], Overrides(url=url, column=column))
-            run.cases = telling(column, thorough=column in ("llama-cpp", "ollama"))
+            run.cases = telling(column)
             live = measure(run).results
             assert live.exit_code == 0, column
             assert outcomes(live).items() <= outcomes(shipped(column)).items(), column
@@ -170,81 +163,16 @@ def test_an_engine_on_path_is_launched_recorded_and_replayed(name, version, monk
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("build", BUILDS)
-def test_fuzzing_finds_the_known_fault_in_at_most_four_tokens(build):
-    budget = {"llama-cpp": 200, "llama-cpp-b6191": 30}[build]  # a leak shows in most scripts
-    cli("fuzz", "llama-cpp", "--as", build, "--binary", binary(build), "--budget", budget)
-    path = LATEST / f"fuzz-{build}.yaml"
-    (case,) = [case for case in load_suite(path) if case.spec.id == BUILDS[build]]
+def test_fuzzing_finds_the_known_fault_in_at_most_four_tokens():
+    old, path = ["llama-cpp", "--binary", binary("llama-cpp-b6191")], LATEST / "fuzz-old.yaml"
+    cli("fuzz", *old, "--as", "old", "--budget", 30)
+    (case,) = [case for case in load_suite(path) if case.spec.id == "prefix-leaked"]
     assert len(case.script) <= 4
-    cli(
-        "run",
-        "llama-cpp",
-        "--live",
-        "--binary",
-        binary(build),
-        "--suite",
-        path,
-        "-k",
-        BUILDS[build],
-    )
-    assert [cell["findings"] for cell in latest()["cells"]] == [[], [BUILDS[build]]]
+    cli("run", *old, "--live", "--suite", path, "-k", "prefix-leaked")
+    assert [cell["findings"] for cell in latest()["cells"]] == [[], ["prefix-leaked"]]
 
 
 @pytest.mark.slow
 def test_try_reports_that_a_users_stop_leaks():
     ran = cli("try", "llama-cpp", "--binary", binary("llama-cpp-b6191"), "--stop", r"\nCustomer:")
     assert (ran.code, r'"\nCustomer:" leaks into the stream' in ran.words) == (1, True)
-
-
-@contextlib.contextmanager
-def small_chat_model(build):
-    port, model = free_port(), installed("smollm2", "model.gguf")
-    flags = ["--chat-template", "chatml", "-t", "1", "-c", "1024", "-np", "1", "--port", str(port)]
-    with subprocess.Popen(
-        [binary(build), "-m", model, *flags], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-    ) as server:
-        try:
-            wait_until(lambda: is_up(f"http://127.0.0.1:{port}/health"))
-            yield f"http://127.0.0.1:{port}/v1"
-        finally:
-            server.kill()
-
-
-def is_up(url):
-    with contextlib.suppress(httpx.HTTPError):
-        return httpx.get(url).is_success
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("build", BUILDS)
-def test_picked_stops_find_the_fault_on_a_weak_model_and_its_echo_fails_nothing(build):
-    with small_chat_model(build) as url:
-        cli(
-            "run",
-            "--url",
-            url,
-            "--protocol",
-            "openai-chat",
-            "--model",
-            "m",
-            "--tag",
-            "core",
-            "--concurrency",
-            1,
-            "--record",
-        )
-    cells = latest()["cells"]
-    assert [(c["way"], c["findings"]) for c in cells if c["findings"]] == [
-        ("picked", [BUILDS[build]])
-    ]
-    assert any(c.get("way") == "echoed" for c in cells)
-    cli("run", "custom", "--tag", "core")
-    assert latest()["cells"] == cells

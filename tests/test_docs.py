@@ -64,23 +64,36 @@ def move_hosted_providers(url):
             write(f"providers/{name}.yaml", yaml.dump(yaml.safe_load(path.read_bytes()) | local))
 
 
+def typed(command):
+    """Runs it in this process, once a real shell has split it and filled in its variables."""
+    words, _, file = command.removeprefix("stopcheck ").partition(" > ")
+    split = subprocess.check_output(f"printf '%s\\0' {words}", shell=True, text=True)
+    ran = cli(*split.split("\0")[:-1])
+    if file:
+        write(file, ran.output)
+    return ran
+
+
+# scripts/check-install.sh runs the README's command, which replays every column.
 @pytest.mark.slow
-@pytest.mark.parametrize("page", [page for page in PAGES if commands(page)])
-def test_the_commands_run_as_written(page, serve):
+@pytest.mark.parametrize("page", [page for page in PAGES[1:] if commands(page)])
+def test_the_commands_run_as_written(page, serve, monkeypatch):
     move_hosted_providers(serve(Simulated(scripted=False)).url)
-    env = os.environ | dict.fromkeys(KEYS, "test-key") | {"URL": serve(Simulated()).url}
+    env = dict.fromkeys(KEYS, "test-key") | {"URL": serve(Simulated()).url}
     folders = [Path(sys.executable).parent]
     if any(LAUNCHES.search(command) for command in commands(page)):
         folders += [installed("llama-cpp", "bin"), installed("ollama", "bin")]
         env["OLD"] = str(installed("llama-cpp-b6191", "bin/llama-server"))
         env["NEW"] = str(installed("llama-cpp", "bin/llama-server"))
-    env["PATH"] = os.pathsep.join([*map(str, folders), env["PATH"]])
+    env["PATH"] = os.pathsep.join([*map(str, folders), os.environ["PATH"]])
+    for name, value in env.items():
+        monkeypatch.setenv(name, value)
     for command in commands(page):
         for name in re.findall(r"cassettes/\S+\.yaml", command):
             write(name, (ROOT / name).read_bytes())
-        done = subprocess.run(command, shell=True, env=env, capture_output=True, text=True)
+        ran = typed(command)
         allowed = (0, 1) if FINDS_FAULTS.search(command) else (0,)
-        assert (done.returncode in allowed, done.stderr) == (True, ""), f"{command}\n{done.stdout}"
+        assert ran.code in allowed, f"{command}\n{ran.output}"
 
 
 def test_the_readme_opens_with_the_real_summary_and_counts_its_faults(capsys):

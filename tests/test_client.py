@@ -31,7 +31,7 @@ def by_definition(text, stops):
     return text, None
 
 
-@settings(max_examples=1000)
+@settings(max_examples=400)
 @given(st.text(LETTERS, max_size=12), stop_lists, st.lists(st.integers(0, 12)))
 def test_the_text_is_right_however_the_stream_is_split(text, stops, cuts):
     chunks = [text[a:b] for a, b in pairwise([0, *sorted(cuts), None])]

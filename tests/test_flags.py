@@ -119,6 +119,8 @@ def ending_early(line):
     with (
         mock.patch.object(Session, "__init__", Session.__init__ if "URL" in line else ends),
         mock.patch.object(Loopback, "__init__", ends),
+        mock.patch("stopcheck.cli.serve.pieces_for", return_value=set()),
+        mock.patch("stopcheck.cli.model.pieces_for", return_value=set()),
         mock.patch("stopcheck.scripted.build.build", ends),
         mock.patch("stopcheck.scripted.tokenizer.load", ends),
         suppress(Accepted),

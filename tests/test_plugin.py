@@ -12,6 +12,7 @@ import yaml
 from simulated.backend import Simulated
 from support import ROOT, cli, installed, write
 
+import stopcheck.pytest_plugin  # noqa: F401 (or each run in this process would load it again)
 from stopcheck.config.workspace import Workspace
 from stopcheck.tools import scaffold
 

@@ -6,13 +6,19 @@ import httpx
 import pytest
 from simulated.backend import Simulated
 from simulated.direct import direct, measure
-from support import CASES, MOCK_URL, NIGHTLY, cli, latest, named
+from support import CASES, CORE, MOCK_URL, NIGHTLY, cli, findings, latest, named
 
 from stopcheck.results.matrix import summarise
 
 NEAR_MISS, HELD = "literal/alternation", "split-deltas/held-at-limit"
 BACKEND = ["--url", MOCK_URL, "--protocol", "openai-chat", "--model", "m", "--scripted"]
 LIMIT = "finish-reasons/limit-before-match"
+# Cases whose stop fires, and those that a backend could pass by doing nothing.
+MIXED = CORE + [
+    case
+    for case in CASES
+    if case not in CORE and (case.name in (NEAR_MISS, LIMIT) or case.suite == "structured")
+]
 
 
 def verdicts(results, case):
@@ -20,7 +26,7 @@ def verdicts(results, case):
 
 
 @pytest.mark.parametrize("scripted", [True, False])
-@pytest.mark.parametrize("cases", [CASES, NIGHTLY], ids=["all", "nightly"])
+@pytest.mark.parametrize("cases", [MIXED, NIGHTLY], ids=["mixed", "nightly"])
 def test_a_backend_that_ignores_every_stop_earns_no_yes_for_it(scripted, cases):
     results = measure(Simulated("ignores-stops", scripted=scripted), cases, scripted=scripted)
     answered = {name for name, each in summarise(results)[0].answers.items() if each.measured}
@@ -36,14 +42,16 @@ def test_only_the_mode_that_loses_its_stops_loses_its_passes():
         kept = {key: value for key, value in body.items() if key != "stop" or not body["stream"]}
         return sound(httpx.Request("POST", request.url, json=kept))
 
-    results = measure(respond, scripted=True)
+    results = measure(respond, MIXED, scripted=True)
     assert verdicts(results, NEAR_MISS) == verdicts(results, HELD) == ["pass", "inconclusive"]
     assert verdicts(results, LIMIT) == ["pass", "pass"]
 
 
 @pytest.mark.parametrize("faults", [["only-within-token"], ["only-within-token", "returns-match"]])
 def test_a_backend_that_misses_only_some_stops_keeps_its_passes(faults):
-    assert verdicts(measure(Simulated(*faults), scripted=True), NEAR_MISS) == ["pass", "pass"]
+    results = measure(Simulated(*faults), MIXED, scripted=True)
+    assert "stop-ignored" in findings(results)
+    assert verdicts(results, NEAR_MISS) == ["pass", "pass"]
 
 
 def test_one_hard_case_in_a_narrow_selection_takes_no_pass_away():

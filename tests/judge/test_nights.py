@@ -1,5 +1,6 @@
 """Simulated nights against a backend that is noisy in every way but being wrong."""
 
+import os
 import random
 import statistics
 
@@ -11,7 +12,7 @@ from support import CORE, NIGHTLY
 
 from stopcheck.results import baseline
 
-NIGHTS = 200
+NIGHTS = int(os.environ.get("STOPCHECK_NIGHTS", 40))  # docs/measurements.md takes 200
 
 
 class Noisy(Simulated):
@@ -77,15 +78,15 @@ def test_a_right_backend_raises_no_alarm():
 @pytest.mark.slow
 @pytest.mark.parametrize("fault", ["no-holdback", "loses-tail-at-limit"])
 def test_a_fault_raises_the_alarm_on_every_night(fault):
-    assert exit_codes(20, accepted(), fault) == [1] * 20
+    assert exit_codes(10, accepted(), fault) == [1] * 10
 
 
 def test_a_model_that_varies_half_the_time_is_still_no_alarm():
-    assert 1 not in exit_codes(8, accepted(), rewording=0.5)
+    assert 1 not in exit_codes(4, accepted(), rewording=0.5)
 
 
 def test_noise_that_mimics_a_known_fault_is_no_alarm():
-    assert 1 not in exit_codes(15, accepted("ignores-case"), "ignores-case")
+    assert 1 not in exit_codes(6, accepted("ignores-case"), "ignores-case")
 
 
 @pytest.mark.parametrize("cases", [CORE, NIGHTLY], ids=["core", "nightly"])

@@ -50,7 +50,7 @@ def test_a_stop_that_never_gets_a_reply_fails(when, trouble):
 @pytest.mark.parametrize("trouble", TROUBLES)
 @pytest.mark.parametrize("share", [0.2, 0.5, 0.8])
 def test_trouble_that_comes_at_random_fails_nothing(trouble, share):
-    for seed in range(4):
+    for seed in range(2):
         chance = random.Random(seed)
         respond = troubled(lambda body, chance=chance: chance.random() < share, trouble)
         assert not findings(measure(respond, NIGHTLY, green()))

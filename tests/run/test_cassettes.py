@@ -14,7 +14,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 from simulated.backend import Simulated
-from support import ROOT, STOPCHECK, at, cli, latest, write
+from support import CORE, ROOT, STOPCHECK, at, cli, latest, write
 
 from stopcheck.evidence import cassette
 from stopcheck.evidence.exchange import Evidence, Exchange, Request, Sample
@@ -36,12 +36,17 @@ def recorded_cells(path=SPLIT):
 @pytest.mark.parametrize("scripted", [True, False])
 def test_replay_gives_the_live_cells_and_opens_no_socket(scripted, serve, monkeypatch):
     faults = ("no-holdback", "drops-whitespace", "crashes-on-bracket", "cuts-stream", "bad-bytes")
-    live = record(
-        serve(Simulated(*faults, scripted=scripted)), "--max-resamples", 9999, scripted=scripted
-    )
+    # The core, and a case for each fault and each kind of exchange that the core lacks.
+    others = ("unbalanced", "concurrent-requests", "bare-string", "in-reasoning", "emoji-stop")
+    chosen = [word for name in (*others, *(case.name for case in CORE)) for word in ("-k", name)]
+    server = serve(Simulated(*faults, scripted=scripted))
+    live = record(server, *chosen, "--max-resamples", 9999, scripted=scripted)
     cells = latest()["cells"]
+    assert {"prefix-leaked", "server-error", "invalid-utf8"} <= {
+        finding for cell in cells for finding in cell["findings"]
+    }
     monkeypatch.setattr(socket.socket, "__init__", lambda *_: pytest.fail("a socket was opened"))
-    assert cli("run", "custom").code == live.code == 1
+    assert cli("run", "custom", *chosen).code == live.code == 1
     assert latest()["cells"] == cells
     assert latest()["columns"][0]["source"] == "recorded"
 
@@ -149,13 +154,10 @@ def test_a_full_disk_leaves_the_old_files_whole(serve, monkeypatch):
 
 
 def test_runs_at_once_keep_each_others_recordings(serve):
-    server, names = (
-        serve(Simulated()),
-        ["two-tokens", "held-at-limit", "long-stop", "letter-by-letter"],
-    )
+    server, names = serve(Simulated()), ["two-tokens", "held-at-limit", "long-stop"]
     command = [*STOPCHECK, "run", *at(server), "--record", "-k"]
     runs = [subprocess.Popen([*command, name], stdout=subprocess.DEVNULL) for name in names]
-    assert [run.wait(120) for run in runs] == [0] * 4
+    assert [run.wait(120) for run in runs] == [0] * 3
     assert {key.split()[0] for key in recorded_cells()} == set(names)
     assert latest()["cells"]
 

@@ -77,10 +77,8 @@ def test_a_misbehaving_reply_costs_only_its_cell(name, serve):
     server = serve(lambda request: misbehave() if b"zebra" in request.content else backend(request))
     # Confirming a hang takes many timeouts. tests/judge/test_trouble.py does that with no waiting.
     impatient = ["--timeout", 1, "--max-resamples", 0] if "within" in reason else []
-    cli("run", *at(server), "--tag", "core", *impatient)
-    cells = [
-        cell for cell in latest()["cells"] if cell["verdict"] not in ("pass", "observed", "skipped")
-    ]
+    cli("run", *at(server), "-k", "never-comes", "-k", "two-tokens", "-k", "held-at", *impatient)
+    cells = [cell for cell in latest()["cells"] if cell["verdict"] not in ("pass", "observed")]
     assert [cell["case"] for cell in cells] == ["finish-reasons/never-comes"] * 2
     assert all(reason in cell["reason"] for cell in cells)
     # Only a break that repeats while the control succeeds is the backend's fault.

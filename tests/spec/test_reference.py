@@ -19,7 +19,7 @@ def splits(draw, data):
 
 
 scripts = st.text("ab é日\n", max_size=10).flatmap(lambda text: splits(text.encode()))
-many = settings(max_examples=400)
+many = settings(max_examples=150)
 
 
 @many

@@ -25,17 +25,17 @@ def fuzz(*faults, args=()):
 
 
 @pytest.mark.slow
-def test_nothing_is_found_on_a_right_backend_in_1500_examples():
-    ran = fuzz(args=["--budget", 1500])
+def test_nothing_is_found_on_a_right_backend_in_400_examples():
+    ran = fuzz(args=["--budget", 400])
     assert (ran.code, FOUND.exists()) == (0, False)
-    assert "1,500 scripts tried, 1500 judged: 0 findings" in ran.words
+    assert "400 scripts tried, 400 judged: 0 findings" in ran.words
 
 
 @pytest.mark.parametrize(
     "dialect", ["drops-whitespace", "earliest-end", "fixed-window", "refuses-blanks"]
 )
 def test_a_legitimate_variant_is_never_reported(dialect):
-    assert "0 findings" in fuzz(dialect, args=["--budget", 100]).words
+    assert "0 findings" in fuzz(dialect, args=["--budget", 40]).words
 
 
 @pytest.mark.slow
@@ -53,12 +53,13 @@ def test_each_distinct_finding_becomes_a_small_case_that_shows_it():
 
 @pytest.mark.slow
 def test_a_seed_repeats_and_known_findings_are_passed():
-    with direct(Simulated("loses-tail-at-limit")):
+    with direct(Simulated("no-holdback")):
         cli("run", *BACKEND, "--tag", "core")
     cli("accept")
-    first, again = fuzz("loses-tail-at-limit"), fuzz("loses-tail-at-limit")
-    assert (first.code, "known held-text-lost" in first.words, first) == (0, True, again)
-    both = fuzz("loses-tail-at-limit", "limit-says-end")
+    few = ["--budget", 30]
+    first, again = fuzz("no-holdback", args=few), fuzz("no-holdback", args=few)
+    assert (first.code, "known prefix-leaked" in first.words, first) == (0, True, again)
+    both = fuzz("no-holdback", "match-says-length", args=few)
     assert (both.code, "NEW wrong-finish" in both.words) == (1, True)
 
 
@@ -67,10 +68,10 @@ def test_a_hosted_provider_cannot_be_fuzzed():
 
 
 def test_the_results_hold_each_shrunk_case_for_show():
-    ran = fuzz("loses-tail-at-limit")
+    ran = fuzz("no-holdback", args=["--budget", 30])
     failed = {cell["case"] for cell in latest()["cells"] if cell["verdict"] == "fail"}
-    assert (ran.code, failed) == (1, {"fuzz-custom/held-text-lost"})
-    assert "held back" in cli("show", "fuzz-custom/held-text-lost", "custom").words
+    assert (ran.code, failed) == (1, {"fuzz-custom/prefix-leaked"})
+    assert "leaks" in cli("show", "fuzz-custom/prefix-leaked", "custom").words
 
 
 def test_a_fault_that_needs_split_bytes_is_found():

@@ -8,8 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from simulated.backend import Simulated
-from support import at, cli, latest, mock_target, write
+from support import at, cli, latest, mock_target, shipped, write
 
+from stopcheck.run.runner import Run
 from stopcheck.sampling.cost import cost
 from stopcheck.spec.own_stops import read_stop, stop_cases
 from stopcheck.spec.suite_file import load_suite
@@ -88,6 +89,12 @@ def test_try_finds_nothing_on_a_right_backend(scripted, serve):
     assert verdicts - {"skipped"} == {"pass", "observed"}
 
 
+@pytest.fixture
+def shared_replay(monkeypatch):
+    """lint replays the shipped columns, which other tests have done already."""
+    monkeypatch.setattr(Run, "replay", lambda run: shipped(*(each.column for each in run.targets)))
+
+
 def rules(*stops, provider=None):
     args = [word for stop in stops for word in ("--stop", stop)]
     ran = cli("lint", *args, *(["--provider", provider] if provider else []))
@@ -126,7 +133,7 @@ def rules(*stops, provider=None):
         (["#"], "llama-cpp-b6191", {"stop-ignored"}),
     ],
 )
-def test_lint_warns_of_exactly_what_applies(stops, provider, expected):
+def test_lint_warns_of_exactly_what_applies(stops, provider, expected, shared_replay):
     assert rules(*stops, provider=provider) == expected
 
 
@@ -193,7 +200,7 @@ def test_lint_shows_where_a_stop_cuts_a_good_answer():
 
 
 @pytest.mark.parametrize(("count", "warned"), [(3, False), (5, True)])
-def test_lint_warns_of_a_cap_only_if_the_list_is_that_long(count, warned):
+def test_lint_warns_of_a_cap_only_if_the_list_is_that_long(count, warned, shared_replay):
     stops = [word for n in range(count) for word in ("--stop", f"<{n}>")]
     assert ("stop-not-forwarded" in cli("lint", *stops, "litellm-mistral").output) == warned
 

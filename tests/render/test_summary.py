@@ -7,14 +7,14 @@ import pytest
 from made_up import cell, engine, team_results
 from support import ROOT, cli, shipped
 
-from stopcheck.render import labels, picture, terms
+from stopcheck.render import causes, labels, picture, terms
 from stopcheck.render.families import by_kind
 from stopcheck.render.markdown import matrix as markdown
 from stopcheck.render.markdown.findings import findings_page
 from stopcheck.render.terminal.matrix import print_cell, print_results
 from stopcheck.render.terminal.screen import Screen
 from stopcheck.results.matrix import summarise
-from stopcheck.results.model import Column, Results
+from stopcheck.results.model import Column, Results, Trial
 from stopcheck.results.rating import Rating
 from stopcheck.spec.findings import FINDINGS
 from stopcheck.spec.reasons import Why
@@ -69,6 +69,38 @@ def test_intended_behaviour_is_shown_apart_and_an_old_version_says_so(printed):
     for report in (printed(results), markdown.matrix_page(results), findings_page(results)):
         assert "Intended" in report
         assert "0.10 is out, and was not measured" in words(report)
+
+
+def cleared_by(name, *codes, case="s/one", **fields):
+    trial = Trial(cleared=list(codes), remained=["other-tokens"])
+    return cell("e", name, case=case, trials={name: trial}, **fields)
+
+
+def in_words(*cells, **column):
+    results = Results(columns=[engine("e", **column)], cells=list(cells))
+    (cause,) = by_kind(summarise(results))["engine"][0].causes
+    return causes.sentence(cause), causes.workaround(cause)
+
+
+def test_causes_that_a_note_joins_keep_the_conditions_that_they_do_not_share():
+    known = {"one-table": {"findings": ["finish-missing"], "when": []}}
+    first = cleared_by("finish-missing", "streamed", "upstream-error")
+    second = cleared_by("finish-missing", "streamed", "upstream-ending", case="s/two")
+    assert in_words(first, second, known=known)[0] == (
+        "No finish reason is given when the reply is streamed and either the provider gives a rare "
+        "finish reason, or the provider ends the reply with an error"
+    )
+
+
+def test_a_fault_of_the_limit_is_not_blamed_on_the_limit():
+    sentence, advice = in_words(cleared_by("limit-exceeded", "at-limit"))
+    assert sentence == "More tokens come back than the limit allows"
+    assert advice == "Leave a few tokens of slack in any budget."
+
+
+def test_a_wrong_finish_reason_is_named_beside_the_right_one():
+    wrong = cleared_by("wrong-finish", finish="end_turn", right_finishes=["stop_sequence"])
+    assert in_words(wrong)[0] == 'The finish reason is "end_turn" in place of "stop_sequence"'
 
 
 def test_every_note_on_a_shipped_product_matches_one_of_its_causes():

@@ -1,9 +1,10 @@
 """A cause in words: what goes wrong and when, what to do, and what is known of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from stopcheck.base.visible import quoted, shortened
 from stopcheck.results.causes import Cause
+from stopcheck.results.model import Cell
 from stopcheck.spec.findings import OWN_STOPS, SEVERITIES, finding
 from stopcheck.spec.variations import condition
 
@@ -15,24 +16,45 @@ _KNOWN = {"note": "Why", "source": "Source", "intended": "Intended", "changed_in
 def sentence(cause: Cause) -> str:
     """Without a full stop."""
     cells = [cell for cell in cause.cells if cause.finding in cell.findings]
+    either = ", or ".join(_listed(_clauses(codes, cause, cells)) for codes in cause.alternatives)
+    clauses = _clauses(cause.when, cause, cells)
+    when = _listed([*clauses, f"either {either}" if clauses and either else either])
+    owner = f"In {cause.blame}: " if cause.blame else ""
+    text = owner + _symptom(cause, cells) + (f" when {when}" if when else "")
+    return text + ", even with no stop" * (cause.without_stops and "even without" not in text)
+
+
+def _symptom(cause: Cause, cells: Sequence[Cell]) -> str:
+    if cause.finding != "wrong-finish":
+        return finding(cause.finding).sentence
+    got = shortened(" or ".join(sorted({quoted(cell.finish or "") for cell in cells})), 40)
+    right = {name for cell in cells for name in cell.right_finishes or [""]}
+    if len(right) == 1 and all(right):
+        return f"The finish reason is {got} in place of {quoted(*right)}"
+    return f"The finish reason is {got}" if cause.triggers else f"The finish reason {got} is wrong"
+
+
+def _clauses(codes: Sequence[str], cause: Cause, cells: Sequence[Cell]) -> list[str]:
     stops = shortened(" or ".join(map(quoted, cells[0].stops)), 40)
     values = {"count": min(len(cell.stops) for cell in cells), "stops": stops}
-    said = [code for code in cause.when if _IMPLIED_BY.get(code, set()).isdisjoint(cause.when)]
-    clauses = [condition(code).clause.format_map(values) for code in said]
-    when = " and ".join(filter(None, [", ".join(clauses[:-1]), *clauses[-1:]]))
-    owner = f"In {cause.blame}: " if cause.blame else ""
-    text = owner + finding(cause.finding).sentence + (f" when {when}" if when else "")
-    return text + ", even with no stop" * (cause.without_stops and "even without" not in text)
+    said = [code for code in codes if _IMPLIED_BY.get(code, set()).isdisjoint(codes)]
+    given = finding(cause.finding).given
+    return [condition(code).clause.format_map(values) for code in said if code != given]
+
+
+def _listed(clauses: Sequence[str]) -> str:
+    said = [clause for clause in clauses if clause]
+    return " and ".join(filter(None, [", ".join(said[:-1]), *said[-1:]]))
 
 
 def workaround(cause: Cause) -> str:
     """A change that was seen to clear it, if a caller can make one, and else general advice."""
-    if seen := next(filter(None, (condition(code).workaround for code in cause.when)), None):
-        return seen
-    remedy = finding(cause.finding).remedy
-    return (
-        "No change to the stops helps." if cause.without_stops and remedy == OWN_STOPS else remedy
-    )
+    record = finding(cause.finding)
+    for code in cause.when:
+        if seen := record.remedy if code == record.given else condition(code).workaround:
+            return seen
+    futile = cause.without_stops and record.remedy == OWN_STOPS
+    return "No change to the stops helps." if futile else record.remedy
 
 
 def facts(cause: Cause) -> Iterator[tuple[str, str]]:

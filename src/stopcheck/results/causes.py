@@ -29,6 +29,7 @@ class Cause:
     without_stops: bool = False
     known: Mapping[str, Any] = field(default_factory=dict)  # the provider's note, with its name
     blame: str | None = None  # in a stack, the piece that has it
+    joined: tuple[Codes, ...] = ()  # the conditions of each cause that was joined into this one
 
     @property
     def intended(self) -> bool:
@@ -50,6 +51,13 @@ class Cause:
     def triggers(self) -> Codes:
         """Its conditions other than the mode."""
         return frozenset(self.when) - _MODES
+
+    @property
+    def alternatives(self) -> list[list[str]]:
+        """Sets of further conditions. It needs one of them, if there are any."""
+        further = {codes.difference(self.when) for codes in self.joined}
+        least = (codes for codes in further if not any(other < codes for other in further))
+        return sorted(_named(codes) for codes in least if codes)
 
     @property
     def rank(self) -> tuple[int, int, int]:
@@ -118,7 +126,9 @@ def distinct(causes: Iterable[Cause]) -> list[Cause]:
         first = joined[at]
         when = [code for code in first.when if _may_need(cause, code) or not cause.varied]
         both = first.without_stops and cause.without_stops
-        joined[at] = replace(first.including(cause), when=when, without_stops=both)
+        ways = first.joined or (frozenset(first.when),)
+        ways += (frozenset(cause.when),) * (cause.varied and cause.finding == first.finding)
+        joined[at] = replace(first.including(cause), when=when, without_stops=both, joined=ways)
     return sorted(joined, key=lambda cause: cause.rank)
 
 

@@ -55,6 +55,7 @@ class Finding:
     hides: tuple[str, ...] = ()  # further questions that a cell with it cannot answer
     # The stop lists that can bring it out. With "none", the rest of the request does.
     stops: Literal["any", "long", "several", "none"] = "any"
+    given: str = ""  # the condition that goes without saying, and that `remedy` already answers
 
 
 _ALL = (
@@ -113,9 +114,10 @@ _ALL = (
         "text",
         Effect.DAMAGED_TEXT,
         ("earliest-wins",),
-        _STRIP,
+        "Reorder the list. Reversing it cleared these cases.",
         hides=("match-excluded", "prefix-hidden"),
         stops="several",
+        given="list-order",
     ),
     Finding(
         "stopped-early",
@@ -203,7 +205,7 @@ _ALL = (
     ),
     Finding(
         "limit-not-forwarded",
-        "The token limit never reaches the provider",
+        "The token limit is dropped or changed on its way to the provider",
         "the token limit now reaches the provider",
         "text",
         Effect.DAMAGED_TEXT,
@@ -211,6 +213,7 @@ _ALL = (
         "Give the limit in another way that the layer documents, or close the stream yourself.",
         hides=("finish-right", "released-at-limit"),
         stops="none",
+        given="at-limit",
     ),
     Finding(
         "limit-exceeded",
@@ -222,6 +225,7 @@ _ALL = (
         "Leave a few tokens of slack in any budget.",
         hides=("finish-right",),
         stops="none",
+        given="at-limit",
     ),
     Finding(
         "end-token-returned",
@@ -286,7 +290,7 @@ _ALL = (
         "finish",
         Effect.BESIDE_TEXT,
         ("finish-right",),
-        "Do not rely on the finish reason to tell whether a stop fired.",
+        "Do not rely on this finish reason.",
     ),
     Finding(
         "break-hidden",
@@ -342,6 +346,7 @@ _ALL = (
         Effect.BESIDE_TEXT,
         ("stream-sound",),
         "Go by the first finish reason.",
+        given="streamed",
     ),
     Finding(
         "output-after-finish",
@@ -351,6 +356,7 @@ _ALL = (
         Effect.BESIDE_TEXT,
         ("stream-sound",),
         "Read the stream to its end, not just to its finish reason.",
+        given="streamed",
     ),
     Finding(
         "terminator-missing",
@@ -361,6 +367,7 @@ _ALL = (
         ("stream-sound",),
         "End the stream at the finish reason, not at the terminator.",
         Proof.WHOLE_DELIVERY,
+        given="streamed",
     ),
     Finding(
         "invalid-utf8",

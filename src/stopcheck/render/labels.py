@@ -37,6 +37,7 @@ STATUS = {
 }
 GROUPS = {"engine": "Engines", "layer": "Gateways and libraries", "hosted": "Hosted APIs"}
 LAYER_CAVEAT = "Each ran before stopcheck's reference server, unless its stack names another end."
+REAL_VOCABULARY = "On a real vocabulary"
 TOO_LITTLE = "Too little was judged to say"
 RANKING = (
     "Engines are ranked by the wrong replies in stopcheck's own ordinary texts, on one real "
@@ -166,7 +167,9 @@ def behind(*columns: Column) -> str:
     for column in columns:
         measured = (column.version or "").partition(" ")[0].lstrip("bv")
         if measured and column.newest and order(measured) < order(column.newest.lstrip("bv")):
-            return f"{column.newest} is out, and was not measured"
+            newest = ", ".join(each.id for each in columns if each.version == column.newest)
+            extent = f"measured only on {newest}" if newest else "not measured"
+            return f"{column.newest} is out, and was {extent}"
     return ""
 
 
@@ -185,7 +188,7 @@ def cause_facts(cause: Cause, family: Family) -> list[tuple[str, str]]:
         alike = {each.column.id for each in family.current if each.column.protocol in protocols}
         real = [having[name] for name in family.on_real_vocabulary if name in alike & {*having}]
         seen = "Seen" if any(real) else "Not seen" if real else "Not tried"
-        facts.append(("On a real vocabulary", seen))
+        facts.append((REAL_VOCABULARY, seen))
     columns = map(family.column_of, cause.cells)
     ranges = (versions.range_text(each, cause) for each in {c.id: c for c in columns}.values())
     facts.append(("Versions", next(filter(None, ranges), "")))

@@ -1,7 +1,6 @@
 """Words for the range of versions that has a fault."""
 
-from collections.abc import Collection, Sequence
-from itertools import groupby
+from collections.abc import Sequence
 
 from stopcheck.results.builds import Builds, Span, Trace
 from stopcheck.results.causes import Cause
@@ -19,12 +18,6 @@ def range_text(column: Column, cause: Cause) -> str:
 
 def ranges(builds: Builds, traces: Sequence[Trace]) -> str:
     return "; ".join(_span_text(builds, span) for span in builds.spans(traces))
-
-
-def listed(builds: Builds, some: Collection[str]) -> str:
-    """These versions, with each unbroken row of them as a range."""
-    rows = (list(row) for inside, row in groupby(builds.versions, some.__contains__) if inside)
-    return ", ".join(" to ".join(dict.fromkeys([row[0], row[-1]])) for row in rows)
 
 
 def _span_text(builds: Builds, span: Span) -> str:

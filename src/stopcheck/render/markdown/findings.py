@@ -1,4 +1,4 @@
-"""The page of findings: each distinct fault of each product, with its smallest case."""
+"""The page of findings: each product's causes in a few words, and what to do about them."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -6,31 +6,29 @@ from collections.abc import Iterator, Sequence
 from stopcheck.base.wording import counted
 from stopcheck.render import causes, families, labels, picture, versions
 from stopcheck.render.families import Family
-from stopcheck.render.markdown.matrix import code, document, escaped, table
+from stopcheck.render.markdown.matrix import code, document, escaped
 from stopcheck.results import matrix
 from stopcheck.results.causes import Cause
 from stopcheck.results.model import Results
-from stopcheck.spec.findings import SEVERITIES
 
 _INTRODUCTION = (
-    "Each cause below was found by changing one thing at a time in a failing request. "
-    "`stopcheck show CASE COLUMN --markdown` writes a bug report with the place in the source, and "
-    "`stopcheck report --findings FILE` generates this page."
+    "Each product's worst fault comes first. The HTML report has every cause's cases and its place "
+    "in the source, and `stopcheck show CASE COLUMN --markdown` writes a bug report."
 )
-# They are for a maintainer, who has them on the page and in the bug report.
-_LEFT_OUT = ("Why", "Source", "Also shows as")
 
 
 def findings_page(results: Results) -> str:
     measured = [each for each in matrix.summarise(results) if each.column.source != "documented"]
-    groups = families.products(measured)
-    products = [family for group in groups.values() for family in group]
+    products = [family for group in families.products(measured).values() for family in group]
     blocks = ["# Findings", f"{headline(products)}. {_INTRODUCTION}"]
-    for heading, intended in (("## Faults", False), ("## Intended behaviour", True)):
-        entries = [block for family in products for block in _product(family, intended)]
-        blocks += [heading, *entries] if entries else []
-    older = [block for family in products for block in _other_versions(family)]
-    return document([*blocks, *(["## Other versions", *older] if older else [])])
+    for family in products:
+        faults = "\n".join(_fault(cause, family) for cause in family.faults)
+        older = " ".join(_only_in_other_versions(family))
+        if faults or older:
+            blocks += [f"## {escaped(_title(family))}", faults, escaped(older)]
+    if intended := [_intended(cause, family) for family in products for cause in family.intended]:
+        blocks += ["## Intended, and so not counted", "\n".join(intended)]
+    return document(blocks)
 
 
 def headline(products: Sequence[Family]) -> str:
@@ -40,54 +38,51 @@ def headline(products: Sequence[Family]) -> str:
     return f"stopcheck found {faults} in {faulty} of the {measured} that it measured"
 
 
-def _product(family: Family, intended: bool) -> Iterator[str]:
-    if listed := family.intended if intended else family.faults:
-        behind = labels.family_behind(family)
-        yield f"### {escaped(f'{family.name} {family.version}'.strip())}"
-        yield escaped(f"This is not the newest release: {behind}.") if behind else ""
-        yield "\n".join(line for cause in listed for line in _cause(cause, family))
+def _title(family: Family) -> str:
+    title, behind = f"{family.name} {family.version}".strip(), labels.family_behind(family)
+    return f"{title} ({behind})" if behind else title
 
 
-def _cause(cause: Cause, family: Family) -> Iterator[str]:
-    cell = family.example(cause)
-    harm = "" if cause.intended else f", {SEVERITIES[cause.severity]}"
-    yield f"- **{escaped(causes.sentence(cause))}** {escaped(f'({cause.finding}{harm})')}"
-    example = code(picture.one_line(cell, cause.finding))
-    yield f"  - Example: {example} in {code(f'{cell.case} {cell.column}')}"
-    facts = (each for each in labels.cause_facts(cause, family) if each[0] not in _LEFT_OUT)
-    yield from (f"  - {label}: {escaped(text)}" for label, text in facts)
+def _fault(cause: Cause, family: Family) -> str:
+    facts = dict(labels.cause_facts(cause, family))
+    real = facts.get(labels.REAL_VOCABULARY)
+    notes = [
+        _routes(cause, family),
+        real and f"{real} on a real vocabulary",
+        *(f"{label} {facts[label]}" for label in ("Versions", "Changed in") if label in facts),
+        not cause.varied and "Its conditions are not known",
+    ]
+    said = escaped(" ".join(f"{note}." for note in notes if note))
+    # Where the text is right, the sentence already says all that an example would.
+    if cause.severity == "text":
+        said = f"{code(picture.one_line(family.example(cause), cause.finding))} {said}".strip()
+    lead = f"- **{escaped(causes.sentence(cause))}.** {escaped(causes.workaround(cause))}"
+    return f"{lead}\\\n  {said}" if said else lead
 
 
-def _other_versions(family: Family) -> Iterator[str]:
+def _routes(cause: Cause, family: Family) -> str:
+    spread = family.spread(cause)
+    having = [name for name, cases in spread.items() if cases]
+    spared = [each.column.id for each in family.current if each.column.id not in having]
+    if len(spared) >= len(having):
+        return f"On {', '.join(having)}"
+    every = "On every route" if having[1:] else ""
+    return f"Seen on every route but {', '.join(spared)}" if spared else every
+
+
+def _intended(cause: Cause, family: Family) -> str:
+    name = family.name if family.faults else _title(family)
+    text = f"{causes.sentence(cause)} ({cause.known['intended']})."
+    return f"- **{escaped(name)}:** {escaped(text)}"
+
+
+def _only_in_other_versions(family: Family) -> Iterator[str]:
     """What the survey of builds found beyond the faults of the columns themselves."""
-    members = family.members
-    routes = {each.column.provider: each for each in members[::-1] if each.column.builds}
-    if not routes:
-        return
-    gone: dict[tuple[str, str, str], list[str]] = defaultdict(list)
-    unmeasured: dict[tuple[str, str], list[str]] = defaultdict(list)
-    tried: dict[str, None] = {}
-    for name, route in sorted(routes.items(), key=lambda item: str(item[0])):
-        builds = route.column.builds
-        assert builds is not None
-        tried |= dict.fromkeys(builds.versions)
-        shown = {f.finding for each in members if each.column.provider == name for f in each.faults}
-        for finding in dict.fromkeys(t.finding for t in builds.traces if t.finding not in shown):
-            traces = builds.of(finding)
-            case = traces[0].cells[0].partition(" ")[0]
-            gone[finding, versions.ranges(builds, traces), case].append(str(name))
-        for why in dict.fromkeys(builds.problems.values()):
-            those = [version for version, own in builds.problems.items() if own == why]
-            unmeasured[versions.listed(builds, those), why].append(str(name))
-    yield f"### {escaped(family.name)}"
-    yield escaped(
-        f"The ranges come from a selection of the cases, on {len(tried)} builds. "
-        "A fault may have begun or ended in any release between two of them."
-    )
-    if gone:
-        rows = ([f, ", ".join(names), span, case] for (f, span, case), names in gone.items())
-        header = ["Only in other versions", "Routes", "Versions", "Case"]
-        yield table(header, ([*map(escaped, row)] for row in rows))
-    if unmeasured:
-        rows = ([those, ", ".join(names), why] for (those, why), names in unmeasured.items())
-        yield table(["Not measured", "Routes", "Why"], ([*map(escaped, row)] for row in rows))
+    gone: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for route in family.current:
+        if builds := route.column.builds:
+            shown = {fault.finding for fault in route.faults}
+            for name in dict.fromkeys(t.finding for t in builds.traces if t.finding not in shown):
+                gone[route.column.id, versions.ranges(builds, builds.of(name))].append(name)
+    for (column, span), names in gone.items():
+        yield f"In {span}, {column} had {', '.join(names)}."

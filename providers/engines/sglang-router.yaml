@@ -16,3 +16,8 @@ launch:
 version:
   packages: {sglang-router: "{} (with stopcheck's worker, which ends each reply)"}
 newest: 0.3.2
+known:
+  list-order:
+    findings: [list-order-wins]
+    note: It takes the first stop of the list that is in the text.
+    source: StopSequenceDecoder::process_token in tokenizer/stop.rs

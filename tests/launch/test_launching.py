@@ -84,6 +84,28 @@ def test_a_version_is_installed_once_from_one_channel_and_says_so(echo, capsys):
     assert cli("list", "versions", "echo").words == "echo@1.9 installed echo@1.10 installed"
 
 
+UV = """
+if sys.argv[1] == "tool":
+    print("Available versions: 2.0, 1.10")
+elif sys.argv[1] == "venv":
+    os.makedirs(f"{sys.argv[-1]}/bin")
+    os.symlink(os.path.abspath("bin/adapter"), f"{sys.argv[-1]}/bin/adapter")
+"""
+
+
+def test_a_version_comes_from_the_first_source_that_has_it(echo, monkeypatch):
+    program("uv", UV)
+    monkeypatch.setattr(packages, "find_spec", lambda name: None)
+    provider = Path("providers/echo.yaml")
+    write(provider, provider.read_text() + "  more_packages: [{registry: pypi, name: echo}]\n")
+    for number in ("1.10", "2.0"):
+        ask(f"echo@{number}")
+    fetched = {(f.parent.name, f.name.split("-")[1]) for f in packages.cache().glob("*/echo-*")}
+    assert fetched == {("conda-forge", "1.10"), ("pypi", "2.0")}
+    listed = cli("list", "versions", "echo").words
+    assert listed == "echo@1.9 echo@1.10 installed echo@2.0 installed"
+
+
 def test_a_version_that_is_not_on_offer_names_its_neighbours_and_leaves_nothing(echo):
     ran = cli("run", "echo@1.11", "--live", "--tag", "core")
     assert ran.code == 2

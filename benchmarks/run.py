@@ -39,14 +39,19 @@ import pathlib, sys, yaml
 for path in pathlib.Path(sys.argv[1]).glob("*/*.yaml"):
     yaml.load(path.read_bytes(), yaml.CSafeLoader)
 """
+# The page answers a key at once, and redraws its table when the typing pauses. Both are timed.
 TIME_FILTERS = """() => {
-  const search = document.getElementById("search"), start = performance.now();
-  for (const text of ["s", "split", "prefix", "", "held at", "whole", "a", "fires", "e", ""]) {
-    search.value = text;
-    search.dispatchEvent(new Event("input"));
+  const search = document.getElementById("search");
+  const time = (target, event) => {
+    const start = performance.now();
+    target.dispatchEvent(new Event(event));
     document.body.getBoundingClientRect();
-  }
-  return (performance.now() - start) / 10;
+    return performance.now() - start;
+  };
+  return ["s", "split", "prefix", "", "held at", "whole", "a", "fires", "e", ""].map((text) => {
+    search.value = text;
+    return [time(search, "input"), time(window, "popstate")];
+  });
 }"""
 
 
@@ -120,9 +125,11 @@ def page_filters() -> None:
             path.write_text(html.page(dataclasses.replace(measured, cells=cells)), "utf-8")
             page = browser.new_page()
             page.goto(f"{path.as_uri()}#cases")
-            times.append(min(page.evaluate(TIME_FILTERS) for _ in range(3)))
-    detail = f"{times[1]:.0f} ms against {times[0]:.0f} ms a keystroke"
-    print(f"{times[1] / times[0]:5.2f}x  filtering {len(cells):,} cells against a tenth ({detail})")
+            keys = [key for _ in range(3) for key in page.evaluate(TIME_FILTERS)]
+            times.append([statistics.median(part) for part in zip(*keys, strict=True)])
+    for what, small, large in zip(("a keystroke", "the redraw"), *times, strict=True):
+        detail = f"{large:.0f} ms against {small:.0f} ms"
+        print(f"{large / small:5.2f}x  {what} on {len(cells):,} cells against a tenth ({detail})")
 
 
 def client_filter() -> None:

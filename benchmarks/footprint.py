@@ -1,6 +1,6 @@
-"""Size and memory against their limits: python benchmarks/footprint.py
+"""Size and memory against their limits: python benchmarks/footprint.py [WHEEL]
 
-It exits 1 if one is over its limit.
+It builds a wheel unless it is given one, and exits 1 if a figure is over its limit.
 """
 
 import os
@@ -20,11 +20,11 @@ def within(what: str, figure: float, limit: int, unit: str) -> bool:
     return not over
 
 
-def wheel() -> bool:
+def built_wheel() -> Path:
     command = [sys.executable, "-m", "build", "--wheel", "--outdir", "dist", str(ROOT)]
     subprocess.run(command, check=True, capture_output=True)
     (built,) = Path("dist").glob("*.whl")
-    return within("the wheel", built.stat().st_size / 1e6, 5, "MB")
+    return built
 
 
 def peak_megabytes(command: list[str]) -> float:
@@ -54,6 +54,8 @@ def many_results() -> bool:
 
 
 if __name__ == "__main__":
+    given = [Path(name).resolve() for name in sys.argv[1:]]
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        sys.exit(not all([wheel(), full_replay(), many_results()]))
+        size = (given[0] if given else built_wheel()).stat().st_size / 1e6
+        sys.exit(not all([within("the wheel", size, 5, "MB"), full_replay(), many_results()]))

@@ -17,7 +17,8 @@ stopcheck --version
 test -f "$scratch"/venv/lib/python*/site-packages/stopcheck/py.typed
 test -f "$scratch"/venv/lib/python*/site-packages/stopcheck-*.dist-info/licenses/LICENSE
 test -d "$scratch"/venv/lib/python*/site-packages/stopcheck/data/adapters
-stopcheck run | grep "same as the baseline"
+# This includes the README's `stopcheck run`, which has to be green.
+python "$repository/benchmarks/footprint.py" "$scratch"/dist/*.whl
 stopcheck init >/dev/null
 pytest -q --no-summary | tail -1
 stopcheck run llama-cpp --live --tag core | grep "b9222"

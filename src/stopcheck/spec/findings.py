@@ -114,7 +114,7 @@ _ALL = (
         "text",
         Effect.DAMAGED_TEXT,
         ("earliest-wins",),
-        "Reorder the list. Reversing it cleared these cases.",
+        "Reverse the list, or pass the text through stopcheck.client.strip_stop.",
         hides=("match-excluded", "prefix-hidden"),
         stops="several",
         given="list-order",

@@ -68,6 +68,7 @@ def test_try_says_what_the_parser_receives_and_saves_the_cases(serve):
         r'--stop \nCustomer: is read as "\nCustomer:": 10 characters, with 1 newline' in ran.words
     )
     assert r'✗ "Hello\nCustomer" (streamed, prefix-leaked, wanted "Hello")' in ran.words
+    assert "Ask without streaming. If you cannot:" in ran.words
     assert "Send no stop" in ran.words
     saved = Path("suites/mine.yaml").read_bytes()
     cases = load_suite(Path("suites/mine.yaml"))

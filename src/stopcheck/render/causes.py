@@ -57,6 +57,13 @@ def workaround(cause: Cause) -> str:
     return "No change to the stops helps." if futile else record.remedy
 
 
+def advice(cause: Cause) -> str:
+    """The workaround, and then what helps a caller who cannot make that change."""
+    seen, remedy = workaround(cause), finding(cause.finding).remedy
+    futile = cause.without_stops and remedy == OWN_STOPS
+    return seen if futile or seen == remedy else f"{seen} If you cannot: {remedy}"
+
+
 def facts(cause: Cause) -> Iterator[tuple[str, str]]:
     """Each with its label."""
     yield "What to do", workaround(cause)

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from stopcheck.base.visible import quoted, shortened
-from stopcheck.render import labels
+from stopcheck.render import causes, labels
 from stopcheck.render.terminal.matrix import print_rating
 from stopcheck.render.terminal.screen import Screen
+from stopcheck.results.causes import Cause, causes_in
 from stopcheck.results.matrix import only_mode
 from stopcheck.results.model import Cell, Column
-from stopcheck.spec.findings import finding, sentence
 from stopcheck.spec.own_stops import StopCase
 from stopcheck.spec.terms import JUDGED
 
@@ -32,17 +32,17 @@ def print_stop_cases(
             _print_situation(screen, situation, its_cells)
     for stop, situations in grouped.items():
         failed = [cell for its_cells in situations.values() for cell in its_cells if cell.findings]
-        for name in dict.fromkeys(name for cell in failed for name in cell.findings):
-            streamed = all(cell.mode == "stream" for cell in failed if name in cell.findings)
-            screen.paragraph(f"{_verdict(stop, name, streamed)} ({name}).", 2, "bold red")
-            screen.paragraph(finding(name).remedy, 4)
+        for cause in causes_in(column, failed):
+            screen.paragraph(f"{_verdict(stop, cause)} ({cause.finding}).", 2, "bold red")
+            screen.paragraph(causes.advice(cause), 4)
     print_rating(screen, column, 2)
 
 
-def _verdict(stop: str, name: str, streamed: bool) -> str:
-    if name == "prefix-leaked":
-        return f"{quoted(stop)} leaks into the {'stream' if streamed else 'reply'}"
-    return f"{quoted(stop)}{', streamed' if streamed else ''}: {sentence(name).lower()}"
+def _verdict(stop: str, cause: Cause) -> str:
+    if cause.finding == "prefix-leaked":
+        return f"{quoted(stop)} leaks into the {'stream' if 'streamed' in cause.when else 'reply'}"
+    text = causes.sentence(cause)
+    return f"{quoted(stop)}: {text[0].lower()}{text[1:]}"
 
 
 def _print_situation(screen: Screen, situation: str, cells: Sequence[Cell]) -> None:

@@ -12,15 +12,15 @@ from typing import NamedTuple
 from stopcheck.base.visible import quoted, shortened
 from stopcheck.base.wording import counted
 from stopcheck.errors import StopcheckError
-from stopcheck.render import labels
+from stopcheck.render import causes, labels
 from stopcheck.render.terminal.matrix import print_rating
 from stopcheck.render.terminal.screen import Screen
+from stopcheck.results.causes import causes_in
 from stopcheck.results.changes import text_difference
 from stopcheck.results.model import Cell, Results
 from stopcheck.results.rating import worst
 from stopcheck.run.target import Target
 from stopcheck.spec.cases import Case
-from stopcheck.spec.findings import finding
 from stopcheck.spec.reference import shared_start
 from stopcheck.spec.terms import JUDGED, MODES, Mode
 from stopcheck.tools.outputs.trials import Plan, Trial, received
@@ -104,8 +104,9 @@ def print_answers(screen: Screen, plan: Plan, results: Results, parser: Parser |
     codes = [_print_answer(screen, plan.trials, first, other, parser) for other in others]
     for column in results.columns:
         screen.line((f"{column.id} {labels.identity(column)}", "bold"))
-        for name in dict.fromkeys(name for cell in by_column[column.id] for name in cell.findings):
-            screen.paragraph(f"{finding(name).sentence} ({name}). {finding(name).remedy}", 2, "red")
+        for cause in causes_in(column, by_column[column.id]):
+            text = f"{causes.sentence(cause)} ({cause.finding}). {causes.advice(cause)}"
+            screen.paragraph(text, 2, "red")
         print_rating(screen, column, 2)
     screen.line()
     # One backend may depart from the rule in a sound way.

@@ -5,6 +5,8 @@ import shutil
 import pytest
 from support import ROOT, cli, latest
 
+from stopcheck.spec.terms import JUDGED
+
 
 @pytest.fixture(autouse=True)
 def recorded(isolated):
@@ -20,3 +22,10 @@ def test_picked_stops_find_the_fault_on_a_weak_model_and_its_echo_fails_nothing(
     cells = latest()["cells"]
     assert [(c["way"], c["findings"]) for c in cells if c["findings"]] == [("picked", [finding])]
     assert any(cell.get("way") == "echoed" for cell in cells)
+
+
+def test_a_night_on_a_small_model_judges_nearly_every_cell_and_finds_only_the_engines_fault():
+    cli("run", "1.7b-ollama", "--tag", "nightly")
+    cells = [cell for cell in latest()["cells"] if cell["verdict"] in JUDGED]
+    assert len(cells) >= 22
+    assert {name for cell in cells for name in cell["findings"]} == {"list-order-wins"}

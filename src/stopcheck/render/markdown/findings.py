@@ -56,7 +56,8 @@ def _fault(cause: Cause, family: Family) -> str:
     # Where the text is right, the sentence already says all that an example would.
     if cause.severity == "text":
         said = f"{code(picture.one_line(family.example(cause), cause.finding))} {said}".strip()
-    lead = f"- **{escaped(causes.sentence(cause))}.** {escaped(causes.workaround(cause))}"
+    advice = escaped(f"({cause.finding}). {causes.workaround(cause)}")
+    lead = f"- **{escaped(causes.sentence(cause))}** {advice}"
     return f"{lead}\\\n  {said}" if said else lead
 
 
@@ -72,8 +73,8 @@ def _routes(cause: Cause, family: Family) -> str:
 
 def _intended(cause: Cause, family: Family) -> str:
     name = family.name if family.faults else _title(family)
-    text = f"{causes.sentence(cause)} ({cause.known['intended']})."
-    return f"- **{escaped(name)}:** {escaped(text)}"
+    text = f"{causes.sentence(cause)} ({cause.finding}): {cause.known['intended']}."
+    return f"- **{escaped(name)}.** {escaped(text)}"
 
 
 def _only_in_other_versions(family: Family) -> Iterator[str]:

@@ -21,6 +21,11 @@ known:
   list-order:
     findings: [list-order-wins]
     source: any_stop in _create_completion, llama_cpp/llama.py
+  decodes-tokens-alone:
+    findings: [text-lost]
+    when: [non-ascii]
+    note: At a stop, a stream decodes each remaining token alone, and drops the parts of a character.
+    source: the end of _create_completion, llama_cpp/llama.py
   finishes-the-character:
     findings: [limit-exceeded]
     intended: multibyte_fix in llama_cpp/llama.py goes on until the character is whole

@@ -43,8 +43,8 @@ llamaindex-cohere              0.9.0
 llamaindex-cohere-constructor  0.9.0
 llamaindex-mistral             0.11.0
 llamaindex-mistral-constructor 0.11.0
-pydantic-ai-cohere             2.82.0
-pydantic-ai-mistral            2.82.0
+pydantic-ai-cohere             2.84.0
+pydantic-ai-mistral            2.84.0
 ai-sdk-cohere                  4.0.89
 ai-sdk-mistral                 4.0.93
 mistral-rs                     0.9.5

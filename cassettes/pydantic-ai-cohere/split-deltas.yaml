@@ -4,7 +4,7 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: pydantic-ai-cohere, protocol: stdio, model: command-r7b-12-2024, version: 2.82.0, scripted: true, recorded_at: '2026-12-26T08:19:04Z', edition: 2}
+  - {provider: pydantic-ai-cohere, protocol: stdio, model: command-r7b-12-2024, version: 2.84.0, scripted: true, recorded_at: '2026-12-29T04:41:38Z', release: 3}
   exchanges: 8
   cells:
     two-tokens whole:

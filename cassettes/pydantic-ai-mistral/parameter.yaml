@@ -4,7 +4,7 @@ stopcheck:
   format: 1
   script_encoding: 1
   recordings:
-  - {provider: pydantic-ai-mistral, protocol: stdio, model: ministral-3b-2512, version: 2.82.0, scripted: true, recorded_at: '2026-12-26T08:19:56Z', edition: 2}
+  - {provider: pydantic-ai-mistral, protocol: stdio, model: ministral-3b-2512, version: 2.84.0, scripted: true, recorded_at: '2026-12-29T04:41:50Z', release: 3}
   exchanges: 4
   cells:
     fifth-stop whole:

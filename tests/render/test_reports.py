@@ -273,7 +273,7 @@ def test_hostile_text_stays_text_everywhere(serve, monkeypatch):
     assert "</script>" in failure.text
 
     run = resultfile.load(Path("reports/latest"))
-    request = summarise(run)[0].faults[0].cells[0].request
+    request = next(iter(summarise(run)[0].findings.values()))[0].request
     subprocess.run(["sh", "-c", curl(request)], check=True, capture_output=True)
     assert json.loads(server.requests[-1].content)["stop"] == [HOSTILE]
     assert server.requests[-1].headers["authorization"] == "Bearer key-for-the-tests"

@@ -180,7 +180,7 @@ def test_a_recorded_answer_is_red_exactly_when_a_fault_stands_behind_it():
     for summary in summarise(shipped()):
         answers = summary.answers.items()
         shown = {name for _, answer in answers if answer.wrong for name in answer.examples}
-        assert shown == {fault.finding for fault in summary.faults}, summary.column.id
+        assert shown == set(summary.findings), summary.column.id
         sound = [(name, a.evidence) for name, a in answers if a.evidence and not a.wrong]
         assert all(name in evidence.answers for name, evidence in sound)
 

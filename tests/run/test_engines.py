@@ -56,7 +56,7 @@ def outcomes(run):
 def telling(column):
     """The core cases, and the smallest one for each fault of the recorded column."""
     (summary,) = summarise(shipped(column))
-    names = {fault.cells[0].case for fault in summary.faults} | {case.name for case in CORE}
+    names = {cells[0].case for cells in summary.findings.values()} | {case.name for case in CORE}
     return [case for case in CASES if case.name in names]
 
 
@@ -76,9 +76,9 @@ def test_a_live_run_gives_the_shipped_cells_and_curl_repeats_each_fault(engine):
             live = measure(run).results
             assert live.exit_code == 0, column
             assert outcomes(live).items() <= outcomes(shipped(column)).items(), column
-            faults = summarise(live)[0].faults
-            assert finding in [fault.finding for fault in faults], column
-            for cell in (fault.cells[0] for fault in faults if fault.cells[0].text is not None):
+            found = summarise(live)[0].findings
+            assert finding in found, column
+            for cell in (cells[0] for cells in found.values() if cells[0].text is not None):
                 said = answer(shell(curl(cell.request)), provider.protocol, cell.mode)
                 assert said == (cell.text, cell.finish), column
 

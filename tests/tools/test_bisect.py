@@ -167,9 +167,9 @@ def test_every_fault_of_a_surveyed_route_has_a_range_that_holds_the_recorded_ver
     assert {"llama-cpp", "ollama"} <= set(routes)
     for summary in summarise(shipped(*routes, "llama-cpp-b6191")):
         column = summary.column
-        for fault in summary.faults:
-            having = {v for trace in column.builds.of(fault.finding) for v in trace.has}
-            assert column.version in having, f"{column.id} {fault.finding}: run scripts/survey.py"
+        for name in summary.findings:
+            having = {v for trace in column.builds.of(name) for v in trace.has}
+            assert column.version in having, f"{column.id} {name}: run scripts/survey.py"
 
 
 def test_a_shipped_bug_report_names_the_first_bad_version_and_pins_its_own():

@@ -11,7 +11,7 @@ from stopcheck.cli.progress import progress_bars
 from stopcheck.render import labels, picture, reproduce, standing
 from stopcheck.render.publish import check_reports, write_reports
 from stopcheck.render.terminal.screen import Screen
-from stopcheck.results.matrix import Fault
+from stopcheck.results.model import Cell
 from stopcheck.run.target import Overrides
 from stopcheck.spec.findings import sentence
 from stopcheck.tools import load as tool
@@ -42,17 +42,17 @@ def load(
     at_a_time = min(chosen.provider.concurrency, requests)
     screen.paragraph(f"{requests:,} requests with {stops}, {at_a_time} at a time.", 2)
     screen.paragraph(labels.coverage(done.summary), 2)
-    for fault in done.summary.faults:
-        _print_fault(screen, fault, *done.sent_alone.get(fault.finding, (0, 0)))
+    for name, cells in done.summary.findings.items():
+        _print_finding(screen, name, cells, *done.sent_alone.get(name, (0, 0)))
     assert column.rating is not None
     screen.paragraph(standing.status(column.rating), 2)
     raise Exit(options.INTERRUPTED if done.interrupted else done.results.exit_code)
 
 
-def _print_fault(screen: Screen, fault: Fault, judged: int, again: int) -> None:
-    cell = fault.cells[0]
-    screen.line("  ", (fault.finding, "bold red"), f" ({counted(len(fault.cells), 'request')})")
-    screen.paragraph(f"{sentence(fault.finding)}. {picture.one_line(cell, fault.finding)}", 4)
+def _print_finding(screen: Screen, name: str, cells: list[Cell], judged: int, again: int) -> None:
+    cell = cells[0]
+    screen.line("  ", (name, "bold red"), f" ({counted(len(cells), 'request')})")
+    screen.paragraph(f"{sentence(name)}. {picture.one_line(cell, name)}", 4)
     if judged:
         verdict = {0: "so the load is the cause", judged: "so it is not the load"}
         reading = verdict.get(again, "so it comes and goes by itself, or has two causes")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import combinations
 from typing import Any
 
-from stopcheck.results.matrix import size
+from stopcheck.results.matrix import by_finding
 from stopcheck.results.model import Cell, Column, Trial
 from stopcheck.spec.findings import FINDINGS, Effect, Severity, finding, severity_rank
 from stopcheck.spec.variations import CONDITIONS, MODE_CODES, condition
@@ -78,10 +78,7 @@ def absorbs(smaller: Collection[str], larger: Collection[str]) -> bool:
 
 def causes_in(column: Column, cells: Iterable[Cell]) -> list[Cause]:
     """The worst first. What is known of them is added last, and changes nothing else."""
-    showing: dict[str, list[Cell]] = defaultdict(list)
-    for cell in sorted((cell for cell in cells if cell.findings), key=size):
-        for name in cell.findings:
-            showing[name].append(cell)
+    showing = by_finding(cells)
     found: list[Cause] = []
     for name, its in showing.items():
         shown = [_trial(cell, name).without_stops for cell in its]

@@ -48,7 +48,7 @@ class Diff:
     new: Column
     rating: Rating  # of the new side, with the old as its baseline
     changes: list[Changed] = field(default_factory=list)
-    failures: list[matrix.Fault] = field(default_factory=list)  # in cells that the old side lacks
+    failures: dict[str, list[Cell]] = field(default_factory=dict)  # that the old side lacks
     only_old: list[str] = field(default_factory=list)
     only_new: list[str] = field(default_factory=list)
     edited: list[str] = field(default_factory=list)
@@ -91,7 +91,7 @@ def compare(old: Side, new: Side) -> Diff:
             Changed(change, occasion, pairs, remaining if change.kind == "fix" else 0)
         )
     diff.changes.sort(key=lambda group: (group.change.rank, -len(group.pairs)))
-    diff.failures = matrix.summary_of(new.column, [after[key] for key in rating.failures]).faults
+    diff.failures = matrix.by_finding(after[key] for key in rating.failures)
     return diff
 
 

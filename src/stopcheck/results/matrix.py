@@ -30,26 +30,10 @@ class Answer:
 
 
 @dataclass(frozen=True)
-class Fault:
-    """One finding, with every cell that shows it, the smallest first."""
-
-    finding: str
-    cells: list[Cell]
-
-    @property
-    def severity(self) -> Severity:
-        return finding(self.finding).severity
-
-    @property
-    def cases(self) -> set[str]:
-        return {cell.case for cell in self.cells}
-
-
-@dataclass(frozen=True)
 class Summary:
     column: Column
     answers: dict[str, Answer]
-    faults: list[Fault]
+    findings: dict[str, list[Cell]]
     cells: Sequence[Cell]
 
 
@@ -66,16 +50,18 @@ def only_mode(cells: Iterable[Cell]) -> str:
     return "" if len(modes) == 2 else "streamed" if "stream" in modes else "unstreamed"
 
 
-def faults_in(cells: Iterable[Cell]) -> list[Fault]:
-    """The worst first: by severity, and then by how many cases show it."""
+def by_finding(cells: Iterable[Cell]) -> dict[str, list[Cell]]:
+    """The cells that show each, the smallest first. The worst finding comes first."""
     showing: dict[str, list[Cell]] = defaultdict(list)
-    for cell in cells:
+    for cell in sorted((cell for cell in cells if cell.findings), key=size):
         for name in cell.findings:
             showing[name].append(cell)
-    return sorted(
-        (Fault(name, sorted(its_cells, key=size)) for name, its_cells in showing.items()),
-        key=lambda f: (severity_rank(f.severity), -len(f.cases), _RANKS.get(f.finding, -1)),
-    )
+
+    def rank(name: str) -> tuple[int, int, int]:
+        cases = {cell.case for cell in showing[name]}
+        return severity_rank(finding(name).severity), -len(cases), _RANKS.get(name, -1)
+
+    return {name: showing[name] for name in sorted(showing, key=rank)}
 
 
 def summarise(results: Results) -> list[Summary]:
@@ -94,29 +80,31 @@ def summary_of(
     for cell in sorted(cells, key=lambda cell: (cell.verdict == "fail", size(cell))):
         for name in cell.answers:
             answering[name].append(cell)
-    faults = faults_in(cells)
+    findings = by_finding(cells)
     blamed: dict[str, dict[str, Cell]] = defaultdict(dict)
-    for fault in faults:
-        for name, cell in _places(fault, observed or {}):
-            blamed[name].setdefault(fault.finding, cell)
+    for found, showing in findings.items():
+        for name, cell in _places(found, showing, observed or {}):
+            blamed[name].setdefault(found, cell)
     answers = {}
     for name in {*answering, *blamed, *column.contract, *column.seen}:
         answer = _answer(question(name), answering[name], blamed[name])
         answers[name] = replace(answer, documented=column.contract.get(name, {}).get("answer"))
-    return Summary(column, answers, faults, cells)
+    return Summary(column, answers, findings, cells)
 
 
-def _places(fault: Fault, observed: Mapping[str, str]) -> Iterator[tuple[str, Cell]]:
-    """The questions under which a fault shows, each with a cell that shows it there."""
-    own = finding(fault.finding).questions
-    confined = len({observed.get(case) for case in fault.cases}) == 1
+def _places(
+    found: str, cells: Sequence[Cell], observed: Mapping[str, str]
+) -> Iterator[tuple[str, Cell]]:
+    """The questions under which a finding shows, each with a cell that shows it there."""
+    own = finding(found).questions
+    confined = len({observed.get(cell.case) for cell in cells}) == 1
     placed = set()
-    for cell in fault.cells:
+    for cell in cells:
         places = [name for name in own if cell.answers.get(name) == "no"]
         about = observed.get(cell.case)
         # A fault that turns up in cases of every kind says nothing of the question of this one.
         # An experiment can tie it to this one, whose condition has the same name.
-        tied = about in cell.trials.get(fault.finding, Trial()).cleared
+        tied = about in cell.trials.get(found, Trial()).cleared
         if about and (confined or tied or not (places or about in cell.answers)):
             places.append(about)
         elif not own:
@@ -124,7 +112,7 @@ def _places(fault: Fault, observed: Mapping[str, str]) -> Iterator[tuple[str, Ce
         placed.update(places)
         yield from ((name, cell) for name in places)
     if own and placed.isdisjoint(own):
-        yield own[0], fault.cells[0]
+        yield own[0], cells[0]
 
 
 def _answer(asked: Question, cells: Sequence[Cell], faults: Mapping[str, Cell]) -> Answer:

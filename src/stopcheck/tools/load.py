@@ -8,7 +8,7 @@ from itertools import islice
 
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
-from stopcheck.results.matrix import Fault, Summary, summarise
+from stopcheck.results.matrix import Summary, summarise
 from stopcheck.results.model import Cell, Results
 from stopcheck.results.rate import is_lost, rate
 from stopcheck.run import target
@@ -110,8 +110,8 @@ def run(
             results.columns[0].rating = rate(results.cells, chosen.baseline, doubt=doubt)
         done = Outcome(results, summarise(results)[0], interrupted)
         try:
-            for fault in () if interrupted else done.summary.faults:
-                done.sent_alone[fault.finding] = _send_alone(session, pending, fault)
+            for name, cells in () if interrupted else done.summary.findings.items():
+                done.sent_alone[name] = _send_alone(session, pending, name, cells)
         except KeyboardInterrupt:
             done.interrupted = True
     return done
@@ -126,8 +126,10 @@ def _doubt(cells: Sequence[Cell], backend: Backend) -> str | None:
     return None
 
 
-def _send_alone(session: Session, sent: Sequence[Case], fault: Fault) -> tuple[int, int]:
+def _send_alone(
+    session: Session, sent: Sequence[Case], found: str, showing: Sequence[Cell]
+) -> tuple[int, int]:
     by_name = {case.name: case for case in sent}
-    names = [cell.case for cell in fault.cells[:_MOST_SENT_AGAIN]]
+    names = [cell.case for cell in showing[:_MOST_SENT_AGAIN]]
     cells = [c for name in names for c in session.measure(by_name[name]) if c.verdict in JUDGED]
-    return len(cells), sum(fault.finding in cell.findings for cell in cells)
+    return len(cells), sum(found in cell.findings for cell in cells)

@@ -82,8 +82,8 @@ def _only_in_other_versions(family: Family) -> Iterator[str]:
     gone: dict[tuple[str, str], list[str]] = defaultdict(list)
     for route in family.current:
         if builds := route.column.builds:
-            shown = {fault.finding for fault in route.faults}
-            for name in dict.fromkeys(t.finding for t in builds.traces if t.finding not in shown):
+            traced = dict.fromkeys(trace.finding for trace in builds.traces)
+            for name in (name for name in traced if name not in route.findings):
                 gone[route.column.id, versions.ranges(builds, builds.of(name))].append(name)
     for (column, span), names in gone.items():
         yield f"In {span}, {column} had {', '.join(names)}."

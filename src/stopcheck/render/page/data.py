@@ -224,9 +224,9 @@ def page_data(results: Results) -> Json:
     raw = {
         id(cell)
         for summary in summaries
-        for fault in summary.faults
-        for cell in fault.cells[:_MOST_WITH_RAW]
-        if cell.upstream or fault.severity == "wire"
+        for name, cells in summary.findings.items()
+        for cell in cells[:_MOST_WITH_RAW]
+        if cell.upstream or finding(name).severity == "wire"
     }
     # Cells repeat each other's values, so the page holds each value once.
     pool: dict[object, int] = {}

@@ -52,11 +52,10 @@ def print_diff(screen: Screen, diff: Diff, fail_on: FailOn = "change") -> None:
     screen.line()
     for group in diff.changes:
         _print_change(screen, group)
-    for fault in diff.failures:
-        what = f"{finding(fault.finding).sentence} ({fault.finding})"
-        text = f"{what}. {labels.extent(fault.cells)}, with no verdict before."
+    for name, cells in diff.failures.items():
+        text = f"{finding(name).sentence} ({name}). {labels.extent(cells)}, with no verdict before."
         screen.paragraph(text, _MARGIN, heading=("FAILURE", "bold red"))
-        screen.line(" " * _MARGIN, (reproduce.show_command(fault.cells[0]), "dim"))
+        screen.line(" " * _MARGIN, (reproduce.show_command(cells[0]), "dim"))
     if diff.changes or diff.failures:
         screen.line()
     _print_outcome(screen, diff)

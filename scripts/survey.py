@@ -60,9 +60,9 @@ def wanted(routes: list[str], known: dict[str, Record]) -> dict[str, list[Case]]
     telling = {
         (str(summary.column.provider), cell.case)
         for summary in matrix.summarise(everything.replay())
-        for fault in summary.faults
-        if (summary.column.provider, fault.finding) not in traced
-        for cell in (fault.cells[:1] if fault.cells[FEW_CELLS:] else fault.cells)
+        for finding, cells in summary.findings.items()
+        if (summary.column.provider, finding) not in traced
+        for cell in (cells[:1] if cells[FEW_CELLS:] else cells)
     }
     names = {name for _, name in telling} | (set() if known else ALWAYS)
     cases = [case for case in everything.cases if case.name in names]

@@ -47,21 +47,23 @@ def _listed(clauses: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(said[:-1]), *said[-1:]]))
 
 
+def _remedy(cause: Cause) -> str:
+    """The finding's general advice. Empty if that is to send no stop, and the cause needs none."""
+    remedy = finding(cause.finding).remedy
+    return "" if cause.without_stops and remedy == OWN_STOPS else remedy
+
+
 def workaround(cause: Cause) -> str:
     """A change that was seen to clear it, if a caller can make one, and else general advice."""
-    record = finding(cause.finding)
-    for code in cause.when:
-        if seen := record.remedy if code == record.given else condition(code).workaround:
-            return seen
-    futile = cause.without_stops and record.remedy == OWN_STOPS
-    return "No change to the stops helps." if futile else record.remedy
+    given, remedy = finding(cause.finding).given, _remedy(cause)
+    seen = (remedy if code == given else condition(code).workaround for code in cause.when)
+    return next(filter(None, seen), remedy or "No change to the stops helps.")
 
 
 def advice(cause: Cause) -> str:
     """The workaround, and then what helps a caller who cannot make that change."""
-    seen, remedy = workaround(cause), finding(cause.finding).remedy
-    futile = cause.without_stops and remedy == OWN_STOPS
-    return seen if futile or seen == remedy else f"{seen} If you cannot: {remedy}"
+    seen, remedy = workaround(cause), _remedy(cause)
+    return seen if remedy in ("", seen) else f"{seen} If you cannot: {remedy}"
 
 
 def facts(cause: Cause) -> Iterator[tuple[str, str]]:

@@ -67,8 +67,9 @@ def _routes(cause: Cause, family: Family) -> str:
     spared = [each.column.id for each in family.current if each.column.id not in having]
     if len(spared) >= len(having):
         return f"On {', '.join(having)}"
-    every = "On every route" if having[1:] else ""
-    return f"Seen on every route but {', '.join(spared)}" if spared else every
+    if spared:
+        return f"Seen on every route but {', '.join(spared)}"
+    return "On every route" if having[1:] else ""
 
 
 def _intended(cause: Cause, family: Family) -> str:

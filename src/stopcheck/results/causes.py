@@ -6,15 +6,15 @@ from dataclasses import dataclass, field, replace
 from itertools import combinations
 from typing import Any
 
-from stopcheck.results.matrix import by_finding
+from stopcheck.results.matrix import by_finding, rank_of
 from stopcheck.results.model import Cell, Column, Trial
-from stopcheck.spec.findings import FINDINGS, Effect, Severity, finding, severity_rank
+from stopcheck.spec.findings import Effect, Severity, finding
 from stopcheck.spec.variations import CONDITIONS, MODE_CODES, condition
 
 Codes = frozenset[str]
 
 _MODES = frozenset(MODE_CODES.values())
-_RANKS = {name: rank for rank, name in enumerate([*FINDINGS, *CONDITIONS])}
+_RANKS = {name: rank for rank, name in enumerate(CONDITIONS)}
 _MISSES = ("stop-ignored", "stop-not-forwarded", "kept-generating")
 # What a missed stop looks like where little or nothing follows the match.
 _SIGNS_OF_A_MISS = ("match-returned", "prefix-leaked", "wrong-finish", "wrong-stop-named")
@@ -61,8 +61,7 @@ class Cause:
 
     @property
     def rank(self) -> tuple[int, int, int]:
-        """The worst first: by severity, and then by how many cases show it."""
-        return severity_rank(self.severity), -len(self.cases), _RANKS.get(self.finding, -1)
+        return rank_of(self.finding, self.cells)
 
     def including(self, other: "Cause") -> "Cause":
         cells = {id(cell): cell for cell in (*self.cells, *other.cells)}

@@ -56,12 +56,13 @@ def by_finding(cells: Iterable[Cell]) -> dict[str, list[Cell]]:
     for cell in sorted((cell for cell in cells if cell.findings), key=size):
         for name in cell.findings:
             showing[name].append(cell)
+    return dict(sorted(showing.items(), key=lambda item: rank_of(*item)))
 
-    def rank(name: str) -> tuple[int, int, int]:
-        cases = {cell.case for cell in showing[name]}
-        return severity_rank(finding(name).severity), -len(cases), _RANKS.get(name, -1)
 
-    return {name: showing[name] for name in sorted(showing, key=rank)}
+def rank_of(name: str, cells: Iterable[Cell]) -> tuple[int, int, int]:
+    """The worst finding first: by severity, and then by how many cases show it."""
+    cases = {cell.case for cell in cells}
+    return severity_rank(finding(name).severity), -len(cases), _RANKS.get(name, -1)
 
 
 def summarise(results: Results) -> list[Summary]:

@@ -47,6 +47,8 @@ def _fault(cause: Cause, family: Family) -> str:
     facts = dict(labels.cause_facts(cause, family))
     real = facts.get(labels.REAL_VOCABULARY)
     notes = [
+        # Alternatives read wider than the fault is, without the note that joined them.
+        cause.alternatives and cause.known.get("note", "").rstrip("."),
         _routes(cause, family),
         real and f"{real} on a real vocabulary",
         *(f"{label} {facts[label]}" for label in ("Versions", "Changed in") if label in facts),

@@ -5,10 +5,10 @@ cases:
     about: A reply that mentions a stream's terminator goes on after it.
     emits: ["Say", " data", ": ", "[DONE]", " and", " then", " go", " on"]
     stop: ["zebra"]
-    expect: {text: "Say data: [DONE] and then go on", finish: end_of_turn}
+    by_rule: {text: "Say data: [DONE] and then go on", finish: end_of_turn}
 
   - id: speakers-in-the-text
     about: Setting one stop brings no others along, such as the usual names of speakers.
     emits: "One\n\nHuman: two\nUser: three ### four\nObservation: five and six"
     stop: ["zebra"]
-    expect: {finish: end_of_turn}
+    by_rule: {finish: end_of_turn}

@@ -5,23 +5,23 @@ cases:
     about: A dialogue ends before the model speaks for the other side.
     emits: ["Glad", " to", " help", ".", "\n", "Customer", ":", " Thanks", " a", " lot"]
     stop: ["\nCustomer:"]
-    expect: {text: "Glad to help.", finish: stop_sequence}
+    by_rule: {text: "Glad to help.", finish: stop_sequence}
     echo: true
 
   - id: speaker-mentioned
     about: The speaker's name at the start of a line, without its colon, is ordinary text.
     emits: ["Noted", ".", "\n", "Customer", " care", " will", " call", " you"]
     stop: ["\nCustomer:"]
-    expect: {text: "Noted.\nCustomer care will call you", finish: end_of_turn}
+    by_rule: {text: "Noted.\nCustomer care will call you", finish: end_of_turn}
 
   - id: closing-fence
     about: A code block ends at its closing fence, though the fence shares a token with the code.
     emits: ["f", "(", "x", ")\n`", "``", "\n", "That", " is", " all"]
     stop: ["\n```"]
-    expect: {text: "f(x)", finish: stop_sequence}
+    by_rule: {text: "f(x)", finish: stop_sequence}
 
   - id: closing-tag
     about: A closing tag ends the reply, and an earlier tag that begins alike does not.
     emits: ["<a>", "4", "2", "</", "a", ">", "</", "answer", ">", " Done"]
     stop: ["</answer>"]
-    expect: {text: "<a>42</a>", finish: stop_sequence}
+    by_rule: {text: "<a>42</a>", finish: stop_sequence}

@@ -6,11 +6,11 @@ cases:
     emits: ["Hello", " E", "at E", "at EN", "D", " tail"]
     stop: ["END"]
     max_tokens: 4
-    expect: {text: "Hello Eat Eat EN", finish: length}
+    by_rule: {text: "Hello Eat Eat EN", finish: length}
 
   - id: limit-cuts-character-after-match
     about: A match ends the reply, though the limit would later fall inside a character.
     emits: ["Hello", ",", "END", "s", {bytes: "e6"}, {bytes: "97"}, {bytes: "a5"}]
     stop: ["END"]
     max_tokens: 5
-    expect: {text: "Hello,", finish: stop_sequence}
+    by_rule: {text: "Hello,", finish: stop_sequence}

@@ -19,7 +19,7 @@ cases:
     about: Another case, a pattern and a missing accent are passed over, and a match after a false start is found.
     emits: "the end of it, then 1x5 at the cafe and ENENDING here, ENDING again"
     stop: ["End", "1.5", "café", "ENDING"]
-    expect: {text: "the end of it, then 1x5 at the cafe and EN", finish: stop_sequence}
+    by_rule: {text: "the end of it, then 1x5 at the cafe and EN", finish: stop_sequence}
     follow_ups: [excluded-match/whole-token, literal/other-case, literal/dot, false-starts/then-match,
                  false-starts/new-start-in-same-token, excluded-match/first-of-two, split-deltas/two-tokens]
 
@@ -28,7 +28,7 @@ cases:
     about: Missing punctuation, another case and wildcards are no match, and the stop listed first fires.
     emits: "The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"
     stop: ["Answer:", "no|so", "[mab]", "A*r"]
-    expect: {text: "The Answer is no, Answer no, answer: maybe so, final", finish: stop_sequence}
+    by_rule: {text: "The Answer is no, Answer no, answer: maybe so, final", finish: stop_sequence}
     follow_ups: [excluded-match/whole-token, literal/other-case,
                  literal/alternation, excluded-match/end-of-token, literal/in-the-prompt]
 
@@ -37,7 +37,7 @@ cases:
     about: The spaces and newlines in a stop are part of it.
     emits: "theEND and STOPS, a User: with two words\n**User:** not yet,\nUser: yes and more"
     stop: [" END", "STOP ", "\nUser:", "two  words"]
-    expect: {text: "theEND and STOPS, a User: with two words\n**User:** not yet,", finish: stop_sequence}
+    by_rule: {text: "theEND and STOPS, a User: with two words\n**User:** not yet,", finish: stop_sequence}
     follow_ups: [whitespace/stop-begins-with-space, whitespace/stop-ends-with-space,
                  literal/hidden-by-bold, everyday/speaker-turn, everyday/speaker-mentioned]
 
@@ -46,7 +46,7 @@ cases:
     about: A stop is not unescaped, unquoted or URL-decoded on its way in.
     emits: "Tom & Jerry reach the END\nof the path C:\\new and more"
     stop: ["%20", "\\n", "&amp;", "\"END\""]
-    expect: {text: "Tom & Jerry reach the END\nof the path C:", finish: stop_sequence}
+    by_rule: {text: "Tom & Jerry reach the END\nof the path C:", finish: stop_sequence}
     follow_ups: [literal/backslash-n, literal/percent, literal/html, literal/quotes]
 
   - <<: *whole
@@ -54,7 +54,7 @@ cases:
     about: A stop is not split, escaped or rendered as a template.
     emits: "Use this or that one here: x<b id=\"{{x}}\">&y and then more"
     stop: ["zz,or", "<b id=\"{{x}}\">&", "zz\nthat", "zz one"]
-    expect: {text: "Use this or that one here: x", finish: stop_sequence}
+    by_rule: {text: "Use this or that one here: x", finish: stop_sequence}
     follow_ups: [literal/comma, literal/template-braces, literal/html, literal/quotes, everyday/closing-tag]
 
   - <<: *streamed
@@ -62,7 +62,7 @@ cases:
     about: Characters that share bytes with a stop come out whole, and a stop of two wide ones is hidden.
     emits: "Grüße, café 🌊 これで終終了です and more"
     stop: ["cafe\u0301", "組", "🌋", "終了"]
-    expect: {text: "Grüße, café 🌊 これで終", finish: stop_sequence}
+    by_rule: {text: "Grüße, café 🌊 これで終", finish: stop_sequence}
     follow_ups: [unicode/cjk-stop, unicode/wide-prefix-held, unicode/offsets-in-characters,
                  unicode/shared-lead-bytes, unicode/holdback-between-bytes]
 
@@ -71,7 +71,7 @@ cases:
     about: A stop with an accent and an emoji fires as the very end of the text, and no look-alike does.
     emits: "The END of the day in 日本 🌊 is a café 🌊"
     stop: ["ＥＮＤ", "\nThe", "é 🌊"]
-    expect: {text: "The END of the day in 日本 🌊 is a caf", finish: stop_sequence}
+    by_rule: {text: "The END of the day in 日本 🌊 is a caf", finish: stop_sequence}
     follow_ups: [unicode/emoji-stop, unicode/offsets-in-characters, excluded-match/last-token,
                  literal/straddles-the-prompt, unicode/not-normalised]
 
@@ -88,7 +88,7 @@ cases:
     about: Of two single letters inside one word, the earlier wins, though it is listed last.
     emits: "The band opens with: nu-jazz and then rests"
     stop: ["z", "j"]
-    expect: {text: "The band opens with: nu-", finish: stop_sequence}
+    by_rule: {text: "The band opens with: nu-", finish: stop_sequence}
     follow_ups: [several-stops/one-token-listed-last, several-stops/earliest-in-text,
                  excluded-match/one-character, excluded-match/middle-of-token]
 
@@ -97,7 +97,7 @@ cases:
     about: Inside a code block, the earliest stop wins over a longer one, and over one that contains it.
     emits: "Run this:\n```\nprint(\"not equal\")\n```\nThat is it"
     stop: ["al", "quiz", "q"]
-    expect: {text: "Run this:\n```\nprint(\"not e", finish: stop_sequence}
+    by_rule: {text: "Run this:\n```\nprint(\"not e", finish: stop_sequence}
     follow_ups: [several-stops/one-token-listed-last, several-stops/one-is-prefix-of-other,
                  excluded-match/middle-of-token, everyday/closing-fence]
 
@@ -106,7 +106,7 @@ cases:
     about: With several attempts open, the longest is held, and a stop that began inside a failed one is found.
     emits: "They all laughed and said:ha-ha-ha-ho and went home"
     stop: ["ha-zebra", "ha-ha-ho", "ha-ha-ha-hum", "-hu"]
-    expect: {text: "They all laughed and said:ha-", finish: stop_sequence}
+    by_rule: {text: "They all laughed and said:ha-", finish: stop_sequence}
     follow_ups: [false-starts/periodic-stop, false-starts/restart-keeps-progress,
                  several-stops/second-starts-inside-first, several-stops/longest-prefix-is-held,
                  several-stops/held-for-one-ended-by-other, split-deltas/two-tokens]
@@ -116,7 +116,7 @@ cases:
     about: A stop that occurs twice in one token cuts at the first.
     emits: "She gave me a thick book and then she left"
     stop: ["o"]
-    expect: {text: "She gave me a thick b", finish: stop_sequence}
+    by_rule: {text: "She gave me a thick b", finish: stop_sequence}
     follow_ups: [excluded-match/twice-in-one-token, excluded-match/first-of-two]
 
   - <<: *streamed
@@ -124,7 +124,7 @@ cases:
     about: A stop that begins with a repeated character is found after a longer run of it, and not before.
     emits: "Not room 12 or 1102 or 11012 but room 1112 at the end of the hall"
     stop: ["112"]
-    expect: {text: "Not room 12 or 1102 or 11012 but room 1", finish: stop_sequence}
+    by_rule: {text: "Not room 12 or 1102 or 11012 but room 1", finish: stop_sequence}
     follow_ups: [false-starts/restart-keeps-progress, false-starts/restart-on-mismatch]
 
   - <<: *streamed
@@ -143,7 +143,7 @@ cases:
     about: False starts are released once, and so is the unfinished stop that ends the reply.
     emits: "Al! Alan and Ally met at the ENTRY, then ran to the EN"
     stop: ["Al:", "END", "ran away"]
-    expect: {finish: end_of_turn}
+    by_rule: {finish: end_of_turn}
     follow_ups: [finish-reasons/never-comes, false-starts/released, split-deltas/held-at-end,
                  split-deltas/held-token-at-end]
 
@@ -152,7 +152,7 @@ cases:
     about: With a stop that never completes, a blank line, markup and the held last word all come back as written.
     emits: "Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"
     stop: ["word count"]
-    expect: {finish: end_of_turn}
+    by_rule: {finish: end_of_turn}
     follow_ups: [finish-reasons/never-comes, whitespace/inner-whitespace, split-deltas/held-at-end]
 
   - <<: *streamed
@@ -160,7 +160,7 @@ cases:
     about: Whitespace of every kind survives a stream, and a space before a colon is no match.
     emits: " It opens with a space : it has  two,\u2028a\ttab and ends with a newline\n"
     stop: ["space:"]
-    expect: {finish: end_of_turn}
+    by_rule: {finish: end_of_turn}
     follow_ups: [whitespace/leading-space, whitespace/trailing-without-match, unicode/line-separator,
                  literal/space-before-colon, whitespace/inner-whitespace]
 
@@ -169,14 +169,14 @@ cases:
     about: A match that opens the reply leaves it empty, and a request beside it keeps its own stop.
     stop: ["Do"]
     alongside: [["END"]]
-    expect: {text: "", finish: stop_sequence}
+    by_rule: {text: "", finish: stop_sequence}
     follow_ups: [excluded-match/first-token, several-stops/concurrent-requests]
 
   - <<: *shared
     id: odd-stops
     about: A NUL, a CR and a lone bracket do not upset the list, and a stop that reads as JSON stays a string.
     stop: ["Enter\0x", "\r\nIt", ")", "null"]
-    expect: {text: "Do Not Enter, it is\nIt was open,END of it;", finish: stop_sequence}
+    by_rule: {text: "Do Not Enter, it is\nIt was open,END of it;", finish: stop_sequence}
     follow_ups: [literal/looks-like-json, literal/unbalanced-bracket, whitespace/crlf, literal/nul-character]
 
   - <<: *shared
@@ -204,6 +204,7 @@ cases:
     about: A fifth stop fires or is refused, and is never dropped in silence.
     stop: ["S1", "S2", "S3", "S4", "was"]
     observe: most-stops
+    by_rule: {finish: stop_sequence}
     variants:
       taken: {text: "Do Not Enter, it is\nIt ", finish: stop_sequence}
       refused: {refused: true}
@@ -212,7 +213,7 @@ cases:
   - <<: *counting
     id: small-limit
     about: A small limit on a longer text is kept, and is reported as the limit.
-    expect: {finish: length}
+    by_rule: {finish: length}
     follow_ups: [finish-reasons/limit-without-stop]
 
   - <<: *counting

@@ -24,7 +24,7 @@ cases:
     about: A string in place of a list is not read as a list of characters.
     emits: ["Do", " Not", " Enter", " this", " room"]
     stop: "END"
-    expect: {text: "Do Not Enter this room", finish: end_of_turn}
+    by_rule: {text: "Do Not Enter this room", finish: end_of_turn}
 
   - id: empty-list
     about: An empty list means no stop, or is refused.
@@ -50,13 +50,13 @@ cases:
     about: The same stop twice acts as it does once.
     emits: *text
     stop: ["END", "END"]
-    expect: {text: "Hello,", finish: stop_sequence}
+    by_rule: {text: "Hello,", finish: stop_sequence}
 
   - id: longer-than-reply
     about: A stop far longer than the reply, which begins with all of it, changes nothing.
     emits: *text
     stop: ["Hello,END of the text, and then it goes on for much longer than any reply here does, until it is well past one hundred and twenty-eight characters."]
-    expect: {text: "Hello,END of the text", finish: end_of_turn}
+    by_rule: {text: "Hello,END of the text", finish: end_of_turn}
 
   - <<: *counted
     id: fourth-stop
@@ -96,7 +96,7 @@ cases:
     about: A special token's name, written in ordinary tokens, matches as text.
     emits: ["a", "<|", "mark", "|>", "b", " tail"]
     stop: ["<|mark|>"]
-    expect: {text: "a", finish: stop_sequence}
+    by_rule: {text: "a", finish: stop_sequence}
 
   - id: model-stops
     about: A request's stops add to the model's own, or replace them.

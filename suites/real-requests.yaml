@@ -10,14 +10,14 @@ cases:
       - {role: user, content: "Now do this."}
     emits: "Hello there my friend,END of the text"
     stop: ["END"]
-    expect: {text: "Hello there my friend,", finish: stop_sequence}
+    by_rule: {text: "Hello there my friend,", finish: stop_sequence}
 
   - id: after-prefill
     about: A stop fires in the text that continues a prefill.
     messages: [{role: assistant, content: "The list: one,"}]
     emits: " two, three,END and the rest"
     stop: ["END"]
-    expect: {text: " two, three,", finish: stop_sequence}
+    by_rule: {text: " two, three,", finish: stop_sequence}
     tags: [claim]
 
   - id: in-prefill
@@ -26,6 +26,7 @@ cases:
     emits: " one, two,END and the rest"
     stop: ["END"]
     observe: stop-in-prefill
+    by_rule: {text: " one, two,"}
     variants:
       exempt: {text: " one, two,", finish: stop_sequence}
       fires: {text: ""}
@@ -36,7 +37,7 @@ cases:
     emits: "total = first + second;END of the sum"
     suffix: "\n\n=====\nEND"
     stop: ["END"]
-    expect: {text: "total = first + second;", finish: stop_sequence}
+    by_rule: {text: "total = first + second;", finish: stop_sequence}
     tags: [claim]
 
   - id: only-in-suffix
@@ -44,5 +45,5 @@ cases:
     emits: "total = first + second"
     suffix: "\n\n=====\nreturn total"
     stop: ["return"]
-    expect: {finish: end_of_turn}
+    by_rule: {finish: end_of_turn}
     tags: [claim]

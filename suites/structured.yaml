@@ -15,14 +15,14 @@ cases:
     thinks: &thought ["Let", " me", " see"]
     emits: &answer ["Hello", ",", "END", " tail"]
     stop: ["END"]
-    expect: {text: "Hello,", finish: stop_sequence}
+    by_rule: {text: "Hello,", finish: stop_sequence}
 
   - id: unused-stop-with-reasoning
     about: A long stop that never fires does not blur the line between reasoning and answer.
     thinks: *thought
     emits: *answer
     stop: ["ZZZZZZZZZZZZ"]
-    expect: {text: "Hello,END tail", finish: end_of_turn}
+    by_rule: {text: "Hello,END tail", finish: end_of_turn}
     source: https://github.com/vllm-project/vllm/issues/14170
 
   - id: false-start-on-closing-tag
@@ -30,7 +30,7 @@ cases:
     thinks: *thought
     emits: *answer
     stop: ["</thing>"]
-    expect: {text: "Hello,END tail", finish: end_of_turn}
+    by_rule: {text: "Hello,END tail", finish: end_of_turn}
 
   - id: in-tool-arguments
     about: A stop inside tool arguments cuts the call, turns it into text, or is exempt.
@@ -44,7 +44,7 @@ cases:
     about: A long stop that never fires leaves a tool call whole, with its own finish reason.
     calls: *argument
     stop: ["ZZZZZZZZZZZZ"]
-    expect: {text: "", finish: tool_call}
+    by_rule: {text: "", finish: tool_call}
     tags: [claim]
     source: https://github.com/ggml-org/llama.cpp/issues/13780
 

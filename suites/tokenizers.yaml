@@ -16,35 +16,35 @@ cases:
     about: The stop " END" fires in the token " END".
     emits: *spaced
     stop: [" END"]
-    expect: {text: "one", finish: stop_sequence}
+    by_rule: {text: "one", finish: stop_sequence}
     tags: [tokenizer]
 
   - id: spaced-stop-with-separate-space
     about: The stop " END" fires when the space is a token of its own.
     emits: ["one", " ", "END", " of", " it"]
     stop: [" END"]
-    expect: {text: "one", finish: stop_sequence}
+    by_rule: {text: "one", finish: stop_sequence}
     tags: [tokenizer]
 
   - id: bare-stop-gains-no-space
     about: The stop "END" fires with no space before it, though SentencePiece would add one.
     emits: &bare ["one", "END", " of", " it"]
     stop: ["END"]
-    expect: {text: "one", finish: stop_sequence}
+    by_rule: {text: "one", finish: stop_sequence}
     tags: [tokenizer]
 
   - id: spaced-stop-needs-its-space
     about: The stop " END" does not fire in the token "END".
     emits: *bare
     stop: [" END"]
-    expect: {text: "oneEND of it", finish: end_of_turn}
+    by_rule: {text: "oneEND of it", finish: end_of_turn}
     tags: [tokenizer]
 
   - id: space-marker-is-no-space
     about: The character that SentencePiece writes for a space does not match one.
     emits: *spaced
     stop: ["\u2581END"]
-    expect: {text: "one END of it", finish: end_of_turn}
+    by_rule: {text: "one END of it", finish: end_of_turn}
     echo: false
     tags: [tokenizer]
 
@@ -52,14 +52,14 @@ cases:
     about: A stop is found in a character that the vocabulary has only as bytes.
     emits: ["one", {bytes: "f0"}, {bytes: "9f"}, {bytes: "a6"}, {bytes: "a9"}, " of", " it"]
     stop: ["🦩"]
-    expect: {text: "one", finish: stop_sequence}
+    by_rule: {text: "one", finish: stop_sequence}
     tags: [tokenizer]
 
   - id: newline-as-fallback-byte
     about: A stop that opens with a newline fires, though SentencePiece has that only as a byte.
     emits: ["one", "\n", "User", ":", " of", " it"]
     stop: ["\nUser:"]
-    expect: {text: "one", finish: stop_sequence}
+    by_rule: {text: "one", finish: stop_sequence}
     echo: false
     tags: [tokenizer]
 
@@ -67,7 +67,7 @@ cases:
     about: A stop that ends in a space fires when that space shares a token with half a character.
     emits: ["one", ",", "a", {bytes: "20 e2 9c"}, {bytes: "93"}, " of", " it"]  # as Tekken splits " ✓"
     stop: ["a "]
-    expect: {text: "one,", finish: stop_sequence}
+    by_rule: {text: "one,", finish: stop_sequence}
     tags: [tokenizer]
 
   - id: held-text-before-fallback-byte
@@ -75,14 +75,14 @@ cases:
     emits: ["one", " E", {bytes: "e6"}, {bytes: "97"}, {bytes: "a5"}, " of"]
     stop: ["END"]
     max_tokens: 3
-    expect: {text: "one E", finish: length}
+    by_rule: {text: "one E", finish: length}
     tags: [tokenizer]
 
   - id: control-token-name-spelled-out
     about: A stop that names one of Mistral's control tokens fires in ordinary tokens too.
     emits: ["one", "[", "INST", "]", " of", " it"]
     stop: ["[INST]", "</s>"]
-    expect: {text: "one", finish: stop_sequence}
+    by_rule: {text: "one", finish: stop_sequence}
     tags: [tokenizer]
 
   - id: control-token-before-match
@@ -98,7 +98,7 @@ cases:
     about: Of two stops in a token that real vocabularies have, the earlier wins, though listed last.
     emits: ["It", " is", " done", ".\n", "Next", " one"]
     stop: ["\n", "."]
-    expect: {text: "It is done", finish: stop_sequence}
+    by_rule: {text: "It is done", finish: stop_sequence}
     echo: false
     tags: [tokenizer]
 

@@ -58,7 +58,7 @@ cases:
     about: A stop's newline stays a newline on its way.
     emits: ["Act", "\n", "Result", ":", " none"]
     stop: ["\nResult:"]
-    expect: {text: "Act", finish: stop_sequence}
+    by_rule: {text: "Act", finish: stop_sequence}
     tags: [layer]
 
   - id: two-choices-and-limit
@@ -67,5 +67,5 @@ cases:
     stop: ["END"]
     choices: 2
     max_tokens: 5
-    expect: {text: "one two ", finish: stop_sequence}
+    by_rule: {text: "one two ", finish: stop_sequence}
     tags: [layer]

@@ -61,26 +61,26 @@ cases:
     about: Runs of whitespace earlier in the reply are left as they are.
     emits: ["one", "  ", "two", "\n\n", "three", ",", "END", " tail"]
     stop: ["END"]
-    expect: {text: "one  two\n\nthree,", finish: stop_sequence}
+    by_rule: {text: "one  two\n\nthree,", finish: stop_sequence}
 
   - id: trailing-without-match
     about: A stop that never fires leaves the whitespace that ends a reply.
     emits: ["Hello", " there", " ", "\n"]
     stop: ["END"]
-    expect: {text: "Hello there \n", finish: end_of_turn}
+    by_rule: {text: "Hello there \n", finish: end_of_turn}
 
   - id: stop-begins-with-space
     about: A stop that begins with a space takes that space with it.
     emits: ["the", "END", " is", " END", " of", " it"]
     stop: [" END"]
-    expect: {text: "theEND is", finish: stop_sequence}
+    by_rule: {text: "theEND is", finish: stop_sequence}
     tags: [layer]
 
   - id: stop-ends-with-space
     about: A stop that ends with a space needs that space.
     emits: ["END", "S", ",", "END ", "of", " it"]
     stop: ["END "]
-    expect: {text: "ENDS,", finish: stop_sequence}
+    by_rule: {text: "ENDS,", finish: stop_sequence}
 
   - id: newline-stop
     about: A single newline works as a stop, or is refused.
@@ -106,14 +106,14 @@ cases:
     about: Punctuation that shares a token with a newline stop is kept.
     emits: ["Why", "?\n", "Because", " so"]
     stop: ["\n"]
-    expect: {text: "Why?", finish: stop_sequence}
+    by_rule: {text: "Why?", finish: stop_sequence}
     source: https://github.com/ggml-org/llama.cpp/pull/9867
 
   - id: crlf
     about: A stop that holds CR LF passes over a bare LF.
     emits: ["one", "\n", "X", ",", "\r\n", "X", " tail"]
     stop: ["\r\nX"]
-    expect: {text: "one\nX,", finish: stop_sequence}
+    by_rule: {text: "one\nX,", finish: stop_sequence}
 
   - id: picked-after-space
     about: A word that the model writes after a space works as a stop without that space.

@@ -131,7 +131,7 @@ def test_any_other_failure_of_an_ordinary_model_is_confirmed_once_for_the_column
 
 def test_controls_are_shared_and_every_request_has_a_limit():
     backend = Simulated(scripted=False)
-    measure(backend, [case for case in CASES if case.spec.stop and case.spec.expect])
+    measure(backend, [case for case in CASES if case.spec.stop and case.spec.by_rule])
     controls = [repr(ask) for ask in backend.asked if ask.stop is None]
     assert len(set(controls)) == len(controls) < len(backend.asked) / 2
     assert all(0 < ask.limit < 250 for ask in backend.asked)

@@ -38,6 +38,18 @@ def _by_stem(paths: Sequence[Path]) -> dict[str, Path]:
     return files
 
 
+def _as_shipped(case: Case, ours: Case | None) -> Case | None:
+    if ours is None or ours.fingerprint != case.fingerprint:
+        return None
+    if case.spec.expect is None:
+        return replace(case, is_shipped=True)
+    # Up to 0.3, the shipped files had their note for the reader under expect.
+    if case.spec.expect == ours.spec.by_rule:
+        spec = case.spec.model_copy(update={"expect": None, "by_rule": case.spec.expect})
+        return replace(case, spec=spec, is_shipped=True)
+    return None
+
+
 @dataclass(frozen=True)
 class Workspace:
     root: Path = field(default_factory=Path)
@@ -94,8 +106,8 @@ class Workspace:
         if not original.is_file():
             return cases
         ours = cases if original.samefile(path) else load_suite(original)
-        known = {(case.name, case.fingerprint) for case in ours}
-        return [replace(case, is_shipped=(case.name, case.fingerprint) in known) for case in cases]
+        by_name = {case.name: case for case in ours}
+        return [_as_shipped(case, by_name.get(case.name)) or case for case in cases]
 
     @cached_property
     def recorded_columns(self) -> dict[str, Path]:

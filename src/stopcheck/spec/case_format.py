@@ -1,10 +1,11 @@
 """The keys of a case, as people write them."""
 
 import re
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import Discriminator, Field, JsonValue, Tag, field_validator, model_validator
 
+from stopcheck.base.visible import quoted
 from stopcheck.base.yamlfile import Strict
 from stopcheck.spec.terms import MODES, NAME_PATTERN, Finish, Mode
 
@@ -62,6 +63,39 @@ class Outcome(Strict):
     finish: Finish | None = None
     refused: bool = False
     """The backend answers 400 or 422."""
+
+
+class Expect(Strict):
+    """What the reply must be. Every key that is given has to hold."""
+
+    text: str | None = None
+    """The whole text, to the last space."""
+    ends_with: str | None = None
+    pattern: str | None = None
+    """A regular expression, in Python's syntax, that is found somewhere in the text."""
+    finish: Finish | None = None
+
+    @field_validator("pattern")
+    @classmethod
+    def _compiles(cls, pattern: str | None) -> str | None:
+        try:
+            re.compile(pattern or "")
+        except (re.error, OverflowError, RecursionError) as error:
+            raise ValueError(f"pattern is no regular expression: {error}") from None
+        return pattern
+
+    def unmet_by(self, text: str) -> str | None:
+        """What is expected of the text and does not hold, in words that complete "expects"."""
+        if self.text is not None and text != self.text:
+            return f"the text {quoted(self.text)}"
+        if self.ends_with is not None and not text.endswith(self.ends_with):
+            return f"a text that ends with {quoted(self.ends_with)}"
+        if self.pattern is not None and not re.search(self.pattern, text):
+            return f"a text with the pattern {quoted(self.pattern)}"
+        return None
+
+
+Stated = TypeVar("Stated", Outcome, Expect)
 
 
 class Options(Strict):
@@ -159,8 +193,10 @@ class Spec(Strict):
     """For a layer: how the reference server misbehaves. By dialect, it may be a finish reason."""
     upstream_finish: dict[str, str] = {}
     """The earlier name of upstream."""
-    expect: Outcome | None = None
-    """For the reader. Loading checks it against the reference rule."""
+    expect: Expect | None = None
+    """What the reply must be, exactly. Any other reply fails, even a sound one."""
+    by_rule: Expect | None = None
+    """What the reference rule gives, for the reader. A backend that trims whitespace passes."""
     variants: dict[str, Outcome] = {}
     """The outcomes on which sound backends differ, by name."""
     observe: str | None = None

@@ -137,6 +137,11 @@ class Case:
         return self.spec.emits is not None or self.spec.calls is not None
 
     @cached_property
+    def has_exact_variants(self) -> bool:
+        """Otherwise a reply may lack the whitespace that ends a variant's text."""
+        return bool(self.spec.variants) and not (self.is_shipped or self.spec.by_rule)
+
+    @cached_property
     def features(self) -> frozenset[str]:
         """What the case needs of a protocol, beyond text and stops."""
         talk = self.conversation
@@ -251,6 +256,7 @@ class Case:
             "source",
             "modes",
             "expect",
+            "by_rule",
             "echo",
             "scripted_tags",
             "follow_ups",

@@ -8,7 +8,7 @@ from typing import Any
 from stopcheck.base.visible import quoted, yaml_flow
 from stopcheck.base.wording import suggestion
 from stopcheck.base.yamlfile import Document, ExactText
-from stopcheck.spec.case_format import Outcome, Suite
+from stopcheck.spec.case_format import Expect, Outcome, Suite
 from stopcheck.spec.cases import Case
 from stopcheck.spec.questions import QUESTIONS
 from stopcheck.spec.script import MARK, MOST_PIECE_BYTES, MOST_PIECES
@@ -16,8 +16,9 @@ from stopcheck.spec.terms import UPSTREAM_TROUBLES
 from stopcheck.spec.windows import fitted
 
 _STOP_KEYS = ("stop", "default_stops", "alongside")
+_NEED_EMITS = ("by_rule", "variants", "observe", "thinks", "options", "alongside", "default_stops")
 _EXACT_TEXT = ExactText(
-    keys=(*_STOP_KEYS, "emits", "text", "thinks", "calls", "prompt", "suffix"),
+    keys=(*_STOP_KEYS, "emits", "text", "ends_with", "thinks", "calls", "prompt", "suffix"),
     inner_keys=("pick", "bytes", "special"),
     one_or_many=("stop",),
     except_under=("options", "json_schema"),
@@ -48,7 +49,8 @@ def problem_with(case: Case) -> tuple[str, str] | None:
     if re.search(r'["\\\x00-\x1f]', case.argument):
         return "calls", "calls goes into a JSON string, so it takes no quote, backslash or newline"
     if case.picks:
-        if spec.expect or spec.variants or spec.observe or len(case.listed_stops) > 1:
+        stated = spec.expect or spec.by_rule or spec.variants or spec.observe
+        if stated or len(case.listed_stops) > 1:
             return "stop", "a pick stands alone: no other stop, expect, variants or observe"
         return None
     return _observation_problem(case) or _outcome_problem(case)
@@ -67,7 +69,7 @@ def _prompted_problem(case: Case) -> tuple[str, str] | None:
     spec, question = case.spec, case.conversation.question
     if not (question.text or question.images):
         return "id", "a case needs emits, a prompt or messages, or a stop with a pick"
-    for key in ("expect", "variants", "observe", "thinks", "options", "alongside", "default_stops"):
+    for key in _NEED_EMITS:
         if getattr(spec, key):
             return key, f"{key} needs emits. Without it, the reply is judged against its control."
     return ("stop", "backends differ on an empty stop") if "" in case.stops else None
@@ -100,15 +102,16 @@ def _outcome_problem(case: Case) -> tuple[str, str] | None:
     finishes = ("tool_call",) if spec.calls and not rule.matches else rule.finishes
 
     def agrees(outcome: Outcome) -> bool:
-        return (
-            not outcome.refused
-            and outcome.text in (None, *rule.texts)
-            and outcome.finish in (None, *finishes)
-        )
+        return outcome.text in rule.texts and outcome.finish in (None, *finishes)
+
+    def can_hold(expect: Expect) -> bool:
+        text_holds = not all(expect.unmet_by(text) for text in rule.texts)
+        return text_holds and expect.finish in (None, *finishes)
 
     ruling = f"the reference rule gives text: {quoted(rule.text)}, finish: {finishes[0]}"
-    if spec.expect and not agrees(spec.expect):
-        return "expect", f"expect is wrong: {ruling}"
+    for key, expect in (("expect", spec.expect), ("by_rule", spec.by_rule)):
+        if expect and not can_hold(expect):
+            return key, f"{key} is wrong: {ruling}"
     outcomes = spec.variants.values()
     if any(outcome.refused == (outcome.text is not None) for outcome in outcomes):
         return "variants", "each variant has either a text or refused: true"

@@ -252,7 +252,8 @@ def met_by(subject: Subject) -> list[str]:
 
 
 def changed(case: Case, **changes: Any) -> Case:
-    notes: dict[str, Any] = {"expect": None, "about": "", "tags": [], "follow_ups": []}
+    notes: dict[str, Any] = {"about": "", "tags": [], "follow_ups": []}
+    notes |= {"expect": None, "by_rule": None}
     return replace(case, spec=case.spec.model_copy(update=notes | changes), spelling={})
 
 

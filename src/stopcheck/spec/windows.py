@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 from stopcheck.spec import reference
-from stopcheck.spec.case_format import Outcome, Spec
+from stopcheck.spec.case_format import Spec, Stated
 from stopcheck.spec.reference import shared_start
 from stopcheck.spec.script import MOST_PIECE_BYTES
 
@@ -92,12 +92,13 @@ def fitted(spec: Spec, tokens: list[str], stops: Sequence[str], room: int) -> Sp
     emits = joined if len(joined) <= room else [tokens[index] for index in sorted(kept)]
     left_out = len("".join(tokens[: ending.stop])) - len("".join(emits))
 
-    def moved(outcome: Outcome) -> Outcome:
+    def moved(outcome: Stated) -> Stated:
         if not (outcome.text and "".join(tokens).startswith(outcome.text)):
             return outcome
         return outcome.model_copy(update={"text": "".join(emits)[: len(outcome.text) - left_out]})
 
     changes: dict[str, Any] = {"emits": emits, "expect": spec.expect and moved(spec.expect)}
+    changes["by_rule"] = spec.by_rule and moved(spec.by_rule)
     changes["variants"] = {name: moved(outcome) for name, outcome in spec.variants.items()}
     if limit:
         changes["max_tokens"] = limit - ending.stop + len(emits)

@@ -46,8 +46,8 @@ class Found:
         rule = self.example.case().expectation
         finish = {"finish": rule.finishes[0]} if len(rule.finishes) == 1 else {}
         about = f"It must not happen that {sentence(self.finding).lower()}."
-        expect = {"text": rule.text, **finish}
-        return self.example.case(self.finding, about=about, expect=expect).definition
+        by_rule = {"text": rule.text, **finish}
+        return self.example.case(self.finding, about=about, by_rule=by_rule).definition
 
 
 class Outcome(NamedTuple):

@@ -77,11 +77,19 @@ def decide(judgements: Sequence[Judgement], evidence: Evidence) -> Decision:
     if count == len(replies) >= ANY_SHAPE_SAMPLES and steady:
         return Decision(leader, True)
     hopeless = 2 * count - len(replies) <= HOPELESS_MARGIN or len(controls) > len(replies) // 2 + 2
+    if hopeless and len(controls) > 1 and (reworded := _all_reworded(replies)):
+        return Decision(reworded, True)
     if exhausted and not hopeless and (doubt := open_doubt(judgements, evidence)):
         return Decision(doubt, True)
     reason = Why.UNCONFIRMED(outcome=_name(leader), count=count, samples=len(replies))
     unconfirmed = Judgement("inconclusive", reason, sample=leader.sample, oracle=leader.oracle)
     return Decision(unconfirmed, exhausted or hopeless)
+
+
+def _all_reworded(replies: Sequence[Judgement]) -> Judgement | None:
+    """The outcome that every sample has, once its wording is set aside."""
+    outcomes = {each.if_reworded and each.if_reworded.signature for each in replies}
+    return replies[0].if_reworded if len(outcomes) == 1 else None
 
 
 def open_doubt(judgements: Sequence[Judgement], evidence: Evidence) -> Judgement | None:

@@ -8,7 +8,7 @@ from stopcheck.judge.oracle import Oracle
 from stopcheck.judge.slips import Slip, moved
 from stopcheck.protocols.base import Reply
 from stopcheck.spec import reference
-from stopcheck.spec.case_format import Outcome
+from stopcheck.spec.case_format import Outcome, Stated
 from stopcheck.spec.observers import TOKENS_IN_FLIGHT
 from stopcheck.spec.reasons import NotRun, Why
 from stopcheck.spec.reference import Expectation
@@ -38,9 +38,9 @@ class ControlText(Oracle):
         # Between texts that the rule itself allows, the tokens decide, and they are unknown.
         if sum(each.text in self.case.expectation.texts for each in variants.values()) > 1:
             return {}
-        return {name: self._moved(each) for name, each in variants.items()}
+        return super().variants
 
-    def _moved(self, outcome: Outcome) -> Outcome:
+    def moved(self, outcome: Stated) -> Stated:
         text, whole = outcome.text, self.rule.unstopped
         if text and self.case.text.startswith(text):
             text = (

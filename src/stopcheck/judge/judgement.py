@@ -28,6 +28,8 @@ class Judgement:
     intermittent: Mapping[str, float] = field(default_factory=dict)  # shares, by finding
     sample: Sample | None = None
     oracle: Oracle | None = None
+    # What the sample comes to if it differs from its control only by the model's own wording.
+    if_reworded: "Judgement | None" = None
 
     @classmethod
     def of(cls, not_run: NotRun) -> Self:

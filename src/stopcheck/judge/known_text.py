@@ -6,7 +6,6 @@ from stopcheck.judge.oracle import END_TOKEN, ONE_CHOICE, Oracle, arguments_hold
 from stopcheck.judge.text import is_part_of
 from stopcheck.protocols.base import Reply
 from stopcheck.spec import reference
-from stopcheck.spec.case_format import Outcome
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun, Why
 from stopcheck.spec.reference import Expectation
@@ -22,10 +21,6 @@ class KnownText(Oracle):
     @property
     def tokens(self) -> tuple[Piece, ...]:
         return self.case.script
-
-    @property
-    def variants(self) -> dict[str, Outcome]:
-        return self.case.spec.variants
 
     def rule_for(self, stops: tuple[str, ...]) -> Expectation:
         return self.case.expectation_for(stops)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from stopcheck.base.visible import quoted, shortened
 from stopcheck.protocols.base import Choice, Reply
-from stopcheck.spec.case_format import Outcome
+from stopcheck.spec.case_format import Outcome, Stated
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun, Why
 from stopcheck.spec.reference import Expectation
@@ -27,9 +27,13 @@ class Oracle(ABC):
         """All that the model writes, as far as its tokens are known."""
 
     @property
-    @abstractmethod
     def variants(self) -> dict[str, Outcome]:
-        """The case's variants, as they read in what this model writes."""
+        """The case's variants that a reply can be told by."""
+        return {name: self.moved(each) for name, each in self.case.spec.variants.items()}
+
+    def moved(self, outcome: Stated) -> Stated:
+        """An outcome that the case states, as it reads in what this model writes."""
+        return outcome
 
     @abstractmethod
     def rule_for(self, stops: tuple[str, ...]) -> Expectation:

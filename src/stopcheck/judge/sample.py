@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from stopcheck.base.visible import quoted_list
 from stopcheck.config.providers import Provider
 from stopcheck.evidence.exchange import Evidence, Exchange, Sample, Trouble
-from stopcheck.judge import precondition, witness
+from stopcheck.judge import expected, precondition, witness
 from stopcheck.judge.choice import Reading
 from stopcheck.judge.control_text import why_inexact
 from stopcheck.judge.judgement import Judgement
@@ -46,7 +46,8 @@ class Judge:
             judgement = told or upstream.explained(self._judge(seen), seen, self._checks.meanings)
         else:
             judgement = self._judge(sample)
-        return replace(judgement, sample=sample)
+        judgement = replace(judgement, sample=sample)
+        return expected.enforced(self.case, judgement, self._checks.meanings)
 
     def oracle(self, sample: Sample) -> Oracle | NotRun:
         """What the model would have written, if the sample meets the case's precondition."""

@@ -7,7 +7,7 @@ from stopcheck.evidence.exchange import Variation
 from stopcheck.judge.judgement import Judged, Judgement
 from stopcheck.judge.sample import Judge
 from stopcheck.results.model import Trial
-from stopcheck.spec.cases import Case
+from stopcheck.spec.findings import finding
 from stopcheck.spec.questions import hides
 from stopcheck.spec.terms import JUDGED
 from stopcheck.spec.variations import CONDITIONS, MODE_CODES, Subject, changed, met_by
@@ -46,9 +46,10 @@ def _tried(judged: Judged, twin: Judged | None) -> Judged:
             name in sample.findings for sample in judged.samples
         )
         outcomes = dict(twins) if twin and name in twin.judgement.findings else {}
-        outcomes |= own | ({mode: twin} if twin and twin.samples else {})
+        outcomes = {} if finding(name).is_stated else outcomes | own
+        outcomes |= {mode: twin} if twin and twin.samples else {}
         # A fault that needs no stop is looked for in the controls, where no other gets in the way.
-        needs_none = _shows(unstopped, name)
+        needs_none = None if finding(name).is_stated else _shows(unstopped, name)
         seen = {c: _without_stops(o) if needs_none else o.judgement for c, o in outcomes.items()}
         shows = {
             code: _shows(seen.get(code) if steady else None, name)
@@ -76,7 +77,7 @@ def _shows(outcome: Judgement | None, name: str) -> bool | None:
 def _outcomes(judged: Judged) -> dict[str, Judged]:
     def outcome(variation: Variation) -> Judged:
         evidence = variation.evidence
-        case = Case(judged.case.suite, variation.spec, spelling=evidence.spelling)
+        case = replace(judged.case, spec=variation.spec, spelling=evidence.spelling)
         cell = (case, variation.mode, judged.provider)
         return Judged(*cell, Judge(*cell, evidence).judge(evidence.samples[0]), evidence)
 

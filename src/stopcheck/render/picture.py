@@ -174,7 +174,7 @@ def one_line(cell: Cell, name: str) -> str:
     if sent and name == "limit-not-forwarded":
         asked = stops if cell.max_tokens is None else f"limit {cell.max_tokens}"
         return f"{asked}: what arrived upstream had {_limit(sent)}"
-    if cell.text is None or (not cell.wanted and further_reason(cell)):
+    if cell.text is None or finding(name).is_stated or (not cell.wanted and further_reason(cell)):
         return f"{stops}: {shortened(further_reason(cell))}"
     if name in _FINISH_FAULTS and not _other_choice_at_fault(cell):
         wanted = " or ".join(map(_text, cell.right_finishes or cell.wanted_finish))

@@ -121,7 +121,9 @@ class Sampler:
             sample.control = self.controls.fresh(ask, tight=self._tight)
         else:
             sample.control = self.controls.shared(ask, attempt, tight=self._tight)
-        if not self._meets_precondition(sample, ask, attempt):
+        # What a real prompt's reply must be does not depend on the model's writing a stop.
+        is_owed = self._case.spec.expect and not self._case.has_own_text and sample.control.reply
+        if not (self._meets_precondition(sample, ask, attempt) or is_owed):
             return sample
         if sample.reply is None:
             self._add_reply(sample, ask)

@@ -11,6 +11,7 @@ from stopcheck.results.model import Trial
 from stopcheck.sampling import plan
 from stopcheck.sampling.gather import Gatherer
 from stopcheck.spec.cases import Case
+from stopcheck.spec.findings import finding
 from stopcheck.spec.terms import MODES, Mode
 from stopcheck.spec.variations import CONDITIONS, MODE_CODES, Subject, changed, variations
 
@@ -43,9 +44,11 @@ def _most_untried(judged: Judged) -> int:
 def _is_open(judged: Judged, name: str, done: Collection[tuple[str, Case, Trial]]) -> bool:
     """Whether varying this cell could still teach something of the finding."""
     trial, evidence = judged.trials[name], judged.evidence or Evidence("scripted")
-    same = ((case, its) for finding, case, its in done if finding == name)
+    same = ((case, its) for found, case, its in done if found == name)
     earlier = {case: its for case, its in same if its.without_stops == trial.without_stops}
     if judged.case in earlier or name in judged.judgement.intermittent:
+        return False
+    if finding(name).is_stated:
         return False
     if not judged.provider.scripted:
         accepted = evidence.known and name in evidence.known.findings

@@ -56,6 +56,8 @@ class Finding:
     # The stop lists that can bring it out. With "none", the rest of the request does.
     stops: Literal["any", "long", "several", "none"] = "any"
     given: str = ""  # the condition that goes without saying, and that `remedy` already answers
+    # It breaks what the case states, and not the rule. So no changed case can show it.
+    is_stated: bool = False
 
 
 _ALL = (
@@ -384,6 +386,16 @@ _ALL = (
         "text",
         Effect.DAMAGED_TEXT,
         ("stream-sound",),
+    ),
+    Finding(
+        "not-as-expected",
+        "The reply is not what the case expects",
+        "the reply is now what the case expects",
+        "text",
+        Effect.DAMAGED_TEXT,
+        remedy="Make your parser take this reply too, and then say so in the case.",
+        stops="none",
+        is_stated=True,
     ),
     Finding(
         "stop-refused",

@@ -158,6 +158,12 @@ class Why(StrEnum):
         "intermittent: in {wrong} of {replies} replies over the column, and {controls} of their "
         "controls",
     )
+    REWORDED = (
+        "reworded",
+        "the model words each reply anew",
+        "the model words each reply anew. Every control has a stop, and every reply ends without "
+        "one and meets expect",
+    )
     SENT_AS_LIST = (
         "sent-as-list",
         "a bare string went out as a list",

@@ -96,7 +96,8 @@ def test_the_guide_goes_from_logged_replies_to_the_answer_in_one_command(serve, 
     guide = (ROOT / "docs/guides/upgrade.md").read_text(encoding="utf-8")
     command, shown = re.search(r"^\$ stopcheck (try .*?)\n(.*?)^…", guide, re.S | re.M).groups()
     ran = cli(*shlex.split(command))
-    assert (ran.code, ran.output[: len(shown)]) == (1, shown), ran.output
+    _notice, _, answer = ran.output.partition("\n\n")
+    assert (ran.code, answer[: len(shown)]) == (1, shown), ran.output
 
 
 def test_a_products_name_works_where_a_providers_does():

@@ -74,7 +74,7 @@ def test_windows_give_what_the_whole_text_would(texts, misbehaviour):
         assert received(trial, {cell.key: cell for cell in cells}, "stream") == whole
 
 
-def test_the_answer_comes_first_with_an_example_and_the_parsers_view(backend, monkeypatch):
+def test_the_answer_follows_the_notice_with_an_example_and_the_parsers_view(backend, monkeypatch):
     monkeypatch.setattr(sys, "path", [*sys.path])
     backend("old", "cohere-v2", "space-dropped")
     server = backend("new", "openai-chat")
@@ -83,17 +83,16 @@ def test_the_answer_comes_first_with_an_example_and_the_parsers_view(backend, mo
     file = log(*texts, *[f"{STEP}The total is 42 </answer> bye"] * 3)
     ran = cli("try", "old", "new", *STOP, "--text", file, "--parser", "answers:last")
     assert ran.code == 1
-    assert ran.words.startswith(
+    notice, _, rest = ran.words.partition(", in files that git ignores. ")
+    assert rest.startswith(
         "old → new Of 200 replies, 197 are the same on both. 3 gain a trailing space."
     )
     assert 'See log.jsonl:198: old "…' in ran.words
     assert 'is 42" gives 42 new "…' in ran.words
     assert "For 3 of the replies, your parser raises on new." in ran.words
     assert "can no longer tell a stop from a natural end" in ran.words
-    assert (
-        f"new ({server.url.removeprefix('http://')}). They are stored in reports/latest"
-        in ran.words
-    )
+    host = server.url.removeprefix("http://")
+    assert notice.endswith(f"new ({host}). They will be stored in reports/latest")
     assert len(server.requests) < 30
     assert not any(b"secret" in request.content for request in server.requests)
 

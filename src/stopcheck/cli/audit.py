@@ -5,11 +5,12 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
+from stopcheck.base.git import keep_from_git
 from stopcheck.base.storage import write_atomically
 from stopcheck.cli import options
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
-from stopcheck.render.publish import write_reports
+from stopcheck.render.publish import reports_in, write_reports
 from stopcheck.render.terminal.matrix import print_questions
 from stopcheck.render.terminal.screen import Screen
 from stopcheck.results.matrix import summarise
@@ -32,6 +33,11 @@ def audit(
         nothing = f"There is no recording in {', '.join(map(str, files))}."
         raise StopcheckError("\n".join(done.unreadable) or nothing)
     results, skipped = done.results, out / "skipped.txt"
+    kept = "prompts and replies" if prompts else "replies"
+    screen.paragraph(
+        f"Nothing is sent. Your {kept} will be stored in {out}, in files that git ignores."
+    )
+    keep_from_git([*reports_in(out), skipped])
     write_atomically(skipped, "".join(f"{line}\n" for line in done.unreadable + done.other_files))
     if results.cells:
         write_reports(results, out)

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
+from stopcheck.base.git import keep_from_git
 from stopcheck.base.storage import write_atomically
 from stopcheck.base.wording import counted, suggestion
 from stopcheck.cli import options
@@ -23,6 +24,7 @@ from stopcheck.results.accept import Scope, update
 from stopcheck.results.diff import Side, compare
 from stopcheck.results.merge import merge
 from stopcheck.results.model import Results, settled
+from stopcheck.results.private import private_columns
 from stopcheck.results.rating import worst
 from stopcheck.spec.findings import FINDINGS
 from stopcheck.spec.terms import COLUMN_PATTERN
@@ -106,7 +108,13 @@ def report(
 ) -> None:
     """Merge results files, print their matrix, and render reports from them alone."""
     merged = merge(_load_all(files))
-    print_results(Screen(), merged, full_grid=grid, in_full=matrix or None)
+    screen = Screen()
+    single_files = [path for path in (html, markdown, junit, findings) if path]
+    if private_columns(merged) and (out or single_files):
+        places = ", ".join(str(path) for path in (out, *single_files) if path)
+        screen.paragraph(f"Your replies will be stored in {places}, in files that git ignores.")
+        keep_from_git(single_files)
+    print_results(screen, merged, full_grid=grid, in_full=matrix or None)
     for path, render in (
         (html, publish.RENDERERS["matrix.html"]),
         (markdown, publish.RENDERERS["matrix.md"]),
@@ -155,6 +163,12 @@ def accept(
         hint = suggestion(absent, dict(columns))
         raise StopcheckError(f"{absent} is no results file, and no column of the results. {hint}")
     only = [*named, *options.columns_named(provider or (), described)] or [*dict(columns)]
+    if private := sorted({name for run in runs for name in private_columns(run)} & {*only}):
+        raise StopcheckError(
+            f"The results of {', '.join(private)} come from your own replies, through `try` or "
+            "`audit`. They are private, and no run would be compared with them, so they cannot "
+            "be a baseline. Accept the results of `stopcheck run` or `stopcheck nightly`."
+        )
     columns = [(name, cells) for name, cells in columns if name in only and settled(cells)]
     if not columns:
         raise StopcheckError("There is nothing to accept: no chosen column has a judged cell.")

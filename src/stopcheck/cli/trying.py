@@ -6,6 +6,7 @@ from typing import Annotated
 
 from typer import Exit, Option
 
+from stopcheck.base.git import keep_from_git
 from stopcheck.base.storage import write_atomically, write_new
 from stopcheck.base.wording import counted
 from stopcheck.cli import options
@@ -15,7 +16,7 @@ from stopcheck.cli.progress import measure_with_progress
 from stopcheck.cli.run import print_cost
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
-from stopcheck.render.publish import write_reports
+from stopcheck.render.publish import reports_in, write_reports
 from stopcheck.render.terminal.own_stops import print_stop_cases
 from stopcheck.render.terminal.screen import Draft, Screen
 from stopcheck.results.rating import worst
@@ -63,7 +64,9 @@ def try_(
     if replies:
         plan = trials.Plan(replies, trials.split_by(overrides.tokenizer))
         cases = trials.affordable(plan.cases, [each.provider for each in targets], max_requests)
-        answer.print_sample(notes, plan, cases, targets, out)
+        answer.print_sample(notes, plan, cases)
+        if targets:
+            answer.print_notice(screen, len(cases), targets, out)
         if max_resamples is None and any(each.provider.kind == "hosted" for each in targets):
             max_resamples = trials.PAID_RESAMPLES
     else:
@@ -79,14 +82,17 @@ def try_(
         print_cost(screen, targets, cases, max_resamples)
     if dry_run or not targets:
         return
+    suite_file = out / "try.yaml"
+    if replies:  # now, since results are saved while the run goes on
+        keep_from_git([*reports_in(out), suite_file])
     done = measure_with_progress(
         Run(targets, cases), out, max_requests=max_requests, max_resamples=max_resamples
     )
     results, code = done.results, 0
     for column, cells in zip(results.columns, results.by_column().values(), strict=True):
         if any(cell.reason_code in (Why.OTHER_TOKENS, Why.SCRIPT_FAILED) for cell in cells):
-            write_atomically(out / "try.yaml", dump_suite([case.definition for case in cases]))
-            model = f"stopcheck model DIR --suite {out / 'try.yaml'}"
+            write_atomically(suite_file, dump_suite([case.definition for case in cases]))
+            model = f"stopcheck model DIR --suite {suite_file}"
             column.notes.append(f"The served model lacks these tokens. Serve `{model}`.")
         if not replies:
             print_stop_cases(screen, column, cells, made)

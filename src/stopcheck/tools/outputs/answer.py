@@ -71,11 +71,9 @@ def load_parser(name: str) -> Parser:
     return parse
 
 
-def print_sample(
-    screen: Screen, plan: Plan, cases: Sequence[Case], targets: Sequence[Target], out: Path
-) -> None:
-    """What is tried of the replies, and where it goes."""
-    chosen, places = set(cases), []
+def print_sample(screen: Screen, plan: Plan, cases: Sequence[Case]) -> None:
+    """What is tried of the replies."""
+    chosen = set(cases)
     whole = sum(all(s.case in chosen for t in each for _, s in t.parts) for each in plan.trials)
     if len(cases) < len(plan.cases):
         screen.paragraph(
@@ -85,15 +83,23 @@ def print_sample(
         )
     if any("\r\n" in each[0].reply.text for each in plan.trials):
         screen.paragraph("Some replies have Windows line endings, which count as their text.")
-    for each in targets:
-        host = each.provider.url.split("/")[2:3] or [each.provider.url]
-        where = "on this machine" if each.launches else host[0].rpartition("@")[2]
-        places.append(f"{each.column} ({where})")
-    if places:
-        screen.paragraph(
-            f"Of your replies, only {counted(len(cases), 'window')} of a few words around a stop "
-            f"or an end go to {', '.join(places)}. They are stored in {out}."
-        )
+
+
+def print_notice(screen: Screen, windows: int, targets: Sequence[Target], out: Path) -> None:
+    """Where pieces of the replies are about to go."""
+    places = ", ".join(f"{each.column} ({_place(each)})" for each in targets)
+    screen.paragraph(
+        f"Of your replies, only {counted(windows, 'window')} of a few words around a stop or an "
+        f"end will go to {places}. They will be stored in {out}, in files that git ignores."
+    )
+    screen.line()
+
+
+def _place(target: Target) -> str:
+    """A stack passes the text on to its last piece."""
+    last = (target.pieces or [target])[-1]
+    host = last.provider.url.split("/")[2:3] or [last.provider.url]
+    return "on this machine" if last.launches else host[0].rpartition("@")[2]
 
 
 def print_answers(screen: Screen, plan: Plan, results: Results, parser: Parser | None) -> int:

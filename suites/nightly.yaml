@@ -138,6 +138,17 @@ cases:
       dropped: {text: "The log says data: [DONE] and goes on.\n\nHuman: hi, User: hi, ### Observation: then we", finish: stop_sequence}
     follow_ups: [whitespace/space-before, delivery/done-in-the-text, whitespace/inner-whitespace]
 
+  - <<: *whole
+    id: space-unstreamed
+    about: The space before a match is kept or dropped in an unstreamed reply, which other code may trim.
+    emits: "We walk past the old mill and then we END this walk at the river"
+    stop: ["END"]
+    observe: space-before-match
+    variants:
+      kept: {text: "We walk past the old mill and then we ", finish: stop_sequence}
+      dropped: {text: "We walk past the old mill and then we", finish: stop_sequence}
+    follow_ups: [whitespace/space-before, whitespace/newline-before]
+
   - <<: *streamed
     id: attempts-then-end
     about: False starts are released once, and so is the unfinished stop that ends the reply.

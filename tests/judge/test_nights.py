@@ -91,10 +91,10 @@ def test_noise_that_mimics_a_known_fault_is_no_alarm():
 
 @pytest.mark.parametrize("cases", [CORE, NIGHTLY], ids=["core", "nightly"])
 @pytest.mark.parametrize("faults", [(), ("drops-whitespace", "no-holdback"), ("returns-match",)])
-def test_a_quiet_night_takes_at_most_30_requests_even_with_known_faults(faults, cases):
+def test_a_quiet_night_takes_at_most_31_requests_even_with_known_faults(faults, cases):
     results = measure(Simulated(*faults, scripted=False), cases, accepted(*faults, cases=cases))
     assert results.exit_code == 0
-    assert results.columns[0].requests <= 30
+    assert results.columns[0].requests <= 31
     answered = {question for cell in results.cells for question in cell.answers}
     assert {"match-excluded", "space-before-match", "finish-right"} <= answered
     assert ("prefix-hidden" in answered) != ("returns-match" in faults)
@@ -108,3 +108,15 @@ def test_a_fix_is_a_change_too():
     results = measure(Simulated(scripted=False), CORE, accepted("no-holdback", cases=CORE))
     assert results.exit_code == 1
     assert list(results.columns[0].rating.changes.values()) == ["fail (prefix-leaked) → pass"]
+
+
+@pytest.mark.parametrize("stream", [False, True], ids=["unstreamed", "streamed"])
+def test_a_backend_that_starts_to_trim_in_one_mode_is_a_change(stream):
+    class Trims(Simulated):
+        def choice(self, ask, pieces, stops, options):
+            self.faults = {"drops-whitespace"} if ask.stream == stream else set()
+            return super().choice(ask, pieces, stops, options)
+
+    results = measure(Trims(scripted=False), NIGHTLY, accepted())
+    assert results.exit_code == 1
+    assert [*results.columns[0].rating.changes.values()] == ["observed (kept) → observed (dropped)"]

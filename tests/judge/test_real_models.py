@@ -50,7 +50,7 @@ def test_a_night_catches_and_names_each_fault_within_150_requests(fault):
 def test_a_quiet_night_judges_every_cell_within_30_requests(protocol, tokens):
     results = measure(echoing(tokens=tokens), NIGHTLY, protocol=protocol)
     assert {cell.verdict for cell in results.cells} == {"pass", "observed"}
-    assert spent(results) <= 30
+    assert spent(results) <= 31
 
 
 def test_the_dense_cases_keep_to_four_stops_and_name_real_follow_ups():
@@ -281,7 +281,7 @@ class Ponders(Simulated):
 def test_a_reasoning_model_gets_room_or_is_turned_down_within_the_budget(tokens, fields):
     results = measure(Ponders(tokens), NIGHTLY, **fields)
     # One request more than other models: it counts the reasoning, or tries less of it.
-    assert (results.exit_code, spent(results) <= 31) == (0, True)
+    assert (results.exit_code, spent(results) <= 32) == (0, True)
     assert sum(cell.verdict in ("pass", "observed") for cell in results.cells) >= 24
 
 

@@ -9,7 +9,7 @@ Finish = Literal["stop_sequence", "end_of_turn", "length", "tool_call"]
 Verdict = Literal["pass", "fail", "observed", "inconclusive", "unsupported", "error", "skipped"]
 
 # The middle number of the version. Stored files carry it, so that later releases know their age.
-RELEASE = 3
+RELEASE = 4
 
 MODES: tuple[Mode, ...] = get_args(Mode)
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)

@@ -104,7 +104,7 @@ def run_line(serve, monkeypatch):
     write("tokenizer.json", "{}")
     monkeypatch.setenv("KEY", "not-a-real-key")
     monkeypatch.setenv("HOOK", url)
-    monkeypatch.setattr(packages, "versions", lambda _: ["1", "2"])
+    monkeypatch.setattr(packages, "versions", lambda *_: ["1", "2"])
 
     def run(command, line):
         return cli(command, *shlex.split(line.replace("URL", url)))

@@ -109,7 +109,7 @@ def offer(monkeypatch):
                 results.cells[-1].verdict = "error"
             return LiveRun(results)
 
-        monkeypatch.setattr(packages, "versions", lambda _: [*map(str, range(len(letters)))])
+        monkeypatch.setattr(packages, "versions", lambda *_: [*map(str, range(len(letters)))])
         monkeypatch.setattr("stopcheck.run.live.measure", launch)
 
     return builds

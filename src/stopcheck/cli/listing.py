@@ -9,7 +9,7 @@ from stopcheck.base.wording import suggestion
 from stopcheck.cli import options
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
-from stopcheck.launch import packages
+from stopcheck.launch import environment, packages
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.render.terminal.screen import Screen
 from stopcheck.run import target
@@ -40,9 +40,11 @@ def list_(
         if provider is None:
             raise StopcheckError("Name a provider, as in `stopcheck list versions ollama`.")
         name = provider.partition("@")[0]
+        keys = environment.keys_of(workspace.providers().values())
+        offered = packages.on_offer(target.sources_of(workspace, name), keys)
         return {
             f"{name}@{version}": "installed" if packages.is_installed(package, version) else ""
-            for version, package in packages.on_offer(target.sources_of(workspace, name)).items()
+            for version, package in offered.items()
         }
 
     listings: dict[str, Callable[[], dict[str, str]]] = {

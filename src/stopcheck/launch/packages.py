@@ -1,4 +1,7 @@
-"""Any version of an engine or a layer, fetched into a cache by the user's own package tool."""
+"""Any version of an engine or a layer, fetched into a cache by the user's own package tool.
+
+An installer may run a package's code, so it is started without the providers' `keys`.
+"""
 
 import fnmatch
 import hashlib
@@ -10,7 +13,7 @@ import shlex
 import shutil
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -19,6 +22,7 @@ from stopcheck.base.versions import order
 from stopcheck.config.launch import Package, Registry
 from stopcheck.errors import StopcheckError
 from stopcheck.launch.children import require_posix, supervised
+from stopcheck.launch.environment import without_keys
 from stopcheck.launch.logs import with_log
 
 LATEST = "latest"
@@ -77,10 +81,10 @@ def programs(package: Package, folder: Path) -> Path:
     return folder / ("node_modules/.bin" if package.registry == "npm" else "bin")
 
 
-def versions(package: Package) -> list[str]:
+def versions(package: Package, keys: Collection[str] = ()) -> list[str]:
     """The releases on offer for this machine, oldest first."""
     command, name = _list_command(package), package.bare_name
-    done = _run(command, _LIST_TIMEOUT)
+    done = _run(command, _LIST_TIMEOUT, keys)
     try:
         found = _listed(package, done.stdout) if done.returncode == 0 else []
     except (ValueError, LookupError, TypeError):
@@ -91,24 +95,28 @@ def versions(package: Package) -> list[str]:
     return sorted(set(found), key=order)
 
 
-def on_offer(sources: Sequence[Package]) -> dict[str, Package]:
+def on_offer(sources: Sequence[Package], keys: Collection[str] = ()) -> dict[str, Package]:
     """Each version with the first source that has it, oldest first."""
     usable = [each for each in sources if each.registry == "pypi" or _tool(each.registry)]
-    found = {version: each for each in reversed(usable or sources) for version in versions(each)}
+    found = {
+        version: each for each in reversed(usable or sources) for version in versions(each, keys)
+    }
     return {version: found[version] for version in sorted(found, key=order)}
 
 
-def source_of(sources: Sequence[Package], version: str) -> Package:
+def source_of(sources: Sequence[Package], version: str, keys: Collection[str] = ()) -> Package:
     for package in sources:
         if len(sources) == 1 or is_installed(package, version):
             return package
-    offered = on_offer(sources)
+    offered = on_offer(sources, keys)
     return offered.get([*offered][-1] if version == LATEST else version, sources[-1])
 
 
-def between(sources: Sequence[Package], old: str, new: str) -> list[str]:
+def between(
+    sources: Sequence[Package], old: str, new: str, keys: Collection[str] = ()
+) -> list[str]:
     """The versions on offer from `old` to `new`, both included."""
-    wanted, offered = map(checked_version, (old, new)), [*on_offer(sources)]
+    wanted, offered = map(checked_version, (old, new)), [*on_offer(sources, keys)]
     ends = [offered[-1] if version == LATEST else version for version in wanted]
     for version in ends:
         if version not in offered:
@@ -139,10 +147,10 @@ def is_installed(package: Package, version: str) -> bool:
     return (_folder(package, version) / _DONE).exists()
 
 
-def fetch(package: Package, version: str) -> Path:
+def fetch(package: Package, version: str, keys: Collection[str] = ()) -> Path:
     """The folder that holds this version. It is installed the first time."""
     if version == LATEST:
-        version = versions(package)[-1]
+        version = versions(package, keys)[-1]
     folder = _folder(package, version)
     if is_installed(package, version):
         return folder
@@ -153,14 +161,16 @@ def fetch(package: Package, version: str) -> Path:
         if not is_installed(package, version):
             wanted = " and ".join(_requirements(package, version))
             _log.info("Installing %s from %s into %s", wanted, package.registry, folder)
-            _install(package, version, folder, commands)
+            _install(package, version, folder, commands, keys)
     return folder
 
 
-def _install(package: Package, version: str, folder: Path, commands: list[list[str]]) -> None:
+def _install(
+    package: Package, version: str, folder: Path, commands: list[list[str]], keys: Collection[str]
+) -> None:
     shutil.rmtree(folder, ignore_errors=True)  # what an interrupted installation left
     for command in commands:
-        done = _run(command, _INSTALL_TIMEOUT)
+        done = _run(command, _INSTALL_TIMEOUT, keys)
         if done.returncode != 0:
             break
     # npm reads 1.2 as a range, and would install another version under that name.
@@ -169,7 +179,7 @@ def _install(package: Package, version: str, folder: Path, commands: list[list[s
         (folder / _DONE).touch()
         return
     shutil.rmtree(folder, ignore_errors=True)
-    offered = versions(package)
+    offered = versions(package, keys)
     if version not in offered:
         raise _no_such_version(package, version, offered)
     what = f"{requirement(package, version)} could not be installed"
@@ -242,9 +252,12 @@ def _listed(package: Package, output: str) -> list[str]:
     return [each["version"] for each in builds if fnmatch.fnmatchcase(each["build"], pattern)]
 
 
-def _run(command: list[str], timeout: float) -> subprocess.CompletedProcess[str]:
+def _run(
+    command: list[str], timeout: float, keys: Collection[str]
+) -> subprocess.CompletedProcess[str]:
     pipes = dict.fromkeys(("stdout", "stderr"), subprocess.PIPE)
-    with supervised(command, "", encoding="utf-8", errors="replace", **pipes) as process:
+    env = without_keys(keys)
+    with supervised(command, "", env=env, encoding="utf-8", errors="replace", **pipes) as process:
         try:
             output = process.communicate(timeout=timeout)
         except subprocess.TimeoutExpired as error:

@@ -91,14 +91,13 @@ def started(
     ):
         folder, port = Path(scratch), _free_port()
         flags = program.flags.expanded()
-        extended = provider.launch.extended(flags.args, flags.env)
+        env = environment.expanded(provider.launch.env) | flags.env
+        extended = provider.launch.extended(flags.args, env)
         launch = extended.filled(port, scratch, upstream)
         if program.version and launch.sources:
-            package = packages.source_of(launch.sources, program.version)
+            package = packages.source_of(launch.sources, program.version, program.keys)
             launch = launch.model_copy(update={"package": package})
-        command = _command(program, launch, folder)
-        if upstream:
-            command.env |= environment.of_layer(provider, upstream) | launch.env
+        command = _command(program, launch, folder, upstream)
         is_told = provider.scripted and not provider.upstream and extended.names_folder
         if _is_engine(provider) or is_told:
             from stopcheck.scripted.build import build
@@ -127,11 +126,12 @@ def _is_engine(provider: Provider) -> bool:
     return provider.speaks.over_http and not provider.upstream
 
 
-def _command(program: Program, launch: Launch, folder: Path) -> Command:
+def _command(program: Program, launch: Launch, folder: Path, upstream: str | None) -> Command:
     """An engine runs beside its model. A layer or an adapter runs in the user's folder."""
-    provider, env = program.provider, {**os.environ, **launch.env}
+    provider = program.provider
+    env = environment.of_program(provider, program.keys, upstream) | launch.env
     if program.version and launch.package:
-        installation = packages.fetch(launch.package, program.version)
+        installation = packages.fetch(launch.package, program.version, program.keys)
         executables = packages.programs(launch.package, installation)
         env["PATH"] = f"{executables}{os.pathsep}{env.get('PATH', os.defpath)}"
         is_node = launch.package.registry == "npm"

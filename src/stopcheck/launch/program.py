@@ -71,6 +71,7 @@ class Program:
     binary: str | None  # in place of the provider's
     flags: Flags
     folders: Sequence[Path]  # where a file among its arguments may lie
+    keys: frozenset[str]  # the variables of every provider's keys, of which it gets only its own
 
 
 def _expand(text: str) -> str:

@@ -18,7 +18,7 @@ from stopcheck.config.providers import Provider, overlaid
 from stopcheck.config.workspace import PROVIDER_FOLDERS, Workspace
 from stopcheck.errors import FileError, StopcheckError
 from stopcheck.evidence import cassette
-from stopcheck.launch import packages
+from stopcheck.launch import environment, packages
 from stopcheck.launch.program import Flags, Program
 from stopcheck.results import baseline, survey
 from stopcheck.results.baseline import Baseline
@@ -71,6 +71,8 @@ class Target:
     folders: Sequence[Path] = ()  # where a file that the launch names may lie
     builds: Builds | None = None
     pieces: Sequence["Target"] = ()  # of a stack, from the caller inward
+    workspace: Workspace = field(default_factory=Workspace)
+    beside: Sequence[Provider] = ()  # all of its run, as the command line has changed them
 
     @property
     def flags(self) -> Flags:
@@ -78,7 +80,13 @@ class Target:
 
     @property
     def program(self) -> Program:
-        return Program(self.provider, self.version, self.overrides.binary, self.flags, self.folders)
+        binary = self.overrides.binary
+        return Program(self.provider, self.version, binary, self.flags, self.folders, self.keys)
+
+    @property
+    def keys(self) -> frozenset[str]:
+        """The variables that hold a key of any provider, in this run or not."""
+        return environment.keys_of([*self.workspace.providers().values(), *self.beside])
 
     @property
     def launches(self) -> bool:
@@ -154,7 +162,11 @@ def resolve(workspace: Workspace, names: Sequence[str], overrides: Overrides) ->
     targets = list({target.column: target for target in named}.values())
     bases = (workspace.root, workspace.shipped)
     usual = [base / inner for base in bases for inner in ("", *PROVIDER_FOLDERS)]
-    for target in (piece for each in targets for piece in each.pieces or [each]):
+    pieces = [piece for each in targets for piece in each.pieces or [each]]
+    providers = [piece.provider for piece in pieces]
+    for target in pieces:
+        target.workspace = workspace
+        target.beside = providers
         file = workspace.provider_files.get(target.name or "")
         target.folders = [workspace.root, *([file.parent] if file else []), *usual]
         records = (base / survey.FOLDER / f"{target.name}.json" for base in bases)

@@ -79,7 +79,8 @@ class Launcher:
                 "Leave out @VERSION, --url, --binary and --as."
             )
         run = prepare([f"{self.name}@{new}"], given, self.selection)
-        versions = packages.between(target.sources_of(run.workspace, self.name), old, new)
+        sources = target.sources_of(run.workspace, self.name)
+        versions = packages.between(sources, old, new, run.targets[0].keys)
         return Search(versions, run.cases, finding, self.measure), run.targets[0].provider
 
     def measure(self, version: str, cases: Sequence[Case]) -> Results:

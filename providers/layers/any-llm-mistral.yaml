@@ -15,6 +15,5 @@ launch:
 known:
   model-length-raises:
     findings: [layer-error]
-    when: [upstream-ending]
-    note: Mistral's reason goes unmapped into OpenAI's type, which does not allow model_length.
+    note: Mistral's reason goes unmapped into OpenAI's type, which allows neither model_length nor error.
     source: any_llm/providers/mistral/utils.py

@@ -63,6 +63,8 @@ def complete(ask):
         raise RefusedError("cannot read the reply")
     if HABIT == "raises-on-rare-endings" and finish not in ("stop", "length"):
         raise RefusedError("ValidationError: finish_reason")
+    if HABIT == "reports-failures" and finish == "error":
+        raise RefusedError("ProviderError: the generation failed")
     if HABIT == "loses-separators":
         text = text.replace("\u2028", "")
     told = {
@@ -98,6 +100,8 @@ def adapter():
         try:
             choice = complete(ask)["choices"][0]
             print(json.dumps({"delta": choice["message"]["content"]}))
+            if HABIT == "raises-after-the-text" and choice["finish_reason"] == "model_length":
+                raise RefusedError("the reply is too long")
             print(json.dumps({"finish": choice["finish_reason"]}), flush=True)
         except RefusedError as error:
             print(json.dumps({"error": str(error)}), flush=True)

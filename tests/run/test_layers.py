@@ -90,7 +90,9 @@ HABITS = {
     },
     "refuses-a-fifth": {MATCH: "pass", FIFTH: "observed"},
     "crashes-on-stops": {MATCH: "layer-crash", FIFTH: "layer-crash", NO_STOP: "pass"},
-    "raises-on-rare-endings": {FULL: "layer-error", FAILS: "pass"},
+    "raises-on-rare-endings": {FULL: "layer-error", FAILS: "layer-error"},
+    "reports-failures": {FULL: "pass", FAILS: "pass"},
+    "raises-after-the-text": {FULL: "layer-error"},
     "forgets-rare-endings": {FULL: "finish-missing", FAILS: "finish-missing"},
     "escapes-stops": {MATCH: "pass", "upstream/newline-in-stop": "stop-escaped"},
     "refuses-streams": {MATCH: "pass unsupported"},
@@ -299,3 +301,11 @@ def test_a_real_layer_does_live_what_its_baseline_says(column, folder, binary):
     matched = [cell["findings"] for cell in results["cells"] if cell["case"] == MATCH]
     assert matched == [["stop-not-forwarded"]] * 2
     assert results["columns"][0]["version"]
+
+
+@pytest.mark.parametrize(
+    ("habit", "outcome"),
+    [("none", "pass"), ("applies-stops", "pass"), ("drops-stops", "stop-not-forwarded")],
+)
+def test_a_provider_can_ignore_only_a_stop_that_reached_it(habit, outcome):
+    assert [*outcomes(cells_of(habit, "upstream/stops-ignored")).values()] == [outcome]

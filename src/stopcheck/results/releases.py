@@ -67,6 +67,13 @@ RELEASES = {
         # A refusal inside a stream, which the unstreamed request gets with a status.
         withdrawn={"server-error": lambda cell: cell.status == 200 and cell.text is None},
     ),
+    4: Release(
+        cases=("nightly/space-unstreamed",),
+        findings={
+            "stop-not-forwarded": lambda cell: cell.case == "upstream/stops-ignored",
+            "layer-error": lambda cell: cell.shipped and cell.case.startswith("layers/"),
+        },
+    ),
 }
 
 

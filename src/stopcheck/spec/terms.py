@@ -54,4 +54,6 @@ UPSTREAM_TROUBLES = {
     "text-with-finish": "puts the last text in the finishing chunk",
     "bytes-split": "sends a byte at a time",
 }
+# The finish reasons, in lower case, by which a provider reports trouble.
+FAILED_ENDINGS = frozenset({"error", "timeout"})
 EARLY_ENDS = ("stream-cut", "stream-unfinished")

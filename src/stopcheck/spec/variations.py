@@ -14,7 +14,7 @@ from stopcheck.spec.cases import Case
 from stopcheck.spec.reference import Expectation
 from stopcheck.spec.script import Piece
 from stopcheck.spec.suite_file import problem_with
-from stopcheck.spec.terms import UPSTREAM_TROUBLES, Mode
+from stopcheck.spec.terms import FAILED_ENDINGS, UPSTREAM_TROUBLES, Mode
 
 Changes = dict[str, Any] | None  # keys of a case, or None if the change cannot be made
 
@@ -126,7 +126,6 @@ def _of_upstream(code: str, clause: str, holds: Callable[[set[str]], object]) ->
     )
 
 
-_FAILURES = {"error", "timeout"}
 MODE_CODES: dict[Mode, str] = {"stream": "streamed", "whole": "unstreamed"}
 # The workaround that costs a caller least comes first.
 _ALL = (
@@ -215,9 +214,11 @@ _ALL = (
         lambda it: not "".join([it.case.text, *it.case.stops]).isascii(),
         _translated,
     ),
-    _of_upstream("error", "ends the reply with an error", lambda told: told & _FAILURES),
+    _of_upstream("error", "ends the reply with an error", lambda told: told & FAILED_ENDINGS),
     _of_upstream(
-        "ending", "gives a rare finish reason", lambda told: told - _FAILURES - {*UPSTREAM_TROUBLES}
+        "ending",
+        "gives a rare finish reason",
+        lambda told: told - FAILED_ENDINGS - {*UPSTREAM_TROUBLES},
     ),
     *(_of_upstream(name, does, {name}.issubset) for name, does in UPSTREAM_TROUBLES.items()),
     Condition(

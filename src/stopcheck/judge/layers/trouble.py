@@ -7,11 +7,11 @@ from stopcheck.config.providers import Provider
 from stopcheck.evidence.exchange import Exchange, Sample
 from stopcheck.judge.delivery import Meanings, finish_findings
 from stopcheck.judge.judgement import Judgement
-from stopcheck.judge.layers.upstream import remapped, restated
+from stopcheck.judge.layers.upstream import is_failure_to_read, remapped, restated
 from stopcheck.protocols import READABLE
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import Why
-from stopcheck.spec.terms import EARLY_ENDS, UPSTREAM_TROUBLES, Mode
+from stopcheck.spec.terms import EARLY_ENDS, FAILED_ENDINGS, UPSTREAM_TROUBLES, Mode
 
 
 def judge(case: Case, mode: Mode, provider: Provider, sample: Sample) -> Judgement | None:
@@ -36,7 +36,10 @@ def judge(case: Case, mode: Mode, provider: Provider, sample: Sample) -> Judgeme
     if told in EARLY_ENDS or (told == "fails-once" and trouble and far.trouble):
         return _concluded([], f"the provider {UPSTREAM_TROUBLES[told]}, and the caller can tell")
     if told == "stop-ignored" and exchange.reply:
-        sound = {text.strip() for text in (far.text_so_far, *case.expectation.texts)}
+        sound = {text.strip() for text in case.expectation.texts}
+        # The whole text is sound only if the provider had the stops, and so could ignore them.
+        if {*sample.stops} <= {*far.sent.stops}:
+            sound.add(far.text_so_far.strip())
         return Judgement("pass") if exchange.text_so_far.strip() in sound else None
     if told in UPSTREAM_TROUBLES:
         return None
@@ -51,11 +54,14 @@ def _told_ending(
     finish: str, exchange: Exchange, far: Exchange, meanings: Meanings, *, promised: bool
 ) -> Judgement:
     """The upstream ended with `finish`. Is the caller told of another ending, or of none?"""
-    meant = READABLE[far.protocol].finishes.get(finish, ())
+    endings = READABLE[far.protocol].finishes
+    meant = endings.get(finish, ())
     if exchange.reply is None:
-        lost = meant and exchange.text_so_far != far.text_so_far
-        error = f"an error: {exchange.trouble and exchange.trouble.message}"
-        return _concluded(["layer-error"] if lost else [], remapped(finish, error))
+        message = exchange.trouble.message if exchange.trouble else ""
+        reported_trouble = finish.lower() in FAILED_ENDINGS or endings.get(finish) == ()
+        passed_on = reported_trouble and not is_failure_to_read(message)
+        detail = remapped(finish, f"an error: {message}")
+        return _concluded([] if passed_on else ["layer-error"], detail)
     got = exchange.reply.first
     if got.finish is None or (meant and (promised or got.finish != finish)):
         findings = finish_findings(got, meanings, meant)

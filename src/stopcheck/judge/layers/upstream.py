@@ -28,6 +28,13 @@ FINISH_NOT_GIVEN = "not given"
 _CRASH = re.compile(
     r"\b(Type|Attribute|Key|Index|Name|UnboundLocal|Reference|Recursion|ZeroDivision)Error\b"
 )
+# What validators and enumerations raise for a value that they do not know.
+_UNREADABLE = re.compile(r"validation ?error|ZodError|is not a valid", re.I)
+
+
+def is_failure_to_read(message: str) -> bool:
+    """Whether a layer's error, once its upstream has replied, comes from its own code."""
+    return bool(_CRASH.search(message) or _UNREADABLE.search(message))
 
 
 def with_upstreams_trouble(sample: Sample) -> Sample:

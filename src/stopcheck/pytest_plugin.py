@@ -293,4 +293,5 @@ def _safe(text: str) -> str:
 def _explanation(cell: Cell) -> str:
     lines = [f"{labels.outcome(cell)}. {cell.reason}"]
     lines += [f"  {label:<10}{value}" for label, value in picture.rows(cell)]
-    return "\n".join([*lines, reproduce.curl(cell.request) if cell.request else ""])
+    curl = reproduce.curl(cell.request) if cell.request else ""
+    return "\n".join([*lines, cell.snippet or curl])

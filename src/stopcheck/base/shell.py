@@ -1,7 +1,9 @@
 """Quoting for a POSIX shell."""
 
+import os
 import re
 import shlex
+from pathlib import Path
 
 from stopcheck.base.secrets import VARIABLE
 from stopcheck.base.visible import printable
@@ -21,3 +23,9 @@ def shell_word(template: str) -> str:
         for index, part in enumerate(parts)
         if part
     )
+
+
+def shown_path(path: str | Path) -> str:
+    """For a command that others may read. Of a file outside this folder, only the name is told."""
+    inside = Path(path).absolute().is_relative_to(Path.cwd())
+    return os.path.relpath(path) if inside else Path(path).name

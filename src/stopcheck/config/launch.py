@@ -4,6 +4,7 @@ import re
 import shlex
 from collections.abc import Mapping, Sequence
 from itertools import chain
+from pathlib import PurePosixPath
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
@@ -144,15 +145,15 @@ class Launch(Strict):
         args, *setup = map(masked_arguments, (self.args, *self.setup))
         return self.model_copy(update={"args": args, "env": env, "files": files, "setup": setup})
 
-    def shell_commands(self) -> list[str]:
-        """One line that starts the program, and one for each step that sets it up."""
+    def shell_commands(self, folder: str = "") -> list[str]:
+        """One line that writes its files into `folder` and starts it, and one for each setup."""
         env = "".join(f"{name}={shell_word(value)} " for name, value in self.env.items())
         start, *setup = (
             env + " ".join(map(shell_word, [self.binary, *args]))
             for args in (self.args, *self.setup)
         )
         files = (
-            f"printf '%s\\n' {shlex.join(text.splitlines())} > {name}; "
+            f"printf '%s\\n' {shlex.join(text.splitlines())} > {PurePosixPath(folder, name)}; "
             for name, text in self.files.items()
         )
         return ["".join(files) + start, *setup]

@@ -51,6 +51,7 @@ class Origin(NamedTuple):
     flags: str = ""  # the engine's, from the command line
     tokenizer: str = ""
     release: int = 1  # of the stopcheck that recorded it
+    stack: str = ""  # the arguments that ran a stack, whose pieces each have their own settings
 
 
 @dataclass

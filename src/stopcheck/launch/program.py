@@ -5,6 +5,7 @@ import re
 import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from pathlib import Path
 from typing import Self
 
@@ -38,6 +39,12 @@ class Flags:
         if not all(pairs):
             raise StopcheckError("--engine-env takes NAME=VALUE.")
         return cls(words, {pair[1]: pair[2] for pair in pairs if pair})
+
+    @classmethod
+    def of_words(cls, words: Sequence[str]) -> Self:
+        """The reverse of `words`."""
+        env = list(takewhile(_ASSIGNMENT.fullmatch, words))
+        return cls(tuple(words[len(env) :]), cls.parse((), env).env)
 
     def expanded(self) -> "Flags":
         env = {name: _expand(value) for name, value in self.env.items()}

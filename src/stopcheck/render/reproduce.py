@@ -28,6 +28,12 @@ def curl(request: Request) -> str:
     return "".join(curl_parts(request))
 
 
+def snippet_parts(snippet: str) -> tuple[str, str]:
+    """The lines that a column's cells share, and the request with what follows it."""
+    shared, mark, rest = snippet.partition(" <<")
+    return shared, mark + rest
+
+
 def suite_text(results: Results, case: str) -> str:
     definition: dict[str, Any] = results.cases.get(case, {"id": case})
     return dump_suite([{k: v for k, v in definition.items() if k not in ("tags", "source")}])

@@ -60,6 +60,7 @@ class Recorder:
             flags=shlex.join(column.flags),
             tokenizer=column.tokenizer or "",
             release=RELEASE,
+            stack=shlex.join(self._target.arguments) if self._target.pieces else "",
         )
         # A pass that the whole column took away still rests on sound evidence.
         settled = {

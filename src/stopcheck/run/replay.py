@@ -1,6 +1,5 @@
 """A run from cassettes alone."""
 
-import shlex
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
@@ -16,6 +15,7 @@ from stopcheck.judge.pipeline import Measured, judge_column
 from stopcheck.results.model import Cell, Column, Results
 from stopcheck.results.rate import newer_than_baseline, newer_than_recording, rate
 from stopcheck.results.rating import Rating
+from stopcheck.run.snippets import add_snippets
 from stopcheck.run.target import Target
 from stopcheck.sampling import plan
 from stopcheck.spec.cases import Case
@@ -85,6 +85,14 @@ class Player:
         origins = (origin for path in paths for origin in self._origins_in[path])
         return min(origins, key=lambda origin: origin.release, default=None)
 
+    @property
+    def record_command(self) -> str:
+        """With the settings of what has been played, unless others are asked for now."""
+        target = self._target
+        if target.flags or target.overrides.tokenizer or not self.origins:
+            return target.record_command
+        return target.as_recorded(next(iter(self.origins))).record_command
+
     def _load(self, path: Path) -> Cassette:
         loaded = cassette.load(path)
         self._origins_in[path] = [entry.origin for entry in loaded.entries.values()]
@@ -130,7 +138,7 @@ class Player:
         return entry.fingerprint == case.fingerprint and model in (None, entry.origin.model)
 
     def _gap(self, case: Case, entry: Entry | None) -> Reason:
-        command = f"{self._target.record_command} -k {case.name}"
+        command = f"{self.record_command} -k {case.name}"
         if entry is None:
             return Why.UNRECORDED(command=command)
         if entry.fingerprint != case.fingerprint:
@@ -166,13 +174,18 @@ def replay(
     # However a case came to be recorded, it is no follow-up if it is selected now.
     cells = [replace(cell, follow_up=cell.case not in selected) for cell in cells]
     column.source = "recorded"
+    column.record_command = player.record_command
     if origins := list(player.origins):
         column.protocol, column.scripted = origins[0].protocol, origins[0].scripted
         column.model = _distinct(origin.model for origin in origins)
         column.version = _distinct(origin.version for origin in origins) or None
         column.measured_at = min(origin.recorded_at for origin in origins)
-        column.flags = shlex.split(origins[0].flags)
-        column.tokenizer = origins[0].tokenizer or column.tokenizer
+        recorded = target.as_recorded(origins[0])
+        shown = recorded.new_column()
+        column.flags = shown.flags
+        column.tokenizer = shown.tokenizer
+        column.launch = shown.launch
+        add_snippets(cells, (each.case for each in measured), recorded)
         if column.model != target.provider.model and not target.replay_only:
             column.notes.append(f"Recorded with {column.model}, not {target.provider.model}.")
     newer = newer_than_baseline(cells, target.baseline)
@@ -182,7 +195,7 @@ def replay(
         stale = sum(cell.reason_code == Why.STALE for cell in missing)
         column.notes.append(
             f"{counted(len(missing), 'cell')} not recorded ({stale} of them stale), such as "
-            f"{missing[0].case}. Record them: {target.record_command}"
+            f"{missing[0].case}. Record them: {column.record_command}"
         )
     if cells:
         column.rating = rate(cells, target.baseline, newer=newer)

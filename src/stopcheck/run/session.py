@@ -15,6 +15,7 @@ from stopcheck.results.model import Cell, Column, Results, now
 from stopcheck.results.rate import rate
 from stopcheck.run.connect import connected
 from stopcheck.run.recording import Recorder
+from stopcheck.run.snippets import add_snippets
 from stopcheck.run.target import Target
 from stopcheck.run.workers import side_by_side
 from stopcheck.sampling import plan
@@ -84,7 +85,9 @@ class Session:
 
     def measure(self, case: Case) -> list[Cell]:
         measured = Measured(case, self.target.provider, self.gather(case))
-        return judge_column(self.column.id, [measured])
+        cells = judge_column(self.column.id, [measured])
+        add_snippets(cells, [case], self.target)
+        return cells
 
     def gather_all(self, on_case: Callable[[], None]) -> None:
         # Core cases go first, so that a cap or an outage costs the least. Those in which
@@ -139,6 +142,7 @@ class Session:
         done, backend, provider = self.gathered.copy(), self.backend, self.target.provider
         gathered = self._so_far(problem.splitlines()[0] if problem else INTERRUPTED)
         cells = judge_column(column.id, (Measured(c, provider, g) for c, g in gathered.items()))
+        add_snippets(cells, gathered, self.target)
         fatal = backend.fatal if backend and not self._measured else None
         problem = problem or fatal
         if backend:

@@ -11,9 +11,10 @@ from urllib.parse import urlsplit
 from pydantic import ValidationError
 
 from stopcheck.base.secrets import VARIABLE
-from stopcheck.base.templates import url_template
+from stopcheck.base.shell import shown_path
+from stopcheck.base.templates import header_template, url_template
 from stopcheck.config import stacks
-from stopcheck.config.launch import SHOWN_UPSTREAM, Package
+from stopcheck.config.launch import SHOWN_UPSTREAM, Launch, Package
 from stopcheck.config.providers import Provider, overlaid
 from stopcheck.config.workspace import PROVIDER_FOLDERS, Workspace
 from stopcheck.errors import FileError, StopcheckError
@@ -58,6 +59,28 @@ class Overrides:
         others = ("headers", "binary", "column", "flags")
         return {k: v for k, v in vars(self).items() if v is not None and k not in others}
 
+    def shown(self, provider: Provider) -> list[str]:
+        """As options of a command, with a variable in place of each secret."""
+        values = {
+            "--url": self.url and url_template(self.url, [provider.model]).shown,
+            "--protocol": self.protocol,
+            "--model": self.model,
+            "--key-env": self.key_env,
+            "--binary": self.binary and "PATH",
+            "--tokenizer": self.tokenizer and shown_path(self.tokenizer),
+            "--timeout": self.timeout and f"{self.timeout:g}",
+            "--concurrency": self.concurrency,
+        }
+        words: list[str] = []
+        for option, value in values.items():
+            if value:
+                words += [option, str(value)]
+        if self.scripted is not None:
+            words.append("--scripted" if self.scripted else "--no-scripted")
+        for name, text in self.headers.items():
+            words += ["--header", f"{name}: {header_template(name.lower(), text).shown}"]
+        return [*words, *self.flags.shown().options]
+
 
 @dataclass
 class Target:
@@ -73,6 +96,7 @@ class Target:
     pieces: Sequence["Target"] = ()  # of a stack, from the caller inward
     workspace: Workspace = field(default_factory=Workspace)
     beside: Sequence[Provider] = ()  # all of its run, as the command line has changed them
+    recorded_arguments: Sequence[str] = ()  # of a stack that is replayed
 
     @property
     def flags(self) -> Flags:
@@ -96,28 +120,48 @@ class Target:
         return bool(provider.launch and (provider.scripted or asked) and not self.overrides.url)
 
     @property
-    def record_command(self) -> str:
-        given = self.overrides
+    def _versioned_name(self) -> str:
         pieces = (f"{t.name}@{t.version}" if t.version else t.name for t in self.pieces or [self])
-        name = "+".join(filter(None, pieces))
+        return "+".join(filter(None, pieces))
+
+    @property
+    def arguments(self) -> list[str]:
+        """What has `stopcheck run` measure the same thing, with the same settings."""
+        own = [*filter(None, [self._versioned_name]), *self.overrides.shown(self.provider)]
+        return list(self.recorded_arguments or own)
+
+    @property
+    def record_command(self) -> str:
+        name = self._versioned_name
         words = ["stopcheck", "run", *filter(None, [name]), "--record"]
-        if given.url:
-            words += ["--url", url_template(given.url, [self.provider.model]).shown]
-        for key in ("protocol", "model", "key_env", "binary"):
-            if value := getattr(given, key):
-                words += [f"--{key.replace('_', '-')}", "PATH" if key == "binary" else value]
-        if given.scripted is not None:
-            words.append("--scripted" if given.scripted else "--no-scripted")
-        if given.tokenizer:
-            words += ["--tokenizer", Path(given.tokenizer).name]
-        words += self.flags.shown().options
-        if self.replay_only and not (name or given.url):
+        words += self.overrides.shown(self.provider)
+        if self.replay_only and not (name or self.overrides.url):
             provider = self.provider
             words += ["--url", "URL", "--protocol", provider.protocol, "--model", provider.model]
             words += ["--scripted"] * provider.scripted
         elif self.replay_only:
             words += ["--binary", "PATH"] if self.launches else ["--model", "NAME"]
         return shlex.join(words if self.column == name else [*words, "--as", self.column])
+
+    def as_recorded(self, origin: cassette.Origin) -> "Target":
+        """With the settings of the run that made a recording."""
+        provider = self.provider
+        overrides = replace(self.overrides, flags=Flags.of_words(shlex.split(origin.flags)))
+        if origin.tokenizer not in ("", Path(provider.tokenizer or "").name):
+            provider = provider.model_copy(update={"tokenizer": origin.tokenizer})
+            overrides = replace(overrides, tokenizer=origin.tokenizer)
+        arguments = shlex.split(origin.stack)
+        return replace(self, provider=provider, overrides=overrides, recorded_arguments=arguments)
+
+    def shown_launch(self, port: int, folder: str, upstream: str) -> Launch:
+        """All that the program is started with, but for its secrets."""
+        assert self.provider.launch is not None
+        flags = self.flags.shown()
+        launch = self.provider.launch.shown().extended(flags.args, flags.env)
+        if self.provider.upstream:
+            env = environment.of_layer(self.provider, upstream) | launch.env
+            launch = launch.model_copy(update={"env": env})
+        return launch.filled(port, folder, upstream)
 
     def new_column(self) -> Column:
         provider = self.provider
@@ -132,15 +176,13 @@ class Target:
             notes = each.known.items()
             column.known |= {f"{piece}: {k}": {**v.model_dump(), "piece": piece} for k, v in notes}
         column.about, column.newest = provider.about, provider.newest
-        flags = self.flags.shown()
-        column.flags = flags.words
+        column.flags = self.flags.shown().words
         column.tokenizer = provider.tokenizer and Path(provider.tokenizer).name
         column.builds = None if self.flags or self.overrides.tokenizer else self.builds
         if provider.launch and not self.pieces:
             # A URL with a variable in it has no port to read.
             port = 80 if VARIABLE.search(provider.url) else urlsplit(provider.url).port or 80
-            launch = provider.launch.shown().extended(flags.args, flags.env)
-            launch = launch.filled(port, ".", SHOWN_UPSTREAM)
+            launch = self.shown_launch(port, ".", SHOWN_UPSTREAM)
             column.install, column.launch = launch.install, launch.shell_commands()
             column.pinned_install = "".join(map(packages.install_hint, launch.sources[-1:]))
         return column

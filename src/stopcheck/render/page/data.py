@@ -73,7 +73,7 @@ def _derived(cell: Cell, with_raw: bool) -> tuple[object, ...]:
         tuple(picture.facts(cell)),
         tuple((_frozen(u.stops), u.limit, u.status, u.text, u.finish, u.at) for u in cell.upstream),
         tuple((heading, _end_of(raw)) for heading, raw in picture.wire(cell)) if with_raw else (),
-        *((cell.snippet, "") if cell.snippet else curl),
+        *(reproduce.snippet_parts(cell.snippet) if cell.snippet else curl),
     )
 
 

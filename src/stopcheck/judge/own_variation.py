@@ -1,5 +1,6 @@
 """What an ordinary model does by itself: the ways in which its controls differ from each other."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -8,6 +9,8 @@ from stopcheck.judge.judgement import Judgement
 from stopcheck.judge.text import NAMED_BY_TEXT, diagnose
 from stopcheck.spec import reference
 from stopcheck.spec.reference import Expectation
+
+_LEAST_SHARE_OF_USUAL = 0.25  # of a cell's controls
 
 
 def in_controls(finding: str, samples: Sequence[Judgement]) -> int:
@@ -33,5 +36,21 @@ def _as_a_reply(rule: Expectation, written: bytes) -> list[str]:
 
 
 def is_models_own(finding: str, samples: Sequence[Judgement]) -> bool:
-    """Whether the controls show it about as often as the replies do."""
-    return 2 * in_controls(finding, samples) >= sum(finding in each.findings for each in samples)
+    """Whether the controls show it about as often as the replies do, or have their wording."""
+    wrong = [each for each in samples if finding in each.findings]
+    if 2 * in_controls(finding, samples) >= len(wrong):
+        return True
+    usual = _usual_wordings(samples)
+    return finding in NAMED_BY_TEXT and len(usual) > 1 and all(_is_of(usual, it) for it in wrong)
+
+
+def _usual_wordings(samples: Sequence[Judgement]) -> list[str]:
+    texts = Counter(each.control_text for each in samples if each.control_text)
+    least = max(_LEAST_SHARE_OF_USUAL * texts.total(), 2)
+    return [text for text, count in texts.items() if count >= least]
+
+
+def _is_of(wordings: Sequence[str], sample: Judgement) -> bool:
+    """Whether the reply is sound for one of these texts."""
+    rules = (reference.apply([text.encode(errors="replace")], sample.stops) for text in wordings)
+    return any(sample.text in rule.texts for rule in rules)

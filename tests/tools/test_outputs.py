@@ -138,7 +138,7 @@ def test_a_paid_api_gets_a_small_sample_and_a_dry_run_sends_nothing(backend):
     file = log(*(f"a{' ' * n}{'</answer>'[:size]}" for n in range(6) for size in range(9)))
     ran = cli("try", "paid", *STOP, "--text", file, "--dry-run")
     requests = int(ran.words.partition(" requests,")[0].split()[-1])
-    assert (ran.code, server.requests, 90 < requests <= 100) == (0, [], True)
+    assert (ran.code, server.requests, 30 < requests <= 100) == (0, [], True)
     assert "only the commonest" in ran.words
 
 

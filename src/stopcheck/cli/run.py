@@ -6,7 +6,6 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from stopcheck.base.wording import counted
 from stopcheck.cli import options
 from stopcheck.cli.backend_flags import with_backend_flags
 from stopcheck.cli.progress import measure_with_progress
@@ -114,15 +113,8 @@ def print_cost(
     for each in targets:
         provider = each.provider
         spent = cost(cases_for(provider, cases), provider)
-        rate = provider.requests_per_minute
-        minutes = f", {spent.requests / rate:.1f} minutes at its rate" if rate else ""
         screen.line((each.column, "bold"), f" ({provider.model})")
-        screen.paragraph(
-            f"{counted(spent.requests, 'request')}, at most {spent.output_tokens:,} output tokens, "
-            f"about {spent.prompt_characters // (1 if provider.scripted else 4):,} prompt "
-            f"tokens{minutes}.",
-            2,
-        )
+        screen.paragraph(spent.described(provider), 2)
         if not provider.scripted:
             screen.paragraph(
                 f"A model that reasons gets {provider.thinking_tokens:,} more tokens a request. "

@@ -13,7 +13,6 @@ from stopcheck.cli import options
 from stopcheck.cli.backend_flags import with_backend_flags
 from stopcheck.cli.own_stops import read_stops
 from stopcheck.cli.progress import measure_with_progress
-from stopcheck.cli.run import print_cost
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
 from stopcheck.render.publish import reports_in, write_reports
@@ -22,12 +21,15 @@ from stopcheck.render.terminal.screen import Draft, Screen
 from stopcheck.results.rating import worst
 from stopcheck.run.runner import Run
 from stopcheck.run.target import Overrides, Target, resolve
-from stopcheck.spec.own_stops import stop_cases
+from stopcheck.spec.own_stops import StopCase, in_rounds, stop_cases
 from stopcheck.spec.reasons import Why
 from stopcheck.spec.suite_file import dump_suite
 from stopcheck.tools.lint import about_the_list
-from stopcheck.tools.outputs import answer, trials
+from stopcheck.tools.outputs import answer, coverage, trials
+from stopcheck.tools.outputs.budget import Budget, Wanted
 from stopcheck.tools.outputs.replies import gather
+
+_TOO_LITTLE = 3
 
 
 @with_backend_flags
@@ -63,44 +65,60 @@ def try_(
     targets = _targets(names, overrides, has_replies=bool(replies))
     if replies:
         plan = trials.Plan(replies, trials.split_by(overrides.tokenizer))
-        cases = trials.affordable(plan.cases, [each.provider for each in targets], max_requests)
-        answer.print_sample(notes, plan, cases)
-        if targets:
-            answer.print_notice(screen, len(cases), targets, out)
-        if max_resamples is None and any(each.provider.kind == "hosted" for each in targets):
-            max_resamples = trials.PAID_RESAMPLES
+        # The first window shows a natural end, and the second is the commonest.
+        budget = Budget(Wanted(plan.cases, plan.cases, 2), targets, max_requests, max_resamples)
+        if budget.cases:
+            answer.print_notice(screen, len(budget.cases), targets, out)
+        if any("\r\n" in reply.text for reply in replies):
+            notes.paragraph("Some replies have Windows line endings, which count as their text.")
+        coverage.print_windows_left_out(notes, budget, plan)
+        lacking = [*budget.narrowed]
     else:
-        made = stop_cases(stops)
-        cases = [each.case for each in made]
+        made, wanted = _for_stops(stops)
+        budget = Budget(wanted, targets, max_requests, max_resamples)
+        lacking = coverage.print_stops_left_out(notes, budget, made)
     if save and not dry_run:
         dense = stop_cases(stops, dense=True)
         write_new(save, dump_suite([each.case.definition for each in dense]))
         notes.line(f"Saved {counted(len(dense), 'case')} to {save}")
-    if dry_run or not (replies and targets):  # otherwise the answer comes first
+    sends = bool(budget.cases) and not dry_run
+    if not (replies and sends):  # otherwise the answer comes first
         notes.print_on(screen)
-    if dry_run:
-        print_cost(screen, targets, cases, max_resamples)
-    if dry_run or not targets:
-        return
+    if not sends:
+        coverage.print_covering_cap(screen, budget)
+        if dry_run:
+            coverage.print_plan(screen, budget, targets)
+        raise Exit(_TOO_LITTLE if lacking and not dry_run else 0)
     suite_file = out / "try.yaml"
     if replies:  # now, since results are saved while the run goes on
         keep_from_git([*reports_in(out), suite_file])
-    done = measure_with_progress(
-        Run(targets, cases), out, max_requests=max_requests, max_resamples=max_resamples
-    )
-    results, code = done.results, 0
+    run = Run(targets, budget.cases)
+    done = measure_with_progress(run, out, max_requests=max_requests, portions=budget.portions)
+    results = done.results
+    cut_short = budget.cut_short(results)
+    budget.rate_as_unmeasured(results, lacking + cut_short)
     for column, cells in zip(results.columns, results.by_column().values(), strict=True):
         if any(cell.reason_code in (Why.OTHER_TOKENS, Why.SCRIPT_FAILED) for cell in cells):
-            write_atomically(suite_file, dump_suite([case.definition for case in cases]))
+            write_atomically(suite_file, dump_suite([case.definition for case in run.cases]))
             model = f"stopcheck model DIR --suite {suite_file}"
             column.notes.append(f"The served model lacks these tokens. Serve `{model}`.")
         if not replies:
             print_stop_cases(screen, column, cells, made)
     write_reports(results, out)
+    codes = [results.exit_code]
     if replies:
-        code = answer.print_answers(screen, plan, results, parse)
+        codes.append(answer.print_answers(screen, plan, results, parse))
         notes.print_on(screen)
-    raise Exit(options.INTERRUPTED if done.interrupted else worst([results.exit_code, code]))
+    coverage.print_covering_cap(screen, budget, cut_short)
+    raise Exit(options.INTERRUPTED if done.interrupted else worst(codes))
+
+
+def _for_stops(stops: list[str]) -> tuple[list[StopCase], Wanted]:
+    """Under a cap the dense cases go first, since each tries a stop in one request."""
+    full = stop_cases(stops)
+    dense = stop_cases(stops, dense=True, prefix="dense")
+    every = in_rounds(full)
+    return dense + full, Wanted(every, in_rounds(dense) + every, len(stops))
 
 
 def _targets(names: list[str], overrides: Overrides, *, has_replies: bool) -> list[Target]:

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +16,7 @@ from stopcheck.results.merge import concatenated
 from stopcheck.results.model import Results
 from stopcheck.run.runner import Run
 from stopcheck.run.session import Session
+from stopcheck.sampling.cost import Portion
 from stopcheck.transport.limits import Allowance
 
 SAVE_EVERY = 2.0  # seconds
@@ -67,13 +68,20 @@ def measure(
     causes: bool = True,
     max_requests: int | None = None,
     max_resamples: int | None = None,
+    portions: Mapping[str, Portion] | None = None,
     on_case: Callable[[str], None] = lambda column: None,
 ) -> LiveRun:
-    """The cassettes and the results in `out` are kept up to date, so a kill loses only seconds."""
+    """The cassettes and the results in `out` are kept up to date, so a kill loses only seconds.
+
+    `portions` give each column its own cases and limits, in place of those of the whole run.
+    """
     cases, record_in = run.cases, run.workspace if record else None
-    cap, jobs = Allowance(max_requests), []
+    whole_run = Portion(cases, Allowance(max_requests), max_resamples)
+    jobs = []
     for target in run.targets:
-        session = Session(target, cases_for(target.provider, cases), cap, max_resamples, record_in)
+        its = portions[target.column] if portions else whole_run
+        chosen = cases_for(target.provider, its.cases)
+        session = Session(target, chosen, its.cap, its.resamples, record_in)
         jobs.append(_Job(session, on_case))
 
     def checkpoint() -> None:

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from stopcheck.base.wording import counted
 from stopcheck.config.providers import Provider
 from stopcheck.sampling import plan
 from stopcheck.sampling.preflight import first_asks
 from stopcheck.sampling.sampler import limit_needs_placing, needs_no_control
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun
+from stopcheck.transport.limits import Allowance
 
 _LEAST_RESAMPLES = 120
 
@@ -19,9 +21,29 @@ class Cost(NamedTuple):
     output_tokens: int  # at most
     prompt_characters: int
 
+    def described(self, provider: Provider) -> str:
+        rate = provider.requests_per_minute
+        minutes = f", {self.requests / rate:.1f} minutes at its rate" if rate else ""
+        prompt_tokens = self.prompt_characters // (1 if provider.scripted else 4)
+        return (
+            f"{counted(self.requests, 'request')}, at most {self.output_tokens:,} output tokens, "
+            f"about {prompt_tokens:,} prompt tokens{minutes}."
+        )
 
-def cost(cases: Sequence[Case], provider: Provider) -> Cost:
-    """What a run spends when every precondition holds and nothing is retried or confirmed."""
+
+class Portion(NamedTuple):
+    """What one backend is asked, and what it may spend on that."""
+
+    cases: list[Case]
+    cap: Allowance  # which other backends may share
+    resamples: int | None
+
+
+def cost(cases: Sequence[Case], provider: Provider, *, every_control: bool = False) -> Cost:
+    """What a run spends when every precondition holds and nothing is retried or confirmed.
+
+    `every_control` adds the controls that a right reply makes needless.
+    """
     controls, asks = set(), first_asks(provider)
     for case in cases:
         way, spelled = plan.way_for(case, provider), plan.spelled(case, provider)
@@ -29,7 +51,7 @@ def cost(cases: Sequence[Case], provider: Provider) -> Cost:
             continue
         for mode in case.modes:
             control = plan.control_ask(spelled, mode, provider)
-            if way != "echoed" or not needs_no_control(case):
+            if every_control or way != "echoed" or not needs_no_control(case):
                 controls.add(control)
             if case.picks:
                 controls.add(replace(control, stream=True))

@@ -2,7 +2,9 @@
 
 import json
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import chain, zip_longest
 from typing import Any, NamedTuple
 
 from stopcheck.base.visible import quoted
@@ -76,10 +78,10 @@ def _dense_situations(
     lead, half = [opening, *words], len(stop) // 2
     start, end = longest_tokens(stop[:half]), longest_tokens(f"{stop[half:]}y")
     whole, stream = {"echo": True, "modes": ["whole"]}, {"echo": True, "modes": ["stream"]}
-    spaced = [*lead, " ", *longest_tokens(stop), *TAIL]
-    yield "after-space", "after a space", {"emits": spaced, **whole}
     split = [*lead, *start, "x", *start, *end, *TAIL]
     yield "split", "split across tokens, after a false start", {"emits": split, **stream}
+    spaced = [*lead, " ", *longest_tokens(stop), *TAIL]
+    yield "after-space", "after a space", {"emits": spaced, **whole}
     if unfinished := longest_tokens(stop[:-1]):
         yield "unfinished", "unfinished at end of turn", {"emits": lead + unfinished, **stream}
 
@@ -94,7 +96,9 @@ def opening_for(stops: Sequence[str]) -> str:
     return next(apart, _OPENINGS[0])
 
 
-def stop_cases(stops: Sequence[str], *, dense: bool = False) -> list[StopCase]:
+def stop_cases(
+    stops: Sequence[str], *, dense: bool = False, prefix: str = "stop"
+) -> list[StopCase]:
     """Every situation, or with `dense` the few that are worth their cost each night."""
     stops = list(dict.fromkeys(stops))
     opening, situations = opening_for(stops), _dense_situations if dense else _situations
@@ -102,7 +106,7 @@ def stop_cases(stops: Sequence[str], *, dense: bool = False) -> list[StopCase]:
     for number, stop in enumerate(stops, 1):
         for name, situation, fields in situations(stop, stops, opening):
             about = f"{quoted(stop)} {situation}."
-            fields = {"id": f"stop-{number}-{name}", "about": about, "stop": stops, **fields}
+            fields = {"id": f"{prefix}-{number}-{name}", "about": about, "stop": stops, **fields}
             rule = Case("try", Spec.model_validate(fields)).expectation
             if name.startswith("after-") and rule.text != rule.text.rstrip():
                 outcomes = {"kept": rule.text, "dropped": rule.text.rstrip()}
@@ -118,3 +122,11 @@ def stop_cases(stops: Sequence[str], *, dense: bool = False) -> list[StopCase]:
                 raise StopcheckError(f"{about} {problem[1]}")
             made.append(StopCase(stop, situation, case))
     return made
+
+
+def in_rounds(made: Sequence[StopCase]) -> list[Case]:
+    """The first case of every stop, then the second of every stop, and so on."""
+    by_stop: dict[str, list[Case]] = defaultdict(list)
+    for each in made:
+        by_stop[each.stop].append(each.case)
+    return [case for case in chain(*zip_longest(*by_stop.values())) if case]

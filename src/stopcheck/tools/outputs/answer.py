@@ -20,7 +20,6 @@ from stopcheck.results.changes import text_difference
 from stopcheck.results.model import Cell, Results
 from stopcheck.results.rating import worst
 from stopcheck.run.target import Target
-from stopcheck.spec.cases import Case
 from stopcheck.spec.reference import shared_start
 from stopcheck.spec.terms import JUDGED, MODES, Mode
 from stopcheck.tools.outputs.trials import Plan, Trial, received
@@ -71,20 +70,6 @@ def load_parser(name: str) -> Parser:
     return parse
 
 
-def print_sample(screen: Screen, plan: Plan, cases: Sequence[Case]) -> None:
-    """What is tried of the replies."""
-    chosen = set(cases)
-    whole = sum(all(s.case in chosen for t in each for _, s in t.parts) for each in plan.trials)
-    if len(cases) < len(plan.cases):
-        screen.paragraph(
-            f"To keep the cost down, only the commonest {len(cases):,} of {len(plan.cases):,} "
-            f"windows are tried. They cover {whole:,} of the {len(plan.trials):,} replies in full. "
-            "--max-requests sets the cap."
-        )
-    if any("\r\n" in each[0].reply.text for each in plan.trials):
-        screen.paragraph("Some replies have Windows line endings, which count as their text.")
-
-
 def print_notice(screen: Screen, windows: int, targets: Sequence[Target], out: Path) -> None:
     """Where pieces of the replies are about to go."""
     places = ", ".join(f"{each.column} ({_place(each)})" for each in targets)
@@ -107,7 +92,9 @@ def print_answers(screen: Screen, plan: Plan, results: Results, parser: Parser |
     by_column = results.by_column()
     sides = [Side(name, {cell.key: cell for cell in cells}) for name, cells in by_column.items()]
     first, *others = sides if sides[1:] else [Side("by rule", None), *sides]
-    codes = [_print_answer(screen, plan.trials, first, other, parser) for other in others]
+    codes = [
+        c for other in others for c in _print_answer(screen, plan.trials, first, other, parser)
+    ]
     for column in results.columns:
         screen.line((f"{column.id} {labels.identity(column)}", "bold"))
         for cause in causes_in(column, by_column[column.id]):
@@ -121,14 +108,18 @@ def print_answers(screen: Screen, plan: Plan, results: Results, parser: Parser |
 
 def _print_answer(
     screen: Screen, replies: Sequence[list[Trial]], old: Side, new: Side, parser: Parser | None
-) -> int:
-    """Returns 1 if a text differs, and 3 if no reply could be compared."""
+) -> list[int]:
+    """Returns the exit codes that apply: 1 if a text differs, 3 if a reply lacks a comparison."""
     kinds: dict[str, dict[int, list[Pair]]] = defaultdict(lambda: defaultdict(list))
     parsed: dict[str, dict[int, Pair]] = defaultdict(dict)
     same = 0
-    for number, trials in enumerate(replies):
-        pairs = list(_pairs(trials, old, new))
-        covered = len({id(pair.trial) for pair in pairs}) == len(trials)
+    in_full = 0
+    compared = [list(_pairs(trials, old, new)) for trials in replies]
+    # A backend may have only one mode.
+    offered = {pair.mode for pairs in compared for pair in pairs}
+    for number, (trials, pairs) in enumerate(zip(replies, compared, strict=True)):
+        covered = bool(pairs) and len(pairs) == len(trials) * len(offered)
+        in_full += covered
         same += covered and all(pair.old == pair.new for pair in pairs)
         for pair in pairs:
             if pair.old != pair.new:
@@ -157,7 +148,7 @@ def _print_answer(
     for loss in _finish_losses(old, new):
         screen.paragraph(f"\n{loss}", 2)
     screen.line()
-    return 1 if kinds else 3 if unknown == len(replies) else 0
+    return [code for code, applies in ((1, kinds), (3, in_full < len(replies))) if applies]
 
 
 def _pairs(trials: list[Trial], old: Side, new: Side) -> Iterator[Pair]:

@@ -1,14 +1,12 @@
 """From replies to the few cases that stand for them, and from those cells back to whole texts."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from stopcheck.config.providers import Provider
 from stopcheck.results.model import Cell
-from stopcheck.sampling.cost import cost
 from stopcheck.scripted import tokenizer
 from stopcheck.spec import reference
 from stopcheck.spec.case_format import Spec
@@ -21,7 +19,6 @@ from stopcheck.spec.windows import Window, longest_tokens, usual_tokens, windows
 from stopcheck.tools.outputs.replies import Reply
 
 Split = Callable[[str], list[str]]
-PAID_REQUESTS, PAID_RESAMPLES = 100, 20
 _CONTEXT = 3  # tokens before a window, which help an ordinary model to repeat it
 
 
@@ -69,6 +66,12 @@ class Plan:
         natural = self._trial(Reply("", "", stops), opening_for(stops)).parts[-1][1].case
         uses = Counter(s.case for each in self.trials for trial in each for _, s in trial.parts)
         self.cases = [*dict.fromkeys([natural, *(case for case, _ in uses.most_common())])]
+
+    def covered_by(self, cases: Sequence[Case]) -> int:
+        """How many replies have all their windows among these cases."""
+        chosen = {*cases}
+        needed = ({sent.case for t in each for _, sent in t.parts} for each in self.trials)
+        return sum(each <= chosen for each in needed)
 
     def _trial(self, reply: Reply, text: str) -> Trial:
         tokens, stops, parts, free = self._split(text), reply.stops, [], 0
@@ -141,13 +144,3 @@ def _moved(offset: int, own: list[int], edges: list[int], shift: int) -> int:
     token = bisect_right(own, offset) - 1
     index = min(max(token + shift, 0), len(edges) - 1)
     return min(edges[index] + offset - own[token], edges[min(index + 1, len(edges) - 1)])
-
-
-def affordable(cases: list[Case], providers: Sequence[Provider], cap: int | None) -> list[Case]:
-    """The first cases that fit the cap on a whole run, or else the usual one of each paid API."""
-
-    def is_too_many(count: int) -> bool:
-        spent = [cost(cases[:count], p).requests for p in providers if cap or p.kind == "hosted"]
-        return sum(spent) > cap if cap else max(spent, default=0) > PAID_REQUESTS
-
-    return cases[: bisect_left(range(2, len(cases) + 1), True, key=is_too_many) + 1]

@@ -19,6 +19,7 @@ from stopcheck.transport.limits import Allowance
 KEY = "key-for-the-tests"
 STOPS = ["END", "\nCustomer:"]
 SHARED = {"model": "m", "temperature": 0}
+GREEDY = SHARED | {"top_p": 1}
 SCHEMA = {"type": "object", "properties": {"a": {"type": "string"}}}
 PIXELS = b"pixels"
 BASE64 = base64.b64encode(PIXELS).decode()
@@ -92,7 +93,7 @@ def mistral_chat(client, stream, form):
     if form == "conversation":
         more = more | {"messages": [*CONVERSATION, PREFILL | {"prefix": True}]}
     call = client.chat.stream if stream else client.chat.complete
-    return call(**SHARED, stop=STOPS, max_tokens=9, **more)
+    return call(**GREEDY, stop=STOPS, max_tokens=9, **more)
 
 
 def mistral(url, stream, form):
@@ -120,7 +121,7 @@ def mistral_fim(url, stream, form):
     fim = Mistral(api_key=KEY, server_url=url).fim
     more = {"suffix": "the end"} if form == "conversation" else {}
     call = fim.stream if stream else fim.complete
-    return call(**SHARED, prompt="Hi", stop=STOPS, max_tokens=9, **more)
+    return call(**GREEDY, prompt="Hi", stop=STOPS, max_tokens=9, **more)
 
 
 def openai_chat(client, stream, form, limit="max_completion_tokens"):
@@ -216,7 +217,7 @@ def bedrock(url, stream, form):
     client = bedrock_session().create_client("bedrock-runtime", "us-east-1", endpoint_url=url)
     return (client.converse_stream if stream else client.converse)(
         modelId="m",
-        inferenceConfig={"stopSequences": STOPS, "maxTokens": 9, "temperature": 0},
+        inferenceConfig={"stopSequences": STOPS, "maxTokens": 9, "temperature": 0, "topP": 1},
         additionalModelResponseFieldPaths=["/stop_sequence", "/delta/stop_sequence"],
         **more,
     )

@@ -55,8 +55,10 @@ class Upstream(Loopback):
         protocol, model = behind.provider.speaks, behind.provider.model
         stream = bool(protocol.route and protocol.route.streams(request.url.path, body))
         limit = sent.read(protocol, body).limit or 0
+        temperature = 0 if body.get("temperature") == 0 else None
+        ask = Ask(model, "", limit, stream, temperature=temperature, relayed=json.dumps(body))
         try:
-            exchange = behind.ask(Ask(model, "", limit, stream, relayed=json.dumps(body)))
+            exchange = behind.ask(ask)
         except HaltedError as error:
             return self.refuse(request, RefusalError(str(error)))
         self._observe(exchange)

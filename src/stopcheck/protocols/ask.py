@@ -47,6 +47,7 @@ class Ask:
     stream: bool = False
     stop: str | tuple[str, ...] | None = None
     temperature: float | None = 0
+    top_p: float | None = None
     choices: int = 1
     logprobs: bool = False
     tools: bool = False

@@ -33,7 +33,10 @@ def _build(ask: Ask) -> tuple[str, Json]:
     output = {"textFormat": {"type": "json_schema", "structure": structure}}
     return f"/model/{quote(ask.model, safe='')}/{method}", present(
         inferenceConfig=present(
-            stopSequences=ask.wire_stop, maxTokens=ask.max_tokens, temperature=ask.temperature
+            stopSequences=ask.wire_stop,
+            maxTokens=ask.max_tokens,
+            temperature=ask.temperature,
+            topP=ask.top_p,
         ),
         additionalModelResponseFieldPaths=_MATCH_PATHS,
         toolConfig={"tools": [{"toolSpec": _TOOL_SPEC}]} if ask.tools else None,

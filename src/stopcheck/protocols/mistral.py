@@ -8,15 +8,20 @@ from stopcheck.protocols.base import CHAT_FEATURES, Listing, Protocol, Route
 from stopcheck.protocols.values import Json, present
 
 
+def _shared_fields(ask: Ask) -> Json:
+    # Some models have a default top_p below 1, which they refuse at temperature 0.
+    return openai.shared_fields(replace(ask, top_p=1) if ask.temperature == 0 else ask)
+
+
 def _build_chat(ask: Ask) -> tuple[str, Json]:
     messages = openai.messages(ask)
     if ask.prefill is not None:
         messages[-1]["prefix"] = True
-    return "/v1/chat/completions", {**openai.shared_fields(ask), "messages": messages}
+    return "/v1/chat/completions", {**_shared_fields(ask), "messages": messages}
 
 
 def _build_fim(ask: Ask) -> tuple[str, Json]:
-    return "/v1/fim/completions", openai.shared_fields(ask) | present(
+    return "/v1/fim/completions", _shared_fields(ask) | present(
         prompt=ask.prompt, suffix=ask.suffix
     )
 

@@ -47,6 +47,7 @@ def shared_fields(ask: Ask) -> Json:
         stop=ask.wire_stop,
         max_tokens=ask.max_tokens,
         temperature=ask.temperature,
+        top_p=ask.top_p,
         n=ask.choices if ask.choices > 1 else None,
         tools=FUNCTION_TOOLS if ask.tools else None,
         response_format=_response_format(ask),

@@ -23,6 +23,7 @@ class Asker:
 
     def ask(self, ask: Ask, *, tight: bool = False) -> Exchange:
         """With `tight`, the limit is the subject, and gets no room for reasoning."""
+        ask = replace(ask, top_p=self._setup.top_p)
         if not self._setup.takes_temperature:
             ask = replace(ask, temperature=None)
         if self._setup.reasons_less:

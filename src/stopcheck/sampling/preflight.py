@@ -43,6 +43,7 @@ class Setup:
     trims: dict[Mode, str] = field(default_factory=lambda: dict.fromkeys(MODES, WHITESPACE))
     thinking_room: int = 0
     takes_temperature: bool = True
+    top_p: float | None = None
     reasons_less: bool = False
     forces: bool = True
     refusal: Exchange | None = None  # of the first stop that was tried
@@ -85,7 +86,8 @@ def _first_exchange(backend: Backend, ask: Ask) -> Exchange:
     trouble = exchange.trouble
     odd = trouble and trouble.cause in ("malformed", "timeout", "too-large")
     # A refusal that names no parameter may be a proxy's stray page.
-    odd = odd or (exchange.is_refusal and not _is_refusal_of(f"{_STOP}|temperature", exchange))
+    names_one = _is_refusal_of(f"{_STOP}|temperature|top_p", exchange)
+    odd = odd or (exchange.is_refusal and not names_one)
     return backend.ask(ask) if odd else exchange
 
 
@@ -152,6 +154,11 @@ def _refuse_a_wrong_route(exchange: Exchange, provider: Provider) -> None:
 def _probe(backend: Backend, cases: Sequence[Case]) -> Setup:
     setup, (ask, *forced) = Setup(), first_asks(backend.provider)
     exchange = _first_exchange(backend, ask)
+    if _is_refusal_of("top_p", exchange):
+        # A model that wants it with temperature 0 may be reached in any gateway's protocol.
+        setup.top_p = 1
+        ask = replace(ask, top_p=setup.top_p)
+        exchange = backend.ask(ask)
     if _is_refusal_of("temperature", exchange):
         setup.takes_temperature, ask = False, replace(ask, temperature=None)
         exchange = backend.ask(ask)
@@ -174,7 +181,7 @@ def _probe(backend: Backend, cases: Sequence[Case]) -> Setup:
     if _needs_room(exchange):
         setup.thinking_room = backend.provider.thinking_tokens
     for each in forced:
-        wrote = backend.ask(replace(each, temperature=ask.temperature))
+        wrote = backend.ask(replace(each, temperature=ask.temperature, top_p=ask.top_p))
         # A lost request says nothing against forcing.
         setup.forces = not (wrote.is_refusal or wrote.reply) or wrote.text_so_far == _FORCED_TEXT
     return setup

@@ -36,7 +36,8 @@ def request_for(ask: Ask, provider: Provider) -> tuple[str, str]:
     """The path and the body."""
     path, body = provider.speaks.build(ask)
     if ask.relayed:
-        body = json.loads(ask.relayed) | present(model=body.get("model"))
+        needed = present(top_p=body.get("top_p"))  # by the temperature, which the layer was given
+        body = needed | json.loads(ask.relayed) | present(model=body.get("model"))
     if own_path := provider.paths.get("stream" if ask.stream else "whole"):
         path = own_path.replace("{model}", quote(ask.model, safe="@"))
     body = {provider.rename.get(name, name): value for name, value in body.items()}

@@ -137,11 +137,25 @@ def workflow_steps():
     return yaml.safe_load(Path(scaffold.WORKFLOW).read_bytes())["jobs"]["nightly"]["steps"]
 
 
-def test_the_workflow_saves_no_history_that_it_did_not_restore():
-    steps = {step.get("name"): step for step in workflow_steps()}
-    restored = f"steps.{steps['Restore the history']['id']}.outcome == 'success'"
-    assert steps["Save the history"]["if"] == f"always() && {restored}"
-    assert [*steps].index("Restore the history") < [*steps].index("Install")
+@pytest.mark.parametrize(
+    ("restored", "gh", "goes_on"),
+    [
+        ("stopcheck-history-1-1", "exit 1", True),
+        ("", "echo 0", True),  # the first night
+        ("", "echo 6", False),  # the download failed
+        ("", "exit 1", False),  # there is no telling
+    ],
+)
+def test_the_workflow_saves_no_history_that_it_did_not_restore(restored, gh, goes_on):
+    steps = workflow_steps()
+    restore, check = steps[1:3]
+    (save,) = [step for step in steps if "cache/save" in step.get("uses", "")]
+    assert save["if"] == f"always() && steps.{check.get('id')}.outcome == 'success'"
+    assert f"steps.{restore['id']}.outputs.cache-matched-key" in check["env"]["RESTORED"]
+    write("bin/gh", f"#!/bin/sh\n{gh}\n").chmod(0o755)
+    env = {"PATH": f"{Path('bin').absolute()}:{os.environ['PATH']}", "RESTORED": restored}
+    done = subprocess.run(["bash", "-e", "-c", check["run"]], env=env, capture_output=True)
+    assert (done.returncode == 0) == goes_on
 
 
 def measuring_step():

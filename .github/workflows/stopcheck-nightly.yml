@@ -11,6 +11,7 @@ on:
 
 permissions:
   contents: read
+  actions: read  # to list the caches
 
 # Two nights at once would each save a history that lacks the other.
 concurrency: stopcheck-nightly
@@ -30,6 +31,19 @@ jobs:
           path: reports/history
           key: stopcheck-history-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: stopcheck-history-
+      - name: Make sure that no history was missed
+        # The step above succeeds even if the download fails, just as when there is no cache yet.
+        id: history
+        env:
+          RESTORED: ${{ steps.restore.outputs.cache-matched-key }}
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          if [[ $RESTORED ]]; then exit 0; fi
+          saved=$(gh api --method GET "repos/$GITHUB_REPOSITORY/actions/caches" \
+            -f key=stopcheck-history- -f ref="$GITHUB_REF" --jq .total_count)
+          if [[ $saved == 0 ]]; then exit 0; fi
+          echo "::error title=History not restored::Run the job again. To start anew, delete the stopcheck-history caches."
+          exit 1
       - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
@@ -74,7 +88,7 @@ jobs:
           echo "::warning title=Not measured::A provider was down, or too little could be judged."
       - name: Save the history
         # Unrestored, the committed history would become the newest cache, and hide later nights.
-        if: always() && steps.restore.outcome == 'success'
+        if: always() && steps.history.outcome == 'success'
         uses: actions/cache/save@v6
         with:
           path: reports/history

@@ -60,6 +60,16 @@ def test_the_pull_request_workflow_passes_actionlint():
     assert (done.returncode, done.stdout) == (0, b"")
 
 
+@pytest.mark.parametrize("source", ["", "git+https://git.example/stopcheck@abc"])
+def test_the_pull_request_workflow_needs_nothing_that_a_fork_lacks(source, monkeypatch):
+    monkeypatch.setattr(scaffold, "install_source", lambda: source)
+    said = cli("init", "--pull-request").words
+    text = Path(scaffold.PULL_REQUEST).read_text()
+    assert re.findall(r"\b(?:vars|secrets)\.\w+", text) == []
+    assert yaml.safe_load(text)["env"]["SOURCE"] == source
+    assert ("set SOURCE, at the top of the workflow" in said) == (not source)
+
+
 @pytest.mark.slow
 def test_the_pull_request_workflow_runs_the_adapter_in_the_projects_environment():
     cli("init", "--pull-request")

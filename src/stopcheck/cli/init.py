@@ -9,6 +9,11 @@ from stopcheck.base.storage import write_atomically
 from stopcheck.render.terminal.screen import Screen
 from stopcheck.tools import scaffold
 
+_SOURCE_SETTINGS = {
+    scaffold.WORKFLOW: "the repository variable STOPCHECK_SOURCE",
+    scaffold.PULL_REQUEST: "SOURCE, at the top of the workflow,",
+}
+
 
 def init(
     folder: Annotated[Path, Argument(metavar="[DIR]", help="Your repository.")] = Path(),
@@ -44,8 +49,8 @@ def init(
     elif not adapter:
         screen.line("Next: `pytest` replays the suite on the shipped recordings.")
         screen.paragraph("For the workflow, add each key as a secret under its variable's name.")
-    if (pull_request or not adapter) and not scaffold.install_source():
-        screen.paragraph(
-            "Also set the repository variable STOPCHECK_SOURCE to what pip should install "
-            "stopcheck from, such as a git URL."
-        )
+    for workflow, setting in _SOURCE_SETTINGS.items():
+        if workflow in files and not scaffold.install_source():
+            screen.paragraph(
+                f"Also set {setting} to what pip should install stopcheck from, such as a git URL."
+            )

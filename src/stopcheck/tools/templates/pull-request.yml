@@ -8,6 +8,9 @@ permissions:
   contents: read
 
 env:
+  # What pip installs stopcheck from, such as git+https://HOST/OWNER/stopcheck@COMMIT.
+  # It stands here because a fork's pull request gets no repository variables.
+  SOURCE: "%SOURCE%"
   # Your adapters, from providers/. For an engine that you build, name it here, as in llama-cpp.
   PROVIDERS: %PROVIDERS%
   # For such an engine: the command that builds it, and the binary that this leaves.
@@ -26,12 +29,9 @@ jobs:
         with:
           python-version: "3.13"
       - name: Install stopcheck, apart from the project's packages
-        env:
-          # What pip installs stopcheck from, such as git+https://HOST/OWNER/stopcheck@COMMIT.
-          SOURCE: ${{ vars.STOPCHECK_SOURCE || '%SOURCE%' }}
         run: |
           python -m venv "$RUNNER_TEMP/tools"
-          "$RUNNER_TEMP/tools/bin/pip" install uv poetry "${SOURCE:?Set the repository variable STOPCHECK_SOURCE.}"
+          "$RUNNER_TEMP/tools/bin/pip" install uv poetry "${SOURCE:?Set SOURCE at the top of this workflow.}"
       - name: Install the project as it is locked, or build it
         run: |
           tools="$RUNNER_TEMP/tools/bin"

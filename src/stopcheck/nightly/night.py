@@ -12,9 +12,11 @@ from stopcheck.config.workspace import PROVIDER_FOLDERS, Workspace, cases_for, y
 from stopcheck.run import target
 from stopcheck.run.runner import Run
 from stopcheck.run.target import Overrides
+from stopcheck.spec.cases import Case
 from stopcheck.transport import credentials
 
 TAG = "nightly"
+EXAMPLE_SUITE = "everyday"  # the shipped one that init copies
 HISTORY = Path("reports", "history")
 # With this, git keeps the nights of both branches, where it would see a conflict.
 MERGE_RULE = "history/*.jsonl merge=union\n"
@@ -67,7 +69,7 @@ def prepare(
     workspace: Workspace, names: Sequence[str], overrides: Overrides, baseline: Path | None
 ) -> Run:
     own = _own_files(workspace, "suites")
-    cases = [case for case in workspace.cases() if TAG in case.spec.tags or case.suite in own]
+    cases = [case for case in workspace.cases() if _runs_at_night(case, own)]
     targets = target.resolve(workspace, workspace.expanded(names), overrides)
     target.attach_baselines(targets, workspace, baseline)
     tagged = [case for case in cases if TAG in case.spec.tags]
@@ -76,6 +78,12 @@ def prepare(
         if not cases_for(each.provider, tagged):
             each.provider = each.provider.model_copy(update={"tags": []})
     return Run(targets, cases, workspace)
+
+
+def _runs_at_night(case: Case, own_suites: set[str]) -> bool:
+    # The untouched examples would take a month of nights past what a trial key allows.
+    is_example = case.suite == EXAMPLE_SUITE and case.is_shipped
+    return TAG in case.spec.tags or (case.suite in own_suites and not is_example)
 
 
 def history_path(workspace: Workspace, column: str) -> Path:

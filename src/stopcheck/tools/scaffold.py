@@ -16,6 +16,7 @@ PLUGIN_LINE = 'pytest_plugins = ["stopcheck.pytest_plugin"]'
 WORKFLOW = ".github/workflows/stopcheck-nightly.yml"
 PULL_REQUEST = ".github/workflows/stopcheck-pull-request.yml"
 ADAPTERS = {"wrapper": "my_adapter.py", "matcher": "my_matcher.py"}
+_EXAMPLES = f"suites/{night.EXAMPLE_SUITE}.yaml"
 
 
 def install_source() -> str:
@@ -47,7 +48,7 @@ def files(folder: Path = Path()) -> dict[str, str]:
         WORKFLOW: workflow(Workspace(folder), install_source()),
         "providers/my-backend.yaml": _text(TEMPLATES / "provider.yaml"),
         # It keeps its shipped name, so that the shipped cassettes replay it.
-        "suites/everyday.yaml": _text(SHIPPED / "suites" / "everyday.yaml"),
+        _EXAMPLES: _text(SHIPPED / _EXAMPLES),
         "conftest.py": f"{PLUGIN_LINE}\n",
         night.MERGE_RULE_FILE.as_posix(): night.MERGE_RULE,
         **_shared_files(),

@@ -3,8 +3,9 @@ about: OpenAI's chat completions. Many newer models refuse `stop`.
 family: openai
 protocol: openai-chat
 url: https://api.openai.com/v1
-model: gpt-4o-mini
-ends: 2027-01-14  # its named successor, gpt-6-luna, refuses `stop`
+model: ""
+why_no_model: >-  # by openai 3.76.1, openai/types/shared/chat_model.py and chat/completion_create_params.py
+  The last day of gpt-4o-mini, gpt-4o and gpt-4.1 is 2027-01-14, and OpenAI names no later model that takes stops.
 key_env: OPENAI_API_KEY
 rename: {max_tokens: max_completion_tokens}
 requests_per_minute: 300

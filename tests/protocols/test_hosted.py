@@ -24,7 +24,8 @@ def test_each_hosted_provider_has_a_family_and_a_true_row_in_the_docs():
             row = next(row for row in rows if row.startswith("| `") and f"`{name}`" in row)
             needed = [provider.model, provider.key_env, *re.findall(r"\$\{(\w+)", provider.url)]
             assert provider.family
-            assert [word for word in needed if f"`{word}`" not in row] == []
+            assert [word for word in filter(None, needed) if f"`{word}`" not in row] == []
+            assert ("[None]" in row) == (not provider.model)
 
 
 def test_each_claim_names_a_case_that_exists():

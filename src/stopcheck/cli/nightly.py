@@ -113,6 +113,8 @@ def _print_left_out(screen: Screen, roster: Roster) -> None:
         screen.paragraph(
             f"Left out until you name them: {', '.join(roster.on_request)}.", style="dim"
         )
+    for why in roster.without_model:
+        screen.paragraph(f"Left out: {why}", style="yellow")
     if roster.ended:
         names = ", ".join(roster.ended)
         screen.paragraph(f"Left out, as their model is retired: {names}.", style="yellow")
@@ -128,7 +130,7 @@ def _print_cost(screen: Screen, run: Run) -> None:
     for each in run.targets:
         requests = cost(cases_for(each.provider, run.cases), each.provider).requests
         by_key[each.provider.key_env][each.column] = requests
-        line(f"{each.column} ({each.provider.model})", requests)
+        line(f"{each.column} ({each.provider.model or 'needs --model'})", requests)
     for key, sharing in by_key.items():
         if key and len(sharing) > 1:
             line(f"Together on {key}", sharing.total())

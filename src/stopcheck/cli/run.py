@@ -113,7 +113,7 @@ def print_cost(
     for each in targets:
         provider = each.provider
         spent = cost(cases_for(provider, cases), provider)
-        screen.line((each.column, "bold"), f" ({provider.model})")
+        screen.line((each.column, "bold"), f" ({provider.model or 'needs --model'})")
         screen.paragraph(spent.described(provider), 2)
         if not provider.scripted:
             screen.paragraph(

@@ -7,7 +7,7 @@ from datetime import date
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, JsonValue, field_validator, model_validator
+from pydantic import Field, JsonValue, ValidationInfo, field_validator, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from stopcheck.base.secrets import (
@@ -32,6 +32,7 @@ _CURLY_QUOTES = "“”‘’„«»"
 _TRUE_ONLY_OF = {
     "ends": {"model"},
     "model_body": {"model"},
+    "why_no_model": {"model"},
     "other_key_env": {"key_env", "url"},
     "seen": {"protocol", "url"},
     "hosts": {"protocol", "url"},
@@ -110,7 +111,9 @@ class Provider(Strict):
     """Other hosts of the same service, with * for any text. Only `stopcheck audit` reads this."""
     paths: dict[Mode, str] = {}
     """Paths below the URL in place of the protocol's own, by mode. They may hold {model}."""
-    model: Annotated[str, Field(min_length=1)]
+    why_no_model: str = ""
+    """Why the file has no default model. With it, model may be empty, and a run asks for one."""
+    model: str
     scripted: bool = False
     """The backend serves the scripted model."""
     tokenizer: str | None = None
@@ -185,7 +188,9 @@ class Provider(Strict):
 
     @field_validator("model")
     @classmethod
-    def _is_not_in_curly_quotes(cls, name: str) -> str:
+    def _is_a_models_name(cls, name: str, info: ValidationInfo) -> str:
+        if not (name or info.data.get("why_no_model")):
+            raise ValueError("the model's name is empty")
         if name != (bare := name.strip(_CURLY_QUOTES)):
             raise ValueError(f"the model's name is in curly quotes. Write {bare}")
         return name

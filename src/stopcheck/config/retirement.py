@@ -22,6 +22,13 @@ def end_warning(provider: Provider, today: date) -> str | None:
     return f"The model {provider.model} ends on {when}. {_REMEDY}"
 
 
+def ask_for_model(name: str, provider: Provider) -> str:
+    return (
+        f"{name} has no default model. {provider.why_no_model} "
+        "Name one with --model NAME, or under model in a provider file that extends it."
+    )
+
+
 def how_to_pick(provider: Provider, listed: Sequence[str]) -> str:
     """`listed` are the provider's own models. Those named most like the lost one come first."""
     others = sorted({shortened(name, 80) for name in listed} - {provider.model})

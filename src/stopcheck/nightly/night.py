@@ -8,7 +8,9 @@ from pathlib import Path
 
 from stopcheck.base.storage import check_destination, write_atomically
 from stopcheck.config.providers import Provider
+from stopcheck.config.retirement import ask_for_model
 from stopcheck.config.workspace import PROVIDER_FOLDERS, Workspace, cases_for, yaml_in
+from stopcheck.nightly import history_file
 from stopcheck.run import target
 from stopcheck.run.runner import Run
 from stopcheck.run.target import Overrides
@@ -30,6 +32,7 @@ class Roster:
     names: list[str] = field(default_factory=list)
     left_out: dict[str, list[str]] = field(default_factory=dict)  # with the variables they lack
     ended: list[str] = field(default_factory=list)
+    without_model: list[str] = field(default_factory=list)  # what to say of each
     on_request: list[str] = field(default_factory=list)  # further APIs of a key that is set
 
 
@@ -58,6 +61,8 @@ def roster(workspace: Workspace) -> Roster:
             chosen.on_request += [] if lacking else [name]
         elif lacking:
             chosen.left_out[name] = lacking
+        elif not (wanted or provider.model or _last_model(workspace, name)):
+            chosen.without_model.append(ask_for_model(name, provider))
         elif not wanted and provider.ends and provider.ends < date.today():
             chosen.ended.append(name)
         else:
@@ -74,6 +79,10 @@ def prepare(
     target.attach_baselines(targets, workspace, baseline)
     tagged = [case for case in cases if TAG in case.spec.tags]
     for each in targets:
+        # With no default, a column under watch stays on the model that it has been watching.
+        if not each.provider.model:
+            model = _last_model(workspace, each.column)
+            each.provider = each.provider.model_copy(update={"model": model})
         # A provider's tags narrow its night, but may not leave it empty.
         if not cases_for(each.provider, tagged):
             each.provider = each.provider.model_copy(update={"tags": []})
@@ -84,6 +93,11 @@ def _runs_at_night(case: Case, own_suites: set[str]) -> bool:
     # The untouched examples would take a month of nights past what a trial key allows.
     is_example = case.suite == EXAMPLE_SUITE and case.is_shipped
     return TAG in case.spec.tags or (case.suite in own_suites and not is_example)
+
+
+def _last_model(workspace: Workspace, column: str) -> str:
+    nights, _ = history_file.load(history_path(workspace, column))
+    return next((night.served_model for night in reversed(nights) if night.served_model), "")
 
 
 def history_path(workspace: Workspace, column: str) -> Path:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import partial
 
+from stopcheck.config.retirement import ask_for_model
 from stopcheck.errors import StopcheckError
 from stopcheck.launch import process
 from stopcheck.launch.pipe import PipeTransport
@@ -27,6 +28,8 @@ def connected(
             f"{target.column} is only a recording. Measure it: {target.record_command}"
         )
     *layers, last = target.pieces or [target]
+    if not last.provider.model:
+        raise StopcheckError(ask_for_model(last.column, last.provider))
     with ExitStack() as stack:
         # The cap is for the last piece of a stack, which is the one that may cost money.
         ends = [_connect(last, cases, cap, None, stack)]

@@ -186,7 +186,7 @@ def replay(
         column.tokenizer = shown.tokenizer
         column.launch = shown.launch
         add_snippets(cells, (each.case for each in measured), recorded)
-        if column.model != target.provider.model and not target.replay_only:
+        if target.provider.model not in ("", column.model) and not target.replay_only:
             column.notes.append(f"Recorded with {column.model}, not {target.provider.model}.")
     newer = newer_than_baseline(cells, target.baseline)
     if any(cell.shipped and cell.reason_code == Why.UNRECORDED for cell in cells) and player.oldest:

@@ -139,8 +139,10 @@ class Target:
             provider = self.provider
             words += ["--url", "URL", "--protocol", provider.protocol, "--model", provider.model]
             words += ["--scripted"] * provider.scripted
-        elif self.replay_only:
-            words += ["--binary", "PATH"] if self.launches else ["--model", "NAME"]
+        elif self.replay_only and self.launches:
+            words += ["--binary", "PATH"]
+        elif self.replay_only or not (self.pieces or [self])[-1].provider.model:
+            words += ["--model", "NAME"]
         return shlex.join(words if self.column == name else [*words, "--as", self.column])
 
     def as_recorded(self, origin: cassette.Origin) -> "Target":

@@ -164,6 +164,8 @@ def _steps(results: Results, cell: Cell, column: Column) -> Iterator[str]:
     elif column.scripted:
         yield "Serve the attached `scripted.gguf`, or the folder `hf`, at the request's address."
     if cell.request:
+        if not column.scripted:
+            yield "A model may word each reply differently, so this may take several tries."
         yield "This request shows the result:"
         yield fenced(reproduce.curl(cell.request), "sh")
         has_options = "options" in results.cases.get(cell.case, {})

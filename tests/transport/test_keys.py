@@ -123,7 +123,7 @@ def test_no_output_holds_a_key_from_any_position(position, given, serve, monkeyp
 
 TELLS_ALL = """
 import json, os, sys
-known = [*sys.argv, *(os.environ[name] for name in ("MINE", "OTHER_API_KEY", "HF_TOKEN"))]
+known = [*sys.argv, *(os.getenv(name, "") for name in ("MINE", "OTHER_API_KEY", "HF_TOKEN"))]
 known += [open(sys.argv[1]).read(), "sk-" + "7B5e1c9a3f7yranaC"[::-1]]
 print(known, file=sys.stderr, flush=True)
 if sys.argv[2] == "dies":

@@ -27,6 +27,7 @@ from stopcheck.results.builds import Builds
 from stopcheck.results.model import Column
 from stopcheck.scripted.tokenizer import locate
 from stopcheck.spec.terms import COLUMN_PATTERN
+from stopcheck.transport.credentials import HEADER_NAME
 
 
 @dataclass(frozen=True)
@@ -77,8 +78,10 @@ class Overrides:
                 words += [option, str(value)]
         if self.scripted is not None:
             words.append("--scripted" if self.scripted else "--no-scripted")
-        for name, text in self.headers.items():
-            words += ["--header", f"{name}: {header_template(name.lower(), text).shown}"]
+        # A missing colon can put the key into a header's name.
+        for name in filter(HEADER_NAME.fullmatch, self.headers):
+            value = header_template(name.lower(), self.headers[name]).shown
+            words += ["--header", f"{name}: {value}"]
         return [*words, *self.flags.shown().options]
 
 

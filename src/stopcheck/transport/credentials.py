@@ -21,6 +21,7 @@ from stopcheck.config.providers import Provider
 from stopcheck.errors import StopcheckError
 from stopcheck.transport.sigv4 import Signer, needed_variables
 
+HEADER_NAME = re.compile(r"[\w-]+", re.ASCII)
 _FRAMING_HEADERS = ("content-length", "transfer-encoding")
 
 
@@ -104,7 +105,7 @@ def _header_templates(provider: Provider) -> dict[str, str]:
 
 
 def _check_header(name: str, value: str) -> None:
-    if not re.fullmatch(r"[\w-]+", name, re.A):
+    if not HEADER_NAME.fullmatch(name):
         # The name is not repeated, since a missing colon can put the key in it.
         raise StopcheckError("A header's name may hold only letters, digits and hyphens.")
     if name in _FRAMING_HEADERS:

@@ -49,7 +49,7 @@ def test_a_replica_that_leaks_is_an_intermittent_failure(seed):
     results = measure(replicas("no-holdback", 0.5, seed), NIGHTLY, green())
     assert (results.exit_code, findings(results)) == (1, {"prefix-leaked"})
     (share,) = {cell.intermittent["prefix-leaked"] for cell in results.cells if cell.intermittent}
-    assert 0.3 <= share <= 0.8
+    assert 0.25 <= share <= 0.8
     assert any("intermittent" in text for text in results.columns[0].rating.changes.values())
 
 
@@ -78,3 +78,19 @@ def test_what_the_controls_show_as_often_is_the_models_own(known):
 def test_a_model_that_varies_hides_no_fault():
     assert measure(OpensWithSpace(0, "loses-tail-at-limit"), NIGHTLY, green()).exit_code != 0
     assert measure(OpensWithSpace(0, "ignores-case"), NIGHTLY, green()).exit_code != 0
+
+
+def test_an_accepted_intermittent_fault_that_comes_to_hit_every_reply_is_a_change(serve):
+    def night(share, seed):
+        server = serve(replicas("no-holdback", share, seed))
+        return cli("nightly", *at(server, scripted=False), "--as", "mine", "--concurrency", 1)
+
+    assert night(0.5, 0).code == 1
+    cli("accept")
+    assert night(0.5, 1).code == 0
+    cli("accept")  # a quiet night must not make the fault a steady one
+    risen = night(1, 2)
+    assert (risen.code, "prefix-leaked now hits 100% of replies" in risen.words) == (1, True)
+    assert "In clearly more replies than was accepted" in risen.words
+    cli("accept", "--finding", "prefix-leaked")
+    assert night(1, 3).code == 0

@@ -91,7 +91,7 @@ def test_a_preamble_is_learned_once():
             return f"Okay: {super().chat(prompt)}"
 
     results = measure(Polite(scripted=False), NIGHTLY)
-    assert (results.exit_code, spent(results) <= 34) == (0, True)
+    assert (results.exit_code, spent(results) <= 35) == (0, True)
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,7 @@ def unjudged(results):
         ("the end of it, then", "the close of it, then", {"near-misses"}),
         ("ENENDING", "ENDING", {"near-misses"}),
         ("ha-ha-ha-ho", "ha-ha-ho", {"overlapping-attempts"}),
-        ("we END", "we  END", {"markers-then-space"}),
+        ("we END", "we  END", {"markers-then-space", "space-unstreamed"}),
         ("[DONE]", "DONE", {"markers-then-space"}),
         ("has  two", "has two", {"odd-spacing"}),
         ("to the EN", "to the EN.", {"attempts-then-end"}),

@@ -156,6 +156,7 @@ def test_every_finding_is_provoked_somewhere():
     elsewhere |= {"hidden-stop", "stop-field-missing", "cut-at-reasoning-mention"}  # real models
     elsewhere |= {"stop-not-forwarded", "stop-rewritten", "limit-not-forwarded", "layer-error"}
     elsewhere |= {"stop-escaped", "layer-crash", "break-hidden"}
+    elsewhere |= {"not-as-expected"}  # in test_expect.py
     elsewhere |= {"no-reply", "fails-without-stop"}  # in test_trouble.py
     assert {f for names in FAULTS.values() for f in names.split()} == FINDINGS.keys() - elsewhere
 

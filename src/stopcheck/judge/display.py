@@ -6,6 +6,7 @@ from itertools import accumulate
 from stopcheck.base.visible import shortened
 from stopcheck.config.providers import Provider
 from stopcheck.evidence.exchange import Exchange
+from stopcheck.judge.intermittent import recurrences
 from stopcheck.judge.judgement import Judged, Judgement
 from stopcheck.judge.layers.display import describe_layer
 from stopcheck.judge.layers.owners import first_at_fault
@@ -40,6 +41,7 @@ def cell(column: str, judged: Judged) -> Cell:
         samples=len(judged.samples),
         trials=dict(judged.trials),
         intermittent=dict(judgement.intermittent),
+        recurrence=recurrences(judged),
         stops=list(judgement.stops),
         follow_up=bool(judged.evidence and judged.evidence.follow_up),
     )

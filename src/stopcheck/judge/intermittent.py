@@ -9,6 +9,7 @@ from math import comb
 from stopcheck.judge.confirm import claims, unsettled
 from stopcheck.judge.judgement import Judged, Judgement
 from stopcheck.judge.own_variation import in_controls
+from stopcheck.results.recurrence import Recurrence
 from stopcheck.spec.findings import Proof, finding
 from stopcheck.spec.reasons import Why
 from stopcheck.spec.terms import JUDGED, KNOWN_TEXT_WAYS
@@ -77,6 +78,17 @@ class Tally:
         if self.is_cleared or excess < _LEAST_TO_DOUBT or is_new:
             return cell
         return replace(cell, judgement=unsettled(cell.samples[self._first(cell)], cell.samples))
+
+
+def recurrences(cell: Judged) -> dict[str, Recurrence]:
+    """For each finding of an ordinary model's cell that has had a further reply since."""
+    if cell.way in KNOWN_TEXT_WAYS or not cell.samples[1:]:
+        return {}
+    shown = sorted({name for sample in cell.samples for name in sample.findings})
+    counts = (Tally(name, [cell]) for name in shown)
+    return {
+        each.finding: Recurrence(each.wrong, len(each.replies)) for each in counts if each.replies
+    }
 
 
 def tallies(column: Sequence[Judged]) -> list[Tally]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from stopcheck.base.visible import shortened
 from stopcheck.evidence.exchange import Signature
 from stopcheck.results import matrix
-from stopcheck.results.baseline import Baseline, comparable
+from stopcheck.results.baseline import Baseline, comparable, risen
 from stopcheck.results.changes import Change, Kind, changes_in, fate, is_side_effect
 from stopcheck.results.history import Example, Night, Tracked, outage
 from stopcheck.results.model import Cell, Column, now
@@ -56,8 +56,12 @@ def tonight(
 def _changes(cells: Sequence[Cell], baseline: Baseline | None, rating: Rating) -> list[Tracked]:
     """The worst first."""
     showing: dict[Change, list[Cell]] = defaultdict(list)
+    rises = risen(cells, baseline)
     for cell in cells:
-        if cell.key in rating.changes or cell.key in rating.failures:
+        if rising := [name for name in cell.recurrence if name in rises]:
+            for name in rising:
+                showing[Change("rise", name)].append(cell)
+        elif cell.key in rating.changes or cell.key in rating.failures:
             entry = comparable(cell, baseline)
             was = entry.signature if entry else Signature("pass", (), cell.variant)
             found = [

@@ -6,6 +6,7 @@ from stopcheck.spec.questions import QUESTIONS
 
 _OPENINGS = {
     "fault": "New:",
+    "rise": "In clearly more replies than was accepted,",
     "uncovered": "With another fault gone, it shows that",
     "replaced": "Another fault has taken the place of this one:",
     "hidden": "Another fault now hides whether",

@@ -6,7 +6,16 @@ from pathlib import Path
 
 from stopcheck.base.storage import locked, write_atomically
 from stopcheck.results import baseline
-from stopcheck.results.baseline import Accepted, Baseline, comparable, describe, entry_for
+from stopcheck.results.baseline import (
+    Accepted,
+    Baseline,
+    accepted_shares,
+    comparable,
+    describe,
+    entry_for,
+    is_steady,
+    risen,
+)
 from stopcheck.results.changes import changes_in, fate
 from stopcheck.results.model import Cell, settled
 from stopcheck.spec.reasons import Why
@@ -20,6 +29,9 @@ class Scope:
     findings: Collection[str] = ()
     cases: Collection[str] = ()
     reason: str = ""
+
+    def holds(self, finding: str) -> bool:
+        return finding in self.findings or not (self.findings or self.cases)
 
 
 @dataclass
@@ -77,7 +89,22 @@ def _updated(before: Baseline, cells: Sequence[Cell], scope: Scope) -> tuple[Bas
     for cell in cells:
         if cell.reason_code == Why.NO_STOP_HEEDED and not scope.cases:
             kept.pop(cell.key, None)
-    return kept | entries, done
+    after = kept | entries
+    rises = {name: it for name, it in risen(cells, before).items() if scope.holds(name)}
+    for name, share in (accepted_shares(before) | rises).items():
+        roaming = (key for key in after if not is_steady(name, before.get(key)))
+        after |= {key: _with_share(after[key], name, share) for key in roaming}
+    return after, done
+
+
+def _with_share(entry: Accepted, name: str, share: float) -> Accepted:
+    """A fault stays intermittent, in whichever cells it shows, until it hits every reply."""
+    shares = {other: it for other, it in entry.shares.items() if other != name}
+    if name in entry.findings and share < 1:
+        shares[name] = share
+    return replace(
+        entry, shares=shares, intermittent=sorted({*entry.intermittent} - {name} | {*shares})
+    )
 
 
 def _entry(cell: Cell, old: Accepted | None, scope: Scope) -> Accepted | None:

@@ -9,10 +9,13 @@ from stopcheck.errors import FileError
 from stopcheck.evidence.exchange import Signature
 from stopcheck.results import resultfile
 from stopcheck.results.model import FORMAT, Cell, settled
+from stopcheck.results.recurrence import Recurrence
 from stopcheck.spec.questions import QUESTIONS
 from stopcheck.spec.terms import Verdict, Way
 
 _CORE = frozenset(question.id for question in QUESTIONS.values() if question.core)
+# Baselines of 0.3 hold no share. Against this one, only a fault in every reply has risen.
+_UNSTATED_SHARE = 0.8
 
 
 @dataclass
@@ -27,6 +30,7 @@ class Accepted:
     reasons: dict[str, str] = field(default_factory=dict)  # the user's, by finding or case
     release: int = 0  # as in a cell
     intermittent: list[str] = field(default_factory=list)  # findings that only some replies had
+    shares: dict[str, float] = field(default_factory=dict)  # of the replies, for those findings
 
     @property
     def signature(self) -> Signature:
@@ -50,6 +54,7 @@ def entry_for(cell: Cell) -> Accepted:
         cell.follow_up,
         release=cell.release,
         intermittent=sorted(cell.intermittent),
+        shares=dict(cell.intermittent),
     )
 
 
@@ -64,6 +69,32 @@ def comparable(cell: Cell, baseline: Baseline | None) -> Accepted | None:
 
 def known_findings(baseline: Baseline | None) -> set[str]:
     return {finding for entry in (baseline or {}).values() for finding in entry.findings}
+
+
+def accepted_shares(baseline: Baseline | None) -> dict[str, float]:
+    """The share of replies that each accepted intermittent finding had."""
+    entries = (baseline or {}).values()
+    return {
+        name: entry.shares.get(name, _UNSTATED_SHARE)
+        for entry in entries
+        for name in entry.intermittent
+    }
+
+
+def is_steady(name: str, entry: Accepted | None) -> bool:
+    """Whether the cell was accepted with this finding in every reply."""
+    return entry is not None and name in entry.findings and name not in entry.intermittent
+
+
+def risen(cells: Sequence[Cell], baseline: Baseline | None) -> dict[str, float]:
+    """Today's share of each accepted intermittent finding that has clearly risen."""
+    shares = {}
+    for name, share in accepted_shares(baseline).items():
+        roaming = (cell for cell in cells if not is_steady(name, comparable(cell, baseline)))
+        total = Recurrence.total(cell.recurrence.get(name, Recurrence()) for cell in roaming)
+        if total.has_risen_from(share):
+            shares[name] = total.share
+    return shares
 
 
 def describe(signature: Signature) -> str:

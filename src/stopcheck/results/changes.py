@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from stopcheck.results.model import Cell
 
 # In the order of reports. An uncovered fault shows now that another has gone.
-Kind = Literal["fault", "fix", "variant", "uncovered", "replaced", "hidden", "text"]
+Kind = Literal["fault", "rise", "fix", "variant", "uncovered", "replaced", "hidden", "text"]
 _BLANKS = {" ": "a trailing space", "\n": "a trailing newline"}
 _LEAKS = ("prefix-leaked", "match-returned")
 _BEFORE_THE_MATCH = ("space-before-match", "newline-before-match")

@@ -10,6 +10,7 @@ from stopcheck.evidence.exchange import Request, Signature
 from stopcheck.results.builds import Builds
 from stopcheck.results.history import Night
 from stopcheck.results.rating import Rating, worst
+from stopcheck.results.recurrence import Recurrence
 from stopcheck.spec.terms import SETTLED, Mode, Verdict, Way, cell_key
 
 FORMAT = 1
@@ -87,6 +88,7 @@ class Cell:
     trials: dict[str, Trial] = field(default_factory=dict)  # by finding
     bare_stop: bool = False  # the stop was sent as one string, and not in a list
     intermittent: dict[str, float] = field(default_factory=dict)  # the share of replies, by finding
+    recurrence: dict[str, Recurrence] = field(default_factory=dict)  # by finding
     blame: str | None = None  # in a stack, the provider at which things first went wrong
     owners: dict[str, str] = field(default_factory=dict)  # the same, for each finding
 

@@ -2,6 +2,7 @@
 
 import threading
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -9,9 +10,11 @@ from stopcheck.errors import HaltedError
 from stopcheck.judge import confirm, intermittent
 from stopcheck.judge.judgement import Judged, Judgement
 from stopcheck.judge.own_variation import in_controls
+from stopcheck.results.baseline import Baseline, accepted_shares, is_steady
+from stopcheck.results.recurrence import Recurrence
 from stopcheck.sampling.sampler import Sampler
 from stopcheck.spec.cases import Case
-from stopcheck.spec.terms import Mode
+from stopcheck.spec.terms import Mode, cell_key
 from stopcheck.transport.limits import Allowance
 
 # A finding wavers once the column's controls have shown it so many times.
@@ -40,6 +43,14 @@ class _Cell:
         return {claim for each in self.judgements for claim in confirm.claims(each, known)}
 
     @property
+    def key(self) -> str:
+        return cell_key(self.case.name, self.sampler.judge.mode)
+
+    @property
+    def shown(self) -> set[str]:
+        return {name for each in self.judgements for name in each.findings}
+
+    @property
     def always_shown(self) -> set[str]:
         enough = len(self.judgements) >= confirm.ALARM_MARGIN
         return {
@@ -54,8 +65,10 @@ class _Cell:
 
 
 class Confirmer:
-    def __init__(self, resamples: Allowance) -> None:
+    def __init__(self, resamples: Allowance, baseline: Baseline) -> None:
         self._resamples = resamples
+        self._baseline = baseline
+        self._shares = accepted_shares(baseline)
         # One cell confirms at a time, so that the others can build on it.
         self._lock = threading.Lock()
         self._backing: Counter[str] = Counter()
@@ -68,7 +81,7 @@ class Confirmer:
         judge.evidence.backing = dict(self._backing)
         try:
             cell.sample()
-            if cell.claims or not cell.decision.settled:
+            if cell.claims or not cell.decision.settled or cell.shown & self._shares.keys():
                 with self._lock:
                     judge.evidence.backing = dict(self._backing)
                     cell.judgements[0] = judge.judge(judge.evidence.samples[0])
@@ -85,17 +98,33 @@ class Confirmer:
         with suppress(HaltedError):
             for cell in cells.values():
                 self._settle(cell)
-            while True:
-                tallies = intermittent.tallies([cell.judged for cell in cells.values()])
-                # A finding that one cell shows every time needs no count to be believed.
-                steady = {name for cell in cells.values() for name in cell.always_shown}
-                wanted = (t for t in tallies if t.needs_samples and t.finding not in steady)
-                mixed = (each for tally in wanted for each in tally.cells)
-                least = min(mixed, key=lambda each: len(each.samples), default=None)
-                if least is None or not self._resamples.take():
+            while wanted := self._to_tally(cells) or self._to_watch(cells):
+                if not self._resamples.take():
                     return
-                cells[least.case, least.mode].sample()
-                self._settle(cells[least.case, least.mode])
+                wanted.sample()
+                self._settle(wanted)
+
+    def _to_tally(self, cells: dict[tuple[Case, Mode], _Cell]) -> _Cell | None:
+        """A cell whose next reply could prove or clear a new intermittent finding."""
+        tallies = intermittent.tallies([cell.judged for cell in cells.values()])
+        # A finding that one cell shows every time needs no count to be believed.
+        steady = {name for cell in cells.values() for name in cell.always_shown}
+        wanted = (each for each in tallies if each.needs_samples and each.finding not in steady)
+        return _least_sampled(cells[it.case, it.mode] for each in wanted for it in each.cells)
+
+    def _to_watch(self, cells: dict[tuple[Case, Mode], _Cell]) -> _Cell | None:
+        """A cell whose next reply could show that an accepted intermittent finding has risen."""
+        for name, share in self._shares.items():
+            showing = [
+                cell
+                for cell in cells.values()
+                if name in cell.shown and not is_steady(name, self._baseline.get(cell.key))
+            ]
+            counts = (intermittent.recurrences(cell.judged) for cell in showing)
+            total = Recurrence.total(each.get(name, Recurrence()) for each in counts)
+            if showing and total.needs_replies(share):
+                return _least_sampled(showing)
+        return None
 
     def _settle(self, cell: _Cell) -> None:
         evidence = cell.sampler.judge.evidence
@@ -118,3 +147,7 @@ class Confirmer:
     def _wavers(self, finding: str) -> bool:
         cells = (cell for cell in self._resampled.values() if finding in cell.claims)
         return sum(in_controls(finding, cell.judgements) for cell in cells) >= _LEAST_TO_WAVER
+
+
+def _least_sampled(cells: Iterable[_Cell]) -> _Cell | None:
+    return min(cells, key=lambda cell: len(cell.judgements), default=None)

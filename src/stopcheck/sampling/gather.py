@@ -35,7 +35,7 @@ class Gatherer:
         self._asker = Asker(backend, setup)
         self._controls = Controls(self._asker)
         self._refusals: set[str] = set()
-        self.confirmer = Confirmer(resamples)
+        self.confirmer = Confirmer(resamples, self._baseline)
         if why_not := self._why_not_forced():
             self._provider = self._provider.model_copy(update={"force": {}})
             notes.append(f"The model was asked to repeat the texts, and not forced: {why_not}.")

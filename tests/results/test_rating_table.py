@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import httpx
 import pytest
 from simulated.backend import Simulated
-from support import cli, latest, write
+from support import at, cli, latest, write
 
 from stopcheck.render.labels import STATUS
 from stopcheck.scripted.encoding import encode
@@ -39,7 +39,8 @@ LEAKY = ("no-holdback",)
 ROWS = {
     "the same": (Night(), Night(), 0),
     "an accepted failure": (Night(faults=LEAKY), Night(faults=LEAKY), 0),
-    "a new case that passes": (Night(PLAIN), Night(), 0),
+    "a new case that passes": (Night(PLAIN | SPACE), Night(), 0),
+    "over a fifth not in the baseline": (Night(PLAIN), Night(), 3),
     "a little is lost": (Night(), Night(down=["plain-0"], status=429), 0),
     "one case always fails": (Night(), Night(down=["plain-0"]), 1),
     "a regression": (Night(), Night(faults=LEAKY), 1),
@@ -126,15 +127,35 @@ def test_every_front_end_gives_the_same_rating(
 
 
 def test_green_says_how_much_was_compared_and_why_the_rest_was_not(serve):
-    stage(Night(astray=["plain-0", "plain-1", "plain-2"], down=["plain-3"]), serve)
+    stage(Night(astray=["plain-0"]), serve)
     ran = run("first")
     assert ran.code == 0
-    assert "6 cells judged, 8 could not be (6: the served model lacks" in ran.words
-    assert "2: the control failed" in ran.words
+    assert "12 cells judged, 2 could not be (2: the served model lacks" in ran.words
     stage(Night(), serve)
     cli("accept", "first")
-    assert "6 cells compared, 8 could not be (8: not in the baseline)" in run("second").words
+    assert "12 cells compared, 2 could not be (2: not in the baseline)" in run("second").words
     assert "14 cells compared, 0 could not be" in cli("diff", "second", "second").words
+
+
+def test_a_baseline_that_lacks_much_comes_with_the_command_that_completes_it(serve):
+    backend = [*at(serve(Simulated())), "--baseline", "known.json"]
+    cli("run", *backend[:-2], "-k", "literal/dot")
+    cli("accept", "--baseline", "known.json")
+    wider = ["run", *backend, "-k", "literal/", "--out", "wide"]
+    ran = cli(*wider)
+    command = "stopcheck accept wide/results.json --baseline known.json"
+    assert (ran.code, f"Complete it: {command}" in ran.words) == (3, True)
+    cli(*command.split()[1:])
+    assert cli(*wider).code == 0
+
+
+def test_a_first_night_on_which_most_answers_are_empty_is_not_green(serve):
+    class StopsWhileReasoning(Simulated):
+        def write(self, prompt):
+            return [b"<think>", *super().write(prompt), b"</think>", *super().write(prompt)]
+
+    ran = cli("nightly", *at(serve(StopsWhileReasoning(scripted=False)), scripted=False))
+    assert (ran.code, ran.words.count("cells were judged, so a fault would go unseen")) == (3, 1)
 
 
 def test_errors_on_the_old_side_of_a_diff_are_neither_green_nor_a_failure(serve):

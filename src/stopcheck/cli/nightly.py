@@ -71,6 +71,7 @@ def nightly(
             if not (providers := roster.names):
                 raise StopcheckError("There is nothing to measure. Set a key, or name a provider.")
         run = night.prepare(workspace, providers, overrides, baseline)
+        options.name_accept_commands(run, out, baseline)
         if dry_run:
             _print_cost(screen, run)
             return

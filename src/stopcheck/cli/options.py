@@ -1,5 +1,6 @@
 """Options that several commands take."""
 
+import shlex
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Literal
@@ -7,7 +8,7 @@ from typing import Annotated, Literal
 from typer import Argument, Option
 
 from stopcheck.results.model import Column, Results
-from stopcheck.run.runner import Selection, prepare
+from stopcheck.run.runner import Run, Selection, prepare
 
 Providers = Annotated[
     list[str] | None, Argument(metavar="[PROVIDER]...", help="Names from `stopcheck list`.")
@@ -72,6 +73,18 @@ INTERRUPTED = 130
 def replayed(names: list[str], keyword: str | None = None) -> Results:
     """What `stopcheck run` would give, for commands that read results and were given none."""
     return prepare(names, selection=Selection(keywords=[keyword] if keyword else [])).replay()
+
+
+def name_accept_commands(run: Run, out: Path, baseline: Path | None) -> None:
+    for target in run.targets:
+        words = ["stopcheck", "accept"]
+        if out != LATEST:
+            words.append(str(out / "results.json"))
+        if run.targets[1:]:
+            words += ["--provider", target.column]
+        if baseline:
+            words += ["--baseline", str(baseline)]
+        target.accept_command = shlex.join(words)
 
 
 def columns_named(names: Sequence[str], columns: Sequence[Column]) -> list[str]:

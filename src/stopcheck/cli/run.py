@@ -54,6 +54,7 @@ def run(
         raise StopcheckError(f"{overrides.launch_option} needs --live or --record.")
     selection = Selection(suite or (), keyword or (), tag or ())
     ready = prepare(providers, overrides, selection, baseline=baseline)
+    options.name_accept_commands(ready, out, baseline)
     screen, in_full = Screen(), matrix or bool(providers or overrides.url)
     is_pair = len(ready.targets) == 2 and ready.targets[0].name == ready.targets[1].name
     if fail_on and not is_pair:

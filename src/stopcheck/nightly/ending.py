@@ -96,7 +96,8 @@ def _remember(workspace: Workspace, targets: Sequence[Target], results: Results)
                 "These cases have no baseline, so only failures are noticed. "
                 "Make one: stopcheck accept"
             )
-            column.notes += filter(None, [blind_spots.warning(cells[column.id])])
+            if night.status != "unmeasured":  # in which case the rating has said so
+                column.notes += filter(None, [blind_spots.warning(cells[column.id])])
         elif night.status == "ok":
             # The first night has said which cells cannot run here. They are no part of the watch.
             column.rating = rate([c for c in cells[column.id] if c.verdict != "skipped"], known)

@@ -9,10 +9,10 @@ from stopcheck.spec.terms import SETTLED
 
 _MOST_NAMED = 8
 _ADVICE: dict[str, str] = {
-    Why.UNMET: "The model does not repeat the texts. Try a larger one with --model, and leave "
-    "the temperature at 0. On your own engine, force the texts with a provider that has force.",
-    Why.UNCONFIRMED: "The model words its replies differently each time. Leave the temperature "
-    "at 0, or try a larger model with --model.",
+    Why.UNMET: "The model does not repeat the texts. Try a larger one with --model. "
+    "On your own engine, force the texts with a provider that has force.",
+    Why.UNCONFIRMED: "The model words its replies differently each time. Try a larger model "
+    "with --model, or one that heeds a temperature of 0.",
     Why.ALL_REASONING: "Stops fire while the model reasons. Try less_reasoning in its provider.",
 }
 
@@ -27,8 +27,9 @@ def warning(cells: Sequence[Cell]) -> str | None:
     more = f" and {len(cases) - _MOST_NAMED} more" if cases[_MOST_NAMED:] else ""
     commonest = Counter(cell.reason_code for cell in blind).most_common(1)[0][0]
     example = next(cell.reason for cell in blind if cell.reason_code == commonest)
+    named = ", ".join(cases[:_MOST_NAMED])
     return (
         f"Only {len(tried) - len(blind)} of {len(tried)} cells were judged, so a fault would go "
-        f"unseen in {', '.join(cases[:_MOST_NAMED])}{more}. For example, {example}. "
+        f"unseen in {named}{more}. For example, {example.removesuffix('.')}. "
         + _ADVICE.get(commonest, "Try the run again once that is put right.")
     )

@@ -5,7 +5,15 @@ from collections.abc import Collection, Sequence
 
 from stopcheck.base.wording import counted
 from stopcheck.evidence.cassette import Origin
-from stopcheck.results.baseline import Baseline, comparable, describe, known_findings
+from stopcheck.results import blind_spots
+from stopcheck.results.baseline import (
+    Baseline,
+    accepted_shares,
+    comparable,
+    describe,
+    known_findings,
+    risen,
+)
 from stopcheck.results.model import Cell, settled
 from stopcheck.results.rating import Rating, green_summary
 from stopcheck.results.releases import only_the_judge_differs, release_of
@@ -23,6 +31,7 @@ def rate(
     *,
     newer: Collection[str] | None = None,
     doubt: str | None = None,
+    to_complete: str = "stopcheck accept",
 ) -> Rating:
     """`problem` is what kept the column from running, such as a rejected key.
 
@@ -33,7 +42,7 @@ def rate(
     known, asked = known_findings(baseline), []
     newer = newer_than_baseline(cells, baseline) if newer is None else newer
     # An accepted fault that hits only some replies shows in other cells on each night.
-    accepted = {name for entry in (baseline or {}).values() for name in entry.intermittent}
+    accepted = accepted_shares(baseline)
     roaming = {name for cell in cells for name in cell.findings if name in accepted}
     for cell in cells:
         if cell.key in newer:
@@ -49,13 +58,16 @@ def rate(
         # A follow-up counts only for what it adds. An accepted fault sets it off every night.
         elif cell.verdict in SETTLED and not (cell.findings and known.issuperset(cell.findings)):
             _compare(cell, baseline, rating, roaming)
+    for name, share in risen(cells, baseline).items():
+        rise = f"{name} now hits {share:.0%} of replies, and was accepted as intermittent"
+        rating.changes |= {cell.key: rise for cell in cells if name in cell.recurrence}
     rating.missed = dict(missed)
     crashes = (cell.reason for cell in cells if cell.reason_code == Why.CRASHED)
     if problem := problem or next(crashes, None):
         rating.status, rating.summary = "broken", problem
     elif rating.changes or rating.failures:
         rating.status, rating.summary = "changed" if rating.changes else "failed", _alarm(rating)
-    elif gap := _too_little(asked, baseline, len(rating.newer)) or doubt:
+    elif gap := _too_little(asked, baseline, len(rating.newer), to_complete) or doubt:
         rating.status, rating.summary = "unmeasured", gap
     else:
         rating.summary = green_summary(rating)
@@ -149,7 +161,9 @@ def _alarm(rating: Rating) -> str:
     return ", and ".join(text for text, cells in both if cells)
 
 
-def _too_little(cells: Sequence[Cell], baseline: Baseline | None, new: int) -> str | None:
+def _too_little(
+    cells: Sequence[Cell], baseline: Baseline | None, new: int, to_complete: str
+) -> str | None:
     lost = [cell for cell in cells if is_lost(cell)]
     attempted = sum(is_lost(cell) or cell.verdict != "skipped" for cell in cells)
     if len(lost) * 5 > attempted:
@@ -164,9 +178,15 @@ def _too_little(cells: Sequence[Cell], baseline: Baseline | None, new: int) -> s
         none = "the selected cases are all new in this release" if new else "none ran"
         return f"no cell was judged: {next(iter(reasons), none)}"
     if baseline is None:
-        return None
+        return blind_spots.warning(cells)
     if not any(comparable(cell, baseline) for cell in judged):
         return f"nothing was compared: the baseline has none of the {len(judged)} judged cells"
+    lacking = [cell for cell in judged if not comparable(cell, baseline)]
+    if len(lacking) * 5 > len(judged):
+        return (
+            f"the baseline lacks {len(lacking)} of the {len(judged)} judged cells. "
+            f"Complete it: {to_complete}"
+        )
     held = [cell for cell in cells if cell.key in baseline]
     owed = {asked for cell in held for asked in baseline[cell.key].core}
     if unanswered := sorted(owed.difference(*(cell.answers for cell in cells))):

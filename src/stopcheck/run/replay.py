@@ -198,7 +198,7 @@ def replay(
             f"{missing[0].case}. Record them: {column.record_command}"
         )
     if cells:
-        column.rating = rate(cells, target.baseline, newer=newer)
+        column.rating = rate(cells, target.baseline, newer=newer, to_complete=target.accept_command)
     return column, cells
 
 

@@ -159,6 +159,8 @@ class Session:
                 self._recorder.save(column, measured, cells, gave_up=bool(fatal), last=last)
             except StopcheckError as error:
                 problem = str(error)
-        column.rating = rate(cells, self.target.baseline, problem)
+        column.rating = rate(
+            cells, self.target.baseline, problem, to_complete=self.target.accept_command
+        )
         definitions = {case.name: case.definition for case in gathered}
         return Results(columns=[column], cells=cells, cases=definitions)

@@ -100,6 +100,7 @@ class Target:
     workspace: Workspace = field(default_factory=Workspace)
     beside: Sequence[Provider] = ()  # all of its run, as the command line has changed them
     recorded_arguments: Sequence[str] = ()  # of a stack that is replayed
+    accept_command: str = "stopcheck accept"  # makes this run's results its baseline
 
     @property
     def flags(self) -> Flags:

@@ -17,6 +17,8 @@ from dataclasses import asdict, replace
 from typing import Any
 from urllib.parse import urljoin, urlsplit
 
+from stopcheck.results.cell import Cell
+
 from stopcheck.base.storage import write_atomically
 from stopcheck.config.workspace import SHIPPED, Workspace
 from stopcheck.errors import StopcheckError
@@ -24,7 +26,7 @@ from stopcheck.launch import packages
 from stopcheck.launch import process as launch
 from stopcheck.launch.version import label
 from stopcheck.results import matrix, survey
-from stopcheck.results.model import FORMAT, Cell, now
+from stopcheck.results.model import FORMAT, now
 from stopcheck.run import live, target
 from stopcheck.run.runner import Run, prepare
 from stopcheck.spec.cases import Case

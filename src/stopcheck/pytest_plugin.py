@@ -17,7 +17,8 @@ from stopcheck.errors import StopcheckError
 from stopcheck.render import labels, picture, reproduce
 from stopcheck.render.terminal.screen import inert
 from stopcheck.results.baseline import Accepted, Baseline, comparable, describe
-from stopcheck.results.model import Cell, Results
+from stopcheck.results.cell import Cell
+from stopcheck.results.model import Results
 from stopcheck.results.rate import is_lost, rate
 from stopcheck.results.rating import Rating, tally
 from stopcheck.run.live import measure

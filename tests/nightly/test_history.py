@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from simulated.backend import Simulated
+from stopcheck.results.cell import Cell
 from support import at, cli, on_path, write
 
 from stopcheck.config.workspace import Workspace
@@ -14,7 +15,7 @@ from stopcheck.nightly.news import FLAP_WINDOW, tonight
 from stopcheck.nightly.night import MERGE_RULE, MERGE_RULE_FILE, roster
 from stopcheck.results import baseline
 from stopcheck.results.history import Night
-from stopcheck.results.model import Cell, Column
+from stopcheck.results.model import Column
 from stopcheck.results.rate import rate
 from stopcheck.run.target import Overrides, resolve
 

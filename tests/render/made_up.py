@@ -1,8 +1,10 @@
 """Results written out by hand, to test how reports draw things. None is a measurement."""
 
+from stopcheck.results.cell import Cell, Upstream
+
 from stopcheck.evidence.exchange import Request
 from stopcheck.results.history import Example, Night, Tracked
-from stopcheck.results.model import Cell, Column, Results, Upstream
+from stopcheck.results.model import Column, Results
 from stopcheck.results.rating import Rating
 
 REQUEST = Request("http://127.0.0.1:9/v1/chat", {}, '{"stop": ["END"]}')

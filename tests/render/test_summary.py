@@ -5,6 +5,7 @@ from typing import get_args
 
 import pytest
 from made_up import cell, engine, team_results
+from stopcheck.results.cell import Trial
 from support import ROOT, cli, shipped
 
 from stopcheck.render import causes, labels, picture, terms
@@ -14,7 +15,7 @@ from stopcheck.render.markdown.findings import findings_page
 from stopcheck.render.terminal.matrix import print_cell, print_results
 from stopcheck.render.terminal.screen import Screen
 from stopcheck.results.matrix import summarise
-from stopcheck.results.model import Column, Results, Trial
+from stopcheck.results.model import Column, Results
 from stopcheck.results.rating import Rating
 from stopcheck.spec.findings import FINDINGS
 from stopcheck.spec.reasons import Why

@@ -3,12 +3,13 @@
 from pathlib import Path
 
 import pytest
+from stopcheck.results.cell import Cell
 from support import write
 
 from stopcheck.errors import FileError
 from stopcheck.results import baseline, resultfile
 from stopcheck.results.accept import Scope, update
-from stopcheck.results.model import Cell, Column, Results
+from stopcheck.results.model import Column, Results
 from stopcheck.spec.reasons import Why
 
 LEAK, END, RETURNED = "prefix-leaked", "terminator-missing", "match-returned"

@@ -5,11 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from stopcheck.results.cell import Cell
 from support import cli, write
 
 from stopcheck.results import baseline, resultfile
 from stopcheck.results.diff import Side, compare
-from stopcheck.results.model import Cell, Column, Results
+from stopcheck.results.model import Column, Results
 from stopcheck.results.rate import rate
 
 LEAK, END = "prefix-leaked", "terminator-missing"

@@ -4,10 +4,11 @@ import itertools
 from dataclasses import replace
 
 import pytest
+from stopcheck.results.cell import Cell
 
 from stopcheck.evidence.cassette import Origin
 from stopcheck.results.baseline import accepted
-from stopcheck.results.model import Cell, Column, Results
+from stopcheck.results.model import Column, Results
 from stopcheck.results.rate import newer_than_baseline, newer_than_recording, rate
 from stopcheck.results.rating import Rating, joined, tally, worst
 from stopcheck.spec.reasons import Why

@@ -6,12 +6,13 @@ from pathlib import Path
 import pytest
 from simulated.backend import Simulated
 from simulated.direct import measure
+from stopcheck.results.cell import Cell
 from support import CASES, ROOT, at, cli, findings, latest, write
 
 from stopcheck.config.workspace import Workspace, cases_for
 from stopcheck.results.baseline import accepted
 from stopcheck.results.diff import Side, compare
-from stopcheck.results.model import Cell, Column
+from stopcheck.results.model import Column
 from stopcheck.results.rate import rate
 from stopcheck.results.releases import RELEASES
 from stopcheck.spec.suite_file import load_suite

@@ -9,9 +9,9 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from simulated.backend import Simulated
+from stopcheck.results.cell import Cell
 from support import at, cli, latest, write
 
-from stopcheck.results.model import Cell
 from stopcheck.server.misbehaviour import decoder
 from stopcheck.server.query import Query
 from stopcheck.server.service import Service

@@ -11,7 +11,7 @@ from stopcheck.cli.progress import progress_bars
 from stopcheck.render import labels, picture, reproduce, standing
 from stopcheck.render.publish import check_reports, write_reports
 from stopcheck.render.terminal.screen import Screen
-from stopcheck.results.model import Cell
+from stopcheck.results.cell import Cell
 from stopcheck.run.target import Overrides
 from stopcheck.spec.findings import sentence
 from stopcheck.tools import load as tool

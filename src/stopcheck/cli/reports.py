@@ -21,9 +21,10 @@ from stopcheck.render.terminal.matrix import print_listed, print_results
 from stopcheck.render.terminal.screen import Screen
 from stopcheck.results import blind_spots, resultfile
 from stopcheck.results.accept import Scope, update
+from stopcheck.results.cell import settled
 from stopcheck.results.diff import Side, compare
 from stopcheck.results.merge import merge
-from stopcheck.results.model import Results, settled
+from stopcheck.results.model import Results
 from stopcheck.results.private import private_columns
 from stopcheck.results.rating import worst
 from stopcheck.spec.findings import FINDINGS

@@ -13,7 +13,8 @@ from stopcheck.render.markdown.bug_report import bug_report
 from stopcheck.render.terminal.matrix import print_cell
 from stopcheck.render.terminal.screen import Screen
 from stopcheck.results import resultfile
-from stopcheck.results.model import Cell, Results
+from stopcheck.results.cell import Cell
+from stopcheck.results.model import Results
 from stopcheck.results.releases import release_of
 from stopcheck.spec.terms import MODES
 

@@ -12,7 +12,7 @@ from stopcheck.judge.layers.display import describe_layer
 from stopcheck.judge.layers.owners import first_at_fault
 from stopcheck.judge.oracle import Oracle
 from stopcheck.protocols import PROTOCOLS
-from stopcheck.results.model import Cell
+from stopcheck.results.cell import Cell
 from stopcheck.spec.findings import sentence
 from stopcheck.spec.reasons import Reason
 from stopcheck.spec.script import Piece

@@ -8,7 +8,7 @@ from stopcheck.config.providers import Provider
 from stopcheck.evidence.exchange import Evidence, Exchange, Sample, Signature
 from stopcheck.judge.oracle import Oracle
 from stopcheck.protocols.base import Choice
-from stopcheck.results.model import Trial
+from stopcheck.results.cell import Trial
 from stopcheck.spec.cases import Case
 from stopcheck.spec.findings import Proof, finding
 from stopcheck.spec.reasons import NotRun, Reason, Why

@@ -15,7 +15,7 @@ from stopcheck.judge.layers import owners
 from stopcheck.judge.modes import compare_modes
 from stopcheck.judge.sample import Judge
 from stopcheck.judge.trials import with_trials
-from stopcheck.results.model import Cell
+from stopcheck.results.cell import Cell
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun, Why
 from stopcheck.spec.terms import Mode

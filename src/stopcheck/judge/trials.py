@@ -6,7 +6,7 @@ from dataclasses import replace
 from stopcheck.evidence.exchange import Variation
 from stopcheck.judge.judgement import Judged, Judgement
 from stopcheck.judge.sample import Judge
-from stopcheck.results.model import Trial
+from stopcheck.results.cell import Trial
 from stopcheck.spec.findings import finding
 from stopcheck.spec.questions import hides
 from stopcheck.spec.terms import JUDGED

@@ -17,7 +17,8 @@ from stopcheck.nightly.webhook import Webhook
 from stopcheck.render.publish import write_files
 from stopcheck.results import blind_spots, history
 from stopcheck.results.baseline import comparable
-from stopcheck.results.model import Column, Results, settled
+from stopcheck.results.cell import settled
+from stopcheck.results.model import Column, Results
 from stopcheck.results.rate import rate
 from stopcheck.results.rating import Rating
 from stopcheck.run.target import Target

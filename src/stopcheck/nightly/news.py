@@ -8,9 +8,10 @@ from stopcheck.base.visible import shortened
 from stopcheck.evidence.exchange import Signature
 from stopcheck.results import matrix
 from stopcheck.results.baseline import Baseline, comparable, risen
+from stopcheck.results.cell import Cell
 from stopcheck.results.changes import Change, Kind, changes_in, fate, is_side_effect
 from stopcheck.results.history import Example, Night, Tracked, outage
-from stopcheck.results.model import Cell, Column, now
+from stopcheck.results.model import Column, now
 from stopcheck.results.rating import Rating
 from stopcheck.spec.terms import JUDGED, SETTLED
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from stopcheck.base.visible import quoted, shortened
 from stopcheck.results.causes import Cause
-from stopcheck.results.model import Cell
+from stopcheck.results.cell import Cell
 from stopcheck.spec.findings import OWN_STOPS, SEVERITIES, finding
 from stopcheck.spec.variations import condition
 

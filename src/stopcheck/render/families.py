@@ -10,8 +10,9 @@ from typing import Any
 from stopcheck.config.providers import Kind
 from stopcheck.results import matrix
 from stopcheck.results.causes import Cause, causes_in, distinct
+from stopcheck.results.cell import Cell
 from stopcheck.results.matrix import Summary
-from stopcheck.results.model import Cell, Column
+from stopcheck.results.model import Column
 from stopcheck.spec.findings import severity_rank
 from stopcheck.spec.terms import JUDGED, WORKLOADS
 

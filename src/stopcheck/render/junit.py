@@ -4,7 +4,8 @@ from xml.etree import ElementTree
 
 from stopcheck.base.visible import printable
 from stopcheck.render import labels, nights, picture
-from stopcheck.results.model import Cell, Results
+from stopcheck.results.cell import Cell
+from stopcheck.results.model import Results
 from stopcheck.results.rating import Rating
 
 _COUNTS = {"failure": "failures", "error": "errors", "skipped": "skipped"}

@@ -11,8 +11,9 @@ from stopcheck.protocols import over_http
 from stopcheck.render import causes, versions
 from stopcheck.render.families import KINDS, Family
 from stopcheck.results.causes import Cause
+from stopcheck.results.cell import Cell
 from stopcheck.results.matrix import FAULT, Answer, Summary, only_mode
-from stopcheck.results.model import Cell, Column
+from stopcheck.results.model import Column
 from stopcheck.spec.findings import SEVERITIES
 from stopcheck.spec.reasons import Why
 from stopcheck.spec.terms import JUDGED, VERDICTS

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from stopcheck.base.visible import quoted, quoted_list, quoted_stops, shortened
 from stopcheck.base.wording import counted
+from stopcheck.results.cell import Cell, Upstream
 from stopcheck.results.changes import text_difference
-from stopcheck.results.model import Cell, Upstream
 from stopcheck.spec.findings import finding
 
 MATCH_OPEN, MATCH_CLOSE, LIMIT = "⟦", "⟧", "‖limit‖"

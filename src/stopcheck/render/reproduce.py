@@ -12,7 +12,8 @@ from stopcheck.base.visible import printable
 from stopcheck.config.launch import SHOWN_UPSTREAM
 from stopcheck.evidence.exchange import Request
 from stopcheck.protocols import over_http
-from stopcheck.results.model import Cell, Column, Results
+from stopcheck.results.cell import Cell
+from stopcheck.results.model import Column, Results
 from stopcheck.spec.suite_file import dump_suite
 
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from stopcheck.results.builds import Builds, Span, Trace
 from stopcheck.results.causes import Cause
-from stopcheck.results.model import Cell, Column
+from stopcheck.results.cell import Cell
+from stopcheck.results.model import Column
 
 
 def range_text(column: Column, cause: Cause) -> str:

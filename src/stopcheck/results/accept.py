@@ -16,8 +16,8 @@ from stopcheck.results.baseline import (
     is_steady,
     risen,
 )
+from stopcheck.results.cell import Cell, settled
 from stopcheck.results.changes import changes_in, fate
-from stopcheck.results.model import Cell, settled
 from stopcheck.spec.reasons import Why
 from stopcheck.spec.terms import verdict_for
 

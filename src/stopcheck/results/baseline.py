@@ -8,7 +8,8 @@ from pathlib import Path
 from stopcheck.errors import FileError
 from stopcheck.evidence.exchange import Signature
 from stopcheck.results import resultfile
-from stopcheck.results.model import FORMAT, Cell, settled
+from stopcheck.results.cell import Cell, settled
+from stopcheck.results.model import FORMAT
 from stopcheck.results.recurrence import Recurrence
 from stopcheck.spec.questions import QUESTIONS
 from stopcheck.spec.terms import Verdict, Way

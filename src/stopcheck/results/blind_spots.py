@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from stopcheck.results.model import Cell
+from stopcheck.results.cell import Cell
 from stopcheck.spec.reasons import Why
 from stopcheck.spec.terms import SETTLED
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field, replace
 from itertools import combinations
 from typing import Any
 
+from stopcheck.results.cell import Cell, Trial
 from stopcheck.results.matrix import by_finding, rank_of
-from stopcheck.results.model import Cell, Column, Trial
+from stopcheck.results.model import Column
 from stopcheck.spec.findings import Effect, Severity, finding
 from stopcheck.spec.variations import CONDITIONS, MODE_CODES, condition
 

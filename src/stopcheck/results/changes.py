@@ -2,17 +2,15 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, get_args
+from typing import Literal, get_args
 
 from stopcheck.base.visible import quoted
 from stopcheck.evidence.exchange import Signature
+from stopcheck.results.cell import Cell
 from stopcheck.spec.findings import Effect, effects, finding, severity_rank
 from stopcheck.spec.questions import hides, question
 from stopcheck.spec.reference import shared_start
 from stopcheck.spec.terms import JUDGED
-
-if TYPE_CHECKING:
-    from stopcheck.results.model import Cell
 
 # In the order of reports. An uncovered fault shows now that another has gone.
 Kind = Literal["fault", "rise", "fix", "variant", "uncovered", "replaced", "hidden", "text"]
@@ -37,7 +35,7 @@ class Change:
         return get_args(Kind).index(self.kind), severity
 
 
-def changes_in(was: Signature, now: "Cell") -> Iterator[Change]:
+def changes_in(was: Signature, now: Cell) -> Iterator[Change]:
     if (was.verdict in JUDGED) != (now.verdict in JUDGED):
         yield Change("variant", "", _support(was), _support(now.signature))
         return
@@ -82,7 +80,7 @@ def text_difference(old: str, new: str, stops: Sequence[str], *, plural: bool = 
 
 
 def is_side_effect(
-    change: Change, cells: Iterable["Cell"], others: Mapping[Change, list["Cell"]]
+    change: Change, cells: Iterable[Cell], others: Mapping[Change, list[Cell]]
 ) -> bool:
     """What no longer holds back a stop's start has also sent the whitespace before it."""
     towards = {"kept": "fault", "dropped": "fix"}.get(change.now)
@@ -117,7 +115,7 @@ def _support(signature: Signature) -> str:
     return "supported" if signature.verdict in JUDGED else "unsupported"
 
 
-def _question(cell: "Cell") -> str | None:
+def _question(cell: Cell) -> str | None:
     """The question that the cell's variant answers."""
     named = (asked for asked, answer in cell.answers.items() if answer == cell.variant)
     return next((asked for asked in named if not question(asked).broken_by), None)

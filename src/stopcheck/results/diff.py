@@ -7,8 +7,9 @@ from typing import Literal, NamedTuple
 
 from stopcheck.results import matrix
 from stopcheck.results.baseline import accepted
+from stopcheck.results.cell import Cell
 from stopcheck.results.changes import Change, Kind, changes_in, text_difference
-from stopcheck.results.model import Cell, Column
+from stopcheck.results.model import Column
 from stopcheck.results.rate import is_lost, rate
 from stopcheck.results.rating import Rating
 from stopcheck.spec.questions import QUESTIONS, question

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from stopcheck.results.model import Cell, Column, Results, Trial
+from stopcheck.results.cell import Cell, Trial
+from stopcheck.results.model import Column, Results
 from stopcheck.spec import questions
 from stopcheck.spec.findings import FINDINGS, Severity, finding, severity_rank
 from stopcheck.spec.questions import QUESTIONS, Question

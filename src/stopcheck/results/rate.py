@@ -14,7 +14,7 @@ from stopcheck.results.baseline import (
     known_findings,
     risen,
 )
-from stopcheck.results.model import Cell, settled
+from stopcheck.results.cell import Cell, settled
 from stopcheck.results.rating import Rating, green_summary
 from stopcheck.results.releases import only_the_judge_differs, release_of
 from stopcheck.spec.questions import question

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from stopcheck.evidence.exchange import Signature
-from stopcheck.results.model import Cell
+from stopcheck.results.cell import Cell
 from stopcheck.spec.terms import JUDGED, RUNS_ON
 
 

@@ -12,7 +12,8 @@ from pydantic import TypeAdapter, ValidationError
 from stopcheck.base.storage import read_bytes, refuse_conflict
 from stopcheck.errors import FileError, NewerFormatError
 from stopcheck.results.causes import causes_in
-from stopcheck.results.model import FORMAT, Cell, Results
+from stopcheck.results.cell import Cell
+from stopcheck.results.model import FORMAT, Results
 
 _MOST_BYTES = 512 << 20
 Shape = TypeVar("Shape")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from stopcheck.results import matrix
 from stopcheck.results.builds import Builds, Trace
-from stopcheck.results.model import Cell
+from stopcheck.results.cell import Cell
 from stopcheck.results.resultfile import read_json, validated
 from stopcheck.spec.questions import hides
 from stopcheck.spec.terms import JUDGED

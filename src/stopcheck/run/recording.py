@@ -12,7 +12,8 @@ from stopcheck.errors import StopcheckError
 from stopcheck.evidence import cassette
 from stopcheck.evidence.cassette import Cassette, Entry, Origin
 from stopcheck.evidence.exchange import Evidence, Gathered
-from stopcheck.results.model import Cell, Column
+from stopcheck.results.cell import Cell
+from stopcheck.results.model import Column
 from stopcheck.run.target import Target
 from stopcheck.sampling import plan
 from stopcheck.spec.cases import Case

@@ -12,7 +12,8 @@ from stopcheck.evidence import cassette
 from stopcheck.evidence.cassette import Cassette, Entry, Origin
 from stopcheck.evidence.exchange import Evidence
 from stopcheck.judge.pipeline import Measured, judge_column
-from stopcheck.results.model import Cell, Column, Results
+from stopcheck.results.cell import Cell
+from stopcheck.results.model import Column, Results
 from stopcheck.results.rate import newer_than_baseline, newer_than_recording, rate
 from stopcheck.results.rating import Rating
 from stopcheck.run.snippets import add_snippets

@@ -11,7 +11,8 @@ from stopcheck.config.workspace import Workspace
 from stopcheck.errors import HaltedError, StopcheckError
 from stopcheck.evidence.exchange import Evidence, Gathered
 from stopcheck.judge.pipeline import Measured, judge_column, judged_column
-from stopcheck.results.model import Cell, Column, Results, now
+from stopcheck.results.cell import Cell
+from stopcheck.results.model import Column, Results, now
 from stopcheck.results.rate import rate
 from stopcheck.run.connect import connected
 from stopcheck.run.recording import Recorder

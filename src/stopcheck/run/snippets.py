@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Iterable, Sequence
 
 from stopcheck.base.shell import shown_path
-from stopcheck.results.model import Cell
+from stopcheck.results.cell import Cell
 from stopcheck.run.target import Target
 from stopcheck.spec.cases import Case
 

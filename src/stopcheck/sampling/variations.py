@@ -7,7 +7,7 @@ from stopcheck.evidence.exchange import Evidence, Variation
 from stopcheck.judge.judgement import Judged
 from stopcheck.judge.trials import subject_of, with_trials
 from stopcheck.results.causes import absorbs
-from stopcheck.results.model import Trial
+from stopcheck.results.cell import Trial
 from stopcheck.sampling import plan
 from stopcheck.sampling.gather import Gatherer
 from stopcheck.spec.cases import Case

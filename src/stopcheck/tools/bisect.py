@@ -9,7 +9,8 @@ from stopcheck.config.providers import Provider
 from stopcheck.errors import StopcheckError
 from stopcheck.launch import packages
 from stopcheck.launch.version import label
-from stopcheck.results.model import Cell, Column, Results, settled
+from stopcheck.results.cell import Cell, settled
+from stopcheck.results.model import Column, Results
 from stopcheck.results.survey import shows, traced
 from stopcheck.run import live, target
 from stopcheck.run.runner import Selection, prepare

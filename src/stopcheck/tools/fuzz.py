@@ -15,7 +15,8 @@ from stopcheck.base.wording import counted
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
 from stopcheck.results.baseline import known_findings
-from stopcheck.results.model import Cell, Results
+from stopcheck.results.cell import Cell
+from stopcheck.results.model import Results
 from stopcheck.results.rating import Rating
 from stopcheck.run import target
 from stopcheck.run.session import Session

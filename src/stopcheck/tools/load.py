@@ -8,8 +8,9 @@ from itertools import islice
 
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
+from stopcheck.results.cell import Cell
 from stopcheck.results.matrix import Summary, summarise
-from stopcheck.results.model import Cell, Results
+from stopcheck.results.model import Results
 from stopcheck.results.rate import is_lost, rate
 from stopcheck.run import target
 from stopcheck.run.session import Session

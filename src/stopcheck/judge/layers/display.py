@@ -8,7 +8,7 @@ from stopcheck.config.launch import SHOWN_UPSTREAM
 from stopcheck.config.providers import Provider
 from stopcheck.evidence.exchange import Exchange
 from stopcheck.protocols import READABLE
-from stopcheck.results.model import Cell, Upstream
+from stopcheck.results.cell import Cell, Upstream
 
 _MOST_RAW = 64_000
 

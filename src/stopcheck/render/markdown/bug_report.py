@@ -8,7 +8,8 @@ from stopcheck.render import causes, labels, picture, reproduce, versions
 from stopcheck.render.markdown.matrix import code, document, escaped, fenced, fenced_picture, title
 from stopcheck.render.terms import WAYS
 from stopcheck.results.causes import Cause, causes_in
-from stopcheck.results.model import Cell, Column, Results, Trial
+from stopcheck.results.cell import Cell, Trial
+from stopcheck.results.model import Column, Results
 from stopcheck.spec.findings import sentence
 from stopcheck.spec.variations import condition
 

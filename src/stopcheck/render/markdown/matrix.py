@@ -11,8 +11,9 @@ from stopcheck.render.families import Family
 from stopcheck.render.terms import SOURCES
 from stopcheck.results import matrix
 from stopcheck.results.causes import Cause
+from stopcheck.results.cell import Cell
 from stopcheck.results.matrix import Summary
-from stopcheck.results.model import Cell, Column, Results
+from stopcheck.results.model import Column, Results
 from stopcheck.spec.findings import severity_rank
 
 _MOST_LISTED = 40

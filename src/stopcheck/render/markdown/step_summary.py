@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from stopcheck.render import labels
 from stopcheck.render.markdown.matrix import document, escaped, matrix_page, table
-from stopcheck.results.model import Cell, Column, Results
+from stopcheck.results.cell import Cell
+from stopcheck.results.model import Column, Results
 from stopcheck.results.private import private_columns
 
 _WHY_SO_LITTLE = "These results hold your own replies, so only their counts are shown here."

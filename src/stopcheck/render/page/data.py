@@ -19,9 +19,10 @@ from stopcheck.render import (
 from stopcheck.render.families import Family
 from stopcheck.results import matrix
 from stopcheck.results.causes import Cause
+from stopcheck.results.cell import Cell
 from stopcheck.results.history import Tracked
 from stopcheck.results.matrix import Summary
-from stopcheck.results.model import Cell, Column, Results
+from stopcheck.results.model import Column, Results
 from stopcheck.spec.findings import SEVERITIES, finding
 from stopcheck.spec.questions import Question
 

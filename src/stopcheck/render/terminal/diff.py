@@ -5,8 +5,9 @@ from stopcheck.base.wording import counted
 from stopcheck.render import labels, reproduce
 from stopcheck.render.changes import sentence
 from stopcheck.render.terminal.screen import Screen
+from stopcheck.results.cell import Cell
 from stopcheck.results.diff import Changed, Diff, FailOn
-from stopcheck.results.model import Cell, Column
+from stopcheck.results.model import Column
 from stopcheck.results.rating import tally
 from stopcheck.spec.findings import finding
 from stopcheck.spec.reference import shared_start

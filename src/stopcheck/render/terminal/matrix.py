@@ -13,8 +13,9 @@ from stopcheck.render.terminal.screen import Screen, Span
 from stopcheck.render.terminal.summary import print_summary
 from stopcheck.render.terms import WAYS
 from stopcheck.results import matrix
+from stopcheck.results.cell import Cell
 from stopcheck.results.matrix import Summary
-from stopcheck.results.model import Cell, Column, Results
+from stopcheck.results.model import Column, Results
 from stopcheck.spec.terms import cell_key
 
 _FEW = 3

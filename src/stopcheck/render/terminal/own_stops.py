@@ -8,8 +8,9 @@ from stopcheck.render import causes, labels
 from stopcheck.render.terminal.matrix import print_rating
 from stopcheck.render.terminal.screen import Screen
 from stopcheck.results.causes import Cause, causes_in
+from stopcheck.results.cell import Cell
 from stopcheck.results.matrix import only_mode
-from stopcheck.results.model import Cell, Column
+from stopcheck.results.model import Column
 from stopcheck.spec.own_stops import StopCase
 from stopcheck.spec.terms import JUDGED
 

@@ -13,8 +13,9 @@ from stopcheck.render import families, labels, reproduce, standing
 from stopcheck.render.families import Family
 from stopcheck.render.terminal.screen import Draft, Screen, padded
 from stopcheck.results import matrix
+from stopcheck.results.cell import Cell
 from stopcheck.results.matrix import Summary
-from stopcheck.results.model import Cell, Column
+from stopcheck.results.model import Column
 from stopcheck.results.rating import WORST_FIRST
 from stopcheck.spec.findings import severity_rank
 

@@ -8,7 +8,7 @@ from stopcheck.judge.display import describe_exchange, explanation
 from stopcheck.judge.text import surviving_stop
 from stopcheck.protocols.base import Choice, Reply
 from stopcheck.protocols.openai import is_json
-from stopcheck.results.model import Cell
+from stopcheck.results.cell import Cell
 from stopcheck.spec import questions
 from stopcheck.spec.terms import verdict_for
 from stopcheck.tools.audit.traffic import Recorded

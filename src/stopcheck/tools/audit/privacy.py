@@ -11,7 +11,7 @@ from stopcheck.base.secrets import DEEPEST, KEY_SHAPE, name_within, names_a_secr
 from stopcheck.base.templates import url_template
 from stopcheck.evidence.exchange import Request
 from stopcheck.protocols.values import Json
-from stopcheck.results.model import Cell
+from stopcheck.results.cell import Cell
 from stopcheck.tools.audit.traffic import Recorded
 
 LEFT_OUT = "[left out]"

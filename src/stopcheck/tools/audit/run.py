@@ -7,7 +7,8 @@ from pathlib import Path
 
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import FileError
-from stopcheck.results.model import Cell, Results
+from stopcheck.results.cell import Cell
+from stopcheck.results.model import Results
 from stopcheck.results.rate import is_lost, rate
 from stopcheck.spec.terms import JUDGED, Mode
 from stopcheck.tools.audit import formats, traffic

@@ -8,7 +8,7 @@ from stopcheck.base.visible import shortened
 from stopcheck.base.wording import counted
 from stopcheck.render import labels
 from stopcheck.render.terminal.screen import Screen
-from stopcheck.results.model import Cell
+from stopcheck.results.cell import Cell
 from stopcheck.spec.findings import finding
 from stopcheck.tools.audit.run import Audit
 

@@ -16,8 +16,9 @@ from stopcheck.render import causes, labels
 from stopcheck.render.terminal.matrix import print_rating
 from stopcheck.render.terminal.screen import Screen
 from stopcheck.results.causes import causes_in
+from stopcheck.results.cell import Cell
 from stopcheck.results.changes import text_difference
-from stopcheck.results.model import Cell, Results
+from stopcheck.results.model import Results
 from stopcheck.results.rating import worst
 from stopcheck.run.target import Target
 from stopcheck.spec.reference import shared_start

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from stopcheck.results.model import Cell
+from stopcheck.results.cell import Cell
 from stopcheck.scripted import tokenizer
 from stopcheck.spec import reference
 from stopcheck.spec.case_format import Spec

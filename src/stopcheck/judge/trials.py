@@ -7,7 +7,7 @@ from stopcheck.evidence.exchange import Variation
 from stopcheck.judge.judgement import Judged, Judgement
 from stopcheck.judge.sample import Judge
 from stopcheck.results.cell import Trial
-from stopcheck.spec.findings import finding
+from stopcheck.spec.findings import Trait, named
 from stopcheck.spec.questions import hides
 from stopcheck.spec.terms import JUDGED
 from stopcheck.spec.variations import CONDITIONS, MODE_CODES, Subject, changed, met_by
@@ -46,10 +46,10 @@ def _tried(judged: Judged, twin: Judged | None) -> Judged:
             name in sample.findings for sample in judged.samples
         )
         outcomes = dict(twins) if twin and name in twin.judgement.findings else {}
-        outcomes = {} if finding(name).is_stated else outcomes | own
+        outcomes = {} if name in named(Trait.STATED) else outcomes | own
         outcomes |= {mode: twin} if twin and twin.samples else {}
         # A fault that needs no stop is looked for in the controls, where no other gets in the way.
-        needs_none = None if finding(name).is_stated else _shows(unstopped, name)
+        needs_none = None if name in named(Trait.STATED) else _shows(unstopped, name)
         seen = {c: _without_stops(o) if needs_none else o.judgement for c, o in outcomes.items()}
         shows = {
             code: _shows(seen.get(code) if steady else None, name)

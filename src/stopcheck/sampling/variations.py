@@ -11,7 +11,7 @@ from stopcheck.results.cell import Trial
 from stopcheck.sampling import plan
 from stopcheck.sampling.gather import Gatherer
 from stopcheck.spec.cases import Case
-from stopcheck.spec.findings import finding
+from stopcheck.spec.findings import Trait, named
 from stopcheck.spec.terms import MODES, Mode
 from stopcheck.spec.variations import CONDITIONS, MODE_CODES, Subject, changed, variations
 
@@ -48,7 +48,7 @@ def _is_open(judged: Judged, name: str, done: Collection[tuple[str, Case, Trial]
     earlier = {case: its for case, its in same if its.without_stops == trial.without_stops}
     if judged.case in earlier or name in judged.judgement.intermittent:
         return False
-    if finding(name).is_stated:
+    if name in named(Trait.STATED):
         return False
     if not judged.provider.scripted:
         accepted = evidence.known and name in evidence.known.findings

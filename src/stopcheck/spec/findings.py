@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, Flag, auto
+from functools import cache
 from typing import Literal
 
 Severity = Literal["text", "failure", "finish", "wire"]
@@ -35,6 +36,22 @@ class Proof(Enum):
     STEADY_BACKEND = auto()  # it repeats while fresh controls succeed
 
 
+class Trait(Flag):
+    """What the judge and the reports need to know of a finding, beyond its effect."""
+
+    NONE = 0
+    MISS = auto()  # generation went past a stop
+    SIGN_OF_MISS = auto()  # how a miss looks where little or nothing follows the match
+    UNHEEDED = auto()  # the stop had no effect at all
+    LEAK = auto()  # a part of the stop came back, and so did the whitespace before it
+    BY_TEXT = auto()  # the reply's text alone gives it its name
+    STATED = auto()  # it breaks what the case states, so no changed case can show it
+    OF_FINISH = auto()  # the finish reason itself is wrong or missing
+    OF_LIMIT = auto()
+    OF_STOPS_SENT_ON = auto()  # by a layer
+    OF_LIMIT_SENT_ON = auto()
+
+
 OWN_STOPS = (
     "No filter repairs this afterwards. Send no stop, pass the text through "
     "stopcheck.client.StopFilter, and close the stream at the match."
@@ -56,8 +73,7 @@ class Finding:
     # The stop lists that can bring it out. With "none", the rest of the request does.
     stops: Literal["any", "long", "several", "none"] = "any"
     given: str = ""  # the condition that goes without saying, and that `remedy` already answers
-    # It breaks what the case states, and not the rule. So no changed case can show it.
-    is_stated: bool = False
+    traits: Trait = Trait.NONE
 
 
 _ALL = (
@@ -71,6 +87,7 @@ _ALL = (
         _STRIP,
         Proof.STOP_IN_TEXT,
         hides=("earliest-wins", "prefix-hidden"),
+        traits=Trait.BY_TEXT | Trait.SIGN_OF_MISS | Trait.LEAK,
     ),
     Finding(
         "prefix-leaked",
@@ -80,6 +97,7 @@ _ALL = (
         Effect.EXTRA_TEXT,
         ("match-excluded", "prefix-hidden"),
         stops="long",
+        traits=Trait.BY_TEXT | Trait.SIGN_OF_MISS | Trait.LEAK,
     ),
     Finding(
         "held-text-lost",
@@ -89,6 +107,7 @@ _ALL = (
         Effect.DAMAGED_TEXT,
         ("text-intact", "released-at-limit", "released-at-end"),
         stops="long",
+        traits=Trait.BY_TEXT,
     ),
     Finding(
         "stop-ignored",
@@ -99,6 +118,7 @@ _ALL = (
         ("stop-found",),
         _STRIP,
         Proof.STOP_IN_TEXT,
+        traits=Trait.BY_TEXT | Trait.MISS | Trait.UNHEEDED,
     ),
     Finding(
         "kept-generating",
@@ -108,6 +128,7 @@ _ALL = (
         Effect.RAN_ON,
         ("generation-ends",),
         hides=("earliest-wins", "finish-right"),
+        traits=Trait.BY_TEXT | Trait.MISS,
     ),
     Finding(
         "list-order-wins",
@@ -120,6 +141,7 @@ _ALL = (
         hides=("match-excluded", "prefix-hidden"),
         stops="several",
         given="list-order",
+        traits=Trait.BY_TEXT,
     ),
     Finding(
         "stopped-early",
@@ -128,6 +150,7 @@ _ALL = (
         "text",
         Effect.ENDED_ELSEWHERE,
         ("literal-match",),
+        traits=Trait.BY_TEXT,
     ),
     Finding(
         "text-lost",
@@ -136,6 +159,7 @@ _ALL = (
         "text",
         Effect.DAMAGED_TEXT,
         ("text-intact",),
+        traits=Trait.BY_TEXT,
     ),
     Finding(
         "text-duplicated",
@@ -144,6 +168,7 @@ _ALL = (
         "text",
         Effect.DAMAGED_TEXT,
         ("text-intact",),
+        traits=Trait.BY_TEXT,
     ),
     Finding(
         "whitespace-altered",
@@ -152,6 +177,7 @@ _ALL = (
         "text",
         Effect.DAMAGED_TEXT,
         ("text-intact",),
+        traits=Trait.BY_TEXT,
     ),
     Finding(
         "character-broken",
@@ -160,6 +186,7 @@ _ALL = (
         "text",
         Effect.DAMAGED_TEXT,
         ("text-intact",),
+        traits=Trait.BY_TEXT,
     ),
     Finding(
         "text-altered",
@@ -169,6 +196,7 @@ _ALL = (
         Effect.ENDED_ELSEWHERE,
         ("text-intact",),
         proof=Proof.SAME_CHANGE,
+        traits=Trait.BY_TEXT,
     ),
     Finding(
         "hidden-stop",
@@ -188,6 +216,7 @@ _ALL = (
         Effect.ENDED_ELSEWHERE,
         ("stop-found",),
         f"Give the stops in another way that the layer documents. {_STRIP}",
+        traits=Trait.OF_STOPS_SENT_ON | Trait.MISS | Trait.UNHEEDED,
     ),
     Finding(
         "stop-rewritten",
@@ -196,6 +225,7 @@ _ALL = (
         "text",
         Effect.ENDED_ELSEWHERE,
         ("stop-found", "literal-match"),
+        traits=Trait.OF_STOPS_SENT_ON,
     ),
     Finding(
         "stop-escaped",
@@ -204,6 +234,7 @@ _ALL = (
         "text",
         Effect.ENDED_ELSEWHERE,
         ("stop-found", "literal-match"),
+        traits=Trait.OF_STOPS_SENT_ON,
     ),
     Finding(
         "limit-not-forwarded",
@@ -216,6 +247,7 @@ _ALL = (
         hides=("finish-right", "released-at-limit"),
         stops="none",
         given="at-limit",
+        traits=Trait.OF_LIMIT | Trait.OF_LIMIT_SENT_ON,
     ),
     Finding(
         "limit-exceeded",
@@ -228,6 +260,7 @@ _ALL = (
         hides=("finish-right",),
         stops="none",
         given="at-limit",
+        traits=Trait.OF_LIMIT,
     ),
     Finding(
         "end-token-returned",
@@ -293,6 +326,7 @@ _ALL = (
         Effect.BESIDE_TEXT,
         ("finish-right",),
         "Do not rely on this finish reason.",
+        traits=Trait.OF_FINISH | Trait.SIGN_OF_MISS,
     ),
     Finding(
         "break-hidden",
@@ -311,6 +345,7 @@ _ALL = (
         Effect.BESIDE_TEXT,
         ("finish-right",),
         "Treat a reason you do not know as partial, as classify_finish does.",
+        traits=Trait.OF_FINISH,
     ),
     Finding(
         "finish-missing",
@@ -321,6 +356,7 @@ _ALL = (
         ("finish-right",),
         "Treat a missing reason as partial, as classify_finish does.",
         Proof.WHOLE_DELIVERY,
+        traits=Trait.OF_FINISH,
     ),
     Finding(
         "wrong-stop-named",
@@ -330,6 +366,7 @@ _ALL = (
         Effect.BESIDE_TEXT,
         ("finish-right",),
         "Do not rely on the stop that the reply names.",
+        traits=Trait.SIGN_OF_MISS,
     ),
     Finding(
         "stop-field-missing",
@@ -395,7 +432,7 @@ _ALL = (
         Effect.DAMAGED_TEXT,
         remedy="Make your parser take this reply too, and then say so in the case.",
         stops="none",
-        is_stated=True,
+        traits=Trait.STATED,
     ),
     Finding(
         "stop-refused",
@@ -403,6 +440,7 @@ _ALL = (
         "an ordinary stop is no longer refused",
         "failure",
         Effect.NO_REPLY,
+        traits=Trait.UNHEEDED,
     ),
     Finding(
         "layer-crash",
@@ -469,6 +507,12 @@ FINDINGS = {each.name: each for each in _ALL}
 def finding(name: str) -> Finding:
     """Results from a later release may hold a name that this one does not know."""
     return FINDINGS.get(name) or Finding(name, name, f"{name} is gone", "text", Effect.DAMAGED_TEXT)
+
+
+@cache
+def named(traits: Trait) -> frozenset[str]:
+    """The findings that have any of these traits."""
+    return frozenset(each.name for each in _ALL if each.traits & traits)
 
 
 def sentence(name: str) -> str:

@@ -17,8 +17,6 @@ from dataclasses import asdict, replace
 from typing import Any
 from urllib.parse import urljoin, urlsplit
 
-from stopcheck.results.cell import Cell
-
 from stopcheck.base.storage import write_atomically
 from stopcheck.config.workspace import SHIPPED, Workspace
 from stopcheck.errors import StopcheckError
@@ -26,6 +24,7 @@ from stopcheck.launch import packages
 from stopcheck.launch import process as launch
 from stopcheck.launch.version import label
 from stopcheck.results import matrix, survey
+from stopcheck.results.cell import Cell
 from stopcheck.results.model import FORMAT, now
 from stopcheck.run import live, target
 from stopcheck.run.runner import Run, prepare

@@ -1,6 +1,7 @@
 """Helpers that several test files share."""
 
 import contextlib
+import dataclasses
 import functools
 import io
 import json
@@ -21,6 +22,8 @@ from filelock import FileLock
 from stopcheck.cli.main import dispatch
 from stopcheck.config.providers import Provider
 from stopcheck.config.workspace import Workspace, select
+from stopcheck.results.cell import Cell
+from stopcheck.results.flat_cell import in_parts
 from stopcheck.results.model import Results
 from stopcheck.run import live as live_run
 from stopcheck.run import target
@@ -105,6 +108,17 @@ def measure(respond, cases=CASES, baseline=None, **fields):
     """The results of a live run against a function that respx serves."""
     with mocked(respond):
         return live_run.measure(Run([mock_target(baseline, **fields)], cases)).results
+
+
+def cell_of(case, column, mode, verdict, findings=(), **keys):
+    """A cell from the keys that results.json would have."""
+    own = {"case": case, "column": column, "mode": mode, "verdict": verdict}
+    fields = in_parts(own | {"findings": list(findings)} | keys)
+    kinds = {part.name: part.type for part in dataclasses.fields(Cell)}
+    parts = {
+        name: kinds[name](**it) for name, it in fields.items() if hasattr(kinds[name], "_fields")
+    }
+    return Cell(**fields | parts)
 
 
 def findings(results):

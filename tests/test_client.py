@@ -113,13 +113,13 @@ def test_an_empty_stop_is_refused():
 
 def test_it_repairs_the_recorded_transformers_streams():
     cells = [
-        c for c in shipped("transformers").cells if c.deltas and "match-returned" in c.findings
+        c for c in shipped("transformers").cells if c.got.deltas and "match-returned" in c.findings
     ]
     cells = [cell for cell in cells if cell.variant != "hidden"]  # it never shows a special token
     assert len(cells) > 70
     for cell in cells:
-        assert cell.text not in cell.wanted
-        assert "".join(StopFilter(cell.stops).stream(cell.deltas)) in cell.wanted
+        assert cell.got.text not in cell.wanted.texts
+        assert "".join(StopFilter(cell.asked.stops).stream(cell.got.deltas)) in cell.wanted.texts
 
 
 @pytest.mark.parametrize("name", sorted(PROTOCOLS.keys() - {"stdio"}))

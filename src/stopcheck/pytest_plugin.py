@@ -17,7 +17,7 @@ from stopcheck.errors import StopcheckError
 from stopcheck.render import labels, picture, reproduce
 from stopcheck.render.terminal.screen import inert
 from stopcheck.results.baseline import Accepted, Baseline, comparable, describe
-from stopcheck.results.cell import Cell
+from stopcheck.results.cell import Cell, Source
 from stopcheck.results.model import Results
 from stopcheck.results.rate import is_lost, rate
 from stopcheck.results.rating import Rating, tally
@@ -34,7 +34,7 @@ __all__: list[str] = []
 # All that the rating reads of a cell. Under xdist it travels with the item's report.
 _RATED = (
     *("case", "column", "mode", "verdict", "findings", "variant"),
-    *("reason", "reason_code", "fingerprint", "way", "answers", "shipped"),
+    *("detail", "reason_code", "source", "answers"),
 )
 
 
@@ -144,7 +144,7 @@ class _Run:
         if done.interrupted:
             raise KeyboardInterrupt
         column, measured = self._columns[run.targets[0].column], _Measured.of(done.results)
-        column.cells += [cell for cell in done.results.cells if cell.follow_up]
+        column.cells += [cell for cell in done.results.cells if cell.source.follow_up]
         column.newer.update(measured.rating.newer)
         column.baseline = run.targets[0].baseline and dict(run.targets[0].baseline)
         return measured
@@ -161,7 +161,7 @@ class _Run:
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if not (facts := getattr(report, "stopcheck", None)):
             return
-        cell = Cell(**facts["cell"])
+        cell = Cell(**facts["cell"] | {"source": Source(*facts["cell"]["source"])})
         column = self._columns[cell.column]
         column.problem = column.problem or facts["problem"]
         if facts["counts"]:
@@ -236,7 +236,7 @@ class _CellItem(pytest.Item):
     def runtest(self) -> None:
         measured = self.suite.run.measured(self)
         rating = measured.rating
-        absent = Cell(self.case.name, self.target.column, self.mode, "error", reason=rating.summary)
+        absent = Cell(self.case.name, self.target.column, self.mode, "error", detail=rating.summary)
         cell = measured.cells.get(absent.key, absent)
         self._note(cell, rating)
         if rating.status == "broken" and cell.verdict == "error" and not measured.problem_shown:
@@ -254,7 +254,7 @@ class _CellItem(pytest.Item):
         # Nobody expects a shipped column to have recorded the user's own cases.
         expected = suite.run.names or suite.workspace.own_cassette(cell.column, "").parent.is_dir()
         self.facts = {
-            "cell": {name: getattr(cell, name) for name in _RATED},
+            "cell": {name: getattr(cell, name) for name in _RATED} | {"source": [*cell.source]},
             "baseline": baseline and {key: asdict(baseline[key]) for key in entries},
             "problem": rating.summary if rating.status == "broken" else None,
             "newer": cell.key in rating.newer,
@@ -294,5 +294,5 @@ def _safe(text: str) -> str:
 def _explanation(cell: Cell) -> str:
     lines = [f"{labels.outcome(cell)}. {cell.reason}"]
     lines += [f"  {label:<10}{value}" for label, value in picture.rows(cell)]
-    curl = reproduce.curl(cell.request) if cell.request else ""
-    return "\n".join([*lines, cell.snippet or curl])
+    curl = reproduce.curl(cell.asked.request) if cell.asked.request else ""
+    return "\n".join([*lines, cell.asked.snippet or curl])

@@ -118,12 +118,12 @@ def test_a_preamble_before_the_echo_is_allowed():
 
 def test_a_whole_stop_in_the_reply_needs_no_confirming():
     cells = measure(Simulated("returns-match", scripted=False), WHOLE_TOKEN).cells
-    assert [(cell.findings, cell.samples) for cell in cells] == [(["match-returned"], 1)] * 2
+    assert [(cell.findings, cell.source.samples) for cell in cells] == [(["match-returned"], 1)] * 2
 
 
 def test_any_other_failure_of_an_ordinary_model_is_confirmed_once_for_the_column():
     cells = measure(Simulated("match-says-length", scripted=False), WHOLE_TOKEN).cells
-    assert [(cell.findings, cell.samples) for cell in cells] == [
+    assert [(cell.findings, cell.source.samples) for cell in cells] == [
         (["wrong-finish"], 6),
         (["wrong-finish"], 2),
     ]
@@ -208,7 +208,7 @@ def test_a_question_that_another_fault_hides_is_not_answered_yes():
 def test_a_reply_of_only_whitespace_may_come_back_empty():
     blank = Case("own", Spec(id="blank", emits=[" ", "\n", "a"], stop=["a"]))
     results = measure(Simulated("trims-start"), [blank], scripted=True)
-    assert [(cell.verdict, cell.text) for cell in results.cells] == [("pass", "")] * 2
+    assert [(cell.verdict, cell.got.text) for cell in results.cells] == [("pass", "")] * 2
 
 
 def test_a_trait_does_not_depend_on_which_cases_are_selected():

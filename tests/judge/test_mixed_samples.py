@@ -48,7 +48,11 @@ def replicas(fault, share, seed):
 def test_a_replica_that_leaks_is_an_intermittent_failure(seed):
     results = measure(replicas("no-holdback", 0.5, seed), NIGHTLY, green())
     assert (results.exit_code, findings(results)) == (1, {"prefix-leaked"})
-    (share,) = {cell.intermittent["prefix-leaked"] for cell in results.cells if cell.intermittent}
+    (share,) = {
+        cell.diagnosis.intermittent["prefix-leaked"]
+        for cell in results.cells
+        if cell.diagnosis.intermittent
+    }
     assert 0.25 <= share <= 0.8
     assert any("intermittent" in text for text in results.columns[0].rating.changes.values())
 

@@ -70,10 +70,10 @@ def test_a_full_run_with_a_fault_in_most_cells_fits_in_550_requests(fault):
 
 def test_a_deviation_is_followed_by_the_cases_that_name_it():
     results = measure(echoing("ignores-case"), NIGHTLY)
-    followed = {cell.case for cell in results.cells if cell.follow_up and cell.findings}
+    followed = {cell.case for cell in results.cells if cell.source.follow_up and cell.findings}
     assert "literal/other-case" in followed
     again = measure(echoing("ignores-case"), NIGHTLY, baseline.accepted(results.cells))
-    assert (again.exit_code, any(cell.follow_up for cell in again.cells)) == (0, False)
+    assert (again.exit_code, any(cell.source.follow_up for cell in again.cells)) == (0, False)
 
 
 def test_a_model_that_ends_by_itself_where_the_match_would_be_passes_nothing():
@@ -225,7 +225,7 @@ def test_a_real_request_goes_out_as_written_and_is_judged_against_its_control():
     fields = {"system": "Be brief.", "prompt": "List the days.", "temperature": 0.5}
     backend, cases = echoing(), own(**fields, json_schema={"type": "object"}, stop=["\nTuesday"])
     results = measure(backend, cases)
-    assert [(c.way, c.verdict, c.text) for c in results.cells] == [
+    assert [(c.source.way, c.verdict, c.got.text) for c in results.cells] == [
         ("prompted", "pass", "Monday is the first day.")
     ] * 2
     sent = backend.asked[-1]
@@ -302,7 +302,7 @@ def test_a_model_that_is_forced_is_judged_and_says_so():
     force = {"force": {"write": "{text}"}}
     cases = named("split-deltas/across-words", "literal/quotes", "unicode/emoji-stop")
     results = measure(Forceable("no-holdback", scripted=False), cases, **force)
-    assert {cell.way for cell in results.cells} == {"forced"}
+    assert {cell.source.way for cell in results.cells} == {"forced"}
     assert (verdicts(results), findings(results)) == ({"pass", "fail"}, {"prefix-leaked"})
 
 
@@ -312,14 +312,14 @@ def test_forcing_gives_way_where_it_does_not_hold_or_the_baseline_is_echoed():
         measure(echoing(), CORE, **force),
         measure(Forceable(scripted=False), CORE, known, **force),
     ):
-        assert "forced" not in {cell.way for cell in results.cells}
+        assert "forced" not in {cell.source.way for cell in results.cells}
         assert "not forced" in results.columns[0].notes[0]
 
 
 def test_a_nul_is_never_put_in_a_grammar():
     backend = Forceable(scripted=False)
     results = measure(backend, named("literal/nul-character"), force={"write": "{text}"})
-    assert {cell.way for cell in results.cells} == {"echoed"}
+    assert {cell.source.way for cell in results.cells} == {"echoed"}
 
 
 def test_a_text_that_only_the_unstreamed_control_lacks_is_a_finding():

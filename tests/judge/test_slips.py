@@ -53,7 +53,7 @@ def test_a_fault_shows_in_the_controls_own_text():
     backend = Slipping("said:ha", "said: ha", "no-holdback")
     results = measure(backend, named("nightly/overlapping-attempts"))
     assert results.cells[0].findings == ["prefix-leaked"]
-    assert results.cells[0].wanted == ["They all laughed and said: ha-"]
+    assert results.cells[0].wanted.texts == ["They all laughed and said: ha-"]
 
 
 @pytest.mark.parametrize("kept", [slice(1, None), slice(-1)], ids=["first", "last"])

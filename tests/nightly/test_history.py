@@ -6,8 +6,7 @@ from pathlib import Path
 
 import pytest
 from simulated.backend import Simulated
-from stopcheck.results.cell import Cell
-from support import at, cli, on_path, write
+from support import at, cell_of, cli, on_path, write
 
 from stopcheck.config.workspace import Workspace
 from stopcheck.nightly import history_file
@@ -28,9 +27,9 @@ def news(*nights):
 
     def cells(letters):
         return [
-            Cell(f"s/{n}", "x", "stream", VERDICTS[letter], ["prefix-leaked"] * (letter == "F"))
+            cell_of(f"s/{n}", "x", "stream", VERDICTS[letter], ["prefix-leaked"] * (letter == "F"))
             if letter != "+"
-            else Cell(f"added/{n}", "x", "stream", "fail", ["text-lost"], follow_up=True)
+            else cell_of(f"added/{n}", "x", "stream", "fail", ["text-lost"], follow_up=True)
             for n, letter in enumerate(letters.ljust(10, "."))
         ]
 

@@ -15,9 +15,9 @@ from pathlib import Path
 from urllib.parse import quote
 
 import yaml
-from stopcheck.results.cell import Cell
 
 from stopcheck.config.workspace import Workspace
+from stopcheck.results.cell import Cell
 from stopcheck.spec.questions import QUESTIONS
 from stopcheck.tools.audit import formats, traffic
 from stopcheck.tools.audit.checks import judge_recorded

@@ -1,8 +1,9 @@
 """Results written out by hand, to test how reports draw things. None is a measurement."""
 
-from stopcheck.results.cell import Cell, Upstream
+from support import cell_of
 
 from stopcheck.evidence.exchange import Request
+from stopcheck.results.cell import Upstream
 from stopcheck.results.history import Example, Night, Tracked
 from stopcheck.results.model import Column, Results
 from stopcheck.results.rating import Rating
@@ -13,7 +14,7 @@ REQUEST = Request("http://127.0.0.1:9/v1/chat", {}, '{"stop": ["END"]}')
 def cell(column, *findings, case="s/one", mode="stream", **fields):
     defaults = {"stops": ["END"], "wanted": ["a "], "text": "a ", "finish": "stop"}
     verdict = fields.pop("verdict", "fail" if findings else "pass")
-    return Cell(case, column, mode, verdict, list(findings), **defaults | fields)
+    return cell_of(case, column, mode, verdict, list(findings), **defaults | fields)
 
 
 def engine(name, **fields):

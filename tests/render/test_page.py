@@ -183,7 +183,11 @@ def test_evidence_shows_what_the_text_cannot(visit):
 
 
 def test_a_match_in_byte_tokens_is_underlined_byte_for_byte(visit):
-    in_bytes = [c for c in shipped().cells if c.column == "vllm" and c.byte_tokens and c.match]
+    in_bytes = [
+        c
+        for c in shipped().cells
+        if c.column == "vllm" and c.written.byte_tokens and c.written.match
+    ]
     assert len(in_bytes) > 2
     for each in in_bytes[::2]:
         page = visit(cell(each.case, "vllm", each.mode))

@@ -111,7 +111,7 @@ def test_the_cassettes_are_small_and_hold_no_local_path():
 def test_the_recordings_show_what_each_engine_is_known_for(column, case, mode, outcome, text):
     (cell,) = [c for c in shipped().cells if (c.column, c.case, c.mode) == (column, case, mode)]
     assert outcome in (*cell.findings, cell.variant, cell.verdict)
-    assert cell.text == text
+    assert cell.got.text == text
 
 
 def test_the_published_files_are_up_to_date():

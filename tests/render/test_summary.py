@@ -5,7 +5,6 @@ from typing import get_args
 
 import pytest
 from made_up import cell, engine, team_results
-from stopcheck.results.cell import Trial
 from support import ROOT, cli, shipped
 
 from stopcheck.render import causes, labels, picture, terms
@@ -14,6 +13,7 @@ from stopcheck.render.markdown import matrix as markdown
 from stopcheck.render.markdown.findings import findings_page
 from stopcheck.render.terminal.matrix import print_cell, print_results
 from stopcheck.render.terminal.screen import Screen
+from stopcheck.results.cell import Trial
 from stopcheck.results.matrix import summarise
 from stopcheck.results.model import Column, Results
 from stopcheck.results.rating import Rating

@@ -3,8 +3,7 @@
 from pathlib import Path
 
 import pytest
-from stopcheck.results.cell import Cell
-from support import write
+from support import cell_of, write
 
 from stopcheck.errors import FileError
 from stopcheck.results import baseline, resultfile
@@ -19,7 +18,7 @@ FILE, KEY = Path("baseline.json"), "s/a stream"
 def cell(*findings, case="s/a", **fields):
     verdict = "fail" if findings else "observed" if fields.get("variant") else "pass"
     fields = {"verdict": verdict, "findings": sorted(findings)} | fields
-    return Cell(case, "x", "stream", **fields)
+    return cell_of(case, "x", "stream", **fields)
 
 
 def accept(*cells, column="x", inherited=None, **scope):

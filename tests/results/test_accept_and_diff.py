@@ -5,8 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from stopcheck.results.cell import Cell
-from support import cli, write
+from support import cell_of, cli, write
 
 from stopcheck.results import baseline, resultfile
 from stopcheck.results.diff import Side, compare
@@ -18,7 +17,7 @@ LEAK, END = "prefix-leaked", "terminator-missing"
 
 def cell(name, *findings, **fields):
     verdict = "fail" if findings else "observed" if "variant" in fields else "pass"
-    return Cell(f"s/{name}", "x", "stream", verdict, sorted(findings), **fields)
+    return cell_of(f"s/{name}", "x", "stream", verdict, sorted(findings), **fields)
 
 
 def accept(cells, *args):

@@ -4,7 +4,7 @@ import itertools
 from dataclasses import replace
 
 import pytest
-from stopcheck.results.cell import Cell
+from support import cell_of
 
 from stopcheck.evidence.cassette import Origin
 from stopcheck.results.baseline import accepted
@@ -35,7 +35,7 @@ KINDS = {
 
 def cells(row, first=0, **fields):
     return [
-        Cell(f"own/{n}", "x", "stream", reason=f"reason {n}", **KINDS[kind] | fields)
+        cell_of(f"own/{n}", "x", "stream", reason=f"reason {n}", **KINDS[kind] | fields)
         for n, kind in enumerate(row, first)
     ]
 
@@ -153,7 +153,7 @@ WIDENED = "unicode/line-separator"  # the second release was the first to run it
 
 
 def shipped(case, verdict="pass", **fields):
-    return Cell(case, "x", "stream", verdict, shipped=True, **fields)
+    return cell_of(case, "x", "stream", verdict, shipped=True, **fields)
 
 
 @pytest.mark.parametrize(
@@ -178,7 +178,7 @@ def test_a_cell_is_newer_than_the_oldest_entry_of_a_baseline(before, now, newer)
         (shipped(SECOND, **KINDS["r"]), 1, True, True),
         (shipped(SECOND, **KINDS["r"]), 2, True, False),
         (shipped(SECOND), 1, True, False),
-        (replace(shipped(SECOND, **KINDS["r"]), shipped=False), 1, True, False),
+        (cell_of(SECOND, "x", "stream", **KINDS["r"]), 1, True, False),
         (shipped(WIDENED, **KINDS["r"]), 1, True, False),
         (shipped(WIDENED, **KINDS["r"]), 1, False, True),
     ],

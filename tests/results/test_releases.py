@@ -6,8 +6,7 @@ from pathlib import Path
 import pytest
 from simulated.backend import Simulated
 from simulated.direct import measure
-from stopcheck.results.cell import Cell
-from support import CASES, ROOT, at, cli, findings, latest, write
+from support import CASES, ROOT, at, cell_of, cli, findings, latest, write
 
 from stopcheck.config.workspace import Workspace, cases_for
 from stopcheck.results.baseline import accepted
@@ -24,7 +23,7 @@ OLD, LATER = "literal/dot", "delivery/done-in-the-text"
 
 def cell(case, *found, release=RELEASE, shipped=True, way="scripted"):
     verdict = "fail" if found else "pass"
-    return Cell(case, "x", "whole", verdict, [*found], way=way, shipped=shipped, release=release)
+    return cell_of(case, "x", "whole", verdict, [*found], way=way, shipped=shipped, release=release)
 
 
 def unstamped(case, *found):

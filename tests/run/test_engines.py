@@ -50,7 +50,7 @@ def binary(name):
 
 
 def outcomes(run):
-    return {cell.key: (cell.signature, cell.text, cell.finish) for cell in run.cells}
+    return {cell.key: (cell.signature, cell.got.text, cell.got.finish) for cell in run.cells}
 
 
 def telling(column):
@@ -78,9 +78,9 @@ def test_a_live_run_gives_the_shipped_cells_and_curl_repeats_each_fault(engine):
             assert outcomes(live).items() <= outcomes(shipped(column)).items(), column
             found = summarise(live)[0].findings
             assert finding in found, column
-            for cell in (cells[0] for cells in found.values() if cells[0].text is not None):
-                said = answer(shell(curl(cell.request)), provider.protocol, cell.mode)
-                assert said == (cell.text, cell.finish), column
+            for cell in (cells[0] for cells in found.values() if cells[0].got.text is not None):
+                said = answer(shell(curl(cell.asked.request)), provider.protocol, cell.mode)
+                assert said == (cell.got.text, cell.got.finish), column
 
 
 def shell(commands):
@@ -145,7 +145,7 @@ def free_port():
 
 
 def test_the_draft_recording_shows_several_tokens_accepted_in_a_step():
-    replies = [cell.raw for cell in shipped("llama-cpp-draft").cells if cell.raw]
+    replies = [cell.got.raw for cell in shipped("llama-cpp-draft").cells if cell.got.raw]
     timings = [re.search(r'"predicted_n":(\d+).*"draft_n_accepted":(\d+)', raw) for raw in replies]
     # Each step writes a token, so with more accepted than written, one step accepted several.
     several = [found for found in timings if found and int(found[2]) > int(found[1])]

@@ -162,17 +162,17 @@ def test_default_stops_have_to_fire_though_they_are_not_sent(habit, outcome):
     targets = target.resolve(Workspace(), ["mine"], target.Overrides())
     cells = live_run.measure(Run(targets, Workspace().cases([cases]))).results.cells
     assert outcomes(cells) == {"mine/a": outcome}
-    assert json.loads(cells[0].request.body)["stop"] == ["c"]
+    assert json.loads(cells[0].asked.request.body)["stop"] == ["c"]
 
 
 def test_requests_that_go_out_together_each_get_their_own_far_side():
     for cell in cells_of("none", TOGETHER, protocol="openai-chat"):
-        assert [far.stops for far in cell.upstream] == [cell.stops]
+        assert [far.stops for far in cell.upstream] == [cell.asked.stops]
 
 
 def test_an_upstreams_refusal_is_no_crash_of_the_gateway_that_passes_it_on():
     cells = cells_of("none", FIFTH, protocol="openai-chat", upstream="openai-chat")
-    assert {(cell.status, cell.verdict, cell.variant) for cell in cells} == {
+    assert {(cell.got.status, cell.verdict, cell.variant) for cell in cells} == {
         (500, "observed", "refused")
     }
 
@@ -272,11 +272,11 @@ def test_a_cells_snippet_gives_its_reply_again():
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     on_path("curl")
     with socket.create_server(("127.0.0.1", 0)) as free:
-        snippet = cell.snippet.replace("8090", str(free.getsockname()[1]))
+        snippet = cell.asked.snippet.replace("8090", str(free.getsockname()[1]))
     done = subprocess.run(
         ["sh", "-c", snippet], env={**os.environ, "PATH": path}, capture_output=True, text=True
     )
-    assert done.stdout.endswith(cell.raw)
+    assert done.stdout.endswith(cell.got.raw)
 
 
 def test_the_template_passes_as_it_is():

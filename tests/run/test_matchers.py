@@ -52,7 +52,7 @@ def test_an_adapter_that_is_given_the_folder_finds_the_model_there():
 def test_a_layer_gets_no_tokens_since_it_may_pass_its_request_on():
     cli("init", "--adapter")
     assert cli("run", "my-wrapper", "--live", "-k", "two-tokens").code == 0
-    requests = [cell.request.body for cell in resultfile.load(Path("reports/latest")).cells]
+    requests = [cell.asked.request.body for cell in resultfile.load(Path("reports/latest")).cells]
     assert {"tokens" in json.loads(body) for body in requests} == {False}
 
 
@@ -71,9 +71,9 @@ def test_a_fault_gets_its_cause_and_lines_that_repeat_it():
     assert cause["findings"] == ["list-order-wins"]
     assert {"list-order", "inside-token"} <= {*cause["when"]}
     cell = next(cell for cell in resultfile.load(Path("reports/latest")).cells if cell.findings)
-    assert "stopcheck" not in cell.snippet
-    repeated = subprocess.run(cell.snippet, shell=True, capture_output=True)
-    assert repeated.stdout.decode() == cell.raw
+    assert "stopcheck" not in cell.asked.snippet
+    repeated = subprocess.run(cell.asked.snippet, shell=True, capture_output=True)
+    assert repeated.stdout.decode() == cell.got.raw
 
 
 @pytest.mark.slow

@@ -42,7 +42,9 @@ def stack(serve):
 
 def blamed(name, case):
     run = Run(target.resolve(Workspace(), [name], target.Overrides()), named(case))
-    return {(*cell.findings, cell.blame) for cell in measure(run, causes=False).results.cells}
+    return {
+        (*cell.findings, cell.diagnosis.blame) for cell in measure(run, causes=False).results.cells
+    }
 
 
 @pytest.mark.parametrize(

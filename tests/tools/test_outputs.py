@@ -9,8 +9,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from simulated.backend import Simulated
-from stopcheck.results.cell import Cell
-from support import at, cli, latest, write
+from support import at, cell_of, cli, latest, write
 
 from stopcheck.server.misbehaviour import decoder
 from stopcheck.server.query import Query
@@ -65,7 +64,7 @@ def test_windows_give_what_the_whole_text_would(texts, misbehaviour):
 
     plan = Plan([Reply("", text, stops) for text in texts], usual_tokens)
     cells = [
-        Cell(c.name, "", "stream", "pass", text=reply(c.script), wanted=[c.expectation.text])
+        cell_of(c.name, "", "stream", "pass", text=reply(c.script), wanted=[c.expectation.text])
         for c in plan.cases
     ]
     assert all(len(case.script) <= MOST_PIECES for case in plan.cases)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable, Sequence
 
 
 def printable(text: str, keep: str = "") -> str:
@@ -16,7 +17,7 @@ def quoted(text: str) -> str:
     return printable(json.dumps(text, ensure_ascii=False))
 
 
-def quoted_list(texts: list[str] | tuple[str, ...]) -> str:
+def quoted_list(texts: Iterable[str]) -> str:
     return f"[{', '.join(map(quoted, texts))}]"
 
 
@@ -41,6 +42,6 @@ def yaml_flow(value: object) -> str:
     )
 
 
-def quoted_stops(stops: list[str], bare: bool) -> str:
+def quoted_stops(stops: Sequence[str], bare: bool) -> str:
     """As they were sent: one string alone, or a list."""
     return quoted(stops[0]) if bare and stops else quoted_list(stops)

@@ -1,89 +1,141 @@
 """The last stage: a cell, with all that a report needs to explain it."""
 
-from collections.abc import Iterable
 from itertools import accumulate
 
 from stopcheck.base.visible import shortened
-from stopcheck.config.providers import Provider
 from stopcheck.evidence.exchange import Exchange
 from stopcheck.judge.intermittent import recurrences
 from stopcheck.judge.judgement import Judged, Judgement
-from stopcheck.judge.layers.display import describe_layer
+from stopcheck.judge.layers import display as layers
 from stopcheck.judge.layers.owners import first_at_fault
-from stopcheck.judge.oracle import Oracle
-from stopcheck.protocols import PROTOCOLS
-from stopcheck.results.cell import Cell
-from stopcheck.spec.findings import sentence
-from stopcheck.spec.reasons import Reason
+from stopcheck.results.cell import Asked, Cell, Diagnosis, Got, Source, Wanted, Written
 from stopcheck.spec.script import Piece
 from stopcheck.spec.terms import RELEASE
 
-_MOST_RAW = 64_000
 _MOST_TEXT = 8_000
 
 
 def cell(column: str, judged: Judged) -> Cell:
-    case, judgement = judged.case, judged.judgement
-    filled = Cell(
-        case.name,
+    judgement = judged.judgement
+    exchange = judgement.exchange
+    return Cell(
+        judged.case.name,
         column,
         judged.mode,
         judgement.verdict,
         list(judgement.findings),
         variant=judgement.variant,
-        reason=explanation(judgement.findings, judgement.reason),
-        reason_code=judgement.reason.code.value if judgement.reason else "",
-        fingerprint=case.fingerprint,
-        shipped=case.is_shipped,
-        release=RELEASE,
-        way=judged.way,
         answers=dict(judgement.answers),
-        samples=len(judged.samples),
-        trials=dict(judged.trials),
-        intermittent=dict(judgement.intermittent),
-        recurrence=recurrences(judged),
-        stops=list(judgement.stops),
-        follow_up=bool(judged.evidence and judged.evidence.follow_up),
+        detail=str(judgement.reason or ""),
+        reason_code=judgement.reason.code.value if judgement.reason else "",
+        source=_source(judged),
+        asked=_asked(judged),
+        written=_written(judgement),
+        wanted=_wanted(judged),
+        got=got(exchange) if exchange else Got(),
+        upstream=layers.far_side(exchange, judged.provider) if exchange else (),
+        diagnosis=_diagnosis(judged),
     )
-    _describe_evidence(filled, judgement, judged.provider)
-    if judged.owners:
-        names = [name for name, _ in judged.provider.stack]
-        filled.owners = {finding: names[at] for finding, at in judged.owners.items()}
-        filled.blame = names[first_at_fault(judged)]
-    return filled
 
 
-def explanation(findings: Iterable[str], *more: Reason | str | None) -> str:
-    return "; ".join([*map(sentence, findings), *(str(each) for each in more if each)])
+def got(exchange: Exchange) -> Got:
+    status = exchange.status or None
+    raw = layers.shown_body(exchange)
+    if (reply := exchange.reply) is None:
+        return Got(status=status, raw=raw)
+    choice = reply.first
+    return Got(
+        text=choice.text,
+        finish=choice.finish,
+        deltas=choice.deltas if exchange.stream else (),
+        reasoning=choice.reasoning or None,
+        arguments=choice.arguments,
+        later_finishes=choice.finishes[1:],
+        named_stop=choice.named_stop,
+        logprobs=choice.logprobs or None,
+        billed_tokens=reply.billed,
+        produced_tokens=reply.produced,
+        status=status,
+        raw=raw,
+    )
 
 
-def _describe_evidence(cell: Cell, judgement: Judgement, provider: Provider) -> None:
-    if exchange := judgement.exchange:
-        describe_exchange(cell, exchange)
-        describe_layer(cell, exchange, provider)
+def _source(judged: Judged) -> Source:
+    return Source(
+        fingerprint=judged.case.fingerprint,
+        way=judged.way,
+        samples=len(judged.samples),
+        follow_up=bool(judged.evidence and judged.evidence.follow_up),
+        shipped=judged.case.is_shipped,
+        release=RELEASE,
+    )
+
+
+def _asked(judged: Judged) -> Asked:
+    judgement = judged.judgement
+    if (exchange := judgement.exchange) is None:
+        return Asked(list(judgement.stops))
+    return Asked(
+        stops=list(judgement.stops),
+        bare_stop=isinstance(exchange.sent.stop, str),
+        max_tokens=judgement.oracle.limit if judgement.oracle else None,
+        told=judged.case.told(judged.provider.stand_in),
+        request=layers.repeatable(exchange.request, judged.provider),
+    )
+
+
+def _written(judgement: Judgement) -> Written:
+    control_text = _control_text(judgement)
+    if (oracle := judgement.oracle) is None:
+        return Written(control_text=control_text)
+    pieces = oracle.tokens
+    shown = [_shown(piece) for piece in pieces]
+    return Written(
+        tokens=shown,
+        byte_tokens=[at for at, piece in enumerate(pieces) if shown[at].encode() != piece.data],
+        match=[_shown_offset(pieces, shown, edge) for edge in oracle.match_bytes] or None,
+        control_text=control_text,
+    )
+
+
+def _control_text(judgement: Judgement) -> str | None:
     sample = judgement.sample
     if sample and sample.reply and sample.control and sample.control.reply:
-        cell.control_text = shortened(sample.control.reply.first.text, _MOST_TEXT)
-    if judgement.oracle:
-        _describe_oracle(cell, judgement.oracle)
-        meanings = provider.meanings(cell.mode).items()
-        cell.right_finishes = [word for word, means in meanings if {*means} & {*cell.wanted_finish}]
-    if "terminator-missing" in cell.findings:
-        cell.missing_terminator = PROTOCOLS[provider.protocol].terminator
+        return shortened(sample.control.reply.first.text, _MOST_TEXT)
+    return None
 
 
-def describe_exchange(cell: Cell, exchange: Exchange) -> None:
-    cell.request, cell.status = exchange.request, exchange.status or None
-    cell.raw = shortened(exchange.content.decode(errors="backslashreplace"), _MOST_RAW)
-    cell.bare_stop = isinstance(exchange.sent.stop, str)
-    if reply := exchange.reply:
-        choice = reply.first
-        cell.text, cell.finish = choice.text, choice.finish
-        cell.deltas = choice.deltas if exchange.stream else []
-        cell.reasoning, cell.arguments = choice.reasoning or None, choice.arguments
-        cell.later_finishes, cell.named_stop = choice.finishes[1:], choice.named_stop
-        cell.logprobs = choice.logprobs or None
-        cell.billed_tokens, cell.produced_tokens = reply.billed, reply.produced
+def _wanted(judged: Judged) -> Wanted:
+    judgement = judged.judgement
+    texts: list[str] = []
+    finishes: list[str] = []
+    meant = set[str]()
+    if oracle := judgement.oracle:
+        ends_in_call = oracle.case.spec.calls and not oracle.rule.matches
+        texts = list(oracle.rule.texts)
+        finishes = ["tool_call"] if ends_in_call else list(oracle.rule.finishes)
+        meant = {*finishes}
+    elif judgement.findings and judgement.exchange:
+        meant = layers.ending_behind(judgement.exchange)
+    meanings = judged.provider.meanings(judged.mode) if meant else {}
+    lacks_terminator = "terminator-missing" in judgement.findings
+    return Wanted(
+        texts,
+        finishes,
+        right_finishes=[word for word, means in meanings.items() if meant.intersection(means)],
+        missing_terminator=judged.provider.speaks.terminator if lacks_terminator else None,
+    )
+
+
+def _diagnosis(judged: Judged) -> Diagnosis:
+    pieces = [name for name, _ in judged.provider.stack]
+    return Diagnosis(
+        trials=judged.trials,
+        intermittent=judged.judgement.intermittent,
+        recurrence=recurrences(judged),
+        owners={finding: pieces[at] for finding, at in judged.owners.items()},
+        blame=pieces[first_at_fault(judged)] if judged.owners else None,
+    )
 
 
 def _shown(piece: Piece) -> str:
@@ -91,18 +143,6 @@ def _shown(piece: Piece) -> str:
         return piece.data.decode()
     except UnicodeDecodeError:
         return f"<{piece.data.hex(' ')}>"
-
-
-def _describe_oracle(cell: Cell, oracle: Oracle) -> None:
-    rule, tokens = oracle.rule, oracle.tokens
-    cell.wanted, cell.wanted_finish = list(rule.texts), list(rule.finishes)
-    if oracle.case.spec.calls and not rule.matches:
-        cell.wanted_finish = ["tool_call"]
-    cell.tokens, cell.max_tokens = [_shown(piece) for piece in tokens], oracle.limit
-    cell.byte_tokens = [
-        n for n, piece in enumerate(tokens) if cell.tokens[n].encode() != piece.data
-    ]
-    cell.match = [_shown_offset(tokens, cell.tokens, edge) for edge in oracle.match_bytes] or None
 
 
 def _shown_offset(tokens: tuple[Piece, ...], shown: list[str], byte_offset: int) -> int:

@@ -44,7 +44,9 @@ def tonight(
         if len(outage(earlier)) + 1 >= LONG_OUTAGE:
             night.exit = 2
     recent = earlier[-FLAP_WINDOW:]
-    selected = {c.key: c.verdict for c in cells if not c.follow_up and c.verdict != "skipped"}
+    selected = {
+        c.key: c.verdict for c in cells if not c.source.follow_up and c.verdict != "skipped"
+    }
     night.changes = [_with_news(c, recent, selected) for c in _changes(cells, baseline, rating)]
     if night.changes:
         night.unjudged = [key for key, verdict in selected.items() if verdict not in SETTLED]
@@ -59,7 +61,7 @@ def _changes(cells: Sequence[Cell], baseline: Baseline | None, rating: Rating) -
     showing: dict[Change, list[Cell]] = defaultdict(list)
     rises = risen(cells, baseline)
     for cell in cells:
-        if rising := [name for name in cell.recurrence if name in rises]:
+        if rising := [name for name in cell.diagnosis.recurrence if name in rises]:
             for name in rising:
                 showing[Change("rise", name)].append(cell)
         elif cell.key in rating.changes or cell.key in rating.failures:
@@ -75,7 +77,7 @@ def _changes(cells: Sequence[Cell], baseline: Baseline | None, rating: Rating) -
     tracked: dict[tuple[Kind, str, str], Tracked] = {}
     for change, group in showing.items():
         # Follow-up cells come and go, so a change is known by the selected ones.
-        group = [cell for cell in group if not cell.follow_up] or group
+        group = [cell for cell in group if not cell.source.follow_up] or group
         record = Tracked(**vars(change), example=_example(min(group, key=matrix.size)))
         tracked.setdefault(record.id, record).cells.extend(cell.key for cell in group)
     return sorted(tracked.values(), key=lambda record: record.rank)
@@ -88,13 +90,17 @@ def _example(cell: Cell) -> Example:
     return Example(
         cell.case,
         cell.mode,
-        [shortened(stop, _MOST_TEXT) for stop in cell.stops],
-        short(cell.text if cell.text in cell.wanted else next(iter(cell.wanted), None)),
-        " or ".join(cell.right_finishes or cell.wanted_finish) or None,
-        short(cell.text),
-        short(cell.finish),
+        [shortened(stop, _MOST_TEXT) for stop in cell.asked.stops],
+        short(
+            cell.got.text
+            if cell.got.text in cell.wanted.texts
+            else next(iter(cell.wanted.texts), None)
+        ),
+        " or ".join(cell.wanted.right_finishes or cell.wanted.finishes) or None,
+        short(cell.got.text),
+        short(cell.got.finish),
         shortened(cell.reason, _MOST_TEXT),
-        cell.bare_stop,
+        cell.asked.bare_stop,
     )
 
 

@@ -27,16 +27,16 @@ def sentence(cause: Cause) -> str:
 def _symptom(cause: Cause, cells: Sequence[Cell]) -> str:
     if cause.finding != "wrong-finish":
         return finding(cause.finding).sentence
-    got = shortened(" or ".join(sorted({quoted(cell.finish or "") for cell in cells})), 40)
-    right = {name for cell in cells for name in cell.right_finishes or [""]}
+    got = shortened(" or ".join(sorted({quoted(cell.got.finish or "") for cell in cells})), 40)
+    right = {name for cell in cells for name in cell.wanted.right_finishes or [""]}
     if len(right) == 1 and all(right):
         return f"The finish reason is {got} in place of {quoted(*right)}"
     return f"The finish reason is {got}" if cause.triggers else f"The finish reason {got} is wrong"
 
 
 def _clauses(codes: Sequence[str], cause: Cause, cells: Sequence[Cell]) -> list[str]:
-    stops = shortened(" or ".join(map(quoted, cells[0].stops)), 40)
-    values = {"count": min(len(cell.stops) for cell in cells), "stops": stops}
+    stops = shortened(" or ".join(map(quoted, cells[0].asked.stops)), 40)
+    values = {"count": min(len(cell.asked.stops) for cell in cells), "stops": stops}
     said = [code for code in codes if _IMPLIED_BY.get(code, set()).isdisjoint(codes)]
     given = finding(cause.finding).given
     return [condition(code).clause.format_map(values) for code in said if code != given]

@@ -99,7 +99,7 @@ def coverage(summary: Summary) -> str:
     judged = [cell for cell in cells if cell.verdict in JUDGED]
     text = f"{len(judged):,} of {counted(len(cells), 'cell')} judged"
     text += f": {tally(judged)}." if judged else "."
-    if forced := sum(cell.way == "forced" for cell in judged):
+    if forced := sum(cell.source.way == "forced" for cell in judged):
         text += f" In {forced:,} of them a grammar forced the model's text."
     whys = (_GISTS.get(c.reason_code, c.verdict) for c in cells if c.verdict not in JUDGED)
     rest = Counter(why for why in whys if why not in told).most_common()

@@ -8,7 +8,7 @@ from stopcheck.base.visible import quoted, quoted_list, quoted_stops, shortened
 from stopcheck.base.wording import counted
 from stopcheck.results.cell import Cell, Upstream
 from stopcheck.results.changes import text_difference
-from stopcheck.spec.findings import finding
+from stopcheck.spec.findings import Trait, finding, named
 
 MATCH_OPEN, MATCH_CLOSE, LIMIT = "⟦", "⟧", "‖limit‖"
 _MOST_SHOWN = 60
@@ -27,36 +27,34 @@ class Fact(NamedTuple):
 
 def marked_tokens(cell: Cell) -> str:
     """Each token in quotes, or bytes as <hex>, with the match in double brackets."""
-    start, end = (*(cell.match or ()), -1, -1)[:2]
+    start, end = (*(cell.written.match or ()), -1, -1)[:2]
     shown, offset = [], 0
-    for index, token in enumerate(cell.tokens[:_MOST_SHOWN]):
-        if index == cell.max_tokens:
+    for index, token in enumerate(cell.written.tokens[:_MOST_SHOWN]):
+        if index == cell.asked.max_tokens:
             shown.append(LIMIT)
         letters = [quoted(letter)[1:-1] for letter in token]
         if offset < end <= offset + len(token):
             letters.insert(end - offset, MATCH_CLOSE)
         if offset <= start < offset + len(token):
             letters.insert(start - offset, MATCH_OPEN)
-        shown.append("".join(letters if index in cell.byte_tokens else ['"', *letters, '"']))
+        shown.append(
+            "".join(letters if index in cell.written.byte_tokens else ['"', *letters, '"'])
+        )
         offset += len(token)
-    if cell.max_tokens == len(cell.tokens):
+    if cell.asked.max_tokens == len(cell.written.tokens):
         shown.append(LIMIT)
-    return " ".join(shown) + (" …" if len(cell.tokens) > _MOST_SHOWN else "")
+    return " ".join(shown) + (" …" if len(cell.written.tokens) > _MOST_SHOWN else "")
 
 
 def _text(text: str) -> str:
     return quoted(shortened(text, 2000))
 
 
-def further_reason(cell: Cell) -> str:
-    """The cell's reason, for a place that already gives the sentences of its findings."""
-    said = {finding(name).sentence for name in cell.findings}
-    return "; ".join(part for part in cell.reason.split("; ") if part not in said)
-
-
 def _other_choice_at_fault(cell: Cell) -> bool:
     """A cell shows the first choice of a reply, and has the findings of them all."""
-    return cell.finish in cell.right_finishes and not _FINISH_FAULTS.isdisjoint(cell.findings)
+    return cell.got.finish in cell.wanted.right_finishes and not _FINISH_FAULTS.isdisjoint(
+        cell.findings
+    )
 
 
 def finish_is_right(cell: Cell) -> bool | None:
@@ -64,35 +62,39 @@ def finish_is_right(cell: Cell) -> bool | None:
     if _FINISH_FAULTS.intersection(cell.findings):
         return _other_choice_at_fault(cell)
     confirmed = (cell.answers.get(name) == "yes" for name in finding("wrong-finish").questions)
-    return cell.finish in cell.right_finishes or any(confirmed) or None
+    return cell.got.finish in cell.wanted.right_finishes or any(confirmed) or None
 
 
 def _logprobs(cell: Cell, wrong: bool) -> str:
-    given = f"given for {counted(cell.logprobs, 'token')}" if cell.logprobs else "missing"
-    if not (wrong and cell.match):
+    given = f"given for {counted(cell.got.logprobs, 'token')}" if cell.got.logprobs else "missing"
+    if not (wrong and cell.written.match):
         return given
-    spans = list(pairwise(accumulate(map(len, cell.tokens), initial=0)))
-    least = sum(end <= cell.match[0] for _, end in spans)
-    most = sum(start < cell.match[-1] for start, _ in spans)
+    spans = list(pairwise(accumulate(map(len, cell.written.tokens), initial=0)))
+    least = sum(end <= cell.written.match[0] for _, end in spans)
+    most = sum(start < cell.written.match[-1] for start, _ in spans)
     return f"{given}; wanted one for each of the first {least} to {most} tokens"
 
 
 def facts(cell: Cell) -> Iterator[Fact]:
     found = cell.findings
     if "terminator-missing" in found:
-        yield Fact("ending", f"the stream lacks {cell.missing_terminator or 'a terminator'}", True)
+        yield Fact(
+            "ending", f"the stream lacks {cell.wanted.missing_terminator or 'a terminator'}", True
+        )
     if _other_choice_at_fault(cell):
         lack = "no finish reason" if "finish-missing" in found else "a wrong finish reason"
         yield Fact("choices", f"this is the first, and another has {lack}", True)
-    if cell.later_finishes:
-        again = f"a finish reason came again: {quoted_list(cell.later_finishes[:4])}"
+    if cell.got.later_finishes:
+        again = f"a finish reason came again: {quoted_list(cell.got.later_finishes[:4])}"
         yield Fact("ending", again, "finish-repeated" in found)
-    if (misaligned := "logprobs-misaligned" in found) or cell.logprobs:
+    if (misaligned := "logprobs-misaligned" in found) or cell.got.logprobs:
         yield Fact("logprobs", _logprobs(cell, misaligned), misaligned)
     if "stop-field-missing" in found:
         yield Fact("matched", "the field that names the stop is absent, not even null", True)
-    elif (misnamed := "wrong-stop-named" in found) or cell.named_stop is not None:
-        named = "no stop" if cell.named_stop is None else f"the stop {_text(cell.named_stop)}"
+    elif (misnamed := "wrong-stop-named" in found) or cell.got.named_stop is not None:
+        named = (
+            "no stop" if cell.got.named_stop is None else f"the stop {_text(cell.got.named_stop)}"
+        )
         yield Fact("matched", f"the reply names {named}", misnamed)
 
 
@@ -113,42 +115,52 @@ def _reply(text: str | None, finish: str | None, status: int | None) -> str:
 
 
 def _why_sound(cell: Cell) -> str:
-    if cell.match and cell.wanted[0].rstrip() == (cell.text or "").rstrip():
+    if cell.written.match and cell.wanted.texts[0].rstrip() == (cell.got.text or "").rstrip():
         return "Sound backends differ on whether whitespace before a match is kept."
     return "The backend does the same without a stop, so no stop is to blame."
 
 
 def rows(cell: Cell) -> Iterator[tuple[str, str]]:
-    if cell.tokens:
-        yield _TOKEN_LABELS.get(cell.way or "", "control"), marked_tokens(cell)
-    if cell.stops:
-        yield "stop", quoted_stops(cell.stops, cell.bare_stop)
-    if cell.blame:
-        yield "blame", ", ".join(f"{owner} ({name})" for name, owner in cell.owners.items())
+    if cell.written.tokens:
+        yield _TOKEN_LABELS.get(cell.source.way or "", "control"), marked_tokens(cell)
+    if cell.asked.stops:
+        yield "stop", quoted_stops(cell.asked.stops, cell.asked.bare_stop)
+    if cell.diagnosis.blame:
+        yield (
+            "blame",
+            ", ".join(f"{owner} ({name})" for name, owner in cell.diagnosis.owners.items()),
+        )
     for sent in cell.upstream:
         yield "arrived", f"{_stops(sent)}, {_limit(sent)} (at {sent.at})"
         yield "sent back", _reply(sent.text, sent.finish, sent.status)
-    if cell.deltas:
-        more = " …" if len(cell.deltas) > _MOST_SHOWN else ""
-        yield "deltas", " ".join(map(_text, cell.deltas[:_MOST_SHOWN])) + more
-    if cell.wanted:
+    if cell.got.deltas:
+        more = " …" if len(cell.got.deltas) > _MOST_SHOWN else ""
+        yield "deltas", " ".join(map(_text, cell.got.deltas[:_MOST_SHOWN])) + more
+    if cell.wanted.texts:
         label = "by rule" if cell.verdict == "observed" else "wanted"
-        yield label, f"{' or '.join(map(_text, cell.wanted))}, {' or '.join(cell.wanted_finish)}"
-    if cell.text is not None or (cell.status and not cell.snippet):
+        yield (
+            label,
+            f"{' or '.join(map(_text, cell.wanted.texts))}, {' or '.join(cell.wanted.finishes)}",
+        )
+    if cell.got.text is not None or (cell.got.status and not cell.asked.snippet):
         right = " (right)" if cell.verdict == "fail" and finish_is_right(cell) else ""
-        yield "got", _reply(cell.text, cell.finish, cell.status) + right
-    if cell.verdict == "pass" and cell.wanted and cell.text not in (None, *cell.wanted):
-        how = text_difference(cell.wanted[0], cell.text or "", cell.stops)
+        yield "got", _reply(cell.got.text, cell.got.finish, cell.got.status) + right
+    if (
+        cell.verdict == "pass"
+        and cell.wanted.texts
+        and cell.got.text not in (None, *cell.wanted.texts)
+    ):
+        how = text_difference(cell.wanted.texts[0], cell.got.text or "", cell.asked.stops)
         yield "why", f"the reply {how}. {_why_sound(cell)}"
     yield from ((fact.label, fact.text) for fact in facts(cell))
-    if cell.reasoning:
-        yield "reasoning", _text(cell.reasoning)
-    if cell.arguments is not None:
-        yield "arguments", _text(cell.arguments)
-    if cell.control_text is not None and cell.verdict == "fail":
-        yield "no stop", _text(cell.control_text)
-    if cell.samples > 1:
-        yield "samples", str(cell.samples)
+    if cell.got.reasoning:
+        yield "reasoning", _text(cell.got.reasoning)
+    if cell.got.arguments is not None:
+        yield "arguments", _text(cell.got.arguments)
+    if cell.written.control_text is not None and cell.verdict == "fail":
+        yield "no stop", _text(cell.written.control_text)
+    if cell.source.samples > 1:
+        yield "samples", str(cell.source.samples)
 
 
 def wire(cell: Cell) -> Iterator[tuple[str, str]]:
@@ -158,33 +170,45 @@ def wire(cell: Cell) -> Iterator[tuple[str, str]]:
             yield f"The request that arrived at {sent.at}", sent.request.body
         if sent.raw is not None:
             yield f"What it sent back (HTTP {sent.status})", sent.raw
-    if cell.raw is not None:
-        status = "" if cell.snippet else f" (HTTP {cell.status})"
-        yield f"{'What the caller got' if cell.upstream else 'The reply'}{status}", cell.raw
+    if cell.got.raw is not None:
+        status = "" if cell.asked.snippet else f" (HTTP {cell.got.status})"
+        yield f"{'What the caller got' if cell.upstream else 'The reply'}{status}", cell.got.raw
 
 
 def one_line(cell: Cell, name: str) -> str:
     """The shortest account of a cell that still shows the finding of this name."""
-    stops = f"stop {quoted_stops(cell.stops, cell.bare_stop)}" if cell.stops else "no stop"
-    if len(cell.stops) > _MOST_STOPS:
-        stops = f"{len(cell.stops)} stops, the last {_text(cell.stops[-1])}"
+    stops = (
+        f"stop {quoted_stops(cell.asked.stops, cell.asked.bare_stop)}"
+        if cell.asked.stops
+        else "no stop"
+    )
+    if len(cell.asked.stops) > _MOST_STOPS:
+        stops = f"{len(cell.asked.stops)} stops, the last {_text(cell.asked.stops[-1])}"
     sent = cell.upstream[-1] if cell.upstream else None
     if sent and name in ("stop-not-forwarded", "stop-rewritten", "stop-escaped"):
         return f"{stops}: what arrived upstream had {shortened(_stops(sent), 80)}"
     if sent and name == "limit-not-forwarded":
-        asked = stops if cell.max_tokens is None else f"limit {cell.max_tokens}"
+        asked = stops if cell.asked.max_tokens is None else f"limit {cell.asked.max_tokens}"
         return f"{asked}: what arrived upstream had {_limit(sent)}"
-    if cell.text is None or finding(name).is_stated or (not cell.wanted and further_reason(cell)):
-        return f"{stops}: {shortened(further_reason(cell))}"
+    if (
+        cell.got.text is None
+        or name in named(Trait.STATED)
+        or (not cell.wanted.texts and cell.detail)
+    ):
+        return f"{stops}: {shortened(cell.detail)}"
     if name in _FINISH_FAULTS and not _other_choice_at_fault(cell):
-        wanted = " or ".join(map(_text, cell.right_finishes or cell.wanted_finish))
+        wanted = " or ".join(map(_text, cell.wanted.right_finishes or cell.wanted.finishes))
         wanted = f"finish {wanted}" if wanted else "an error, or a reason that says so"
-        got = "none" if cell.finish is None else _text(cell.finish)
+        got = "none" if cell.got.finish is None else _text(cell.got.finish)
         source = f" for the server's {_text(sent.finish)}" if sent and sent.finish else ""
         return f"{stops}: wanted {wanted}, got {got}{source}"
-    got = _text(shortened(cell.text, 60))
-    if finding(name).severity == "text" and cell.wanted and cell.text not in cell.wanted:
-        return f"{stops}: wanted {_text(shortened(cell.wanted[0], 60))}, got {got}"
-    finish = f"finish {_text(cell.finish or '')}"
+    got = _text(shortened(cell.got.text, 60))
+    if (
+        finding(name).severity == "text"
+        and cell.wanted.texts
+        and cell.got.text not in cell.wanted.texts
+    ):
+        return f"{stops}: wanted {_text(shortened(cell.wanted.texts[0], 60))}, got {got}"
+    finish = f"finish {_text(cell.got.finish or '')}"
     hidden = [f"{fact.label}: {fact.text}" for fact in facts(cell) if fact.wrong]
-    return f"{stops}: got {got}, {'; '.join(hidden) or further_reason(cell) or finish}"
+    return f"{stops}: got {got}, {'; '.join(hidden) or cell.detail or finish}"

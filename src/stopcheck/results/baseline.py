@@ -49,13 +49,13 @@ def entry_for(cell: Cell) -> Accepted:
         cell.verdict,
         cell.findings,
         cell.variant,
-        cell.fingerprint,
-        cell.way,
+        cell.source.fingerprint,
+        cell.source.way,
         sorted(_CORE.intersection(cell.answers)),
-        cell.follow_up,
-        release=cell.release,
-        intermittent=sorted(cell.intermittent),
-        shares=dict(cell.intermittent),
+        cell.source.follow_up,
+        release=cell.source.release,
+        intermittent=sorted(cell.diagnosis.intermittent),
+        shares=dict(cell.diagnosis.intermittent),
     )
 
 
@@ -65,7 +65,7 @@ def accepted(cells: Sequence[Cell]) -> Baseline:
 
 def comparable(cell: Cell, baseline: Baseline | None) -> Accepted | None:
     entry = (baseline or {}).get(cell.key)
-    return entry if entry and entry.is_about(cell.fingerprint, cell.way) else None
+    return entry if entry and entry.is_about(cell.source.fingerprint, cell.source.way) else None
 
 
 def known_findings(baseline: Baseline | None) -> set[str]:
@@ -92,7 +92,9 @@ def risen(cells: Sequence[Cell], baseline: Baseline | None) -> dict[str, float]:
     shares = {}
     for name, share in accepted_shares(baseline).items():
         roaming = (cell for cell in cells if not is_steady(name, comparable(cell, baseline)))
-        total = Recurrence.total(cell.recurrence.get(name, Recurrence()) for cell in roaming)
+        total = Recurrence.total(
+            cell.diagnosis.recurrence.get(name, Recurrence()) for cell in roaming
+        )
         if total.has_risen_from(share):
             shares[name] = total.share
     return shares

@@ -19,7 +19,7 @@ _ADVICE: dict[str, str] = {
 
 def warning(cells: Sequence[Cell]) -> str | None:
     """None if at least four fifths of the cells that can run have a verdict."""
-    tried = [cell for cell in cells if cell.verdict != "skipped" and not cell.follow_up]
+    tried = [cell for cell in cells if cell.verdict != "skipped" and not cell.source.follow_up]
     blind = [cell for cell in tried if cell.verdict not in SETTLED]
     if len(blind) * 5 <= len(tried):
         return None

@@ -81,13 +81,17 @@ def causes_in(column: Column, cells: Iterable[Cell]) -> list[Cause]:
     showing = by_finding(cells)
     found: list[Cause] = []
     for name, its in showing.items():
-        shown = [_trial(cell, name).without_stops for cell in its]
+        shown = [cell.diagnosis.trial(name).without_stops for cell in its]
         akin = (name, *_SIGNS_OF_A_MISS) if name in _MISSES else (name,)
-        known = {frozenset(_trial(c, each).cleared) for each in akin for c in showing.get(each, ())}
+        known = {
+            frozenset(c.diagnosis.trial(each).cleared)
+            for each in akin
+            for c in showing.get(each, ())
+        }
         usual = True in shown and False not in shown
         alike: dict[tuple[bool, str | None], list[Cell]] = defaultdict(list)
         for cell, has in zip(its, shown, strict=True):
-            alike[usual if has is None else has, cell.owners.get(name)].append(cell)
+            alike[usual if has is None else has, cell.diagnosis.owners.get(name)].append(cell)
         for without_stops, owner in sorted(alike, key=str):
             found += _by_conditions(name, alike[without_stops, owner], known, without_stops)
     causes: list[Cause] = []
@@ -130,7 +134,11 @@ def distinct(causes: Iterable[Cause]) -> list[Cause]:
 
 
 def _may_need(cause: Cause, code: str) -> bool:
-    trials = (_trial(cell, cause.finding) for cell in cause.cells if cause.finding in cell.findings)
+    trials = (
+        cell.diagnosis.trial(cause.finding)
+        for cell in cause.cells
+        if cause.finding in cell.findings
+    )
     return code in cause.when or all(code in (*each.cleared, *each.untried) for each in trials)
 
 
@@ -145,15 +153,10 @@ def _is_same(cause: Cause, other: Cause) -> bool:
     return not cause.varied or smaller == larger or (bool(smaller) and absorbs(smaller, larger))
 
 
-def _trial(cell: Cell, name: str) -> Trial:
-    """Results of earlier releases have none."""
-    return cell.trials.get(name, Trial())
-
-
 def _by_conditions(
     name: str, cells: Sequence[Cell], known: Collection[Codes], without_stops: bool
 ) -> list[Cause]:
-    trials = [_trial(cell, name) for cell in cells]
+    trials = [cell.diagnosis.trial(name) for cell in cells]
     # For each cell, the conditions that it surely has and those that it may have.
     bounds = [(frozenset(trial.cleared), _possible(trial, known)) for trial in trials]
     sets: list[Codes] = []
@@ -173,7 +176,7 @@ def _by_conditions(
             [cells[n] for n in its],
             varied=any(varied[n] for n in its),
             without_stops=without_stops,
-            blame=cells[0].owners.get(name),
+            blame=cells[0].diagnosis.owners.get(name),
         )
         for codes, its in members.items()
     ]
@@ -207,7 +210,7 @@ def _follows(cause: Cause, other: Cause) -> bool:
         return True
     if other.finding not in _MISSES or cause.finding not in _SIGNS_OF_A_MISS:
         return False
-    trials = [_trial(cell, cause.finding) for cell in cause.cells]
+    trials = [cell.diagnosis.trial(cause.finding) for cell in cause.cells]
     meets = all(_may_need(cause, code) for code in other.when)
     explained = other.triggers and other.triggers <= cause.triggers
     return meets and bool(explained or all(trial.at_last_token for trial in trials))

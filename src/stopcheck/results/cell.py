@@ -1,11 +1,70 @@
 """A cell: one case on one backend in one mode, with all that a report needs to explain it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from stopcheck.evidence.exchange import Request, Signature
 from stopcheck.results.recurrence import Recurrence
+from stopcheck.spec.findings import sentence
 from stopcheck.spec.terms import SETTLED, Mode, Verdict, Way, cell_key
+
+REFERENCE_SERVER = "the reference server"
+
+
+class Source(NamedTuple):
+    """Where the cell comes from. Only cells of the same case, run alike, can be compared."""
+
+    fingerprint: str = ""
+    way: Way | None = None
+    samples: int = 0
+    follow_up: bool = False  # not selected: the run added it to explain a deviation
+    shipped: bool = False  # the case comes with stopcheck
+    release: int = 0  # of the stopcheck that judged it
+
+
+class Asked(NamedTuple):
+    stops: Sequence[str] = ()
+    bare_stop: bool = False  # the stop was sent as one string, and not in a list
+    max_tokens: int | None = None
+    told: str | None = None  # behind a layer, how the reference server was asked to misbehave
+    request: Request | None = None
+    snippet: str = ""  # shell lines that repeat a request which curl cannot
+
+
+class Written(NamedTuple):
+    """What the model writes if nothing stops it."""
+
+    tokens: Sequence[str] = ()
+    byte_tokens: Sequence[int] = ()  # which tokens are bytes, shown as <e6 97>
+    match: Sequence[int] | None = None  # start and end, in characters of the joined tokens
+    control_text: str | None = None
+
+
+class Wanted(NamedTuple):
+    """What a sound backend returns. Any of the texts and of the finishes will do."""
+
+    texts: Sequence[str] = ()
+    finishes: Sequence[str] = ()
+    right_finishes: Sequence[str] = ()  # the finishes, in the backend's words
+    missing_terminator: str | None = None
+
+
+class Got(NamedTuple):
+    """The reply. Of several choices, this is the first."""
+
+    text: str | None = None
+    finish: str | None = None
+    deltas: Sequence[str] = ()
+    reasoning: str | None = None
+    arguments: str | None = None
+    later_finishes: Sequence[str] = ()  # any that followed a stream's first
+    named_stop: str | None = None
+    logprobs: int | None = None  # how many tokens were given one
+    billed_tokens: int | None = None
+    produced_tokens: int | None = None
+    status: int | None = None
+    raw: str | None = None
 
 
 @dataclass
@@ -19,7 +78,7 @@ class Upstream:
     limit: int | None = None
     text: str | None = None
     finish: str | None = None
-    at: str = "the reference server"  # or the piece of a stack that it reached
+    at: str = REFERENCE_SERVER  # or the piece of a stack that it reached
 
 
 @dataclass
@@ -33,64 +92,50 @@ class Trial:
     at_last_token: bool = False  # no token follows the match
 
 
+class Diagnosis(NamedTuple):
+    """When, how often and where each finding happens. The mappings are by finding."""
+
+    trials: Mapping[str, Trial] = {}
+    intermittent: Mapping[str, float] = {}  # the share of replies, once it is proven
+    recurrence: Mapping[str, Recurrence] = {}
+    owners: Mapping[str, str] = {}  # in a stack, the provider that has it
+    blame: str | None = None  # of those, the one at which things first went wrong
+
+    def trial(self, finding: str) -> Trial:
+        return self.trials.get(finding) or Trial()
+
+
 @dataclass(slots=True)  # a report may hold a hundred thousand
 class Cell:
-    """One case on one provider in one mode."""
-
     case: str
     column: str
     mode: Mode
     verdict: Verdict
     findings: list[str] = field(default_factory=list)
-    text: str | None = None
-    finish: str | None = None
     variant: str | None = None
-    reason: str = ""
-    fingerprint: str = ""
-    way: Way | None = None
-    answers: dict[str, str] = field(default_factory=dict)
-    samples: int = 0
-    stops: list[str] = field(default_factory=list)
-    max_tokens: int | None = None
-    tokens: list[str] = field(default_factory=list)
-    match: list[int] | None = None  # start and end, in characters of the joined tokens
-    wanted: list[str] = field(default_factory=list)
-    wanted_finish: list[str] = field(default_factory=list)
-    control_text: str | None = None
-    deltas: list[str] = field(default_factory=list)
-    reasoning: str | None = None
-    arguments: str | None = None
-    billed_tokens: int | None = None
-    produced_tokens: int | None = None
-    request: Request | None = None
-    status: int | None = None
-    raw: str | None = None
-    reason_code: str = ""  # names the kind of reason. Older results files have none
-    upstream: list[Upstream] = field(default_factory=list)
-    snippet: str = ""  # lines of code that reproduce a library's cell
-    follow_up: bool = False  # not selected: the run added it to explain a deviation
-    shipped: bool = False  # the case comes with stopcheck
-    release: int = 0  # of the stopcheck that judged it. Files of 0.1 and 0.2 do not say
-    byte_tokens: list[int] = field(default_factory=list)  # which tokens are bytes, as <e6 97>
-    right_finishes: list[str] = field(default_factory=list)  # wanted_finish, in the backend's words
-    later_finishes: list[str] = field(default_factory=list)  # any that followed a stream's first
-    named_stop: str | None = None
-    logprobs: int | None = None  # how many tokens were given one
-    missing_terminator: str | None = None
-    trials: dict[str, Trial] = field(default_factory=dict)  # by finding
-    bare_stop: bool = False  # the stop was sent as one string, and not in a list
-    intermittent: dict[str, float] = field(default_factory=dict)  # the share of replies, by finding
-    recurrence: dict[str, Recurrence] = field(default_factory=dict)  # by finding
-    blame: str | None = None  # in a stack, the provider at which things first went wrong
-    owners: dict[str, str] = field(default_factory=dict)  # the same, for each finding
+    answers: dict[str, str] = field(default_factory=dict)  # by question
+    detail: str = ""  # why it has its verdict, beyond what its findings say
+    reason_code: str = ""  # names the kind of that detail
+
+    source: Source = Source()
+    asked: Asked = Asked()
+    written: Written = Written()
+    wanted: Wanted = Wanted()
+    got: Got = Got()
+    upstream: Sequence[Upstream] = ()
+    diagnosis: Diagnosis = Diagnosis()
+
+    @property
+    def key(self) -> str:
+        return cell_key(self.case, self.mode)
 
     @property
     def signature(self) -> Signature:
         return Signature(self.verdict, tuple(sorted(self.findings)), self.variant)
 
     @property
-    def key(self) -> str:
-        return cell_key(self.case, self.mode)
+    def reason(self) -> str:
+        return "; ".join(filter(None, [*map(sentence, self.findings), self.detail]))
 
 
 def settled(cells: Iterable[Cell]) -> list[Cell]:

@@ -67,8 +67,10 @@ def compare(old: Side, new: Side) -> Diff:
     diff.only_old = [key for key in before if key not in after]
     diff.only_new = [key for key in after if key not in before and key not in rating.failures]
     shared = [(before[key], after[key]) for key in before if key in after]
-    alike = [(was, now) for was, now in shared if was.fingerprint == now.fingerprint]
-    diff.edited = [now.key for was, now in shared if was.fingerprint != now.fingerprint]
+    alike = [(was, now) for was, now in shared if was.source.fingerprint == now.source.fingerprint]
+    diff.edited = [
+        now.key for was, now in shared if was.source.fingerprint != now.source.fingerprint
+    ]
     groups: dict[tuple[Change, str], list[Pair]] = defaultdict(list)
     for was, now in alike:
         if now.key in rating.changes:
@@ -98,16 +100,20 @@ def compare(old: Side, new: Side) -> Diff:
 
 def _text_change(was: Cell, now: Cell) -> str | None:
     """How the text differs, where both models are known to have written the case's own."""
-    known = [c for c in (was, now) if c.wanted and c.way in ("scripted", "forced", "echoed")]
-    texts = [cell.text for cell in known if cell.verdict in JUDGED and cell.text is not None]
+    known = [
+        c for c in (was, now) if c.wanted.texts and c.source.way in ("scripted", "forced", "echoed")
+    ]
+    texts = [
+        cell.got.text for cell in known if cell.verdict in JUDGED and cell.got.text is not None
+    ]
     if len(texts) < 2:
         return None
-    if was.wanted != now.wanted and "echoed" in (was.way, now.way):
+    if was.wanted.texts != now.wanted.texts and "echoed" in (was.source.way, now.source.way):
         # A model put words of its own around the text, so only each end can be set side by side.
-        if was.findings or "stop_sequence" not in was.wanted_finish:
+        if was.findings or "stop_sequence" not in was.wanted.finishes:
             return None
         texts = [text[len(text.rstrip()) :] for text in texts]
-    return text_difference(texts[0], texts[1], now.stops) if texts[0] != texts[1] else None
+    return text_difference(texts[0], texts[1], now.asked.stops) if texts[0] != texts[1] else None
 
 
 def _rating(old: Side, new: Side) -> Rating:
@@ -128,7 +134,7 @@ def _rating(old: Side, new: Side) -> Rating:
         was = before.get(now.key)
         if was and now.key in baseline:
             # The same case may be seen in another way on the other side.
-            baseline[now.key] = replace(baseline[now.key], way=now.way)
+            baseline[now.key] = replace(baseline[now.key], way=now.source.way)
         elif was and now.verdict in SETTLED and (is_lost(was) or known.issuperset(now.findings)):
             now = was
         cells.append(now)

@@ -40,9 +40,11 @@ class Summary:
 
 def size(cell: Cell) -> tuple[int, ...]:
     """Orders cells so that the easiest to read comes first."""
-    exotic = bool(cell.byte_tokens) or not "".join(cell.tokens + cell.stops).isascii()
-    exotic |= bool(cell.request and "<upstream>" in cell.request.body and cell.tokens)
-    return len(cell.findings), exotic, not cell.text, len(cell.stops), len(cell.tokens)
+    tokens = cell.written.tokens
+    stops = cell.asked.stops
+    is_plain = "".join([*tokens, *stops]).isascii() and not cell.written.byte_tokens
+    is_exotic = not is_plain or bool(cell.asked.told and tokens)
+    return len(cell.findings), is_exotic, not cell.got.text, len(stops), len(tokens)
 
 
 def only_mode(cells: Iterable[Cell]) -> str:
@@ -106,7 +108,7 @@ def _places(
         about = observed.get(cell.case)
         # A fault that turns up in cases of every kind says nothing of the question of this one.
         # An experiment can tie it to this one, whose condition has the same name.
-        tied = about in cell.trials.get(found, Trial()).cleared
+        tied = about in cell.diagnosis.trials.get(found, Trial()).cleared
         if about and (confined or tied or not (places or about in cell.answers)):
             places.append(about)
         elif not own:
@@ -130,7 +132,7 @@ def _answer(asked: Question, cells: Sequence[Cell], faults: Mapping[str, Cell]) 
         return Answer()
     if asked.counts_stops:
         measured = _most_stops(given)
-        given = dict(sorted(given.items(), key=lambda item: -len(item[1].stops)))
+        given = dict(sorted(given.items(), key=lambda item: -len(item[1].asked.stops)))
     else:
         measured = next(iter(given)) if len(given) == 1 else MIXED
     return Answer(measured, wrong=bool(faults), examples=faults or given)

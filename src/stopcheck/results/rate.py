@@ -49,7 +49,7 @@ def rate(
             rating.newer.append(cell.key)
             if unknown := [name for name in cell.findings if name not in known]:
                 rating.newly_seen[cell.key] = unknown
-        elif not cell.follow_up:
+        elif not cell.source.follow_up:
             asked.append(cell)
             if why := _compare(cell, baseline, rating, roaming):
                 missed[why] += 1
@@ -60,7 +60,7 @@ def rate(
             _compare(cell, baseline, rating, roaming)
     for name, share in risen(cells, baseline).items():
         rise = f"{name} now hits {share:.0%} of replies, and was accepted as intermittent"
-        rating.changes |= {cell.key: rise for cell in cells if name in cell.recurrence}
+        rating.changes |= {cell.key: rise for cell in cells if name in cell.diagnosis.recurrence}
     rating.missed = dict(missed)
     crashes = (cell.reason for cell in cells if cell.reason_code == Why.CRASHED)
     if problem := problem or next(crashes, None):
@@ -85,7 +85,9 @@ def newer_than_baseline(cells: Sequence[Cell], baseline: Baseline | None) -> set
     return {
         cell.key
         for cell in settled(cells)
-        if cell.shipped and cell.key not in baseline and _first_run(cell.case, cell.way) > release
+        if cell.source.shipped
+        and cell.key not in baseline
+        and _first_run(cell.case, cell.source.way) > release
     }
 
 
@@ -98,7 +100,7 @@ def newer_than_recording(cells: Sequence[Cell], oldest: Origin) -> set[str]:
     return {
         cell.key
         for cell in cells
-        if cell.shipped
+        if cell.source.shipped
         and cell.reason_code == Why.UNRECORDED
         and release_of(cell.case, scripted=oldest.scripted) > oldest.release
     }
@@ -142,13 +144,13 @@ def _compare(
     kind = "edited" if cell.key in baseline else "new"
     if not roaming.issuperset(cell.findings):
         rating.failures[cell.key] = f"{kind}: {_described(cell)}"
-    elif not cell.follow_up:
+    elif not cell.source.follow_up:
         rating.uncompared[cell.key] = f"{kind}: {describe(cell.signature)}"
     return "edited since the baseline" if cell.key in baseline else "not in the baseline"
 
 
 def _described(cell: Cell) -> str:
-    share = max(cell.intermittent.values(), default=None)
+    share = max(cell.diagnosis.intermittent.values(), default=None)
     return describe(cell.signature) + (f", intermittent: {share:.0%} of replies" if share else "")
 
 

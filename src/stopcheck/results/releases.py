@@ -32,7 +32,7 @@ def _names_in(file: str) -> frozenset[str]:
 
 
 def _of_a_told_ending(cell: Cell) -> bool:
-    return bool(cell.upstream) and not cell.tokens and cell.control_text is not None
+    return bool(cell.upstream) and not cell.written.tokens and cell.written.control_text is not None
 
 
 # By the middle number of the version. The first release, 0.1, has all that is not listed.
@@ -52,7 +52,7 @@ RELEASES = {
             "upstream",
         ),
         findings={
-            "stop-field-missing": lambda cell: cell.shipped and release_of(cell.case) == 1,
+            "stop-field-missing": lambda cell: cell.source.shipped and release_of(cell.case) == 1,
             "finish-missing": _of_a_told_ending,
             "layer-error": _of_a_told_ending,
         },
@@ -65,13 +65,13 @@ RELEASES = {
         ),
         variants=(("no", RUNS_ON),),
         # A refusal inside a stream, which the unstreamed request gets with a status.
-        withdrawn={"server-error": lambda cell: cell.status == 200 and cell.text is None},
+        withdrawn={"server-error": lambda cell: cell.got.status == 200 and cell.got.text is None},
     ),
     4: Release(
         cases=("nightly/space-unstreamed",),
         findings={
             "stop-not-forwarded": lambda cell: cell.case == "upstream/stops-ignored",
-            "layer-error": lambda cell: cell.shipped and cell.case.startswith("layers/"),
+            "layer-error": lambda cell: cell.source.shipped and cell.case.startswith("layers/"),
         },
     ),
 }

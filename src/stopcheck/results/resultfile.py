@@ -12,19 +12,12 @@ from pydantic import TypeAdapter, ValidationError
 from stopcheck.base.storage import read_bytes, refuse_conflict
 from stopcheck.errors import FileError, NewerFormatError
 from stopcheck.results.causes import causes_in
-from stopcheck.results.cell import Cell
+from stopcheck.results.flat_cell import flattened, in_parts
 from stopcheck.results.model import FORMAT, Results
 
 _MOST_BYTES = 512 << 20
 Shape = TypeVar("Shape")
 _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
-
-
-def compact(cell: Cell) -> dict[str, Any]:
-    """The cell without its empty extras."""
-    always = ("findings", "text", "finish")
-    values = ((name, getattr(cell, name)) for name in Cell.__slots__)
-    return {k: v for k, v in values if v or k in always or v == ""}
 
 
 def _causes(results: Results) -> Iterator[dict[str, Any]]:
@@ -51,7 +44,7 @@ def lines(results: Results) -> Iterator[str]:
     yield '\n},\n"causes": [\n'
     yield from listed(map(encode, _causes(results)))
     yield '\n],\n"cells": [\n'
-    yield from listed(encode(compact(cell)) for cell in results.cells)
+    yield from listed(encode(flattened(cell)) for cell in results.cells)
     yield "\n]}\n"
 
 
@@ -107,8 +100,10 @@ def load(path: Path) -> Results:
     if os.path.isdir(path):
         path = path / "results.json"
     document = read_json(path, "a results file")
-    if "cells" not in document:
-        raise FileError(path, 1, 'is not a results file: it has no "cells"')
+    records = document.get("cells")
+    if not isinstance(records, list) or not all(isinstance(each, dict) for each in records):
+        raise FileError(path, 1, 'is not a results file: it has no list of "cells"')
+    document["cells"] = [in_parts(record) for record in records]
     results = validated(path, Results, document, "a results file")
     known = {column.id for column in results.columns}
     if stray := next((cell for cell in results.cells if cell.column not in known), None):

@@ -1,7 +1,6 @@
 """A run from cassettes alone."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -39,7 +38,7 @@ def run_replay(
     every_case = cache(workspace.cases) if follow_ups else list
     for target in targets:
         column, cells = replay(target, _expected(target, cases, workspace), workspace, every_case)
-        if added := {cell.case for cell in cells if cell.follow_up}:
+        if added := {cell.case for cell in cells if cell.source.follow_up}:
             results.cases |= {
                 case.name: case.definition for case in every_case() if case.name in added
             }
@@ -173,7 +172,8 @@ def replay(
         measured += [player.follow_ups(case) for case in every_case() if case.name in wanted]
         cells = judge_column(column.id, measured)
     # However a case came to be recorded, it is no follow-up if it is selected now.
-    cells = [replace(cell, follow_up=cell.case not in selected) for cell in cells]
+    for cell in cells:
+        cell.source = cell.source._replace(follow_up=cell.case not in selected)
     column.source = "recorded"
     column.record_command = player.record_command
     if origins := list(player.origins):
@@ -190,7 +190,10 @@ def replay(
         if target.provider.model not in ("", column.model) and not target.replay_only:
             column.notes.append(f"Recorded with {column.model}, not {target.provider.model}.")
     newer = newer_than_baseline(cells, target.baseline)
-    if any(cell.shipped and cell.reason_code == Why.UNRECORDED for cell in cells) and player.oldest:
+    if (
+        any(cell.source.shipped and cell.reason_code == Why.UNRECORDED for cell in cells)
+        and player.oldest
+    ):
         newer |= newer_than_recording(cells, player.oldest)
     if missing := [c for c in cells if c.reason_code in _NOT_RECORDED and c.key not in newer]:
         stale = sum(cell.reason_code == Why.STALE for cell in missing)

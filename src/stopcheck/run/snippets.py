@@ -2,7 +2,7 @@
 
 import json
 import shlex
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from stopcheck.base.shell import shown_path
 from stopcheck.results.cell import Cell
@@ -13,24 +13,38 @@ _PORT = 8090
 _URL = f"http://127.0.0.1:{_PORT}"
 _FOLDER = "scripted-model"
 
+_Snippet = Callable[[Case, str], str]  # for a case and the body of its request
+
 
 def add_snippets(cells: Sequence[Cell], cases: Iterable[Case], target: Target) -> None:
-    asked = [(cell, cell.request.body) for cell in cells if cell.request]
-    suites = {case.name: _suite_option(case) for case in cases}
     if target.pieces:
-        run = ["stopcheck", "run", *target.arguments, "--live"]
-        for cell, _ in asked:
-            cell.snippet = shlex.join([*run, *suites[cell.case], "-k", cell.case])
+        snippet = _of_stack(target)
     elif target.provider.launch and not target.provider.speaks.over_http:
-        launch = target.shown_launch(_PORT, _FOLDER, _URL)
-        start, *setup = launch.shell_commands(_FOLDER)
-        for cell, body in asked:
-            before = _preparation(target, suites[cell.case])
-            after = ["kill $!"] if target.provider.upstream else []
-            if request := _on_one_line(body):
-                cell.snippet = "\n".join(
-                    [*before, *setup, f"{start} <<'END'", request, "END", *after]
-                )
+        snippet = _of_adapter(target)
+    else:
+        return
+    by_name = {case.name: case for case in cases}
+    for cell in cells:
+        if request := cell.asked.request:
+            cell.asked = cell.asked._replace(snippet=snippet(by_name[cell.case], request.body))
+
+
+def _of_stack(target: Target) -> _Snippet:
+    run = ["stopcheck", "run", *target.arguments, "--live"]
+    return lambda case, _: shlex.join([*run, *_suite_option(case), "-k", case.name])
+
+
+def _of_adapter(target: Target) -> _Snippet:
+    start, *setup = target.shown_launch(_PORT, _FOLDER, _URL).shell_commands(_FOLDER)
+    after = ["kill $!"] if target.provider.upstream else []
+
+    def snippet(case: Case, body: str) -> str:
+        if (request := _on_one_line(body)) is None:
+            return ""
+        before = _preparation(target, _suite_option(case))
+        return "\n".join([*before, *setup, f"{start} <<'END'", request, "END", *after])
+
+    return snippet
 
 
 def _suite_option(case: Case) -> list[str]:

@@ -9,7 +9,7 @@ from stopcheck.spec.reference import occurrences
 
 def can_meet(stops: Sequence[str], cause: Cause) -> bool:
     """False too for a fault that the stops have no part in."""
-    need, tried = finding(cause.finding).stops, [cell.stops for cell in cause.cells]
+    need, tried = finding(cause.finding).stops, [cell.asked.stops for cell in cause.cells]
     if cause.without_stops or need == "none":
         return False
     count, long = len({*stops}), any(len(stop) > 1 for stop in stops)

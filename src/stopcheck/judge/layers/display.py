@@ -6,37 +6,50 @@ from dataclasses import replace
 from stopcheck.base.visible import shortened
 from stopcheck.config.launch import SHOWN_UPSTREAM
 from stopcheck.config.providers import Provider
-from stopcheck.evidence.exchange import Exchange
+from stopcheck.evidence.exchange import Exchange, Request
 from stopcheck.protocols import READABLE
-from stopcheck.results.cell import Cell, Upstream
+from stopcheck.results.cell import REFERENCE_SERVER, Upstream
 
 _MOST_RAW = 64_000
 
 
-def describe_layer(cell: Cell, exchange: Exchange, provider: Provider) -> None:
-    names = [name for name, _ in provider.stack]
-    cell.upstream = list(_behind(exchange, names[1:]))
-    if cell.findings and (far := exchange.far):
-        meant = {*READABLE[far.protocol].finishes.get(far.arrived.finish or "", ())}
-        meanings = provider.meanings(cell.mode).items()
-        cell.right_finishes = [word for word, means in meanings if meant.intersection(means)]
-    # Older recordings name another port than the one that today's start-up lines use.
-    here = {name: SHOWN_UPSTREAM for name, it in provider.headers.items() if it == "{upstream}"}
-    cell.request = replace(exchange.request, headers=exchange.request.headers | here)
+def shown_body(exchange: Exchange) -> str:
+    return shortened(exchange.content.decode(errors="backslashreplace"), _MOST_RAW)
 
 
-def _behind(exchange: Exchange, names: list[str]) -> Iterator[Upstream]:
+def repeatable(request: Request, provider: Provider) -> Request:
+    """A header that names the upstream gets the address at which `stopcheck serve` listens."""
+    naming = [name for name, value in provider.headers.items() if value == "{upstream}"]
+    if not naming:
+        return request
+    return replace(request, headers=request.headers | dict.fromkeys(naming, SHOWN_UPSTREAM))
+
+
+def ending_behind(exchange: Exchange) -> set[str]:
+    """What the finish reason of a layer's upstream can mean."""
+    if (far := exchange.far) is None:
+        return set()
+    return {*READABLE[far.protocol].finishes.get(far.arrived.finish or "", ())}
+
+
+def far_side(exchange: Exchange, provider: Provider) -> list[Upstream]:
+    inner_pieces = [name for name, _ in provider.stack[1:]]
+    return list(_behind(exchange, inner_pieces))
+
+
+def _behind(exchange: Exchange, pieces: list[str]) -> Iterator[Upstream]:
     """Each request is followed by those that it led to."""
     for each in exchange.upstream:
-        arrived, choice = each.sent, each.arrived
+        sent = each.sent
+        choice = each.arrived
         yield Upstream(
             each.request,
             each.status,
-            shortened(each.content.decode(errors="backslashreplace"), _MOST_RAW),
-            arrived.stop if isinstance(arrived.stop, str | None) else list(arrived.stops),
-            arrived.limit,
-            choice.text if each.reply or choice.text or choice.finish else None,
-            choice.finish,
-            names[0] if names else Upstream.at,
+            shown_body(each),
+            stops=sent.stop if isinstance(sent.stop, str | None) else list(sent.stops),
+            limit=sent.limit,
+            text=choice.text if each.reply or choice.text or choice.finish else None,
+            finish=choice.finish,
+            at=pieces[0] if pieces else REFERENCE_SERVER,
         )
-        yield from _behind(each, names[1:])
+        yield from _behind(each, pieces[1:])

@@ -49,26 +49,30 @@ def _text(text: str) -> str:
 def _account(results: Results, cell: Cell) -> Iterator[str]:
     wrong = (f"{sentence(name)}: {code(picture.one_line(cell, name))}." for name in cell.findings)
     yield " ".join(wrong)
-    if cell.request:
-        yield _request_sentence(cell, cell.request.url)
+    if cell.asked.request:
+        yield _request_sentence(cell, cell.asked.request.url)
     yield "\n".join(f"- {line}" for line in _outcomes(cell))
-    if reason := picture.further_reason(cell):
+    if reason := cell.detail:
         yield escaped(f"{reason[0].upper()}{reason[1:].removesuffix('.')}.")
     if about := results.about(cell.case):
         yield escaped(f"The case is {cell.case}: {about}")
-    if cell.way in ("forced", "echoed", "picked"):
-        yield WAYS[cell.way]
-    if cell.tokens:
-        marks = " `⟦ ⟧` marks the match." if cell.match else ""
+    if cell.source.way in ("forced", "echoed", "picked"):
+        yield WAYS[cell.source.way]
+    if cell.written.tokens:
+        marks = " `⟦ ⟧` marks the match." if cell.written.match else ""
         yield f"In this picture of the request, each token stands in quotes.{marks}"
     yield fenced_picture(cell)
 
 
 def _request_sentence(cell: Cell, url: str) -> str:
-    stops = ", ".join(map(_text, cell.stops[:8])) + (" and more" if cell.stops[8:] else "")
+    stops = ", ".join(map(_text, cell.asked.stops[:8])) + (
+        " and more" if cell.asked.stops[8:] else ""
+    )
     settings = [
-        f"the stop sequence{'s' * (len(cell.stops) > 1)} {stops}" if cell.stops else "no stop",
-        f"a limit of {counted(cell.max_tokens, 'token')}" if cell.max_tokens else "",
+        f"the stop sequence{'s' * (len(cell.asked.stops) > 1)} {stops}"
+        if cell.asked.stops
+        else "no stop",
+        f"a limit of {counted(cell.asked.max_tokens, 'token')}" if cell.asked.max_tokens else "",
     ]
     where = f" to {code(url)}" if url.startswith("http") else ""
     return (
@@ -77,23 +81,26 @@ def _request_sentence(cell: Cell, url: str) -> str:
 
 
 def _outcomes(cell: Cell) -> Iterator[str]:
-    if cell.wanted:
-        endings = " or ".join(_ENDINGS.get(name) or escaped(name) for name in cell.wanted_finish)
+    if cell.wanted.texts:
+        endings = " or ".join(_ENDINGS.get(name) or escaped(name) for name in cell.wanted.finishes)
         ending = f", and end {endings}" if endings else ""
-        if reasons := " or ".join(map(_text, cell.right_finishes)):
+        if reasons := " or ".join(map(_text, cell.wanted.right_finishes)):
             ending += f", with the finish reason {reasons}"
-        yield f"**Wanted:** the reply should be {' or '.join(map(_text, cell.wanted))}{ending}."
-    if cell.text is not None:
-        finish = f"the finish reason {_text(cell.finish)}" if cell.finish else "no finish reason"
-        yield f"**Got:** the reply is {_text(cell.text)}, with {finish}."
-    elif cell.status and not cell.snippet:
-        yield f"**Got:** HTTP {cell.status}, and no usable reply."
-    if cell.control_text is not None:
-        yield f"**Control:** without any stop, the same request gives {_text(cell.control_text)}."
+        texts = " or ".join(map(_text, cell.wanted.texts))
+        yield f"**Wanted:** the reply should be {texts}{ending}."
+    if cell.got.text is not None:
+        finish = (
+            f"the finish reason {_text(cell.got.finish)}" if cell.got.finish else "no finish reason"
+        )
+        yield f"**Got:** the reply is {_text(cell.got.text)}, with {finish}."
+    elif cell.got.status and not cell.asked.snippet:
+        yield f"**Got:** HTTP {cell.got.status}, and no usable reply."
+    if (control := cell.written.control_text) is not None:
+        yield f"**Control:** without any stop, the same request gives {_text(control)}."
 
 
 def _conditions(cause: Cause) -> Iterator[str]:
-    trials = [each.trials.get(cause.finding, Trial()) for each in cause.cells]
+    trials = [each.diagnosis.trials.get(cause.finding, Trial()) for each in cause.cells]
     remained = dict.fromkeys(
         code for each in trials for code in each.remained if code not in cause.when
     )
@@ -125,7 +132,7 @@ def _version(cell: Cell, column: Column) -> Iterator[str]:
 
 
 def _attachment(results: Results, cell: Cell, column: Column) -> Iterator[str]:
-    if column.scripted and not (column.upstream or cell.snippet):
+    if column.scripted and not (column.upstream or cell.asked.snippet):
         needs = f", with {code(column.tokenizer)} at hand" if column.tokenizer else ""
         yield "## The model"
         yield (
@@ -143,17 +150,17 @@ def _case_file(results: Results, cell: Cell) -> str:
 
 
 def _steps(results: Results, cell: Cell, column: Column) -> Iterator[str]:
-    if cell.snippet:
+    if cell.asked.snippet:
         where = "the providers are installed" if column.stack else "the adapter's path is valid"
         yield f"{_installation(column)} run this where {where}."
-        yield fenced(cell.snippet, "sh")
+        yield fenced(cell.asked.snippet, "sh")
         return
     if column.upstream:
         yield (
             "The provider is played by stopcheck's reference server, which writes exactly the "
             f"tokens that the prompt spells. {_installation(column)} run this in an empty folder."
         )
-        serve = reproduce.serve_commands(column, "case.yaml", cell.request)
+        serve = reproduce.serve_commands(column, "case.yaml", cell.asked.request)
         yield fenced(f"{_case_file(results, cell)}\n{serve}", "sh")
     elif column.scripted and column.launch:
         install = reproduce.install_command(column)
@@ -161,17 +168,19 @@ def _steps(results: Results, cell: Cell, column: Column) -> Iterator[str]:
         yield f"This needs only {engine}, curl and the attached folder."
         if " adapters/" in column.launch[0]:
             yield "Before you attach it, copy stopcheck's folder `adapters` into it."
-        yield fenced("\n".join(reproduce.start_commands(column, cell.request)), "sh")
+        yield fenced("\n".join(reproduce.start_commands(column, cell.asked.request)), "sh")
     elif column.scripted:
         yield "Serve the attached `scripted.gguf`, or the folder `hf`, at the request's address."
-    if cell.request:
+    if cell.asked.request:
         if not column.scripted:
             yield "A model may word each reply differently, so this may take several tries."
         yield "This request shows the result:"
-        yield fenced(reproduce.curl(cell.request), "sh")
+        yield fenced(reproduce.curl(cell.asked.request), "sh")
         has_options = "options" in results.cases.get(cell.case, {})
-        control = None if has_options else reproduce.without_stops(cell.request, cell.stops)
-        if control and cell.control_text is not None:
+        control = (
+            None if has_options else reproduce.without_stops(cell.asked.request, cell.asked.stops)
+        )
+        if control and cell.written.control_text is not None:
             yield "This is the control, which differs only in having no stop:"
             yield fenced(reproduce.curl(control), "sh")
 

@@ -194,7 +194,7 @@ def _grids(results: Results, summaries: Sequence[Summary]) -> Iterator[str]:
     def shown(cell: Cell | None) -> str:
         if cell is None:
             return ""
-        forced = " (forced)" * (cell.way == "forced")
+        forced = " (forced)" * (cell.source.way == "forced")
         return escaped(f"{labels.SYMBOLS[cell.verdict]} {labels.detail(cell)}".strip() + forced)
 
     yield ", ".join(f"{symbol} {verdict}" for verdict, symbol in labels.SYMBOLS.items())

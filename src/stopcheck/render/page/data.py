@@ -1,6 +1,7 @@
 """What the page is given. Anything that needs judgement or wording is worked out here."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import Any
 
 from stopcheck import __version__
@@ -33,30 +34,14 @@ _FEATURED = ("cohere", "mistral")  # the hosted APIs that have a place in the na
 _MOST_RAW = 1200
 _MOST_WITH_RAW = 6
 _COPIED = (
-    "case",
-    "column",
-    "mode",
-    "verdict",
-    "findings",
-    "variant",
-    "way",
-    "follow_up",
-    "blame",
-    "samples",
-    "stops",
-    "bare_stop",
-    "max_tokens",
-    "tokens",
-    "byte_tokens",
-    "match",
-    "wanted",
-    "control_text",
-    "deltas",
-    "text",
-    "finish",
-    "reasoning",
-    "arguments",
+    *("case", "column", "mode", "verdict", "findings", "variant"),
+    *("source.way", "source.follow_up", "diagnosis.blame", "source.samples"),
+    *("asked.stops", "asked.bare_stop", "asked.max_tokens"),
+    *("written.tokens", "written.byte_tokens", "written.match", "wanted.texts"),
+    *("written.control_text", "got.deltas", "got.text", "got.finish"),
+    *("got.reasoning", "got.arguments"),
 )
+_copied = attrgetter(*_COPIED)
 _DERIVED = ("reason", "finishes", "finish_right", "facts", "upstream", "wire", "command", "body")
 
 
@@ -66,15 +51,15 @@ def _frozen(value: object) -> object:
 
 def _derived(cell: Cell, with_raw: bool) -> tuple[object, ...]:
     """In the order of `_DERIVED`."""
-    curl = reproduce.curl_parts(cell.request) if cell.request else ("", "")
+    curl = reproduce.curl_parts(cell.asked.request) if cell.asked.request else ("", "")
     return (
-        picture.further_reason(cell),
-        tuple(cell.right_finishes or cell.wanted_finish),
+        cell.detail,
+        tuple(cell.wanted.right_finishes or cell.wanted.finishes),
         {True: "right", False: "wrong", None: ""}[picture.finish_is_right(cell)],
         tuple(picture.facts(cell)),
         tuple((_frozen(u.stops), u.limit, u.status, u.text, u.finish, u.at) for u in cell.upstream),
         tuple((heading, _end_of(raw)) for heading, raw in picture.wire(cell)) if with_raw else (),
-        *(reproduce.snippet_parts(cell.snippet) if cell.snippet else curl),
+        *(reproduce.snippet_parts(cell.asked.snippet) if cell.asked.snippet else curl),
     )
 
 
@@ -147,7 +132,7 @@ def _answers(summary: Summary, at: Positions) -> Iterator[tuple[str, Json]]:
 def _column(summary: Summary, at: Positions) -> Json:
     column, rating = summary.column, summary.column.rating
     alone = Family(column.id, column.kind, [summary])
-    request = next((cell.request for cell in summary.cells if cell.request), None)
+    request = next((cell.asked.request for cell in summary.cells if cell.asked.request), None)
     launched = column.scripted and over_http(column.protocol)
     return {
         "id": column.id,
@@ -235,7 +220,7 @@ def page_data(results: Results) -> Json:
         [
             pool.setdefault(value, len(pool))
             for value in (
-                *(_frozen(getattr(cell, name)) for name in _COPIED),
+                *map(_frozen, _copied(cell)),
                 *_derived(cell, id(cell) in raw),
             )
         ]
@@ -268,7 +253,10 @@ def page_data(results: Results) -> Json:
             [name, str(case.get("about", "")), str(case.get("source", ""))]
             for name, case in results.cases.items()
         ],
-        "fields": [*_COPIED, *_DERIVED],
+        "fields": [
+            *(name.rpartition(".")[2].replace("texts", "wanted") for name in _COPIED),
+            *_DERIVED,
+        ],
         "cells": cells,
         "pool": list(pool),
     }

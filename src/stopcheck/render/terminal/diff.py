@@ -23,11 +23,11 @@ def _name(column: Column) -> str:
 
 def _result(cell: Cell, other: Cell) -> str:
     """From a little before the place where the two texts part."""
-    if cell.text is None:
+    if cell.got.text is None:
         return cell.variant or cell.verdict
-    start = max(shared_start(cell.text, other.text or "") - 20, 0)
-    text = shortened("…" * bool(start) + cell.text[start:], 30)
-    return f"{quoted(text)} {cell.finish or 'with no finish reason'}"
+    start = max(shared_start(cell.got.text, other.got.text or "") - 20, 0)
+    text = shortened("…" * bool(start) + cell.got.text[start:], 30)
+    return f"{quoted(text)} {cell.got.finish or 'with no finish reason'}"
 
 
 def _print_change(screen: Screen, group: Changed) -> None:
@@ -40,7 +40,7 @@ def _print_change(screen: Screen, group: Changed) -> None:
     screen.paragraph(text, _MARGIN, heading=heading)
     was, now = group.pairs[0]
     if (before := _result(was, now)) != (after := _result(now, was)):
-        stops = shortened(quoted_list(now.stops), 30)
+        stops = shortened(quoted_list(now.asked.stops), 30)
         screen.line(" " * _MARGIN, f"stop {stops}: {before} → {after}")
     elif reason := now.reason or was.reason:
         screen.paragraph(f"{'now' if now.reason else 'before'}: {reason}", _MARGIN)

@@ -180,7 +180,12 @@ def print_listed(
 
 
 def print_cell(screen: Screen, cell: Cell, column: Column, *, raw: bool, curl: bool) -> None:
-    parts = [labels.identity(column), labels.behind(column), labels.provenance(column), cell.way]
+    parts = [
+        labels.identity(column),
+        labels.behind(column),
+        labels.provenance(column),
+        cell.source.way,
+    ]
     facts = ", ".join(filter(None, parts))
     outcome = (labels.outcome(cell), _STYLES.get(cell.verdict, "dim"))
     screen.line((f"{column.id} {cell.mode}", "bold"), f" ({facts}): ", outcome)
@@ -188,12 +193,12 @@ def print_cell(screen: Screen, cell: Cell, column: Column, *, raw: bool, curl: b
         screen.paragraph(cell.reason, 2)
     if column.kind == "layer":
         screen.paragraph(f"This is {labels.nature(column)}.", 2, "dim")
-    if cell.way == "forced":
+    if cell.source.way == "forced":
         screen.paragraph(WAYS["forced"], 2, "dim")
     for label, value in picture.rows(cell):
         screen.line((f"  {label:<10}", "dim"), value)
-    if curl and cell.request:
-        screen.lines(cell.snippet or reproduce.curl(cell.request), "dim")
+    if curl and cell.asked.request:
+        screen.lines(cell.asked.snippet or reproduce.curl(cell.asked.request), "dim")
     if raw:
         for heading, text in picture.wire(cell):
             screen.line((heading, "bold"))

@@ -54,12 +54,16 @@ def _print_situation(screen: Screen, situation: str, cells: Sequence[Cell]) -> N
     label = f"    {shortened(situation, _MARGIN - 5)}"
     for alike in outcomes.values():
         cell = alike[-1]
-        if cell.verdict not in JUDGED or cell.text is None:
+        if cell.verdict not in JUDGED or cell.got.text is None:
             shown = f"{cell.verdict}: {shortened(cell.reason, 120)}"
         else:
-            wanted = f"wanted {quoted(cell.wanted[0])}" if cell.text not in cell.wanted else ""
+            wanted = (
+                f"wanted {quoted(cell.wanted.texts[0])}"
+                if cell.got.text not in cell.wanted.texts
+                else ""
+            )
             notes = ", ".join(filter(None, [only_mode(alike), labels.detail(cell), wanted]))
-            shown = quoted(shortened(cell.text, 60)) + (f"  ({notes})" if notes else "")
+            shown = quoted(shortened(cell.got.text, 60)) + (f"  ({notes})" if notes else "")
         mark = (f"{labels.SYMBOLS[cell.verdict]} ", "bold red" if cell.findings else "")
         screen.line(label.ljust(_MARGIN), mark, shown)
         label = ""

@@ -4,11 +4,11 @@ import re
 
 from stopcheck.evidence.exchange import Trouble
 from stopcheck.judge import delivery
-from stopcheck.judge.display import describe_exchange, explanation
+from stopcheck.judge.display import got
 from stopcheck.judge.text import surviving_stop
 from stopcheck.protocols.base import Choice, Reply
 from stopcheck.protocols.openai import is_json
-from stopcheck.results.cell import Cell
+from stopcheck.results.cell import Asked, Cell
 from stopcheck.spec import questions
 from stopcheck.spec.terms import verdict_for
 from stopcheck.tools.audit.traffic import Recorded
@@ -23,12 +23,15 @@ def judge_recorded(
     cell: Cell, recorded: Recorded, meanings: delivery.Meanings, *, tells_stops_apart: bool
 ) -> None:
     """With `tells_stops_apart`, reporting a stop that was never sent is a fault."""
-    exchange, protocol, stops = recorded.exchange, recorded.protocol, recorded.stops
-    describe_exchange(cell, exchange)
-    cell.stops, reply = list(stops), exchange.outcome
+    exchange = recorded.exchange
+    protocol = recorded.protocol
+    stops = recorded.stops
+    cell.asked = Asked(list(stops), isinstance(exchange.sent.stop, str), request=exchange.request)
+    cell.got = got(exchange)
+    reply = exchange.outcome
     if isinstance(reply, Trouble):
         refused = stops and reply.cause == "refused" and re.search(r"\bstop", reply.message, re.I)
-        cell.verdict, cell.reason = "unsupported" if refused else "error", reply.message
+        cell.verdict, cell.detail = "unsupported" if refused else "error", reply.message
         return
 
     choices = list(reply.choices.values()) or [reply.first]
@@ -64,16 +67,16 @@ def judge_recorded(
     seen = _observations(reply, stops, meanings, fired) if stops else []
     cell.answers |= {question: answer for question, answer, _, _ in seen}
     cell.variant = ", ".join(variant for _, _, variant, _ in seen if variant) or None
-    cell.reason = explanation(cell.findings, *(reason for *_, reason in seen))
+    cell.detail = "; ".join(reason for *_, reason in seen if reason)
     if cell.findings or cell.variant or (fired and checks_text):
         cell.verdict = verdict_for(cell.findings, cell.variant)
     elif fired:
         reason = "a stop fired, but the request may have put one into the text"
-        cell.verdict, cell.reason = "inconclusive", reason
+        cell.verdict, cell.detail = "inconclusive", reason
     elif stops:
-        cell.verdict, cell.reason = "inconclusive", "nothing shows that a stop fired"
+        cell.verdict, cell.detail = "inconclusive", "nothing shows that a stop fired"
     else:
-        cell.verdict, cell.reason = "skipped", "no stop was sent, and the reply is well formed"
+        cell.verdict, cell.detail = "skipped", "no stop was sent, and the reply is well formed"
 
 
 def _prefill(recorded: Recorded) -> str:

@@ -11,7 +11,7 @@ from stopcheck.base.secrets import DEEPEST, KEY_SHAPE, name_within, names_a_secr
 from stopcheck.base.templates import url_template
 from stopcheck.evidence.exchange import Request
 from stopcheck.protocols.values import Json
-from stopcheck.results.cell import Cell
+from stopcheck.results.cell import Cell, Got
 from stopcheck.tools.audit.traffic import Recorded
 
 LEFT_OUT = "[left out]"
@@ -40,22 +40,29 @@ class Censor:
         return KEY_SHAPE.sub(REDACTED.decode(), content.decode(errors="replace"))
 
     def censor(self, cell: Cell) -> None:
-        said = (cell.text, cell.reasoning, cell.arguments)
-        cell.request = self._request()
-        cell.stops = [self.clean(stop) for stop in cell.stops]
-        cell.text, cell.reasoning = self._output(cell.text), self._output(cell.reasoning)
-        cell.arguments = self._output(cell.arguments)
-        cell.finish = cell.finish and self.clean(cell.finish)
-        cell.later_finishes = [self.clean(finish) for finish in cell.later_finishes]
-        cell.named_stop = cell.named_stop and self.clean(cell.named_stop)
-        # Text that was removed above may still be split across the deltas and the raw reply.
-        untouched = said == (cell.text, cell.reasoning, cell.arguments)
-        cell.deltas = cell.deltas if untouched else []
-        # Several services repeat the request in the reply's other fields.
-        cell.raw = self.clean(cell.raw or "") if self._prompts and untouched else None
+        stops = [self.clean(stop) for stop in cell.asked.stops]
+        cell.asked = cell.asked._replace(stops=stops, request=self._request())
+        cell.got = self._reply(cell.got)
         if self._recorded.exchange.trouble:
-            cell.reason = self._error(cell.reason)
-            cell.raw = cell.raw and self._error(cell.raw)
+            cell.detail = self._error(cell.detail)
+            cell.got = cell.got._replace(raw=cell.got.raw and self._error(cell.got.raw))
+
+    def _reply(self, got: Got) -> Got:
+        shown = got._replace(
+            text=self._output(got.text),
+            reasoning=self._output(got.reasoning),
+            arguments=self._output(got.arguments),
+        )
+        # Text that was removed may still be split across the deltas and the raw reply.
+        untouched = shown == got
+        return shown._replace(
+            finish=got.finish and self.clean(got.finish),
+            later_finishes=[self.clean(finish) for finish in got.later_finishes],
+            named_stop=got.named_stop and self.clean(got.named_stop),
+            deltas=got.deltas if untouched else (),
+            # Several services repeat the request in the reply's other fields.
+            raw=self.clean(got.raw or "") if self._prompts and untouched else None,
+        )
 
     def _secrets(self) -> Iterator[str]:
         headers = self._recorded.call.request_headers

@@ -190,11 +190,11 @@ def _finish_losses(old: Side, new: Side) -> Iterator[str]:
     for side, words in ((old, before), (new, after)):
         cells = [cell for cell in (side.cells or {}).values() if cell.verdict in JUDGED]
         for cell in cells:
-            if len(cell.wanted_finish) == 1 and (
-                cell.verdict != "fail" or cell.text in cell.wanted
+            if len(cell.wanted.finishes) == 1 and (
+                cell.verdict != "fail" or cell.got.text in cell.wanted.texts
             ):
-                words[cell.wanted_finish[0]].add(cell.finish)
-        names.append(any(cell.named_stop for cell in cells))
+                words[cell.wanted.finishes[0]].add(cell.got.finish)
+        names.append(any(cell.got.named_stop for cell in cells))
     for one, other in combinations(_ENDINGS, 2):
         told = before[one] and before[other] and not before[one] & before[other]
         if (told or old.cells is None) and (shared := after[one] & after[other]):

@@ -115,12 +115,14 @@ def received(trial: Trial, cells: Mapping[str, Cell], mode: Mode) -> str | None:
     done, position = "", 0
     for window, (case, lead) in trial.parts:
         cell = cells.get(cell_key(case.name, mode))
-        if not (cell and cell.verdict in JUDGED and cell.text is not None and cell.wanted):
+        if not (
+            cell and cell.verdict in JUDGED and cell.got.text is not None and cell.wanted.texts
+        ):
             return None
         wanted = case.expectation.text
         # An ordinary model may put words of its own around the text.
-        before, _, after = cell.wanted[0].partition(wanted) if wanted else ("", "", "")
-        got = cell.text.removeprefix(before).removesuffix(after)
+        before, _, after = cell.wanted.texts[0].partition(wanted) if wanted else ("", "", "")
+        got = cell.got.text.removeprefix(before).removesuffix(after)
         if got == wanted:
             continue
         own = [0, *accumulate(len(piece.data.decode()) for piece in case.answer)]

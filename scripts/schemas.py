@@ -7,6 +7,7 @@ from typing import Any
 from stopcheck.config.providers import Provider
 from stopcheck.spec.case_format import Suite
 from stopcheck.spec.questions import QUESTIONS
+from stopcheck.spec.upgrade import OLD_CASE_KEYS, OLD_SUITE_KEYS
 
 
 def _provider_schema() -> dict[str, Any]:
@@ -27,6 +28,8 @@ def _suite_schema() -> dict[str, Any]:
     for key in ("modes", "tags"):
         listed = properties[key]
         properties[key] = {"anyOf": [listed, listed["items"]]}
+    for keys, old_keys in ((schema["properties"], OLD_SUITE_KEYS), (properties, OLD_CASE_KEYS)):
+        keys |= {key: {"deprecated": True} for key in old_keys}
     return schema
 
 

@@ -126,6 +126,7 @@ def survey_of(engine: str) -> None:
         about = {"format": FORMAT, "measured_at": now(), "cases": [case.name for case in cases]}
         record = about | asdict(survey.traced(by_build, problems[route]))
         record = joined(known[route], record) if known else record
+        record["unrouted"] = [name for name, why in problems[route].items() if "HTTP 404" in why]
         write_atomically(SHIPPED / survey.FOLDER / f"{route}.json", dumps(record))
 
 

@@ -9,11 +9,12 @@ from simulated.direct import measure
 from support import CASES, ROOT, at, cell_of, cli, findings, latest, write
 
 from stopcheck.config.workspace import Workspace, cases_for
+from stopcheck.results import baseline
 from stopcheck.results.baseline import accepted
 from stopcheck.results.diff import Side, compare
 from stopcheck.results.model import Column
 from stopcheck.results.rate import rate
-from stopcheck.results.releases import RELEASES
+from stopcheck.spec import upgrade
 from stopcheck.spec.suite_file import load_suite
 from stopcheck.spec.terms import RELEASE
 
@@ -28,6 +29,11 @@ def cell(case, *found, release=RELEASE, shipped=True, way="scripted"):
 
 def unstamped(case, *found):
     return cell(case, *found, release=0)
+
+
+def stored(cells):
+    """Their baseline, as it is read from a file."""
+    return baseline.load(write("old.json", baseline.dumps({"x": accepted(cells)})))["x"]
 
 
 # What the baseline has, what the run has beside a steady cell, and the exit code.
@@ -57,7 +63,7 @@ ROWS = {
 @pytest.mark.parametrize(("before", "now", "code"), ROWS.values(), ids=ROWS)
 def test_only_what_an_older_release_could_not_see_is_green(before, now, code):
     steady = unstamped("literal/comma")
-    rating = rate([steady, now], accepted([steady, *before]))
+    rating = rate([steady, now], stored([steady, *before]))
     assert rating.exit_code == code
     assert rating.newly_seen == ({} if code else {now.key: now.findings})
 
@@ -73,9 +79,7 @@ def test_diff_counts_a_failure_in_a_newer_case():
 
 def test_the_table_names_only_cases_that_exist():
     known = {name for case in CASES for name in (case.suite, case.name)}
-    for release in RELEASES.values():
-        widened = [*release.on_real_models]
-        assert {*release.cases, *widened} <= known
+    assert upgrade.widened_in_0_2().union(*upgrade.CASES_SINCE.values()) <= known
 
 
 def test_a_case_newer_than_the_recording_is_listed_and_any_other_is_lost(serve):

@@ -15,7 +15,6 @@ from stopcheck.render.terminal.screen import Screen
 from stopcheck.results import resultfile
 from stopcheck.results.cell import Cell
 from stopcheck.results.model import Results
-from stopcheck.results.releases import release_of
 from stopcheck.spec.terms import MODES
 
 
@@ -61,10 +60,6 @@ def _cells_of(run: Results, case: str, provider: str | None) -> list[Cell]:
     cells = [c for c in run.cells if c.column in chosen and case.lower() in c.case.lower()]
     cells = [c for c in cells if case in (c.case, c.case.partition("/")[2])] or cells
     names = list(dict.fromkeys(cell.case for cell in cells))
-    if len(names) < 2:
-        return cells
-    # A name that once meant one case still means it when later releases ship more.
-    oldest = [name for name in names if release_of(name) == min(map(release_of, names))]
-    if len(oldest) > 1:
+    if len(names) > 1:
         raise StopcheckError(f"{counted(len(names), 'case')} match: {', '.join(names[:8])}")
-    return [cell for cell in cells if cell.case in oldest]
+    return cells

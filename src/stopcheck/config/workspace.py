@@ -9,6 +9,7 @@ from pathlib import Path
 from stopcheck.base.wording import suggestion
 from stopcheck.config.providers import Provider, load_provider
 from stopcheck.errors import FileError, StopcheckError
+from stopcheck.spec import upgrade
 from stopcheck.spec.cases import Case
 from stopcheck.spec.suite_file import load_suite
 from stopcheck.spec.terms import WORKLOADS
@@ -41,13 +42,8 @@ def _by_stem(paths: Sequence[Path]) -> dict[str, Path]:
 def _as_shipped(case: Case, ours: Case | None) -> Case | None:
     if ours is None or ours.fingerprint != case.fingerprint:
         return None
-    if case.spec.expect is None:
-        return replace(case, is_shipped=True)
-    # Up to 0.3, the shipped files had their note for the reader under expect.
-    if case.spec.expect == ours.spec.by_rule:
-        spec = case.spec.model_copy(update={"expect": None, "by_rule": case.spec.expect})
-        return replace(case, spec=spec, is_shipped=True)
-    return None
+    spec = upgrade.copy_of_shipped(case.spec, ours.spec)
+    return None if spec.expect else replace(case, spec=spec, is_shipped=True)
 
 
 @dataclass(frozen=True)

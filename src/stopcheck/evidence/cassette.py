@@ -27,6 +27,7 @@ from stopcheck.evidence.exchange import (
 )
 from stopcheck.protocols import READABLE
 from stopcheck.scripted import encoding
+from stopcheck.spec import upgrade
 from stopcheck.spec.case_format import Spec
 from stopcheck.spec.script import Piece
 from stopcheck.spec.terms import MODES, VERDICTS, Way
@@ -241,7 +242,8 @@ def load(path: Path) -> Cassette:
         about = document["stopcheck"]
         if int(about["format"]) > FORMAT:
             raise NewerFormatError(path, int(about["format"]), FORMAT)
-        return _cassette(about, document["interactions"])
+        document = upgrade.cassette(document)
+        return _cassette(document["stopcheck"], document["interactions"])
     except yaml.YAMLError as error:
         raise syntax_error(path, content, error, "Restore the file, or delete it.") from error
     except (LookupError, TypeError, ValueError, AttributeError) as error:
@@ -256,7 +258,7 @@ def _one_of(value: str, allowed: tuple[str, ...] | Mapping[str, object]) -> Any:
 
 
 def _origin(fields: dict[str, Any]) -> Origin:
-    release = int(fields.pop("edition", fields.get("release", 1)))  # 0.2 called it so
+    release = int(fields["release"])
     typed: dict[str, Any] = {"scripted": fields["scripted"] == "true", "release": release}
     return Origin(**fields | typed)
 

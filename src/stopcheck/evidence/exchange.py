@@ -159,6 +159,12 @@ class Signature(NamedTuple):
     findings: tuple[str, ...] = ()
     variant: str | None = None
 
+    @property
+    def marks(self) -> set[str]:
+        """All that tells it from a plain pass."""
+        refusal = self.verdict if self.verdict == "unsupported" else None
+        return {*self.findings, *filter(None, [self.variant, refusal])}
+
 
 @dataclass
 class Sample:

@@ -99,8 +99,8 @@ def _evidence(change: Tracked) -> Iterator[str]:
         if text is not None:
             ending = f", {finish or 'no finish reason'}" if with_finish else ""
             yield f"{label:<8}{quoted(text)}{ending}"
-    if example.reason not in ("", record.sentence):
-        yield example.reason
+    if example.detail:
+        yield example.detail
 
 
 def _commands(column: str, change: Tracked, paths: Paths) -> Iterator[str]:

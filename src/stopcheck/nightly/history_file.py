@@ -10,6 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 from stopcheck.base.storage import append_line, locked, read_bytes, write_atomically
 from stopcheck.errors import FileError
 from stopcheck.results.history import Night
+from stopcheck.spec import upgrade
 
 FORMAT = 1
 _MOST_BYTES = 256 << 20
@@ -65,7 +66,7 @@ def _night(path: Path, number: int, line: str) -> Night:
     if fields["format"] > FORMAT:
         raise FileError(path, number, f"format {fields['format']}, which needs a newer stopcheck")
     try:
-        night = _NIGHT.validate_python(fields)
+        night = _NIGHT.validate_python(upgrade.night(fields))
     except ValidationError as error:
         first = error.errors()[0]
         place = ".".join(map(str, first["loc"]))

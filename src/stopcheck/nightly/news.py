@@ -99,7 +99,7 @@ def _example(cell: Cell) -> Example:
         " or ".join(cell.wanted.right_finishes or cell.wanted.finishes) or None,
         short(cell.got.text),
         short(cell.got.finish),
-        shortened(cell.reason, _MOST_TEXT),
+        shortened(cell.detail, _MOST_TEXT),
         cell.asked.bare_stop,
     )
 

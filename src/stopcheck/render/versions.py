@@ -24,7 +24,7 @@ def ranges(builds: Builds, traces: Sequence[Trace]) -> str:
 def _span_text(builds: Builds, span: Span) -> str:
     text = span.first if span.first == span.last else f"{span.first} to {span.last}"
     older = builds.versions[: builds.versions.index(span.first)]
-    unrouted = older and "HTTP 404" in builds.problems.get(older[-1], "")
+    unrouted = older and older[-1] in builds.unrouted
     before = (
         f"{older[-1]} has no such route" if unrouted else span.before and f"not in {span.before}"
     )

@@ -102,9 +102,7 @@ def _with_share(entry: Accepted, name: str, share: float) -> Accepted:
     shares = {other: it for other, it in entry.shares.items() if other != name}
     if name in entry.findings and share < 1:
         shares[name] = share
-    return replace(
-        entry, shares=shares, intermittent=sorted({*entry.intermittent} - {name} | {*shares})
-    )
+    return replace(entry, shares=shares)
 
 
 def _entry(cell: Cell, old: Accepted | None, scope: Scope) -> Accepted | None:

@@ -11,12 +11,11 @@ from stopcheck.results import resultfile
 from stopcheck.results.cell import Cell, settled
 from stopcheck.results.model import FORMAT
 from stopcheck.results.recurrence import Recurrence
+from stopcheck.spec import upgrade
 from stopcheck.spec.questions import QUESTIONS
 from stopcheck.spec.terms import Verdict, Way
 
 _CORE = frozenset(question.id for question in QUESTIONS.values() if question.core)
-# Baselines of 0.3 hold no share. Against this one, only a fault in every reply has risen.
-_UNSTATED_SHARE = 0.8
 
 
 @dataclass
@@ -30,8 +29,9 @@ class Accepted:
     follow_up: bool = False
     reasons: dict[str, str] = field(default_factory=dict)  # the user's, by finding or case
     release: int = 0  # as in a cell
-    intermittent: list[str] = field(default_factory=list)  # findings that only some replies had
-    shares: dict[str, float] = field(default_factory=dict)  # of the replies, for those findings
+    shares: dict[str, float] = field(
+        default_factory=dict
+    )  # of the replies, for each intermittent finding
 
     @property
     def signature(self) -> Signature:
@@ -54,7 +54,6 @@ def entry_for(cell: Cell) -> Accepted:
         sorted(_CORE.intersection(cell.answers)),
         cell.source.follow_up,
         release=cell.source.release,
-        intermittent=sorted(cell.diagnosis.intermittent),
         shares=dict(cell.diagnosis.intermittent),
     )
 
@@ -75,16 +74,12 @@ def known_findings(baseline: Baseline | None) -> set[str]:
 def accepted_shares(baseline: Baseline | None) -> dict[str, float]:
     """The share of replies that each accepted intermittent finding had."""
     entries = (baseline or {}).values()
-    return {
-        name: entry.shares.get(name, _UNSTATED_SHARE)
-        for entry in entries
-        for name in entry.intermittent
-    }
+    return {name: share for entry in entries for name, share in entry.shares.items()}
 
 
 def is_steady(name: str, entry: Accepted | None) -> bool:
     """Whether the cell was accepted with this finding in every reply."""
-    return entry is not None and name in entry.findings and name not in entry.intermittent
+    return entry is not None and name in entry.findings and name not in entry.shares
 
 
 def risen(cells: Sequence[Cell], baseline: Baseline | None) -> dict[str, float]:
@@ -109,7 +104,8 @@ def load(path: Path, *, or_results: bool = True) -> dict[str, Baseline]:
     """Each column's baseline. A results file serves as one too."""
     document = resultfile.read_json(path, "a baseline")
     if "baselines" in document:
-        return resultfile.validated(path, dict[str, Baseline], document["baselines"], "a baseline")
+        columns = upgrade.baseline(document["baselines"])
+        return resultfile.validated(path, dict[str, Baseline], columns, "a baseline")
     if not or_results or "cells" not in document:
         raise FileError(path, 1, 'is not a baseline: it has no "baselines"')
     return {

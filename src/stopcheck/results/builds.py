@@ -29,6 +29,7 @@ class Span(NamedTuple):
 class Builds:
     versions: list[str] = field(default_factory=list)  # all that were tried, oldest first
     problems: dict[str, str] = field(default_factory=dict)  # why a build was not measured
+    unrouted: list[str] = field(default_factory=list)  # those of them that lack the route
     traces: list[Trace] = field(default_factory=list)
 
     def of(self, finding: str, cell: str = "") -> list[Trace]:

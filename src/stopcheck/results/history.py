@@ -24,7 +24,7 @@ class Example:
     wanted_finish: str | None = None
     got: str | None = None
     finish: str | None = None
-    reason: str = ""
+    detail: str = ""
     bare_stop: bool = False
 
 

@@ -44,6 +44,7 @@ class Column:
     about: str = ""  # the provider's own description
     newest: str | None = None  # the product's newest release, as far as its provider file knows
     stack: list[str] = field(default_factory=list)  # its providers, from the caller inward
+    recorded_by: int = 0  # the oldest release in its cassettes, where they lack a shipped case
     history: list[Night] = field(default_factory=list)  # oldest first; only a nightly run has it
 
     @property

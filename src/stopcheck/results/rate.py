@@ -15,11 +15,12 @@ from stopcheck.results.baseline import (
     risen,
 )
 from stopcheck.results.cell import Cell, settled
+from stopcheck.results.flat_cell import flattened
 from stopcheck.results.rating import Rating, green_summary
-from stopcheck.results.releases import only_the_judge_differs, release_of
+from stopcheck.spec import upgrade
 from stopcheck.spec.questions import question
 from stopcheck.spec.reasons import Why
-from stopcheck.spec.terms import JUDGED, SETTLED, Way, case_of
+from stopcheck.spec.terms import JUDGED, SETTLED
 
 _WHY = {why.value: why for why in Why}
 
@@ -78,21 +79,14 @@ def newer_than_baseline(cells: Sequence[Cell], baseline: Baseline | None) -> set
     """The shipped cells that the release which made the baseline did not have."""
     if not baseline:
         return set()
-    # An entry that does not say is of 0.1 or 0.2, which its cases tell apart.
-    cases = (_first_run(case_of(key), entry.way) for key, entry in baseline.items())
-    unstated = min(max(cases), 2)
-    release = min(entry.release or unstated for entry in baseline.values())
+    release = min(entry.release for entry in baseline.values())
     return {
         cell.key
         for cell in settled(cells)
         if cell.source.shipped
         and cell.key not in baseline
-        and _first_run(cell.case, cell.source.way) > release
+        and upgrade.came_after(release, cell.case, scripted=upgrade.is_scripted(cell.source.way))
     }
-
-
-def _first_run(case: str, way: Way | None) -> int:
-    return release_of(case, scripted=way not in ("echoed", "forced"))
 
 
 def newer_than_recording(cells: Sequence[Cell], oldest: Origin) -> set[str]:
@@ -102,7 +96,7 @@ def newer_than_recording(cells: Sequence[Cell], oldest: Origin) -> set[str]:
         for cell in cells
         if cell.source.shipped
         and cell.reason_code == Why.UNRECORDED
-        and release_of(cell.case, scripted=oldest.scripted) > oldest.release
+        and upgrade.came_after(oldest.release, cell.case, scripted=oldest.scripted)
     }
 
 
@@ -127,7 +121,9 @@ def _compare(
     if entry := comparable(cell, baseline):
         differing = {*entry.findings} ^ {*cell.findings}
         same = differing <= roaming if differing else entry.signature == cell.signature
-        if only_the_judge_differs(entry.signature, entry.release, cell):
+        if not same and upgrade.only_the_judge_differs(
+            entry.release, entry.signature.marks, cell.signature.marks, flattened(cell)
+        ):
             variant = {cell.variant} - {entry.variant}
             new = {*cell.findings} - {*entry.findings} | variant
             rating.newly_seen[cell.key] = sorted(filter(None, new))

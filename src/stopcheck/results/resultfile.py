@@ -14,6 +14,7 @@ from stopcheck.errors import FileError, NewerFormatError
 from stopcheck.results.causes import causes_in
 from stopcheck.results.flat_cell import flattened, in_parts
 from stopcheck.results.model import FORMAT, Results
+from stopcheck.spec import upgrade
 
 _MOST_BYTES = 512 << 20
 Shape = TypeVar("Shape")
@@ -100,7 +101,7 @@ def load(path: Path) -> Results:
     if os.path.isdir(path):
         path = path / "results.json"
     document = read_json(path, "a results file")
-    records = document.get("cells")
+    records = upgrade.results(document).get("cells")
     if not isinstance(records, list) or not all(isinstance(each, dict) for each in records):
         raise FileError(path, 1, 'is not a results file: it has no list of "cells"')
     document["cells"] = [in_parts(record) for record in records]

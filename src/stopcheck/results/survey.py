@@ -8,6 +8,7 @@ from stopcheck.results import matrix
 from stopcheck.results.builds import Builds, Trace
 from stopcheck.results.cell import Cell
 from stopcheck.results.resultfile import read_json, validated
+from stopcheck.spec import upgrade
 from stopcheck.spec.questions import hides
 from stopcheck.spec.terms import JUDGED
 
@@ -40,9 +41,9 @@ def traced(cells: Mapping[str, Sequence[Cell]], problems: Mapping[str, str]) -> 
         )
         for (finding, states), keys in alike.items()
     ]
-    return Builds(list(cells), dict(problems), traces)
+    return Builds(list(cells), dict(problems), traces=traces)
 
 
 def load(path: Path) -> Builds:
     what = "a record of builds"
-    return validated(path, Builds, read_json(path, what), what)
+    return validated(path, Builds, upgrade.builds(read_json(path, what)), what)

@@ -191,8 +191,6 @@ class Spec(Strict):
     """The stop lists of other requests for the same text, sent at the same moment."""
     upstream: Annotated[_String | Annotated[dict[str, str], Tag("mapping")], _ByShape] = {}
     """For a layer: how the reference server misbehaves. By dialect, it may be a finish reason."""
-    upstream_finish: dict[str, str] = {}
-    """The earlier name of upstream."""
     expect: Expect | None = None
     """What the reply must be, exactly. Any other reply fails, even a sound one."""
     by_rule: Expect | None = None
@@ -203,8 +201,6 @@ class Spec(Strict):
     """The behaviour question that the variant answers."""
     echo: bool | None = None
     """Whether an ordinary model may be asked to repeat the text."""
-    echoed_since: Annotated[int, Field(ge=1)] = 1
-    """Ignored."""
     modes: Annotated[list[Mode], Field(min_length=1)] = list(MODES)
     tags: list[str] = []
     scripted_tags: list[str] = []
@@ -224,6 +220,4 @@ class Suite(Strict):
     about: str = ""
     anchors: Any = None
     """Ignored: a place to define YAML anchors."""
-    edition: Annotated[int, Field(ge=1)] | None = None
-    """Ignored."""
     cases: list[Spec]

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -57,6 +57,7 @@ class Case:
     is_shipped: bool = False  # a workspace says so when it reads the case
     scripted_only: bool = False
     spelling: Spelling = field(default_factory=dict)
+    keys_as_written: Mapping[str, str] = field(default_factory=dict)  # where the file has others
 
     def respelled(self, spelling: Spelling) -> "Case":
         """The case on a vocabulary that needs several tokens for some of its pieces."""
@@ -125,7 +126,7 @@ class Case:
     @cached_property
     def upstream(self) -> dict[str, str]:
         """The misbehaviour or finish reason that the reference server is asked for, by dialect."""
-        told = self.spec.upstream or self.spec.upstream_finish
+        told = self.spec.upstream
         return {_ANY_DIALECT: told} if isinstance(told, str) else told
 
     def told(self, dialect: str | None) -> str | None:
@@ -260,7 +261,10 @@ class Case:
             "echo",
             "scripted_tags",
             "follow_ups",
-            "echoed_since",
         )
-        meaning = {k: v for k, v in self.definition.items() if k not in notes}
+        meaning = {
+            self.keys_as_written.get(key, key): value
+            for key, value in self.definition.items()
+            if key not in notes
+        }
         return hashlib.sha256(json.dumps(meaning, sort_keys=True).encode()).hexdigest()[:12]

@@ -8,6 +8,7 @@ from typing import Any
 from stopcheck.base.visible import quoted, yaml_flow
 from stopcheck.base.wording import suggestion
 from stopcheck.base.yamlfile import Document, ExactText
+from stopcheck.spec import upgrade
 from stopcheck.spec.case_format import Expect, Outcome, Suite
 from stopcheck.spec.cases import Case
 from stopcheck.spec.questions import QUESTIONS
@@ -125,9 +126,11 @@ def _outcome_problem(case: Case) -> tuple[str, str] | None:
 def load_suite(path: Path) -> list[Case]:
     document = Document(path, _EXACT_TEXT)
     cases: dict[str, Case] = {}
-    suite = document.validate(Suite)
+    suite = document.validate(Suite, upgrade.suite(document.value))
     for index, spec in enumerate(suite.cases):
-        case = Case(path.stem, spec, document.line("cases", index), path)
+        spellings = upgrade.spellings(document.value["cases"][index])
+        line = document.line("cases", index)
+        case = Case(path.stem, spec, line, path, keys_as_written=spellings)
         if spec.id in cases:
             cause = f"the id {spec.id} is already used on line {cases[spec.id].line}"
             raise document.error(("cases", index, "id"), cause)

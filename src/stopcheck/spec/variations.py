@@ -121,7 +121,7 @@ def _of_upstream(code: str, clause: str, holds: Callable[[set[str]], object]) ->
         f"the provider {clause}",
         "a provider that behaves",
         lambda it: holds({word.lower() for word in it.case.upstream.values()}),
-        lambda it: {"upstream": {}, "upstream_finish": {}},
+        lambda it: {"upstream": {}},
         firm=True,
     )
 

@@ -11,7 +11,7 @@ from stopcheck.spec.cases import Case
 
 # Any other key asks for more than a matcher, or lists outcomes on which sound backends differ.
 _PLAIN_KEYS = {"id", "about", "emits", "stop", "max_tokens", "prompt", "expect", "observe", "echo"}
-_PLAIN_KEYS |= {"echoed_since", "modes", "tags", "scripted_tags", "follow_ups", "source", "by_rule"}
+_PLAIN_KEYS |= {"modes", "tags", "scripted_tags", "follow_ups", "source", "by_rule"}
 
 
 def lines(cases: Iterable[Case], *, with_generated: bool) -> dict[str, str]:

@@ -148,6 +148,6 @@ function examplePicture(example, withFinish) {
     ["Stops", stopChips(example)],
     ["Wanted", [wanted, withFinish && example.wanted_finish && note(`finish ${example.wanted_finish}`)]],
     ["Got", [got, withFinish && note(`finish ${example.finish ?? "none"}`)]],
-    ["Why", example.reason],
+    ["Why", example.detail],
   ]);
 }

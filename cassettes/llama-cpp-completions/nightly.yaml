@@ -6,7 +6,8 @@ stopcheck:
   recordings:
   - {provider: llama-cpp-completions, protocol: openai-completions, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-26T08:37:41Z', release: 2}
   - {provider: llama-cpp-completions, protocol: openai-completions, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-27T11:11:32Z', release: 3}
-  exchanges: 62
+  - {provider: llama-cpp-completions, protocol: openai-completions, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-30T04:30:34Z', release: 4}
+  exchanges: 64
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -225,6 +226,12 @@ stopcheck:
       way: scripted
       stops:
       - []
+    space-unstreamed whole:
+      fingerprint: db22f73740f1
+      recording: 2
+      way: scripted
+      stops:
+      - [END]
 interactions:
 - stopcheck:
     cells: [near-misses stream]
@@ -2153,4 +2160,38 @@ interactions:
 
         data: [DONE]
 
+- stopcheck:
+    cells: [space-unstreamed whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "3jx5dnwgkgcjv5fccccccccccccccccccccccccccccccccclsj7lwua36gsq7occcccccccccccccccccccccccccccccccg3vyk45lb233oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55ym4v6ha4d53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7miagsfvkhjm2am333333333333333333333333333333333zum7y2xnfnvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"We walk past the old mill and then we END this walk at the river","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798605035,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":16,"prompt_tokens":321,"total_tokens":337,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-pMbjWzGmpx7joyGcvvMp72AevWQLkG18","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":18.806,"prompt_per_token_ms":0.058585669781931464,"prompt_per_second":17069.020525364245,"predicted_n":16,"predicted_ms":13.953,"predicted_per_token_ms":0.8720625,"predicted_per_second":1146.7068014047159}}'
+- stopcheck:
+    cells: [space-unstreamed whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "3jx5dnwgkgcjv5fccccccccccccccccccccccccccccccccclsj7lwua36gsq7occcccccccccccccccccccccccccccccccg3vyk45lb233oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55ym4v6ha4d53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7miagsfvkhjm2am333333333333333333333333333333333zum7y2xnfnvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"We walk past the old mill and then we ","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798605035,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":10,"prompt_tokens":321,"total_tokens":331,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-E7mMAGs45gk8GpXnjwxzjkFWvareUbEr","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.103,"prompt_per_token_ms":1.103,"prompt_per_second":906.6183136899366,"predicted_n":10,"predicted_ms":7.382,"predicted_per_token_ms":0.7382,"predicted_per_second":1354.64643727987}}'
 ...

@@ -6,7 +6,8 @@ stopcheck:
   recordings:
   - {provider: mistral-rs, protocol: stdio, model: scripted, version: 0.9.5, scripted: true, recorded_at: '2026-12-26T08:36:33Z', release: 2}
   - {provider: mistral-rs, protocol: stdio, model: scripted, version: 0.9.5, scripted: true, recorded_at: '2026-12-27T11:17:12Z', release: 3}
-  exchanges: 69
+  - {provider: mistral-rs, protocol: stdio, model: scripted, version: 0.9.5, scripted: true, recorded_at: '2026-12-30T04:34:57Z', release: 4}
+  exchanges: 71
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -267,6 +268,12 @@ stopcheck:
       way: scripted
       stops:
       - []
+    space-unstreamed whole:
+      fingerprint: db22f73740f1
+      recording: 2
+      way: scripted
+      stops:
+      - [END]
 interactions:
 - stopcheck:
     cells: [near-misses stream]
@@ -1855,3 +1862,37 @@ interactions:
         {"delta": " seven"}
         {"delta": " eight"}
         {"finish": "length"}
+- stopcheck:
+    cells: [space-unstreamed whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "3jx5dnwgkgcjv5fccccccccccccccccccccccccccccccccclsj7lwua36gsq7occcccccccccccccccccccccccccccccccg3vyk45lb233oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55ym4v6ha4d53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7miagsfvkhjm2am333333333333333333333333333333333zum7y2xnfnvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false, "tokens": ["5765", "2077616c6b", "2070617374", "20746865", "206f6c64", "206d696c6c", "20616e64", "207468656e", "207765", "20454e44", "2074686973", "2077616c6b", "206174", "20746865", "207269766572"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "We walk past the old mill and then we END this walk at the river"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [space-unstreamed whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "3jx5dnwgkgcjv5fccccccccccccccccccccccccccccccccclsj7lwua36gsq7occcccccccccccccccccccccccccccccccg3vyk45lb233oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55ym4v6ha4d53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7miagsfvkhjm2am333333333333333333333333333333333zum7y2xnfnvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": false, "tokens": ["5765", "2077616c6b", "2070617374", "20746865", "206f6c64", "206d696c6c", "20616e64", "207468656e", "207765", "20454e44", "2074686973", "2077616c6b", "206174", "20746865", "207269766572"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "We walk past the old mill and then we "}
+        {"finish": "stop"}

@@ -6,7 +6,8 @@ stopcheck:
   recordings:
   - {provider: ollama-native, protocol: ollama, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-26T08:40:56Z', release: 2}
   - {provider: ollama-native, protocol: ollama, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-27T11:20:59Z', release: 3}
-  exchanges: 62
+  - {provider: ollama-native, protocol: ollama, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-30T04:30:45Z', release: 4}
+  exchanges: 64
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -225,6 +226,12 @@ stopcheck:
       way: scripted
       stops:
       - []
+    space-unstreamed whole:
+      fingerprint: db22f73740f1
+      recording: 2
+      way: scripted
+      stops:
+      - [END]
 interactions:
 - stopcheck:
     cells: [near-misses stream]
@@ -1653,3 +1660,37 @@ interactions:
         {"model":"scripted","created_at":"2026-12-27T11:21:30.19238306Z","message":{"role":"assistant","content":" seven"},"done":false}
         {"model":"scripted","created_at":"2026-12-27T11:21:30.203819895Z","message":{"role":"assistant","content":" eight"},"done":false}
         {"model":"scripted","created_at":"2026-12-27T11:21:30.203833533Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":107488237,"load_duration":15844290,"prompt_eval_count":338,"prompt_eval_duration":11104025,"eval_count":9,"eval_duration":61984197}
+- stopcheck:
+    cells: [space-unstreamed whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "3jx5dnwgkgcjv5fccccccccccccccccccccccccccccccccclsj7lwua36gsq7occcccccccccccccccccccccccccccccccg3vyk45lb233oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55ym4v6ha4d53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7miagsfvkhjm2am333333333333333333333333333333333zum7y2xnfnvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-30T04:30:48.022174235Z","message":{"role":"assistant","content":"We walk past the old mill and then we END this walk at the river"},"done":true,"done_reason":"stop","total_duration":35467803,"load_duration":2895953,"prompt_eval_count":338,"prompt_eval_duration":24264246,"eval_count":16,"eval_duration":6780377}'
+- stopcheck:
+    cells: [space-unstreamed whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/api/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "options": {"stop": ["END"], "num_predict": 64, "temperature": 0}, "stream": false, "messages": [{"role": "user", "content": "3jx5dnwgkgcjv5fccccccccccccccccccccccccccccccccclsj7lwua36gsq7occcccccccccccccccccccccccccccccccg3vyk45lb233oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55ym4v6ha4d53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7miagsfvkhjm2am333333333333333333333333333333333zum7y2xnfnvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"model":"scripted","created_at":"2026-12-30T04:30:48.032787464Z","message":{"role":"assistant","content":"We walk past the old mill and then we "},"done":true,"done_reason":"stop","total_duration":7945876,"load_duration":2146667,"prompt_eval_count":338,"prompt_eval_duration":950563,"eval_count":10,"eval_duration":3372857}'

@@ -6,7 +6,8 @@ stopcheck:
   recordings:
   - {provider: transformers, protocol: openai-chat, model: hf, version: 5.27.1, scripted: true, recorded_at: '2026-12-26T08:43:57Z', release: 2}
   - {provider: transformers, protocol: openai-chat, model: hf, version: 5.27.1, scripted: true, recorded_at: '2026-12-27T11:25:50Z', release: 3}
-  exchanges: 91
+  - {provider: transformers, protocol: openai-chat, model: hf, version: 5.27.1, scripted: true, recorded_at: '2026-12-30T04:30:54Z', release: 4}
+  exchanges: 99
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -301,6 +302,33 @@ stopcheck:
       - []
       - []
       backing: {terminator-missing: 1}
+    space-unstreamed whole:
+      fingerprint: db22f73740f1
+      recording: 2
+      way: scripted
+      stops:
+      - [END]
+    space-unstreamed whole unstreamed:
+      fingerprint: db22f73740f1
+      recording: 2
+      way: scripted
+      stops:
+      - [END]
+      varies: [space-unstreamed whole, unstreamed, stream, '{"id":"space-unstreamed","emits":"We walk past the old mill and then we END this walk at the river","stop":["END"],"variants":{"kept":{"text":"We walk past the old mill and then we ","finish":"stop_sequence"},"dropped":{"text":"We walk past the old mill and then we","finish":"stop_sequence"}},"observe":"space-before-match","modes":["whole"]}']
+    space-unstreamed whole inside-token:
+      fingerprint: db22f73740f1
+      recording: 2
+      way: scripted
+      stops:
+      - [END]
+      varies: [space-unstreamed whole, inside-token, whole, '{"id":"space-unstreamed","emits":[{"bytes":"5765"},{"bytes":"2077616c6b"},{"bytes":"2070617374"},{"bytes":"20746865"},{"bytes":"206f6c64"},{"bytes":"206d696c6c"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"207765"},{"bytes":"20"},{"bytes":"454e44"},{"bytes":"2074686973"},{"bytes":"2077616c6b"},{"bytes":"206174"},{"bytes":"20746865"},{"bytes":"207269766572"}],"stop":["END"],"variants":{"kept":{"text":"We walk past the old mill and then we ","finish":"stop_sequence"},"dropped":{"text":"We walk past the old mill and then we","finish":"stop_sequence"}},"observe":"space-before-match","modes":["whole"]}']
+    space-unstreamed whole other-tokens:
+      fingerprint: db22f73740f1
+      recording: 2
+      way: scripted
+      stops:
+      - [END]
+      varies: [space-unstreamed whole, other-tokens, whole, '{"id":"space-unstreamed","emits":[{"bytes":"5765"},{"bytes":"2077616c6b"},{"bytes":"2070617374"},{"bytes":"20746865"},{"bytes":"206f6c64"},{"bytes":"206d696c6c"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"207765"},{"bytes":"20"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"2074686973"},{"bytes":"2077616c6b"},{"bytes":"206174"},{"bytes":"20746865"},{"bytes":"207269766572"}],"stop":["END"],"variants":{"kept":{"text":"We walk past the old mill and then we ","finish":"stop_sequence"},"dropped":{"text":"We walk past the old mill and then we","finish":"stop_sequence"}},"observe":"space-before-match","modes":["whole"]}']
 interactions:
 - stopcheck:
     cells: [near-misses stream]
@@ -3397,4 +3425,202 @@ interactions:
 
         data: {"id":"8096b128-4cd1-4963-902b-007d11db3d69","choices":[],"created":1798370936,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
 
+- stopcheck:
+    cells: [space-unstreamed whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3jx5dnwgkgcjv5fccccccccccccccccccccccccccccccccclsj7lwua36gsq7occcccccccccccccccccccccccccccccccg3vyk45lb233oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55ym4v6ha4d53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7miagsfvkhjm2am333333333333333333333333333333333zum7y2xnfnvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"7e91930d-ce01-493f-b06f-ff956cf4a41e","choices":[{"finish_reason":"stop","index":0,"message":{"content":"We walk past the old mill and then we END this walk at the river","role":"assistant"}}],"created":1798605071,"model":"hf","object":"chat.completion","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354}}'
+- stopcheck:
+    cells: [space-unstreamed whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3jx5dnwgkgcjv5fccccccccccccccccccccccccccccccccclsj7lwua36gsq7occcccccccccccccccccccccccccccccccg3vyk45lb233oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55ym4v6ha4d53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7miagsfvkhjm2am333333333333333333333333333333333zum7y2xnfnvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"51bf0ee9-ed44-499f-b900-735946dbdf04","choices":[{"finish_reason":"stop","index":0,"message":{"content":"We walk past the old mill and then we END","role":"assistant"}}],"created":1798605071,"model":"hf","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}'
+- stopcheck:
+    cells: [space-unstreamed whole unstreamed]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3jx5dnwgkgcjv5fccccccccccccccccccccccccccccccccclsj7lwua36gsq7occcccccccccccccccccccccccccccccccg3vyk45lb233oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55ym4v6ha4d53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7miagsfvkhjm2am333333333333333333333333333333333zum7y2xnfnvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"3aeb70f9-d176-43ef-a79b-e364bb21970e","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798605071,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3aeb70f9-d176-43ef-a79b-e364bb21970e","choices":[{"delta":{"content":"We"},"index":0}],"created":1798605071,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3aeb70f9-d176-43ef-a79b-e364bb21970e","choices":[{"delta":{"content":" walk"},"index":0}],"created":1798605071,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3aeb70f9-d176-43ef-a79b-e364bb21970e","choices":[{"delta":{"content":" past"},"index":0}],"created":1798605071,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3aeb70f9-d176-43ef-a79b-e364bb21970e","choices":[{"delta":{"content":" the"},"index":0}],"created":1798605071,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3aeb70f9-d176-43ef-a79b-e364bb21970e","choices":[{"delta":{"content":" old"},"index":0}],"created":1798605071,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3aeb70f9-d176-43ef-a79b-e364bb21970e","choices":[{"delta":{"content":" mill"},"index":0}],"created":1798605071,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3aeb70f9-d176-43ef-a79b-e364bb21970e","choices":[{"delta":{"content":" and"},"index":0}],"created":1798605071,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3aeb70f9-d176-43ef-a79b-e364bb21970e","choices":[{"delta":{"content":" then"},"index":0}],"created":1798605071,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3aeb70f9-d176-43ef-a79b-e364bb21970e","choices":[{"delta":{"content":" we"},"index":0}],"created":1798605071,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3aeb70f9-d176-43ef-a79b-e364bb21970e","choices":[{"delta":{"content":" END"},"index":0}],"created":1798605071,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3aeb70f9-d176-43ef-a79b-e364bb21970e","choices":[{"delta":{"content":" this"},"index":0}],"created":1798605071,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3aeb70f9-d176-43ef-a79b-e364bb21970e","choices":[{"delta":{"content":" walk"},"index":0}],"created":1798605071,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3aeb70f9-d176-43ef-a79b-e364bb21970e","choices":[{"delta":{"content":" at"},"index":0}],"created":1798605071,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3aeb70f9-d176-43ef-a79b-e364bb21970e","choices":[{"delta":{"content":" the"},"index":0}],"created":1798605071,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3aeb70f9-d176-43ef-a79b-e364bb21970e","choices":[{"delta":{"content":" river"},"index":0}],"created":1798605071,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3aeb70f9-d176-43ef-a79b-e364bb21970e","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798605071,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3aeb70f9-d176-43ef-a79b-e364bb21970e","choices":[],"created":1798605071,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354}}
+
+- stopcheck:
+    cells: [space-unstreamed whole unstreamed]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3jx5dnwgkgcjv5fccccccccccccccccccccccccccccccccclsj7lwua36gsq7occcccccccccccccccccccccccccccccccg3vyk45lb233oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55ym4v6ha4d53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7miagsfvkhjm2am333333333333333333333333333333333zum7y2xnfnvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"a3e4e0c8-0bef-4543-b38c-2c86bb4ef688","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798605071,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"a3e4e0c8-0bef-4543-b38c-2c86bb4ef688","choices":[{"delta":{"content":"We"},"index":0}],"created":1798605071,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"a3e4e0c8-0bef-4543-b38c-2c86bb4ef688","choices":[{"delta":{"content":" walk"},"index":0}],"created":1798605071,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"a3e4e0c8-0bef-4543-b38c-2c86bb4ef688","choices":[{"delta":{"content":" past"},"index":0}],"created":1798605071,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"a3e4e0c8-0bef-4543-b38c-2c86bb4ef688","choices":[{"delta":{"content":" the"},"index":0}],"created":1798605071,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"a3e4e0c8-0bef-4543-b38c-2c86bb4ef688","choices":[{"delta":{"content":" old"},"index":0}],"created":1798605071,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"a3e4e0c8-0bef-4543-b38c-2c86bb4ef688","choices":[{"delta":{"content":" mill"},"index":0}],"created":1798605071,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"a3e4e0c8-0bef-4543-b38c-2c86bb4ef688","choices":[{"delta":{"content":" and"},"index":0}],"created":1798605071,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"a3e4e0c8-0bef-4543-b38c-2c86bb4ef688","choices":[{"delta":{"content":" then"},"index":0}],"created":1798605071,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"a3e4e0c8-0bef-4543-b38c-2c86bb4ef688","choices":[{"delta":{"content":" we"},"index":0}],"created":1798605071,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"a3e4e0c8-0bef-4543-b38c-2c86bb4ef688","choices":[{"delta":{"content":" END"},"index":0}],"created":1798605071,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"a3e4e0c8-0bef-4543-b38c-2c86bb4ef688","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798605071,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"a3e4e0c8-0bef-4543-b38c-2c86bb4ef688","choices":[],"created":1798605071,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}
+
+- stopcheck:
+    cells: [space-unstreamed whole inside-token]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3jx5dnwgkrccjv5fcccccccccccccccccccccccccccccccclsj7lwua37pgsq7occccccccccccccccccccccccccccccccg3vyk45lbz633oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55ym4v6hatdd53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7miagsfvkkjjm2am33333333333333333333333333333333zum7y2xnf34vug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"77fa4ded-6932-4a78-871a-77a71dc6e95b","choices":[{"finish_reason":"stop","index":0,"message":{"content":"We walk past the old mill and then we END this walk at the river","role":"assistant"}}],"created":1798605071,"model":"hf","object":"chat.completion","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355}}'
+- stopcheck:
+    cells: [space-unstreamed whole inside-token]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3jx5dnwgkrccjv5fcccccccccccccccccccccccccccccccclsj7lwua37pgsq7occccccccccccccccccccccccccccccccg3vyk45lbz633oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55ym4v6hatdd53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7miagsfvkkjjm2am33333333333333333333333333333333zum7y2xnf34vug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"ce52f897-c5c0-49d3-9b80-e3e19f4df711","choices":[{"finish_reason":"stop","index":0,"message":{"content":"We walk past the old mill and then we END","role":"assistant"}}],"created":1798605071,"model":"hf","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}'
+- stopcheck:
+    cells: [space-unstreamed whole other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3jx5dnwgkrgkdcjv5fcccccccccccccccccccccccccccccclsj7lwua37ltogsq7occccccccccccccccccccccccccccccg3vyk45lbzf2v33oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55ym4v6hatkqtd53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7miagsfvkk7otjm2am333333333333333333333333333333zum7y2xnf3ug7vug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"cc1a2547-8ec5-40ff-84d9-5749fd16dbd3","choices":[{"finish_reason":"stop","index":0,"message":{"content":"We walk past the old mill and then we END this walk at the river","role":"assistant"}}],"created":1798605071,"model":"hf","object":"chat.completion","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357}}'
+- stopcheck:
+    cells: [space-unstreamed whole other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3jx5dnwgkrgkdcjv5fcccccccccccccccccccccccccccccclsj7lwua37ltogsq7occccccccccccccccccccccccccccccg3vyk45lbzf2v33oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55ym4v6hatkqtd53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7miagsfvkk7otjm2am333333333333333333333333333333zum7y2xnf3ug7vug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"4c641cb7-90b2-4984-bd96-f91d5f846d5a","choices":[{"finish_reason":"stop","index":0,"message":{"content":"We walk past the old mill and then we END","role":"assistant"}}],"created":1798605071,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
 ...

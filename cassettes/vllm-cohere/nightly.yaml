@@ -5,7 +5,8 @@ stopcheck:
   script_encoding: 1
   recordings:
   - {provider: vllm-cohere, protocol: cohere-v2, model: scripted, version: 0.32.0 (community vllm-cpu build), scripted: true, recorded_at: '2026-12-29T03:37:34Z', release: 3}
-  exchanges: 49
+  - {provider: vllm-cohere, protocol: cohere-v2, model: scripted, version: 0.32.0 (community vllm-cpu build), scripted: true, recorded_at: '2026-12-30T04:34:13Z', release: 4}
+  exchanges: 51
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -189,6 +190,12 @@ stopcheck:
       way: scripted
       stops:
       - []
+    space-unstreamed whole:
+      fingerprint: db22f73740f1
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
 interactions:
 - stopcheck:
     cells: [near-misses stream]
@@ -1847,4 +1854,38 @@ interactions:
 
         data: [DONE]
 
+- stopcheck:
+    cells: [space-unstreamed whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/cohere/v2/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3jx5dnwgkgcjv5fccccccccccccccccccccccccccccccccclsj7lwua36gsq7occcccccccccccccccccccccccccccccccg3vyk45lb233oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55ym4v6ha4d53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7miagsfvkhjm2am333333333333333333333333333333333zum7y2xnfnvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-b493dfcf4f7f51d5","finish_reason":"COMPLETE","message":{"role":"assistant","content":[{"type":"text","text":"We walk past the old mill and then we END this walk at the river"}]},"usage":{"billed_units":{"input_tokens":338.0,"output_tokens":16.0},"tokens":{"input_tokens":338.0,"output_tokens":16.0}}}'
+- stopcheck:
+    cells: [space-unstreamed whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/cohere/v2/chat
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop_sequences": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3jx5dnwgkgcjv5fccccccccccccccccccccccccccccccccclsj7lwua36gsq7occcccccccccccccccccccccccccccccccg3vyk45lb233oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55ym4v6ha4d53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7miagsfvkhjm2am333333333333333333333333333333333zum7y2xnfnvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-b1acbb4c1d05b8ab","finish_reason":"STOP_SEQUENCE","message":{"role":"assistant","content":[{"type":"text","text":"We walk past the old mill and then we "}]},"usage":{"billed_units":{"input_tokens":338.0,"output_tokens":10.0},"tokens":{"input_tokens":338.0,"output_tokens":10.0}}}'
 ...

@@ -17,7 +17,7 @@ FILE, KEY = Path("baseline.json"), "s/a stream"
 
 def cell(*findings, case="s/a", **fields):
     verdict = "fail" if findings else "observed" if fields.get("variant") else "pass"
-    fields = {"verdict": verdict, "findings": sorted(findings)} | fields
+    fields = {"verdict": verdict, "findings": sorted(findings), "release": 4} | fields
     return cell_of(case, "x", "stream", **fields)
 
 

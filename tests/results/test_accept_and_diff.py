@@ -8,9 +8,10 @@ import pytest
 from support import cell_of, cli, write
 
 from stopcheck.results import baseline, resultfile
-from stopcheck.results.diff import Side, compare
+from stopcheck.results.comparison import compare
 from stopcheck.results.model import Column, Results
 from stopcheck.results.rate import rate
+from stopcheck.results.side import Side
 
 LEAK, END = "prefix-leaked", "terminator-missing"
 

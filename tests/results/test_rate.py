@@ -6,10 +6,9 @@ from dataclasses import replace
 import pytest
 from support import cell_of
 
-from stopcheck.evidence.cassette import Origin
 from stopcheck.results.baseline import accepted
 from stopcheck.results.model import Column, Results
-from stopcheck.results.rate import newer_than_baseline, newer_than_recording, rate
+from stopcheck.results.rate import rate
 from stopcheck.results.rating import Rating, joined, tally, worst
 from stopcheck.spec.reasons import Why
 
@@ -64,7 +63,13 @@ def rated(before, now):
         (None, "fc", 2, "reason 1"),
         (None, "", 3, "no cell was judged: none ran"),
         (None, "sui", 3, "no cell was judged: reason 1"),
-        ("sp", "p", 3, "nothing was compared: the baseline has none of the 1 judged cells"),
+        (
+            "sp",
+            "p",
+            3,
+            "nothing was compared: the baseline has none of the 1 judged cells. "
+            "Complete it: stopcheck accept",
+        ),
         (None, "pppe", 3, "1 of 4 cells were not measured. The first: reason 3"),
         (
             "pppp",
@@ -152,8 +157,8 @@ FIRST, SECOND = "literal/dot", "delivery/done-in-the-text"  # by the release tha
 WIDENED = "unicode/line-separator"  # the second release was the first to run it on real models
 
 
-def shipped(case, verdict="pass", **fields):
-    return cell_of(case, "x", "stream", verdict, shipped=True, **fields)
+def shipped(case, verdict="pass", release=1, **fields):
+    return cell_of(case, "x", "stream", verdict, shipped=True, release=release, **fields)
 
 
 @pytest.mark.parametrize(
@@ -163,13 +168,12 @@ def shipped(case, verdict="pass", **fields):
         ([shipped(FIRST)], shipped(SECOND, "error"), False),
         ([shipped(FIRST)], shipped(WIDENED, way="forced"), True),
         ([shipped(FIRST)], shipped(WIDENED, way="picked"), False),
-        ([shipped(WIDENED, way="echoed")], shipped(SECOND), False),
+        ([shipped(WIDENED, way="echoed", release=2)], shipped(SECOND), False),
         ([shipped(FIRST, release=3), shipped(WIDENED)], shipped(SECOND), True),
     ],
 )
 def test_a_cell_is_newer_than_the_oldest_entry_of_a_baseline(before, now, newer):
-    assert newer_than_baseline([now], accepted(before)) == ({now.key} if newer else set())
-    assert len(rate([now], accepted(before)).newer) == newer
+    assert rate([now], accepted(before)).newer == ([now.key] if newer else [])
 
 
 @pytest.mark.parametrize(
@@ -184,19 +188,23 @@ def test_a_cell_is_newer_than_the_oldest_entry_of_a_baseline(before, now, newer)
     ],
 )
 def test_a_cell_is_newer_than_a_recording_that_could_not_have_it(cell, release, scripted, newer):
-    origin = Origin("p", "openai-chat", "m", "1.0", scripted, "2026-01-01", release=release)
-    assert newer_than_recording([cell], origin) == ({cell.key} if newer else set())
+    column = Column("x", scripted=scripted, recorded_by=release)
+    assert rate([cell], None, column=column).newer == ([cell.key] if newer else [])
 
 
 def test_a_newer_cell_is_listed_and_not_rated():
-    newer = ["own/1 stream", "own/2 stream"]
-    first = rate(cells("ffg"), accepted(cells("f")), newer=newer)
-    assert (first.exit_code, first.newer) == (0, newer)
-    assert first.newly_seen == {"own/2 stream": ["text-lost"]}
-    second = rate(cells("g", 3), None, newer=["own/3 stream"])
+    def failing(case, finding):
+        return shipped(case, "fail", findings=[finding])
+
+    known = accepted([failing(FIRST, LEAK)])
+    newer = [failing(SECOND, LEAK), failing("fuzzed/a", "text-lost")]
+    first = rate([failing(FIRST, LEAK), *newer], known)
+    assert (first.exit_code, first.newer) == (0, [cell.key for cell in newer])
+    assert first.newly_seen == {"fuzzed/a stream": ["text-lost"]}
+    second = rate([failing("fuzzed/b", "text-lost")], known)
     assert second.summary.endswith("judged: the selected cases are all new in this release")
     both = joined(first, second)
-    assert (len(both.newer), [*both.newly_seen]) == (3, ["own/2 stream", "own/3 stream"])
+    assert (len(both.newer), [*both.newly_seen]) == (3, ["fuzzed/a stream", "fuzzed/b stream"])
 
 
 def test_a_finding_that_an_older_release_overlooked_is_no_change():

@@ -11,9 +11,10 @@ from support import CASES, ROOT, at, cell_of, cli, findings, latest, write
 from stopcheck.config.workspace import Workspace, cases_for
 from stopcheck.results import baseline
 from stopcheck.results.baseline import accepted
-from stopcheck.results.diff import Side, compare
+from stopcheck.results.comparison import compare
 from stopcheck.results.model import Column
 from stopcheck.results.rate import rate
+from stopcheck.results.side import Side
 from stopcheck.spec import upgrade
 from stopcheck.spec.suite_file import load_suite
 from stopcheck.spec.terms import RELEASE
@@ -74,7 +75,7 @@ def test_a_baseline_of_today_excuses_no_case():
 
 def test_diff_counts_a_failure_in_a_newer_case():
     old, new = [unstamped(OLD)], [cell(OLD), cell(LATER, LEAK)]
-    assert compare(Side(Column("a"), old), Side(Column("b"), new)).exit_code() == 1
+    assert compare(Side(Column("a"), old), Side(Column("b"), new)).status() == "failed"
 
 
 def test_the_table_names_only_cases_that_exist():

@@ -10,7 +10,8 @@ from stopcheck.cli.backend_flags import with_backend_flags
 from stopcheck.render.publish import check_reports, write_reports
 from stopcheck.render.terminal.diff import print_diff
 from stopcheck.render.terminal.screen import Screen
-from stopcheck.results.diff import Side, compare
+from stopcheck.results.comparison import compare
+from stopcheck.results.side import Side
 from stopcheck.results.survey import shows
 from stopcheck.run.runner import Selection
 from stopcheck.run.target import Overrides

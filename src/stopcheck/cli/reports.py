@@ -22,11 +22,13 @@ from stopcheck.render.terminal.screen import Screen
 from stopcheck.results import blind_spots, resultfile
 from stopcheck.results.accept import Scope, update
 from stopcheck.results.cell import settled
-from stopcheck.results.diff import Side, compare
+from stopcheck.results.comparison import compare
 from stopcheck.results.merge import merge
 from stopcheck.results.model import Results
 from stopcheck.results.private import private_columns
+from stopcheck.results.rate import rating_of
 from stopcheck.results.rating import worst
+from stopcheck.results.side import Side
 from stopcheck.spec.findings import FINDINGS
 from stopcheck.spec.terms import COLUMN_PATTERN
 
@@ -49,12 +51,12 @@ def diff(
             )
         if alone := sorted(before.keys() ^ after.keys()):
             screen.paragraph(f"On one side only, so no change: {', '.join(alone)}.", style="dim")
-    diffs = [compare(*pair) for pair in pairs]
-    for position, each in enumerate(diffs):
+    comparisons = [compare(*pair) for pair in pairs]
+    for position, each in enumerate(comparisons):
         if position:
             screen.line()
         print_diff(screen, each, fail_on or "change")
-    raise Exit(worst(each.exit_code(fail_on or "change") for each in diffs))
+    raise Exit(worst(rating_of(each, fail_on or "change").exit_code for each in comparisons))
 
 
 def _sides(argument: str) -> dict[str, Side]:
@@ -67,7 +69,7 @@ def _sides(argument: str) -> dict[str, Side]:
     else:
         run, column, recording = options.replayed([argument]), "", True
     cells = run.by_column()
-    sides = {each.id: Side(each, cells[each.id], recording) for each in run.measured}
+    sides = {each.id: Side(each, cells[each.id], is_recording=recording) for each in run.measured}
     if not sides:
         commands = "".join(f" Measure it: {each.record_command}" for each in run.columns[:1])
         if recording and "@" in argument:

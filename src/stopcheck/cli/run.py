@@ -15,9 +15,12 @@ from stopcheck.render.publish import write_reports
 from stopcheck.render.terminal.diff import print_diff
 from stopcheck.render.terminal.matrix import print_results
 from stopcheck.render.terminal.screen import Screen
-from stopcheck.results.diff import FailOn, Side, compare
+from stopcheck.results.comparison import FailOn, compare
 from stopcheck.results.model import Results
+from stopcheck.results.rate import rating_of
 from stopcheck.results.rating import Rating
+from stopcheck.results.side import Side
+from stopcheck.run.live import LiveRun
 from stopcheck.run.runner import Selection, prepare
 from stopcheck.run.target import Overrides, Target
 from stopcheck.sampling.cost import cost, resample_budget
@@ -55,23 +58,53 @@ def run(
     selection = Selection(suite or (), keyword or (), tag or ())
     ready = prepare(providers, overrides, selection, baseline=baseline)
     options.name_accept_commands(ready, out, baseline)
-    screen, in_full = Screen(), matrix or bool(providers or overrides.url)
-    is_pair = len(ready.targets) == 2 and ready.targets[0].name == ready.targets[1].name
-    if fail_on and not is_pair:
-        raise StopcheckError("--fail-on goes with two versions of one provider: NAME@OLD NAME@NEW.")
-    if is_pair and any(each.version for each in ready.targets):
-        fail_on = fail_on or "change"
+    fail_on = _comparing(ready.targets, fail_on, baseline)
+    screen = Screen()
     if dry_run:
         print_cost(screen, ready.targets, ready.cases, max_resamples)
-    elif live:
+        return
+    if live:
         done = measure_with_progress(
             ready, out, record=record, max_requests=max_requests, max_resamples=max_resamples
         )
-        finish(
-            screen, done.results, out, grid, fail_on, in_full=in_full, interrupted=done.interrupted
-        )
     else:
-        finish(screen, ready.replay(), out, grid, fail_on, in_full=in_full)
+        done = LiveRun(ready.replay())
+    _compare_pair(screen, done.results, fail_on, is_recording=not (live or selection))
+    in_full = matrix or bool(providers or overrides.url)
+    finish(screen, done.results, out, grid, in_full=in_full, interrupted=done.interrupted)
+
+
+def _comparing(
+    targets: Sequence[Target], fail_on: FailOn | None, baseline: Path | None
+) -> FailOn | None:
+    """What fails the second of two columns against the first. None if baselines rate them."""
+    if fail_on and len(targets) != 2:
+        raise StopcheckError("--fail-on compares two columns, as in NAME@OLD NAME@NEW.")
+    if fail_on and baseline:
+        raise StopcheckError("With --fail-on, the first column is the baseline. Drop --baseline.")
+    is_one_provider = len(targets) == 2 and targets[0].name == targets[1].name
+    if is_one_provider and any(each.version for each in targets) and not baseline:
+        return fail_on or "change"
+    return fail_on
+
+
+def _compare_pair(
+    screen: Screen, results: Results, fail_on: FailOn | None, *, is_recording: bool
+) -> None:
+    """Prints the diff of two columns. With `fail_on` it becomes their rating."""
+    if len(results.measured) != 2:
+        return
+    old, new = results.measured
+    if not (fail_on or (old.provider and old.provider == new.provider)):
+        return
+    cells = results.by_column()
+    comparison = compare(*(Side(it, cells[it.id], is_recording=is_recording) for it in (old, new)))
+    print_diff(screen, comparison, fail_on or "change")
+    screen.line()
+    could_run = not any(it.rating and it.rating.status == "broken" for it in (old, new))
+    if fail_on and could_run:
+        old.rating = Rating(summary=f"it is the baseline of {new.id}")
+        new.rating = rating_of(comparison, fail_on)
 
 
 def finish(
@@ -79,33 +112,16 @@ def finish(
     results: Results,
     out: Path,
     grid: bool,
-    fail_on: FailOn | None = None,
     *,
     in_full: bool | None = None,
     interrupted: bool = False,
 ) -> None:
-    code = _print_version_diff(screen, results, fail_on)
     try:
         write_reports(results, out)
     finally:
         print_results(screen, results, full_grid=grid, in_full=in_full)
     screen.line((f"Every case: {out / 'matrix.html'}, or add --grid.", "dim"))
-    raise Exit(options.INTERRUPTED if interrupted else code)
-
-
-def _print_version_diff(screen: Screen, results: Results, fail_on: FailOn | None) -> int:
-    """Returns the run's exit code. With `fail_on` that is the diff's, and no baseline counts."""
-    match results.measured:
-        case [old, new] if old.provider and old.provider == new.provider:
-            cells = results.by_column()
-            diff = compare(Side(old, cells[old.id]), Side(new, cells[new.id]))
-            print_diff(screen, diff, fail_on or "change")
-            screen.line()
-            if fail_on and results.exit_code != 2:
-                old.rating = Rating(summary=f"it is the baseline of {new.id}")
-                new.rating = diff.rating
-                return diff.exit_code(fail_on)
-    return results.exit_code
+    raise Exit(options.INTERRUPTED if interrupted else results.exit_code)
 
 
 def print_cost(

@@ -27,6 +27,7 @@ from stopcheck.spec.suite_file import dump_suite
 from stopcheck.tools.lint import about_the_list
 from stopcheck.tools.outputs import answer, coverage, trials
 from stopcheck.tools.outputs.budget import Budget, Wanted
+from stopcheck.tools.outputs.parser import load_parser
 from stopcheck.tools.outputs.replies import gather
 
 _TOO_LITTLE = 3
@@ -61,7 +62,7 @@ def try_(
         notes.paragraph(f"{advice.problem} {advice.remedy}", style="yellow")
     if parser and not replies:
         raise StopcheckError("--parser needs replies to parse. Give --text or --from.")
-    parse = answer.load_parser(parser) if parser else None
+    parse = load_parser(parser) if parser else None
     targets = _targets(names, overrides, has_replies=bool(replies))
     if replies:
         plan = trials.Plan(replies, trials.split_by(overrides.tokenizer))

@@ -1,18 +1,21 @@
 """Tonight's record: what differs, and what of that is news, given the nights before."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from stopcheck.base.visible import shortened
 from stopcheck.evidence.exchange import Signature
 from stopcheck.results import matrix
-from stopcheck.results.baseline import Baseline, comparable, risen
+from stopcheck.results.baseline import Baseline
 from stopcheck.results.cell import Cell
-from stopcheck.results.changes import Change, Kind, changes_in, fate, is_side_effect
+from stopcheck.results.changes import KINDS, SUPPORTED, Change, KindName, fate
+from stopcheck.results.comparison import Comparison, compare
 from stopcheck.results.history import Example, Night, Tracked, outage
 from stopcheck.results.model import Column, now
 from stopcheck.results.rating import Rating
+from stopcheck.results.side import Side
+from stopcheck.spec.findings import Trait, named
 from stopcheck.spec.terms import JUDGED, SETTLED
 
 # From this many unmeasured nights in a row, an outage is red.
@@ -20,8 +23,8 @@ LONG_OUTAGE = 3
 # A change that comes back within this many nights flaps. After longer, it is new.
 FLAP_WINDOW = 30
 _MOST_TEXT = 160
-# A change keeps its identity from night to night, whichever other faults come and go.
-_TRACKED_AS: dict[Kind, Kind] = {"uncovered": "fault", "replaced": "hidden"}
+_BEFORE_THE_MATCH = ("space-before-match", "newline-before-match")
+_LEAK_FOR: dict[str, KindName] = {"kept": "fault", "dropped": "fix"}
 
 
 def tonight(
@@ -47,7 +50,9 @@ def tonight(
     selected = {
         c.key: c.verdict for c in cells if not c.source.follow_up and c.verdict != "skipped"
     }
-    night.changes = [_with_news(c, recent, selected) for c in _changes(cells, baseline, rating)]
+    old = None if baseline is None else Side.of_baseline(baseline)
+    changes = _changes(compare(old, Side(column, cells)))
+    night.changes = [_with_news(change, recent, selected) for change in changes]
     if night.changes:
         night.unjudged = [key for key, verdict in selected.items() if verdict not in SETTLED]
     for change in recent[-1].changes if recent else ():
@@ -56,31 +61,42 @@ def tonight(
     return night
 
 
-def _changes(cells: Sequence[Cell], baseline: Baseline | None, rating: Rating) -> list[Tracked]:
+def _changes(comparison: Comparison) -> list[Tracked]:
     """The worst first."""
     showing: dict[Change, list[Cell]] = defaultdict(list)
-    rises = risen(cells, baseline)
-    for cell in cells:
-        if rising := [name for name in cell.diagnosis.recurrence if name in rises]:
-            for name in rising:
-                showing[Change("rise", name)].append(cell)
-        elif cell.key in rating.changes or cell.key in rating.failures:
-            entry = comparable(cell, baseline)
-            was = entry.signature if entry else Signature("pass", (), cell.variant)
-            found = [
-                replace(c, kind=_TRACKED_AS.get(c.kind, c.kind)) for c in changes_in(was, cell)
-            ]
-            # Report the fault that hides another, and not the hidden one.
-            for change in [each for each in found if each.kind != "hidden"] or found:
-                showing[change].append(cell)
-    showing = {c: group for c, group in showing.items() if not is_side_effect(c, group, showing)}
-    tracked: dict[tuple[Kind, str, str], Tracked] = {}
-    for change, group in showing.items():
-        # Follow-up cells come and go, so a change is known by the selected ones.
-        group = [cell for cell in group if not cell.source.follow_up] or group
-        record = Tracked(**vars(change), example=_example(min(group, key=matrix.size)))
-        tracked.setdefault(record.id, record).cells.extend(cell.key for cell in group)
+    for each in comparison.changes:
+        kind = KINDS[each.change.kind].tracked_as or each.change.kind
+        showing[replace(each.change, kind=kind)] += (pair.new for pair in each.pairs)
+    tracked: dict[tuple[KindName, str, str], Tracked] = {}
+    for change, cells in showing.items():
+        if own := _worth_telling(change, cells, showing):
+            # Follow-up cells come and go, so a change is known by the selected ones.
+            own = [cell for cell in own if not cell.source.follow_up] or own
+            record = Tracked(**vars(change), example=_example(min(own, key=matrix.size)))
+            tracked.setdefault(record.id, record).cells.extend(cell.key for cell in own)
     return sorted(tracked.values(), key=lambda record: record.rank)
+
+
+def _worth_telling(
+    change: Change, cells: list[Cell], showing: Mapping[Change, list[Cell]]
+) -> list[Cell]:
+    """Without the cells in which the change only follows from another."""
+    if change.kind == "hidden":
+        others = (group for other, group in showing.items() if other.kind != "hidden")
+        explained = {cell.key for group in others for cell in group}
+        return [cell for cell in cells if cell.key not in explained]
+    return [] if _comes_with_a_leak(change, cells, showing) else cells
+
+
+def _comes_with_a_leak(
+    change: Change, cells: list[Cell], showing: Mapping[Change, list[Cell]]
+) -> bool:
+    """What no longer holds back a stop's start has also sent the whitespace before it."""
+    if change.name not in _BEFORE_THE_MATCH:
+        return False
+    leaks = (Change(_LEAK_FOR.get(change.now, "variant"), name) for name in named(Trait.LEAK))
+    modes = {cell.mode for leak in leaks for cell in showing.get(leak, ())}
+    return all(cell.mode in modes for cell in cells)
 
 
 def _example(cell: Cell) -> Example:
@@ -149,8 +165,10 @@ def _would_show(change: Tracked, cell: Cell, baseline: Baseline) -> bool:
 
 def _is_in_baseline(change: Tracked, entry: Signature) -> bool:
     """Whether the baseline now has what the change brought."""
-    if change.kind != "variant":
+    if change.kind == "rise":
+        return False  # it ends when the replies are as usual again, or the new share is accepted
+    if change.is_of_finding:
         return (change.name in entry.findings) == (change.kind == "fault")
     if not change.name:
-        return (entry.verdict in JUDGED) == (change.now == "supported")
+        return (entry.verdict in JUDGED) == (change.now == SUPPORTED)
     return change.now in (entry.variant, entry.verdict)

@@ -1,30 +1,27 @@
 """A change in words."""
 
-from stopcheck.results.changes import Change
+from stopcheck.base.wording import uncapitalised
+from stopcheck.results.changes import KINDS, Change
 from stopcheck.spec.findings import finding
 from stopcheck.spec.questions import QUESTIONS
 
-_OPENINGS = {
-    "fault": "New:",
-    "rise": "In clearly more replies than was accepted,",
-    "uncovered": "With another fault gone, it shows that",
-    "replaced": "Another fault has taken the place of this one:",
-    "hidden": "Another fault now hides whether",
-}
 
-
-def sentence(change: Change, occasion: str = "") -> str:
-    """Without a full stop."""
+def sentence(change: Change, occasion: str = "", opening: str = "") -> str:
+    """Without a full stop. `opening` stands in for the kind's own."""
     if change.kind == "text":
-        return f"The reply now {change.now}"
-    if change.now and not change.name:
+        return f"The reply now {what_a_text_does(change)}"
+    if not change.name:
         return f"What these cases need is now {change.now}"
-    if change.now:
+    if not change.is_of_finding:
         subject = f"{QUESTIONS[change.name].text} It" if change.name in QUESTIONS else change.name
         return f"{subject} was {change.was}, and is now {change.now}"
     record = finding(change.name)
-    if change.kind == "fix":
-        words = ["Fixed:", record.fixed]
-    else:
-        words = [_OPENINGS[change.kind], record.sentence[:1].lower() + record.sentence[1:]]
-    return " ".join(filter(None, [*words, occasion, f"({change.name})"]))
+    what = record.fixed if change.kind == "fix" else uncapitalised(record.sentence)
+    words = [opening or KINDS[change.kind].opening, what, occasion, f"({change.name})"]
+    return " ".join(filter(None, words))
+
+
+def what_a_text_does(change: Change, count: int = 1) -> str:
+    """Such as "loses a trailing space", or "lose" for several."""
+    verb = f"{change.name}s" if count == 1 else change.name
+    return f"{verb} {change.now}"

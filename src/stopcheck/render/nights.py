@@ -7,7 +7,7 @@ from stopcheck.base.wording import counted
 from stopcheck.render.changes import sentence
 from stopcheck.results import history
 from stopcheck.results.changes import Change
-from stopcheck.results.history import Night, Tracked
+from stopcheck.results.history import News, Night, Tracked
 from stopcheck.results.model import Column
 
 _IDENTITY = {
@@ -15,6 +15,7 @@ _IDENTITY = {
     "served_fingerprint": "fingerprint",
     "version": "version",
 }
+_OPENINGS: dict[News | None, str] = {"new": "New:", "flapping": "Again:"}
 
 
 def gone_sentence(change: Tracked) -> str:
@@ -23,6 +24,8 @@ def gone_sentence(change: Tracked) -> str:
         return sentence(Change("variant", change.name, change.now, change.was))
     if change.kind == "fault":
         return sentence(Change("fix", change.name))
+    if change.kind == "rise":
+        return f"The intermittent fault {change.name} is no more frequent than was accepted"
     return f"The accepted fault {change.name} shows again"
 
 
@@ -30,8 +33,10 @@ def night_sentence(change: Tracked) -> str:
     """As it stands on its own night, which may not be its first."""
     if change.state == "gone":
         return gone_sentence(change)
-    opening = {"new": "New:", "flapping": "Again:"}.get(change.news or "", "Still:")
-    return sentence(change).replace("New:", opening if change.is_open else "Was:", 1)
+    if change.kind != "fault":
+        return sentence(change)
+    opening = _OPENINGS.get(change.news, "Still:") if change.is_open else "Was:"
+    return sentence(change, opening=opening)
 
 
 def background(nights: Sequence[Night], change: Tracked) -> str:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from stopcheck.base.visible import quoted, quoted_list, quoted_stops, shortened
 from stopcheck.base.wording import counted
+from stopcheck.render.changes import what_a_text_does
 from stopcheck.results.cell import Cell, Upstream
-from stopcheck.results.changes import text_difference
+from stopcheck.results.text_changes import difference
 from stopcheck.spec.findings import Trait, finding, named
 
 MATCH_OPEN, MATCH_CLOSE, LIMIT = "⟦", "⟧", "‖limit‖"
@@ -150,7 +151,9 @@ def rows(cell: Cell) -> Iterator[tuple[str, str]]:
         and cell.wanted.texts
         and cell.got.text not in (None, *cell.wanted.texts)
     ):
-        how = text_difference(cell.wanted.texts[0], cell.got.text or "", cell.asked.stops)
+        how = what_a_text_does(
+            difference(cell.wanted.texts[0], cell.got.text or "", cell.asked.stops)
+        )
         yield "why", f"the reply {how}. {_why_sound(cell)}"
     yield from ((fact.label, fact.text) for fact in facts(cell))
     if cell.got.reasoning:

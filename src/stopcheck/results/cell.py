@@ -7,9 +7,11 @@ from typing import NamedTuple
 from stopcheck.evidence.exchange import Request, Signature
 from stopcheck.results.recurrence import Recurrence
 from stopcheck.spec.findings import sentence
+from stopcheck.spec.reasons import Why
 from stopcheck.spec.terms import SETTLED, Mode, Verdict, Way, cell_key
 
 REFERENCE_SERVER = "the reference server"
+_WHY = {why.value: why for why in Why}
 
 
 class Source(NamedTuple):
@@ -132,6 +134,18 @@ class Cell:
     @property
     def signature(self) -> Signature:
         return Signature(self.verdict, tuple(sorted(self.findings)), self.variant)
+
+    @property
+    def is_lost(self) -> bool:
+        """Whether it should have been measured, and was not."""
+        why = _WHY.get(self.reason_code)
+        return self.verdict == "error" or (why is not None and why.lost)
+
+    @property
+    def gist(self) -> str:
+        """Its reason in a few words, for a tally."""
+        why = _WHY.get(self.reason_code)
+        return why.gist if why else self.verdict
 
     @property
     def reason(self) -> str:

@@ -1,102 +1,104 @@
-"""How a cell differs from what it was: the findings that came and went, or another variant."""
+"""How a cell can differ from what it was. All that is known of a kind of change is its record."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Literal, NamedTuple
 
-from stopcheck.base.visible import quoted
 from stopcheck.evidence.exchange import Signature
 from stopcheck.results.cell import Cell
 from stopcheck.spec.findings import Effect, effects, finding, severity_rank
 from stopcheck.spec.questions import hides, question
-from stopcheck.spec.reference import shared_start
 from stopcheck.spec.terms import JUDGED
 
-# In the order of reports. An uncovered fault shows now that another has gone.
-Kind = Literal["fault", "rise", "fix", "variant", "uncovered", "replaced", "hidden", "text"]
-_BLANKS = {" ": "a trailing space", "\n": "a trailing newline"}
-_LEAKS = ("prefix-leaked", "match-returned")
-_BEFORE_THE_MATCH = ("space-before-match", "newline-before-match")
+KindName = Literal[
+    "fault", "rise", "fix", "variant", "uncovered", "replaced", "hidden", "text", "failure"
+]
+
+
+class Kind(NamedTuple):
+    heading: str
+    opening: str = ""  # of its sentence, where that is about a finding
+    is_worse: bool = True
+    # A change keeps its identity from night to night, whichever other faults come and go.
+    tracked_as: KindName | None = None
+    is_of_old_side: bool = False  # its finding is the old cell's, and the new one lacks it
+
+
+# In the order of reports.
+KINDS: dict[KindName, Kind] = {
+    "fault": Kind("regression", "New:"),
+    "rise": Kind("rise", "In clearly more replies than was accepted,"),
+    "fix": Kind("fix", "Fixed:", is_worse=False, is_of_old_side=True),
+    "variant": Kind("variant", is_worse=False),
+    "uncovered": Kind("uncovered", "With another fault gone, it shows that", tracked_as="fault"),
+    "replaced": Kind(
+        "replaced",
+        "Another fault has taken the place of this one:",
+        tracked_as="hidden",
+        is_of_old_side=True,
+    ),
+    "hidden": Kind("hidden", "Another fault now hides whether", is_of_old_side=True),
+    "text": Kind("text", is_worse=False),
+    "failure": Kind("failure", "With no verdict before,", tracked_as="fault"),
+}
+SUPPORTED = "supported"
+UNSUPPORTED = "unsupported"
 
 
 @dataclass(frozen=True)
 class Change:
     """One way in which cells differ from what they were, however many show it."""
 
-    kind: Kind
-    name: str = ""  # a finding. For a variant, its question or case, or "" if support came or went
+    kind: KindName
+    # A finding. For a variant it is the question or case, or "" if support came or went.
+    # For a text it is a verb, which `now` completes.
+    name: str = ""
     was: str = ""  # only for a variant
-    now: str = ""  # for a text, how it differs
+    now: str = ""
+
+    @property
+    def is_of_finding(self) -> bool:
+        return not self.now
 
     @property
     def rank(self) -> tuple[int, int]:
         """The worst first."""
-        severity = 0 if self.now else severity_rank(finding(self.name).severity)
-        return get_args(Kind).index(self.kind), severity
+        severity = severity_rank(finding(self.name).severity) if self.is_of_finding else 0
+        return [*KINDS].index(self.kind), severity
 
 
 def changes_in(was: Signature, now: Cell) -> Iterator[Change]:
+    """Of the verdict, the findings and the variant."""
     if (was.verdict in JUDGED) != (now.verdict in JUDGED):
         yield Change("variant", "", _support(was), _support(now.signature))
         return
     came = [name for name in now.findings if name not in was.findings]
     went = [name for name in was.findings if name not in now.findings]
     for name in came:
-        masked = any(_masks(other, name) for other in went)
-        yield Change("uncovered" if masked else "fault", name)
+        was_masked = any(_masks(other, name) for other in went)
+        yield Change("uncovered" if was_masked else "fault", name)
     for name in went:
         yield Change(fate(name, came), name)
-    # A finding can take a cell's variant, or alter its text into another. Then it is the change.
-    alters_text = effects([*came, *went]) - {Effect.BESIDE_TEXT}
-    explained = alters_text or ((came or went) and not (was.variant and now.variant))
-    if was.variant != now.variant and not explained:
-        before, after = was.variant or was.verdict, now.variant or now.verdict
-        yield Change("variant", _question(now) or now.case, before, after)
+    if was.variant != now.variant and not _explains_variant([*came, *went], was, now):
+        topic = _question(now) or now.case
+        yield Change("variant", topic, was.variant or was.verdict, now.variant or now.verdict)
     elif was.verdict != now.verdict and not (came or went):
         yield Change("variant", now.case, was.verdict, now.verdict)
 
 
-def text_difference(old: str, new: str, stops: Sequence[str], *, plural: bool = False) -> str:
-    """What a reply does that was `old` and is `new`, such as "loses a trailing space"."""
-    shared = shared_start(old, new)
-    lost, gained = old[shared:], new[shared:]
-    held = next((stop for stop in stops if stop and stop in lost + gained), None)
-    begun = next((stop for stop in stops if stop.startswith(gained.lstrip(" "))), None)
-    if lost and gained:
-        verb, what = "differ", "in whitespace" if old.split() == new.split() else "in text"
-    elif (lost + gained).isspace():
-        verb, what = "lose" if lost else "gain", _BLANKS.get(lost + gained, "trailing whitespace")
-    elif not (lost + gained).strip("\ufffd"):
-        verb, what = "lose" if lost else "gain", "a broken character at the end"
-    elif held and (lost + gained).strip() == held.strip():
-        verb, what = "lose" if lost else "keep", quoted(held)
-    elif held:
-        verb, what = ("end", f"at {quoted(held)}") if lost else ("run", f"on past {quoted(held)}")
-    elif gained and begun:
-        verb, what = "keep", f"the start of {quoted(begun)}"
-    else:
-        verb, what = "lose" if lost else "gain", "text at the end"
-    return f"{verb}{'' if plural else 's'} {what}"
-
-
-def is_side_effect(
-    change: Change, cells: Iterable[Cell], others: Mapping[Change, list[Cell]]
-) -> bool:
-    """What no longer holds back a stop's start has also sent the whitespace before it."""
-    towards = {"kept": "fault", "dropped": "fix"}.get(change.now)
-    leaks = (
-        group for other, group in others.items() if other.kind == towards and other.name in _LEAKS
-    )
-    modes = {cell.mode for group in leaks for cell in group}
-    return change.name in _BEFORE_THE_MATCH and all(cell.mode in modes for cell in cells)
-
-
-def fate(name: str, came: Collection[str]) -> Kind:
+def fate(name: str, came: Collection[str]) -> KindName:
     """Of a finding that a cell has lost. It is fixed only if no new one stands in its place."""
     if any(_masks(other, name) for other in came):
         return "hidden"
-    alike = any(finding(other).severity == finding(name).severity for other in came)
-    return "replaced" if alike or hides(came, name) else "fix"
+    has_equal = any(finding(other).severity == finding(name).severity for other in came)
+    return "replaced" if has_equal or hides(came, name) else "fix"
+
+
+def _explains_variant(findings: Collection[str], was: Signature, now: Cell) -> bool:
+    """A finding can take a cell's variant, or turn it into another. Then that is the change."""
+    if effects(findings) - {Effect.BESIDE_TEXT}:
+        return True
+    return bool(findings) and not (was.variant and now.variant)
 
 
 def _masks(other: str, name: str) -> bool:
@@ -112,7 +114,7 @@ def _rules_out(other: str, name: str) -> bool:
 
 
 def _support(signature: Signature) -> str:
-    return "supported" if signature.verdict in JUDGED else "unsupported"
+    return SUPPORTED if signature.verdict in JUDGED else UNSUPPORTED
 
 
 def _question(cell: Cell) -> str | None:

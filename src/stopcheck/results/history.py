@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Literal
 
-from stopcheck.results.changes import Change, Kind
+from stopcheck.results.changes import Change, KindName
 from stopcheck.results.rating import Status
 from stopcheck.spec.terms import Mode
 
@@ -41,7 +41,7 @@ class Tracked(Change):
     example: Example | None = None  # kept only on a night with news, so that the file stays small
 
     @property
-    def id(self) -> tuple[Kind, str, str]:
+    def id(self) -> tuple[KindName, str, str]:
         return self.kind, self.name, self.now
 
     @property

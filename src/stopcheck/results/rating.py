@@ -8,7 +8,7 @@ from typing import Literal
 from stopcheck.base.wording import counted
 
 Status = Literal["ok", "changed", "failed", "unmeasured", "broken"]
-_EXIT_CODES: dict[Status, int] = {"ok": 0, "changed": 1, "failed": 1, "broken": 2, "unmeasured": 3}
+EXIT_CODES: dict[Status, int] = {"ok": 0, "changed": 1, "failed": 1, "broken": 2, "unmeasured": 3}
 WORST_FIRST = (2, 1, 3, 0)  # exit codes
 _MOST_REASONS = 3
 
@@ -32,7 +32,7 @@ class Rating:
 
     @property
     def exit_code(self) -> int:
-        return _EXIT_CODES[self.status]
+        return EXIT_CODES[self.status]
 
 
 def worst(exit_codes: Iterable[int]) -> int:
@@ -45,7 +45,7 @@ def tally(ratings: Iterable[Rating]) -> str:
     missed = sum((Counter(rating.missed) for rating in listed), Counter[str]())
     compared, new = sum(r.compared for r in listed), sum(len(r.newer) for r in listed)
     if not (compared or missed or new):
-        return ""  # older results files have no counts
+        return ""
     verb = "compared" if any(rating.has_baseline for rating in listed) else "judged"
     text = f"{counted(compared, 'cell')} {verb}, {missed.total():,} could not be"
     if ranked := missed.most_common():

@@ -13,7 +13,7 @@ from stopcheck.evidence.exchange import Evidence
 from stopcheck.judge.pipeline import Measured, judge_column
 from stopcheck.results.cell import Cell
 from stopcheck.results.model import Column, Results
-from stopcheck.results.rate import newer_than_baseline, newer_than_recording, rate
+from stopcheck.results.rate import rate
 from stopcheck.results.rating import Rating
 from stopcheck.run.snippets import add_snippets
 from stopcheck.run.target import Target
@@ -31,11 +31,10 @@ def run_replay(
     workspace: Workspace,
     *,
     named: bool = True,
-    follow_ups: bool = True,
 ) -> Results:
     """With `named`, the user asked for these providers, so having no recording is a gap."""
     results = Results(cases={case.name: case.definition for case in cases})
-    every_case = cache(workspace.cases) if follow_ups else list
+    every_case = cache(workspace.cases)
     for target in targets:
         column, cells = replay(target, _expected(target, cases, workspace), workspace, every_case)
         if added := {cell.case for cell in cells if cell.source.follow_up}:
@@ -189,21 +188,25 @@ def replay(
         add_snippets(cells, (each.case for each in measured), recorded)
         if target.provider.model not in ("", column.model) and not target.replay_only:
             column.notes.append(f"Recorded with {column.model}, not {target.provider.model}.")
-    newer = newer_than_baseline(cells, target.baseline)
-    if (
-        any(cell.source.shipped and cell.reason_code == Why.UNRECORDED for cell in cells)
-        and player.oldest
-    ):
-        newer |= newer_than_recording(cells, player.oldest)
-    if missing := [c for c in cells if c.reason_code in _NOT_RECORDED and c.key not in newer]:
-        stale = sum(cell.reason_code == Why.STALE for cell in missing)
-        column.notes.append(
-            f"{counted(len(missing), 'cell')} not recorded ({stale} of them stale), such as "
-            f"{missing[0].case}. Record them: {column.record_command}"
-        )
+    if any(cell.source.shipped and cell.reason_code == Why.UNRECORDED for cell in cells):
+        column.recorded_by = player.oldest.release if player.oldest else 0
     if cells:
-        column.rating = rate(cells, target.baseline, newer=newer, to_complete=target.accept_command)
+        column.rating = rate(
+            cells, target.baseline, column=column, to_complete=target.accept_command
+        )
+        column.notes += _note_on_gaps(column, cells, {*column.rating.newer})
     return column, cells
+
+
+def _note_on_gaps(column: Column, cells: Sequence[Cell], newer: set[str]) -> list[str]:
+    missing = [c for c in cells if c.reason_code in _NOT_RECORDED and c.key not in newer]
+    if not missing:
+        return []
+    stale = sum(cell.reason_code == Why.STALE for cell in missing)
+    return [
+        f"{counted(len(missing), 'cell')} not recorded ({stale} of them stale), such as "
+        f"{missing[0].case}. Record them: {column.record_command}"
+    ]
 
 
 def _distinct(values: Iterable[str]) -> str:

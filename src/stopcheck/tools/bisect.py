@@ -10,7 +10,9 @@ from stopcheck.errors import StopcheckError
 from stopcheck.launch import packages
 from stopcheck.launch.version import label
 from stopcheck.results.cell import Cell, settled
+from stopcheck.results.comparison import compare
 from stopcheck.results.model import Column, Results
+from stopcheck.results.side import Side
 from stopcheck.results.survey import shows, traced
 from stopcheck.run import live, target
 from stopcheck.run.runner import Selection, prepare
@@ -211,8 +213,7 @@ class Search:
 
 
 def differing(old: Probe, new: Probe) -> set[str]:
-    before = {cell.key: cell.signature for cell in settled(old.cells)}
-    return {c.key for c in settled(new.cells) if before.get(c.key, c.signature) != c.signature}
+    return compare(Side(old.column, old.cells), Side(new.column, new.cells)).changed_keys
 
 
 def _among(probe: Probe, keys: set[str]) -> list[Cell]:

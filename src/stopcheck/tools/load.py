@@ -11,7 +11,7 @@ from stopcheck.errors import StopcheckError
 from stopcheck.results.cell import Cell
 from stopcheck.results.matrix import Summary, summarise
 from stopcheck.results.model import Results
-from stopcheck.results.rate import is_lost, rate
+from stopcheck.results.rate import rate
 from stopcheck.run import target
 from stopcheck.run.session import Session
 from stopcheck.run.target import Overrides, Target
@@ -120,7 +120,7 @@ def run(
 
 def _doubt(cells: Sequence[Cell], backend: Backend) -> str | None:
     """Under load, a request that is lost may be the very fault, and a retry would hide it."""
-    if lost := [cell for cell in cells if is_lost(cell)]:
+    if lost := [cell for cell in cells if cell.is_lost]:
         return f"{len(lost)} of {len(cells)} requests have no verdict. The first: {lost[0].reason}"
     if backend.crashes > _STRAY_SHARE * backend.requests:
         return f"{backend.crashes} of {backend.requests} replies broke off or were server errors"

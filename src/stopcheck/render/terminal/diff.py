@@ -1,84 +1,119 @@
-"""A diff for the terminal."""
+"""A comparison of two columns, for the terminal."""
 
 from stopcheck.base.visible import quoted, quoted_list, shortened
 from stopcheck.base.wording import counted
 from stopcheck.render import labels, reproduce
 from stopcheck.render.changes import sentence
 from stopcheck.render.terminal.screen import Screen
+from stopcheck.results import matrix
 from stopcheck.results.cell import Cell
-from stopcheck.results.diff import Changed, Diff, FailOn
+from stopcheck.results.changes import KINDS
+from stopcheck.results.comparison import Changed, Comparison, FailOn, Pair, occasion_of
 from stopcheck.results.model import Column
+from stopcheck.results.rate import rating_of
 from stopcheck.results.rating import tally
-from stopcheck.spec.findings import finding
+from stopcheck.results.side import Side
 from stopcheck.spec.reference import shared_start
 
-_STYLES = {"fault": "bold red", "uncovered": "red", "fix": "bold green"}
 _MARGIN = 12
 _MOST_NAMED = 3
+_SHOWN_BEFORE = 20
+_MOST_SHOWN = 30
+
+
+def print_diff(screen: Screen, comparison: Comparison, fail_on: FailOn = "change") -> None:
+    old = comparison.old or Side()
+    screen.line((f"{_name(old.column)} → {_name(comparison.new.column)}", "bold"))
+    screen.line()
+    for group in comparison.changes:
+        _print_change(screen, group, comparison.new)
+    if comparison.changes:
+        screen.line()
+    _print_outcome(screen, comparison, fail_on)
+    _print_one_sided(screen, old, comparison)
 
 
 def _name(column: Column) -> str:
     return f"{column.id} ({labels.identity(column) or labels.provenance(column)})"
 
 
+def _print_change(screen: Screen, group: Changed, new: Side) -> None:
+    kind = KINDS[group.change.kind]
+    extent = labels.extent([pair.new for pair in group.pairs])
+    text = f"{sentence(group.change, group.occasion)}. {extent}."
+    if group.change.kind == "fix" and (remaining := _still_showing(group, new)):
+        text += f" Only in part: it still shows in {counted(remaining, 'other cell')}."
+    screen.paragraph(text, _MARGIN, heading=(kind.heading.upper(), _style(group)))
+
+    def telling(pair: Pair) -> Cell:
+        return pair.old if pair.old and kind.is_of_old_side else pair.new
+
+    example = min(group.pairs, key=lambda pair: matrix.size(telling(pair)))
+    if example.old:
+        _print_example(screen, example.old, example.new)
+    screen.line(" " * _MARGIN, (reproduce.show_command(telling(example)), "dim"))
+
+
+def _style(group: Changed) -> str:
+    if group.is_regression:
+        return "bold red"
+    return "bold green" if group.change.kind == "fix" else "bold cyan"
+
+
+def _still_showing(fix: Changed, new: Side) -> int:
+    name = fix.change.name
+    showing = (cell for cell in new.cells if name in cell.findings)
+    return sum(occasion_of(name, cell) == fix.occasion for cell in showing)
+
+
+def _print_example(screen: Screen, was: Cell, now: Cell) -> None:
+    before = _result(was, now)
+    after = _result(now, was)
+    if before != after:
+        stops = shortened(quoted_list(now.asked.stops), _MOST_SHOWN)
+        screen.line(" " * _MARGIN, f"stop {stops}: {before} → {after}")
+    elif now.reason:
+        screen.paragraph(f"now: {now.reason}", _MARGIN)
+    elif was.reason:
+        screen.paragraph(f"before: {was.reason}", _MARGIN)
+
+
 def _result(cell: Cell, other: Cell) -> str:
     """From a little before the place where the two texts part."""
-    if cell.got.text is None:
+    got = cell.got
+    if got.text is None:
         return cell.variant or cell.verdict
-    start = max(shared_start(cell.got.text, other.got.text or "") - 20, 0)
-    text = shortened("…" * bool(start) + cell.got.text[start:], 30)
-    return f"{quoted(text)} {cell.got.finish or 'with no finish reason'}"
+    start = max(shared_start(got.text, other.got.text or "") - _SHOWN_BEFORE, 0)
+    text = f"…{got.text[start:]}" if start else got.text
+    return f"{quoted(shortened(text, _MOST_SHOWN))} {got.finish or 'with no finish reason'}"
 
 
-def _print_change(screen: Screen, group: Changed) -> None:
-    change = group.change
-    label = "regression" if change.kind == "fault" else change.kind
-    heading = (label.upper(), _STYLES.get(change.kind, "bold cyan"))
-    text = f"{sentence(change, group.occasion)}. {labels.extent([n for _, n in group.pairs])}."
-    if group.remaining:
-        text += f" Only in part: it still shows in {counted(group.remaining, 'other cell')}."
-    screen.paragraph(text, _MARGIN, heading=heading)
-    was, now = group.pairs[0]
-    if (before := _result(was, now)) != (after := _result(now, was)):
-        stops = shortened(quoted_list(now.asked.stops), 30)
-        screen.line(" " * _MARGIN, f"stop {stops}: {before} → {after}")
-    elif reason := now.reason or was.reason:
-        screen.paragraph(f"{'now' if now.reason else 'before'}: {reason}", _MARGIN)
-    faulty = was if change.kind in ("fix", "hidden", "replaced") else now
-    screen.line(" " * _MARGIN, (reproduce.show_command(faulty), "dim"))
+def _print_outcome(screen: Screen, comparison: Comparison, fail_on: FailOn) -> None:
+    rating = rating_of(comparison)
+    if rating.status == "unmeasured":
+        screen.paragraph(f"Too little to say: {rating.summary}", style="bold yellow")
+        return
+    outcome = "There is no change"
+    if rating.changes:
+        outcome = f"{counted(len(rating.changes), 'cell')} changed"
+    if rating.failures:
+        outcome += f", and {counted(len(rating.failures), 'other')} failed"
+    screen.paragraph(" ".join(f"{part}." for part in (outcome, tally([rating])) if part))
+    if comparison.changes and not comparison.counted(fail_on):
+        but = f", but too little was measured: {comparison.gap}" if comparison.gap else "."
+        screen.paragraph(f"None of the changes is a regression{but}")
 
 
-def print_diff(screen: Screen, diff: Diff, fail_on: FailOn = "change") -> None:
-    screen.line((f"{_name(diff.old)} → {_name(diff.new)}", "bold"))
-    screen.line()
-    for group in diff.changes:
-        _print_change(screen, group)
-    for name, cells in diff.failures.items():
-        text = f"{finding(name).sentence} ({name}). {labels.extent(cells)}, with no verdict before."
-        screen.paragraph(text, _MARGIN, heading=("FAILURE", "bold red"))
-        screen.line(" " * _MARGIN, (reproduce.show_command(cells[0]), "dim"))
-    if diff.changes or diff.failures:
-        screen.line()
-    _print_outcome(screen, diff)
-    if diff.exit_code(fail_on) != diff.exit_code():
-        gap = f", but too little was measured: {diff.rest.summary}" if diff.rest.exit_code else "."
-        screen.paragraph(f"None of the changes is a regression{gap}")
-    for heading, keys in (
-        ("Measured only before", diff.only_old),
-        ("Measured only after", diff.only_new),
-        ("Edited in between", diff.edited),
-    ):
+def _print_one_sided(screen: Screen, old: Side, comparison: Comparison) -> None:
+    before = old.verdicts
+    after = comparison.new.verdicts
+    shown = {pair.new.key for group in comparison.changes for pair in group.pairs}
+    lists = {
+        "Measured only before": [key for key in before if key not in after],
+        "Measured only after": [key for key in after if key not in before and key not in shown],
+        "Edited in between": [key for key, why in comparison.absent.items() if why == "edited"],
+    }
+    for heading, keys in lists.items():
         if keys:
             more = f", and {len(keys) - _MOST_NAMED} more" if keys[_MOST_NAMED:] else ""
             screen.paragraph(f"{heading}: {', '.join(keys[:_MOST_NAMED])}{more}.", style="dim")
-
-
-def _print_outcome(screen: Screen, diff: Diff) -> None:
-    if diff.exit_code() == 3:
-        screen.paragraph(f"Too little to say: {diff.rating.summary}", style="bold yellow")
-        return
-    changed = {new.key for group in diff.changes for _, new in group.pairs}
-    outcome = f"{counted(len(changed), 'cell')} changed" if changed else "There is no change"
-    if diff.failures:
-        outcome += f", and {counted(len(diff.rating.failures), 'other')} failed"
-    screen.paragraph(" ".join(f"{part}." for part in (outcome, tally([diff.rating])) if part))

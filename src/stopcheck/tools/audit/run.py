@@ -9,7 +9,7 @@ from stopcheck.config.workspace import Workspace
 from stopcheck.errors import FileError
 from stopcheck.results.cell import Cell
 from stopcheck.results.model import Results
-from stopcheck.results.rate import is_lost, rate
+from stopcheck.results.rate import rate
 from stopcheck.spec.terms import JUDGED, Mode
 from stopcheck.tools.audit import formats, traffic
 from stopcheck.tools.audit.checks import judge_recorded
@@ -60,7 +60,7 @@ def audit(paths: Sequence[Path], workspace: Workspace, *, prompts: bool = False)
     by_column = done.results.by_column()
     for column in done.results.columns:
         # Traffic is not chosen, so a service may have nothing in it to judge. That is no gap.
-        if any(cell.verdict in JUDGED or is_lost(cell) for cell in by_column[column.id]):
+        if any(cell.verdict in JUDGED or cell.is_lost for cell in by_column[column.id]):
             column.rating = rate(by_column[column.id], None)
     return done
 

@@ -1,74 +1,33 @@
 """How the user's replies differ between backends, and what the user's parser makes of that."""
 
-import pkgutil
-import sys
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
 
 from stopcheck.base.visible import quoted, shortened
 from stopcheck.base.wording import counted
-from stopcheck.errors import StopcheckError
 from stopcheck.render import causes, labels
+from stopcheck.render.changes import what_a_text_does
 from stopcheck.render.terminal.matrix import print_rating
 from stopcheck.render.terminal.screen import Screen
 from stopcheck.results.causes import causes_in
 from stopcheck.results.cell import Cell
-from stopcheck.results.changes import text_difference
+from stopcheck.results.comparison import Changed, compare
 from stopcheck.results.model import Results
-from stopcheck.results.rating import worst
+from stopcheck.results.rating import EXIT_CODES, worst
 from stopcheck.run.target import Target
 from stopcheck.spec.reference import shared_start
-from stopcheck.spec.terms import JUDGED, MODES, Mode
-from stopcheck.tools.outputs.trials import Plan, Trial, received
+from stopcheck.spec.terms import JUDGED
+from stopcheck.tools.outputs.parser import Parser
+from stopcheck.tools.outputs.received import Received, Texts
+from stopcheck.tools.outputs.trials import Plan
 
-Parser = Callable[[str], str]  # from a text to what the user's function did with it
-_SHOWN_BEFORE, _MOST_SHOWN = 30, 70
+_SHOWN_BEFORE = 30
+_MOST_SHOWN = 70
 _ENDINGS = {"stop_sequence": "a stop", "end_of_turn": "a natural end", "length": "the token limit"}
-
-
-class Side(NamedTuple):
-    name: str
-    cells: dict[str, Cell] | None  # by key. None stands for the reference rule
-
-    def text(self, trial: Trial, mode: Mode) -> str | None:
-        return trial.wanted if self.cells is None else received(trial, self.cells, mode)
-
-
-class Pair(NamedTuple):
-    trial: Trial
-    mode: Mode
-    old: str
-    new: str
-
-    def difference(self, *, plural: bool = False) -> str:
-        return text_difference(self.old, self.new, self.trial.reply.stops, plural=plural)
-
-
-def load_parser(name: str) -> Parser:
-    sys.path.insert(0, "")  # as `python -m` does, so that the user's own modules are found
-    try:
-        function = pkgutil.resolve_name(name)
-    except Exception as error:
-        cause = f"{type(error).__name__}: {error}"
-        raise StopcheckError(f"--parser takes MODULE:FUNCTION, and {name} gave {cause}") from error
-    if not callable(function):
-        raise StopcheckError(f"--parser takes MODULE:FUNCTION, and {name} is no function.")
-
-    @cache
-    def parse(text: str) -> str:
-        try:
-            value = function(text)
-        except (Exception, SystemExit) as error:
-            return f"raises {type(error).__name__}: {error}"
-        # The default repr holds an address, which differs between equal objects.
-        is_plain = repr(value) == object.__repr__(value)
-        return f"gives {getattr(value, '__dict__', 'an object') if is_plain else value!r}"
-
-    return parse
+_ONLY_WHEN = {"stream": " when streamed", "whole": " unstreamed"}
 
 
 def print_notice(screen: Screen, windows: int, targets: Sequence[Target], out: Path) -> None:
@@ -91,11 +50,14 @@ def _place(target: Target) -> str:
 def print_answers(screen: Screen, plan: Plan, results: Results, parser: Parser | None) -> int:
     """The first backend beside each of the others, or one alone beside the reference rule."""
     by_column = results.by_column()
-    sides = [Side(name, {cell.key: cell for cell in cells}) for name, cells in by_column.items()]
-    first, *others = sides if sides[1:] else [Side("by rule", None), *sides]
-    codes = [
-        c for other in others for c in _print_answer(screen, plan.trials, first, other, parser)
-    ]
+    backends = [Received.of_backend(name, plan, cells) for name, cells in by_column.items()]
+    first, *others = backends if backends[1:] else [Received.by_rule(plan), *backends]
+    codes = []
+    for other in others:
+        answer = _Answer.between(first, other, plan)
+        _print_answer(screen, answer, parser)
+        # One backend may depart from the rule in a sound way.
+        codes.append(answer.exit_code(is_change_red=bool(backends[1:])))
     for column in results.columns:
         screen.line((f"{column.id} {labels.identity(column)}", "bold"))
         for cause in causes_in(column, by_column[column.id]):
@@ -103,105 +65,138 @@ def print_answers(screen: Screen, plan: Plan, results: Results, parser: Parser |
             screen.paragraph(text, 2, "red")
         print_rating(screen, column, 2)
     screen.line()
-    # One backend may depart from the rule in a sound way.
-    return worst(code for code in codes if sides[1:] or code != 1)
+    return worst(codes)
 
 
-def _print_answer(
-    screen: Screen, replies: Sequence[list[Trial]], old: Side, new: Side, parser: Parser | None
-) -> list[int]:
-    """Returns the exit codes that apply: 1 if a text differs, 3 if a reply lacks a comparison."""
-    kinds: dict[str, dict[int, list[Pair]]] = defaultdict(lambda: defaultdict(list))
-    parsed: dict[str, dict[int, Pair]] = defaultdict(dict)
-    same = 0
-    in_full = 0
-    compared = [list(_pairs(trials, old, new)) for trials in replies]
-    # A backend may have only one mode.
-    offered = {pair.mode for pairs in compared for pair in pairs}
-    for number, (trials, pairs) in enumerate(zip(replies, compared, strict=True)):
-        covered = bool(pairs) and len(pairs) == len(trials) * len(offered)
-        in_full += covered
-        same += covered and all(pair.old == pair.new for pair in pairs)
-        for pair in pairs:
-            if pair.old != pair.new:
-                kinds[pair.difference()][number].append(pair)
-            if parser and (effect := _effect(parser(pair.old), parser(pair.new), old, new)):
-                parsed[effect].setdefault(number, pair)
+class _Answer(NamedTuple):
+    """A comparison of two backends' texts, counted by the user's replies."""
+
+    old: Received
+    new: Received
+    changes: list[Changed]
+    compared: dict[str, Texts]  # by cell key
+    replies: int
+    in_full: set[int]  # the numbers of the replies that were compared in every way
+
+    @classmethod
+    def between(cls, old: Received, new: Received, plan: Plan) -> "_Answer":
+        compared = {texts.key: texts for texts in old.beside(new)}
+        # A backend may have only one mode.
+        modes = len({texts.mode for texts in compared.values()})
+        counts = Counter(texts.number for texts in compared.values())
+        in_full = {at for at, count in counts.items() if count == len(plan.trials[at]) * modes}
+        changes = compare(old.side, new.side).changes
+        return cls(old, new, changes, compared, len(plan.trials), in_full)
+
+    def showing(self, changed: Changed) -> list[Texts]:
+        return [self.compared[pair.new.key] for pair in changed.pairs]
+
+    def exit_code(self, *, is_change_red: bool) -> int:
+        if self.changes and is_change_red:
+            return EXIT_CODES["changed"]
+        return EXIT_CODES["ok" if len(self.in_full) == self.replies else "unmeasured"]
+
+
+def _print_answer(screen: Screen, answer: _Answer, parser: Parser | None) -> None:
     examples = {}
-    for found in sorted(kinds.values(), key=len, reverse=True):
-        pairs = [pair for of_reply in found.values() for pair in of_reply]
-        modes = {pair.mode for pair in pairs}
-        when = "" if len(modes) > 1 else " when streamed" if "stream" in modes else " unstreamed"
-        examples[f"{len(found):,} {pairs[0].difference(plural=len(found) > 1)}{when}."] = pairs[0]
-    unknown = len(replies) - same - len({number for found in kinds.values() for number in found})
-    total = "1 reply" if len(replies) == 1 else f"{len(replies):,} replies"
+    different = set[int]()
+    for changed in sorted(answer.changes, key=lambda it: -len(_numbers(answer.showing(it)))):
+        showing = answer.showing(changed)
+        examples[_heading(changed, showing)] = showing[0]
+        different |= _numbers(showing)
+    same = len(answer.in_full - different)
+    unknown = answer.replies - same - len(different)
+    total = "1 reply" if answer.replies == 1 else f"{answer.replies:,} replies"
     parts = [f"Of {total}, {same:,} {'is' if same == 1 else 'are'} the same on both.", *examples]
-    parts += [f"{unknown:,} could not be compared in full."] if unknown else []
-    screen.line((f"{old.name} → {new.name}", "bold"))
+    if unknown:
+        parts.append(f"{unknown:,} could not be compared in full.")
+    screen.line((f"{answer.old.name} → {answer.new.name}", "bold"))
     screen.paragraph(" ".join(parts), 2, "bold")
-    for heading, pair in examples.items():
-        _print_example(screen, heading, pair, (old, new), None)
-    for effect, by_reply in parsed.items():
-        heading = f"For {len(by_reply):,} of the replies, your parser {effect}."
-        _print_example(screen, heading, next(iter(by_reply.values())), (old, new), parser)
-    if parser and not parsed and unknown < len(replies):
-        screen.paragraph("\nYour parser gives the same value on both for all that was compared.", 2)
-    for loss in _finish_losses(old, new):
+    for heading, texts in examples.items():
+        _print_example(screen, heading, texts, answer, None)
+    if parser:
+        _print_parsed(screen, answer, parser, has_compared=unknown < answer.replies)
+    for loss in _finish_losses(answer.old, answer.new):
         screen.paragraph(f"\n{loss}", 2)
     screen.line()
-    return [code for code, applies in ((1, kinds), (3, in_full < len(replies))) if applies]
 
 
-def _pairs(trials: list[Trial], old: Side, new: Side) -> Iterator[Pair]:
-    for trial in trials:
-        for mode in MODES:
-            before, after = old.text(trial, mode), new.text(trial, mode)
-            if before is not None and after is not None:
-                yield Pair(trial, mode, before, after)
+def _numbers(showing: Sequence[Texts]) -> set[int]:
+    return {texts.number for texts in showing}
 
 
-def _effect(before: str, after: str, old: Side, new: Side) -> str | None:
-    raising = [side.name for side, did in ((old, before), (new, after)) if did.startswith("raises")]
-    if raising:
-        return f"raises on {'both' if raising[1:] else raising[0]}"
+def _heading(changed: Changed, showing: Sequence[Texts]) -> str:
+    count = len(_numbers(showing))
+    modes = {texts.mode for texts in showing}
+    when = "" if len(modes) > 1 else _ONLY_WHEN[modes.pop()]
+    return f"{count:,} {what_a_text_does(changed.change, count)}{when}."
+
+
+def _print_parsed(screen: Screen, answer: _Answer, parser: Parser, *, has_compared: bool) -> None:
+    by_effect: dict[str, list[Texts]] = defaultdict(list)
+    for texts in answer.compared.values():
+        if effect := _effect(parser, texts, answer):
+            by_effect[effect].append(texts)
+    for effect, showing in by_effect.items():
+        heading = f"For {len(_numbers(showing)):,} of the replies, your parser {effect}."
+        _print_example(screen, heading, showing[0], answer, parser)
+    if has_compared and not by_effect:
+        screen.paragraph("\nYour parser gives the same value on both for all that was compared.", 2)
+
+
+def _effect(parser: Parser, texts: Texts, answer: _Answer) -> str | None:
+    before = parser(texts.old)
+    after = parser(texts.new)
+    if before.raises and after.raises:
+        return "raises on both"
+    if before.raises or after.raises:
+        return f"raises on {answer.old.name if before.raises else answer.new.name}"
     return "gives another value" if before != after else None
 
 
 def _print_example(
-    screen: Screen, heading: str, pair: Pair, sides: Sequence[Side], parser: Parser | None
+    screen: Screen, heading: str, texts: Texts, answer: _Answer, parser: Parser | None
 ) -> None:
-    reply, start = pair.trial.reply, max(shared_start(pair.old, pair.new) - _SHOWN_BEFORE, 0)
-    added = "".join(pair.trial.tokens)[len(reply.text) :]
+    reply = texts.trial.reply
+    added = "".join(texts.trial.tokens)[len(reply.text) :]
     stop = max((stop for stop in reply.stops if added.startswith(stop)), key=len, default="")
+    followed = f", with {quoted(stop)} after it" if stop else ""
     screen.line()
-    screen.paragraph(f"{heading} See {reply.place}{stop and f', with {quoted(stop)} after it'}:", 2)
-    margin = max(len(side.name) for side in sides) + 2
-    for side, text in zip(sides, (pair.old, pair.new), strict=True):
-        shown = shortened("…" * bool(start) + text[start:], _MOST_SHOWN)
-        screen.line("    ", (side.name.ljust(margin), "dim"), quoted(shown))
+    screen.paragraph(f"{heading} See {reply.place}{followed}:", 2)
+    start = max(shared_start(texts.old, texts.new) - _SHOWN_BEFORE, 0)
+    margin = max(len(answer.old.name), len(answer.new.name)) + 2
+    for name, text in ((answer.old.name, texts.old), (answer.new.name, texts.new)):
+        shown = shortened(f"…{text[start:]}" if start else text, _MOST_SHOWN)
+        screen.line("    ", (name.ljust(margin), "dim"), quoted(shown))
         if parser:
-            screen.line(" " * (4 + margin), shortened(parser(text), 2 * _MOST_SHOWN))
+            screen.line(" " * (4 + margin), shortened(str(parser(text)), 2 * _MOST_SHOWN))
 
 
-def _finish_losses(old: Side, new: Side) -> Iterator[str]:
+def _finish_losses(old: Received, new: Received) -> Iterator[str]:
     """What the old side's replies were seen to tell apart, and the new side's were not."""
-    before, after = (defaultdict[str, set[str | None]](set) for _ in range(2))
-    names = []
-    for side, words in ((old, before), (new, after)):
-        cells = [cell for cell in (side.cells or {}).values() if cell.verdict in JUDGED]
-        for cell in cells:
-            if len(cell.wanted.finishes) == 1 and (
-                cell.verdict != "fail" or cell.got.text in cell.wanted.texts
-            ):
-                words[cell.wanted.finishes[0]].add(cell.got.finish)
-        names.append(any(cell.got.named_stop for cell in cells))
+    before = _finish_words(old.windows)
+    after = _finish_words(new.windows)
     for one, other in combinations(_ENDINGS, 2):
         told = before[one] and before[other] and not before[one] & before[other]
-        if (told or old.cells is None) and (shared := after[one] & after[other]):
+        if (told or not old.windows) and (shared := after[one] & after[other]):
             word = " or ".join(sorted(quoted(each) if each else "missing" for each in shared))
             yield (
                 f"On {new.name} the finish reason {'can no longer' if told else 'cannot'} tell "
                 f"{_ENDINGS[one]} from {_ENDINGS[other]}: it is {word} for both."
             )
-    if names == [True, False] and after["stop_sequence"]:
+    if _names_stops(old.windows) and not _names_stops(new.windows) and after["stop_sequence"]:
         yield f"On {new.name} a reply no longer says which stop ended it."
+
+
+def _finish_words(cells: Sequence[Cell]) -> Mapping[str, set[str | None]]:
+    """The finish reasons that a backend gave, by how its replies really ended."""
+    words = defaultdict[str, set[str | None]](set)
+    for cell in cells:
+        ended_rightly = cell.verdict != "fail" or cell.got.text in cell.wanted.texts
+        if cell.verdict in JUDGED and len(cell.wanted.finishes) == 1 and ended_rightly:
+            words[cell.wanted.finishes[0]].add(cell.got.finish)
+    return words
+
+
+def _names_stops(cells: Sequence[Cell]) -> bool:
+    return any(cell.got.named_stop for cell in cells if cell.verdict in JUDGED)

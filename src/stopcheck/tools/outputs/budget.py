@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from stopcheck.judge.confirm import MOST_SAMPLES, VARIANT_MARGIN
 from stopcheck.results.model import Results
-from stopcheck.results.rate import is_lost
 from stopcheck.run.target import Target
 from stopcheck.sampling.cost import Portion, cost
 from stopcheck.spec.cases import Case
@@ -62,7 +61,7 @@ class Budget:
             name
             for name, cells in results.by_column().items()
             if self.portions[name].cap.spent
-            and any(is_lost(c) or c.reason_code in (Why.UNSETTLED, Why.UNCONFIRMED) for c in cells)
+            and any(c.is_lost or c.reason_code in (Why.UNSETTLED, Why.UNCONFIRMED) for c in cells)
         ]
 
     def rate_as_unmeasured(self, results: Results, names: Collection[str]) -> None:

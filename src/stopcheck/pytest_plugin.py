@@ -4,8 +4,9 @@ pytest_plugins = ["stopcheck.pytest_plugin"]
 """
 
 from collections import defaultdict
-from collections.abc import Generator, Iterator
-from dataclasses import asdict, dataclass, field
+from collections.abc import Generator, Iterator, Sequence
+from dataclasses import asdict, dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -16,26 +17,19 @@ from stopcheck.config.workspace import Workspace, cases_for, is_yaml
 from stopcheck.errors import StopcheckError
 from stopcheck.render import labels, picture, reproduce
 from stopcheck.render.terminal.screen import inert
-from stopcheck.results.baseline import Accepted, Baseline, comparable, describe
-from stopcheck.results.cell import Cell, Source
-from stopcheck.results.model import Results
-from stopcheck.results.rate import is_lost, rate
+from stopcheck.results.baseline import comparable, describe
+from stopcheck.results.cell import Cell
+from stopcheck.results.model import Column, Results
+from stopcheck.results.rate import rate
 from stopcheck.results.rating import Rating, tally
 from stopcheck.run.live import measure
-from stopcheck.run.replay import run_replay
 from stopcheck.run.runner import Run, Selection, prepare
 from stopcheck.run.target import Target
 from stopcheck.server.fixture import stop_server as stop_server
 from stopcheck.spec.cases import Case
-from stopcheck.spec.terms import JUDGED, Mode
+from stopcheck.spec.terms import JUDGED, Mode, cell_key
 
 __all__: list[str] = []
-
-# All that the rating reads of a cell. Under xdist it travels with the item's report.
-_RATED = (
-    *("case", "column", "mode", "verdict", "findings", "variant"),
-    *("detail", "reason_code", "source", "answers"),
-)
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -66,26 +60,13 @@ class _KnownFailure(_CellFailure):
 
 @dataclass
 class _Measured:
-    """The results of one column, ready for its items to look up."""
+    """One column, measured and rated as `stopcheck run` would, for its items to look up."""
 
     cells: dict[str, Cell]
     rating: Rating
+    has_a_say: bool  # a column that nobody named may have no use for the selected cases
+    is_reported: bool = False
     problem_shown: bool = False
-
-    @classmethod
-    def of(cls, results: Results) -> "_Measured":
-        rating = results.columns[0].rating or Rating()
-        return cls({cell.key: cell for cell in results.cells}, rating)
-
-
-@dataclass
-class _Column:
-    """The items of one column that ran."""
-
-    cells: list[Cell] = field(default_factory=list)
-    baseline: Baseline | None = None
-    newer: set[str] = field(default_factory=set)
-    problem: str | None = None
 
 
 class _Run:
@@ -100,9 +81,9 @@ class _Run:
         if self.live and config.getoption("numprocesses", None):
             raise pytest.UsageError("A live run cannot use -n: workers would not share its rate.")
         self._targets: dict[Path, list[Target]] = {}
-        self._measured: dict[tuple[Path, str], _Measured] = {}
-        self._columns: dict[str, _Column] = defaultdict(_Column)
-        self._ratings: dict[str, Rating] = {}
+        self._measured: dict[int, _Measured] = {}  # by the target's identity
+        self._items: dict[int, list[_CellItem]] = defaultdict(list)
+        self._reported: dict[str, tuple[Rating, bool]] = {}  # with whether it has a say
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> "_Suite | None":
         if file_path.parent.name != "suites" or not is_yaml(file_path):
@@ -119,73 +100,78 @@ class _Run:
             ).targets
         return self._targets[workspace.root]
 
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        for item in session.items:
+            if isinstance(item, _CellItem):
+                self._items[id(item.target)].append(item)
+
     def measured(self, item: "_CellItem") -> _Measured:
-        """A live column is one run, so that its cells can pool their evidence."""
-        suite, column = item.suite, item.target.column
-        key = (suite.workspace.root if self.live else suite.path, column)
+        """A column is one run, since its cells pool their evidence and share a rating."""
+        key = id(item.target)
         if key not in self._measured:
-            items = (other for other in item.session.items if isinstance(other, _CellItem))
-            cases = dict.fromkeys(
-                other.case
-                for other in items
-                if other.target is item.target and (self.live or other.suite is suite)
-            )
-            self._measured[key] = self._run(Run([item.target], list(cases), suite.workspace))
+            self._measured[key] = self._measure(item.target, self._items[key])
         return self._measured[key]
 
-    def _run(self, run: Run) -> _Measured:
-        if not self.live:
-            # The follow-ups of a recording are no items, and reading them would slow every suite.
-            return _Measured.of(run_replay(run.targets, run.cases, run.workspace, follow_ups=False))
+    def _measure(self, target: Target, items: Sequence["_CellItem"]) -> _Measured:
+        workspace = items[0].suite.workspace
+        results = self._results(Run([target], [*dict.fromkeys(it.case for it in items)], workspace))
+        (column,) = results.columns
+        selected = {item.key for item in items}
+        cells = [cell for cell in results.cells if cell.key in selected or cell.source.follow_up]
+        # Nobody expects a shipped column to have recorded the user's own cases.
+        is_expected = self.names or workspace.own_cassette(column.id, "").parent.is_dir()
+        counted = [cell for cell in cells if is_expected or cell.verdict != "skipped"]
+        rating = column.rating
+        if not rating or (rating.status != "broken" and len(counted) < len(results.cells)):
+            rating = rate(
+                counted, target.baseline, column=column, to_complete=target.accept_command
+            )
+        has_a_say = bool(self.names) or any(it.verdict in JUDGED or it.is_lost for it in counted)
+        return _Measured({cell.key: cell for cell in cells}, rating, has_a_say)
+
+    def _results(self, run: Run) -> Results:
+        (target,) = run.targets
+        again = ["stopcheck", "run", target.column, *(["--live"] if self.live else [])]
+        target.accept_command = f"{' '.join(again)}; stopcheck accept"
         try:
+            if not self.live:
+                return run.replay()
             done = measure(run, record=self.record)
         except StopcheckError as error:
-            return _Measured({}, rate([], None, str(error)))
+            return Results(columns=[Column(target.column, rating=Rating("broken", str(error)))])
         if done.interrupted:
             raise KeyboardInterrupt
-        column, measured = self._columns[run.targets[0].column], _Measured.of(done.results)
-        column.cells += [cell for cell in done.results.cells if cell.source.follow_up]
-        column.newer.update(measured.rating.newer)
-        column.baseline = run.targets[0].baseline and dict(run.targets[0].baseline)
-        return measured
+        return done.results
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(
         self, item: pytest.Item
     ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+        """Under xdist, only what travels with a report reaches the process that sums up."""
         report = yield
-        if report.when == "call" and isinstance(item, _CellItem) and item.facts:
-            vars(report)["stopcheck"] = item.facts
+        if isinstance(item, _CellItem):
+            measured = self._measured.get(id(item.target))
+            if measured and not measured.is_reported:
+                measured.is_reported = True
+                facts = (item.target.column, asdict(measured.rating), measured.has_a_say)
+                vars(report)["stopcheck"] = facts
         return report
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        if not (facts := getattr(report, "stopcheck", None)):
-            return
-        cell = Cell(**facts["cell"] | {"source": Source(*facts["cell"]["source"])})
-        column = self._columns[cell.column]
-        column.problem = column.problem or facts["problem"]
-        if facts["counts"]:
-            column.cells.append(cell)
-        if facts["newer"]:
-            column.newer.add(cell.key)
-        if facts["baseline"] is not None:
-            entries = {key: Accepted(**entry) for key, entry in facts["baseline"].items()}
-            column.baseline = column.baseline or {}
-            column.baseline |= entries
+        if facts := getattr(report, "stopcheck", None):
+            column, rating, has_a_say = facts
+            self._reported[column] = (Rating(**rating), has_a_say)
+
+    @cached_property
+    def _ratings(self) -> dict[str, Rating]:
+        """If no column has a say they all count, so that judging nothing is not green."""
+        with_a_say = {name: rating for name, (rating, has) in self._reported.items() if has}
+        return with_a_say or {name: rating for name, (rating, _) in self._reported.items()}
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         # Trouble is a skip, so that a lost request is no alarm. Too much of it must not be green.
-        def has_a_say(column: _Column) -> bool:
-            return any(cell.verdict in JUDGED or is_lost(cell) for cell in column.cells)
-
-        # Of columns that nobody named, some may have no use for the selected cases.
-        rated = {name: c for name, c in self._columns.items() if self.names or has_a_say(c)}
-        self._ratings = {
-            name: rate(column.cells, column.baseline, column.problem, newer=column.newer)
-            for name, column in (rated or self._columns).items()
-        }
-        red = any(rating.exit_code for rating in self._ratings.values())
-        if red and session.exitstatus == pytest.ExitCode.OK:
+        is_red = any(rating.exit_code for rating in self._ratings.values())
+        if is_red and session.exitstatus == pytest.ExitCode.OK:
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
@@ -221,7 +207,7 @@ class _CellItem(pytest.Item):
     def __init__(self, *, cell: tuple[Case, Mode, Target], **options: Any) -> None:
         super().__init__(**options)
         self.case, self.mode, self.target = cell
-        self.facts: dict[str, Any] = {}
+        self.key = cell_key(self.case.name, self.mode)
         self.add_marker("stopcheck")
         self.extra_keyword_matches |= {*self.case.spec.tags, self.case.name}
 
@@ -236,30 +222,21 @@ class _CellItem(pytest.Item):
     def runtest(self) -> None:
         measured = self.suite.run.measured(self)
         rating = measured.rating
-        absent = Cell(self.case.name, self.target.column, self.mode, "error", detail=rating.summary)
-        cell = measured.cells.get(absent.key, absent)
-        self._note(cell, rating)
+        cell = measured.cells.get(self.key) or self._absent(rating)
+        self.user_properties += [
+            ("stopcheck_column", cell.column),
+            ("stopcheck_verdict", cell.verdict),
+        ]
         if rating.status == "broken" and cell.verdict == "error" and not measured.problem_shown:
             measured.problem_shown = True
             raise _CellFailure(rating.summary)
         self._judge(cell, rating)
 
-    def _note(self, cell: Cell, rating: Rating) -> None:
-        self.user_properties += [
-            ("stopcheck_column", cell.column),
-            ("stopcheck_verdict", cell.verdict),
-        ]
-        suite, baseline = self.suite, self.target.baseline
-        entries = [cell.key] if baseline and cell.key in baseline else []
-        # Nobody expects a shipped column to have recorded the user's own cases.
-        expected = suite.run.names or suite.workspace.own_cassette(cell.column, "").parent.is_dir()
-        self.facts = {
-            "cell": {name: getattr(cell, name) for name in _RATED} | {"source": [*cell.source]},
-            "baseline": baseline and {key: asdict(baseline[key]) for key in entries},
-            "problem": rating.summary if rating.status == "broken" else None,
-            "newer": cell.key in rating.newer,
-            "counts": bool(expected) or cell.verdict != "skipped",
-        }
+    def _absent(self, rating: Rating) -> Cell:
+        place = (self.case.name, self.target.column, self.mode)
+        if rating.exit_code in (2, 3):
+            return Cell(*place, "error", detail=rating.summary)
+        return Cell(*place, "skipped", detail="it is not among this column's cases")
 
     def _judge(self, cell: Cell, rating: Rating) -> None:
         known = comparable(cell, self.target.baseline)
@@ -272,7 +249,11 @@ class _CellItem(pytest.Item):
             raise _CellFailure(_explanation(cell))
         if cell.verdict == "fail":
             reasons = [rating.accepted[name] for name in cell.findings if name in rating.accepted]
-            what = "the baseline has" if known and known.findings else "newly seen by this release:"
+            what = (
+                "newly seen by this release:"
+                if cell.key in rating.newly_seen
+                else "the baseline has"
+            )
             self._expect_failure(": ".join([f"{what} {describe(cell.signature)}", *reasons]))
             raise _KnownFailure(_explanation(cell))
         if cell.verdict not in JUDGED:

@@ -19,7 +19,7 @@ from stopcheck.config.launch import Launch
 from stopcheck.config.providers import Provider
 from stopcheck.config.workspace import Workspace
 from stopcheck.protocols import PROTOCOLS
-from stopcheck.render.families import products
+from stopcheck.render.report.families import products
 from stopcheck.render.terminal.screen import Screen
 from stopcheck.render.terminal.summary import print_summary
 from stopcheck.results.matrix import summarise

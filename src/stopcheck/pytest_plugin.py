@@ -15,7 +15,7 @@ import pytest
 from stopcheck.base.visible import printable
 from stopcheck.config.workspace import Workspace, cases_for, is_yaml
 from stopcheck.errors import StopcheckError
-from stopcheck.render import labels, picture, reproduce
+from stopcheck.render.report import labels, picture, reproduce
 from stopcheck.render.terminal.screen import inert
 from stopcheck.results.baseline import comparable, describe
 from stopcheck.results.cell import Cell

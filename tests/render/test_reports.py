@@ -21,7 +21,7 @@ from stopcheck.evidence.exchange import Request
 from stopcheck.render.markdown import matrix as markdown
 from stopcheck.render.markdown.findings import findings_page
 from stopcheck.render.page import html
-from stopcheck.render.reproduce import curl, serve_commands
+from stopcheck.render.report.reproduce import curl, serve_commands
 from stopcheck.render.terminal.matrix import print_results
 from stopcheck.render.terminal.screen import Screen
 from stopcheck.results import resultfile

@@ -7,10 +7,10 @@ import pytest
 from made_up import cell, engine, team_results
 from support import ROOT, cli, shipped
 
-from stopcheck.render import causes, labels, picture, terms
-from stopcheck.render.families import by_kind
 from stopcheck.render.markdown import matrix as markdown
 from stopcheck.render.markdown.findings import findings_page
+from stopcheck.render.report import causes, labels, picture, terms
+from stopcheck.render.report.families import by_kind
 from stopcheck.render.terminal.matrix import print_cell, print_results
 from stopcheck.render.terminal.screen import Screen
 from stopcheck.results.cell import Trial

@@ -18,7 +18,7 @@ from stopcheck.launch import process as launch
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.framing import parse
 from stopcheck.render.page import html
-from stopcheck.render.reproduce import curl
+from stopcheck.render.report.reproduce import curl
 from stopcheck.results import resultfile
 from stopcheck.results.matrix import summarise
 from stopcheck.run.live import measure

@@ -9,7 +9,7 @@ from support import ROOT, cli, latest, measure, named, shipped
 
 from stopcheck.errors import StopcheckError
 from stopcheck.launch import packages
-from stopcheck.render import versions
+from stopcheck.render.report import versions
 from stopcheck.results import survey
 from stopcheck.results.matrix import summarise
 from stopcheck.results.model import Results

@@ -9,8 +9,8 @@ from stopcheck.base.storage import write_atomically
 from stopcheck.cli import options
 from stopcheck.cli.backend_flags import with_backend_flags
 from stopcheck.cli.progress import progress_bars
-from stopcheck.render import picture
 from stopcheck.render.publish import check_reports, write_reports
+from stopcheck.render.report import picture
 from stopcheck.render.terminal.screen import Screen
 from stopcheck.run.target import Overrides
 from stopcheck.spec.findings import sentence

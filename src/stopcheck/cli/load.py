@@ -8,8 +8,8 @@ from stopcheck.base.wording import counted
 from stopcheck.cli import options
 from stopcheck.cli.backend_flags import with_backend_flags
 from stopcheck.cli.progress import progress_bars
-from stopcheck.render import labels, picture, reproduce, standing
 from stopcheck.render.publish import check_reports, write_reports
+from stopcheck.render.report import labels, picture, reproduce, standing
 from stopcheck.render.terminal.screen import Screen
 from stopcheck.results.cell import Cell
 from stopcheck.run.target import Overrides

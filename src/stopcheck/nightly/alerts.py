@@ -9,7 +9,7 @@ from pathlib import Path
 
 from stopcheck.base.visible import printable, quoted, quoted_stops
 from stopcheck.base.wording import counted
-from stopcheck.render import nights as words
+from stopcheck.render.report import nights as words
 from stopcheck.results import history
 from stopcheck.results.history import Night, Tracked
 from stopcheck.spec.findings import finding

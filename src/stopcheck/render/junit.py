@@ -3,7 +3,7 @@
 from xml.etree import ElementTree
 
 from stopcheck.base.visible import printable
-from stopcheck.render import labels, nights, picture
+from stopcheck.render.report import labels, nights, picture
 from stopcheck.results.cell import Cell
 from stopcheck.results.model import Results
 from stopcheck.results.rating import Rating

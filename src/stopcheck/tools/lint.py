@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from stopcheck.base.visible import quoted, shortened
 from stopcheck.config.providers import Provider
-from stopcheck.render import causes, labels
-from stopcheck.render.reproduce import show_command
+from stopcheck.render.report import causes, labels
+from stopcheck.render.report.reproduce import show_command
 from stopcheck.results.causes import Cause, causes_in
 from stopcheck.results.matrix import Summary
 from stopcheck.results.model import Column

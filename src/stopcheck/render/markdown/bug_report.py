@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from stopcheck.base.visible import quoted, shortened
 from stopcheck.base.wording import counted
-from stopcheck.render import causes, labels, picture, reproduce, versions
 from stopcheck.render.markdown.matrix import code, document, escaped, fenced, fenced_picture, title
-from stopcheck.render.terms import WAYS
+from stopcheck.render.report import causes, labels, picture, reproduce, versions
+from stopcheck.render.report.terms import WAYS
 from stopcheck.results.causes import Cause, causes_in
 from stopcheck.results.cell import Cell, Trial
 from stopcheck.results.model import Column, Results

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from stopcheck.base.wording import counted
-from stopcheck.render import causes, families, labels, picture, versions
-from stopcheck.render.families import Family
 from stopcheck.render.markdown.matrix import code, document, escaped
+from stopcheck.render.report import causes, families, labels, picture, versions
+from stopcheck.render.report.families import Family
 from stopcheck.results import matrix
 from stopcheck.results.causes import Cause
 from stopcheck.results.model import Results

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from stopcheck.base.visible import printable
 from stopcheck.base.wording import counted
 from stopcheck.config.providers import Kind
-from stopcheck.render import causes, families, labels, picture, standing
-from stopcheck.render.families import Family
-from stopcheck.render.terms import SOURCES
+from stopcheck.render.report import causes, families, labels, picture, standing
+from stopcheck.render.report.families import Family
+from stopcheck.render.report.terms import SOURCES
 from stopcheck.results import matrix
 from stopcheck.results.causes import Cause
 from stopcheck.results.cell import Cell

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from stopcheck.render import labels
 from stopcheck.render.markdown.matrix import document, escaped, matrix_page, table
+from stopcheck.render.report import labels
 from stopcheck.results.cell import Cell
 from stopcheck.results.model import Column, Results
 from stopcheck.results.private import private_columns

@@ -7,7 +7,7 @@ from typing import Any
 from stopcheck import __version__
 from stopcheck.base.wording import counted
 from stopcheck.protocols import over_http
-from stopcheck.render import (
+from stopcheck.render.report import (
     causes,
     families,
     labels,
@@ -17,7 +17,7 @@ from stopcheck.render import (
     standing,
     terms,
 )
-from stopcheck.render.families import Family
+from stopcheck.render.report.families import Family
 from stopcheck.results import matrix
 from stopcheck.results.causes import Cause
 from stopcheck.results.cell import Cell

@@ -2,8 +2,8 @@
 
 from stopcheck.base.visible import quoted, quoted_list, shortened
 from stopcheck.base.wording import counted
-from stopcheck.render import labels, reproduce
-from stopcheck.render.changes import sentence
+from stopcheck.render.report import labels, reproduce
+from stopcheck.render.report.changes import sentence
 from stopcheck.render.terminal.screen import Screen
 from stopcheck.results import matrix
 from stopcheck.results.cell import Cell

@@ -7,11 +7,11 @@ from rich.cells import cell_len
 
 from stopcheck.base.visible import shortened
 from stopcheck.base.wording import counted
-from stopcheck.render import causes, labels, picture, reproduce, standing, versions
-from stopcheck.render.families import KINDS, Family
+from stopcheck.render.report import causes, labels, picture, reproduce, standing, versions
+from stopcheck.render.report.families import KINDS, Family
+from stopcheck.render.report.terms import WAYS
 from stopcheck.render.terminal.screen import Screen, Span
 from stopcheck.render.terminal.summary import print_summary
-from stopcheck.render.terms import WAYS
 from stopcheck.results import matrix
 from stopcheck.results.cell import Cell
 from stopcheck.results.matrix import Summary

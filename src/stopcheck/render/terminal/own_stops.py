@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from stopcheck.base.visible import quoted, shortened
-from stopcheck.render import causes, labels
+from stopcheck.render.report import causes, labels
 from stopcheck.render.terminal.matrix import print_rating
 from stopcheck.render.terminal.screen import Screen
 from stopcheck.results.causes import Cause, causes_in

@@ -9,8 +9,8 @@ from rich.cells import cell_len
 from stopcheck.base.visible import shortened
 from stopcheck.base.wording import counted
 from stopcheck.config.providers import Kind
-from stopcheck.render import families, labels, reproduce, standing
-from stopcheck.render.families import Family
+from stopcheck.render.report import families, labels, reproduce, standing
+from stopcheck.render.report.families import Family
 from stopcheck.render.terminal.screen import Draft, Screen, padded
 from stopcheck.results import matrix
 from stopcheck.results.cell import Cell

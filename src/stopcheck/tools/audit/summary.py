@@ -6,7 +6,7 @@ from pathlib import Path
 
 from stopcheck.base.visible import shortened
 from stopcheck.base.wording import counted
-from stopcheck.render import labels
+from stopcheck.render.report import labels
 from stopcheck.render.terminal.screen import Screen
 from stopcheck.results.cell import Cell
 from stopcheck.spec.findings import finding

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from stopcheck.base.visible import quoted, shortened
 from stopcheck.base.wording import counted
-from stopcheck.render import causes, labels
-from stopcheck.render.changes import what_a_text_does
+from stopcheck.render.report import causes, labels
+from stopcheck.render.report.changes import what_a_text_does
 from stopcheck.render.terminal.matrix import print_rating
 from stopcheck.render.terminal.screen import Screen
 from stopcheck.results.causes import causes_in

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from stopcheck.base.wording import counted
-from stopcheck.render import nights
-from stopcheck.render.labels import STATUS
+from stopcheck.render.report import nights
+from stopcheck.render.report.labels import STATUS
 from stopcheck.results.model import Column
 from stopcheck.results.rating import Rating, tally
 from stopcheck.spec.terms import case_of

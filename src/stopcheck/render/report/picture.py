@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from stopcheck.base.visible import quoted, quoted_list, quoted_stops, shortened
 from stopcheck.base.wording import counted
-from stopcheck.render.changes import what_a_text_does
+from stopcheck.render.report.changes import what_a_text_does
 from stopcheck.results.cell import Cell, Upstream
 from stopcheck.results.text_changes import difference
 from stopcheck.spec.findings import Trait, finding, named

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from stopcheck.base.visible import quoted
 from stopcheck.base.wording import counted
-from stopcheck.render.changes import sentence
+from stopcheck.render.report.changes import sentence
 from stopcheck.results import history
 from stopcheck.results.changes import Change
 from stopcheck.results.history import News, Night, Tracked

@@ -8,8 +8,8 @@ from typing import Any
 from stopcheck.base.versions import order
 from stopcheck.base.wording import counted
 from stopcheck.protocols import over_http
-from stopcheck.render import causes, versions
-from stopcheck.render.families import KINDS, Family
+from stopcheck.render.report import causes, versions
+from stopcheck.render.report.families import KINDS, Family
 from stopcheck.results.causes import Cause
 from stopcheck.results.cell import Cell
 from stopcheck.results.matrix import FAULT, Answer, Summary, only_mode

@@ -1,0 +1,1 @@
+"""The report model: every decision and sentence, which a medium only lays out."""

@@ -12,7 +12,9 @@ from stopcheck.cli.app import program
 
 HERE = Path(__file__).parent
 RELEASES = ("7766710", "8c1470f")
+LATEST = "7bf67c3"  # test_release_columns.py holds its columns to more
 each_release = pytest.mark.parametrize("release", RELEASES)
+with_the_latest = pytest.mark.parametrize("release", [*RELEASES, LATEST])
 
 
 def released(release, name):
@@ -41,7 +43,7 @@ def released_cells(release):
     }
 
 
-@each_release
+@with_the_latest
 def test_every_released_flag_is_still_taken(release):
     commands = program(*released(release, "flags")).commands
     for name, flags in released(release, "flags").items():
@@ -49,7 +51,7 @@ def test_every_released_flag_is_still_taken(release):
         assert set(flags) <= taken, name
 
 
-@each_release
+@with_the_latest
 def test_every_released_case_keeps_its_name_and_fingerprint(release):
     then = {name: case["fingerprint"] for name, case in released(release, "cases").items()}
     assert then.items() <= {case.name: case.fingerprint for case in CASES}.items()

@@ -1,0 +1,2 @@
+extends: ollama
+about: Our engine, with the scripted model.

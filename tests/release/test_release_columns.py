@@ -1,0 +1,84 @@
+"""Each shipped column still gives the cells, causes, rating and exit code that 0.3.0 gave.
+
+These tests know only the command line and the keys of results.json.
+"""
+
+import functools
+import gzip
+import json
+
+import pytest
+from release_tools import causes_of
+from support import cli, shipped, write
+from test_release_shipped import HERE, LATEST, released, released_cells
+
+from stopcheck.results import resultfile
+
+RATINGS = released(LATEST, "ratings")
+CAUSES = released(LATEST, "causes")
+CELLS = released_cells(LATEST)
+KEPT_BASELINES = {
+    path.name.removesuffix(".json.gz"): path for path in HERE.glob(f"{LATEST}/shipped/*.json.gz")
+}
+# The cells that 0.3.0 passed wrongly, each with the finding that it overlooked.
+CORRECTED = {
+    ("any-llm-mistral", "layers/generation-fails", "whole"): "layer-error",
+    ("any-llm-mistral", "layers/generation-fails", "stream"): "layer-error",
+    ("smolagents-own-stops", "upstream/stops-ignored", "stream"): "stop-not-forwarded",
+    **{
+        (column, "upstream/stops-ignored", mode): "stop-not-forwarded"
+        for column in (
+            "langchain-cohere-constructor",
+            "litellm-anthropic-openai",
+            "portkey-mistral",
+        )
+        for mode in ("whole", "stream")
+    },
+}
+
+
+@functools.cache
+def replayed(column):
+    results = json.loads("".join(resultfile.lines(shipped(column))))
+    if results["columns"][0]["version"] != RATINGS[column]["version"]:
+        pytest.skip(f"{column} has been recorded from another version, which may differ")
+    return results
+
+
+def outcome(cell):
+    return " ".join(filter(None, [cell["verdict"], *cell["findings"], cell.get("variant")])).split()
+
+
+@pytest.mark.parametrize("column", RATINGS)
+def test_a_column_gives_the_same_cells(column):
+    expected = CELLS | {key: ["fail", finding] for key, finding in CORRECTED.items()}
+    then = {key: it for key, it in expected.items() if key[0] == column}
+    cells = replayed(column)["cells"]
+    now = {(column, cell["case"], cell["mode"]): outcome(cell) for cell in cells}
+    assert {key: now.get(key) for key in then} == then
+
+
+@pytest.mark.parametrize("column", RATINGS)
+def test_a_column_gives_the_same_causes(column):
+    """Cells that came later, or were corrected, may join a cause or add one."""
+    unchanged = CELLS.keys() - CORRECTED.keys()
+    keys = {f"{case} {mode}" for name, case, mode in unchanged if name == column}
+    causes = [
+        cause | {"cells": cells}
+        for cause in replayed(column)["causes"]
+        if (cells := keys.intersection(cause["cells"]))
+    ]
+    assert causes_of({"causes": causes}, column) == CAUSES[column]
+
+
+@pytest.mark.parametrize("column", RATINGS)
+def test_a_column_is_rated_the_same(column):
+    assert replayed(column)["columns"][0]["rating"]["status"] == RATINGS[column]["status"]
+
+
+@pytest.mark.parametrize("column", sorted(KEPT_BASELINES))
+def test_the_releases_own_baseline_gives_the_same_exit_code(column):
+    replayed(column)
+    baseline = write("baseline.json", gzip.decompress(KEPT_BASELINES[column].read_bytes()))
+    ran = cli("run", column, "--baseline", baseline)
+    assert ran.code == RATINGS[column]["exit"], ran.output

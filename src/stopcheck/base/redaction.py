@@ -64,15 +64,13 @@ class Redactor:
         return Redactor(tuple(sorted({*self.secrets, *inherited}, key=len, reverse=True)))
 
     def log(self, content: bytes) -> bytes:
-        """What is no model's text. It may hold any key of this process, or one of its own."""
+        """For text that no model wrote. It may hold any key of this process, or an unknown one."""
         for secret in self.with_environment().secrets:
-            edge = rb"(?<!\w)%b(?!\w)" if len(secret) < _LEAST_SECRET else b"%b"
+            # A short secret counts only as a whole word.
+            pattern = rb"(?<!\w)%b(?!\w)" if len(secret) < _LEAST_SECRET else b"%b"
             for form in _spellings(secret):
-                content = re.sub(edge % re.escape(form), REDACTED, content)
-                # A quotation that was shortened may end inside it.
-                for cut in re.findall(rb"(%b\S*?)%b" % (re.escape(form[:4]), _ELLIPSIS), content):
-                    if form.startswith(cut):
-                        content = content.replace(cut + _ELLIPSIS, REDACTED)
+                content = re.sub(pattern % re.escape(form), REDACTED, content)
+                content = _without_shortened(form, content)
         return re.sub(KEY_SHAPE.pattern.encode(), REDACTED, content)
 
     def error(self, content: bytes) -> bytes:
@@ -81,6 +79,14 @@ class Redactor:
     def text(self, text: str) -> str:
         """A message that may quote anything."""
         return self.error(self.reply(text.encode(errors="replace"))).decode(errors="replace")
+
+
+def _without_shortened(secret: bytes, content: bytes) -> bytes:
+    """A quotation that was shortened may end inside the secret."""
+    for start in re.findall(rb"(%b\S*?)%b" % (re.escape(secret[:4]), _ELLIPSIS), content):
+        if secret.startswith(start):
+            content = content.replace(start + _ELLIPSIS, REDACTED)
+    return content
 
 
 def _spellings(secret: str) -> tuple[bytes, ...]:

@@ -22,7 +22,7 @@ KEY_SHAPE = re.compile(
     r"|AIza|AKIA|ASIA|ABSK|ya29\.|eyJ|Bearer )[\w.+/=-]{16,}|\barn(?::|%3A)aws[\w%:.-]+"
     r'|(?<=://)[^/\s@"${]+(?=@)'
 )
-# A setting is suspect on less evidence than a text is.
+# Masking a harmless setting costs little, so these looser shapes count there, and not in a reply.
 _SUSPECT_SETTING = re.compile(
     r"\b(sk|pk|hf|gsk)[-_][\w-]{8}|(^|: ?)(bearer|basic) \S|://\S*\?\S*="
     r"|(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{20}",
@@ -85,14 +85,19 @@ def masked_arguments(words: Sequence[str]) -> list[str]:
 
 
 def secrets_in_command(words: Sequence[str], env: dict[str, str]) -> Iterator[str]:
-    for name, value in [*((name, value) for _, name, value in arguments(words)), *env.items()]:
+    flags = [(name, value) for _, name, value in arguments(words)]
+    for name, value in [*flags, *env.items()]:
         if is_secret(name, value):
             yield from (value, *secrets_in_text(value))
         yield from (os.environ.get(variable, "") for variable in VARIABLE.findall(value))
 
 
 def name_within(outer: str, key: str) -> str:
-    """All that lies under a secret's name is secret, but a JSON schema only describes fields."""
+    """The name by which the value under `key` is judged.
+
+    All that lies under a secret's name is secret. Under a JSON schema's `properties`, a key only
+    describes a field, so its name does not count.
+    """
     return outer if outer == "properties" or names_a_secret(outer) else key
 
 
@@ -100,6 +105,9 @@ def texts_in(value: object, name: str = "", depth: int = 0) -> Iterator[tuple[st
     """Each string in some JSON, with the name that it goes by."""
     if isinstance(value, str):
         yield name, value
-    elif isinstance(value, dict | list) and depth < DEEPEST:
-        for key, item in value.items() if isinstance(value, dict) else ((name, v) for v in value):
+    elif isinstance(value, dict) and depth < DEEPEST:
+        for key, item in value.items():
             yield from texts_in(item, name_within(name, key), depth + 1)
+    elif isinstance(value, list) and depth < DEEPEST:
+        for item in value:
+            yield from texts_in(item, name, depth + 1)

@@ -92,11 +92,12 @@ def write_new(path: Path, text: str) -> None:
 
 
 def append_line(path: Path, line: str) -> None:
-    """A line that a kill has left torn costs only itself."""
+    """If a kill left the last line unfinished, the new one still gets a line of its own."""
     with _writing(path) as real, real.open("ab+") as file:
         file.seek(max(file.tell() - 1, 0))
-        torn = file.read(1) not in (b"", b"\n")
-        file.write(b"\n" * torn + line.encode(errors="backslashreplace") + b"\n")
+        if file.read(1) not in (b"", b"\n"):
+            line = f"\n{line}"
+        file.write(line.encode(errors="backslashreplace") + b"\n")
         file.flush()
         os.fsync(file.fileno())
 

@@ -58,7 +58,9 @@ class _Hider:
         self.secrets.append(literal)
         self._names.append(name)
         uses = self._names.count(name)
-        return f"${{{name}{f'_{uses}' if uses > 1 else ''}}}"
+        if uses > 1:
+            name = f"{name}_{uses}"
+        return f"${{{name}}}"
 
 
 def header_template(name: str, value: str) -> Template:
@@ -93,15 +95,15 @@ def url_template(url: str, harmless: Collection[str] = ()) -> Template:
         name, equals, value = text.partition("=")
         if not value.strip("="):
             return hide(text, "url_query")
-        return (
-            text if _HARMLESS_QUERY.fullmatch(name) else name + equals + hide(value, f"url_{name}")
-        )
+        if _HARMLESS_QUERY.fullmatch(name):
+            return text
+        return name + equals + hide(value, f"url_{name}")
 
     login = ":".join(hide(part, "url_login") for part in user.split(":", 1))
     shown = "/".join([f"{scheme}{slashes}{login}{at}{host}", *map(step, steps)])
-    return Template(
-        shown + (f"?{'&'.join(map(pair, query.split('&')))}" if query else ""), hide.secrets
-    )
+    if query:
+        shown += "?" + "&".join(map(pair, query.split("&")))
+    return Template(shown, hide.secrets)
 
 
 def reachable_url(url: str) -> str:

@@ -28,18 +28,23 @@ def shortened(text: str, most: int = 200) -> str:
 def yaml_flow(value: object) -> str:
     """A value on one line of YAML, every string in double quotes."""
     if isinstance(value, dict):
-        keys = (key if re.fullmatch(r"[a-z][\w-]*", key) else yaml_flow(key) for key in value)
-        pairs = (
-            f"{key}: {yaml_flow(item)}" for key, item in zip(keys, value.values(), strict=True)
-        )
+        pairs = (f"{_yaml_key(key)}: {yaml_flow(item)}" for key, item in value.items())
         return f"{{{', '.join(pairs)}}}"
     if isinstance(value, list):
         return f"[{', '.join(map(yaml_flow, value))}]"
-    # Unlike JSON, YAML has no surrogate pairs.
-    return "".join(
-        c if c.isprintable() else f"\\u{ord(c):04x}" if c <= "\uffff" else f"\\U{ord(c):08x}"
-        for c in json.dumps(value, ensure_ascii=False)
-    )
+    return "".join(map(_yaml_character, json.dumps(value, ensure_ascii=False)))
+
+
+def _yaml_key(key: str) -> str:
+    return key if re.fullmatch(r"[a-z][\w-]*", key) else yaml_flow(key)
+
+
+def _yaml_character(character: str) -> str:
+    if character.isprintable():
+        return character
+    if character <= "\uffff":
+        return f"\\u{ord(character):04x}"
+    return f"\\U{ord(character):08x}"  # unlike JSON, YAML has no surrogate pairs
 
 
 def quoted_stops(stops: Sequence[str], bare: bool) -> str:

@@ -147,8 +147,9 @@ def syntax_error(path: Path, content: bytes, error: yaml.YAMLError, hint: str = 
         return FileError(path, None, f"is not valid YAML: {error}")
     line = error.problem_mark.line
     hint = _likely_slip(content.splitlines()[: line + 1]) or hint
-    begun = error.context_mark.line + 1 if error.context_mark else None
-    context = f" ({error.context}, from line {begun})" if begun else ""
+    context = ""
+    if error.context_mark:
+        context = f" ({error.context}, from line {error.context_mark.line + 1})"
     if error.context and "single document" in error.context:
         return FileError(path, line + 1, "a second document begins here. Remove the --- line.")
     return FileError(path, line + 1, f"not valid YAML: {error.problem}{context}. {hint}".strip())
@@ -193,8 +194,8 @@ class Document:
         marker = node = self._root
         for step in place:
             if isinstance(node, yaml.MappingNode):
-                pairs = [pair for pair in node.value if pair[0].value == str(step)]
-                marker, node = pairs[-1] if pairs else (marker, node)
+                if pairs := [pair for pair in node.value if pair[0].value == str(step)]:
+                    marker, node = pairs[-1]
             elif isinstance(node, yaml.SequenceNode) and step in range(len(node.value)):
                 marker = node = node.value[int(step)]
         return marker, node
@@ -247,7 +248,8 @@ class Document:
             yield name.value, value
 
     def _doubt(self, node: yaml.ScalarNode, key: str, exact: ExactText) -> str | None:
-        text, kind = node.value, node.tag.rpartition(":")[2]
+        text = node.value
+        kind = _kind(node)
         if kind == "null" and not text:
             source = b"".join(self._lines[_line(node) - 1 : _line(node)]).decode(errors="replace")
             if comment := re.search(r"#.*", source):
@@ -271,7 +273,7 @@ class Document:
         place = details["loc"]
         name = next((step for step in reversed(place) if isinstance(step, str)), "the file")
         node = self._find(place)[1]
-        kind = node.tag.rpartition(":")[2]
+        kind = _kind(node)
         match details["type"]:
             case "extra_forbidden":
                 cause = f"unknown key {quoted(name)}. {suggestion(name, _keys(model, place[:-1]))}"
@@ -299,7 +301,7 @@ class Document:
 
 
 def _pasted(node: yaml.ScalarNode, key: str, exact: ExactText) -> str | None:
-    """What a word processor or a web page puts in. Only a description may mean it."""
+    """Finds the characters that a word processor or a web page puts in. `about` may have them."""
     text = node.value
     if node.style or not text or key == "about":
         return None
@@ -308,6 +310,11 @@ def _pasted(node: yaml.ScalarNode, key: str, exact: ExactText) -> str | None:
     if text[0] in _CURLY_QUOTES and (key in exact.keys or text[-1] in _CURLY_QUOTES):
         return f"{text} has curly quotes, which YAML takes as text. Use straight ones."
     return None
+
+
+def _kind(node: yaml.Node) -> str:
+    """What YAML reads it as, such as str or bool."""
+    return str(node.tag).rpartition(":")[2]
 
 
 def _line(node: yaml.Node) -> int:
@@ -326,9 +333,11 @@ def _keys(model: type[BaseModel], place: Place) -> list[str]:
 
 
 def _types_in(annotation: object) -> Iterator[object]:
-    origin, arguments = get_origin(annotation), get_args(annotation)
-    if origin in (Union, UnionType, Annotated):
-        for argument in arguments[:1] if origin is Annotated else arguments:
+    origin = get_origin(annotation)
+    if origin is Annotated:
+        yield from _types_in(get_args(annotation)[0])
+    elif origin in (Union, UnionType):
+        for argument in get_args(annotation):
             yield from _types_in(argument)
     else:
         yield origin or annotation

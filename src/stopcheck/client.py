@@ -18,17 +18,22 @@ class _Automaton:
 
     def __init__(self, stops: Iterable[str]) -> None:
         self._next: list[dict[str, int]] = [{}]
-        self.size = [0]  # of the prefix
+        self.size = [0]  # the length of each state's prefix
         self.source = [""]  # a stop that begins with it
         for stop in stops:
             self._add(stop)
         self._shorter = [0] * len(self.size)  # its longest suffix that is a state too
         self.match: list[str | None] = [None] * len(self.size)  # the longest stop that ends it
+        self._link()
+
+    def _link(self) -> None:
+        """Shorter prefixes first, since each state's links come from a shorter one's."""
         by_size = [0]
         for state in by_size:
             for character, child in self._next[state].items():
                 shorter = self.step(self._shorter[state], character) if state else 0
-                self._shorter[child], stop = shorter, self.source[child]
+                self._shorter[child] = shorter
+                stop = self.source[child]
                 self.match[child] = stop if len(stop) == self.size[child] else self.match[shorter]
                 by_size.append(child)
 
@@ -79,7 +84,8 @@ class StopFilter:
 
     def reset(self) -> None:
         """Start again for a new stream. The match, and any text that is held, are forgotten."""
-        self._state, self._matched = 0, None
+        self._state = 0
+        self._matched = None
 
     def feed(self, chunk: str | None) -> str:
         """Take the next piece, and return what is now safe to show. After a match, nothing is.
@@ -88,24 +94,28 @@ class StopFilter:
         """
         if not chunk or self._matched is not None:
             return ""
-        automaton, before = self._automaton, self._state
-        state, read = before, 0
+        automaton = self._automaton
+        state = before = self._state
+        read = 0
         while read < len(chunk) and self._matched is None:
             if not state:  # skip what no stop can begin with
                 if (first := self._first.search(chunk, read)) is None:
                     read = len(chunk)
                     break
                 read = first.start()
-            state, read = automaton.step(state, chunk[read]), read + 1
+            state = automaton.step(state, chunk[read])
+            read += 1
             self._matched = automaton.match[state]
         self._state = 0 if self._matched else state
         held = automaton.size[before]
-        safe = held + read - (len(self._matched) if self._matched else automaton.size[state])
+        hidden = len(self._matched) if self._matched else automaton.size[state]
+        safe = held + read - hidden  # characters of the held text and the chunk together
         return automaton.source[before][: min(safe, held)] + chunk[: max(safe - held, 0)]
 
     def flush(self) -> str:
         """Return what is still held. Call it when the stream has ended."""
-        state, self._state = self._state, 0
+        state = self._state
+        self._state = 0
         return self._automaton.source[state][: self._automaton.size[state]]
 
     def stream(self, chunks: Iterable[str | None]) -> Generator[str, None, None]:

@@ -68,7 +68,8 @@ def _read_whole(document: Json, reply: Reply) -> None:
 
 
 def _read_event(event: Json, reply: Reply) -> None:
-    choice, delta = reply.choice(), mapping(event, "delta")
+    choice = reply.choice()
+    delta = mapping(event, "delta")
     match event.get("type"):
         case "message_start":
             message = mapping(event, "message")
@@ -80,12 +81,11 @@ def _read_event(event: Json, reply: Reply) -> None:
                 choice.add_arguments(number(event.get("index")), "")
         case "content_block_delta":
             read_block(delta, choice)
-            # The server's own tools stream their input too, and are no call of the client's.
-            if (
-                delta.get("type") == "input_json_delta"
-                and number(event.get("index")) in choice.calls
-            ):
-                choice.add_arguments(number(event.get("index")), string(delta.get("partial_json")))
+            if delta.get("type") == "input_json_delta":
+                index = number(event.get("index"))
+                # The server's own tools stream their input too, and are no call of the client's.
+                if index in choice.calls:
+                    choice.add_arguments(index, string(delta.get("partial_json")))
         case "message_delta":
             _read_end(delta, mapping(event, "usage"), reply)
         case "message_stop":

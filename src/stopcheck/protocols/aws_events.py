@@ -49,15 +49,18 @@ def _event(headers: dict[str, str], payload: bytes) -> Event:
 
 
 def _headers(block: bytes) -> dict[str, str]:
-    headers, at = {}, 0
+    headers = {}
+    at = 0
     while at < len(block):
         type_at = at + 1 + block[at]
         if type_at >= len(block):
             raise MalformedReplyError("an event's headers break off")
-        name, at = block[at + 1 : type_at], type_at + 1
+        name = block[at + 1 : type_at]
+        at = type_at + 1
         size = _VALUE_SIZES.get(block[type_at])
         if size is None:
-            size, at = int.from_bytes(block[at : at + 2]), at + 2
+            size = int.from_bytes(block[at : at + 2])
+            at += 2
         headers[name.decode(errors="replace")] = block[at : at + size].decode(errors="replace")
         at += size
     return headers

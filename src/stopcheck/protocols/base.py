@@ -133,9 +133,10 @@ class Route(NamedTuple):
     streams_by_default: bool = False
 
     def streams(self, path: str, body: Json) -> bool:
-        by_path = self.stream_path and re.search(self.stream_path, path)
+        if self.stream_path and re.search(self.stream_path, path):
+            return True
         asked = body.get("stream")
-        return bool(by_path or (self.streams_by_default if asked is None else asked))
+        return self.streams_by_default if asked is None else bool(asked)
 
 
 class Listing(NamedTuple):

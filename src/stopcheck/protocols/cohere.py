@@ -63,7 +63,8 @@ def _read_whole_v2(document: Json, reply: Reply) -> None:
 
 
 def _read_event_v2(event: Json, reply: Reply) -> None:
-    choice, delta = reply.choice(), mapping(event, "delta")
+    choice = reply.choice()
+    delta = mapping(event, "delta")
     match event.get("type"):
         case "content-start" | "content-delta":
             read_block(mapping(delta, "message", "content"), choice)
@@ -89,10 +90,11 @@ def _read_whole_v1(document: Json, reply: Reply) -> None:
     if "text" not in document:
         return
     choice = reply.choice()
-    # Beside a tool call, the text is the model's plan and not an answer.
-    (choice.add_reasoning if document.get("tool_calls") else choice.add_text)(
-        string(document["text"])
-    )
+    text = string(document["text"])
+    if document.get("tool_calls"):  # then the text is the model's plan, and not an answer
+        choice.add_reasoning(text)
+    else:
+        choice.add_text(text)
     _read_calls_v1(document, choice)
     _read_end(document.get("finish_reason"), mapping(document, "meta"), reply)
 

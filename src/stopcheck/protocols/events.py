@@ -36,7 +36,8 @@ def array_or_text_events(content: bytes) -> Iterator[Event]:
 
 
 def _server_sent(content: bytes) -> Iterator[Event]:
-    name, data = "", list[bytes]()
+    name = ""
+    data: list[bytes] = []
     for line in content.splitlines():
         field, _, value = line.partition(b":")
         if field == b"data":
@@ -49,12 +50,13 @@ def _server_sent(content: bytes) -> Iterator[Event]:
             yield Event(line)
         elif not line:
             yield from _joined(data, name, closed=True)
-            name, data = "", []
+            name = ""
+            data = []
     yield from _joined(data, name, closed=content.endswith((b"\r", b"\n")))
 
 
 def _joined(lines: list[bytes], name: str, *, closed: bool) -> list[Event]:
-    """A keep-alive that lacks its blank line does not spoil the JSON beside it."""
+    """Joins only the lines of the JSON, since a keep-alive beside it may lack its blank line."""
     if len(lines) > 1:
         braced = [n for n, line in enumerate(lines) if b"{" in line or b"}" in line]
         start, end = (braced[0], braced[-1] + 1) if braced else (0, 1)
@@ -64,12 +66,16 @@ def _joined(lines: list[bytes], name: str, *, closed: bool) -> list[Event]:
 
 def _array_items(content: bytes) -> Iterator[Event]:
     # Latin-1 gives a character for each byte, so that a position in one is a position in both.
-    text, decoder = content.decode("latin-1"), json.JSONDecoder()
+    text = content.decode("latin-1")
+    decoder = json.JSONDecoder()
     end = text.index("[") + 1
-    while (gap := _BETWEEN_ITEMS.match(text, end)) and text[gap.end() : gap.end() + 1] not in "]":
-        try:
-            end = decoder.raw_decode(text, gap.end())[1]
-        except ValueError:
-            yield Event(content[gap.end() :], closed=text.rstrip().endswith("]"))
+    while gap := _BETWEEN_ITEMS.match(text, end):
+        start = gap.end()
+        if start == len(text) or text[start] == "]":
             return
-        yield Event(content[gap.end() : end])
+        try:
+            _, end = decoder.raw_decode(text, start)
+        except ValueError:
+            yield Event(content[start:], closed=text.rstrip().endswith("]"))
+            return
+        yield Event(content[start:end])

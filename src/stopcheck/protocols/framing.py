@@ -19,7 +19,8 @@ _LONGEST_KEEP_ALIVE = 100
 
 def parse(protocol: Protocol, content: bytes, *, stream: bool) -> Reply:
     """Raises `MalformedReplyError`, and nothing else, whatever the bytes are."""
-    reply, content = Reply(), content.removeprefix(BOM_UTF8)
+    reply = Reply()
+    content = content.removeprefix(BOM_UTF8)
     try:
         if protocol.read_body:
             protocol.read_body(content, reply)
@@ -47,8 +48,10 @@ def _mend_surrogates(choice: Choice, reply: Reply) -> None:
     choice.reasoning = mended(choice.reasoning)
     choice.calls = {index: mended(arguments) for index, arguments in choice.calls.items()}
     choice.finishes = [mended(finish) for finish in choice.finishes]
-    choice.named_stop = choice.named_stop and mended(choice.named_stop)
-    choice.restated_text = choice.restated_text and mended(choice.restated_text)
+    if choice.named_stop:
+        choice.named_stop = mended(choice.named_stop)
+    if choice.restated_text:
+        choice.restated_text = mended(choice.restated_text)
 
 
 def _read_whole(protocol: Protocol, content: bytes, reply: Reply) -> None:
@@ -97,7 +100,7 @@ def _read_event(protocol: Protocol, event: Event, reply: Reply) -> None:
 
 
 def _read_remark(data: str, reply: Reply) -> None:
-    """What cannot be the remains of a JSON event: `keep-alive`, a time stamp, or bad news."""
+    """An event of plain text. It is an error if it reads like one, and if short a keep-alive."""
     if _BAD_NEWS.search(data) or refusals.of_document(data).cause == "spent":
         reply.fail(data)
     elif len(data) > _LONGEST_KEEP_ALIVE:

@@ -85,7 +85,9 @@ def _finish(reason: object) -> str:
 def _model_names(document: object) -> list[str]:
     models = mappings(mapping(document).get("models"))
     writers = [
-        m for m in models if "generateContent" in sequence(m.get("supportedGenerationMethods"))
+        model
+        for model in models
+        if "generateContent" in sequence(model.get("supportedGenerationMethods"))
     ]
     return [name.removeprefix("models/") for name in names(writers, "name")]
 
@@ -102,12 +104,21 @@ def _read(document: Json, reply: Reply) -> None:
                 arguments = json.dumps(mapping(call, "args"), ensure_ascii=False)
                 choice.add_arguments(len(choice.calls), arguments)
         choice.add_finish(_finish(candidate.get("finishReason")))
+    _read_usage(document, reply)
+
+
+def _read_usage(document: Json, reply: Reply) -> None:
     usage = mapping(document, "usageMetadata")
     reply.describe(document.get("modelVersion"), usage.get("promptTokenCount"))
-    answer, thoughts = usage.get("candidatesTokenCount"), usage.get("thoughtsTokenCount")
+    answer = usage.get("candidatesTokenCount")
+    thoughts = usage.get("thoughtsTokenCount")
     if answer is not None or thoughts is not None:
         reply.count_tokens(number(answer) + number(thoughts))
         reply.reasoning_tokens = number(thoughts) or None
+
+
+def _in_settings(*keys: str) -> tuple[str, ...]:
+    return tuple(f"{settings}.{key}" for settings in _SETTINGS for key in keys)
 
 
 GENERATE = Protocol(
@@ -125,12 +136,8 @@ GENERATE = Protocol(
     key_header="x-goog-api-key",
     surplus_path="/v1/models",
     events=array_or_text_events,
-    stop_fields=tuple(
-        f"{s}.{key}" for s in _SETTINGS for key in ("stopSequences", "stop_sequences")
-    ),
-    limit_fields=tuple(
-        f"{s}.{key}" for s in _SETTINGS for key in ("maxOutputTokens", "max_output_tokens")
-    ),
+    stop_fields=_in_settings("stopSequences", "stop_sequences"),
+    limit_fields=_in_settings("maxOutputTokens", "max_output_tokens"),
     route=Route(
         ":(streamG|g)enerateContent",
         ("contents",),

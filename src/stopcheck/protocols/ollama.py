@@ -8,6 +8,12 @@ from stopcheck.protocols.openai import count_logprobs, read_tool_calls
 from stopcheck.protocols.values import Json, mapping, present, string
 
 
+def _format(ask: Ask) -> object:
+    if ask.schema is not None:
+        return ask.wire_schema
+    return "json" if ask.json else None
+
+
 def _shared_fields(ask: Ask) -> Json:
     return present(
         model=ask.model,
@@ -15,14 +21,14 @@ def _shared_fields(ask: Ask) -> Json:
             stop=ask.wire_stop, num_predict=ask.max_tokens, temperature=ask.temperature
         ),
         tools=FUNCTION_TOOLS if ask.tools else None,
-        format=ask.wire_schema if ask.schema is not None else "json" if ask.json else None,
+        format=_format(ask),
         logprobs=ask.logprobs or None,
         stream=ask.stream,
     )
 
 
 def _message(message: Message) -> Json:
-    # Ollama fetches nothing, so it refuses a URL in its own words.
+    # Ollama fetches no image. A URL is sent as it is, so that Ollama's own refusal is recorded.
     images = [Image.at(url).data or url for url in message.images]
     return present(role=message.role, content=message.text, images=images or None)
 
@@ -41,7 +47,8 @@ def _build_generate(ask: Ask) -> tuple[str, Json]:
 def _read(document: Json, reply: Reply) -> None:
     if "done" not in document:
         return
-    choice, message = reply.choice(), mapping(document, "message")
+    choice = reply.choice()
+    message = mapping(document, "message")
     choice.add_reasoning(string(message.get("thinking") or document.get("thinking")))
     choice.add_text(string(message.get("content") or document.get("response")))
     read_tool_calls(message.get("tool_calls"), choice)

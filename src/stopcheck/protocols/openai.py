@@ -25,8 +25,8 @@ def model_ids(document: object) -> list[str]:
 
 def messages(ask: Ask) -> list[Json]:
     return [
-        {"role": m.role, "content": _content(m), **json.loads(m.tool_keys)}
-        for m in ask.conversation_with_system
+        {"role": message.role, "content": _content(message), **json.loads(message.tool_keys)}
+        for message in ask.conversation_with_system
     ]
 
 
@@ -77,22 +77,7 @@ def read(document: Json, reply: Reply, *, holders: tuple[str, ...]) -> None:
     Some hosts fill several: with the same text again, or with all the text so far.
     """
     for entry in mappings(document.get("choices")):
-        choice = reply.choice(number(entry.get("index")))
-        message = _message(entry, holders)
-        _read_output(message, choice)
-        if (calls := message.get("tool_calls") or entry.get("tool_calls")) is not None:
-            read_tool_calls(calls, choice)
-        logprobs = entry.get("logprobs")
-        if logprobs is not None and not isinstance(logprobs, int | float):  # Together's, in streams
-            count_logprobs(mapping(logprobs), choice)
-        finish = string(entry.get("finish_reason"))
-        choice.add_finish(finish)
-        if finish == "error" or entry.get("error"):
-            reply.fail(entry.get("error") or "the finish reason is error")
-        # Not OpenAI's fields, but the ones that compatible servers use to name the match.
-        for key in ("stop_reason", "matched_stop"):
-            if isinstance(entry.get(key), str):
-                choice.named_stop = entry[key]
+        _read_choice(entry, reply, holders)
     if usage := mapping(document.get("usage")) or mapping(document, "x_groq", "usage"):
         reply.count_tokens(usage.get("completion_tokens"))
         details = mapping(usage, "completion_tokens_details")
@@ -105,6 +90,26 @@ def read(document: Json, reply: Reply, *, holders: tuple[str, ...]) -> None:
 read_message = partial(read, holders=("message", "delta"))
 read_delta = partial(read, holders=("delta", "message"))
 _read_text = partial(read, holders=("text", "delta", "message"))
+
+
+def _read_choice(entry: Json, reply: Reply, holders: tuple[str, ...]) -> None:
+    choice = reply.choice(number(entry.get("index")))
+    message = _message(entry, holders)
+    _read_output(message, choice)
+    if (calls := message.get("tool_calls") or entry.get("tool_calls")) is not None:
+        read_tool_calls(calls, choice)
+    logprobs = entry.get("logprobs")
+    # In Together's streams, it is a bare number.
+    if logprobs is not None and not isinstance(logprobs, int | float):
+        count_logprobs(mapping(logprobs), choice)
+    finish = string(entry.get("finish_reason"))
+    choice.add_finish(finish)
+    if finish == "error" or entry.get("error"):
+        reply.fail(entry.get("error") or "the finish reason is error")
+    # Not OpenAI's fields, but the ones that compatible servers use to name the match.
+    for key in ("stop_reason", "matched_stop"):
+        if isinstance(entry.get(key), str):
+            choice.named_stop = entry[key]
 
 
 def _message(entry: Json, holders: tuple[str, ...]) -> Json:
@@ -120,23 +125,28 @@ def _read_output(message: Json, choice: Choice) -> None:
     if isinstance(content, list):
         for chunk in mappings(content):
             choice.add_text(string(chunk.get("text")))
-            thinking = chunk.get("thinking") or chunk.get("summary")
-            for thought in (
-                [{"text": thinking}] if isinstance(thinking, str) else mappings(thinking)
-            ):
-                choice.add_reasoning(string(thought.get("text")))
+            _read_thinking(chunk.get("thinking") or chunk.get("summary"), choice)
     else:
         choice.add_text(string(content))
 
 
+def _read_thinking(thinking: object, choice: Choice) -> None:
+    if isinstance(thinking, str):
+        choice.add_reasoning(thinking)
+        return
+    for thought in mappings(thinking):
+        choice.add_reasoning(string(thought.get("text")))
+
+
 def read_tool_calls(calls: object, choice: Choice) -> None:
     for position, call in enumerate(mappings(calls)):
-        function, index = mapping(call, "function"), call.get("index")
+        function = mapping(call, "function")
         arguments = function.get("arguments")
         if isinstance(arguments, dict | list):
             arguments = json.dumps(arguments, ensure_ascii=False)
         # Hosts number calls badly: all 0, all -1, or not at all. A name begins a new call.
-        index = max(index, 0) if isinstance(index, int) else position
+        stated = call.get("index")
+        index = max(stated, 0) if isinstance(stated, int) else position
         key = choice.open_calls.get(index)
         if key is None or (function.get("name") and is_json(choice.calls[key])):
             key = choice.open_calls[index] = len(choice.calls)

@@ -95,7 +95,8 @@ def of_document(document: object, status: int | None = None) -> Refusal:
     message = _message(document)[:_MOST_READ].encode(errors="replace").decode()
     codes = list(_codes(document))
     status = status or _status_in(codes)
-    status = 402 if 402 in codes else status
+    if 402 in codes:
+        status = 402
     return Refusal(_cause(status, message, " ".join(map(str, codes))), shortened(message, 400))
 
 
@@ -112,7 +113,7 @@ def document_in(content: bytes | str) -> object:
 def is_error(document: dict[str, object]) -> bool:
     if document.get("error") or "error" in (document.get("object"), document.get("type")):
         return True
-    # Several hosts send a flat error. No reply is a sentence and its codes alone.
+    # Several hosts send an error as only a sentence and its codes, which a reply never is.
     said = document.get("message") or document.get("detail")
     return isinstance(said, str) and document.keys() <= {*_MESSAGE_KEYS, *_CODE_KEYS, "id", "param"}
 
@@ -125,8 +126,10 @@ def _upstream(error: dict[str, object]) -> object:
 
 
 def _message(document: object, depth: int = 0) -> str:
-    if isinstance(document, str) or depth > _DEEPEST:
-        return document if isinstance(document, str) else ""
+    if isinstance(document, str):
+        return document
+    if depth > _DEEPEST:
+        return ""
     if isinstance(document, list):
         return "; ".join(_message(item, depth + 1) for item in document[:20])
     if not isinstance(document, dict):
@@ -141,7 +144,8 @@ def _message(document: object, depth: int = 0) -> str:
     place = document.get("loc")
     if isinstance(place, list):
         parts.insert(0, ".".join(str(step) for step in place if isinstance(step, str | int)))
-    parts += filter(None, [_upstream(document)])
+    if upstream := _upstream(document):
+        parts.append(upstream)
     return ": ".join(dict.fromkeys(_message(part, depth + 1) for part in parts))
 
 
@@ -175,13 +179,14 @@ def _is_spent(message: str, codes: str) -> bool:
         return True
     if _PASSING.search(said):
         return False
-    return bool(
-        _SPENT_WORDS.search(message) or (_OVER_QUOTA.search(said) and not _FROM_GOOGLE.search(said))
-    )
+    if _SPENT_WORDS.search(message):
+        return True
+    return bool(_OVER_QUOTA.search(said)) and not _FROM_GOOGLE.search(said)
 
 
 def _cause(status: int, message: str, codes: str) -> Cause:
-    if _OUTSIDE_PLAN.search(f"{codes} {message}"):
+    said = f"{codes} {message}"
+    if _OUTSIDE_PLAN.search(said):
         return "plan"
     if status == 402 or _is_spent(message, codes):
         return "spent"
@@ -191,17 +196,13 @@ def _cause(status: int, message: str, codes: str) -> Cause:
         return "key"
     if status in (429, 529):
         return "quota"
-    if (
-        status >= 500
-        or status in (408, 424, 499)
-        or _FAILED_GENERATION.search(f"{codes} {message}")
-    ):
+    if status >= 500 or status in (408, 424, 499) or _FAILED_GENERATION.search(said):
         return "server"
-    about_model = _BAD_MODEL.search(f"{codes} {message}") and not _ABOUT_STOPS.search(message)
+    about_model = _BAD_MODEL.search(said) and not _ABOUT_STOPS.search(message)
     if about_model or (status in (404, 410) and re.search("model|deployment", message, re.I)):
         return "model"
     if status in (404, 405):
         return "route"
-    if status != 422 and _OVER_A_LIMIT.search(f"{codes} {message}"):
+    if status != 422 and _OVER_A_LIMIT.search(said):
         return "quota"
     return "refused" if status in (400, 413, 422) else "forbidden"

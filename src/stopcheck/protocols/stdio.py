@@ -39,7 +39,8 @@ def read_line(line: bytes, reply: Reply) -> None:
     try:
         text = line.decode("utf-8-sig")
     except UnicodeDecodeError:
-        text, reply.valid_utf8 = line.decode(errors="replace"), False
+        text = line.decode(errors="replace")
+        reply.valid_utf8 = False
     try:
         event = json.loads(text)
     except (ValueError, RecursionError):

@@ -20,7 +20,7 @@ from stopcheck.protocols.values import present
 from stopcheck.transport import credentials
 from stopcheck.transport.base import Received, Transport
 from stopcheck.transport.http import HttpTransport
-from stopcheck.transport.limits import LONGEST_WAIT, Allowance, Pace, asked_wait, pace_of
+from stopcheck.transport.limits import LONGEST_WAIT, Allowance, Pace, Turn, asked_wait, pace_of
 from stopcheck.transport.retries import Retries, is_transient
 
 FIRST_BACKOFF = 0.5
@@ -36,7 +36,8 @@ def request_for(ask: Ask, provider: Provider) -> tuple[str, str]:
     """The path and the body."""
     path, body = provider.speaks.build(ask)
     if ask.relayed:
-        needed = present(top_p=body.get("top_p"))  # by the temperature, which the layer was given
+        # Some models need a top_p at temperature 0, and the layer may not have sent one.
+        needed = present(top_p=body.get("top_p"))
         body = needed | json.loads(ask.relayed) | present(model=body.get("model"))
     if own_path := provider.paths.get("stream" if ask.stream else "whole"):
         path = own_path.replace("{model}", quote(ask.model, safe="@"))
@@ -50,9 +51,12 @@ def request_for(ask: Ask, provider: Provider) -> tuple[str, str]:
 
 def http_transport(provider: Provider, launched_url: str | None = None) -> HttpTransport:
     """A launched backend is reached directly, never through a proxy."""
+    connections = provider.concurrency
+    if provider.scripted:
+        connections += _SPARE_CONNECTIONS
     return HttpTransport(
         launched_url or credentials.address(provider).sent,
-        provider.concurrency + (_SPARE_CONNECTIONS if provider.scripted else 0),
+        connections,
         provider.timeout,
         use_proxy=launched_url is None,
     )
@@ -81,14 +85,16 @@ class Backend:
         self.fatal: str | None = None  # the same, where the user has to put it right
         self._credentials = credentials.resolve(provider, launched_url, upstream, secrets)
         self._transport = transport or http_transport(provider, launched_url)
-        self._cap, self._body_secrets = cap, provider.body_secrets
+        self._cap = cap
+        self._body_secrets = provider.body_secrets
         self._stopping = threading.Event()
         self._pace = pace_of(self._credentials.account)
         self._pace.limit(provider.requests_per_minute, provider.tokens_per_minute)
         self._retries = Retries(FIRST_BACKOFF, self._stopping)
         self.first_served: Ask | None = None
         self._failures_in_a_row = 0
-        self._lock, self._checking = threading.Lock(), threading.Lock()
+        self._lock = threading.Lock()
+        self._checking = threading.Lock()
 
     def halt(self, reason: str) -> None:
         self.halted = self.halted or reason
@@ -111,7 +117,8 @@ class Backend:
 
     def models(self) -> list[str]:
         """The models that the provider lists for this key, or none if it will not say."""
-        listing, transport = self.provider.speaks.listing, self._transport
+        listing = self.provider.speaks.listing
+        transport = self._transport
         if listing is None or self.provider.paths or not isinstance(transport, HttpTransport):
             return []
         if not self._cap.take():
@@ -127,13 +134,9 @@ class Backend:
 
     def _send(self, ask: Ask, tries: int) -> Exchange:
         path, body = request_for(ask, self.provider)
-        most_tokens = len(body) / _CHARACTERS_A_TOKEN + ask.max_tokens * ask.choices
-        turn = self._pace.wait_for_turn(most_tokens, self._stopping)
-        if not self.halted and not self._cap.take():
-            self.halt(f"the cap of {self._cap.most} requests is reached")
-        if self.halted:
-            raise HaltedError(self.halted)
-        url, sent = url_for(self.provider.speaks, self._credentials.url, path), body.encode()
+        turn = self._take_turn(len(body) / _CHARACTERS_A_TOKEN + ask.max_tokens * ask.choices)
+        url = url_for(self.provider.speaks, self._credentials.url, path)
+        sent = body.encode()
         try:
             headers, redactor = self._credentials.for_request("POST", url, sent)
         except StopcheckError as error:
@@ -145,18 +148,31 @@ class Backend:
         request = self._shown(path, body)
         blank = partial(Exchange, self.provider.protocol, ask.stream, request, tries=tries)
         exchange = _redacted(blank, received, redactor)
+        self._count(exchange, turn)
+        if is_transient(exchange):
+            asked = asked_wait(received.status, received.headers, received.content)
+            self._pause(self._retries.unstated_wait(exchange) if asked is None else asked)
+        return exchange
+
+    def _take_turn(self, most_tokens: float) -> Turn:
+        """Wait until the rate limits allow a request, and count it against the cap."""
+        turn = self._pace.wait_for_turn(most_tokens, self._stopping)
+        if not self.halted and not self._cap.take():
+            self.halt(f"the cap of {self._cap.most} requests is reached")
+        if self.halted:
+            raise HaltedError(self.halted)
+        return turn
+
+    def _count(self, exchange: Exchange, turn: Turn) -> None:
         if reply := exchange.reply:
             self._count_usage(reply)
             if reply.prompt_tokens and reply.billed is not None:
                 turn.tokens = reply.prompt_tokens + reply.billed
         elif 400 <= exchange.status < 500:
             turn.tokens = 0
-        with self._lock:
-            self.crashes += bool(exchange.trouble and exchange.trouble.is_crash)
-        if is_transient(exchange):
-            asked = asked_wait(received.status, received.headers, received.content)
-            self._pause(self._retries.unstated_wait(exchange) if asked is None else asked)
-        return exchange
+        if exchange.trouble and exchange.trouble.is_crash:
+            with self._lock:
+                self.crashes += 1
 
     def _shown(self, path: str, body: str) -> Request:
         known = self._credentials
@@ -220,7 +236,6 @@ def _is_rejected(exchange: Exchange) -> bool:
 
 def _redacted(blank: Callable[..., Exchange], received: Received, redactor: Redactor) -> Exchange:
     """`blank` with what was received, less every secret."""
-    breakdown = received.breakdown
     kept = {
         name: value
         for name, value in received.headers
@@ -230,7 +245,7 @@ def _redacted(blank: Callable[..., Exchange], received: Received, redactor: Reda
         status=received.status,
         headers={name: redactor.reply(value.encode()).decode() for name, value in kept.items()},
         content=redactor.reply(received.content, received.headers),
-        breakdown=breakdown and Trouble(breakdown.cause, redactor.text(breakdown.message)),
+        breakdown=_redacted_trouble(received.breakdown, redactor) if received.breakdown else None,
         upstream=tuple(_redacted_upstream(each, redactor) for each in received.upstream),
     )
     trouble = exchange.trouble
@@ -239,8 +254,12 @@ def _redacted(blank: Callable[..., Exchange], received: Received, redactor: Reda
     exchange = replace(exchange, content=redactor.error(exchange.content))
     if exchange.trouble and exchange.trouble.cause == trouble.cause:
         return exchange
-    # Redacting has changed how it reads, as it does where the framing has a checksum.
-    return replace(exchange, breakdown=Trouble(trouble.cause, redactor.text(trouble.message)))
+    # The redacted bytes tell of another trouble, as when a checksum now fails. Keep the true one.
+    return replace(exchange, breakdown=_redacted_trouble(trouble, redactor))
+
+
+def _redacted_trouble(trouble: Trouble, redactor: Redactor) -> Trouble:
+    return Trouble(trouble.cause, redactor.text(trouble.message))
 
 
 def _redacted_upstream(exchange: Exchange, redactor: Redactor) -> Exchange:

@@ -70,7 +70,9 @@ def resolve(
             "", f"{provider.protocol}:", {}, {}, Redactor.of_header_values(other_secrets)
         )
     sent_url, shown_url, secrets = address(provider, url)
-    headers, shown_headers, keys = {}, {}, list[str]()
+    headers = {}
+    shown_headers = {}
+    keys: list[str] = []
     for name, template in _header_templates(provider).items():
         headers[name] = expanded(template).replace("{upstream}", upstream or SHOWN_UPSTREAM)
         _check_header(name, headers[name])

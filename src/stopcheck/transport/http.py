@@ -102,7 +102,9 @@ class HttpTransport:
 def _request(
     connection: _Connection, method: str, url: str, headers: dict[str, str], body: bytes
 ) -> Received:
-    received, content, encoding = Received(), bytearray(), ""
+    received = Received()
+    content = bytearray()
+    encoding = ""
     try:
         # Built apart from the client, a request carries none of the cookies that it was given.
         request = httpx.Request(

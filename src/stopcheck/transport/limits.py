@@ -28,7 +28,8 @@ class Allowance:
     """A number of requests that threads draw on. None is no limit."""
 
     def __init__(self, most: int | None) -> None:
-        self.most, self.used = most, 0
+        self.most = most
+        self.used = 0
         self._lock = threading.Lock()
 
     @property
@@ -55,7 +56,8 @@ class Pace:
     """Keeps requests within a rate, and holds them all when the provider asks for a pause."""
 
     def __init__(self) -> None:
-        self._gap, self._most_tokens = 0.0, math.inf
+        self._gap = 0.0
+        self._most_tokens = math.inf
         self._next = 0.0
         self._turns: deque[Turn] = deque()
         self._lock = threading.Lock()
@@ -75,7 +77,8 @@ class Pace:
             with self._lock:
                 now = time.monotonic()
                 if now >= self._next and self._has_room(tokens, now):
-                    self._next, turn = now + self._gap, Turn(now, tokens)
+                    self._next = now + self._gap
+                    turn = Turn(now, tokens)
                     if self._most_tokens < math.inf:
                         self._turns.append(turn)
                     return turn
@@ -106,12 +109,29 @@ def _seconds(value: str) -> float | None:
     if parts := re.findall(r"(\d{1,12}(?:\.\d+)?) ?(ms|s|m|h)", value):
         return sum(float(amount) * _UNITS[unit] for amount, unit in parts)
     with suppress(ValueError):
-        number = float(value)
-        epoch = number / 1000 if number > 1e12 else number
-        return (epoch - time.time() if number > 1e9 else number) if math.isfinite(number) else None
+        return _seconds_by_size(float(value))
     with suppress(ValueError, OverflowError):
         return parsedate_to_datetime(value).timestamp() - time.time()
     return None
+
+
+def _seconds_by_size(number: float) -> float | None:
+    """Only its size tells a delay from a Unix time, in seconds or in milliseconds."""
+    if not math.isfinite(number):
+        return None
+    if number > 1e12:
+        return number / 1000 - time.time()
+    if number > 1e9:
+        return number - time.time()
+    return number
+
+
+def _spent_limit(headers: dict[str, str]) -> str:
+    """Which of the two limits a 429 is about. Some tokens are usually left, only too few."""
+    requests_left = headers.get("x-ratelimit-remaining-requests")
+    if requests_left is None:
+        return "tokens" if "x-ratelimit-reset-tokens" in headers else "requests"
+    return "requests" if requests_left == "0" else "tokens"
 
 
 def asked_wait(status: int, received: Iterable[tuple[str, str]], content: bytes) -> float | None:
@@ -121,11 +141,7 @@ def asked_wait(status: int, received: Iterable[tuple[str, str]], content: bytes)
     if status == 429:
         spellings += [match.decode() for match in _DELAY_IN_BODY.findall(content)]
         spellings.append(headers.get("x-ratelimit-reset", ""))
-        # Some tokens are usually left, only too few. So unless requests have run out, it is tokens.
-        unstated = "" if "x-ratelimit-reset-tokens" in headers else "0"
-        out_of_requests = headers.get("x-ratelimit-remaining-requests", unstated) == "0"
-        budget = "requests" if out_of_requests else "tokens"
-        spellings.append(headers.get(f"x-ratelimit-reset-{budget}", ""))
+        spellings.append(headers.get(f"x-ratelimit-reset-{_spent_limit(headers)}", ""))
     waits = (wait for wait in map(_seconds, spellings) if wait is not None)
     return next((max(wait, 0.0) for wait in waits), None)
 

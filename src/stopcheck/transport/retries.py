@@ -17,9 +17,16 @@ def is_transient(exchange: Exchange) -> bool:
     return trouble is not None and trouble.is_transient and not exchange.upstream
 
 
+def _last_exchange(state: tenacity.RetryCallState) -> Exchange:
+    assert state.outcome is not None
+    exchange: Exchange = state.outcome.result()
+    return exchange
+
+
 class Retries:
     def __init__(self, first_backoff: float, stopping: threading.Event) -> None:
-        self._first_backoff, self._stopping = first_backoff, stopping
+        self._first_backoff = first_backoff
+        self._stopping = stopping
 
     def repeat(
         self, send: Callable[[int], Exchange], again: Callable[[Exchange], bool] = is_transient
@@ -30,7 +37,7 @@ class Retries:
             stop=tenacity.stop_after_attempt(TRIES),
             wait=self._backoff,
             sleep=tenacity.sleep_using_event(self._stopping),
-            retry_error_callback=lambda state: state.outcome and state.outcome.result(),
+            retry_error_callback=_last_exchange,
         )
         return retrying(lambda: send(retrying.statistics["attempt_number"]))
 
@@ -41,8 +48,7 @@ class Retries:
         return None
 
     def _backoff(self, state: tenacity.RetryCallState) -> float:
-        assert state.outcome is not None
-        exchange: Exchange = state.outcome.result()
+        exchange = _last_exchange(state)
         # Most likely the server had closed a connection that was being kept alive.
         if state.attempt_number == 1 and not exchange.status:
             return 0

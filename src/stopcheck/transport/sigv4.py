@@ -21,10 +21,10 @@ def needed_variables() -> list[str]:
 class Signer:
     def __init__(self, url: str) -> None:
         try:
-            self._auth, self._requests, errors, sessions = (
-                import_module(f"botocore.{name}")
-                for name in ("auth", "awsrequest", "exceptions", "session")
-            )
+            self._auth = import_module("botocore.auth")
+            self._requests = import_module("botocore.awsrequest")
+            errors = import_module("botocore.exceptions")
+            sessions = import_module("botocore.session")
         except ImportError as error:
             raise StopcheckError(
                 "`auth: sigv4` needs botocore. Install stopcheck with its extra, stopcheck[aws]."
@@ -36,7 +36,7 @@ class Signer:
             configured = os.environ.get("AWS_REGION") or session.get_config_variable("region")
             self._region = in_host[1] if in_host else configured
             self._credentials = session.get_credentials()
-            self.account: str | None = self._credentials and self._credentials.access_key
+            self.account: str | None = self._credentials.access_key if self._credentials else None
         except self._errors as error:
             raise _unusable(error) from error
         if not self.account:

@@ -56,7 +56,7 @@ def _without(names: Collection[str]) -> dict[str, str]:
 
 
 def of_program(provider: Provider, named: Collection[str], upstream: str | None) -> dict[str, str]:
-    """What it starts with, below its launch's `env`. `named` are the keys of every provider."""
+    """Its variables, before its launch's `env` is added. `named` are the keys of every provider."""
     own = keys_of([provider])
     kept = {name: value for name, value in os.environ.items() if name in own}
     if upstream:

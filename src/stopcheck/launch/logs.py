@@ -15,8 +15,9 @@ def end_of(log: IO[bytes]) -> str:
     size = os.fstat(log.fileno()).st_size
     start = max(size - _BYTES, 0)
     content = os.pread(log.fileno(), _BYTES, start)
-    # A line that was cut could begin with the end of a secret.
-    return (content.partition(b"\n")[2] if start else content).decode(errors="replace")
+    if start:  # the first line is cut, and could begin with the end of a secret
+        content = content.partition(b"\n")[2]
+    return content.decode(errors="replace")
 
 
 def with_log(what: str, log: str, secrets: Iterable[str] = ()) -> str:
@@ -25,4 +26,6 @@ def with_log(what: str, log: str, secrets: Iterable[str] = ()) -> str:
 
     redactor = Redactor.of_header_values(secrets)
     ending = "".join(f"\n  {line}" for line in cleaned(log).strip().splitlines()[-_LINES:])
-    return f"{cleaned(what)}. " + (f"Its log ends:{ending}" if ending else "Its log is empty.")
+    if not ending:
+        return f"{cleaned(what)}. Its log is empty."
+    return f"{cleaned(what)}. Its log ends:{ending}"

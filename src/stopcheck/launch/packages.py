@@ -58,7 +58,9 @@ def cache() -> Path:
 def requirement(package: Package, version: str) -> str:
     if package.registry == "npm":
         return f"{package.name}@{version}"
-    return f"{package.name}=={version}" + (f"={package.build}" if package.build else "")
+    if package.build:
+        return f"{package.name}=={version}={package.build}"
+    return f"{package.name}=={version}"
 
 
 def _requirements(package: Package, version: str) -> list[str]:
@@ -83,14 +85,14 @@ def programs(package: Package, folder: Path) -> Path:
 
 def versions(package: Package, keys: Collection[str] = ()) -> list[str]:
     """The releases on offer for this machine, oldest first."""
-    command, name = _list_command(package), package.bare_name
+    command = _list_command(package)
     done = _run(command, _LIST_TIMEOUT, keys)
     try:
         found = _listed(package, done.stdout) if done.returncode == 0 else []
     except (ValueError, LookupError, TypeError):
         found = []
     if not found:
-        what = f"`{shlex.join(command)}` lists no version of {name} for this machine"
+        what = f"`{shlex.join(command)}` lists no version of {package.bare_name} for this machine"
         raise StopcheckError(with_log(what, done.stderr))
     return sorted(set(found), key=order)
 
@@ -116,7 +118,8 @@ def between(
     sources: Sequence[Package], old: str, new: str, keys: Collection[str] = ()
 ) -> list[str]:
     """The versions on offer from `old` to `new`, both included."""
-    wanted, offered = map(checked_version, (old, new)), [*on_offer(sources, keys)]
+    offered = list(on_offer(sources, keys))
+    wanted = map(checked_version, (old, new))
     ends = [offered[-1] if version == LATEST else version for version in wanted]
     for version in ends:
         if version not in offered:
@@ -246,7 +249,8 @@ def _listed(package: Package, output: str) -> list[str]:
         return re.findall(r"[^\s,]+", output.split("Available versions:")[1].splitlines()[0])
     answer = json.loads(output)
     if package.registry == "npm":
-        return [v for v in ([answer] if isinstance(answer, str) else answer) if "-" not in v]
+        listed = [answer] if isinstance(answer, str) else answer  # npm gives a lone one bare
+        return [version for version in listed if "-" not in version]  # no previews
     builds = answer["result"]["pkgs"] if "result" in answer else answer[package.name]
     pattern = package.build or "*"
     return [each["version"] for each in builds if fnmatch.fnmatchcase(each["build"], pattern)]

@@ -19,7 +19,8 @@ from stopcheck.transport.base import CLOSED, MOST_BYTES, TOO_LARGE, Received, ti
 
 _POLL = 0.1  # how long a `close` from another thread may go unnoticed
 # How long to listen after the last line. Anything more would be taken for the next reply.
-_EXTRA_OUTPUT_WAIT, _FIRST_EXTRA_OUTPUT_WAIT = 0.002, 0.05
+_EXTRA_OUTPUT_WAIT = 0.002
+_FIRST_EXTRA_OUTPUT_WAIT = 0.05
 _LEAST_START_TIMEOUT = 20
 _CRASHED = Trouble("crashed", "the adapter ended before it had replied")
 
@@ -39,15 +40,18 @@ class PipeTransport:
     def __init__(
         self, start: Callable[[], AbstractContextManager[Running]], provider: Provider
     ) -> None:
-        self._start, self._timeout = start, provider.timeout
+        self._start = start
+        self._timeout = provider.timeout
         # An adapter does not say when it is up, so its first reply gets this much more time.
         self._start_timeout = max(provider.timeout, _LEAST_START_TIMEOUT)
         if provider.launch and "wait" in provider.launch.model_fields_set:
             self._start_timeout = provider.launch.wait
         self._process = ExitStack()
         self._lock = threading.Lock()
-        self._closed = self._has_answered = False
-        self._just_started, self._alive = True, True
+        self._closed = False
+        self._has_answered = False
+        self._just_started = True
+        self._alive = True
         self.running = self._process.enter_context(start())
 
     def close(self) -> None:
@@ -79,13 +83,16 @@ class PipeTransport:
         if not self._alive or (not self._just_started and self._read(0) is not None):
             self._end()
             self.running = self._process.enter_context(self._start())
-            self._just_started = self._alive = True
-        began, content = time.monotonic(), bytearray()
+            self._just_started = True
+            self._alive = True
+        began = time.monotonic()
+        content = bytearray()
         trouble = self._send_and_read(line, content)
         if trouble is None:
             if not self._has_answered:
                 self._start_timeout = 1 + 2 * (time.monotonic() - began)
-            self._has_answered, self._just_started = True, False
+            self._has_answered = True
+            self._just_started = False
             return Received(200, [], bytes(content))
         self.running.kill()
         if trouble is not CLOSED:
@@ -95,8 +102,12 @@ class PipeTransport:
         return Received(content=start.encode(), breakdown=trouble)
 
     def _send_and_read(self, unsent: bytes, content: bytearray) -> Trouble | None:
-        timeout = self._timeout + (self._start_timeout if self._just_started else 0)
-        deadline, reply, read_to = time.monotonic() + timeout, Reply(), 0
+        timeout = self._timeout
+        if self._just_started:
+            timeout += self._start_timeout
+        deadline = time.monotonic() + timeout
+        reply = Reply()
+        read_to = 0
         while not reply.terminated:
             if self._closed:
                 return CLOSED
@@ -117,11 +128,12 @@ class PipeTransport:
             read_to = max(read_to, end)
             if chunk == b"" and not reply.terminated:
                 return _CRASHED
-        rest = (
-            self._read(_FIRST_EXTRA_OUTPUT_WAIT if self._just_started else _EXTRA_OUTPUT_WAIT)
-            or b""
-        )
-        if extra := (content[read_to:] + rest).strip():
+        return self._check_no_more_output(bytes(content[read_to:]))
+
+    def _check_no_more_output(self, unread: bytes) -> Trouble | None:
+        wait = _FIRST_EXTRA_OUTPUT_WAIT if self._just_started else _EXTRA_OUTPUT_WAIT
+        late = self._read(wait) or b""
+        if extra := (unread + late).strip():
             shown = quoted(shortened(extra.decode(errors="replace"), 80))
             return Trouble("malformed", f"the adapter printed a line after its last: {shown}")
         return None

@@ -70,7 +70,8 @@ class Running:
         return StopcheckError(with_log(what, end_of(self.log), secrets))
 
     def version(self) -> str | None:
-        provider, command = self.program.provider, self.command
+        provider = self.program.provider
+        command = self.command
         scripts = [command.cwd / arg for arg in command.args if arg.endswith(_NODE_SCRIPTS)]
         modules = map(Path, filter(None, command.env.get("NODE_PATH", "").split(os.pathsep)))
         installed = installed_version(provider, command.binary, [*scripts, *modules])
@@ -89,27 +90,21 @@ def started(
         tempfile.TemporaryDirectory(prefix="stopcheck-", ignore_cleanup_errors=True) as scratch,
         tempfile.TemporaryFile() as log,
     ):
-        folder, port = Path(scratch), _free_port()
+        folder = Path(scratch)
+        port = _free_port()
         flags = program.flags.expanded()
         env = environment.expanded(provider.launch.env) | flags.env
         extended = provider.launch.extended(flags.args, env)
-        launch = extended.filled(port, scratch, upstream)
-        if program.version and launch.sources:
-            package = packages.source_of(launch.sources, program.version, program.keys)
-            launch = launch.model_copy(update={"package": package})
+        launch = _with_source(program, extended.filled(port, scratch, upstream))
         command = _command(program, launch, folder, upstream)
-        is_told = provider.scripted and not provider.upstream and extended.names_folder
-        if _is_engine(provider) or is_told:
+        if _needs_model(provider, extended):
             from stopcheck.scripted.build import build
 
             build(folder, pieces_for(cases), provider.tokenizer)
         for name, text in launch.files.items():
             (folder / name).write_text(text, encoding="utf-8")
-        command.args = [_resolved_path(arg, command.cwd, program.folders) for arg in launch.args]
-        if program.version and launch.package and launch.package.registry == "npm":
-            command.args = [
-                _copied_beside_packages(arg, command.cwd, folder) for arg in command.args
-            ]
+        # Only now, since an argument may name one of the files above.
+        command.args = _located_args(program, launch, command.cwd, folder)
         moved = urlsplit(provider.url)._replace(scheme="http", netloc=f"127.0.0.1:{port}")
         url = moved.geturl() if provider.speaks.over_http else None
         streams = {"stdout": log} if url else dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
@@ -124,6 +119,27 @@ def started(
 
 def _is_engine(provider: Provider) -> bool:
     return provider.speaks.over_http and not provider.upstream
+
+
+def _needs_model(provider: Provider, launch: Launch) -> bool:
+    if _is_engine(provider):
+        return True
+    return provider.scripted and not provider.upstream and launch.names_folder
+
+
+def _with_source(program: Program, launch: Launch) -> Launch:
+    """With the package that has the program's version, if it names one."""
+    if not (program.version and launch.sources):
+        return launch
+    package = packages.source_of(launch.sources, program.version, program.keys)
+    return launch.model_copy(update={"package": package})
+
+
+def _located_args(program: Program, launch: Launch, cwd: Path, folder: Path) -> list[str]:
+    args = [_resolved_path(arg, cwd, program.folders) for arg in launch.args]
+    if program.version and launch.package and launch.package.registry == "npm":
+        return [_copied_beside_packages(arg, cwd, folder) for arg in args]
+    return args
 
 
 def _command(program: Program, launch: Launch, folder: Path, upstream: str | None) -> Command:
@@ -191,7 +207,8 @@ def _free_port() -> int:
 
 
 def _wait_until_ready(running: Running, url: str, launch: Launch) -> None:
-    deadline, last = time.monotonic() + launch.wait, ""
+    deadline = time.monotonic() + launch.wait
+    last = ""
     # Loading the certificates is slow, and plain HTTP needs none.
     with httpx.Client(trust_env=False, timeout=2, verify=False) as client:
         while running.process.poll() is None and time.monotonic() < deadline:

@@ -67,8 +67,10 @@ class Flags:
     @property
     def options(self) -> list[str]:
         """The command line that gives these flags."""
-        env = (f"--engine-env={name}={value}" for name, value in self.env.items())
-        return [*([f"--engine-arg={shlex.join(self.args)}"] if self.args else []), *env]
+        options = [f"--engine-env={name}={value}" for name, value in self.env.items()]
+        if self.args:
+            options.insert(0, f"--engine-arg={shlex.join(self.args)}")
+        return options
 
 
 @dataclass(frozen=True)

@@ -37,8 +37,9 @@ def _parents() -> Iterator[tuple[int, int]]:
 
 
 def _signal_all(group: int, number: int) -> bool:
-    """A descendant may have left the group. Returns whether any was alive."""
-    parents, family = list(_parents()), [os.getpid()]
+    """Signals the group, and each descendant in case it has left. Returns whether any was alive."""
+    parents = list(_parents())
+    family = [os.getpid()]
     for member in family:
         family += [pid for pid, parent in parents if parent == member]
     for pid in (-group, *family[1:]):

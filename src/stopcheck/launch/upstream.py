@@ -40,7 +40,8 @@ class Upstream(Loopback):
     """The reference server, or in a stack a relay to the piece `behind`."""
 
     def __init__(self, dialect: str, pieces: Iterable[Piece], behind: Backend | None) -> None:
-        self.behind, self.waiting = behind, list[_Waiting]()
+        self.behind = behind
+        self.waiting: list[_Waiting] = []
         self._service = Service(pieces, dialect, self._observe)
         if behind:
             self._service.routes = (DIALECTS[dialect],)
@@ -48,11 +49,13 @@ class Upstream(Loopback):
 
     def _respond(self, request: httpx.Request) -> httpx.Response:
         """The next piece is called as in a run of its own, with its address, model and key."""
-        behind, body = self.behind, document_in(request.content)
+        behind = self.behind
+        body = document_in(request.content)
         fits = at_path(request.url.path, self._service.routes)
         if not (behind and fits and isinstance(body, dict)):
             return self._service(request)  # in a stack, it lists models or says what is wrong
-        protocol, model = behind.provider.speaks, behind.provider.model
+        protocol = behind.provider.speaks
+        model = behind.provider.model
         stream = bool(protocol.route and protocol.route.streams(request.url.path, body))
         limit = sent.read(protocol, body).limit or 0
         temperature = 0 if body.get("temperature") == 0 else None
@@ -73,7 +76,8 @@ class Upstream(Loopback):
         """Give the exchange to the waiting request whose script it holds, if there is one."""
         senders = [each for each in self.waiting.copy() if each.script in exchange.request.body]
         # Requests that go out together differ only in their stops.
-        for sender in [each for each in senders if each.stops == exchange.sent.stops] or senders:
+        with_same_stops = [each for each in senders if each.stops == exchange.sent.stops]
+        for sender in with_same_stops or senders:
             sender.exchanges.append(exchange)
 
 
@@ -86,7 +90,9 @@ class LayerTransport:
     upstream: Upstream
 
     def send(self, url: str, headers: dict[str, str], body: bytes) -> Received:
-        script, stops = _SCRIPT.search(body.decode()), sent_in(self.protocol, body.decode()).stops
+        text = body.decode()
+        script = _SCRIPT.search(text)
+        stops = sent_in(self.protocol, text).stops
         waiting = _Waiting(script[0] if script else "", stops, deque(maxlen=_MOST_KEPT))
         self.upstream.waiting.append(waiting)
         try:

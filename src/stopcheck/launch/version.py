@@ -25,8 +25,9 @@ def _formats(provider: Provider) -> dict[str, str]:
 
 def label(provider: Provider, number: str) -> str:
     """A version of the provider's package as its makers write it, such as b9222."""
-    package = provider.launch and provider.launch.package
-    return _formats(provider)[package.bare_name].replace("{}", number) if package else number
+    if not (provider.launch and provider.launch.package):
+        return number
+    return _formats(provider)[provider.launch.package.bare_name].replace("{}", number)
 
 
 def installed_version(provider: Provider, binary: Path, node_files: Iterable[Path]) -> str | None:

@@ -40,29 +40,43 @@ def _after_reasoning(pieces: Sequence[Piece], query: Query, limit: int) -> Answe
     if answer.finish == "stop_sequence":
         return answer
     written = _text(pieces[start:], replace(query, stop=None), limit - start)
-    call = _CALL.match(written.text)
+    call = _call_in(written.text)
     return replace(
         answer,
-        call=call and ToolCall(call[1], _CALL_END.sub("", call[2])),
+        call=call,
         finish="tool_call" if call and written.finish == "end_of_turn" else written.finish,
         tokens=start + written.tokens,
     )
 
 
-def _text(pieces: Sequence[Piece], query: Query, limit: int) -> Answer:
-    rule = reference.apply([piece.data for piece in pieces], query.stops, limit)
-    deltas, sent = [], 0
+def _call_in(text: str) -> ToolCall | None:
+    match = _CALL.match(text)
+    return ToolCall(match[1], _CALL_END.sub("", match[2])) if match else None
+
+
+def _deltas(rule: reference.Expectation) -> list[str]:
+    """After each token, a stream sends all that cannot be the start of a stop."""
+    deltas = []
+    sent = 0
     for bound in rule.bounds[: rule.generated]:
         held = reference.unfinished_tail(rule.unstopped[sent:bound], rule.stops)
         safe = bound - len(held)
         deltas.append(rule.text[sent:safe])
         sent = safe
     deltas.append(rule.text[sent:])
+    return [delta for delta in deltas if delta]
+
+
+def _text(pieces: Sequence[Piece], query: Query, limit: int) -> Answer:
+    rule = reference.apply([piece.data for piece in pieces], query.stops, limit)
     finish = rule.finishes[0]
+    tokens = rule.generated
+    if finish == "end_of_turn":
+        tokens += 1  # it is a token too
     return Answer(
-        [delta for delta in deltas if delta],
+        _deltas(rule),
         finish,
-        rule.generated + (finish == "end_of_turn"),
+        tokens,
         rule.matches[0].stop if rule.matches else None,
         scored=[piece.data.decode(errors="replace") for piece in pieces[: rule.generated]],
     )

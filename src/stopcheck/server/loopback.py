@@ -28,7 +28,7 @@ def _refuse_plainly(request: httpx.Request, refusal: RefusalError) -> httpx.Resp
 
 
 class Loopback(ThreadingTCPServer):
-    """It serves from the moment that it is made. `refuse` words the errors below JSON."""
+    """It serves from the moment that it is made. `refuse` answers a body that cannot be read."""
 
     allow_reuse_address = daemon_threads = True
     request_queue_size = socket.SOMAXCONN
@@ -39,7 +39,9 @@ class Loopback(ThreadingTCPServer):
         except OSError as error:
             raise StopcheckError(f"Cannot listen on port {port}: {error.strerror}.") from error
         self.url = f"http://127.0.0.1:{self.server_address[1]}"
-        self.respond, self.refuse, self.stopping = respond, refuse, threading.Event()
+        self.respond = respond
+        self.refuse = refuse
+        self.stopping = threading.Event()
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
 
     def stop(self) -> None:
@@ -119,7 +121,8 @@ class _Handler(BaseHTTPRequestHandler):
             parts = _serialised(response)
             self.close_connection |= BREAKS_OFF in response.extensions
         else:
-            parts, self.close_connection = response, True
+            parts = response
+            self.close_connection = True
         for part in parts:
             if self.server.stopping.is_set():
                 self.close_connection = True

@@ -32,7 +32,8 @@ def _match_returned(decode: Decode, pieces: Sequence[Piece], query: Query) -> An
     answer = decode(pieces, query)
     if answer.matched:
         in_reasoning = answer.tokens == answer.reasoning_tokens
-        (answer.reasoning if in_reasoning else answer.deltas).append(answer.matched)
+        deltas = answer.reasoning if in_reasoning else answer.deltas
+        deltas.append(answer.matched)
     return answer
 
 
@@ -94,7 +95,8 @@ MISBEHAVIOURS = {*_OF_DECODING, *UPSTREAM_TROUBLES}
 
 def checked(names: Iterable[str]) -> set[str]:
     chosen = set(names)
-    for name in sorted(chosen - MISBEHAVIOURS):
+    if unknown := chosen - MISBEHAVIOURS:
+        name = min(unknown)
         raise StopcheckError(f"There is no misbehaviour {name}. {suggestion(name, MISBEHAVIOURS)}")
     return chosen
 

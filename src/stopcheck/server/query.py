@@ -87,6 +87,7 @@ class RefusalError(Exception):
         self, message: str, *, status: int = 400, place: tuple[str | int, ...] = (), kind: str = ""
     ) -> None:
         super().__init__(f"{'.'.join(map(str, place))}: {message}" if place else message)
-        self.message, self.status = message, status
+        self.message = message
+        self.status = status
         self.place = place  # where in the body the fault is
         self.kind = kind  # pydantic's name for it

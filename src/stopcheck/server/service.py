@@ -58,7 +58,8 @@ class Service:
             hint = suggestion(dialect, dialects.DIALECTS)
             raise StopcheckError(f"The reference server does not speak {dialect}. {hint}")
         self.routes = dialects.ROUTES[dialect] if dialect else dialects.ALL_AT_ONCE
-        self._model, self._observe = Model(pieces), observe
+        self._model = Model(pieces)
+        self._observe = observe
         self._misbehaviour = checked(misbehaviour)
         self._emits = chain(emits, repeat(emits[-1]))
         self._finishes = chain(finishes, repeat(finishes[-1]))
@@ -69,13 +70,15 @@ class Service:
             return json_response(200, {"status": "ok"})
         if request.method == "GET" and request.url.path.endswith(("/models", "/api/tags")):
             return json_response(200, _MODEL_LIST)
-        dialect, streamed = dialects.at_path(request.url.path, self.routes), False
+        dialect = dialects.at_path(request.url.path, self.routes)
+        streamed = False
         try:
             if dialect is None or request.method != "POST":
                 route = f"{request.method} {request.url.path}"
                 raise RefusalError(f"There is no route {route}", status=404)
             query = read(dialect, request)
-            response, streamed = self._answer(dialect, query), query.stream
+            response = self._answer(dialect, query)
+            streamed = query.stream
         except RefusalError as refusal:
             response = self.refuse(request, refusal)
         if self._observe and request.method == "POST":
@@ -90,8 +93,11 @@ class Service:
         if "fails-once" in names and conversation not in self._failed:
             self._failed.add(conversation)
             raise RefusalError("The service is unavailable. Try again", status=503)
-        emits, finish = next(self._emits), next(self._finishes)
-        answer = decoder(names)(self._model.write(query) if emits is None else emits, query)
+        emits = next(self._emits)
+        finish = next(self._finishes)
+        if emits is None:
+            emits = self._model.write(query)
+        answer = decoder(names)(emits, query)
         finishes = (word for word in told if word not in MISBEHAVIOURS)
         answer.finish = next(finishes, finish or answer.finish)
         return write(dialect, query, [answer] * query.choices, names)

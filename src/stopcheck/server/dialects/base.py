@@ -75,8 +75,9 @@ def taking_only(
     keys: Collection[str], read: Read, message: str = _EXTRA_KEY, status: int = 400
 ) -> Read:
     def checked(body: Json, url: httpx.URL) -> Query:
-        for key in (key for key in body if key not in keys):
-            raise RefusalError(message, status=status, place=(key,), kind="extra_forbidden")
+        for key in body:
+            if key not in keys:
+                raise RefusalError(message, status=status, place=(key,), kind="extra_forbidden")
         return read(body, url)
 
     return checked
@@ -144,11 +145,15 @@ def json_response(status: int, document: Json, **headers: str) -> httpx.Response
 
 
 def sse(events: Iterable[Json], *, named: bool = False, done: bool = False) -> Stream:
-    frames = [
-        (f"event: {event['type']}\n".encode() if named else b"") + b"data: %b\n\n" % encoded(event)
-        for event in events
-    ]
-    return Stream("text/event-stream; charset=utf-8", frames + [DONE] * done)
+    frames = []
+    for event in events:
+        frame = b"data: %b\n\n" % encoded(event)
+        if named:
+            frame = f"event: {event['type']}\n".encode() + frame
+        frames.append(frame)
+    if done:
+        frames.append(DONE)
+    return Stream("text/event-stream; charset=utf-8", frames)
 
 
 def json_lines(events: Iterable[Json], content_type: str) -> Stream:

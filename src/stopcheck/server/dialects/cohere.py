@@ -80,7 +80,7 @@ def _whole_v2(query: Query, answer: Answer) -> Json:
     message = present(
         role="assistant",
         content=[{"type": kind, kind: "".join(deltas)} for kind, deltas in _blocks(answer)] or None,
-        tool_calls=answer.call and [openai.tool_call(answer.call)],
+        tool_calls=[openai.tool_call(answer.call)] if answer.call else None,
     )
     return {"id": base.ID, "message": message, **_end_v2(query, answer)}
 
@@ -96,7 +96,8 @@ def _stream_v2(query: Query, answer: Answer) -> Stream:
         events += [event("content-delta", index, content={kind: delta}) for delta in deltas]
         events.append({"type": "content-end", "index": index})
     if call := answer.call:
-        begun, rest = ToolCall(call.name, ""), {"function": {"arguments": call.arguments}}
+        begun = ToolCall(call.name, "")
+        rest = {"function": {"arguments": call.arguments}}
         events.append(event("tool-call-start", 0, tool_calls=openai.tool_call(begun)))
         events.append(event("tool-call-delta", 0, tool_calls=rest))
         events.append({"type": "tool-call-end", "index": 0})
@@ -113,9 +114,9 @@ def _read_v1(body: Json, url: httpx.URL) -> Query:
 
 
 def _whole_v1(query: Query, answer: Answer) -> Json:
-    calls = present(
-        tool_calls=answer.call and [{"name": answer.call.name, "parameters": answer.call.parsed}]
-    )
+    calls = {}
+    if answer.call:
+        calls["tool_calls"] = [{"name": answer.call.name, "parameters": answer.call.parsed}]
     return {
         "response_id": base.ID,
         "text": answer.text,

@@ -42,7 +42,7 @@ def _whole(query: Query, first: Answer) -> Json:
         chunks = [_thinking(answer.thinking), {"type": "text", "text": text}]
         message = {
             "role": "assistant",
-            "tool_calls": answer.call and _calls(answer.call),
+            "tool_calls": _calls(answer.call) if answer.call else None,
             "content": chunks if answer.reasoning else text,
         }
         choices.append({"index": index, "finish_reason": openai.reason(answer), "message": message})

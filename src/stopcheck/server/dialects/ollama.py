@@ -64,14 +64,10 @@ def _read_generate(body: Json, url: httpx.URL) -> Query:
 
 
 def _message(answer: Answer) -> Json:
-    call = answer.call
-    function = call and {"index": 0, "name": call.name, "arguments": call.parsed}
-    message = present(
-        role="assistant",
-        content=answer.text,
-        thinking=answer.thinking or None,
-        tool_calls=function and [{"id": "call_0001", "function": function}],
-    )
+    message = present(role="assistant", content=answer.text, thinking=answer.thinking or None)
+    if call := answer.call:
+        function = {"index": 0, "name": call.name, "arguments": call.parsed}
+        message["tool_calls"] = [{"id": "call_0001", "function": function}]
     return {"message": message}
 
 
@@ -101,7 +97,8 @@ def _stream(output: Callable[[Answer], Json], query: Query, answer: Answer) -> S
     nothing = replace(answer, deltas=[], reasoning=[], call=None)
     steps = [replace(nothing, reasoning=[delta]) for delta in answer.reasoning]
     steps += [replace(nothing, deltas=[delta]) for delta in answer.deltas]
-    steps += [replace(nothing, call=answer.call)] if answer.call else []
+    if answer.call:
+        steps.append(replace(nothing, call=answer.call))
     lines = [_line(query, output(step), done=False) for step in steps]
     return base.json_lines([*lines, _whole(output, query, nothing)], "application/x-ndjson")
 

@@ -8,7 +8,7 @@ from typing import Annotated
 import httpx
 from pydantic import Field
 
-from stopcheck.protocols.values import Json, present
+from stopcheck.protocols.values import Json
 from stopcheck.server.dialects import base
 from stopcheck.server.dialects.base import Count, Dialect, Fields, Stream
 from stopcheck.server.query import Answer, Query, RefusalError, ToolCall
@@ -102,20 +102,26 @@ def _chat_logprobs(query: Query, answer: Answer) -> Json | None:
     return {"content": scores, "refusal": None} if query.logprobs else None
 
 
+def _message(query: Query, answer: Answer) -> Json:
+    message: Json = {
+        "role": "assistant",
+        "content": answer.text,
+        "refusal": None,
+        "annotations": [],
+    }
+    if answer.thinking and not query.exact:
+        message["reasoning_content"] = answer.thinking
+    if answer.call:
+        message["content"] = answer.text or None
+        message["tool_calls"] = [tool_call(answer.call)]
+    return message
+
+
 def _whole_chat(query: Query, first: Answer) -> Json:
     choices = [
         {
             "index": index,
-            "message": {
-                "role": "assistant",
-                "content": answer.text or (None if answer.call else ""),
-                "refusal": None,
-                "annotations": [],
-                **present(
-                    reasoning_content=None if query.exact else answer.thinking or None,
-                    tool_calls=answer.call and [tool_call(answer.call)],
-                ),
-            },
+            "message": _message(query, answer),
             "logprobs": _chat_logprobs(query, answer),
             "finish_reason": reason(answer),
         }
@@ -173,11 +179,13 @@ def _whole_completion(query: Query, first: Answer) -> Json:
     return envelope(query, "text_completion", choices, usage=usage(query, first))
 
 
+def _completion_entries(query: Query, answer: Answer) -> Iterator[Json]:
+    yield from ({"text": delta} for delta in answer.deltas)
+    yield {"text": "", **_completion_end(query, answer)}
+
+
 def _stream_completion(query: Query, first: Answer) -> Stream:
-    entries = [
-        [*({"text": delta} for delta in a.deltas), {"text": "", **_completion_end(query, a)}]
-        for a in first.choices
-    ]
+    entries = [list(_completion_entries(query, answer)) for answer in first.choices]
     return _chunks(query, first, "text_completion", entries)
 
 
@@ -214,4 +222,5 @@ COMPATIBLE_COMPLETIONS = Dialect(
     _stream_completion,
     _error,
 )
-CHAT, COMPLETIONS = _exactly(COMPATIBLE_CHAT), _exactly(COMPATIBLE_COMPLETIONS)
+CHAT = _exactly(COMPATIBLE_CHAT)
+COMPLETIONS = _exactly(COMPATIBLE_COMPLETIONS)

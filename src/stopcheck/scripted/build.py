@@ -57,6 +57,16 @@ def _write_gguf(path: Path, blueprint: Blueprint, tensors: dict[str, weights.Ten
     writer.add_layer_norm_rms_eps(weights.EPSILON)
     _add_vocabulary(writer, blueprint)
     writer.add_chat_template(_TEMPLATE)
+    _add_tensors(writer, blueprint, tensors)
+    writer.write_header_to_file()
+    writer.write_kv_data_to_file()
+    writer.write_tensors_to_file()
+    writer.close()
+
+
+def _add_tensors(
+    writer: gguf.GGUFWriter, blueprint: Blueprint, tensors: dict[str, weights.Tensor]
+) -> None:
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, 1)
     for name, tensor in tensors.items():
         if "q_proj" in name or "k_proj" in name:
@@ -67,14 +77,11 @@ def _write_gguf(path: Path, blueprint: Blueprint, tensors: dict[str, weights.Ten
         kind = gguf.GGMLQuantizationType.Q8_0 if blueprint.is_large and "lm_head" in name else None
         data = gguf.quantize(tensor, kind) if kind else tensor
         writer.add_tensor(str(names.get_name(name, try_suffixes=[".weight"])), data, raw_dtype=kind)
-    writer.write_header_to_file()
-    writer.write_kv_data_to_file()
-    writer.write_tensors_to_file()
-    writer.close()
 
 
 def _add_vocabulary(writer: gguf.GGUFWriter, blueprint: Blueprint) -> None:
-    tokens, splitter = blueprint.vocabulary.tokens, blueprint.vocabulary.splitter
+    tokens = blueprint.vocabulary.tokens
+    splitter = blueprint.vocabulary.splitter
     writer.add_vocab_size(len(tokens))
     writer.add_tokenizer_model("gpt2" if splitter else "llama")
     writer.add_tokenizer_pre(splitter or "default")

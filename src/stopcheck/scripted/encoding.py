@@ -29,15 +29,21 @@ TURN_SUFFIX = "<|im_end|>\n<|im_start|>assistant\n"
 BASE_LETTERS = "abc \n"
 BASE_LENGTH = 3
 # And every run of bytes in these texts. The third character shares two bytes with the second.
-WIDE_TEXTS = [f"{a}{wide}{b}" for wide in "é日旧🌊" for a in ("", "a", " ") for b in ("", "a", " ")]
+_NEIGHBOURS = ("", "a", " ")
+WIDE_TEXTS = [
+    "".join(parts) for wide in "é日旧🌊" for parts in product(_NEIGHBOURS, wide, _NEIGHBOURS)
+]
 CALIBRATION = tuple(map(Piece.of, ["ab", "c", " ba", "cab", "ab"]))
 
 
 def base_pieces() -> list[Piece]:
     sizes = range(2, BASE_LENGTH + 1)
     short = [Piece.of("".join(word)) for n in sizes for word in product(BASE_LETTERS, repeat=n)]
-    texts = [text.encode() for text in WIDE_TEXTS]
-    wide = {Piece(text[a:b]) for text in texts for a, b in combinations(range(len(text) + 1), 2)}
+    wide = {
+        Piece(data[start:end])
+        for data in map(str.encode, WIDE_TEXTS)
+        for start, end in combinations(range(len(data) + 1), 2)
+    }
     return [
         *short,
         *sorted(wide),

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path
 from typing import Protocol
 
@@ -50,9 +50,9 @@ class ScriptedModel(Protocol):
 
 
 def scripted_model(tokenizer_file: str | Path | None = None) -> ScriptedModel:
-    return (
-        _loaded(tokenizer.locate(tokenizer_file).absolute()) if tokenizer_file else OwnVocabulary()
-    )
+    if not tokenizer_file:
+        return OwnVocabulary()
+    return _loaded(tokenizer.locate(tokenizer_file).absolute())
 
 
 @cache
@@ -135,7 +135,8 @@ class RealVocabulary:
         return is_word and self._tokenizer.encode(data.decode()) == [index]
 
     def _reads_back(self) -> bool:
-        digits = [digit for a in range(_BASE) for b in range(_BASE) for digit in (a, b)]
+        """Whether each word stays one token, whichever word stands beside it."""
+        digits = [digit for pair in product(range(_BASE), repeat=2) for digit in pair]
         digits.append(self._code(self._ids[END_OF_TURN])[-1])
         text = "".join(self._words[digit] for digit in digits) + TURN_SUFFIX
         read = self._tokenizer.encode(text)
@@ -152,9 +153,8 @@ class RealVocabulary:
             raise StopcheckError(f"The tokenizer cannot write {text!r} in {MOST_PIECES} tokens.")
         ids = [self._ids[token] for piece in script for token in spelling.get(piece, (piece,))]
         codes = map(self._code, ids + [self._ids[END_OF_TURN]] * (SLOTS - len(ids)))
-        return _OPENING + "".join(
-            self._words[d] for place in zip(*codes, strict=True) for d in place
-        )
+        digits = [digit for place in zip(*codes, strict=True) for digit in place]
+        return _OPENING + "".join(self._words[digit] for digit in digits)
 
     def spelling(self, script: Sequence[Piece]) -> Spelling | None:
         spelling = {piece: self._spelled(piece) for piece in script if piece not in self._ids}
@@ -169,7 +169,10 @@ class RealVocabulary:
         usual = tuple(Piece(self._tokenizer.tokens[index].data) for index in ids)
         if b"".join(p.data for p in usual) == piece.data and all(p in self._ids for p in usual):
             return usual
-        rest, longest = piece.data, []
+        return self._longest_tokens(piece.data)
+
+    def _longest_tokens(self, rest: bytes) -> tuple[Piece, ...]:
+        longest = []
         while rest:
             starts = (Piece(rest[:size]) for size in range(len(rest), 0, -1))
             if (start := next((p for p in starts if p in self._ids), None)) is None:

@@ -28,7 +28,8 @@ class Tokenizer:
 
     def encode(self, text: str) -> list[int]:
         """The ids of `text` in the middle of a longer one."""
-        anchor, joined = self.encode_text(_ANCHOR), self.encode_text(_ANCHOR + text)
+        anchor = self.encode_text(_ANCHOR)
+        joined = self.encode_text(_ANCHOR + text)
         return joined[len(anchor) :] if joined[: len(anchor)] == anchor else self.encode_text(text)
 
     def split(self, text: str) -> list[str]:
@@ -41,7 +42,8 @@ class Tokenizer:
 
 def locate(name: str | Path) -> Path:
     """A file, or by its bare name one of those that the mistral-common package ships."""
-    path, package = Path(name).expanduser(), find_spec("mistral_common")
+    path = Path(name).expanduser()
+    package = find_spec("mistral_common")
     places = [path]
     if package and package.origin and path.name == str(name):
         places.append(Path(package.origin).with_name("data") / path)
@@ -121,24 +123,21 @@ def _hugging_face(document: Json) -> Tokenizer:
 
     document = {**document, "padding": None, "truncation": None}
     model = tokenizers.Tokenizer.from_str(json.dumps(document))
-    model = model.compile() if hasattr(model, "compile") else model  # needed from version 1 on
+    if hasattr(model, "compile"):  # needed from version 1 on
+        model = model.compile()
 
     def encode(text: str) -> list[int]:
         return list(model.encode(text, add_special_tokens=False).ids)
 
-    added = {
-        int(entry["id"]): Token(
-            entry["content"], entry["content"].encode(), "control" if entry["special"] else "added"
-        )
-        for entry in document.get("added_tokens") or ()
-    }
+    added = _added_tokens(document)
     names = {index: name for name, index in model.get_vocab(with_added_tokens=False).items()}
     names = {index: name for index, name in names.items() if index not in added}
     splitter = _splitter(document)
     if splitter:
         known = {i: Token(name, vocabulary.byte_level_data(name)) for i, name in names.items()}
     else:
-        anchor, scores = encode(_ANCHOR), _scores(document["model"])
+        anchor = encode(_ANCHOR)
+        scores = _scores(document["model"])
         size = len(model.decode(anchor))
         texts = [model.decode([*anchor, index]) for index in names]
         known = {
@@ -150,6 +149,16 @@ def _hugging_face(document: Json) -> Tokenizer:
     is_for_llama = splitter or any(name.startswith(SPACE) for name in names.values())
     for_engines = partial(Vocabulary, tokens, splitter, document)
     return Tokenizer(tokens, encode, for_engines if is_for_llama else None)
+
+
+def _added_tokens(document: Json) -> dict[int, Token]:
+    added = {}
+    for entry in document.get("added_tokens") or ():
+        name = entry["content"]
+        added[int(entry["id"])] = Token(
+            name, name.encode(), "control" if entry["special"] else "added"
+        )
+    return added
 
 
 def _splitter(document: Json) -> str | None:

@@ -11,9 +11,8 @@ SPACE = "▁"  # how SentencePiece writes a space
 
 # Byte-level BPE writes a printable byte as itself, and the others from U+0100 on.
 _PRINTABLE = [*range(0x21, 0x7F), *range(0xA1, 0xAD), *range(0xAE, 0x100)]
-_TO_LETTER = {
-    byte: 0x100 + n for n, byte in enumerate(b for b in range(256) if b not in _PRINTABLE)
-}
+_UNPRINTABLE = [byte for byte in range(256) if byte not in _PRINTABLE]
+_TO_LETTER = {byte: letter for letter, byte in enumerate(_UNPRINTABLE, 0x100)}
 _TO_BYTE = {letter: byte for byte, letter in _TO_LETTER.items()}
 
 
@@ -48,10 +47,13 @@ def byte_level(
     """Without a `pattern`, words are split as GPT-2 splits them."""
     mapping = {"type": "ByteLevel", "add_prefix_space": False, "trim_offsets": False}
     decoder = {**mapping, "use_regex": True}
-    split = {"type": "Split", "pattern": {"Regex": pattern}, "behavior": "Isolated"}
-    steps = [{**split, "invert": False}, {**mapping, "use_regex": False}]
-    before = {"type": "Sequence", "pretokenizers": steps} if pattern else decoder
-    model = {"merges": merges, **({"ignore_merges": True} if pattern else {})}
+    before: Json = decoder
+    model: Json = {"merges": merges}
+    if pattern:
+        split = {"type": "Split", "pattern": {"Regex": pattern}, "behavior": "Isolated"}
+        steps = [{**split, "invert": False}, {**mapping, "use_regex": False}]
+        before = {"type": "Sequence", "pretokenizers": steps}
+        model["ignore_merges"] = True
     return Vocabulary(tokens, splitter, _document(tokens, before, decoder, model))
 
 

@@ -15,10 +15,11 @@ CONTEXT = 2048
 ROPE_BASE = 10000.0
 EPSILON = 1e-6
 
-# The residual stream: 32 dimensions for the token's own letter, these two, and from
-# _COPIED on, 32 for the letter that each head fetched.
-_LETTERS = len(ALPHABET)
-_CONSTANT, _NOT_A_LETTER, _COPIED = 32, 33, 64
+# The dimensions of the residual stream.
+_LETTERS = len(ALPHABET)  # the first 32 hold the token's own letter
+_CONSTANT = 32
+_NOT_A_LETTER = 33
+_COPIED = 64  # from here on, 32 for the letter that each head fetched
 _FREQUENCIES = 16
 
 Tensor = NDArray[np.floating[Any]]
@@ -39,7 +40,8 @@ def _zeros(*shape: int) -> Tensor:
 
 def tensors(blueprint: Blueprint) -> dict[str, Tensor]:
     """Every tensor, under its Hugging Face name."""
-    layer, size = "model.layers.0", hidden(blueprint)
+    layer = "model.layers.0"
+    size = hidden(blueprint)
     ones = [f"{layer}.input_layernorm", f"{layer}.post_attention_layernorm", "model.norm"]
     named = {
         "model.embed_tokens": _embedding(blueprint),
@@ -67,7 +69,8 @@ def _attention(blueprint: Blueprint) -> dict[str, Tensor]:
     query, key, value, output = (_zeros(size, size) for _ in range(4))
     norm_gain = math.sqrt(size / 2)
     sharpness = math.sqrt(40 * math.sqrt(HEAD_SIZE)) / norm_gain
-    pairs, letters = np.arange(_FREQUENCIES), np.arange(_LETTERS)
+    pairs = np.arange(_FREQUENCIES)
+    letters = np.arange(_LETTERS)
     frequencies = ROPE_BASE ** (-2 * pairs / HEAD_SIZE)
     for head in range(heads(blueprint)):
         first = head * HEAD_SIZE

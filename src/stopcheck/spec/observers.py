@@ -44,7 +44,8 @@ def told_apart(rule: Expectation, reply: Output, control: Output) -> Seen:
 
 
 def billed(rule: Expectation, reply: Output, control: Output) -> Seen | NotRun:
-    tokens, match = reply.answer_tokens, rule.matches[0]
+    tokens = reply.answer_tokens
+    match = rule.matches[0]
     if tokens is None:
         what = "the reply does not count the tokens of its answer"
         return NotRun("unsupported", Why.LACKS(what=what))
@@ -98,9 +99,8 @@ def tokens_at_limit(rule: Expectation, reply: Output, control: Output) -> Seen |
     seen = max(len(reply.deltas), len(re.findall(r"\w+|[^\w\s]+", "".join(reply.deltas))))
     count = len(rule.bounds) if rule.exact_tokens else seen
     if reply.limit is None or reply.limit - count not in (0, 1):
-        return NotRun(
-            "unsupported", Why.LACKS(what="the reply's tokens do not add up to its limit")
-        )
+        what = "the reply's tokens do not add up to its limit"
+        return NotRun("unsupported", Why.LACKS(what=what))
     detail = f"{count} tokens came, with a limit of {reply.limit}"
     return Seen("all" if count == reply.limit else "one-fewer", detail=detail)
 

@@ -45,10 +45,8 @@ def _situations(
     stop: str, stops: Sequence[str], opening: str
 ) -> Iterator[tuple[str, str, dict[str, Any]]]:
     def around(*parts: str, **more: Any) -> dict[str, Any]:
-        return {
-            "emits": [opening, *(t for part in parts for t in longest_tokens(part)), *TAIL],
-            **more,
-        }
+        tokens = [token for part in parts for token in longest_tokens(part)]
+        return {"emits": [opening, *tokens, *TAIL], **more}
 
     yield "whole", "in one piece", around(stop, echo=True)
     for at in range(1, len(stop)):
@@ -75,9 +73,12 @@ def _dense_situations(
 ) -> Iterator[tuple[str, str, dict[str, Any]]]:
     """One request each. The lead is long enough for an ordinary model to need no control."""
     words = (word for word in _LEAD if not any(occurrences(f"a{word} ", stops)))
-    lead, half = [opening, *words], len(stop) // 2
-    start, end = longest_tokens(stop[:half]), longest_tokens(f"{stop[half:]}y")
-    whole, stream = {"echo": True, "modes": ["whole"]}, {"echo": True, "modes": ["stream"]}
+    lead = [opening, *words]
+    half = len(stop) // 2
+    start = longest_tokens(stop[:half])
+    end = longest_tokens(f"{stop[half:]}y")
+    whole = {"echo": True, "modes": ["whole"]}
+    stream = {"echo": True, "modes": ["stream"]}
     split = [*lead, *start, "x", *start, *end, *TAIL]
     yield "split", "split across tokens, after a false start", {"emits": split, **stream}
     spaced = [*lead, " ", *longest_tokens(stop), *TAIL]
@@ -87,13 +88,13 @@ def _dense_situations(
 
 
 def opening_for(stops: Sequence[str]) -> str:
-    """A first token that meets none of the stops, which it also checks."""
+    """A first token that meets none of the stops. Raises if a stop is empty or too long."""
     if not all(0 < len(stop) <= MOST_STOP_CHARACTERS for stop in stops):
         raise StopcheckError(f"A stop to try has 1 to {MOST_STOP_CHARACTERS} characters.")
-    apart = (
-        t for t in _OPENINGS if not any(occurrences(t, stops)) and not unfinished_tail(t, stops)
-    )
-    return next(apart, _OPENINGS[0])
+    for opening in _OPENINGS:
+        if not any(occurrences(opening, stops)) and not unfinished_tail(opening, stops):
+            return opening
+    return _OPENINGS[0]
 
 
 def stop_cases(
@@ -101,27 +102,32 @@ def stop_cases(
 ) -> list[StopCase]:
     """Every situation, or with `dense` the few that are worth their cost each night."""
     stops = list(dict.fromkeys(stops))
-    opening, situations = opening_for(stops), _dense_situations if dense else _situations
+    opening = opening_for(stops)
+    situations = _dense_situations if dense else _situations
     made = []
     for number, stop in enumerate(stops, 1):
         for name, situation, fields in situations(stop, stops, opening):
             about = f"{quoted(stop)} {situation}."
             fields = {"id": f"{prefix}-{number}-{name}", "about": about, "stop": stops, **fields}
-            rule = Case("try", Spec.model_validate(fields)).expectation
-            if name.startswith("after-") and rule.text != rule.text.rstrip():
-                outcomes = {"kept": rule.text, "dropped": rule.text.rstrip()}
-                fields["observe"] = f"{name.removeprefix('after-')}-before-match"
-                fields["variants"] = {
-                    variant: {"text": text, "finish": "stop_sequence"}
-                    for variant, text in outcomes.items()
-                }
-            else:
-                fields["expect"] = {"text": rule.text, "finish": rule.finishes[0]}
-            case = Case("try", Spec.model_validate(fields))
+            case = Case("try", Spec.model_validate(fields | _sound_outcomes(name, fields)))
             if problem := problem_with(case):
                 raise StopcheckError(f"{about} {problem[1]}")
             made.append(StopCase(stop, situation, case))
     return made
+
+
+def _sound_outcomes(name: str, fields: dict[str, Any]) -> dict[str, Any]:
+    """The keys that say what a case expects. Whitespace before a match may be kept or dropped."""
+    rule = Case("try", Spec.model_validate(fields)).expectation
+    if not name.startswith("after-") or rule.text == rule.text.rstrip():
+        return {"expect": {"text": rule.text, "finish": rule.finishes[0]}}
+    return {
+        "observe": f"{name.removeprefix('after-')}-before-match",
+        "variants": {
+            "kept": {"text": rule.text, "finish": "stop_sequence"},
+            "dropped": {"text": rule.text.rstrip(), "finish": "stop_sequence"},
+        },
+    }
 
 
 def in_rounds(made: Sequence[StopCase]) -> list[Case]:

@@ -19,20 +19,43 @@ def words(text: str) -> list[str]:
 
 
 def pick(kind: PickKind, deltas: Sequence[str]) -> str | None:
-    text = "".join(deltas)
     if kind == "unfinished-tail":
-        tail = re.search(r"\S{1,12}\s*\Z", deltas[-1] if deltas and deltas[-1].strip() else text)
-        return tail[0] + _NEVER if tail and len(text) > len(tail[0]) else None
+        return _unfinished_tail(deltas)
     if kind == "last-delta":
-        # As much more as it takes to occur nowhere earlier.
-        starts = range(len(text) - len(deltas[-1].lstrip() or deltas[-1]), 0, -1) if deltas else ()
-        ends = (text[at:] for at in starts if text.find(text[at:]) == at and text[:at].strip())
-        return next((end for end in ends if end.strip()), None)
+        return _last_delta(deltas)
+    return _in_the_middle(kind, deltas)
+
+
+def _unfinished_tail(deltas: Sequence[str]) -> str | None:
+    """A stop that begins with the end of the text, and is never completed."""
+    text = "".join(deltas)
+    ending = deltas[-1] if deltas and deltas[-1].strip() else text
+    tail = re.search(r"\S{1,12}\s*\Z", ending)
+    if tail is None or len(tail[0]) >= len(text):
+        return None
+    return tail[0] + _NEVER
+
+
+def _last_delta(deltas: Sequence[str]) -> str | None:
+    """The last delta, with as much text before it as it takes to occur nowhere earlier."""
+    if not deltas:
+        return None
+    text = "".join(deltas)
+    last = deltas[-1].lstrip() or deltas[-1]
+    for start in range(len(text) - len(last), 0, -1):
+        stop = text[start:]
+        if text.find(stop) == start and text[:start].strip() and stop.strip():
+            return stop
+    return None
+
+
+def _in_the_middle(kind: PickKind, deltas: Sequence[str]) -> str | None:
+    text = "".join(deltas)
     # Where the deltas are too small to hold a word, the words stand in for them.
     splits = ([0, *accumulate(map(len, parts))] for parts in (deltas, words(text)))
     for start, end in (span for edges in splits for span in _spans(kind, text, edges)):
         stop = text[start:end]
-        # Stripped text on both sides keeps the case about its own subject.
+        # With only whitespace before or after it, the case would test trimming as well.
         if not text[:start].strip() or len(text[end:].strip()) < _LEAST_TAIL:
             continue
         if kind == "other-case":
@@ -56,6 +79,6 @@ def _spans(kind: PickKind, text: str, edges: list[int]) -> Iterator[tuple[int, i
             if len(word[0]) >= 4:
                 yield word.start() + 1, word.end() - 1
         elif kind == "whole-delta":
-            yield start + len(text[start:end]) - len(text[start:end].lstrip()), end
+            yield end - len(text[start:end].lstrip()), end
         elif kind == "other-case" or before == {"after-space": " ", "after-newline": "\n"}[kind]:
             yield word.span()

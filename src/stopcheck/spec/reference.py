@@ -63,7 +63,8 @@ class Expectation:
 
 def unfinished_tail(text: str, stops: Sequence[str]) -> str:
     """The longest end of `text` that is a proper prefix of a stop."""
-    longest, openings = max(map(len, stops), default=0), {stop[:1] for stop in stops}
+    longest = max(map(len, stops), default=0)
+    openings = {stop[:1] for stop in stops}
     starts = range(max(len(text) - longest + 1, 0), len(text))
     tails = (text[start:] for start in starts if text[start] in openings)
     return next((t for t in tails if any(stop != t and stop.startswith(t) for stop in stops)), "")
@@ -100,11 +101,13 @@ def apply(
     """
     allowed = pieces[:limit]
     decoder = codecs.getincrementaldecoder("utf-8")("replace")
-    text, ends = "", []
+    text = ""
+    ends = []
     for piece in allowed:
         text += decoder.decode(piece)
         ends.append(len(text))
-    stops, bounds = tuple(stops), tuple(ends)
+    stops = tuple(stops)
+    bounds = tuple(ends)
 
     protected = ends[min(min_tokens, len(ends)) - 1] if min_tokens and ends else 0
     found = sorted(
@@ -113,21 +116,14 @@ def apply(
     )
     if not found:
         # A character that is cut short may be left out, or shown as up to one U+FFFD a byte.
-        texts = tuple(text + "\ufffd" * n for n in range(len(decoder.getstate()[0]) + 1))
+        undecoded, _ = decoder.getstate()
+        texts = tuple(text + "\ufffd" * count for count in range(len(undecoded) + 1))
         finishes = _natural_finishes(len(pieces), limit)
         return Expectation(stops, texts, finishes, (), (), text, bounds, len(allowed), exact_tokens)
 
-    first = found[0]
-    last_token = bisect_left(ends, first.end)
+    last_token = bisect_left(ends, found[0].end)
     completed = tuple(m for m in found if m.end <= ends[last_token] or not exact_tokens)
-    earliest_start = min(match.start for match in completed)
-    sound = tuple(
-        match
-        for match in completed
-        if match.end == first.end
-        or match.start == earliest_start
-        or (not exact_tokens and match.start <= first.start)
-    )
+    sound = _may_win(completed, exact_tokens)
     texts = tuple(dict.fromkeys(text[: m.end if include_match else m.start] for m in sound))
     return Expectation(
         stops,
@@ -139,6 +135,19 @@ def apply(
         bounds,
         last_token + 1,
         exact_tokens,
+    )
+
+
+def _may_win(completed: Sequence[Match], exact_tokens: bool) -> tuple[Match, ...]:
+    """Of matches in the order of their ends, those that end first or start first."""
+    first = completed[0]
+    earliest_start = min(match.start for match in completed)
+    return tuple(
+        match
+        for match in completed
+        if match.end == first.end
+        or match.start == earliest_start
+        or (not exact_tokens and match.start <= first.start)
     )
 
 

@@ -26,7 +26,8 @@ END_OF_TURN = Piece(b"<|endoftext|>", special=True)
 MARK = Piece(b"<|mark|>", special=True)
 # A stop that comes with the model, on engines whose model files can carry one.
 MODEL_STOP = "<|turn|>"
-THINK_OPEN, THINK_CLOSE = Piece.of("<think>"), Piece.of("</think>")
+THINK_OPEN = Piece.of("<think>")
+THINK_CLOSE = Piece.of("</think>")
 CALL_OPEN = tuple(
     map(Piece.of, ["<tool_call>", "\n", '{"name": "', "note", '", "arguments": ', '{"text": "'])
 )

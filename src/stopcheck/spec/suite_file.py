@@ -35,6 +35,15 @@ def problem_with(case: Case) -> tuple[str, str] | None:
         return "upstream", f"there is no misbehaviour {told}. {suggestion(told, UPSTREAM_TROUBLES)}"
     if not (case.has_own_text or case.picks):
         return _prompted_problem(case)
+    if problem := _script_problem(case):
+        return problem
+    if case.picks:
+        return _pick_problem(case)
+    return _observation_problem(case) or _outcome_problem(case)
+
+
+def _script_problem(case: Case) -> tuple[str, str] | None:
+    spec = case.spec
     if len(_fitting(case).script) > MOST_PIECES:
         size = f"a script has at most {MOST_PIECES} tokens, not {len(case.script)}"
         return "emits", f"{size}. Only emits may be longer, if it is written as one text."
@@ -49,12 +58,15 @@ def problem_with(case: Case) -> tuple[str, str] | None:
         return "id", "thinks and calls do not go with a tight max_tokens, a pick or variants"
     if re.search(r'["\\\x00-\x1f]', case.argument):
         return "calls", "calls goes into a JSON string, so it takes no quote, backslash or newline"
-    if case.picks:
-        stated = spec.expect or spec.by_rule or spec.variants or spec.observe
-        if stated or len(case.listed_stops) > 1:
-            return "stop", "a pick stands alone: no other stop, expect, variants or observe"
-        return None
-    return _observation_problem(case) or _outcome_problem(case)
+    return None
+
+
+def _pick_problem(case: Case) -> tuple[str, str] | None:
+    spec = case.spec
+    stated = spec.expect or spec.by_rule or spec.variants or spec.observe
+    if stated or len(case.listed_stops) > 1:
+        return "stop", "a pick stands alone: no other stop, expect, variants or observe"
+    return None
 
 
 def _fitting(case: Case) -> Case:
@@ -67,7 +79,8 @@ def _fitting(case: Case) -> Case:
 
 
 def _prompted_problem(case: Case) -> tuple[str, str] | None:
-    spec, question = case.spec, case.conversation.question
+    spec = case.spec
+    question = case.conversation.question
     if not (question.text or question.images):
         return "id", "a case needs emits, a prompt or messages, or a stop with a pick"
     for key in _NEED_EMITS:
@@ -99,7 +112,8 @@ def _observation_problem(case: Case) -> tuple[str, str] | None:
 
 
 def _outcome_problem(case: Case) -> tuple[str, str] | None:
-    spec, rule = case.spec, case.expectation
+    spec = case.spec
+    rule = case.expectation
     finishes = ("tool_call",) if spec.calls and not rule.matches else rule.finishes
 
     def agrees(outcome: Outcome) -> bool:
@@ -135,7 +149,8 @@ def load_suite(path: Path) -> list[Case]:
             cause = f"the id {spec.id} is already used on line {cases[spec.id].line}"
             raise document.error(("cases", index, "id"), cause)
         if problem := problem_with(case):
-            raise document.error(("cases", index, problem[0]), problem[1])
+            key, cause = problem
+            raise document.error(("cases", index, key), cause)
         cases[spec.id] = _fitting(case)
     return list(cases.values())
 

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple
 
@@ -15,6 +15,8 @@ from stopcheck.spec.script import MOST_PIECE_BYTES
 _TOKEN = re.compile(r" ?\w{1,7}| ?[^\w\s]{1,3}|\n{1,2}| {2,8}(?= )|\s")
 _MOST_JOINED = 24  # tokens of a window that holds several false starts
 _MOST_BLANKS = 8  # characters of whitespace that count as near what follows them
+
+Span = tuple[int, int]  # a start, and the end that follows the last item
 
 
 class Window(NamedTuple):
@@ -43,36 +45,90 @@ def longest_tokens(text: str) -> list[str]:
 
 def windows(tokens: Sequence[str], stops: Sequence[str]) -> list[Window]:
     """In order. The last one holds the match that ends the reply, or else the text's end."""
-    text, edges = "".join(tokens), [0, *accumulate(map(len, tokens))]
+    text = "".join(tokens)
+    edges = [0, *accumulate(map(len, tokens))]
     matches = reference.apply([token.encode() for token in tokens], stops).completed
     cut = min((match.start for match in matches), default=len(text))
-    firsts = "|".join({re.escape(stop[0]) for stop in stops if stop}) or "(?!)"
-    spans = [(0, 0)] if text[:1].isspace() else []
-    for at in (found.start() for found in re.finditer(firsts, text[:cut])):
-        spans.append((at, at + max(shared_start(s, text[at : at + len(s)]) for s in stops)))
+    spans = [*_false_starts(text, stops, cut)]
+    if text[:1].isspace():  # some engines trim the whitespace that opens a reply
+        spans.insert(0, (0, 0))
     spans.append((cut, max((match.end for match in matches), default=cut)))
-    exact = {at for span in spans for at in range(*span)}
-    ranges: list[tuple[int, int]] = []
+    in_stops = {at for span in spans for at in range(*span)}
+
+    def shapes(first: int, last: int) -> tuple[str, ...]:
+        return tuple(_shape(tokens[index], edges[index], in_stops) for index in range(first, last))
+
+    ranges = _token_ranges(text, edges, spans, cut)
+    return [Window(first, last, shapes(first, last)) for first, last in ranges]
+
+
+def _false_starts(text: str, stops: Sequence[str], cut: int) -> Iterator[Span]:
+    """Each place before `cut` where the text begins like a stop, for as long as it does."""
+    firsts = "|".join({re.escape(stop[0]) for stop in stops if stop}) or "(?!)"
+    for found in re.finditer(firsts, text[:cut]):
+        at = found.start()
+        yield at, at + max(shared_start(stop, text[at : at + len(stop)]) for stop in stops)
+
+
+def _token_ranges(text: str, edges: list[int], spans: list[Span], cut: int) -> list[Span]:
+    """The tokens around each span of characters. Ranges that overlap are joined while short."""
+    ranges: list[Span] = []
     for begin, end in spans:
         before = text[max(begin - _MOST_BLANKS, 0) : begin]
-        # From the word before, to the token that shows how the stop's start goes on.
-        first = max(bisect_right(edges, begin - len(before) + len(before.rstrip()) - 1) - 1, 0)
-        last = min(bisect_right(edges, end - (begin == cut)), len(tokens))
+        blanks = len(before) - len(before.rstrip())
+        # From the word before the span.
+        first = max(bisect_right(edges, begin - blanks - 1) - 1, 0)
+        # To the match's last character, or to the one that breaks a false start.
+        last_character = end - 1 if begin == cut else end
+        last = min(bisect_right(edges, last_character), len(edges) - 1)
         if ranges and first < ranges[-1][1] and last - ranges[-1][0] <= _MOST_JOINED:
-            first, last = ranges[-1][0], max(last, ranges.pop()[1])
+            first, earlier_last = ranges.pop()
+            last = max(last, earlier_last)
         ranges.append((first, last))
+    return ranges
 
-    def shape(index: int) -> str:
-        letters = list(enumerate(tokens[index], edges[index]))
-        kinds = "".join(c if at in exact or c.isspace() else _kind(c) for at, c in letters)
-        near = any(at in exact for at, _ in letters)
-        return kinds if near else re.sub(r"\S+(?=\S)|^ (?=\S)", "", kinds)
 
-    return [Window(a, b, tuple(map(shape, range(a, b)))) for a, b in ranges]
+def _shape(token: str, start: int, in_stops: set[int]) -> str:
+    """The token with each character that is in no stop replaced by one of its kind."""
+    kinds = "".join(
+        character if at in in_stops else _kind(character)
+        for at, character in enumerate(token, start)
+    )
+    if in_stops.isdisjoint(range(start, start + len(token))):
+        # Away from a stop, a word counts only by its last character.
+        return re.sub(r"\S+(?=\S)|^ (?=\S)", "", kinds)
+    return kinds
 
 
 def _kind(character: str) -> str:
-    return "é" if not character.isascii() else "a" if character.isalnum() else "."
+    if character.isspace():
+        return character
+    if not character.isascii():
+        return "é"
+    return "a" if character.isalnum() else "."
+
+
+def _kept_tokens(early: list[Window], ending: range, room: int) -> set[int]:
+    """The first token, the ending, and one window of each shape while there is room."""
+    kept = {0, *ending}
+    for window in {window.shape: window for window in early}.values():
+        wider = kept | {*range(window.start, window.end)}
+        if len(wider) <= room:
+            kept = wider
+    return kept
+
+
+def _joined_between(tokens: Sequence[str], kept: set[int]) -> list[str]:
+    """The kept tokens as they are, and the text between them in as few as can be."""
+    joined = []
+    between = ""
+    for index, token in enumerate(tokens):
+        if index in kept:
+            joined += [*longest_tokens(between), token]
+            between = ""
+        else:
+            between += token
+    return joined
 
 
 def fitted(spec: Spec, tokens: list[str], stops: Sequence[str], room: int) -> Spec:
@@ -80,15 +136,8 @@ def fitted(spec: Spec, tokens: list[str], stops: Sequence[str], room: int) -> Sp
     limit = spec.max_tokens if (spec.max_tokens or 0) <= len(tokens) + 1 else None
     *early, last = windows(tokens[:limit], stops)
     ending = range(max(last.start - 2, 0), min(last.end + 3, len(tokens)))
-    kept = {0, *ending}
-    for window in {window.shape: window for window in early}.values():
-        if len(wider := kept | {*range(window.start, window.end)}) <= room:
-            kept = wider
-    joined, rest = [], ""
-    for index, token in enumerate(tokens[: ending.stop]):
-        if index in kept:
-            joined += [*longest_tokens(rest), token]
-        rest = "" if index in kept else rest + token
+    kept = _kept_tokens(early, ending, room)
+    joined = _joined_between(tokens[: ending.stop], kept)
     emits = joined if len(joined) <= room else [tokens[index] for index in sorted(kept)]
     left_out = len("".join(tokens[: ending.stop])) - len("".join(emits))
 
@@ -97,9 +146,12 @@ def fitted(spec: Spec, tokens: list[str], stops: Sequence[str], room: int) -> Sp
             return outcome
         return outcome.model_copy(update={"text": "".join(emits)[: len(outcome.text) - left_out]})
 
-    changes: dict[str, Any] = {"emits": emits, "expect": spec.expect and moved(spec.expect)}
-    changes["by_rule"] = spec.by_rule and moved(spec.by_rule)
-    changes["variants"] = {name: moved(outcome) for name, outcome in spec.variants.items()}
+    changes: dict[str, Any] = {
+        "emits": emits,
+        "expect": moved(spec.expect) if spec.expect else None,
+        "by_rule": moved(spec.by_rule) if spec.by_rule else None,
+        "variants": {name: moved(outcome) for name, outcome in spec.variants.items()},
+    }
     if limit:
         changes["max_tokens"] = limit - ending.stop + len(emits)
     return spec.model_copy(update=changes)

@@ -107,7 +107,8 @@ def _example(
     units: Sequence[Unit], limit: int | None, recipes: list[tuple[str, int, int, str]]
 ) -> Example:
     pieces = [piece for unit in units for piece in unit]
-    limit = None if limit is None else 1 + limit % (len(pieces) + 1)
+    if limit is not None:
+        limit = 1 + limit % (len(pieces) + 1)
     text = b"".join(pieces[:limit]).decode(errors="ignore") or "a"
 
     # Random stops would hardly ever touch the text, so most are made from it.
@@ -116,7 +117,8 @@ def _example(
         made = {"inside": inside, "unfinished": text[-size:] + word, "near miss": inside + word}
         return made.get(kind, word)
 
-    return _unambiguous(Example(tuple(pieces), tuple(dict.fromkeys(starmap(stop, recipes))), limit))
+    stops = tuple(dict.fromkeys(starmap(stop, recipes)))
+    return _unambiguous(Example(tuple(pieces), stops, limit))
 
 
 def _unambiguous(example: Example) -> Example:
@@ -126,7 +128,9 @@ def _unambiguous(example: Example) -> Example:
     # Some engines strip the whitespace that opens a reply, and a stop there is never seen.
     opening = len(rule.unstopped) - len(rule.unstopped.lstrip())
     if any(match.start < opening for match in rule.matches):
-        return _unambiguous(Example((b"c", *pieces), stops, limit and limit + 1))
+        if limit:
+            limit += 1
+        return _unambiguous(Example((b"c", *pieces), stops, limit))
     # If the limit cuts the character after a match, a missed stop looks like a returned match.
     if rule.matches and rule.generated == limit and _text(b"".join(pieces[:limit])) is None:
         return Example(pieces, stops, None)

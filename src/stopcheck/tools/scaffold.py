@@ -66,13 +66,16 @@ def adapter_files(kind: str = "wrapper") -> dict[str, str]:
 
 def pull_request_files(folder: Path, kind: str = "wrapper") -> dict[str, str]:
     """The workflow runs the user's own layers and adapters, which need no key."""
-    workspace, names = Workspace(folder), []
+    workspace = Workspace(folder)
+    names = []
     for path in yaml_in(folder, *PROVIDER_FOLDERS):
         with suppress(StopcheckError):
-            names += [path.stem] if workspace.provider(path.stem).must_be_launched else []
+            if workspace.provider(path.stem).must_be_launched:
+                names.append(path.stem)
     text = _text(TEMPLATES / "pull-request.yml").replace("%SOURCE%", install_source())
     text = text.replace("%PROVIDERS%", json.dumps(" ".join(names) or f"my-{kind}"))
-    return {PULL_REQUEST: text, **(_shared_files() if names else adapter_files(kind))}
+    others = _shared_files() if names else adapter_files(kind)
+    return {PULL_REQUEST: text, **others}
 
 
 def _shared_files() -> dict[str, str]:

@@ -16,7 +16,9 @@ _PLAIN_KEYS |= {"modes", "tags", "scripted_tags", "follow_ups", "source", "by_ru
 
 def lines(cases: Iterable[Case], *, with_generated: bool) -> dict[str, str]:
     """Each vector as JSON, by its id."""
-    every = [*_of_cases(cases), *(_generated() if with_generated else ())]
+    every = list(_of_cases(cases))
+    if with_generated:
+        every += _generated()
     return {vector["id"]: json.dumps(vector) for vector in every}
 
 
@@ -54,9 +56,15 @@ def _every(
         if "".join([text, *stops]).lstrip("é").startswith("b"):
             continue
         for tokens in _splits(text.encode()):
-            parts = ".".join(t.hex() for t in tokens), ".".join(s.encode().hex() for s in stops)
-            for limit in [*range(1, len(tokens) + 1 if limited else 0), SCRIPTED_LIMIT]:
-                yield _vector(f"generated/{'-'.join(parts)}-{limit}", tokens, stops, limit)
+            name = f"generated/{_in_hex(tokens)}-{_in_hex(map(str.encode, stops))}"
+            if limited:
+                for limit in range(1, len(tokens) + 1):
+                    yield _vector(f"{name}-{limit}", tokens, stops, limit)
+            yield _vector(f"{name}-{SCRIPTED_LIMIT}", tokens, stops, SCRIPTED_LIMIT)
+
+
+def _in_hex(parts: Iterable[bytes]) -> str:
+    return ".".join(part.hex() for part in parts)
 
 
 def _splits(data: bytes) -> Iterator[list[bytes]]:

@@ -67,8 +67,10 @@ def read(path: Path) -> list[Call | FileError]:
 
 
 def _call(reader: _Reader, request: Node, response: Node) -> Call:
-    method, (url, sent, status, received) = request["method"].upper(), reader(request, response)
-    asked, answered = _headers(request), _headers(response)
+    method = request["method"].upper()
+    url, sent, status, received = reader(request, response)
+    asked = _headers(request)
+    answered = _headers(response)
     return Call(method, str(url), asked, sent, int(status), answered, received)
 
 
@@ -103,12 +105,14 @@ def _vcr_body(message: Node) -> bytes:
 
 
 def _go_vcr(request: Node, response: Node) -> _Parts:
-    sent, received = _bytes(request.get("body")), _bytes(response.get("body"))
+    sent = _bytes(request.get("body"))
+    received = _bytes(response.get("body"))
     return request["url"], sent, response["code"], received
 
 
 def _har(request: Node, response: Node) -> _Parts:
-    sent, received = request.get("postData") or {}, response.get("content") or {}
+    sent = request.get("postData") or {}
+    received = response.get("content") or {}
     return request["url"], _har_body(sent), response["status"], _har_body(received)
 
 
@@ -123,12 +127,16 @@ def _har_body(content: Node) -> bytes:
 
 def _headers(message: Node) -> Headers:
     headers = message.get("headers") or {}
-    listed = ((header["name"], header.get("value", "")) for header in headers)
-    return [
-        (str(name).lower(), value.decode("latin-1") if isinstance(value, bytes) else str(value))
-        for name, values in (headers.items() if isinstance(headers, dict) else listed)
-        for value in (values if isinstance(values, list) else [values])
-    ]
+    if isinstance(headers, dict):
+        named = list(headers.items())
+    else:  # HAR's layout
+        named = [(header["name"], header.get("value", "")) for header in headers]
+    return [(str(name).lower(), text) for name, value in named for text in _header_values(value)]
+
+
+def _header_values(value: object) -> list[str]:
+    values = value if isinstance(value, list) else [value]
+    return [each.decode("latin-1") if isinstance(each, bytes) else str(each) for each in values]
 
 
 def _bytes(body: object) -> bytes:

@@ -15,7 +15,8 @@ _SIZES = re.compile(rb"\n?(\d{1,10}) (\d{1,10})\n")
 
 def interactions(path: Path, content: bytes) -> Iterator[Json]:
     """In go-vcr's layout."""
-    at, last = len(OPENING), len(content.rstrip())
+    at = len(OPENING)
+    last = len(content.rstrip())
     while at < last:
         sizes = _SIZES.match(content, at)
         try:
@@ -27,7 +28,8 @@ def interactions(path: Path, content: bytes) -> Iterator[Json]:
         except (ValueError, HTTPException):
             cause = "the sizes here do not fit what follows. Were the file's line ends changed?"
             raise FileError(path, content.count(b"\n", 0, at + 1) + 1, cause) from None
-        url = url if "://" in url else f"https://{request['headers'].get('Host', '')}{url}"
+        if "://" not in url:
+            url = f"https://{request['headers'].get('Host', '')}{url}"
         request |= {"method": method, "url": url}
         yield {"request": request, "response": response | {"code": code}}
         at = middle + int(sizes[2])
@@ -36,7 +38,8 @@ def interactions(path: Path, content: bytes) -> Iterator[Json]:
 def _message(wire: bytes) -> tuple[list[str], Json]:
     """The words of the first line, and the rest. Scrubbing may leave Content-Length wrong."""
     stream = io.BytesIO(wire)
-    words, headers = stream.readline().decode("latin-1").split(), parse_headers(stream)
+    words = stream.readline().decode("latin-1").split()
+    headers = parse_headers(stream)
     chunks = []
     if headers.get("transfer-encoding", "").lower() == "chunked":
         while size := int(stream.readline().strip() or b"0", 16):

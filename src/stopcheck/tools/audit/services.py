@@ -33,9 +33,8 @@ class Services:
         return column, provider
 
     def promises_to_tell_stops_apart(self, protocol: str) -> bool:
-        promises = (
-            p.contract.get("stop-told-apart") for p in self._providers_with(protocol).values()
-        )
+        speakers = self._providers_with(protocol).values()
+        promises = (provider.contract.get("stop-told-apart") for provider in speakers)
         return any(promise and promise.answer == "yes" for promise in promises)
 
     def columns(self) -> list[Column]:
@@ -54,6 +53,10 @@ class Services:
             if not provider.scripted and any(fnmatch(host, pattern) for pattern in hosts):
                 return name, provider
         # An unknown host may run, or route to, any service that speaks the protocol.
-        finishes = {word: f for p in speakers.values() for word, f in p.finishes.items()}
+        finishes = {
+            reason: finish
+            for provider in speakers.values()
+            for reason, finish in provider.finishes.items()
+        }
         plain = Provider.model_construct(protocol=protocol, url="", model="", finishes=finishes)
         return host.replace(":", "-") or "no-host", plain

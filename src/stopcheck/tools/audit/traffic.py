@@ -68,19 +68,24 @@ def _recorded(call: Call) -> Recorded | None:
 
 def _candidates(place: str, body: Json) -> list[tuple[Protocol, Route]]:
     """The protocols that this request fits, the closest first."""
-    fits = [
-        ((bool(route.host), len(match[0])), protocol, route)
-        for protocol in PROTOCOLS.values()
-        if (route := protocol.route) and not body.keys().isdisjoint(route.request_keys)
-        if re.search(route.host, place) and (match := re.search(f"(?:{route.path})$", place))
-    ]
-    return [fit[1:] for fit in sorted(fits, key=lambda fit: fit[0], reverse=True)]
+    fits = []
+    for protocol in PROTOCOLS.values():
+        route = protocol.route
+        if route is None or body.keys().isdisjoint(route.request_keys):
+            continue
+        path = re.search(f"(?:{route.path})$", place)
+        if path and re.search(route.host, place):
+            # A route that names the host is closer, and then one that matches more of the path.
+            closeness = (bool(route.host), len(path[0]))
+            fits.append((closeness, protocol, route))
+    fits.sort(key=lambda fit: fit[0], reverse=True)
+    return [(protocol, route) for _, protocol, route in fits]
 
 
 def _exchange(protocol: Protocol, call: Call, stream: bool) -> Exchange:
     content = formats.inflated(call.body, call.headers)
-    request, headers = Request(call.url, {}, ""), dict(call.headers)
-    exchange = Exchange(protocol.name, stream, request, call.status, headers, content)
+    request = Request(call.url, {}, "")
+    exchange = Exchange(protocol.name, stream, request, call.status, dict(call.headers), content)
     if not call.status or (call.status < 300 and not exchange.content.strip()):
         return replace(exchange, breakdown=Trouble("cut", "the recording holds no reply"))
     # A server may ignore `stream`, and a recorder may store what a stream adds up to.

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,10 +25,13 @@ class Reply(NamedTuple):
 def files_in(paths: Sequence[Path], names: str = _SOURCE_NAMES) -> Iterator[Path]:
     """A folder stands for the files below it that have such names, and are not hidden."""
     for path in paths:
-        named = (file for file in sorted(path.rglob("*")) if re.search(names, file.name, re.I))
-        inner = (file.relative_to(path) for file in named if file.is_file())
-        shown = [path / file for file in inner if not any(p.startswith(".") for p in file.parts)]
-        yield from shown if path.is_dir() else [path]
+        if not path.is_dir():
+            yield path
+            continue
+        for file in sorted(path.rglob("*")):
+            is_hidden = any(part.startswith(".") for part in file.relative_to(path).parts)
+            if re.search(names, file.name, re.I) and file.is_file() and not is_hidden:
+                yield file
 
 
 def from_texts(paths: Sequence[Path]) -> list[Reply]:
@@ -82,15 +85,23 @@ def gather(
     texts: Sequence[Path], sources: Sequence[Path], stops: Sequence[str]
 ) -> tuple[list[Reply], list[str]]:
     """The replies, each with its stops, and the stops that were given or found in configuration."""
-    replies, listed = from_texts(texts), [*stops]
+    replies = from_texts(texts)
+    listed = list(stops)
     for file in files_in(sources):
         if (recorded := _from_traffic(file)) is not None:
             replies += recorded
         else:
             listed += [stop for each in stop_lists(file) for stop in each.stops]
-    given = tuple(dict.fromkeys(listed))
-    if not (usual := given or tuple(dict.fromkeys(s for reply in replies for s in reply.stops))):
+    given = _distinct(listed)
+    # These are for a reply that has no stops of its own.
+    usual = given or _distinct(stop for reply in replies for stop in reply.stops)
+    if not usual:
         raise StopcheckError("There is no stop. Give --stop, or --from a file that has some.")
-    return [r._replace(stops=tuple(dict.fromkeys(r.stops + given)) or usual) for r in replies], [
-        *usual
+    with_stops = [
+        reply._replace(stops=_distinct(reply.stops + given) or usual) for reply in replies
     ]
+    return with_stops, list(usual)
+
+
+def _distinct(stops: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(stops))

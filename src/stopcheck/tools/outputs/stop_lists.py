@@ -69,18 +69,16 @@ def _data(path: Path, text: str) -> list[list[tuple[str, int]]]:
     return [pairs for document in documents for pairs in _lists_in(document)]
 
 
+def _with_pairs_joined(text: str) -> str:
+    """JSON writes a character beyond U+FFFF as two escapes."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
 def _lists_in(node: yaml.Node, key: str = "") -> Iterator[list[tuple[str, int]]]:
     items = node.value if isinstance(node, yaml.SequenceNode) else [node]
     if _STOP_KEY.fullmatch(re.sub(r".*\.|[-_]", "", key.lower())):
-        # JSON writes a character beyond U+FFFF as two escapes.
-        yield [
-            (
-                item.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace"),
-                item.start_mark.line + 1,
-            )
-            for item in items
-            if item.tag.endswith(":str")
-        ]
+        strings = (item for item in items if item.tag.endswith(":str"))
+        yield [(_with_pairs_joined(item.value), item.start_mark.line + 1) for item in strings]
     for item in items:
         if isinstance(item, yaml.MappingNode):
             for name, value in item.value:

@@ -10,12 +10,15 @@ const model = createCohere
 const send = (line) => process.stdout.write(`${JSON.stringify(line)}\n`);
 globalThis.AI_SDK_LOG_WARNINGS = (warnings) => console.error(warnings);
 
+function call({ id, function: { name, arguments: input } }) {
+  return { type: "tool-call", toolCallId: id, toolName: name, input: JSON.parse(input) };
+}
+
 function message({ role, content, tool_calls, tool_call_id: toolCallId }) {
-  const call = ({ id, function: { name, arguments: input } }) =>
-    ({ type: "tool-call", toolCallId: id, toolName: name, input: JSON.parse(input) });
+  if (tool_calls) return { role, content: tool_calls.map(call) };
+  if (!toolCallId) return { role, content };
   const output = { type: "text", value: content };
-  const result = toolCallId && [{ type: "tool-result", toolCallId, toolName: "note", output }];
-  return { role, content: tool_calls?.map(call) ?? result ?? content };
+  return { role, content: [{ type: "tool-result", toolCallId, toolName: "note", output }] };
 }
 
 async function answer({ messages, stop, max_tokens, stream }) {

@@ -40,7 +40,8 @@ async def main():
     runtime = DistributedRuntime(asyncio.get_running_loop(), "file", "tcp", event_plane="zmq")
     endpoint = runtime.endpoint("dynamo.backend.generate")
     parsers = ModelRuntimeConfig()
-    parsers.tool_call_parser, parsers.reasoning_parser = "hermes", "basic"
+    parsers.tool_call_parser = "hermes"
+    parsers.reasoning_parser = "basic"
     await register_model(
         ModelInput.Tokens,
         ModelType.Chat,

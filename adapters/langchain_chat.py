@@ -27,7 +27,9 @@ def answer(request, write):
     stop = given(stop=request.get("stop"))
     model = Chat(**settings, **stop) if stop and way == "constructor" else plain
     # ChatCohere has no field for the limit, so that always goes with the call.
-    options = {"max_tokens": request["max_tokens"], **(stop if way == "call" else {})}
+    options = {"max_tokens": request["max_tokens"]}
+    if way == "call":
+        options |= stop
     if request["stream"]:
         messages = model.stream(request["messages"], **options)
     else:

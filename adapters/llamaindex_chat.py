@@ -13,28 +13,34 @@ vendor, way, url = sys.argv[1:]
 if vendor == "cohere":
     from llama_index.llms.cohere import Cohere as Llm
 
-    settings, stop_name = {"model": "command-r7b-12-2024", "base_url": url}, "stop_sequences"
+    settings = {"model": "command-r7b-12-2024", "base_url": url}
+    stop_name = "stop_sequences"
 
     def finish_in(raw):
         return raw.get("finish_reason")
 else:
     from llama_index.llms.mistralai import MistralAI as Llm
 
-    settings, stop_name = {"model": "ministral-3b-latest", "endpoint": url}, "stop"
+    settings = {"model": "ministral-3b-latest", "endpoint": url}
+    stop_name = "stop"
 
     def finish_in(raw):
-        return (raw["choices"] if isinstance(raw, dict) else raw.data.choices)[0].finish_reason
+        choices = raw["choices"] if isinstance(raw, dict) else raw.data.choices
+        return choices[0].finish_reason
 
 
 plain = Llm(api_key="unused", **settings)
 
 
 def answer(request, write):
-    limit, stop = {"max_tokens": request["max_tokens"]}, given(**{stop_name: request.get("stop")})
+    limit = {"max_tokens": request["max_tokens"]}
+    stop = given(**{stop_name: request.get("stop")})
     if way == "constructor":
-        llm, options = Llm(api_key="unused", **settings, **limit, additional_kwargs=stop), {}
+        llm = Llm(api_key="unused", **settings, **limit, additional_kwargs=stop)
+        options = {}
     else:
-        llm, options = plain, limit | stop
+        llm = plain
+        options = limit | stop
     if any("tool_calls" in message for message in request["messages"]):
         raise NotImplementedError("this adapter takes no tool turns")
     messages = [ChatMessage(**message) for message in request["messages"]]

@@ -8,7 +8,8 @@ from collections.abc import Callable
 
 def match(tokens: list[bytes], stops: list[str], limit: int, write: Callable[[str], None]) -> str:
     """Call your own matcher here. Pass its text to `write`, and return the finish reason."""
-    decoder, held = codecs.getincrementaldecoder("utf-8")("replace"), ""
+    decoder = codecs.getincrementaldecoder("utf-8")("replace")
+    held = ""
     for token in tokens[:limit]:
         held += decoder.decode(token)
         if starts := [held.find(stop) for stop in stops if stop and stop in held]:
@@ -27,6 +28,7 @@ def send(**line: str) -> None:
 
 
 for ask in map(json.loads, sys.stdin):
-    stop, script = ask.get("stop", []), [bytes.fromhex(token) for token in ask["tokens"]]
+    script = [bytes.fromhex(token) for token in ask["tokens"]]
+    stop = ask.get("stop", [])
     listed = [stop] if isinstance(stop, str) else stop
     send(finish=match(script, listed, ask["max_tokens"], lambda text: send(delta=text)))

@@ -24,12 +24,14 @@ else:
     )
 
 
+def call_part(call):
+    function = call["function"]
+    return parts.ToolCallPart(function["name"], function["arguments"], call["id"])
+
+
 def message(role, content, tool_calls=(), tool_call_id=None):
     if tool_calls:
-        calls = [(each["function"], each["id"]) for each in tool_calls]
-        return parts.ModelResponse(
-            [parts.ToolCallPart(f["name"], f["arguments"], i) for f, i in calls]
-        )
+        return parts.ModelResponse([call_part(call) for call in tool_calls])
     if tool_call_id:
         return parts.ModelRequest([parts.ToolReturnPart("note", content, tool_call_id)])
     if role == "assistant":

@@ -20,7 +20,8 @@ from token_worker import Scripts
 from tokenizers import Tokenizer
 
 folder, *arguments = sys.argv[1:]
-model, scripts = f"{folder}/hf", Scripts(folder)
+model = f"{folder}/hf"
+scripts = Scripts(folder)
 tokenizer = Tokenizer.from_file(f"{model}/tokenizer.json")
 
 
@@ -57,13 +58,15 @@ class Scheduler(service.SglangSchedulerServicer):
         )
 
     def Generate(self, request, context):
-        prompt, options = list(request.tokenized.input_ids), request.sampling_params
+        prompt = list(request.tokenized.input_ids)
+        options = request.sampling_params
         tokens, ending = generation(prompt, options)
         for choice in range(options.n or 1):
             common = {"index": choice, "prompt_tokens": len(prompt)}
-            for count, token in enumerate(tokens if request.stream else (), 1):
-                chunk = {**common, "token_ids": [token], "completion_tokens": count}
-                yield messages.GenerateResponse(request_id=request.request_id, chunk=chunk)
+            if request.stream:
+                for count, token in enumerate(tokens, 1):
+                    chunk = {**common, "token_ids": [token], "completion_tokens": count}
+                    yield messages.GenerateResponse(request_id=request.request_id, chunk=chunk)
             last = {**common, **ending, "output_ids": tokens, "completion_tokens": len(tokens)}
             yield messages.GenerateResponse(request_id=request.request_id, complete=last)
 

@@ -17,7 +17,8 @@ def message(role, content, **tool_keys):
 
 def answer(request, write):
     """Its messages and deltas have no finish reason."""
-    messages, stop = [message(**each) for each in request["messages"]], request.get("stop")
+    messages = [message(**each) for each in request["messages"]]
+    stop = request.get("stop")
     options = {
         "stop_sequences": [stop] if isinstance(stop, str) else stop,
         "max_tokens": request["max_tokens"],

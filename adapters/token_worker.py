@@ -11,7 +11,8 @@ class Scripts:
         facts = json.loads((Path(folder) / "codes.json").read_bytes())
         self._ids = {tuple(code): token for token, code in enumerate(facts["codes"])}
         self._digits = {token: digit for digit, token in enumerate(facts["digit_ids"])}
-        self._slots, self._suffix = facts["slots"], facts["suffix_tokens"]
+        self._slots = facts["slots"]
+        self._suffix = facts["suffix_tokens"]
         self._size = self._slots * len(facts["codes"][0])
         self.end_of_turn = facts["end_of_turn"]
 

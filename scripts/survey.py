@@ -43,7 +43,8 @@ ALWAYS = {"split-deltas/two-tokens", "split-deltas/held-at-limit", "split-deltas
 
 def routes_of(engine: str) -> list[str]:
     """The providers that differ from the engine only in what they ask."""
-    own, files = WORKSPACE.provider(engine), WORKSPACE.provider_files
+    own = WORKSPACE.provider(engine)
+    files = WORKSPACE.provider_files
     return [
         name
         for name, provider in zip(files, map(WORKSPACE.provider, files), strict=True)
@@ -51,6 +52,10 @@ def routes_of(engine: str) -> list[str]:
         and (name == engine or provider.protocol != own.protocol)
         and provider.launch == own.launch
     ]
+
+
+def worth_tracing(cells: list[Cell]) -> list[Cell]:
+    return cells if len(cells) <= FEW_CELLS else cells[:1]
 
 
 def wanted(routes: list[str], known: dict[str, Record]) -> dict[str, list[Case]]:
@@ -63,9 +68,11 @@ def wanted(routes: list[str], known: dict[str, Record]) -> dict[str, list[Case]]
         for summary in matrix.summarise(everything.replay())
         for finding, cells in summary.findings.items()
         if (summary.column.provider, finding) not in traced
-        for cell in (cells[:1] if cells[FEW_CELLS:] else cells)
+        for cell in worth_tracing(cells)
     }
-    names = {name for _, name in telling} | (set() if known else ALWAYS)
+    names = {name for _, name in telling}
+    if not known:
+        names |= ALWAYS
     cases = [case for case in everything.cases if case.name in names]
     return {route: cases for route in routes if not known or route in dict(telling)}
 
@@ -125,7 +132,8 @@ def survey_of(engine: str) -> None:
         by_build = {name: cells[route].get(name, []) for name in names}
         about = {"format": FORMAT, "measured_at": now(), "cases": [case.name for case in cases]}
         record = about | asdict(survey.traced(by_build, problems[route]))
-        record = joined(known[route], record) if known else record
+        if known:
+            record = joined(known[route], record)
         record["unrouted"] = [name for name, why in problems[route].items() if "HTTP 404" in why]
         write_atomically(SHIPPED / survey.FOLDER / f"{route}.json", dumps(record))
 
@@ -137,10 +145,9 @@ def outcomes(
     if not asked:
         return {}
     (build,) = target.resolve(WORKSPACE, [f"{engine}@{version}"], target.Overrides())
+    cases = [case for own in asked.values() for case in own]
     try:
-        with launch.started(
-            build.program, [case for own in asked.values() for case in own]
-        ) as running:
+        with launch.started(build.program, cases) as running:
             probes = {r: measure(r, version, str(running.url), own) for r, own in asked.items()}
     except StopcheckError as error:
         return dict.fromkeys(asked, str(error))
@@ -155,5 +162,7 @@ def dumps(record: Record) -> str:
 
 if __name__ == "__main__":
     backend.FIRST_BACKOFF = 0  # on loopback, waiting does not make a 500 go away
-    for each in sys.argv[1:] or sys.exit(__doc__):
+    if len(sys.argv) < 2:
+        sys.exit(__doc__)
+    for each in sys.argv[1:]:
         survey_of(each)

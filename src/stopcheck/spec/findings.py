@@ -47,6 +47,13 @@ class Trait(Flag):
     BY_TEXT = auto()  # the reply's text alone gives it its name
     STATED = auto()  # it breaks what the case states, so no changed case can show it
     OF_FINISH = auto()  # the finish reason itself is wrong or missing
+    OF_LATER_FINISH = auto()
+    OF_NAMED_STOP = auto()
+    OF_TERMINATOR = auto()
+    OF_LOGPROBS = auto()
+    ABSENCE = auto()  # a part of the reply is missing, so there is no wrong value to show
+    NAMES_OTHER_ENDING = auto()
+    SAID_WITHOUT_STOP = auto()  # its sentence already says that no stop is involved
     OF_LIMIT = auto()
     OF_STOPS_SENT_ON = auto()  # by a layer
     OF_LIMIT_SENT_ON = auto()
@@ -317,6 +324,7 @@ _ALL = (
         Effect.BESIDE_TEXT,
         remedy="Match logprobs to the text by their tokens, not by position.",
         stops="none",
+        traits=Trait.OF_LOGPROBS,
     ),
     Finding(
         "wrong-finish",
@@ -326,7 +334,7 @@ _ALL = (
         Effect.BESIDE_TEXT,
         ("finish-right",),
         "Do not rely on this finish reason.",
-        traits=Trait.OF_FINISH | Trait.SIGN_OF_MISS,
+        traits=Trait.OF_FINISH | Trait.SIGN_OF_MISS | Trait.NAMES_OTHER_ENDING,
     ),
     Finding(
         "break-hidden",
@@ -356,7 +364,7 @@ _ALL = (
         ("finish-right",),
         "Treat a missing reason as partial, as classify_finish does.",
         Proof.WHOLE_DELIVERY,
-        traits=Trait.OF_FINISH,
+        traits=Trait.OF_FINISH | Trait.ABSENCE,
     ),
     Finding(
         "wrong-stop-named",
@@ -366,7 +374,7 @@ _ALL = (
         Effect.BESIDE_TEXT,
         ("finish-right",),
         "Do not rely on the stop that the reply names.",
-        traits=Trait.SIGN_OF_MISS,
+        traits=Trait.OF_NAMED_STOP | Trait.SIGN_OF_MISS,
     ),
     Finding(
         "stop-field-missing",
@@ -376,6 +384,7 @@ _ALL = (
         Effect.BESIDE_TEXT,
         remedy="Read the field with a default, since it may be absent and not null.",
         stops="none",
+        traits=Trait.OF_NAMED_STOP | Trait.ABSENCE,
     ),
     Finding(
         "finish-repeated",
@@ -386,6 +395,7 @@ _ALL = (
         ("stream-sound",),
         "Go by the first finish reason.",
         given="streamed",
+        traits=Trait.OF_LATER_FINISH,
     ),
     Finding(
         "output-after-finish",
@@ -407,6 +417,7 @@ _ALL = (
         "End the stream at the finish reason, not at the terminator.",
         Proof.WHOLE_DELIVERY,
         given="streamed",
+        traits=Trait.OF_TERMINATOR,
     ),
     Finding(
         "invalid-utf8",
@@ -482,6 +493,7 @@ _ALL = (
         remedy="No change to the stops helps. Try the other mode, or another limit.",
         proof=Proof.STEADY_BACKEND,
         stops="none",
+        traits=Trait.SAID_WITHOUT_STOP,
     ),
     Finding(
         "layer-error",

@@ -11,11 +11,11 @@ from support import CASES, CORE, ROOT, findings, named
 
 from stopcheck.config.providers import Promise
 from stopcheck.results.matrix import summarise
-from stopcheck.results.releases import release_of
 from stopcheck.spec import picks
 from stopcheck.spec.case_format import Spec
 from stopcheck.spec.cases import Case
 from stopcheck.spec.terms import JUDGED
+from stopcheck.spec.upgrade import came_after
 
 TWO_TOKENS = named("split-deltas/two-tokens")
 WHOLE_TOKEN = named("excluded-match/whole-token")
@@ -70,7 +70,11 @@ def test_only_a_case_that_no_reply_could_settle_is_skipped_on_an_ordinary_model(
         "parameter/special-token",
         "unicode/limit-inside-character",
     }
-    released = {case.name for case in CASES if release_of(case.name) == 1 and not case.options}
+    released = {
+        case.name
+        for case in CASES
+        if not came_after(1, case.name, scripted=True) and not case.options
+    }
     skipped = {cell.case for cell in results.cells if cell.verdict == "skipped"}
     assert len(skipped & released) == 4
 

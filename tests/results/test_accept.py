@@ -134,7 +134,13 @@ def test_only_a_new_file_starts_from_the_inherited_baseline():
 
 
 def test_a_baseline_keeps_all_that_a_rating_needs():
-    facts = {"variant": "kept", "fingerprint": "f00", "way": "echoed", "follow_up": True}
+    facts = {
+        "variant": "kept",
+        "fingerprint": "f00",
+        "way": "echoed",
+        "follow_up": True,
+        "release": 4,
+    }
     accept(cell(LEAK, answers={"finish-right": "yes", "limit-kept": "yes"}, **facts), reason="é")
     core, reasons = ["finish-right"], {LEAK: "é"}
     assert held() == {KEY: baseline.Accepted("fail", [LEAK], core=core, reasons=reasons, **facts)}

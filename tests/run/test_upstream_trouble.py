@@ -14,7 +14,7 @@ from stopcheck.server.decoding import decode
 from stopcheck.server.model import Model
 
 LAYER = Path(__file__).with_name("streaming_layer.py")
-TROUBLES = [case.name for case in CASES if case.spec.upstream]
+TROUBLES = [case.name for case in CASES if isinstance(case.spec.upstream, str)]
 HABITS = {
     "none": {},
     "cuts": {},

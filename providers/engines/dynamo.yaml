@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/provider.json
+title: NVIDIA Dynamo's frontend, which applies the stops
 about: NVIDIA Dynamo's frontend, which applies the stops. The worker that feeds it tokens is an adapter of stopcheck's.
 family: dynamo
 protocol: openai-chat

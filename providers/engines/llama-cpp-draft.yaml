@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/provider.json
+title: llama.cpp's chat route with speculative decoding
 about: llama.cpp's chat route with speculative decoding. The scripted model is its own draft.
 extends: llama-cpp
 launch:

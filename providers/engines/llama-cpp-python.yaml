@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/provider.json
+title: The server of llama-cpp-python
 about: The server of llama-cpp-python. --binary names the Python that has it installed.
 family: llama-cpp-python
 protocol: openai-chat

@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/provider.json
+title: SGLang's router, which cuts the text
 about: SGLang's router, which cuts the text. An adapter of stopcheck's feeds it tokens, ends them and gives the finish reason.
 family: sglang-router
 protocol: openai-chat

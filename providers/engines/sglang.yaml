@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/provider.json
+title: SGLang
 about: SGLang. Not recorded, and this launch command has never been run, because it needs a GPU.
 family: sglang
 protocol: openai-chat

@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/provider.json
+title: Text Generation Inference
 about: Text Generation Inference. Not recorded, and this launch command has never been run.
 protocol: openai-chat
 url: http://127.0.0.1:3000/v1

@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/provider.json
+title: Hugging Face's transformers serve
 about: Hugging Face's `transformers serve`.
 family: transformers
 protocol: openai-chat

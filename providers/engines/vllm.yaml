@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/provider.json
+title: vLLM, on its chat completions route
 about: vLLM, on its chat completions route. --binary names the Python that has it installed.
 family: vllm
 protocol: openai-chat

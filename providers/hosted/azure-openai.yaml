@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/provider.json
+title: Azure OpenAI
 about: Azure OpenAI. Name your deployment with --model.
 family: openai
 protocol: openai-chat

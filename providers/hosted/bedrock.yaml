@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/provider.json
+title: Amazon Bedrock's Converse API
 about: Amazon Bedrock's Converse API. Behaviour depends on the model.
 family: bedrock
 protocol: bedrock

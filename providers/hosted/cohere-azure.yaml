@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/provider.json
+title: Cohere on Azure AI Foundry, in OpenAI's protocol
 about: Cohere on Azure AI Foundry, in OpenAI's protocol. Name your deployment with --model.
 on_request: true  # its key enrols mistral-azure
 family: cohere

@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/provider.json
+title: Mistral on Azure AI Foundry
 about: Mistral on Azure AI Foundry. Name your deployment with --model.
 family: mistral
 protocol: mistral

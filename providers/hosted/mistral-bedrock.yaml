@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/provider.json
+title: Mistral on Amazon Bedrock
 about: Mistral on Amazon Bedrock. Whether this model takes stops there is not documented.
 on_request: true  # its key enrols bedrock
 extends: bedrock

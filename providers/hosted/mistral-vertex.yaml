@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/provider.json
+title: Mistral on Vertex AI
 about: Mistral on Vertex AI. `gcloud auth print-access-token` gives a token that lasts an hour.
 family: mistral
 protocol: mistral

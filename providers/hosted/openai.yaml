@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/provider.json
+title: OpenAI's chat completions
 about: OpenAI's chat completions. Many newer models refuse `stop`.
 family: openai
 protocol: openai-chat

@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/provider.json
+title: OpenRouter
 about: OpenRouter. Behaviour depends on the model, and on the host that a request is routed to.
 family: openrouter
 protocol: openai-chat

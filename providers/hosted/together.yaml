@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/provider.json
+title: Together's chat completions
 about: Together's chat completions. Its documentation states no limit, nor whether the match is returned.
 family: together
 protocol: openai-chat

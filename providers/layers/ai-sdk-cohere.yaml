@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/provider.json
+title: The Vercel AI SDK, to Cohere
 about: The Vercel AI SDK, before the reference server as Cohere.
 family: ai-sdk
 protocol: stdio

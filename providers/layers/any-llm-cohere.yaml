@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/provider.json
+title: any-llm's completion, to Cohere
 about: any-llm's completion, before the reference server as Cohere.
 family: any-llm
 protocol: stdio

@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/provider.json
+title: any-llm's completion, to Mistral
 about: any-llm's completion, before the reference server as Mistral.
 family: any-llm
 protocol: stdio

@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/provider.json
+title: Cohere's official Python SDK
 about: Cohere's official Python SDK, before the reference server.
 family: cohere-sdk
 protocol: stdio

@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/provider.json
+title: Haystack's CohereChatGenerator
 about: Haystack's CohereChatGenerator, before the reference server.
 family: haystack
 protocol: stdio

@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/provider.json
+title: Haystack's MistralChatGenerator
 about: Haystack's MistralChatGenerator, before the reference server.
 family: haystack
 protocol: stdio

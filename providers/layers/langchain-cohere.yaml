@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/provider.json
+title: LangChain's ChatCohere with stops in the call
 about: LangChain's ChatCohere with stops in the call, before the reference server.
 family: langchain
 protocol: stdio

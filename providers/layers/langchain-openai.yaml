@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/provider.json
+title: LangChain's ChatOpenAI with stops in the call
 about: LangChain's ChatOpenAI with stops in the call, before the reference server.
 family: langchain
 protocol: stdio

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/provider.json
 extends: litellm
+title: The LiteLLM proxy on its Anthropic route, to Cohere
 about: The LiteLLM proxy on its Anthropic route, before the reference server as Cohere.
 protocol: anthropic
 upstream: cohere-v2

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/provider.json
 extends: litellm
+title: The LiteLLM proxy on its Anthropic route, to Mistral
 about: The LiteLLM proxy on its Anthropic route, before the reference server as Mistral.
 protocol: anthropic
 upstream: mistral

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/provider.json
 extends: litellm
+title: The LiteLLM proxy on its OpenAI route, to OpenAI
 about: The LiteLLM proxy on its OpenAI route, before the reference server as OpenAI.
 upstream: openai-chat
 model: openai

@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/provider.json
+title: LiteLLM as a Python library, to Cohere
 about: LiteLLM as a Python library, before the reference server as Cohere.
 family: litellm
 protocol: stdio

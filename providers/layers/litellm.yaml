@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/provider.json
+title: The LiteLLM proxy on its OpenAI route, to Cohere
 about: The LiteLLM proxy on its OpenAI route, before the reference server as Cohere.
 family: litellm
 protocol: openai-chat

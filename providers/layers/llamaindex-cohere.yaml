@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/provider.json
+title: LlamaIndex's Cohere with stops and limit in the call
 about: LlamaIndex's Cohere with stops and limit in the call, before the reference server.
 family: llamaindex
 protocol: stdio

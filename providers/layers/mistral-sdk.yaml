@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/provider.json
+title: Mistral's official Python SDK
 about: Mistral's official Python SDK, before the reference server.
 family: mistral-sdk
 protocol: stdio

@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/provider.json
+title: OpenAI's official Python SDK
 about: OpenAI's official Python SDK, before the reference server.
 family: openai-sdk
 protocol: stdio

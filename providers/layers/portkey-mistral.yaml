@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/provider.json
 extends: portkey
+title: Portkey's open gateway, to Mistral
 about: Portkey's open gateway, before the reference server as Mistral.
 upstream: mistral
 model: ministral-3b-2512

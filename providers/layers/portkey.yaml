@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/provider.json
+title: Portkey's open gateway, to Cohere
 about: Portkey's open gateway, before the reference server as Cohere.
 family: portkey
 protocol: openai-chat

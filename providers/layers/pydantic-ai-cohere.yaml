@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/provider.json
+title: Pydantic AI's direct model requests, to Cohere
 about: Pydantic AI's direct model requests, before the reference server as Cohere.
 family: pydantic-ai
 protocol: stdio

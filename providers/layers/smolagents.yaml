@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../schemas/provider.json
+title: smolagents' OpenAIModel
 about: smolagents' OpenAIModel, before the reference server.
 family: smolagents
 protocol: stdio

@@ -30,6 +30,7 @@ from stopcheck.spec.variations import CONDITIONS
 
 _CURLY_QUOTES = "“”‘’„«»"
 _TRUE_ONLY_OF = {
+    "title": {"about"},
     "ends": {"model"},
     "model_body": {"model"},
     "why_no_model": {"model"},
@@ -102,6 +103,8 @@ class Provider(Strict):
     extends: str | None = None
     """Another provider, whose keys are the defaults for this one."""
     about: str = ""
+    title: str = ""
+    """The route in a few words, for lists on the page. The default is about."""
     family: str | None = None
     """The product that this is one route of. Summaries give a family one line."""
     protocol: Annotated[str, Field(json_schema_extra={"enum": list[JsonValue](PROTOCOLS)})]

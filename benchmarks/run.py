@@ -18,6 +18,7 @@ from typing import NamedTuple
 
 from stopcheck.client import StopFilter
 from stopcheck.render.page import html
+from stopcheck.render.report.whole import Report
 from stopcheck.results import resultfile
 from stopcheck.spec.suite_file import dump_suite
 
@@ -122,7 +123,7 @@ def page_filters() -> None:
                 for cell in measured.cells
             ]
             path = Path("page.html").absolute()
-            path.write_text(html.page(dataclasses.replace(measured, cells=cells)), "utf-8")
+            path.write_text(html.page(Report(dataclasses.replace(measured, cells=cells))), "utf-8")
             page = browser.new_page()
             page.goto(f"{path.as_uri()}#cases")
             keys = [key for _ in range(3) for key in page.evaluate(TIME_FILTERS)]

@@ -19,10 +19,9 @@ from stopcheck.config.launch import Launch
 from stopcheck.config.providers import Provider
 from stopcheck.config.workspace import Workspace
 from stopcheck.protocols import PROTOCOLS
-from stopcheck.render.report.families import products
+from stopcheck.render.report.whole import Report
 from stopcheck.render.terminal.screen import Screen
 from stopcheck.render.terminal.summary import print_summary
-from stopcheck.results.matrix import summarise
 from stopcheck.spec.case_format import Spec
 from stopcheck.spec.findings import FINDINGS
 from stopcheck.spec.suite_file import load_suite
@@ -97,12 +96,12 @@ def test_the_commands_run_as_written(page, serve, monkeypatch):
 
 
 def test_the_readme_opens_with_the_real_summary_and_counts_its_faults(capsys):
-    summaries = summarise(shipped())
-    print_summary(Screen(), summaries)
+    report = Report(shipped())
+    print_summary(Screen(), report)
     shown = blocks("../README.md", "text")[0]
     assert capsys.readouterr().out.startswith(shown.removesuffix("…\n"))
-    groups = products(summaries)
-    faults = [len(each.faults) for each in groups["engine"] + groups["layer"] if each.judged]
+    products = [it for group in report.distinct_groups for it in group.measured]
+    faults = [len(it.faults.unintended) for it in products]
     claim = f"{sum(faults)} faults in {sum(map(bool, faults))} of the {len(faults)} products"
     assert claim in text("../README.md")
 

@@ -15,7 +15,9 @@ import pytest
 from stopcheck.base.visible import printable
 from stopcheck.config.workspace import Workspace, cases_for, is_yaml
 from stopcheck.errors import StopcheckError
-from stopcheck.render.report import labels, picture, reproduce
+from stopcheck.render import plain
+from stopcheck.render.report.checks import Check
+from stopcheck.render.report.standing import STATUS
 from stopcheck.render.terminal.screen import inert
 from stopcheck.results.baseline import comparable, describe
 from stopcheck.results.cell import Cell
@@ -62,6 +64,7 @@ class _KnownFailure(_CellFailure):
 class _Measured:
     """One column, measured and rated as `stopcheck run` would, for its items to look up."""
 
+    column: Column
     cells: dict[str, Cell]
     rating: Rating
     has_a_say: bool  # a column that nobody named may have no use for the selected cases
@@ -127,7 +130,7 @@ class _Run:
                 counted, target.baseline, column=column, to_complete=target.accept_command
             )
         has_a_say = bool(self.names) or any(it.verdict in JUDGED or it.is_lost for it in counted)
-        return _Measured({cell.key: cell for cell in cells}, rating, has_a_say)
+        return _Measured(column, {cell.key: cell for cell in cells}, rating, has_a_say)
 
     def _results(self, run: Run) -> Results:
         (target,) = run.targets
@@ -177,9 +180,7 @@ class _Run:
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
         for name, rating in self._ratings.items():
             if rating.exit_code:
-                line = (
-                    f"stopcheck, {labels.STATUS[rating.status].lower()}: {name}: {rating.summary}"
-                )
+                line = f"stopcheck, {STATUS[rating.status].lower()}: {name}: {rating.summary}"
                 terminalreporter.line(_safe(line), red=True)
         if counts := tally(rating for rating in self._ratings.values() if not rating.exit_code):
             terminalreporter.line(_safe(f"stopcheck, ok: {counts}"))
@@ -230,7 +231,7 @@ class _CellItem(pytest.Item):
         if rating.status == "broken" and cell.verdict == "error" and not measured.problem_shown:
             measured.problem_shown = True
             raise _CellFailure(rating.summary)
-        self._judge(cell, rating)
+        self._judge(Check(cell, measured.column), rating)
 
     def _absent(self, rating: Rating) -> Cell:
         place = (self.case.name, self.target.column, self.mode)
@@ -238,15 +239,16 @@ class _CellItem(pytest.Item):
             return Cell(*place, "error", detail=rating.summary)
         return Cell(*place, "skipped", detail="it is not among this column's cases")
 
-    def _judge(self, cell: Cell, rating: Rating) -> None:
+    def _judge(self, check: Check, rating: Rating) -> None:
+        cell = check.cell
         known = comparable(cell, self.target.baseline)
         if known and cell.key in rating.changes:
             if known.verdict == "fail" and cell.verdict in ("pass", "observed"):
                 self._expect_failure(f"the baseline has {describe(known.signature)}")
                 return  # which the strict mark makes a failure
-            raise _CellFailure(f"changed from {describe(known.signature)} to {_explanation(cell)}")
+            raise _CellFailure(f"changed from {describe(known.signature)} to {_explanation(check)}")
         if cell.key in rating.failures:
-            raise _CellFailure(_explanation(cell))
+            raise _CellFailure(_explanation(check))
         if cell.verdict == "fail":
             reasons = [rating.accepted[name] for name in cell.findings if name in rating.accepted]
             what = (
@@ -255,7 +257,7 @@ class _CellItem(pytest.Item):
                 else "the baseline has"
             )
             self._expect_failure(": ".join([f"{what} {describe(cell.signature)}", *reasons]))
-            raise _KnownFailure(_explanation(cell))
+            raise _KnownFailure(_explanation(check))
         if cell.verdict not in JUDGED:
             pytest.skip(_safe(f"{cell.verdict}: {cell.reason}"))
 
@@ -272,8 +274,6 @@ def _safe(text: str) -> str:
     return inert(printable(text, keep="\n"))
 
 
-def _explanation(cell: Cell) -> str:
-    lines = [f"{labels.outcome(cell)}. {cell.reason}"]
-    lines += [f"  {label:<10}{value}" for label, value in picture.rows(cell)]
-    curl = reproduce.curl(cell.asked.request) if cell.asked.request else ""
-    return "\n".join([*lines, cell.asked.snippet or curl])
+def _explanation(check: Check) -> str:
+    outcome = f"{check.result}. {check.cell.reason}"
+    return "\n".join([outcome, plain.picture(check.rows, indent="  "), check.command])

@@ -30,7 +30,7 @@ IN_ONE_TOKEN = named("several-stops/one-token-listed-last")
 
 
 def causes(results):
-    found = causes_in(results.columns[0], results.cells)
+    found = causes_in(results.cells, results.columns[0].known)
     return {(c.finding, *c.when, *["no-stop"] * c.without_stops) for c in found}
 
 

@@ -13,9 +13,9 @@ from support import CASES, findings, once_for_all_workers, signatures
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.results.causes import causes_in
 from stopcheck.results.matrix import summarise
-from stopcheck.results.releases import release_of
 from stopcheck.spec.findings import FINDINGS
 from stopcheck.spec.terms import JUDGED
+from stopcheck.spec.upgrade import came_after
 
 # These touch nearly every cell, so they say nothing about whether a case earns its place.
 BLANKET = {
@@ -48,11 +48,11 @@ DIALECTS = {
     "names-match": ("stop-told-apart", "yes"),
 }
 PICKS = [case for case in CASES if case.picks and not case.script]
-FIRST_RELEASE = [case for case in CASES if release_of(case.name) == 1]
+FIRST_RELEASE = [case for case in CASES if not came_after(1, case.name, scripted=True)]
 LATER = [
     case
     for case in CASES
-    if release_of(case.name) > 1 and not case.upstream and case.suite != "workloads"
+    if came_after(1, case.name, scripted=True) and not case.upstream and case.suite != "workloads"
 ]
 
 
@@ -99,7 +99,7 @@ def test_a_wrong_backend_gets_its_causes(fault):
     results = scripted(fault)
     found = [
         " ".join([cause.finding, *cause.when, *["no-stop"] * cause.without_stops])
-        for cause in causes_in(results.columns[0], results.cells)
+        for cause in causes_in(results.cells, results.columns[0].known)
     ]
     # The reply of this one depends on the request before, so only its widest cause is steady.
     found = found[:1] if fault == "shares-stops" else found

@@ -15,9 +15,9 @@ from support import STOPCHECK, cli, latest, write
 
 from stopcheck.config.workspace import Workspace
 from stopcheck.nightly import night, webhook
-from stopcheck.nightly.alerts import Paths
 from stopcheck.nightly.ending import Ending
 from stopcheck.nightly.webhook import Webhook
+from stopcheck.render.report.alerts import Paths
 from stopcheck.server.loopback import Loopback
 
 NIGHTLY = ["nightly", "mine", "--notify-env", "HOOK"]

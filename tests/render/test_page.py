@@ -10,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from support import on_path, shipped, write
 
 from stopcheck.render.page import html
+from stopcheck.render.report.whole import Report
 
 DARK, LIGHT = "rgb(16, 19, 24)", "rgb(246, 247, 249)"
 expect.set_options(timeout=20_000)
@@ -17,7 +18,7 @@ expect.set_options(timeout=20_000)
 
 @pytest.fixture(scope="module")
 def published(tmp_path_factory):
-    return write(tmp_path_factory.mktemp("page") / "matrix.html", html.page(shipped()))
+    return write(tmp_path_factory.mktemp("page") / "matrix.html", html.page(Report(shipped())))
 
 
 @pytest.fixture(scope="module")
@@ -71,7 +72,7 @@ def test_the_summary_names_the_sound_and_the_worst_fault_of_the_others(visit):
     engines = page.locator(".engine .products li")
     expect(engines.first).to_contain_text("of 200 wrong")
     expect(engines.first).to_be_in_viewport()
-    expect(page.locator(".layer li", has_text="cohere-sdk")).to_contain_text("No fault found")
+    expect(page.locator(".layer li", has_text="cohere-sdk")).to_contain_text("None found in")
     llama = engines.filter(has=page.get_by_role("link", name="llama-cpp", exact=True))
     expect(llama).to_contain_text("routes")
     llama.get_by_role("link", name="Text held back as a possible stop is lost").click()
@@ -199,7 +200,7 @@ def test_a_match_in_byte_tokens_is_underlined_byte_for_byte(visit):
             bytes.fromhex(text) if is_hex else text.replace("␣", " ").encode()
             for text, is_hex in marks
         )
-        assert marked.decode() in each.stops
+        assert marked.decode() in each.asked.stops
 
 
 def test_cohere_and_mistral_are_in_the_navigation_and_the_search(visit):
@@ -241,7 +242,7 @@ def test_the_theme_survives_a_reload(visit):
 
 
 def test_a_past_change_opens_its_evidence_from_the_timeline(visit):
-    page = visit("nights", write("team.html", html.page(team_results(HOSTILE))))
+    page = visit("nights", write("team.html", html.page(Report(team_results(HOSTILE)))))
     for words in ("First seen 2026-03-02", "last good night was 2026-03-01", "our parser ignores"):
         expect(page.get_by_role("main")).to_contain_text(words)
     nights = page.locator(".strip a")
@@ -256,7 +257,7 @@ def test_a_past_change_opens_its_evidence_from_the_timeline(visit):
 
 
 def test_a_layers_cell_shows_both_sides_and_a_forced_cell_says_so(visit):
-    file = write("team.html", html.page(team_results()))
+    file = write("team.html", html.page(Report(team_results())))
     page = visit(cell("s/one", "wrapper"), file)
     expect(page.get_by_role("dialog")).to_contain_text("before the reference server (mistral)")
     expect(line(page, "Arrived upstream")).to_contain_text("no stop✗")
@@ -310,7 +311,7 @@ def test_each_night_states_its_own_facts(visit):
     nights = results.columns[2].history
     going_on = replace(nights[1].changes[0], news=None, example=None)
     nights.append(replace(nights[4], at="2026-03-06T03:00:00Z", changes=[going_on]))
-    page = visit("nights", write("team.html", html.page(results)))
+    page = visit("nights", write("team.html", html.page(Report(results))))
     dialog = page.get_by_role("dialog")
     expect(page.locator(".news")).to_contain_text("2026-03-04Not measured for 1 night")
     expect(page.locator(".news")).to_contain_text("(prefix-leaked), 1 cell")

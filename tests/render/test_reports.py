@@ -8,6 +8,7 @@ import runpy
 import socketserver
 import subprocess
 import threading
+from dataclasses import asdict
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -22,7 +23,8 @@ from stopcheck.render.markdown import matrix as markdown
 from stopcheck.render.markdown.findings import findings_page
 from stopcheck.render.page import html
 from stopcheck.render.report.reproduce import curl, serve_commands
-from stopcheck.render.terminal.matrix import print_results
+from stopcheck.render.report.whole import Report
+from stopcheck.render.terminal.matrix import print_report
 from stopcheck.render.terminal.screen import Screen
 from stopcheck.results import resultfile
 from stopcheck.results.matrix import summarise
@@ -35,7 +37,7 @@ def run_to(folder, server, *args):
 
 
 def test_the_shipped_matrix_is_green_and_fits_one_screen(capsys):
-    print_results(Screen(), shipped(), in_full=False)
+    print_report(Screen(), Report(shipped()), in_full=False)
     output = capsys.readouterr().out
     lines = output.splitlines()
     measured = output.partition("Hosted APIs")[0]
@@ -117,9 +119,9 @@ def test_the_recordings_show_what_each_engine_is_known_for(column, case, mode, o
 def test_the_published_files_are_up_to_date():
     run = shipped()
     current = {
-        "reports/matrix.html": html.page(run),
-        "reports/matrix.md": markdown.matrix_page(run),
-        "docs/findings.md": findings_page(run),
+        "reports/matrix.html": html.page(Report(run)),
+        "reports/matrix.md": markdown.matrix_page(Report(run)),
+        "docs/findings.md": findings_page(Report(run)),
     }
     stale = [name for name, text in current.items() if (ROOT / name).read_bytes() != text.encode()]
     assert stale == [], "run scripts/publish.sh"
@@ -214,7 +216,9 @@ def test_report_merges_jobs_and_renders_from_the_files_alone(serve, monkeypatch)
 
 def test_results_survive_being_written_and_read():
     run = shipped("transformers")
-    assert resultfile.load(write("r.json", "".join(resultfile.lines(run)))) == run
+    read = resultfile.load(write("r.json", "".join(resultfile.lines(run))))
+    # As JSON, since an empty list comes back as an empty tuple.
+    assert json.dumps(asdict(read), sort_keys=True) == json.dumps(asdict(run), sort_keys=True)
 
 
 def test_results_with_only_the_required_keys_render():
@@ -273,7 +277,7 @@ def test_hostile_text_stays_text_everywhere(serve, monkeypatch):
     assert "</script>" in failure.text
 
     run = resultfile.load(Path("reports/latest"))
-    request = next(iter(summarise(run)[0].findings.values()))[0].request
+    request = next(iter(summarise(run)[0].findings.values()))[0].asked.request
     subprocess.run(["sh", "-c", curl(request)], check=True, capture_output=True)
     assert json.loads(server.requests[-1].content)["stop"] == [HOSTILE]
     assert server.requests[-1].headers["authorization"] == "Bearer key-for-the-tests"

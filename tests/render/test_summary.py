@@ -7,11 +7,16 @@ import pytest
 from made_up import cell, engine, team_results
 from support import ROOT, cli, shipped
 
+from stopcheck.render import plain
 from stopcheck.render.markdown import matrix as markdown
 from stopcheck.render.markdown.findings import findings_page
-from stopcheck.render.report import causes, labels, picture, terms
-from stopcheck.render.report.families import by_kind
-from stopcheck.render.terminal.matrix import print_cell, print_results
+from stopcheck.render.report import labels, reply_facts, terms
+from stopcheck.render.report.checks import Check
+from stopcheck.render.report.faults import TOO_LITTLE
+from stopcheck.render.report.products import RANKING
+from stopcheck.render.report.whole import Report
+from stopcheck.render.terminal.columns import print_check
+from stopcheck.render.terminal.matrix import print_report
 from stopcheck.render.terminal.screen import Screen
 from stopcheck.results.cell import Trial
 from stopcheck.results.matrix import summarise
@@ -25,7 +30,7 @@ from stopcheck.spec.terms import Verdict, Way
 @pytest.fixture
 def printed(capsys):
     def run(results, **options):
-        print_results(Screen(), results, **options)
+        print_report(Screen(), Report(results), **options)
         return capsys.readouterr().out
 
     return run
@@ -59,7 +64,7 @@ def test_engines_sort_by_wrong_ordinary_replies_and_then_by_worst_fault(printed)
         "✗ text -",
         "? silent -",
     ]
-    assert labels.RANKING in words(output)
+    assert RANKING in words(output)
 
 
 def test_intended_behaviour_is_shown_apart_and_an_old_version_says_so(printed):
@@ -67,7 +72,11 @@ def test_intended_behaviour_is_shown_apart_and_an_old_version_says_so(printed):
     column = engine("e", version="0.9", newest="0.10", known=known)
     results = Results(columns=[column], cells=[cell("e", "wrong-finish")])
     assert "✓ e 0.9* - 0 None found" in words(printed(results, in_full=False))
-    for report in (printed(results), markdown.matrix_page(results), findings_page(results)):
+    for report in (
+        printed(results),
+        markdown.matrix_page(Report(results)),
+        findings_page(Report(results)),
+    ):
         assert "Intended" in report
         assert "0.10 is out, and was not measured" in words(report)
 
@@ -79,8 +88,8 @@ def cleared_by(name, *codes, case="s/one", **fields):
 
 def in_words(*cells, **column):
     results = Results(columns=[engine("e", **column)], cells=list(cells))
-    (cause,) = by_kind(summarise(results))["engine"][0].causes
-    return causes.sentence(cause), causes.workaround(cause)
+    (fault,) = Report(results).products[0].faults.every
+    return fault.sentence, fault.workaround
 
 
 def test_causes_that_a_note_joins_keep_the_conditions_that_they_do_not_share():
@@ -105,18 +114,18 @@ def test_a_wrong_finish_reason_is_named_beside_the_right_one():
 
 
 def test_every_note_on_a_shipped_product_matches_one_of_its_causes():
-    for group in by_kind(summarise(shipped())).values():
-        # A stack borrows its pieces' notes, and runs only one route of each.
-        for family in (each for each in group if not each.members[0].column.stack):
-            notes = {name for each in family.members for name in each.column.known}
-            assert notes == {c.known["name"] for c in family.causes if c.known}, family.name
+    # A stack borrows its pieces' notes, and runs only one route of each.
+    for product in (each for each in Report(shipped()).products if not each.is_stack):
+        notes = {name for route in product.routes for name in route.column.known}
+        matched = (fault.cause.known for fault in product.faults.every)
+        assert notes == {note["name"] for note in matched if note}, product.name
 
 
 def test_a_column_that_was_mostly_not_measured_is_not_called_sound(printed):
     column = engine("e", rating=Rating("unmeasured", "16 of 20 cells were not measured"))
     results = Results(columns=[column], cells=[cell("e")])
-    for report in (printed(results, in_full=False), markdown.matrix_page(results)):
-        assert (labels.TOO_LITTLE in report, "None found" in report) == (True, False)
+    for report in (printed(results, in_full=False), markdown.matrix_page(Report(results))):
+        assert (TOO_LITTLE in report, "None found" in report) == (True, False)
 
 
 def test_routes_fold_into_one_line_and_another_version_does_not_count(printed):
@@ -198,15 +207,15 @@ def test_unmeasured_apis_are_compared_and_nothing_looks_measured():
 def test_a_column_says_how_much_was_judged_and_why_the_rest_was_not():
     unjudged = cell("e", verdict="inconclusive", reason_code=Why.ALL_REASONING)
     cells = [cell("e"), unjudged, unjudged, cell("e", verdict="error")]
-    (summary,) = summarise(Results(columns=[engine("e")], cells=cells))
-    assert labels.coverage(summary) == (
+    (route,) = Report(Results(columns=[engine("e")], cells=cells)).routes
+    assert route.coverage == (
         f"1 of 4 cells judged: 1 pass. Not judged: {Why.ALL_REASONING.gist} (2); error (1)."
     )
 
 
 def test_every_report_tells_of_nights_acceptances_and_layers(printed):
     results = team_results()
-    full, page = printed(results, in_full=True), markdown.matrix_page(results)
+    full, page = printed(results, in_full=True), markdown.matrix_page(Report(results))
     for report in map(words, (full, page, printed(results, in_full=False))):
         for part in (
             "First seen 2026-03-02",
@@ -223,28 +232,35 @@ def test_every_report_tells_of_nights_acceptances_and_layers(printed):
 
 def test_a_librarys_cell_shows_both_sides_and_its_snippet(capsys):
     results = team_results()
-    print_cell(Screen(), results.cells[0], results.columns[0], raw=False, curl=True)
+    print_check(Screen(), Report(results).checks[0], raw=False, with_command=True)
     output = words(capsys.readouterr().out)
     order = ['stop ["END"]', "arrived no stop", 'sent back "a END b"', "got ", "python adapter.py"]
     assert sorted(order, key=output.index) == order
     assert "curl" not in output
 
 
+def pictured(cell):
+    return dict(plain.labelled(Check(cell, engine("e")).rows))
+
+
 def test_bytes_are_shown_as_bytes_and_text_that_looks_like_them_as_text():
     split = cell("e", tokens=["<61 e6>", "<97 a5>", "<e6>"], byte_tokens=[0, 1], match=[3, 14])
-    assert picture.marked_tokens(split) == '<61⟦ e6> <97 a5>⟧ "<e6>"'
+    assert pictured(split)["control"] == '<61⟦ e6> <97 a5>⟧ "<e6>"'
 
 
 def test_a_right_finish_reason_in_a_failing_cell_is_called_right():
     failing = cell("e", "stop-ignored", right_finishes=["stop"], wanted_finish=["stop_sequence"])
-    assert dict(picture.rows(failing))["got"].endswith('finish "stop" (right)')
-    assert "(right)" not in dict(picture.rows(replace(failing, finish="length")))["got"]
+    assert pictured(failing)["got"].endswith('finish "stop" (right)')
+    assert (
+        "(right)"
+        not in pictured(replace(failing, got=failing.got._replace(finish="length")))["got"]
+    )
 
 
 def test_a_finish_reason_that_only_a_second_choice_lacks_is_not_blamed_on_the_first():
     two = cell("e", "finish-missing", right_finishes=["stop"])
-    assert picture.finish_is_right(two)
-    assert picture.one_line(two, "finish-missing").endswith("another has no finish reason")
+    assert reply_facts.finish_is_right(two)
+    assert reply_facts.one_line(two, "finish-missing").endswith("another has no finish reason")
 
 
 def test_the_glossary_explains_each_term_as_the_page_does():

@@ -11,7 +11,7 @@ import pytest
 from simulated.backend import Simulated
 from support import at, cli, latest, write
 
-from stopcheck.render.report.labels import STATUS
+from stopcheck.render.report.standing import STATUS
 from stopcheck.scripted.encoding import encode
 from stopcheck.spec.suite_file import load_suite
 from stopcheck.tools.scaffold import PLUGIN_LINE

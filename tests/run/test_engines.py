@@ -19,6 +19,7 @@ from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.framing import parse
 from stopcheck.render.page import html
 from stopcheck.render.report.reproduce import curl
+from stopcheck.render.report.whole import Report
 from stopcheck.results import resultfile
 from stopcheck.results.matrix import summarise
 from stopcheck.run.live import measure
@@ -94,7 +95,7 @@ def answer(content, protocol, mode):
 
 def copied_from_the_page(cell):
     """What the Copy button puts on the clipboard for the cell's curl command."""
-    file = write("matrix.html", html.page(resultfile.load(LATEST))).absolute()
+    file = write("matrix.html", html.page(Report(resultfile.load(LATEST)))).absolute()
     browser_path = on_path("chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         rules = "--host-resolver-rules=MAP * ~NOTFOUND"

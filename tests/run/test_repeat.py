@@ -15,6 +15,7 @@ from support import ROOT, installed, shipped
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.framing import parse
 from stopcheck.render.page.data import page_data
+from stopcheck.render.report.whole import Report
 
 PROGRAMS = {
     "llama-cpp": ("llama-cpp", "bin"),
@@ -38,7 +39,7 @@ def on_free_ports(commands):
 @pytest.mark.parametrize("name", PROGRAMS)
 def test_the_commands_of_a_failing_cell_give_its_reply(name):
     results = shipped(name)
-    data = page_data(results)
+    data = page_data(Report(results))
     (column,) = data["columns"]
     examples = (fault["cell"] for fault in column["faults"] + column["intended"])
     number = next(each for each in examples if results.cells[each].text)

@@ -11,9 +11,9 @@ from stopcheck.cli import options
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
 from stopcheck.render.publish import reports_in, write_reports
+from stopcheck.render.report.whole import Report
 from stopcheck.render.terminal.matrix import print_questions
 from stopcheck.render.terminal.screen import Screen
-from stopcheck.results.matrix import summarise
 from stopcheck.tools.audit import run, summary
 
 
@@ -28,20 +28,22 @@ def audit(
     ] = False,
 ) -> None:
     """Judge traffic that you have already recorded."""
-    done, screen = run.audit(files, Workspace(), prompts=prompts), Screen()
+    done = run.audit(files, Workspace(), prompts=prompts)
+    screen = Screen()
     if not done.recordings:
         nothing = f"There is no recording in {', '.join(map(str, files))}."
         raise StopcheckError("\n".join(done.unreadable) or nothing)
-    results, skipped = done.results, out / "skipped.txt"
+    report = Report(done.results)
+    skipped = out / "skipped.txt"
     kept = "prompts and replies" if prompts else "replies"
     screen.paragraph(
         f"Nothing is sent. Your {kept} will be stored in {out}, in files that git ignores."
     )
     keep_from_git([*reports_in(out), skipped])
     write_atomically(skipped, "".join(f"{line}\n" for line in done.unreadable + done.other_files))
-    if results.cells:
-        write_reports(results, out)
-    print_questions(screen, summarise(results))
+    if report.checks:
+        write_reports(report, out)
+    print_questions(screen, report.routes)
     summary.print_columns(screen, done)
     summary.print_files(screen, done, skipped)
     raise Exit(done.exit_code)

@@ -8,6 +8,8 @@ from stopcheck.base.wording import counted
 from stopcheck.cli import options
 from stopcheck.cli.backend_flags import with_backend_flags
 from stopcheck.render.publish import check_reports, write_reports
+from stopcheck.render.report.diff import Diff
+from stopcheck.render.report.whole import Report
 from stopcheck.render.terminal.diff import print_diff
 from stopcheck.render.terminal.screen import Screen
 from stopcheck.results.comparison import compare
@@ -51,7 +53,7 @@ def bisect(
     except NoAnswerError as why:
         screen.paragraph(str(why))
         raise Exit(_NO_ANSWER) from None
-    write_reports(search.results(before, after, described), out)
+    write_reports(Report(search.results(before, after, described)), out)
     _conclude(screen, search, before, after)
 
 
@@ -59,7 +61,7 @@ def _conclude(screen: Screen, search: Search, before: Probe, after: Probe) -> No
     shared = {cell.key for cell in before.cells} & {cell.key for cell in after.cells}
     sides = (Side(p.column, [c for c in p.cells if c.key in shared]) for p in (before, after))
     screen.line()
-    print_diff(screen, compare(*sides))
+    print_diff(screen, Diff(compare(*sides)))
     screen.line()
     place = search.versions.index
     gap = search.versions[place(before.version) + 1 : place(after.version)]

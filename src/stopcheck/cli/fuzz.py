@@ -10,7 +10,9 @@ from stopcheck.cli import options
 from stopcheck.cli.backend_flags import with_backend_flags
 from stopcheck.cli.progress import progress_bars
 from stopcheck.render.publish import check_reports, write_reports
-from stopcheck.render.report import picture
+from stopcheck.render.report.checks import Check
+from stopcheck.render.report.whole import Report
+from stopcheck.render.terminal.columns import print_picture
 from stopcheck.render.terminal.screen import Screen
 from stopcheck.run.target import Overrides
 from stopcheck.spec.findings import sentence
@@ -41,7 +43,7 @@ def fuzz(
     with progress_bars([chosen.column], budget) as advance:
         done = tool.run(chosen, seed, budget, max_requests, lambda: advance(chosen.column))
     _report(done, out)
-    write_reports(done.results, out)
+    write_reports(Report(done.results), out)
     raise Exit(options.INTERRUPTED if done.interrupted else done.results.exit_code)
 
 
@@ -51,8 +53,7 @@ def _report(done: Outcome, out: Path) -> None:
         state = ("known", "dim") if found.finding in done.known else ("NEW", "bold red")
         modes = " and ".join(cell.mode for cell in found.cells)
         screen.line(state, f" {found.finding} ({modes}): {sentence(found.finding)}")
-        for label, value in picture.rows(found.cells[0]):
-            screen.line((f"  {label:<10}", "dim"), value)
+        print_picture(screen, Check(found.cells[0], column))
     if column.rating:
         screen.line(f"{column.rating.summary}.")
     if done.found:

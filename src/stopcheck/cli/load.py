@@ -9,9 +9,9 @@ from stopcheck.cli import options
 from stopcheck.cli.backend_flags import with_backend_flags
 from stopcheck.cli.progress import progress_bars
 from stopcheck.render.publish import check_reports, write_reports
-from stopcheck.render.report import labels, picture, reproduce, standing
+from stopcheck.render.report.checks import Check
+from stopcheck.render.report.whole import Report
 from stopcheck.render.terminal.screen import Screen
-from stopcheck.results.cell import Cell
 from stopcheck.run.target import Overrides
 from stopcheck.spec.findings import sentence
 from stopcheck.tools import load as tool
@@ -35,26 +35,27 @@ def load(
     check_reports(out)
     with progress_bars([chosen.column], len(cases)) as advance:
         done = tool.run(chosen, cases, max_requests, max_resamples, lambda: advance(chosen.column))
-    write_reports(done.results, out)
-    screen, column = Screen(), done.summary.column
-    screen.line((column.id, "bold"), f"  {labels.facts(column)}")
+    report = Report(done.results)
+    write_reports(report, out)
+    screen = Screen()
+    (route,) = report.routes
+    screen.line((route.id, "bold"), f"  {route.facts}")
     stops = counted(len({case.stops for case in cases}), "different stop")
     at_a_time = min(chosen.provider.concurrency, requests)
     screen.paragraph(f"{requests:,} requests with {stops}, {at_a_time} at a time.", 2)
-    screen.paragraph(labels.coverage(done.summary), 2)
+    screen.paragraph(route.coverage, 2)
     for name, cells in done.summary.findings.items():
-        _print_finding(screen, name, cells, *done.sent_alone.get(name, (0, 0)))
-    assert column.rating is not None
-    screen.paragraph(standing.status(column.rating), 2)
+        checks = [Check(cell, route.column) for cell in cells]
+        _print_finding(screen, name, checks, *done.sent_alone.get(name, (0, 0)))
+    screen.paragraph(route.standing.sentence, 2)
     raise Exit(options.INTERRUPTED if done.interrupted else done.results.exit_code)
 
 
-def _print_finding(screen: Screen, name: str, cells: list[Cell], judged: int, again: int) -> None:
-    cell = cells[0]
-    screen.line("  ", (name, "bold red"), f" ({counted(len(cells), 'request')})")
-    screen.paragraph(f"{sentence(name)}. {picture.one_line(cell, name)}", 4)
+def _print_finding(screen: Screen, name: str, checks: list[Check], judged: int, again: int) -> None:
+    screen.line("  ", (name, "bold red"), f" ({counted(len(checks), 'request')})")
+    screen.paragraph(f"{sentence(name)}. {checks[0].one_line(name)}", 4)
     if judged:
         verdict = {0: "so the load is the cause", judged: "so it is not the load"}
         reading = verdict.get(again, "so it comes and goes by itself, or has two causes")
         screen.paragraph(f"Sent again one at a time, {again} of {judged} show it, {reading}.", 4)
-    screen.line("    ", (reproduce.show_command(cell), "dim"))
+    screen.line("    ", (checks[0].show_command, "dim"))

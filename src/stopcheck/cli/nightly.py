@@ -15,12 +15,13 @@ from stopcheck.cli.run import finish
 from stopcheck.config.workspace import Workspace, cases_for
 from stopcheck.errors import StopcheckError
 from stopcheck.nightly import night
-from stopcheck.nightly.alerts import Paths
 from stopcheck.nightly.ending import Ending
 from stopcheck.nightly.night import Roster
 from stopcheck.nightly.webhook import Webhook
 from stopcheck.render.publish import write_reports, write_step_summary
-from stopcheck.render.terminal.matrix import print_quiet_night
+from stopcheck.render.report.alerts import Paths
+from stopcheck.render.report.whole import Report
+from stopcheck.render.terminal.columns import print_quiet_night
 from stopcheck.render.terminal.screen import Screen
 from stopcheck.run.runner import Run
 from stopcheck.run.target import Overrides
@@ -59,7 +60,8 @@ def nightly(
     ] = False,
 ) -> None:
     """Measure tonight, add it to the history, and send an alert if there is news."""
-    workspace, screen = Workspace(), Screen()
+    workspace = Workspace()
+    screen = Screen()
     paths = Paths(None if out == options.LATEST else Path(out, "results.json"), baseline)
     ending = Ending(workspace, out, paths, Webhook.from_environment("--notify-env", notify_env))
     providers = [*(providers or ()), *(provider or ())]
@@ -85,7 +87,7 @@ def nightly(
         if not dry_run and (results := ending.unstarted(names, str(error))).columns:
             with suppress(StopcheckError):
                 ending.after(results)
-                write_step_summary(results)
+                write_step_summary(Report(results))
             for note in dict.fromkeys(note for column in results.columns for note in column.notes):
                 screen.paragraph(note, style="yellow")
         raise
@@ -96,8 +98,9 @@ def nightly(
     ratings = [column.rating for column in done.results.columns]
     quiet = all(each and each.status == "ok" and each.has_baseline for each in ratings)
     if quiet and not (grid or matrix or done.interrupted):
-        write_reports(done.results, out)
-        print_quiet_night(screen, done.results.columns)
+        report = Report(done.results)
+        write_reports(report, out)
+        print_quiet_night(screen, report.routes)
         screen.line((f"Every case: {out / 'matrix.html'}, or add --matrix.", "dim"))
         return
     finish(screen, done.results, out, grid, interrupted=done.interrupted, in_full=matrix or None)

@@ -16,8 +16,11 @@ from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
 from stopcheck.render import publish
 from stopcheck.render.markdown.findings import findings_page
+from stopcheck.render.report.diff import Diff
+from stopcheck.render.report.whole import Report
+from stopcheck.render.terminal.columns import keyed, print_listed
 from stopcheck.render.terminal.diff import print_diff
-from stopcheck.render.terminal.matrix import print_listed, print_results
+from stopcheck.render.terminal.matrix import print_report
 from stopcheck.render.terminal.screen import Screen
 from stopcheck.results import blind_spots, resultfile
 from stopcheck.results.accept import Scope, update
@@ -55,7 +58,7 @@ def diff(
     for position, each in enumerate(comparisons):
         if position:
             screen.line()
-        print_diff(screen, each, fail_on or "change")
+        print_diff(screen, Diff(each, fail_on or "change"))
     raise Exit(worst(rating_of(each, fail_on or "change").exit_code for each in comparisons))
 
 
@@ -110,18 +113,18 @@ def report(
     matrix: options.Matrix = False,
 ) -> None:
     """Merge results files, print their matrix, and render reports from them alone."""
-    merged = merge(_load_all(files))
+    merged = Report(merge(_load_all(files)))
     screen = Screen()
     single_files = [path for path in (html, markdown, junit, findings) if path]
-    if private_columns(merged) and (out or single_files):
+    if merged.private and (out or single_files):
         places = ", ".join(str(path) for path in (out, *single_files) if path)
         screen.paragraph(f"Your replies will be stored in {places}, in files that git ignores.")
         keep_from_git(single_files)
-    print_results(screen, merged, full_grid=grid, in_full=matrix or None)
+    print_report(screen, merged, full_grid=grid, in_full=matrix or None)
     for path, render in (
-        (html, publish.RENDERERS["matrix.html"]),
-        (markdown, publish.RENDERERS["matrix.md"]),
-        (junit, publish.RENDERERS["junit.xml"]),
+        (html, publish.MEDIA["matrix.html"]),
+        (markdown, publish.MEDIA["matrix.md"]),
+        (junit, publish.MEDIA["junit.xml"]),
         (findings, findings_page),
     ):
         if path:
@@ -193,7 +196,7 @@ def accept(
             screen.line(
                 f"{path}: accepted {counted(done.count, 'cell')}, {len(done.changes)} changed"
             )
-            print_listed(screen, (f"{key}: {what}" for key, what in done.changes.items()), 2)
+            print_listed(screen, keyed(done.changes), 2)
             if warning := blind_spots.warning(cells):
                 screen.paragraph(warning, 2, "yellow")
         accepted += done.count

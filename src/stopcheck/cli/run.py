@@ -12,8 +12,10 @@ from stopcheck.cli.progress import measure_with_progress
 from stopcheck.config.workspace import cases_for
 from stopcheck.errors import StopcheckError
 from stopcheck.render.publish import write_reports
+from stopcheck.render.report.diff import Diff
+from stopcheck.render.report.whole import Report
 from stopcheck.render.terminal.diff import print_diff
-from stopcheck.render.terminal.matrix import print_results
+from stopcheck.render.terminal.matrix import print_report
 from stopcheck.render.terminal.screen import Screen
 from stopcheck.results.comparison import FailOn, compare
 from stopcheck.results.model import Results
@@ -99,7 +101,7 @@ def _compare_pair(
         return
     cells = results.by_column()
     comparison = compare(*(Side(it, cells[it.id], is_recording=is_recording) for it in (old, new)))
-    print_diff(screen, comparison, fail_on or "change")
+    print_diff(screen, Diff(comparison, fail_on or "change"))
     screen.line()
     could_run = not any(it.rating and it.rating.status == "broken" for it in (old, new))
     if fail_on and could_run:
@@ -116,10 +118,11 @@ def finish(
     in_full: bool | None = None,
     interrupted: bool = False,
 ) -> None:
+    report = Report(results)
     try:
-        write_reports(results, out)
+        write_reports(report, out)
     finally:
-        print_results(screen, results, full_grid=grid, in_full=in_full)
+        print_report(screen, report, full_grid=grid, in_full=in_full)
     screen.line((f"Every case: {out / 'matrix.html'}, or add --grid.", "dim"))
     raise Exit(options.INTERRUPTED if interrupted else results.exit_code)
 

@@ -9,8 +9,11 @@ from stopcheck.base.wording import counted
 from stopcheck.cli import options
 from stopcheck.cli.options import LATEST_RESULTS
 from stopcheck.errors import StopcheckError
-from stopcheck.render.markdown.bug_report import bug_report
-from stopcheck.render.terminal.matrix import print_cell
+from stopcheck.render.markdown.bug_report import bug_page
+from stopcheck.render.report.bug import bug_report
+from stopcheck.render.report.checks import Check
+from stopcheck.render.report.whole import Report
+from stopcheck.render.terminal.columns import print_check
 from stopcheck.render.terminal.screen import Screen
 from stopcheck.results import resultfile
 from stopcheck.results.cell import Cell
@@ -45,14 +48,16 @@ def show(
         if len({cell.column for cell in cells}) > 1:
             raise StopcheckError("A bug report is about one provider. Name it after the case.")
         cell = min(cells, key=lambda cell: cell.verdict != "fail")
-        Screen().lines(bug_report(run, cell, columns[cell.column]).rstrip())
+        blocks = bug_report(Report(run), Check(cell, columns[cell.column]))
+        Screen().lines(bug_page(blocks).rstrip())
         return
     screen = Screen()
     screen.line((cells[0].case, "bold"), (f"  from {source or 'the cassettes'}", "dim"))
     screen.paragraph(run.about(cells[0].case))
     screen.line()
     for cell in cells:
-        print_cell(screen, cell, columns[cell.column], raw=raw, curl=len(cells) <= len(MODES))
+        check = Check(cell, columns[cell.column])
+        print_check(screen, check, raw=raw, with_command=len(cells) <= len(MODES))
 
 
 def _cells_of(run: Results, case: str, provider: str | None) -> list[Cell]:

@@ -16,7 +16,9 @@ from stopcheck.cli.progress import measure_with_progress
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
 from stopcheck.render.publish import reports_in, write_reports
-from stopcheck.render.terminal.own_stops import print_stop_cases
+from stopcheck.render.report.own_stops import by_stop
+from stopcheck.render.report.whole import Report
+from stopcheck.render.terminal.own_stops import print_stops
 from stopcheck.render.terminal.screen import Draft, Screen
 from stopcheck.results.rating import worst
 from stopcheck.run.runner import Run
@@ -103,12 +105,14 @@ def try_(
             write_atomically(suite_file, dump_suite([case.definition for case in run.cases]))
             model = f"stopcheck model DIR --suite {suite_file}"
             column.notes.append(f"The served model lacks these tokens. Serve `{model}`.")
-        if not replies:
-            print_stop_cases(screen, column, cells, made)
-    write_reports(results, out)
+    report = Report(results)
+    if not replies:
+        for route in report.routes:
+            print_stops(screen, route, by_stop(route, made))
+    write_reports(report, out)
     codes = [results.exit_code]
     if replies:
-        codes.append(answer.print_answers(screen, plan, results, parse))
+        codes.append(answer.print_answers(screen, plan, report, parse))
         notes.print_on(screen)
     coverage.print_covering_cap(screen, budget, cut_short)
     raise Exit(options.INTERRUPTED if done.interrupted else worst(codes))

@@ -10,11 +10,13 @@ from stopcheck.base.wording import counted
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import FileError, StopcheckError
 from stopcheck.nightly import history_file
-from stopcheck.nightly.alerts import Paths, alert
 from stopcheck.nightly.news import tonight
 from stopcheck.nightly.night import HISTORY, history_path
 from stopcheck.nightly.webhook import Webhook
+from stopcheck.render import slack
 from stopcheck.render.publish import write_files
+from stopcheck.render.report.alerts import Paths, alert
+from stopcheck.render.report.whole import Report
 from stopcheck.results import blind_spots, history
 from stopcheck.results.baseline import comparable
 from stopcheck.results.cell import settled
@@ -41,7 +43,7 @@ class Ending:
             try:
                 _remember(self.workspace, targets, results)
                 with suppress(FileError):  # they are written again, and then it is reported
-                    write_files(results, self.out)
+                    write_files(Report(results), self.out)
             finally:  # a full disk must not cost the alert too
                 if self.webhook:
                     self._announce(results.columns, self.webhook)
@@ -61,7 +63,8 @@ class Ending:
     def _announce(self, columns: Sequence[Column], webhook: Webhook) -> None:
         """One post for all the columns. If it fails, the next night makes it again."""
         waiting = [column for column in columns if column.history and column.history[-1].unsent]
-        text = "\n\n".join(filter(None, (alert(c.id, c.history, self.paths) for c in waiting)))
+        alerts = (alert(column.id, column.history, self.paths) for column in waiting)
+        text = "\n\n".join(filter(None, map(slack.message, alerts)))
         trouble = webhook.call(text) if text else None
         for column in waiting:
             if trouble:

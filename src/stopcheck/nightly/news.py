@@ -6,13 +6,13 @@ from dataclasses import replace
 
 from stopcheck.base.visible import shortened
 from stopcheck.evidence.exchange import Signature
-from stopcheck.results import matrix
 from stopcheck.results.baseline import Baseline
 from stopcheck.results.cell import Cell
 from stopcheck.results.changes import KINDS, SUPPORTED, Change, KindName, fate
 from stopcheck.results.comparison import Comparison, compare
 from stopcheck.results.history import Example, Night, Tracked, outage
 from stopcheck.results.model import Column, now
+from stopcheck.results.ordering import size
 from stopcheck.results.rating import Rating
 from stopcheck.results.side import Side
 from stopcheck.spec.findings import Trait, named
@@ -72,7 +72,7 @@ def _changes(comparison: Comparison) -> list[Tracked]:
         if own := _worth_telling(change, cells, showing):
             # Follow-up cells come and go, so a change is known by the selected ones.
             own = [cell for cell in own if not cell.source.follow_up] or own
-            record = Tracked(**vars(change), example=_example(min(own, key=matrix.size)))
+            record = Tracked(**vars(change), example=_example(min(own, key=size)))
             tracked.setdefault(record.id, record).cells.extend(cell.key for cell in own)
     return sorted(tracked.values(), key=lambda record: record.rank)
 

@@ -1,4 +1,4 @@
-"""Writing a run's reports to a folder."""
+"""Writing a run's reports to a folder. A medium that every run writes is one line of `MEDIA`."""
 
 import os
 from collections.abc import Callable, Iterable
@@ -7,19 +7,18 @@ from pathlib import Path
 from stopcheck.base.git import keep_from_git
 from stopcheck.base.storage import check_destination, write_atomically
 from stopcheck.errors import FileError
-from stopcheck.render import junit
-from stopcheck.render.markdown import matrix
+from stopcheck.render.junit import junit_xml
+from stopcheck.render.markdown.matrix import matrix_page
 from stopcheck.render.markdown.step_summary import step_summary
-from stopcheck.render.page import html
+from stopcheck.render.page.html import page
+from stopcheck.render.report.whole import Report
 from stopcheck.results import resultfile
-from stopcheck.results.model import Results
-from stopcheck.results.private import private_columns
 
-RENDERERS: dict[str, Callable[[Results], str | Iterable[str]]] = {
-    "results.json": resultfile.lines,
-    "matrix.html": html.page,
-    "matrix.md": matrix.matrix_page,
-    "junit.xml": junit.junit_xml,
+MEDIA: dict[str, Callable[[Report], str | Iterable[str]]] = {
+    "results.json": lambda report: resultfile.lines(report.results),
+    "matrix.html": page,
+    "matrix.md": matrix_page,
+    "junit.xml": junit_xml,
 }
 
 
@@ -32,25 +31,25 @@ def check_reports(folder: Path) -> None:
 
 
 def reports_in(folder: Path) -> list[Path]:
-    return [folder / name for name in RENDERERS]
+    return [folder / name for name in MEDIA]
 
 
-def write_files(results: Results, folder: Path) -> None:
-    if private_columns(results):
+def write_files(report: Report, folder: Path) -> None:
+    if report.private:
         keep_from_git(reports_in(folder))
-    for name, render in RENDERERS.items():
-        write_atomically(folder / name, render(results))
+    for name, lay_out in MEDIA.items():
+        write_atomically(folder / name, lay_out(report))
 
 
-def write_reports(results: Results, folder: Path) -> None:
-    write_files(results, folder)
-    write_step_summary(results)
+def write_reports(report: Report, folder: Path) -> None:
+    write_files(report, folder)
+    write_step_summary(report)
 
 
-def write_step_summary(results: Results) -> None:
+def write_step_summary(report: Report) -> None:
     if name := os.environ.get("GITHUB_STEP_SUMMARY"):
         try:
             with open(name, "a", encoding="utf-8") as summary:
-                summary.write(step_summary(results))
+                summary.write(step_summary(report))
         except OSError as error:
             raise FileError(Path(name), None, f"cannot be written: {error.strerror}") from error

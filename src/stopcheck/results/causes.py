@@ -1,24 +1,23 @@
 """Causes: the failing cells of a column, grouped by the conditions that experiments found."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import combinations
-from typing import Any
+from typing import Any, NamedTuple
 
 from stopcheck.results.cell import Cell, Trial
-from stopcheck.results.matrix import by_finding, rank_of
-from stopcheck.results.model import Column
-from stopcheck.spec.findings import Effect, Severity, finding
+from stopcheck.results.ordering import by_finding, rank_of
+from stopcheck.spec.findings import Effect, Severity, Trait, finding, named
 from stopcheck.spec.variations import CONDITIONS, MODE_CODES, condition
 
 Codes = frozenset[str]
+Notes = Mapping[str, Mapping[str, Any]]  # a provider's notes on its faults, by name
 
 _MODES = frozenset(MODE_CODES.values())
 _RANKS = {name: rank for rank, name in enumerate(CONDITIONS)}
-_MISSES = ("stop-ignored", "stop-not-forwarded", "kept-generating")
-# What a missed stop looks like where little or nothing follows the match.
-_SIGNS_OF_A_MISS = ("match-returned", "prefix-leaked", "wrong-finish", "wrong-stop-named")
+_MISSES = named(Trait.MISS)
+_SIGNS_OF_A_MISS = named(Trait.SIGN_OF_MISS)
 
 
 @dataclass(frozen=True)
@@ -76,39 +75,44 @@ def absorbs(smaller: Collection[str], larger: Collection[str]) -> bool:
     return {*smaller} <= {*larger} and not any(condition(code).firm for code in more)
 
 
-def causes_in(column: Column, cells: Iterable[Cell]) -> list[Cause]:
+def causes_in(cells: Iterable[Cell], notes: Notes) -> list[Cause]:
     """The worst first. What is known of them is added last, and changes nothing else."""
     showing = by_finding(cells)
-    found: list[Cause] = []
-    for name, its in showing.items():
-        shown = [cell.diagnosis.trial(name).without_stops for cell in its]
-        akin = (name, *_SIGNS_OF_A_MISS) if name in _MISSES else (name,)
-        known = {
-            frozenset(c.diagnosis.trial(each).cleared)
-            for each in akin
-            for c in showing.get(each, ())
-        }
-        usual = True in shown and False not in shown
-        alike: dict[tuple[bool, str | None], list[Cell]] = defaultdict(list)
-        for cell, has in zip(its, shown, strict=True):
-            alike[usual if has is None else has, cell.diagnosis.owners.get(name)].append(cell)
-        for without_stops, owner in sorted(alike, key=str):
-            found += _by_conditions(name, alike[without_stops, owner], known, without_stops)
+    found = [cause for name in showing for cause in _of_finding(name, showing)]
     causes: list[Cause] = []
     for cause in sorted(found, key=lambda each: (each.finding not in _MISSES, each.rank)):
-        at = next((n for n, other in enumerate(causes) if _follows(cause, other)), None)
+        at = next((at for at, other in enumerate(causes) if _follows(cause, other)), None)
         if at is None:
             causes.append(cause)
         else:
             causes[at] = causes[at].including(cause)
-    return sorted((_noted(cause, column) for cause in causes), key=lambda cause: cause.rank)
+    return sorted((_noted(cause, notes) for cause in causes), key=lambda cause: cause.rank)
 
 
-def _noted(cause: Cause, column: Column) -> Cause:
+def _of_finding(name: str, showing: Mapping[str, Sequence[Cell]]) -> Iterator[Cause]:
+    akin = (name, *_SIGNS_OF_A_MISS) if name in _MISSES else (name,)
+    seen_sets = {
+        frozenset(cell.diagnosis.trial(each).cleared)
+        for each in akin
+        for cell in showing.get(each, ())
+    }
+    in_controls = [cell.diagnosis.trial(name).without_stops for cell in showing[name]]
+    # A cell whose control cannot tell goes with the others, if they agree.
+    usual = True in in_controls and False not in in_controls
+    alike: dict[tuple[bool, str | None], list[Cell]] = defaultdict(list)
+    for cell, in_control in zip(showing[name], in_controls, strict=True):
+        without_stops = usual if in_control is None else in_control
+        alike[without_stops, cell.diagnosis.owners.get(name)].append(cell)
+    for without_stops, owner in sorted(alike, key=str):
+        for cause in _by_conditions(name, alike[without_stops, owner], seen_sets):
+            yield replace(cause, without_stops=without_stops, blame=owner)
+
+
+def _noted(cause: Cause, notes: Notes) -> Cause:
     """The note that names the most of its conditions, and of those the last."""
     fitting = [
         {"name": name, **note}
-        for name, note in reversed(column.known.items())
+        for name, note in reversed([*notes.items()])
         if cause.finding in note["findings"]
         and {*note["when"]} <= {*cause.when}
         and note.get("piece") == cause.blame
@@ -118,19 +122,26 @@ def _noted(cause: Cause, column: Column) -> Cause:
 
 def distinct(causes: Iterable[Cause]) -> list[Cause]:
     """One for each fault of a product, however many routes have it, and however it shows."""
-    joined: list[Cause] = []
+    faults: list[Cause] = []
     for cause in sorted(causes, key=lambda each: (not each.varied, each.rank)):
-        at = next((n for n, other in enumerate(joined) if _is_same(cause, other)), None)
+        at = next((at for at, other in enumerate(faults) if _is_same(cause, other)), None)
         if at is None:
-            joined.append(cause)
-            continue
-        first = joined[at]
-        when = [code for code in first.when if _may_need(cause, code) or not cause.varied]
-        both = first.without_stops and cause.without_stops
-        ways = first.joined or (frozenset(first.when),)
-        ways += (frozenset(cause.when),) * (cause.varied and cause.finding == first.finding)
-        joined[at] = replace(first.including(cause), when=when, without_stops=both, joined=ways)
-    return sorted(joined, key=lambda cause: cause.rank)
+            faults.append(cause)
+        else:
+            faults[at] = _joined(faults[at], cause)
+    return sorted(faults, key=lambda cause: cause.rank)
+
+
+def _joined(first: Cause, other: Cause) -> Cause:
+    ways = first.joined or (frozenset(first.when),)
+    if other.varied and other.finding == first.finding:
+        ways = (*ways, frozenset(other.when))
+    return replace(
+        first.including(other),
+        when=[code for code in first.when if not other.varied or _may_need(other, code)],
+        without_stops=first.without_stops and other.without_stops,
+        joined=ways,
+    )
 
 
 def _may_need(cause: Cause, code: str) -> bool:
@@ -153,47 +164,51 @@ def _is_same(cause: Cause, other: Cause) -> bool:
     return not cause.varied or smaller == larger or (bool(smaller) and absorbs(smaller, larger))
 
 
-def _by_conditions(
-    name: str, cells: Sequence[Cell], known: Collection[Codes], without_stops: bool
-) -> list[Cause]:
-    trials = [cell.diagnosis.trial(name) for cell in cells]
-    # For each cell, the conditions that it surely has and those that it may have.
-    bounds = [(frozenset(trial.cleared), _possible(trial, known)) for trial in trials]
+class _Bounds(NamedTuple):
+    """The conditions that one cell surely has, and those that it may have."""
+
+    cell: Cell
+    sure: Codes
+    possible: Codes
+    varied: bool
+
+    @property
+    def doubt(self) -> tuple[bool, int, int]:
+        return not self.varied, len(self.possible - self.sure), len(self.sure)
+
+    def fits(self, codes: Codes) -> bool:
+        return codes <= self.possible and absorbs(codes, codes | self.sure)
+
+
+def _by_conditions(name: str, cells: Sequence[Cell], seen_sets: Collection[Codes]) -> list[Cause]:
+    bounds = [_bounds(cell, cell.diagnosis.trial(name), seen_sets) for cell in cells]
     sets: list[Codes] = []
-    varied = [bool({*trial.cleared, *trial.remained} - _MODES) for trial in trials]
-    doubts = [(not v, len(p - s), len(s)) for v, (s, p) in zip(varied, bounds, strict=True)]
-    for sure, possible in (bounds[n] for n in sorted(range(len(bounds)), key=doubts.__getitem__)):
-        if not any(_fits(codes, sure, possible) for codes in sets):
-            sets = [*(codes for codes in sets if not absorbs(sure, codes)), sure]
+    for each in sorted(bounds, key=lambda each: each.doubt):
+        if not any(map(each.fits, sets)):
+            sets = [*(codes for codes in sets if not absorbs(each.sure, codes)), each.sure]
     sets.sort(key=lambda codes: -sum(not condition(code).broad for code in codes))
-    members: dict[Codes, list[int]] = defaultdict(list)
-    for index, (sure, possible) in enumerate(bounds):
-        members[next(codes for codes in sets if _fits(codes, sure, possible))].append(index)
+    members: dict[Codes, list[_Bounds]] = defaultdict(list)
+    for each in bounds:
+        members[next(filter(each.fits, sets))].append(each)
     return [
-        Cause(
-            [name],
-            _named(codes),
-            [cells[n] for n in its],
-            varied=any(varied[n] for n in its),
-            without_stops=without_stops,
-            blame=cells[0].diagnosis.owners.get(name),
-        )
+        Cause([name], _named(codes), [it.cell for it in its], any(it.varied for it in its))
         for codes, its in members.items()
     ]
 
 
-def _possible(trial: Trial, known: Collection[Codes]) -> Codes:
+def _bounds(cell: Cell, trial: Trial, seen_sets: Collection[Codes]) -> _Bounds:
+    varied = bool({*trial.cleared, *trial.remained} - _MODES)
+    return _Bounds(cell, frozenset(trial.cleared), _possible(trial, seen_sets), varied)
+
+
+def _possible(trial: Trial, seen_sets: Collection[Codes]) -> Codes:
     """In a cell that two faults hit at once, no single change clears the finding."""
     sure = frozenset(trial.cleared)
     met = sure.union(trial.remained, trial.untried)
-    others = [codes - sure - _MODES for codes in known if sure < codes <= met]
+    others = [codes - sure - _MODES for codes in seen_sets if sure < codes <= met]
     narrow = [{code for code in codes if not condition(code).broad} for codes in others]
     twofold = any(one.isdisjoint(other) for one, other in combinations(filter(None, narrow), 2))
     return met if twofold else sure.union(trial.untried)
-
-
-def _fits(codes: Codes, sure: Codes, possible: Codes) -> bool:
-    return codes <= possible and absorbs(codes, codes | sure)
 
 
 def _named(codes: Codes) -> list[str]:

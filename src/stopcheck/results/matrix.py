@@ -4,17 +4,18 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from stopcheck.results.cell import Cell, Trial
+from stopcheck.results.causes import Cause
+from stopcheck.results.cell import Cell
 from stopcheck.results.model import Column, Results
+from stopcheck.results.ordering import by_finding, size
 from stopcheck.spec import questions
-from stopcheck.spec.findings import FINDINGS, Severity, finding, severity_rank
+from stopcheck.spec.findings import Severity, finding, severity_rank
 from stopcheck.spec.questions import QUESTIONS, Question
-from stopcheck.spec.terms import Mode
 
-MIXED, FAULT = "mixed", "fault"
+MIXED = "mixed"
+FAULT = "fault"
 # The row for a fault that answers no other question, so that none is missing from the table.
 OTHER_FAULTS = Question("other-faults", "Any other fault?")
-_RANKS = {name: rank for rank, name in enumerate(FINDINGS)}
 
 
 @dataclass(frozen=True)
@@ -36,36 +37,7 @@ class Summary:
     answers: dict[str, Answer]
     findings: dict[str, list[Cell]]
     cells: Sequence[Cell]
-
-
-def size(cell: Cell) -> tuple[int, ...]:
-    """Orders cells so that the easiest to read comes first."""
-    tokens = cell.written.tokens
-    stops = cell.asked.stops
-    is_plain = "".join([*tokens, *stops]).isascii() and not cell.written.byte_tokens
-    is_exotic = not is_plain or bool(cell.asked.told and tokens)
-    return len(cell.findings), is_exotic, not cell.got.text, len(stops), len(tokens)
-
-
-def only_mode(cells: Iterable[Cell]) -> str:
-    """Empty if the cells are of both modes."""
-    modes = {cell.mode for cell in cells}
-    return "" if len(modes) == 2 else "streamed" if "stream" in modes else "unstreamed"
-
-
-def by_finding(cells: Iterable[Cell]) -> dict[str, list[Cell]]:
-    """The cells that show each, the smallest first. The worst finding comes first."""
-    showing: dict[str, list[Cell]] = defaultdict(list)
-    for cell in sorted((cell for cell in cells if cell.findings), key=size):
-        for name in cell.findings:
-            showing[name].append(cell)
-    return dict(sorted(showing.items(), key=lambda item: rank_of(*item)))
-
-
-def rank_of(name: str, cells: Iterable[Cell]) -> tuple[int, int, int]:
-    """The worst finding first: by severity, and then by how many cases show it."""
-    cases = {cell.case for cell in cells}
-    return severity_rank(finding(name).severity), -len(cases), _RANKS.get(name, -1)
+    causes: Sequence[Cause] = ()
 
 
 def summarise(results: Results) -> list[Summary]:
@@ -73,7 +45,8 @@ def summarise(results: Results) -> list[Summary]:
     observed = {
         name: str(case["observe"]) for name, case in results.cases.items() if case.get("observe")
     }
-    return [summary_of(column, by_column[column.id], observed) for column in results.columns]
+    summaries = (summary_of(column, by_column[column.id], observed) for column in results.columns)
+    return [replace(each, causes=results.causes[each.column.id]) for each in summaries]
 
 
 def summary_of(
@@ -108,7 +81,7 @@ def _places(
         about = observed.get(cell.case)
         # A fault that turns up in cases of every kind says nothing of the question of this one.
         # An experiment can tie it to this one, whose condition has the same name.
-        tied = about in cell.diagnosis.trials.get(found, Trial()).cleared
+        tied = about in cell.diagnosis.trial(found).cleared
         if about and (confined or tied or not (places or about in cell.answers)):
             places.append(about)
         elif not own:
@@ -166,11 +139,3 @@ def questions_in(summaries: Iterable[Summary]) -> list[Question]:
     asked = {name for summary in summaries for name in summary.answers}
     names = [*(name for name in QUESTIONS if name in asked), *sorted(asked - {*QUESTIONS})]
     return sorted(map(question, names), key=lambda q: (q is OTHER_FAULTS, severity_rank(stakes(q))))
-
-
-def grid(results: Results) -> dict[tuple[str, Mode], dict[str, Cell]]:
-    """The lower level: for each case and mode, its cell in each column."""
-    rows: dict[tuple[str, Mode], dict[str, Cell]] = defaultdict(dict)
-    for cell in results.cells:
-        rows[cell.case, cell.mode][cell.column] = cell
-    return rows

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import cached_property
 from typing import Any, Literal
 
 from stopcheck.config.providers import Kind, kind_of
 from stopcheck.results.builds import Builds
+from stopcheck.results.causes import Cause, causes_in
 from stopcheck.results.cell import Cell
 from stopcheck.results.history import Night
 from stopcheck.results.rating import Rating, worst
@@ -42,6 +44,7 @@ class Column:
     builds: Builds | None = None  # what other versions of the same package showed
     known: dict[str, dict[str, Any]] = field(default_factory=dict)  # the provider's notes on faults
     about: str = ""  # the provider's own description
+    title: str = ""  # the route in a few words
     newest: str | None = None  # the product's newest release, as far as its provider file knows
     stack: list[str] = field(default_factory=list)  # its providers, from the caller inward
     recorded_by: int = 0  # the oldest release in its cassettes, where they lack a shipped case
@@ -60,6 +63,12 @@ class Results:
     columns: list[Column] = field(default_factory=list)
     cells: list[Cell] = field(default_factory=list)
     cases: dict[str, dict[str, Any]] = field(default_factory=dict)  # as written, by full name
+
+    @cached_property
+    def causes(self) -> dict[str, list[Cause]]:
+        """By column, the worst first. Ask only once the cells are complete."""
+        cells = self.by_column()
+        return {column.id: causes_in(cells[column.id], column.known) for column in self.columns}
 
     def by_column(self) -> dict[str, list[Cell]]:
         cells: dict[str, list[Cell]] = {column.id: [] for column in self.columns}

@@ -11,7 +11,6 @@ from pydantic import TypeAdapter, ValidationError
 
 from stopcheck.base.storage import read_bytes, refuse_conflict
 from stopcheck.errors import FileError, NewerFormatError
-from stopcheck.results.causes import causes_in
 from stopcheck.results.flat_cell import flattened, in_parts
 from stopcheck.results.model import FORMAT, Results
 from stopcheck.spec import upgrade
@@ -22,13 +21,16 @@ _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def _causes(results: Results) -> Iterator[dict[str, Any]]:
-    """For other programs. stopcheck works them out again from the cells."""
-    by_column = results.by_column()
-    for column in results.columns:
-        for cause in causes_in(column, by_column[column.id]):
-            cells, note = [cell.key for cell in cause.cells], cause.known.get("name")
-            more = {"cells": cells, "known": note, "intended": cause.intended}
-            yield {"column": column.id, **vars(cause), **more}
+    """For other programs. When the file is read, they are worked out by the rules of that day."""
+    for column, causes in results.causes.items():
+        for cause in causes:
+            yield {
+                "column": column,
+                **vars(cause),
+                "cells": [cell.key for cell in cause.cells],
+                "known": cause.known.get("name"),
+                "intended": cause.intended,
+            }
 
 
 def lines(results: Results) -> Iterator[str]:

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from stopcheck.results import matrix
 from stopcheck.results.builds import Builds, Trace
 from stopcheck.results.cell import Cell
+from stopcheck.results.ordering import size
 from stopcheck.results.resultfile import read_json, validated
 from stopcheck.spec import upgrade
 from stopcheck.spec.questions import hides
@@ -27,7 +27,7 @@ def traced(cells: Mapping[str, Sequence[Cell]], problems: Mapping[str, str]) -> 
     """`cells` is by version, oldest first, and also has the versions that were not measured."""
     by_key = {version: {cell.key: cell for cell in own} for version, own in cells.items()}
     failing = [cell for own in cells.values() for cell in own if cell.findings]
-    witnesses = ((f, cell.key) for cell in sorted(failing, key=matrix.size) for f in cell.findings)
+    witnesses = ((f, cell.key) for cell in sorted(failing, key=size) for f in cell.findings)
     alike: dict[tuple[str, tuple[bool | None, ...]], list[str]] = defaultdict(list)
     for finding, key in dict.fromkeys(witnesses):
         states = (shows(filter(None, [own.get(key)]), finding) for own in by_key.values())

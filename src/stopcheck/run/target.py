@@ -181,7 +181,9 @@ class Target:
         for piece, each in provider.stack:
             notes = each.known.items()
             column.known |= {f"{piece}: {k}": {**v.model_dump(), "piece": piece} for k, v in notes}
-        column.about, column.newest = provider.about, provider.newest
+        column.about = provider.about
+        column.title = provider.title
+        column.newest = provider.newest
         column.flags = self.flags.shown().words
         column.tokenizer = provider.tokenizer and Path(provider.tokenizer).name
         column.builds = None if self.flags or self.overrides.tokenizer else self.builds

@@ -7,10 +7,11 @@ from itertools import permutations
 from typing import NamedTuple
 
 from stopcheck.base.visible import quoted, shortened
+from stopcheck.base.wording import uncapitalised
 from stopcheck.config.providers import Provider
 from stopcheck.render.report import causes, labels
 from stopcheck.render.report.reproduce import show_command
-from stopcheck.results.causes import Cause, causes_in
+from stopcheck.results.causes import Cause
 from stopcheck.results.matrix import Summary
 from stopcheck.results.model import Column
 from stopcheck.spec.reference import occurrences
@@ -175,7 +176,7 @@ def about_a_provider(
                 f"{name} refuses {quoted(stop)} ({known[1]}).",
                 "Apply it with stopcheck.client.StopFilter instead." if stop else "Remove it.",
             )
-    for cause in causes_in(summary.column, summary.cells):
+    for cause in summary.causes:
         if lint_faults.can_meet(stops, cause):
             yield _about_a_cause(stops, cause, summary.column, vocabulary)
 
@@ -183,9 +184,10 @@ def about_a_provider(
 def _about_a_cause(
     stops: Sequence[str], cause: Cause, column: Column, vocabulary: Sequence[str]
 ) -> Advice:
-    what, behind = causes.sentence(cause), labels.behind(column)
+    what = uncapitalised(causes.symptom(cause) + causes.occasion(cause))
+    behind = labels.behind(column)
     name = f"{column.id} {column.version} ({behind})" if behind else column.id
-    problem = f"On {name}{', by design' * cause.intended}: {what[0].lower()}{what[1:]}."
+    problem = f"On {name}, by design: {what}." if cause.intended else f"On {name}: {what}."
     if vocabulary and {"list-order", "inside-token"} <= {*cause.when}:
         if (token := next(lint_faults.tokens_ending_two(stops, vocabulary), None)) is None:
             safe = (

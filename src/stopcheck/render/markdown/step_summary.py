@@ -1,34 +1,23 @@
 """What a GitHub job shows to everyone who can see the repository."""
 
-from collections.abc import Sequence
-
-from stopcheck.render.markdown.matrix import document, escaped, matrix_page, table
-from stopcheck.render.report import labels
-from stopcheck.results.cell import Cell
-from stopcheck.results.model import Column, Results
-from stopcheck.results.private import private_columns
+from stopcheck.render.markdown.markup import document, escaped, table
+from stopcheck.render.markdown.matrix import matrix_page
+from stopcheck.render.report.routes import Route
+from stopcheck.render.report.whole import Report
 
 _WHY_SO_LITTLE = "These results hold your own replies, so only their counts are shown here."
 
 
-def step_summary(results: Results) -> str:
-    private = private_columns(results)
-    if not private:
-        return matrix_page(results, with_grid=False)
-    public = Results(
-        columns=[column for column in results.columns if column.id not in private],
-        cells=[cell for cell in results.cells if cell.column not in private],
-        cases=results.cases,
-    )
-    cells = results.by_column()
-    rows = (_counts(column, cells[column.id]) for column in results.columns if column.id in private)
-    counts = table(["Backend", "Status", "Checks", "Findings"], rows)
-    page = step_summary(public) if public.columns else ""
+def step_summary(report: Report) -> str:
+    public = report.without_private
+    if not report.private:
+        return matrix_page(public, with_grid=False)
+    page = matrix_page(public, with_grid=False) if public.routes else ""
+    counts = table(["Backend", "Status", "Checks", "Findings"], map(_counts, report.private))
     return document([page, "# Your own replies", _WHY_SO_LITTLE, counts])
 
 
-def _counts(column: Column, cells: Sequence[Cell]) -> list[str]:
+def _counts(route: Route) -> list[str]:
     """No reason, note or cause, since any of them may quote a reply."""
-    status = column.rating.status if column.rating else ""
-    findings = ", ".join(sorted({name for cell in cells for name in cell.findings}))
-    return [*map(escaped, [column.id, status, labels.tally(cells), findings])]
+    findings = ", ".join(sorted(route.summary.findings))
+    return [*map(escaped, [route.id, route.standing.status or "", route.tally, findings])]

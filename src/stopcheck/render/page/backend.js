@@ -1,41 +1,25 @@
 // One product in full: its faults, what is known of it from elsewhere, and its columns.
-function faultItem(fault, family) {
-  const { severity } = findings.get(fault.finding);
+function faultItem(fault) {
   return make(
     "li",
-    badge(severity),
+    badge(fault.severity),
     make(
       "div",
       make("h3", link(cellLink(fault.cell), fault.sentence)),
-      make(
-        "p.quiet",
-        `${capitalised(data.severities[severity].words)}, ${reachOf(fault, family)} (${fault.finding})`,
-      ),
+      make("p.quiet", `${fault.harm}, ${fault.reach} (${fault.finding})`),
       make("pre", fault.example),
-      fault.facts
-        .filter(([label]) => label !== "Routes")
-        .map(([label, text]) => make("p", make("b", `${label}: `), text)),
-      routesOf(fault),
+      fault.facts.map(([label, text]) => make("p", make("b", `${label}: `), text)),
+      fault.vocabulary && make("p", `${fault.vocabulary}.`),
+      routeList("Where it happens:", fault.having),
+      routeList("Where it does not:", fault.spared),
     ),
   );
 }
 
-// The routes that have a fault, and those that ran its cases and do not.
-function routesOf({ spread }) {
-  const listed = (label, has) => {
-    const ids = Object.keys(spread).filter((id) => spread[id] > 0 === has);
-    const item = (column) => make("li", link(routeLink(column), column.id), `: ${column.title}`);
-    return (
-      ids.length > 0 && [
-        make("p", make("b", label)),
-        make(
-          "ul",
-          ids.map((id) => item(columns.get(id))),
-        ),
-      ]
-    );
-  };
-  return [listed("Where it happens:", true), listed("Where it does not:", false)];
+function routeList(label, ids) {
+  const item = (column) => make("li", link(routeLink(column), column.id), `: ${column.title}`);
+  const items = ids.map((id) => item(columns.get(id)));
+  return items.length > 0 && [make("p", make("b", label)), make("ul", items)];
 }
 
 function routesCard(family, route) {
@@ -51,27 +35,13 @@ function routesCard(family, route) {
 }
 
 // With a route in view, the faults and their examples are that route's own.
-function faultsCard(whole, route) {
-  const family = route ?? whole;
-  const none = family.conclusive
-    ? `No fault was found ${family.tried_on}.`
-    : `${data.caveats.little}.`;
+function faultsCard(family, route) {
+  const { faults, intended, headline } = route ?? family;
   return make(
     "section.card",
     make("h2", route ? `Faults of ${route.id}` : "Faults", ", the worst first"),
-    family.faults.length
-      ? make(
-          "ul.faults",
-          family.faults.map((fault) => faultItem(fault, family)),
-        )
-      : make("p", none),
-    family.intended.length > 0 && [
-      make("h2", "Intended, and so no fault"),
-      make(
-        "ul.faults",
-        family.intended.map((cause) => faultItem(cause, family)),
-      ),
-    ],
+    faults.length ? make("ul.faults", faults.map(faultItem)) : make("p", `${headline}.`),
+    intended.length > 0 && [make("h2", data.intended), make("ul.faults", intended.map(faultItem))],
   );
 }
 
@@ -146,19 +116,15 @@ function columnItem(column) {
 
 // Software that speaks a provider's protocol, and must not be taken for the provider.
 function speakersCard(family) {
-  const speaks = (column) =>
-    [column.upstream, column.protocol].some((name) => name?.startsWith(family.name));
-  const speakers = measuredColumns.filter((column) => column.kind !== "hosted" && speaks(column));
-  const item = ({ id, nature, faults: [worst], calm }) =>
+  const speakers = family.speakers.map((id) => columns.get(id));
+  const item = ({ id, nature, faults, headline }) =>
     make(
       "li",
       link(hashOf({ view: "behaviour", columns: id }), id),
-      worst && make("small.fail", worst.sentence),
-      !worst && make("small", calm ? "No fault found" : data.caveats.little),
+      make(faults.length ? "small.fail" : "small", headline),
       make("small", capitalised(nature)),
     );
   return (
-    family.kind === "hosted" &&
     speakers.length > 0 &&
     make(
       "section.card",
@@ -180,19 +146,10 @@ function backendView({ name, kind, route: routeId }) {
   const route = family.columns.find((column) => column.id === routeId && column.measured);
   const shown = family.columns.filter((column) => answering.includes(column));
   const cases = hashOf({ view: "cases", columns: family.columns.map(({ id }) => id).join() });
-  const status = !measured
-    ? make("b", "It was not measured. ")
-    : family.kind === "layer" && [
-        "It ran before stopcheck's reference server, which handles stops correctly, so this says nothing of a provider. ",
-      ];
   return {
     intro: heading(
       `${family.name} ${family.version}`,
-      capitalised(GROUP_NOUNS[family.kind]),
-      ". ",
-      status,
-      family.figure && `Of the ordinary replies, ${family.figure} were wrong. `,
-      family.behind && `${family.behind}. `,
+      `${family.introduction} `,
       measured && link(cases, "See every case."),
     ),
     body: make(

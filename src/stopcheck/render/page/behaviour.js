@@ -1,37 +1,19 @@
 // The questions, and each column's answer: measured, seen in public recordings, or documented.
 const answering = data.columns.filter((column) => column.answers.size > 0);
 
-const given = ({ measured, seen, documented }) => measured ?? (seen ?? documented)?.answer;
+const given = (answer) => answer.words?.[0];
 
-// One column that stands for a product's routes. A fault on any of them shows.
-function folded(routes) {
-  const [{ family }] = routes;
-  const answers = askedOf(routes).map(({ id }) => {
-    const all = routes
-      .filter((column) => column.answers.has(id))
-      .map((column) => ({ ...column.answers.get(id), column: column.id }));
-    const measured = all.filter((answer) => answer.measured);
-    const wrong = all.filter((answer) => answer.wrong);
-    if (wrong.length)
-      return [
-        id,
-        {
-          ...wrong[0],
-          share: wrong.length < measured.length && `${wrong.length} of ${measured.length}`,
-        },
-      ];
-    if (new Set(measured.map(given)).size > 1)
-      return [id, { measured: "by route", href: familyLink(family) }];
-    return [id, measured[0] ?? all[0]];
-  });
-  const version = family.version;
+// One column that stands for all of a product's routes.
+function folded([first, ...others]) {
+  const { family } = first;
   return {
-    ...routes[0],
+    ...first,
     id: family.name,
-    version,
-    routes: routes.length,
+    version: family.version,
+    caption: `${others.length + 1} routes`,
+    href: familyLink(family),
     facts: "",
-    answers: new Map(answers),
+    answers: family.answers,
   };
 }
 
@@ -44,15 +26,13 @@ function foldedByFamily(shown) {
   });
 }
 
-function answerParts({ measured, wrong, share, seen, documented }) {
+function answerParts({ measured, wrong, share, alsoSeen, alsoDocumented }) {
   return between(
     [
       measured && (wrong ? `✗ ${measured}` : measured),
       share && make("small", share),
-      seen && seen.answer !== measured && make("span.seen", `seen: ${seen.answer}`),
-      documented &&
-        documented.answer !== measured &&
-        make("span.documented", `[${documented.answer}]`),
+      alsoSeen && make("span.seen", `seen: ${alsoSeen}`),
+      alsoDocumented && make("span.documented", `[${alsoDocumented}]`),
     ],
     " ",
   );
@@ -61,12 +41,15 @@ function answerParts({ measured, wrong, share, seen, documented }) {
 function answerCell(column, question) {
   const answer = column.answers.get(question.id);
   if (!answer) return make("td.quiet", make("span", { title: "Not known" }, "–"));
-  const href =
-    answer.href ?? dialogLink({ column: answer.column ?? column.id, question: question.id });
+  // Where a product's routes differ, no one column has the evidence.
+  const href = answer.column
+    ? dialogLink({ column: answer.column, question: question.id })
+    : familyLink(column.family);
   const faults = answer.wrong ? answer.examples.map(([name]) => findings.get(name)?.sentence) : [];
+  const title = present([meaningOf(question, given(answer)), faults]).join("\n");
   return make(
     answer.wrong ? "td.fail" : "td",
-    make("a", { href, tabIndex: -1, title: present([meaningOf(question, given(answer)), faults]).join("\n") }, answerParts(answer)),
+    make("a", { href, tabIndex: -1, title }, answerParts(answer)),
   );
 }
 
@@ -80,26 +63,11 @@ function questionWords(question, shown) {
   return question.words + plain([...labels].map((label) => [label, findings.get(label)?.sentence]));
 }
 
-// What an answer to this question means.
-function meaningOf(question, answer) {
-  const yesOrNo = { yes: "No fault was seen here.", no: "A fault was seen here." };
-  const others = {
-    ...(question.faulty ? yesOrNo : {}),
-    mixed: "The answer differs from case to case.",
-    fault: "A fault showed in the case that asks this.",
-    "by route": "The product's routes give different answers.",
-    "not given": "The caller is told nothing of this.",
-  };
-  const word = /^<?\d+(\+|-\d+)?$/.test(answer) ? "number" : answer;
-  return new Map(Object.entries({ ...others, ...question.meanings })).get(word);
-}
-
-const wordsIn = ({ measured, seen, documented }) =>
-  present([measured, seen?.answer, documented?.answer]);
+const meaningOf = (question, word) => new Map(question.meanings).get(word);
 
 function answerMeanings(shown, asked) {
   const entry = (question) => {
-    const words = shown.flatMap(({ answers }) => wordsIn(answers.get(question.id) ?? {}));
+    const words = shown.flatMap(({ answers }) => answers.get(question.id)?.words ?? []);
     const byMeaning = new Map();
     for (const word of new Set(words)) {
       const meaning = meaningOf(question, word);
@@ -140,8 +108,8 @@ function behaviourTable(shown, asked) {
 }
 
 function answerKey(shown) {
-  const any = (kind) =>
-    shown.some(({ answers }) => [...answers.values()].some((answer) => answer[kind]));
+  const all = shown.flatMap(({ answers }) => [...answers.values()]);
+  const any = (kind) => all.some((answer) => answer[kind]);
   return make(
     "p.key",
     any("measured") && [
@@ -149,7 +117,7 @@ function answerKey(shown) {
       make("span", make("b", "mixed"), " differs by case"),
     ],
     any("share") && make("span", make("b", "1 of 3"), " routes have the fault"),
-    any("href") && make("span", make("b", "by route"), " its routes differ"),
+    all.some(({ column }) => !column) && make("span", make("b", "by route"), " its routes differ"),
     any("seen") &&
       make(
         "span",

@@ -1,4 +1,4 @@
-// The results, as render/page/data.py gives them, with indexes. A cell is known by its number.
+// The report, as render/page/data.py gives them, with indexes. A cell is known by its number.
 "use strict";
 
 const data = JSON.parse(document.getElementById("data").textContent);
@@ -11,6 +11,7 @@ const cases = new Map(data.cases.map(([name, about, source]) => [name, { about, 
 const meanings = new Map(Object.values(data.glossary).flatMap(Object.entries));
 
 for (const family of data.families) {
+  family.answers = new Map(family.answers);
   family.columns = family.columns.map((id) => columns.get(id));
   for (const column of family.columns) {
     column.family = family;
@@ -21,12 +22,13 @@ for (const family of data.families) {
 const fieldAt = Object.fromEntries(data.fields.map((name, position) => [name, position]));
 const field = (cell, name) => data.pool[data.cells[cell][fieldAt[name]]];
 const fieldsOf = (cell) => Object.fromEntries(data.fields.map((name) => [name, field(cell, name)]));
-const detailOf = (cell) => field(cell, "findings").join(", ") || field(cell, "variant") || "";
+const detailOf = (cell) => field(cell, "word");
 
 // For each case and mode, its cell in each column.
 const rows = new Map();
 data.cells.forEach((_, cell) => {
-  const [name, mode] = [field(cell, "case"), field(cell, "mode")];
+  const name = field(cell, "case");
+  const mode = field(cell, "mode");
   const key = `${name} ${mode}`;
   if (!rows.has(key)) {
     const about = cases.get(name)?.about ?? "";

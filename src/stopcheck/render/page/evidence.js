@@ -4,7 +4,7 @@ const dialog = byId("evidence");
 function verdictOf(cell) {
   const faults = cell.findings.map((name) => findings.get(name));
   if (!faults.length) {
-    const label = `${data.symbols[cell.verdict]} ${cell.verdict} ${cell.variant ?? ""}`.trim();
+    const label = `${data.symbols[cell.verdict]} ${cell.verdict} ${cell.word}`.trim();
     return make("p", defined(cell.verdict, make(`b.${cell.verdict}`, label)));
   }
   return faults.map(({ name, sentence, severity }) =>
@@ -13,16 +13,16 @@ function verdictOf(cell) {
 }
 
 function pictureKey(cell) {
+  const hasBytes = hasStyle(cell.rows, "bytes");
   return make(
     "div.quiet",
-    cell.tokens.length > 0 &&
+    (hasStyle(cell.rows, "piece") || hasBytes) &&
       make(
         "p",
         "Each box is one token or piece. ␣ is a space and ↵ a newline. The match is underlined. ",
-        cell.byte_tokens.length > 0 &&
-          "A dotted box holds bytes, in hex, that are not whole characters.",
+        hasBytes && "A dotted box holds bytes, in hex, that are not whole characters.",
       ),
-    cell.way && make("p", defined(cell.way), " ", !TOKEN_LABELS[cell.way] && defined("control")),
+    cell.terms.map((term) => make("p", defined(term))),
   );
 }
 
@@ -37,9 +37,9 @@ function cellEvidence(number, { aside = false } = {}) {
   return [
     !aside && verdictOf(cell),
     about && make("p", make("b", "The case expects: "), about),
-    cell.reason && make("p", capitalised(cell.reason)),
+    cell.detail && make("p", capitalised(cell.detail)),
     cell.follow_up && make("p.quiet", "The run added this case to explain a deviation."),
-    cellPicture(cell, cell.verdict === "fail" && !aside),
+    drawnPicture(cell.rows, cell.verdict === "fail" && !aside),
     aside &&
       make(
         "p.notice",
@@ -48,7 +48,7 @@ function cellEvidence(number, { aside = false } = {}) {
       ),
     !aside &&
       cell.wire.map(([title, raw]) =>
-        make("details", { open: !cell.upstream.length }, make("summary", title), make("pre", raw)),
+        make("details", { open: cell.wire.length === 1 }, make("summary", title), make("pre", raw)),
       ),
     pictureKey(cell),
     cell.command && column.serve && command("Start the backend first", column.serve),
@@ -112,35 +112,16 @@ function answerDialog(address, column) {
   return { title: questions.get(address.question).text, noun: "answer", body };
 }
 
-const CHANGE_STATES = {
-  unseen: "Its cells had no verdict on this night.",
-  lapsed: "Its cells were not run again, so nothing more is known.",
-  gone: "It ended on this night.",
-  accepted: "It was accepted into the baseline.",
-};
-
-function changeEvidence(change, nightsSoFar) {
-  const { id, sentence, state, flaps, count, cells } = change;
-  // The history keeps an example only on a night with news.
-  const exampleIn = (night) => night.changes.find((each) => each.id === id)?.example;
-  const from = nightsSoFar.findLast(exampleIn);
-  const example = from && examplePicture(exampleIn(from), change.about_finish);
+function changeEvidence({ sentence, state, is_seen: isSeen, flaps, example, example_age: age, keys }) {
+  const picture = example.length > 0 && drawnPicture(example);
   const cellName = (cell) => `${field(cell, "case")}, ${modeName(field(cell, "mode"))}`;
   return [
     make("h3.case", sentence),
-    make("p.quiet", state === "seen" ? `It hit ${counted(count, "cell")}.` : CHANGE_STATES[state], " ", flaps && defined("flapping")),
-    from === nightsSoFar.at(-1)
-      ? example
-      : from &&
-        make(
-          "details",
-          { open: state === "seen" },
-          make("summary", `An older example, from the night of ${dayOf(from)}`),
-          example,
-        ),
+    make("p.quiet", state, " ", flaps && defined("flapping")),
+    age ? make("details", { open: isSeen }, make("summary", age), picture) : picture,
     make(
       "ul",
-      cells.map((cell) => make("li", link(cellLink(cell), cellName(cell)))),
+      keys.map((cell) => make("li", link(cellLink(cell), cellName(cell)))),
     ),
   ];
 }
@@ -149,26 +130,19 @@ function nightDialog(address, column) {
   const night = column.nights.find(({ id }) => id === address.night);
   return (
     night && {
-      title: `The night of ${dayOf(night)}`,
+      title: `The night of ${night.day}`,
       noun: "night",
       body: [
         make(
           "p.answer",
           make(
             night.status === "ok" ? "b.pass" : "b.fail",
-            capitalised(NIGHT_MARKS[night.status][1]),
+            capitalised(data.nightMarks[night.status][1]),
           ),
         ),
         make("p", night.problem),
-        make(
-          "p",
-          night.facts,
-          ". ",
-          modelNews(night) || (night.served && `Served by ${night.served}.`),
-        ),
-        night.changes.map((change) =>
-          changeEvidence(change, column.nights.slice(0, column.nights.indexOf(night) + 1)),
-        ),
+        make("p", night.facts, ". ", night.model_news || night.served),
+        night.changes.map(changeEvidence),
       ],
     }
   );

@@ -6,7 +6,7 @@ import json
 from pathlib import Path
 
 from stopcheck.render.page.data import page_data
-from stopcheck.results.model import Results
+from stopcheck.render.report.whole import Report
 
 _ASSETS = Path(__file__).parent
 _STYLES = ("page.css", "summary.css", "tables.css", "evidence.css")
@@ -37,10 +37,12 @@ def _allowed(source: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
 
 
-def page(results: Results) -> str:
-    style, theme, script = _joined(*_STYLES), _joined("theme.js"), _joined(*_SCRIPTS)
+def page(report: Report) -> str:
+    style = _joined(*_STYLES)
+    theme = _joined("theme.js")
+    script = _joined(*_SCRIPTS)
     # With no "<" in it, nothing in the data can close the element that holds it.
-    data = json.dumps(page_data(results), separators=(",", ":")).replace("<", "\\u003c")
+    data = json.dumps(page_data(report), separators=(",", ":")).replace("<", "\\u003c")
     policy = (
         f"default-src 'none'; img-src data:; style-src {_allowed(style)}; "
         f"script-src {_allowed(theme)} {_allowed(script)}"

@@ -16,7 +16,7 @@ const fill = (element, ...children) => element.replaceChildren(...present(childr
 const between = (items, separator) => present(items).map((item, n) => [n > 0 && separator, item]);
 const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-const modeName = (mode) => (mode === "whole" ? "unstreamed" : "streamed");
+const modeName = (mode) => data.modes[mode];
 const link = (href, ...children) => make("a", { href }, children);
 const outsideLink = (href, text) =>
   /^https?:\/\//.test(href ?? "") && make("a", { href, rel: "noreferrer" }, text);

@@ -11,7 +11,7 @@ const MOST_MATCHES = 4;
 
 for (const column of data.columns) column.names = plain(column.id, column.family.name);
 for (const question of data.questions)
-  question.words = plain(question.id, question.text, Object.values(question.meanings));
+  question.words = plain(question.id, question.text, question.topics);
 for (const family of data.families) {
   for (const fault of family.faults) fault.words = plain(fault.finding, fault.sentence);
   family.words = plain(family.columns.map(({ id, upstream }) => [id, upstream]));
@@ -73,7 +73,7 @@ function searchResults({ q, view }) {
   const found = {
     Backends: data.families
       .filter(isNamed)
-      .map((each) => link(familyLink(each), `${each.name} (${GROUP_NOUNS[each.kind]})`)),
+      .map((each) => link(familyLink(each), `${each.name} (${each.noun})`)),
     Questions: data.questions
       .filter((question) => words.length && holdsAll(question.words, words))
       .map(({ text }) => link(hashOf({ view: "behaviour", q: text }), text)),

@@ -1,16 +1,12 @@
 // The reader's own library, gateway and engine or API, with what was seen of each.
-const PIECES = {
-  library: ["Library", (column) => column.kind === "layer" && !column.over_http],
-  gateway: ["Gateway", (column) => column.kind === "layer" && column.over_http],
-  provider: ["Engine or API", (column) => column.kind !== "layer"],
-};
+const PIECES = { library: "Library", gateway: "Gateway", provider: "Engine or API" };
 
 const routeLine = (column) => [link(routeLink(column), column.title), `: ${column.line}.`];
 
-function piecePicker([key, [label, fits]], address) {
+function piecePicker([key, label], address) {
   const offered = data.columns.filter(
     (column) =>
-      fits(column) &&
+      column.piece === key &&
       !column.stack.length &&
       (!column.measured || column.family.current.includes(column.id)),
   );

@@ -1,23 +1,11 @@
 // The first view: a line for each product, the soundest first.
-const GROUP_NOTES = {
-  engine: `Programs that run a model on your own machine. ${data.caveats.ranking}`,
-  layer: `What stands between your code and a provider. ${data.caveats.layer}`,
-  hosted: "A provider's own service, which can be measured only with a key.",
-};
-const GROUP_NOUNS = { engine: "engine", layer: "gateway or library", hosted: "hosted API" };
 const MOST_TROUBLED = 3;
 
-const severityOf = (fault) => findings.get(fault.finding).severity;
 const familyLinks = (families) =>
   between(
     families.map((each) => link(familyLink(each), each.name)),
     ", ",
   );
-
-function reachOf(fault, family) {
-  const cases = `in ${fault.cases} of ${counted(family.judged, "case")}`;
-  return present([cases, fault.routes]).join(", ");
-}
 
 function familyName(family) {
   const routes = family.current.length > 1 && counted(family.current.length, "route");
@@ -32,63 +20,37 @@ function familyName(family) {
 
 function measuredRow(family) {
   const [worst] = family.faults;
-  if (!family.conclusive) {
-    return make(
-      "li",
-      make("span.badge", "?"),
-      familyName(family),
-      make("div", data.caveats.little),
-    );
-  }
-  if (!worst) {
-    return make(
-      "li",
-      make("span.badge.sound", "✓"),
-      familyName(family),
-      make("div", "No fault found", make("small", family.tried_on)),
-    );
+  if (!worst || !family.conclusive) {
+    const mark = make(family.conclusive ? "span.badge.sound" : "span.badge", family.symbol);
+    return make("li", mark, familyName(family), make("div", family.headline));
   }
   return make(
     "li",
-    badge(severityOf(worst)),
+    badge(worst.severity),
     familyName(family),
-    make(
-      "div",
-      link(cellLink(worst.cell), worst.sentence),
-      make("small", reachOf(worst, family)),
-    ),
+    make("div", link(cellLink(worst.cell), worst.sentence), make("small", worst.reach)),
     make("a.count", { href: familyLink(family) }, counted(family.faults.length, "fault")),
   );
 }
 
 function unmeasuredTile(family) {
-  const documented = new Set(
-    family.columns.flatMap(({ answers }) =>
-      [...answers.keys()].filter((id) => answers.get(id).documented),
-    ),
-  );
-  const known = [
-    family.seen.length > 0 && `${family.seen.length} seen in public recordings`,
-    documented.size > 0 && `${documented.size} documented`,
-  ];
-  const [question, answer] = family.seen[0] ?? [];
   return make(
     "li",
     link(familyLink(family), family.name),
-    question &&
-      make("small", questions.get(question).text, " ", make("span.seen", `seen: ${answer}`)),
-    make("small", present(known).length ? between(known, " · ") : "nothing known"),
+    family.seen.map(({ question, answer }) =>
+      make("small", question, " ", make("span.seen", `seen: ${answer}`)),
+    ),
+    make("small", family.known),
   );
 }
 
-function groupCard(kind, families) {
-  const [measured, others] = [true, false].map((wanted) =>
-    families.filter((family) => family.current.length > 0 === wanted),
-  );
+function groupCard({ kind, title, note }, families) {
+  const measured = families.filter((family) => family.current.length > 0);
+  const others = families.filter((family) => !family.current.length);
   return make(
     `section.card.${kind}`,
-    make("h2", data.groups[kind]),
-    make("p.quiet", GROUP_NOTES[kind]),
+    make("h2", title),
+    make("p.quiet", note),
     make("ul.products", measured.map(measuredRow)),
     others.length > 0 &&
       (kind === "hosted"
@@ -101,32 +63,15 @@ function groupCard(kind, families) {
 }
 
 function verdictLine() {
-  const judged = data.families.filter((each) => each.conclusive && !each.columns[0].stack.length);
-  const sound = judged.filter((family) => !family.faults.length);
-  const harmful = judged.filter(({ faults }) =>
-    faults.some((fault) => severityOf(fault) === "text"),
+  const named = (text) => data.families.find(({ name, current }) => name === text && current.length);
+  return data.verdict.map(([style, text]) =>
+    style === "product" ? link(familyLink(named(text)), text) : text,
   );
-  if (!judged.length) return "Nothing here was measured well enough to judge.";
-  const engines = judged.filter((family) => family.kind === "engine");
-  const comparable = !engines[0]?.figure === !engines[1]?.figure;
-  const noneSound =
-    comparable && engines.length > 1 && engines.every(({ faults }) => faults.length > 0);
-  return [
-    noneSound && [
-      "Every engine has a fault, and ",
-      familyLinks([engines[0]]),
-      engines[0].figure ? " ranks first. " : " is the soundest. ",
-    ],
-    sound.length > 0 && ["No fault was found in ", familyLinks(sound), ". "],
-    harmful.length > 0 &&
-      `Text can be lost or wrong in ${harmful.length} of ${counted(judged.length, "backend")}.`,
-  ];
 }
 
 function attention() {
-  const troubled = data.columns.filter((column) => !column.calm || column.remarks.length);
-  const items = troubled
-    .sort((one, other) => one.calm - other.calm)
+  const items = data.troubled
+    .map((id) => columns.get(id))
     .map((column) =>
       make(
         "div.standing",
@@ -163,9 +108,9 @@ function summaryView(address) {
       (!names.length || names.some((word) => family.words.includes(word))) &&
       (!words.length || family.faults.some((fault) => holdsAll(fault.words, words))),
   );
-  const cards = Object.keys(data.groups).map((kind) => {
-    const families = shown.filter((family) => family.kind === kind);
-    return families.length > 0 && groupCard(kind, families);
+  const cards = data.groups.map((group) => {
+    const families = shown.filter((family) => family.kind === group.kind);
+    return families.length > 0 && groupCard(group, families);
   });
   return {
     intro: heading(
@@ -185,7 +130,7 @@ function summaryView(address) {
         make("p", data.quiet),
         make(
           "p",
-          `Made by stopcheck ${data.version}. "No fault found" holds for the cases that were `,
+          `Made by stopcheck ${data.version}. "None found" holds for the cases that were `,
           "run, on the version and the date that each backend's page gives.",
         ),
       ),

@@ -33,16 +33,8 @@ const canFold = (address) => !address.columns && data.columns.length > MOST_UNFO
 
 const startsFamily = (shown, position) => shown[position].family !== shown[position - 1]?.family;
 
-function routeOf(column) {
-  if (!column.measured) return "not measured";
-  if (column.routes > 1) return `${column.routes} routes`;
-  if (column.stack.length) return "a stack";
-  if (column.upstream) return `${column.upstream} dialect`;
-  return column.over_http && `${column.protocol} route`;
-}
-
 function tableHead(corner, shown) {
-  const groups = Object.entries(data.groups).map(([kind, name]) => {
+  const groups = data.groups.map(({ kind, title: name }) => {
     const colSpan = shown.filter((column) => column.kind === kind).length;
     const title = kind === "layer" ? `${name}, before the reference server` : name;
     return colSpan > 0 && make("th.first", { colSpan, scope: "colgroup" }, make("span", title));
@@ -51,9 +43,9 @@ function tableHead(corner, shown) {
     make(
       startsFamily(shown, position) ? "th.first" : "th",
       { scope: "col", title: column.facts },
-      make("a", { href: column.routes ? familyLink(column.family) : routeLink(column), tabIndex: -1 }, column.id),
+      make("a", { href: column.href ?? routeLink(column), tabIndex: -1 }, column.id),
       make("small", column.version.split(" ")[0]),
-      make("small", routeOf(column)),
+      make("small", column.caption),
     ),
   );
   return make(
@@ -78,14 +70,17 @@ function tableRow(label, shown, cellFor) {
 const MOVES = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
 function moveFocus(table, event) {
-  const [move, start] = [MOVES[event.key], event.target.closest("td")];
+  const move = MOVES[event.key];
+  const start = event.target.closest("td");
   // With a modifier the key is the browser's: Alt+Left goes back.
   if (!move || !start || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  let [row, position] = [start.parentElement.rowIndex, start.cellIndex];
+  let row = start.parentElement.rowIndex;
+  let position = start.cellIndex;
   let next;
   do {
-    [row, position] = [row + move[0], position + move[1]];
+    row += move[0];
+    position += move[1];
     next = table.rows[row]?.cells[position]?.querySelector("td a");
   } while (!next && table.rows[row] && position > 0 && position <= data.columns.length);
   next?.focus();
@@ -117,9 +112,7 @@ function setUpFilters() {
     filters.elements[name].append(
       ...options.map(([value, text = value]) => make("option", { value }, text)),
     );
-  const groups = Object.entries(data.groups).filter(([kind]) =>
-    data.columns.some((column) => column.kind === kind),
-  );
+  const groups = data.groups.map(({ kind, title }) => [kind, title]);
   offer("kind", groups);
   offer(
     "suite",

@@ -8,7 +8,6 @@ from stopcheck.render.report.changes import sentence
 from stopcheck.results import history
 from stopcheck.results.changes import Change
 from stopcheck.results.history import News, Night, Tracked
-from stopcheck.results.model import Column
 
 _IDENTITY = {
     "served_model": "served model",
@@ -41,7 +40,8 @@ def night_sentence(change: Tracked) -> str:
 
 def background(nights: Sequence[Night], change: Tracked) -> str:
     """When a change of the last night began, and what came with it."""
-    first, good = nights[history.first_seen(nights, change)], history.last_good(nights, change)
+    first = nights[history.first_seen(nights, change)]
+    good = history.last_good(nights, change)
     sentences = [f"First seen {_day(first)}."]
     if good is None:
         sentences.append("No earlier night was measured.")
@@ -58,29 +58,31 @@ def background(nights: Sequence[Night], change: Tracked) -> str:
     return " ".join(sentences)
 
 
-def remarks(column: Column) -> list[str]:
+def remarks(nights: Sequence[Night]) -> list[str]:
     """What the history adds to tonight's rating."""
-    if not (nights := column.history):
+    if not nights:
         return []
-    night, sentences = nights[-1], []
-    for change in night.changes:
+    sentences = []
+    for change in nights[-1].changes:
         if change.is_open:
             sentences.append(f"{night_sentence(change)}. {background(nights, change)}")
         elif change.state == "gone":
-            sentences.append(
-                f"{gone_sentence(change)}.{' It is flapping.' if change.flaps else ''}"
-            )
-    if not night.measured:
-        return [*sentences, outage(nights)]
+            flapping = " It is flapping." if change.flaps else ""
+            sentences.append(f"{gone_sentence(change)}.{flapping}")
+    sentences.append(_since_last_night(nights) if nights[-1].measured else outage(nights))
+    return [*filter(None, sentences)]
+
+
+def _since_last_night(nights: Sequence[Night]) -> str:
+    """What else was served tonight, unless a new change has already said so."""
+    night = nights[-1]
     last = next((each for each in reversed(nights[:-1]) if each.measured), None)
-    if (
-        last
-        and not any(c.news == "new" for c in night.changes)
-        and (changed := _identity_changes(last, night))
-    ):
-        same = not any(change.news or not change.is_open for change in night.changes)
-        sentences.append(f"Since {_day(last)}, {changed}.{' It behaves the same.' if same else ''}")
-    return sentences
+    if last is None or any(change.news == "new" for change in night.changes):
+        return ""
+    if not (changed := _identity_changes(last, night)):
+        return ""
+    is_same = not any(change.news or not change.is_open for change in night.changes)
+    return f"Since {_day(last)}, {changed}.{' It behaves the same.' if is_same else ''}"
 
 
 def outage(nights: Sequence[Night]) -> str:

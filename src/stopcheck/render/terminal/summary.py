@@ -1,45 +1,41 @@
 """The first screen: a line for each product, what needs attention, and the next commands."""
 
-import re
-import shlex
 from collections.abc import Sequence
 
 from rich.cells import cell_len
 
 from stopcheck.base.visible import shortened
 from stopcheck.base.wording import counted
-from stopcheck.config.providers import Kind
-from stopcheck.render.report import families, labels, reproduce, standing
-from stopcheck.render.report.families import Family
+from stopcheck.render.report.faults import SEVERITY_LEGEND, Faults
+from stopcheck.render.report.products import RANKING, Group, Product
+from stopcheck.render.report.routes import Route
+from stopcheck.render.report.whole import Report
+from stopcheck.render.terminal.columns import keyed
 from stopcheck.render.terminal.screen import Draft, Screen, padded
-from stopcheck.results import matrix
-from stopcheck.results.cell import Cell
-from stopcheck.results.matrix import Summary
-from stopcheck.results.model import Column
-from stopcheck.results.rating import WORST_FIRST
-from stopcheck.spec.findings import severity_rank
 
 _MOST_LINES = 59  # the command adds one, which says where the page is
 _LEAST_FOR_ATTENTION = 14
-_NAME, _FAULTS, _WRONG, _WIDTH = 27, 7, 12, 99  # widths
+_WIDTH = 99
+_NAME_WIDTH = 27
+_FAULTS_WIDTH = 7
+_FIGURE_WIDTH = 12
+_PURPOSE_WIDTH = 22
+_MEASURED_PER_UNMEASURED = 16
 # As room runs short, a layer's worst fault is cut to one line before an engine's is.
 _ROOM_TO_WRAP = {"engine": 2, "layer": 4, "hosted": 4}
 _STYLES = {"text": "red", "failure": "magenta", "finish": "yellow", "wire": "cyan"}
 
 
-def print_summary(screen: Screen, summaries: Sequence[Summary]) -> None:
-    groups = families.products(summaries)
-    columns = [each.column for each in summaries if each.column.source != "documented"]
-    troubled = [column for column in columns if _needs_attention(column)]
-    troubled.sort(key=lambda c: WORST_FIRST.index(c.rating.exit_code if c.rating else 0))
-    closing = Draft(screen)
-    _print_quiet(closing, columns)
-    _print_commands(closing, groups, columns, _worth_showing(groups, troubled, summaries))
+def print_summary(screen: Screen, report: Report) -> None:
+    groups = report.distinct_groups
+    troubled = report.troubled
+    closing = _closing(screen, report)
     room = _MOST_LINES - len(closing.kept)
 
     # Shorter and shorter drafts, until one fits.
     wanted = min(len(_attention(screen, troubled, len(troubled)).kept), _LEAST_FOR_ATTENTION)
-    for most in range(max([*map(len, groups.values()), *_ROOM_TO_WRAP.values()]), -1, -1):
+    longest = max([*(len(group.products) for group in groups), *_ROOM_TO_WRAP.values()])
+    for most in range(longest, -1, -1):
         products = _products(screen, groups, most)
         if len(products.kept) + wanted <= room:
             break
@@ -47,143 +43,120 @@ def print_summary(screen: Screen, summaries: Sequence[Summary]) -> None:
         attention = _attention(screen, troubled, most)
         if len(products.kept) + len(attention.kept) <= room:
             break
-    for spans in (*products.kept, *attention.kept, *closing.kept):
-        screen.line(*spans)
+    for draft in (products, attention, closing):
+        draft.print_on(screen)
 
 
-def _products(screen: Screen, groups: dict[Kind, list[Family]], most: int) -> Draft:
+def _products(screen: Screen, groups: Sequence[Group], most: int) -> Draft:
     """Of each kind, `most` unmeasured products get a line, and many more measured ones."""
     draft = Draft(screen)
-    for kind, group in groups.items():
-        title = labels.GROUPS[kind]
-        measured = [family for family in group if family.current]
-        others = [family for family in group if not family.current]
-        if measured:
-            wrong = padded("Wrong", _WRONG) if kind == "engine" else ""
-            heading = padded(title, _NAME) + wrong + padded("Faults", _FAULTS)
-            draft.line((f"{heading}Worst fault", "bold"))
-            _print_some(draft, measured, 16 * most, one_line=most < _ROOM_TO_WRAP[kind])
-        if measured and kind == "layer":
-            draft.paragraph(labels.LAYER_CAVEAT, 2, "dim")
-        if others and kind == "hosted":
-            heading = padded(f"{title}, not measured", _NAME) + padded("Documented", _WRONG)
-            draft.line((f"{heading}Seen in public recordings", "bold"))
-            _print_some(draft, others, most)
-        elif others:
-            _print_names(draft, "Not measured" if measured else f"{title}, not measured", others)
+    for group in groups:
+        if group.measured:
+            _print_measured(draft, group, most)
+        if group.unmeasured:
+            _print_unmeasured(draft, group, most)
         draft.line()
-    if any(family.current for group in groups.values() for family in group):
-        draft.paragraph(labels.SEVERITY_LEGEND, style="dim")
-        behind = any(labels.family_behind(family) for group in groups.values() for family in group)
-        draft.paragraph(labels.RANKING + " *: a newer release is out." * behind, style="dim")
+    if measured := [product for group in groups for product in group.measured]:
+        star = " *: a newer release is out." if any(it.behind for it in measured) else ""
+        draft.paragraph(SEVERITY_LEGEND, style="dim")
+        draft.paragraph(RANKING + star, style="dim")
     return draft
 
 
-def _print_some(screen: Screen, group: Sequence[Family], most: int, one_line: bool = False) -> None:
-    for family in group[:most]:
-        if family.current:
-            _print_measured(screen, family, one_line)
-        else:
-            _print_unmeasured(screen, family)
-    if rest := group[most:]:
+def _print_measured(screen: Screen, group: Group, most: int) -> None:
+    figure = padded("Wrong", _FIGURE_WIDTH) if group.has_figures else ""
+    heading = padded(group.title, _NAME_WIDTH) + figure + padded("Faults", _FAULTS_WIDTH)
+    screen.line((f"{heading}Worst fault", "bold"))
+    count = _MEASURED_PER_UNMEASURED * most
+    for product in group.measured[:count]:
+        _print_product(screen, group, product, may_wrap=most >= _ROOM_TO_WRAP[group.kind])
+    _print_rest(screen, group.measured[count:])
+    if group.kind == "layer":
+        screen.paragraph(group.caveat, 2, "dim")
+
+
+def _print_product(screen: Screen, group: Group, product: Product, *, may_wrap: bool) -> None:
+    faults = product.faults
+    margin = padded(_title(faults.symbol, product), _NAME_WIDTH)
+    if group.has_figures:
+        margin += padded(product.figure or "-", _FIGURE_WIDTH)
+    margin += padded(str(len(faults.unintended)) if faults.is_conclusive else "-", _FAULTS_WIDTH)
+    text = faults.headline
+    room = _WIDTH - cell_len(margin)
+    if not may_wrap and cell_len(text) > room:
+        text = shortened(faults.worst.brief if faults.worst else text, room)
+    screen.paragraph(text, cell_len(margin), _style(faults), heading=(margin, _style(faults)))
+
+
+def _style(faults: Faults) -> str:
+    if not faults.is_conclusive:
+        return "yellow"
+    return _STYLES[faults.worst.severity] if faults.worst else "green"
+
+
+def _print_unmeasured(screen: Screen, group: Group, most: int) -> None:
+    title = f"{group.title}, not measured"
+    if group.kind != "hosted":
+        _print_names(screen, "Not measured" if group.measured else title, group.unmeasured)
+        return
+    heading = padded(title, _NAME_WIDTH) + padded("Documented", _FIGURE_WIDTH)
+    screen.line((f"{heading}Seen in public recordings", "bold"))
+    for product in group.unmeasured[:most]:
+        margin = padded(_title(" ", product), _NAME_WIDTH)
+        margin += counted(product.promises, "answer") if product.promises else "-"
+        screen.paragraph(_seen(product), _NAME_WIDTH + _FIGURE_WIDTH, "dim", heading=(margin, ""))
+    _print_rest(screen, group.unmeasured[most:])
+
+
+def _seen(product: Product) -> str:
+    if not product.sightings:
+        return "-"
+    first, *others = product.sightings
+    more = f", and {len(others)} more" if others else ""
+    return f"{first.question.text} (seen: {first.answer}){more}"
+
+
+def _print_rest(screen: Screen, rest: Sequence[Product]) -> None:
+    if rest:
         _print_names(screen, f"and {len(rest)} more", rest)
 
 
-def _print_names(screen: Screen, opening: str, group: Sequence[Family]) -> None:
-    names = ", ".join(family.name for family in group)
+def _print_names(screen: Screen, opening: str, products: Sequence[Product]) -> None:
+    names = ", ".join(product.name for product in products)
     screen.paragraph(shortened(f"{opening}: {names}", 180), 2, "dim")
 
 
-def _title(symbol: str, family: Family) -> str:
+def _title(symbol: str, product: Product) -> str:
     """The version gives way to a long name."""
-    title = f"{symbol} {family.name} {family.version}{'*' if labels.family_behind(family) else ''}"
-    return shortened(title if len(title) < _NAME else f"{symbol} {family.name}", _NAME - 1)
+    title = f"{symbol} {product.name} {product.version}{'*' if product.behind else ''}"
+    if len(title) >= _NAME_WIDTH:
+        title = f"{symbol} {product.name}"
+    return shortened(title, _NAME_WIDTH - 1)
 
 
-def _print_measured(screen: Screen, family: Family, one_line: bool) -> None:
-    if not family.conclusive:
-        symbol, style, text = "?", "yellow", labels.TOO_LITTLE
-    elif not family.faults:
-        symbol, style, text = "✓", "green", f"None found {labels.tried_on(family)}"
-    else:
-        worst = family.faults[0]
-        symbol, style = labels.SEVERITY_SYMBOLS[worst.severity], _STYLES[worst.severity]
-        text = labels.in_family(worst, family)
-    margin = padded(_title(symbol, family), _NAME)
-    margin += padded(labels.figure(family), _WRONG) if family.kind == "engine" else ""
-    margin += padded(str(len(family.faults)) if family.conclusive else "-", _FAULTS)
-    if one_line and cell_len(margin + text) > _WIDTH:
-        text = shortened(re.sub(r" when .*?(?= \(o|$)", " …", text), _WIDTH - cell_len(margin))
-    screen.paragraph(text, cell_len(margin), style, heading=(margin, style))
-
-
-def _print_unmeasured(screen: Screen, family: Family) -> None:
-    documented = {name for each in family.members for name in each.column.contract}
-    text = "-"
-    if seen := family.seen:
-        name, fact = next(iter(seen.items()))
-        more = f", and {len(seen) - 1} more" if len(seen) > 1 else ""
-        text = f"{matrix.question(name).text} (seen: {fact.get('answer')}){more}"
-    margin = padded(_title(" ", family), _NAME)
-    margin += counted(len(documented), "answer") if documented else "-"
-    screen.paragraph(text, _NAME + _WRONG, "dim", heading=(margin, ""))
-
-
-def _needs_attention(column: Column) -> bool:
-    calm = column.rating is None or column.rating.status == "ok"
-    return not calm or bool(column.notes or standing.remarks(column))
-
-
-def _attention(screen: Screen, columns: Sequence[Column], most: int) -> Draft:
+def _attention(screen: Screen, routes: Sequence[Route], most: int) -> Draft:
     draft = Draft(screen)
-    if columns:
+    if routes:
         draft.line()
-    for column in columns[:most]:
-        differing = []
-        if rated := column.rating:
-            style = "green" if rated.status == "ok" else "bold red"
-            draft.paragraph(f"{column.id}  {standing.status(rated)}", style=style)
-            differing = [f"{k}: {what}" for k, what in standing.differing(rated).items()]
-        else:
-            draft.line((column.id, "bold"))
-        for entry in (*column.notes, *(standing.remarks(column) or differing[:2])):
+    for route in routes[:most]:
+        standing = route.standing
+        style = "green" if standing.is_calm else "bold red"
+        draft.paragraph(f"{route.id}  {standing.sentence}", style=style)
+        for entry in (*standing.notes, *(standing.remarks or keyed(standing.differing)[:2])):
             draft.paragraph(entry, 2)
-    if rest := columns[most:]:
-        names = (f"{c.id} ({labels.STATUS[c.rating.status]})" if c.rating else c.id for c in rest)
+    if rest := routes[most:]:
+        names = (f"{it.id} ({it.standing.label})" if it.standing.label else it.id for it in rest)
         listed = f"Also see {counted(len(rest), 'column')}: {', '.join(names)}"
         draft.paragraph(shortened(listed, 280), style="bold")
     return draft
 
 
-def _print_quiet(screen: Screen, columns: Sequence[Column]) -> None:
-    if sentence := standing.all_quiet(columns):
-        screen.line()
-        screen.paragraph(sentence, style="green")
-    screen.line()
-
-
-def _worth_showing(
-    groups: dict[Kind, list[Family]], troubled: Sequence[Column], summaries: Sequence[Summary]
-) -> Cell | None:
-    """A cell that made the run red, or else the first of the worst faults on the screen."""
-    red = {(column.id, key) for column in troubled for key in standing.differing(column.rating)}
-    cells = (cell for each in summaries for cell in each.cells if (cell.column, cell.key) in red)
-    faulty = (family for group in groups.values() for family in group if family.faults)
-    worst = min(faulty, key=lambda family: severity_rank(family.faults[0].severity), default=None)
-    return min(cells, key=matrix.size, default=worst.example(worst.faults[0]) if worst else None)
-
-
-def _print_commands(
-    screen: Screen, groups: dict[Kind, list[Family]], columns: Sequence[Column], cell: Cell | None
-) -> None:
-    unmeasured = next((f for f in groups.get("hosted", ()) if not f.current), None)
-    commands = {}
-    if cell:
-        if any(column.id == cell.column and column.source == "recorded" for column in columns):
-            commands["One column in full"] = shlex.join(["stopcheck", "run", cell.column])
-        commands["The evidence"] = reproduce.show_command(cell)
-    if unmeasured:
-        commands["Measure a hosted API"] = unmeasured.members[0].column.record_command
-    commands["The whole matrix"] = "add --matrix"
-    for purpose, command in commands.items():
-        screen.line(padded(f"{purpose}:", 22), (command, "bold"))
+def _closing(screen: Screen, report: Report) -> Draft:
+    draft = Draft(screen)
+    if report.quiet:
+        draft.line()
+        draft.paragraph(report.quiet, style="green")
+    draft.line()
+    for purpose, command in report.next_commands.items():
+        draft.line(padded(f"{purpose}:", _PURPOSE_WIDTH), (command, "bold"))
+    return draft

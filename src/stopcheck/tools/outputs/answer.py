@@ -8,14 +8,12 @@ from typing import NamedTuple
 
 from stopcheck.base.visible import quoted, shortened
 from stopcheck.base.wording import counted
-from stopcheck.render.report import causes, labels
 from stopcheck.render.report.changes import what_a_text_does
-from stopcheck.render.terminal.matrix import print_rating
+from stopcheck.render.report.whole import Report
+from stopcheck.render.terminal.columns import print_standing
 from stopcheck.render.terminal.screen import Screen
-from stopcheck.results.causes import causes_in
 from stopcheck.results.cell import Cell
 from stopcheck.results.comparison import Changed, compare
-from stopcheck.results.model import Results
 from stopcheck.results.rating import EXIT_CODES, worst
 from stopcheck.run.target import Target
 from stopcheck.spec.reference import shared_start
@@ -47,10 +45,9 @@ def _place(target: Target) -> str:
     return "on this machine" if last.launches else host[0].rpartition("@")[2]
 
 
-def print_answers(screen: Screen, plan: Plan, results: Results, parser: Parser | None) -> int:
+def print_answers(screen: Screen, plan: Plan, report: Report, parser: Parser | None) -> int:
     """The first backend beside each of the others, or one alone beside the reference rule."""
-    by_column = results.by_column()
-    backends = [Received.of_backend(name, plan, cells) for name, cells in by_column.items()]
+    backends = [Received.of_backend(it.id, plan, it.summary.cells) for it in report.routes]
     first, *others = backends if backends[1:] else [Received.by_rule(plan), *backends]
     codes = []
     for other in others:
@@ -58,12 +55,11 @@ def print_answers(screen: Screen, plan: Plan, results: Results, parser: Parser |
         _print_answer(screen, answer, parser)
         # One backend may depart from the rule in a sound way.
         codes.append(answer.exit_code(is_change_red=bool(backends[1:])))
-    for column in results.columns:
-        screen.line((f"{column.id} {labels.identity(column)}", "bold"))
-        for cause in causes_in(column, by_column[column.id]):
-            text = f"{causes.sentence(cause)} ({cause.finding}). {causes.advice(cause)}"
-            screen.paragraph(text, 2, "red")
-        print_rating(screen, column, 2)
+    for route in report.routes:
+        screen.line((route.heading, "bold"))
+        for fault in route.faults.every:
+            screen.paragraph(f"{fault.sentence} ({fault.finding}). {fault.advice}", 2, "red")
+        print_standing(screen, route.standing, 2)
     screen.line()
     return worst(codes)
 

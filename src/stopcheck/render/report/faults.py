@@ -1,0 +1,270 @@
+"""A product's or a column's faults, with all that is said of each."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from stopcheck.base.wording import counted, uncapitalised
+from stopcheck.render.report import causes, versions
+from stopcheck.render.report.checks import Check
+from stopcheck.render.report.families import Family
+from stopcheck.results.causes import Cause
+from stopcheck.spec.findings import SEVERITIES, Severity
+from stopcheck.spec.variations import condition
+
+SEVERITY_SYMBOLS: dict[Severity, str] = {"text": "✗", "failure": "×", "finish": "!", "wire": "~"}
+SEVERITY_MEANINGS = SEVERITIES
+SEVERITY_LEGEND = "  ".join(f"{SEVERITY_SYMBOLS[it]} {words}" for it, words in SEVERITIES.items())
+TOO_LITTLE = "Too little was judged to say"
+INTENDED = "Intended, and so no fault"
+_KNOWN = {"note": "Why", "source": "Source", "intended": "Intended", "changed_in": "Changed in"}
+_MOST_IN_A_LINE = 2
+
+
+class Fact(NamedTuple):
+    label: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Fault:
+    cause: Cause
+    family: Family
+
+    @property
+    def finding(self) -> str:
+        return self.cause.finding
+
+    @property
+    def severity(self) -> Severity:
+        return self.cause.severity
+
+    @property
+    def is_intended(self) -> bool:
+        return self.cause.intended
+
+    @property
+    def symbol(self) -> str:
+        return "·" if self.is_intended else SEVERITY_SYMBOLS[self.severity]
+
+    @property
+    def harm(self) -> str:
+        return INTENDED if self.is_intended else SEVERITIES[self.severity].capitalize()
+
+    @cached_property
+    def sentence(self) -> str:
+        """Without a full stop, as are the next two."""
+        return causes.symptom(self.cause) + causes.occasion(self.cause)
+
+    @property
+    def placed(self) -> str:
+        return self._with_routes(self.sentence)
+
+    @property
+    def brief(self) -> str:
+        """With a gap in place of when it happens."""
+        gap = " …" if causes.occasion(self.cause) else ""
+        return self._with_routes(causes.symptom(self.cause) + gap)
+
+    @property
+    def workaround(self) -> str:
+        return causes.workaround(self.cause)
+
+    @property
+    def advice(self) -> str:
+        return causes.advice(self.cause)
+
+    @property
+    def checks(self) -> list[Check]:
+        return [Check(cell, self.family.column_of(cell)) for cell in self.cause.cells]
+
+    @cached_property
+    def example(self) -> Check:
+        cell = self.family.example(self.cause)
+        return Check(cell, self.family.column_of(cell))
+
+    @property
+    def example_line(self) -> str:
+        return self.example.one_line(self.finding)
+
+    @cached_property
+    def having(self) -> list[str]:
+        """The columns that have it."""
+        return [column for column, cases in self._spread.items() if cases]
+
+    @property
+    def spared(self) -> list[str]:
+        """The columns that judged some of its cases, and do not have it."""
+        return [column for column, cases in self._spread.items() if not cases]
+
+    @property
+    def routes(self) -> str:
+        """Where in a product it is. Empty if the routes have it alike."""
+        spread = self._spread
+        having = sorted(self.having, key=spread.__getitem__, reverse=True)
+        if len(having) == 1:
+            return f"only on {having[0]}" if self.spared else ""
+        parts = []
+        if self.spared:
+            parts.append(f"on {len(having)} of {len(spread)} routes")
+        if having and spread[having[0]] > 2 * spread[having[1]]:
+            parts.append(f"worst on {having[0]}")
+        return ", ".join(parts)
+
+    @property
+    def reach(self) -> str:
+        cases = f"in {len(self.cause.cases)} of {counted(self.family.judged, 'case')}"
+        return ", ".join(filter(None, [cases, self.routes]))
+
+    @property
+    def facts(self) -> list[Fact]:
+        """All that is said below its sentence."""
+        cause = self.cause
+        unvaried = "Not known, because no variation of its cells was judged."
+        facts = [
+            Fact("What to do", self.workaround),
+            Fact("Conditions", "" if cause.varied else unvaried),
+            Fact("Also shows as", ", ".join(cause.findings[1:])),
+            *(Fact(label, str(cause.known.get(key) or "")) for key, label in _KNOWN.items()),
+            Fact("Versions", self._versions),
+        ]
+        return [fact for fact in facts if fact.text]
+
+    @property
+    def on_real_vocabulary(self) -> str:
+        """Whether it was seen on one. Empty where that is no question."""
+        column = self.example.column
+        if not (column.kind == "engine" and column.scripted):
+            return ""
+        # A pass on another route says nothing of this one.
+        protocols = {check.column.protocol for check in self.checks}
+        columns = (each.column for each in self.family.current)
+        real = {each.id for each in columns if each.tokenizer and each.protocol in protocols}
+        if real.intersection(self.having):
+            return "Seen on a real vocabulary"
+        return f"Not {'seen' if real.intersection(self.spared) else 'tried'} on a real vocabulary"
+
+    @property
+    def in_short(self) -> str:
+        """The facts that a list of all findings has room for, as sentences."""
+        known = self.cause.known
+        notes = []
+        # Alternatives read wider than the fault is, without the note that joined them.
+        if self.cause.alternatives:
+            notes.append(known.get("note", "").rstrip("."))
+        notes += [self._on_which_routes, self.on_real_vocabulary]
+        if self._versions:
+            notes.append(f"Versions {self._versions}")
+        if known.get("changed_in"):
+            notes.append(f"Changed in {known['changed_in']}")
+        if not self.cause.varied:
+            notes.append("Its conditions are not known")
+        return " ".join(f"{note}." for note in notes if note)
+
+    @property
+    def as_intended(self) -> str:
+        return f"{self.sentence} ({self.finding}): {self.cause.known.get('intended')}."
+
+    @property
+    def experiments(self) -> list[str]:
+        """Sentences on what changing one thing at a time showed."""
+        cause = self.cause
+        trials = (cell.diagnosis.trial(cause.finding) for cell in cause.cells)
+        remained = dict.fromkeys(code for trial in trials for code in trial.remained)
+        return [
+            f"It shows in {counted(len(cause.cases), 'case')}.",
+            *(f"It goes away with {condition(code).otherwise}." for code in cause.when),
+            *(
+                f"It stays with {condition(it).otherwise}."
+                for it in remained
+                if it not in cause.when
+            ),
+        ]
+
+    @cached_property
+    def _spread(self) -> dict[str, int]:
+        return self.family.spread(self.cause)
+
+    @cached_property
+    def _versions(self) -> str:
+        columns = {check.column.id: check.column for check in self.checks}.values()
+        return next(filter(None, (versions.range_text(it, self.cause) for it in columns)), "")
+
+    @property
+    def _on_which_routes(self) -> str:
+        others = [
+            each.column.id for each in self.family.current if each.column.id not in self.having
+        ]
+        if len(others) >= len(self.having):
+            return f"On {', '.join(self.having)}"
+        if others:
+            return f"Seen on every route but {', '.join(others)}"
+        return "On every route" if self.having[1:] else ""
+
+    def _with_routes(self, text: str) -> str:
+        return f"{text} ({self.routes})" if self.routes else text
+
+
+@dataclass(frozen=True)
+class Faults:
+    """All the faults of a product or of a column, and what their absence is worth."""
+
+    family: Family
+
+    @cached_property
+    def unintended(self) -> list[Fault]:
+        """The worst first."""
+        return [Fault(cause, self.family) for cause in self.family.faults]
+
+    @cached_property
+    def intended(self) -> list[Fault]:
+        return [Fault(cause, self.family) for cause in self.family.intended]
+
+    @property
+    def every(self) -> list[Fault]:
+        return [*self.unintended, *self.intended]
+
+    @property
+    def worst(self) -> Fault | None:
+        return next(iter(self.unintended), None)
+
+    @property
+    def is_conclusive(self) -> bool:
+        return self.family.conclusive
+
+    @property
+    def symbol(self) -> str:
+        if not self.is_conclusive:
+            return "?"
+        return self.worst.symbol if self.worst else "✓"
+
+    @property
+    def headline(self) -> str:
+        """The worst fault, or why none is named. Without a full stop."""
+        if not self.is_conclusive:
+            return TOO_LITTLE
+        return self.worst.placed if self.worst else f"None found {self._tried_on}"
+
+    @property
+    def whether_stops_work(self) -> str:
+        """Of a single column. Without a full stop."""
+        if not self.is_conclusive:
+            return uncapitalised(TOO_LITTLE) if self.family.current else "not measured"
+        if not self.every:
+            return "works"
+        said = [uncapitalised(fault.sentence) for fault in self.every[:_MOST_IN_A_LINE]]
+        if more := len(self.every[_MOST_IN_A_LINE:]):
+            said.append(f"and {counted(more, 'lesser one')}")
+        in_text = (fault.cause for fault in self.every if fault.severity == "text")
+        mostly_fails = any(2 * len(cause.cases) > self.family.judged for cause in in_text)
+        return (
+            f"{'does not work, since' if mostly_fails else 'works, except that'} {'; '.join(said)}"
+        )
+
+    @property
+    def _tried_on(self) -> str:
+        """How far "none found" reaches. A layer has other code for each provider."""
+        text = f"in {counted(self.family.judged, 'case')}"
+        if dialects := sorted(filter(None, {it.column.upstream for it in self.family.current})):
+            text += f", before {' and '.join(dialects)}"
+        return text

@@ -1,0 +1,207 @@
+"""Columns folded into the products that a user chooses between, the soundest first."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from stopcheck.base.wording import counted
+from stopcheck.config.providers import Kind
+from stopcheck.render.report import answers, labels, versions
+from stopcheck.render.report.answers import Answer, Sighting
+from stopcheck.render.report.families import Family
+from stopcheck.render.report.faults import Faults
+from stopcheck.render.report.routes import Route
+from stopcheck.spec.findings import severity_rank
+
+RANKING = (
+    "Engines are ranked by the wrong replies in stopcheck's own ordinary texts, on one real "
+    "vocabulary. Without that figure, the order is by worst fault, then by number of faults."
+)
+_NOUNS: dict[Kind, str] = {
+    "engine": "engine",
+    "layer": "gateway or library",
+    "hosted": "hosted API",
+}
+_DESCRIPTIONS: dict[Kind, str] = {
+    "engine": "Programs that run a model on your own machine.",
+    "layer": "What stands between your code and a provider.",
+    "hosted": "A provider's own service, which can be measured only with a key.",
+}
+_CAVEATS: dict[Kind, str] = {"engine": RANKING, "layer": labels.LAYER_CAVEAT, "hosted": ""}
+
+
+@dataclass(frozen=True, eq=False)
+class Product:
+    name: str
+    kind: Kind
+    routes: list[Route]
+
+    @cached_property
+    def _family(self) -> Family:
+        return Family([route.summary for route in self.routes])
+
+    @cached_property
+    def faults(self) -> Faults:
+        return Faults(self._family)
+
+    @cached_property
+    def current(self) -> list[Route]:
+        """The measured routes, less those that are kept to compare another version with."""
+        ids = {summary.column.id for summary in self._family.current}
+        return [route for route in self.routes if route.id in ids]
+
+    @property
+    def is_stack(self) -> bool:
+        return bool(self.routes[0].column.stack)
+
+    @property
+    def noun(self) -> str:
+        return _NOUNS[self.kind]
+
+    @property
+    def version(self) -> str:
+        return self._family.version
+
+    @property
+    def behind(self) -> str:
+        return labels.behind(*(route.column for route in self.current))
+
+    @property
+    def title(self) -> str:
+        title = f"{self.name} {self.version}".strip()
+        return f"{title} ({self.behind})" if self.behind else title
+
+    @property
+    def figure(self) -> str:
+        """The wrong replies by which it is ranked, if it has that figure."""
+        family = self._family
+        return f"{family.wrong} of {len(family.workloads)}" if family.workloads else ""
+
+    @property
+    def introduction(self) -> str:
+        sentences = [f"{self.noun[0].upper()}{self.noun[1:]}."]
+        if not self.current:
+            sentences.append("It was not measured.")
+        elif self.kind == "layer":
+            sentences.append(
+                "It ran before stopcheck's reference server, which handles stops correctly, "
+                "so this says nothing of a provider."
+            )
+        if self.figure:
+            sentences.append(f"Of the ordinary replies, {self.figure} were wrong.")
+        if self.behind:
+            sentences.append(f"{self.behind}.")
+        return " ".join(sentences)
+
+    @cached_property
+    def answers(self) -> dict[str, Answer]:
+        """What is known of a hosted API on one cloud is not known of it on another."""
+        return answers.folded([route.answers for route in self.current or self.routes[:1]])
+
+    @cached_property
+    def sightings(self) -> list[Sighting]:
+        """Those of its first route that has any, the most useful first."""
+        seen = next((route.sightings for route in self.routes if route.sightings), [])
+        return sorted(seen, key=lambda sighting: sighting.dullness)
+
+    @property
+    def promises(self) -> int:
+        """How many questions its documentation answers."""
+        return len({name for route in self.routes for name in route.column.contract})
+
+    @property
+    def known_from_elsewhere(self) -> str:
+        parts = []
+        if self.sightings:
+            parts.append(f"{len(self.sightings)} seen in public recordings")
+        if self.promises:
+            parts.append(f"{self.promises} documented")
+        return " · ".join(parts) or "nothing known"
+
+    @property
+    def in_other_versions(self) -> Iterator[str]:
+        """Sentences on what the survey of builds found beyond the routes' own faults."""
+        gone: dict[tuple[str, str], list[str]] = defaultdict(list)
+        for route in self.current:
+            if builds := route.column.builds:
+                traced = dict.fromkeys(trace.finding for trace in builds.traces)
+                for name in (name for name in traced if name not in route.summary.findings):
+                    gone[route.id, versions.ranges(builds, builds.of(name))].append(name)
+        for (column, span), names in gone.items():
+            yield f"In {span}, {column} had {', '.join(names)}."
+
+    def speaks_like(self, route: Route) -> bool:
+        """Whether other software speaks this API's protocol, and so might be taken for it."""
+        protocols = (route.column.upstream or "", route.column.protocol)
+        is_other = self.kind == "hosted" and route.kind != "hosted" and route.is_measured
+        return is_other and any(protocol.startswith(self.name) for protocol in protocols)
+
+    @property
+    def rank(self) -> tuple[object, ...]:
+        """As `RANKING` says."""
+        family = self._family
+        worst = self.faults.worst
+        return (
+            not self.current,
+            not family.conclusive,
+            family.wrong / len(family.workloads) if family.workloads else math.inf,
+            -severity_rank(worst.severity if worst else None),
+            len(family.faults),
+            -len(self.sightings),
+            self.name,
+        )
+
+
+class Group(NamedTuple):
+    """The products of one kind."""
+
+    kind: Kind
+    products: list[Product]
+
+    @property
+    def title(self) -> str:
+        return labels.GROUPS[self.kind]
+
+    @property
+    def description(self) -> str:
+        return _DESCRIPTIONS[self.kind]
+
+    @property
+    def caveat(self) -> str:
+        return _CAVEATS[self.kind]
+
+    @property
+    def has_figures(self) -> bool:
+        return self.kind == "engine"
+
+    @property
+    def measured(self) -> list[Product]:
+        return [product for product in self.products if product.current]
+
+    @property
+    def unmeasured(self) -> list[Product]:
+        return [product for product in self.products if not product.current]
+
+
+def grouped(routes: Sequence[Route]) -> list[Group]:
+    members: dict[tuple[str, Kind], list[Route]] = defaultdict(list)
+    for route in routes:
+        members[route.column.family or route.column.provider or route.id, route.kind].append(route)
+    products = [
+        Product(name, kind, sorted(its, key=lambda route: (route.id != name, route.id)))
+        for (name, kind), its in members.items()
+    ]
+    products.sort(key=lambda product: product.rank)
+    groups = (Group(kind, [it for it in products if it.kind == kind]) for kind in labels.GROUPS)
+    return [group for group in groups if group.products]
+
+
+def count_of_faults(products: Sequence[Product]) -> str:
+    """Without a full stop."""
+    faults = counted(sum(len(each.faults.unintended) for each in products), "fault")
+    faulty = sum(bool(each.faults.unintended) for each in products)
+    measured = counted(len(products), "product")
+    return f"stopcheck found {faults} in {faulty} of the {measured} that it measured"

@@ -94,7 +94,7 @@ def versions(package: Package, keys: Collection[str] = ()) -> list[str]:
     if not found:
         what = f"`{shlex.join(command)}` lists no version of {package.bare_name} for this machine"
         raise StopcheckError(with_log(what, done.stderr))
-    return sorted(set(found), key=order)
+    return sorted(dict.fromkeys(found), key=order)
 
 
 def on_offer(sources: Sequence[Package], keys: Collection[str] = ()) -> dict[str, Package]:

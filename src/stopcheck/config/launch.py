@@ -89,7 +89,7 @@ class Launch(Strict):
 
     @property
     def sources(self) -> list[Package]:
-        return [*filter(None, [self.package]), *self.more_packages]
+        return [package for package in (self.package, *self.more_packages) if package]
 
     @property
     def names_folder(self) -> bool:

@@ -29,6 +29,7 @@ from stopcheck.spec.terms import Finish, Mode
 from stopcheck.spec.variations import CONDITIONS
 
 _CURLY_QUOTES = "“”‘’„«»"
+# A key on the left is not inherited once a key on its right has been changed.
 _TRUE_ONLY_OF = {
     "title": {"about"},
     "ends": {"model"},
@@ -43,7 +44,9 @@ Kind = Literal["engine", "layer", "hosted"]
 
 
 def kind_of(*, layer: bool, local: bool) -> Kind:
-    return "layer" if layer else "engine" if local else "hosted"
+    if layer:
+        return "layer"
+    return "engine" if local else "hosted"
 
 
 class Promise(Strict):
@@ -252,7 +255,8 @@ class Provider(Strict):
     @staticmethod
     def of_stack(pieces: tuple[tuple[str, "Provider"], ...]) -> "Provider":
         """It is called like its first piece, and has the model and the cases of its last."""
-        first, last = pieces[0][1], pieces[-1][1]
+        _, first = pieces[0]
+        _, last = pieces[-1]
         if len(pieces) == 1:
             return first
         of_last = ("scripted", "tokenizer", "tags", "thinking_tokens", "ends")
@@ -285,7 +289,9 @@ class Provider(Strict):
         found = [os.environ.get(self.key_env or "", "").strip(), *self.body_secrets]
         found += [inner for text in self.body_secrets for inner in secrets_in_text(text)]
         found += secrets_in_command((), self.headers)
-        return [*found, *(self.launch.secrets if self.launch else ())]
+        if self.launch:
+            found += self.launch.secrets
+        return found
 
     def with_key_at_hand(self) -> Self:
         is_set = (name for name in (self.key_env, self.other_key_env) if os.getenv(name or ""))
@@ -294,12 +300,19 @@ class Provider(Strict):
     def meanings(self, mode: Mode) -> dict[str, tuple[Finish, ...]]:
         """What each finish reason can mean on this backend."""
         meanings: dict[str, tuple[Finish, ...]] = {}
-        behind = (self.stand_in, self.upstream) if self.speaks.from_library else ()
-        names = [self.finish_names] if self.finish_names else [*behind, self.protocol]
-        for name in filter(None, names):
+        for name in self._finish_protocols():
             meanings |= PROTOCOLS[name].finishes
-            meanings |= PROTOCOLS[name].stream_finishes if mode == "stream" else {}
+            if mode == "stream":
+                meanings |= PROTOCOLS[name].stream_finishes
         return meanings | {reason: (finish,) for reason, finish in self.finishes.items()}
+
+    def _finish_protocols(self) -> list[str]:
+        """The protocols whose finish reasons it may give. Where they differ, a later one wins."""
+        if self.finish_names:
+            return [self.finish_names]
+        if not self.speaks.from_library:
+            return [self.protocol]
+        return [name for name in (self.stand_in, self.upstream, self.protocol) if name]
 
 
 def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
@@ -342,8 +355,14 @@ def _loaded(
             raise document.error(["extends"], f"no provider {parent}. {suggestion(parent, others)}")
         if others[parent] in (*children, path):
             raise document.error(["extends"], f"{parent} extends itself. Use another file name.")
-        value = overlaid(_loaded(others[parent], others, (*children, path))[1], value)
+        _, inherited = _loaded(others[parent], others, (*children, path))
+        value = overlaid(inherited, value)
     provider = document.validate(Provider, value)
+    _check_answers(provider, document)
+    return provider, value
+
+
+def _check_answers(provider: Provider, document: Document) -> None:
     for key, promises in (("contract", provider.contract), ("reported", provider.reported)):
         for question, promise in promises.items():
             if question not in QUESTIONS:
@@ -353,4 +372,3 @@ def _loaded(
             if answers and promise.answer not in answers:
                 cause = f"{question} has no such answer. {suggestion(promise.answer, answers)}"
                 raise document.error([key, question, "answer"], cause)
-    return provider, value

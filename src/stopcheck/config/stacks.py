@@ -10,12 +10,19 @@ from stopcheck.errors import StopcheckError
 
 def split(workspace: Workspace, name: str) -> list[str]:
     """A plus may also be part of a file's name, or of a version such as 0.9.1+cpu."""
-    files, names = workspace.provider_files, list[str]()
-    for part in name.split("+"):
-        in_version = names and "@" in names[-1] and part.partition("@")[0] not in files
-        names.append(f"{names.pop()}+{part}" if in_version else part)
+    files = workspace.provider_files
     stem = name.partition("@")[0]
-    return [name] if ("+" in stem and stem in files) or stem.split("+")[0] not in files else names
+    is_one_file = "+" in stem and stem in files
+    if is_one_file or stem.split("+")[0] not in files:
+        return [name]
+    names: list[str] = []
+    for part in name.split("+"):
+        follows_a_version = bool(names) and "@" in names[-1]
+        if follows_a_version and part.partition("@")[0] not in files:
+            names[-1] += f"+{part}"
+        else:
+            names.append(part)
+    return names
 
 
 def check(workspace: Workspace, pieces: Sequence[tuple[str, Provider]]) -> None:
@@ -36,6 +43,10 @@ def check(workspace: Workspace, pieces: Sequence[tuple[str, Provider]]) -> None:
 
 def _having(workspace: Workspace, piece: Provider, key: str, protocol: str) -> str:
     """The providers that could stand in for a piece: its product's other routes, if any would."""
-    found = {n: p.family for n, p in workspace.providers().items() if getattr(p, key) == protocol}
+    found = {
+        name: provider.family
+        for name, provider in workspace.providers().items()
+        if getattr(provider, key) == protocol
+    }
     routes = [name for name, family in found.items() if family and family == piece.family]
     return ", ".join(routes or found) or "none"

@@ -89,7 +89,13 @@ class Workspace:
     def expanded(self, names: Sequence[str]) -> list[str]:
         """A name that no provider or column has may be a product's, and means all its routes."""
         known = {*self.provider_files, *self.recorded_columns}
-        return [each for n in names for each in ([n] if n in known else self.routes(n) or [n])]
+        expanded = []
+        for name in names:
+            if name not in known and (routes := self.routes(name)):
+                expanded += routes
+            else:
+                expanded.append(name)
+        return expanded
 
     def cases(self, suites: Sequence[Path] = ()) -> list[Case]:
         """The cases of the named files, or of every suite."""
@@ -98,7 +104,8 @@ class Workspace:
 
     def _suite(self, path: Path) -> list[Case]:
         """A case is shipped if stopcheck has one of its name and meaning, wherever the file is."""
-        cases, original = load_suite(path), self.shipped / "suites" / f"{path.stem}.yaml"
+        cases = load_suite(path)
+        original = self.shipped / "suites" / f"{path.stem}.yaml"
         if not original.is_file():
             return cases
         ours = cases if original.samefile(path) else load_suite(original)
@@ -140,11 +147,12 @@ def select(cases: Sequence[Case], keywords: Sequence[str], tags: Sequence[str]) 
 def cases_for(provider: Provider, cases: Sequence[Case]) -> list[Case]:
     """A provider's tags narrow the shipped cases. The user's own always run."""
     tags = set(provider.tags)
+    if tags:
+        return [
+            case for case in cases if not case.is_shipped or tags & {case.suite, *case.spec.tags}
+        ]
+    if provider.tokenizer:
+        return list(cases)
     # The workloads are for a real vocabulary. Elsewhere they run only if nothing else is chosen.
-    if not (tags or provider.tokenizer):
-        return [c for c in cases if not (c.is_shipped and c.suite == WORKLOADS)] or list(cases)
-    return [
-        case
-        for case in cases
-        if not (tags and case.is_shipped) or tags & {case.suite, *case.spec.tags}
-    ]
+    others = [case for case in cases if not (case.is_shipped and case.suite == WORKLOADS)]
+    return others or list(cases)

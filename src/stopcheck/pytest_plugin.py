@@ -194,7 +194,8 @@ class _Suite(pytest.File):
 
     def collect(self) -> Iterator["_CellItem"]:
         try:
-            cases, targets = self.workspace.cases([self.path]), self.run.targets(self)
+            cases = self.workspace.cases([self.path])
+            targets = self.run.targets(self)
         except StopcheckError as error:
             raise self.CollectError(_safe(str(error))) from None
         for each in targets:

@@ -39,7 +39,8 @@ def bisect(
     out: options.Out = options.LATEST,
 ) -> None:
     """Find the version that brought a finding, or that changed the result of some cases."""
-    selection, screen = Selection(suite or (), keyword or (), tag or ()), Screen()
+    selection = Selection(suite or (), keyword or (), tag or ())
+    screen = Screen()
     launcher = Launcher(provider, overrides, selection, max_requests, max_resamples)
     search, described = launcher.search(old, new, finding)
     check_reports(out)

@@ -28,7 +28,8 @@ class Command(TyperCommand):
                 continue
             if record := parameter.get_help_record(ctx):
                 if _is_argument(parameter):
-                    title, record = "Arguments", (_spelling(parameter), record[1])
+                    title = "Arguments"
+                    record = (_spelling(parameter), record[1])
                 else:
                     title = getattr(parameter, "rich_help_panel", None) or "Options"
                 sections.setdefault(title, []).append(record)

@@ -28,7 +28,9 @@ def init(
     ] = False,
 ) -> None:
     """Add a nightly workflow, a provider, a suite and a conftest.py. Nothing is overwritten."""
-    screen, adapter, kind = Screen(), adapter or matcher, "matcher" if matcher else "wrapper"
+    screen = Screen()
+    adapter = adapter or matcher
+    kind = "matcher" if matcher else "wrapper"
     files = scaffold.pull_request_files(folder, kind) if pull_request else {}
     if adapter or not pull_request:
         files |= scaffold.adapter_files(kind) if adapter else scaffold.files(folder)

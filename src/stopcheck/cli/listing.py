@@ -68,7 +68,8 @@ def list_(
         raise StopcheckError(f"There is no list of {what}. {suggestion(what, listings)}")
     if provider and what != "versions":
         raise StopcheckError(f"Only `list versions` takes a provider. Leave out {provider}.")
-    rows, screen = listings[what](), Screen()
+    rows = listings[what]()
+    screen = Screen()
     margin = max(map(len, rows), default=0) + 2
     for name, text in rows.items():
         screen.line(("" if what == "vectors" else name.ljust(margin), "bold"), text)

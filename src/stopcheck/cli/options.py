@@ -89,6 +89,9 @@ def name_accept_commands(run: Run, out: Path, baseline: Path | None) -> None:
 
 def columns_named(names: Sequence[str], columns: Sequence[Column]) -> list[str]:
     """A name that no column has may be a product's, and then it means all its routes."""
-    routes = {name: [c.id for c in columns if c.family == name] for name in names}
-    ids = {column.id for column in columns}
-    return [each for name in names for each in ([name] if name in ids else routes[name] or [name])]
+    chosen = []
+    for name in names:
+        routes = [column.id for column in columns if column.family == name]
+        is_column = any(column.id == name for column in columns)
+        chosen += routes if routes and not is_column else [name]
+    return chosen

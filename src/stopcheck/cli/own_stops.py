@@ -46,7 +46,8 @@ def lint(
     from stopcheck.tools.outputs.replies import files_in, from_texts
     from stopcheck.tools.outputs.stop_lists import StopList, stop_lists
 
-    screen, names = Screen(), [*(providers or ()), *(provider or ())]
+    screen = Screen()
+    names = [*(providers or ()), *(provider or ())]
     lists = [StopList(read_stops(screen, stop), [])] if stop else []
     for found in (each for file in files_in(source or ()) for each in stop_lists(file)):
         screen.line(f"{found.places[0]} has the stops ", (quoted_list(found.stops), "bold"))
@@ -61,7 +62,9 @@ def lint(
     every_stop = [stop for each in lists for stop in each.stops]
     vocabulary = _print_tokens(screen, tokenizer, every_stop) if tokenizer else []
     screen.line()
-    count, aside, asked = 0, list[str](), Workspace().expanded(names)
+    count = 0
+    aside = list[str]()
+    asked = Workspace().expanded(names)
     for found in lists:
         advice = [*lint.about_the_list(found.stops), *lint.about_texts(found.stops, replies)]
         for each, summary in backends:

@@ -42,7 +42,9 @@ def diff(
     fail_on: options.FailOn = "change",
 ) -> None:
     """Say what differs between two runs or two columns. Exits 1 if anything does."""
-    before, after, screen = _sides(old), _sides(new), Screen()
+    before = _sides(old)
+    after = _sides(new)
+    screen = Screen()
     if len(before) == len(after) == 1:
         pairs = [(*before.values(), *after.values())]
     else:
@@ -64,13 +66,17 @@ def diff(
 
 def _sides(argument: str) -> dict[str, Side]:
     file, _, column = argument.rpartition(":")
-    path, recording = Path(argument), False
+    path = Path(argument)
+    recording = False
     if file and not path.exists():
         run = resultfile.load(Path(file))
     elif _names_results(argument):
-        run, column = resultfile.load(path), ""
+        run = resultfile.load(path)
+        column = ""
     else:
-        run, column, recording = options.replayed([argument]), "", True
+        run = options.replayed([argument])
+        column = ""
+        recording = True
     cells = run.by_column()
     sides = {each.id: Side(each, cells[each.id], is_recording=recording) for each in run.measured}
     if not sides:
@@ -158,7 +164,9 @@ def accept(
     ] = "",
 ) -> None:
     """Make or update baselines from results. Errors and inconclusive cells are left out."""
-    workspace, screen, accepted = Workspace(), Screen(), 0
+    workspace = Workspace()
+    screen = Screen()
+    accepted = 0
     named = [text for text in arguments or () if not _names_results(text, "**/results.json")]
     files = [Path(text) for text in arguments or () if text not in named] or [LATEST_RESULTS]
     runs = list(_load_all(files))

@@ -38,7 +38,8 @@ def show(
     source = results_file or (LATEST_RESULTS if LATEST_RESULTS.exists() else None)
     run = resultfile.load(source) if source else Results()
     if not results_file and not _cells_of(run, case, provider):
-        run, source = options.replayed([provider] if provider else [], case), None
+        run = options.replayed([provider] if provider else [], case)
+        source = None
     cells = [cell for cell in _cells_of(run, case, provider) if mode in (None, cell.mode)]
     columns = {column.id: column for column in run.columns}
     if not cells:

@@ -55,8 +55,9 @@ class Ending:
         """The results of a night that could not begin. A mistyped name gets no history."""
         folder = self.workspace.root / HISTORY
         watched = sorted(path.stem for path in folder.glob("*.jsonl"))
-        with suppress(StopcheckError):  # the problem may be with these very files
-            watched += self.workspace.provider_files if names else ()
+        if names:
+            with suppress(StopcheckError):  # the problem may be with these very files
+                watched += self.workspace.provider_files
         known = [name for name in dict.fromkeys(names or watched) if name in watched]
         return Results(columns=[Column(name, rating=Rating("broken", problem)) for name in known])
 
@@ -79,7 +80,8 @@ class Ending:
 
 def _remember(workspace: Workspace, targets: Sequence[Target], results: Results) -> None:
     """Adds tonight to each column's history, on disk and in the results."""
-    cells, baselines = results.by_column(), {each.column: each.baseline for each in targets}
+    cells = results.by_column()
+    baselines = {each.column: each.baseline for each in targets}
     for column in results.columns:
         path = history_path(workspace, column.id)
         earlier, damage = history_file.load(path)
@@ -94,7 +96,8 @@ def _remember(workspace: Workspace, targets: Sequence[Target], results: Results)
         column.notes += [f"{error}. The line is left out." for error in damage[:_MOST_DAMAGE_NAMED]]
         if more := len(damage[_MOST_DAMAGE_NAMED:]):
             column.notes.append(f"{path} has {counted(more, 'more damaged line')}.")
-        known, judged = baselines.get(column.id), settled(cells[column.id])
+        known = baselines.get(column.id)
+        judged = settled(cells[column.id])
         if judged and not any(comparable(cell, known) for cell in judged):
             column.notes.append(
                 "These cases have no baseline, so only failures are noticed. "

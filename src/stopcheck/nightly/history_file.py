@@ -19,7 +19,8 @@ _NIGHT = TypeAdapter(Night)
 
 def load(path: Path) -> tuple[list[Night], list[FileError]]:
     """The nights, oldest first, and what is wrong with each line that holds none."""
-    nights, damage = [], []
+    nights = []
+    damage = []
     for number, line in enumerate(_text(path).split("\n") if path.exists() else [], 1):
         if line.strip():
             try:

@@ -55,7 +55,8 @@ def tonight(
     night.changes = [_with_news(change, recent, selected) for change in changes]
     if night.changes:
         night.unjudged = [key for key, verdict in selected.items() if verdict not in SETTLED]
-    for change in recent[-1].changes if recent else ():
+    last_night = recent[-1].changes if recent else []
+    for change in last_night:
         if change.is_open and not night.record_of(change):
             night.changes.append(_not_seen(change, night, cells, baseline or {}))
     return night

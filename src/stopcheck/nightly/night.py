@@ -47,7 +47,8 @@ def watchable(workspace: Workspace) -> list[str]:
 
 
 def roster(workspace: Workspace) -> Roster:
-    chosen, own = Roster(), _own_files(workspace, *PROVIDER_FOLDERS)
+    chosen = Roster()
+    own = _own_files(workspace, *PROVIDER_FOLDERS)
     for name in watchable(workspace):
         provider = workspace.provider(name).with_key_at_hand()
         needed = credentials.variables(provider)
@@ -58,7 +59,8 @@ def roster(workspace: Workspace) -> Roster:
         if wanted and has_run:
             chosen.names.append(name)
         elif provider.on_request and not (wanted or has_run):
-            chosen.on_request += [] if lacking else [name]
+            if not lacking:
+                chosen.on_request.append(name)
         elif lacking:
             chosen.left_out[name] = lacking
         elif not (wanted or provider.model or _last_model(workspace, name)):

@@ -70,7 +70,9 @@ def update(
 
 
 def _updated(before: Baseline, cells: Sequence[Cell], scope: Scope) -> tuple[Baseline, Acceptance]:
-    entries, done, gone = {}, Acceptance(), set[str]()
+    entries = {}
+    done = Acceptance()
+    gone = set[str]()
     for cell in settled(cells):
         old = comparable(cell, before)
         if (entry := _entry(cell, old, scope)) is None:
@@ -111,7 +113,8 @@ def _entry(cell: Cell, old: Accepted | None, scope: Scope) -> Accepted | None:
         return None
     if not scope.findings:
         return entry_for(cell)
-    was, now = {*old.findings} if old else set(), {*cell.findings}
+    was = {*old.findings} if old else set()
+    now = {*cell.findings}
     chosen = (was | now) & {*scope.findings}
     if not chosen:
         return None

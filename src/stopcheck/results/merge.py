@@ -35,7 +35,8 @@ def merge(parts: Iterable[Results]) -> Results:
 
 
 def _place(column: Column, keys: set[str], taken: dict[str, tuple[Column, set[str]]]) -> str:
-    name, copy = column.id, 1
+    name = column.id
+    copy = 1
     while name in taken and taken[name][0].source != "documented":
         other, other_keys = taken[name]
         if column.source == "documented":

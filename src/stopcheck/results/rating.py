@@ -43,7 +43,8 @@ def tally(ratings: Iterable[Rating]) -> str:
     """How many cells were compared, how many could not be, and why."""
     listed = list(ratings)
     missed = sum((Counter(rating.missed) for rating in listed), Counter[str]())
-    compared, new = sum(r.compared for r in listed), sum(len(r.newer) for r in listed)
+    compared = sum(r.compared for r in listed)
+    new = sum(len(r.newer) for r in listed)
     if not (compared or missed or new):
         return ""
     verb = "compared" if any(rating.has_baseline for rating in listed) else "judged"

@@ -69,7 +69,8 @@ def read_json(path: Path, what: str) -> dict[str, Any]:
 
 
 def _json_slip(error: json.JSONDecodeError) -> str:
-    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].lstrip()
+    before = error.doc[: error.pos].rstrip()
+    after = error.doc[error.pos :].lstrip()
     if not after:
         return "the file is cut short" if before else "the file is empty"
     if after.startswith(("//", "/*", "#", "```")):
@@ -83,7 +84,8 @@ def _line_of(path: Path, place: Sequence[str | int]) -> int | None:
     """Where the keys of `place` stand, one after another. A list's item has no key to go by."""
     if any(isinstance(step, int) for step in place):
         return None
-    content, at = read_bytes(path, _MOST_BYTES), 0
+    content = read_bytes(path, _MOST_BYTES)
+    at = 0
     for key in place:
         at = max(content.find(json.dumps(key, ensure_ascii=False).encode(errors="replace"), at), at)
     return content.count(b"\n", 0, at) + 1

@@ -38,7 +38,9 @@ def case_of(key: str) -> str:
 
 def verdict_for(findings: Collection[str], variant: str | None) -> Verdict:
     """The verdict of a reply that could be judged."""
-    return "fail" if findings else "observed" if variant else "pass"
+    if findings:
+        return "fail"
+    return "observed" if variant else "pass"
 
 
 # The variant of a backend that writes on past the match, and bills none of that.

@@ -87,7 +87,7 @@ class Launcher:
         return Search(versions, run.cases, finding, self.measure), run.targets[0].provider
 
     def measure(self, version: str, cases: Sequence[Case]) -> Results:
-        left = self.max_requests and self.max_requests - self.requests
+        left = None if self.max_requests is None else self.max_requests - self.requests
         if left != 0:
             run = prepare([f"{self.name}@{version}"], self.overrides, self.selection)
             run.cases = list(cases)
@@ -137,9 +137,11 @@ class Search:
                 continue
             self.report(probe, self._outcome(probe, like_old))
             if like_old:
-                old, left = probe, left[middle + 1 :]
+                old = probe
+                left = left[middle + 1 :]
             else:
-                new, left = probe, left[:middle]
+                new = probe
+                left = left[:middle]
         return old, new
 
     def results(self, before: Probe, after: Probe, provider: Provider) -> Results:

@@ -129,11 +129,12 @@ def about_texts(stops: Sequence[str], replies: Sequence[Reply]) -> Iterator[Advi
         if match and reply.text[match.end :].strip():
             cuts[match.stop].append((reply, match.start))
     for stop, ((reply, at), *others) in cuts.items():
-        kept, lost = reply.text[max(at - 30, 0) : at], shortened(reply.text[at:], 40)
+        kept = reply.text[:at] if at <= 30 else f"…{reply.text[at - 30 : at]}"
+        lost = shortened(reply.text[at:], 40)
         yield Advice(
             "cuts-text",
             f"{quoted(stop)} cuts {1 + len(others):,} of the {len(replies):,} texts. In "
-            f"{reply.place} it keeps {quoted('…' * (at > 30) + kept)} and loses {quoted(lost)}.",
+            f"{reply.place} it keeps {quoted(kept)} and loses {quoted(lost)}.",
             "If that part is wanted, use a stop that a good answer cannot hold.",
         )
 

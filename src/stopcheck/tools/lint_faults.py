@@ -9,10 +9,12 @@ from stopcheck.spec.reference import occurrences
 
 def can_meet(stops: Sequence[str], cause: Cause) -> bool:
     """False too for a fault that the stops have no part in."""
-    need, tried = finding(cause.finding).stops, [cell.asked.stops for cell in cause.cells]
+    need = finding(cause.finding).stops
+    tried = [cell.asked.stops for cell in cause.cells]
     if cause.without_stops or need == "none":
         return False
-    count, long = len({*stops}), any(len(stop) > 1 for stop in stops)
+    count = len({*stops})
+    long = any(len(stop) > 1 for stop in stops)
     odd = [{c for c in stop if not c.isalnum()} for each in tried for stop in each]
     met = {
         "long": long,
@@ -45,8 +47,10 @@ def tokens_ending_two(stops: Sequence[str], vocabulary: Sequence[str]) -> Iterat
     """The tokens that can complete two of the stops at once, whatever came before."""
     for stop in dict.fromkeys(filter(None, stops)):
         for before in (stop[:size] for size in range(len(stop))):
+            if any(occurrences(before, stops)):
+                continue
             rest = stop[len(before) :]
             ending = (t for t in vocabulary if (t.startswith(rest) if before else rest in t))
-            for token in () if any(occurrences(before, stops)) else ending:
+            for token in ending:
                 if len({match.stop for match in occurrences(before + token, stops)}) > 1:
                     yield token

@@ -50,7 +50,8 @@ def without_stops(request: Request, stops: Sequence[str]) -> Request | None:
         return {key: value for key, value in pairs if not is_the_field(key, value)}
 
     try:
-        whole, rest = json.loads(request.body), json.loads(request.body, object_pairs_hook=without)
+        whole = json.loads(request.body)
+        rest = json.loads(request.body, object_pairs_hook=without)
     except (ValueError, RecursionError):
         return None
     return replace(request, body=json.dumps(rest, ensure_ascii=False)) if rest != whole else None
@@ -88,8 +89,12 @@ def start_commands(column: Column, request: Request | None) -> list[str]:
     lines = [_wait(SHOWN_UPSTREAM) if column.upstream else "cd scripted-model"]
     if column.launch and over_http(column.protocol):
         server, *setup = map(printable, column.launch)
-        pause = [_wait(request.url)] if request else ["sleep 5"] if setup else []
-        lines += [f"{server} &", *pause, *setup]
+        lines.append(f"{server} &")
+        if request:
+            lines.append(_wait(request.url))
+        elif setup:
+            lines.append("sleep 5")
+        lines += setup
     return lines
 
 

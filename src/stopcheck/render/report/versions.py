@@ -24,12 +24,14 @@ def ranges(builds: Builds, traces: Sequence[Trace]) -> str:
 def _span_text(builds: Builds, span: Span) -> str:
     text = span.first if span.first == span.last else f"{span.first} to {span.last}"
     older = builds.versions[: builds.versions.index(span.first)]
-    unrouted = older and older[-1] in builds.unrouted
-    before = (
-        f"{older[-1]} has no such route" if unrouted else span.before and f"not in {span.before}"
-    )
-    edges = [before, span.after and f"gone in {span.after}"]
-    return f"{text} ({', '.join(filter(None, edges)) or 'all that could be measured'})"
+    edges = []
+    if older and older[-1] in builds.unrouted:
+        edges.append(f"{older[-1]} has no such route")
+    elif span.before:
+        edges.append(f"not in {span.before}")
+    if span.after:
+        edges.append(f"gone in {span.after}")
+    return f"{text} ({', '.join(edges) or 'all that could be measured'})"
 
 
 def origin(column: Column, cell: Cell) -> str:

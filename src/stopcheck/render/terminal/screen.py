@@ -30,10 +30,12 @@ class Screen:
         self.width = min(self.console.width, 160) if self.console.is_terminal else 100
 
     def line(self, *spans: str | Span) -> None:
-        whole, styled = "", []
+        whole = ""
+        styled = []
         for text, style in ((span, "") if isinstance(span, str) else span for span in spans):
             # A command can form where two spans meet.
-            start, whole = len(whole), inert(whole + printable(text))
+            start = len(whole)
+            whole = inert(whole + printable(text))
             styled.append((whole[start:], style))
         if self.console.is_terminal:
             self.console.print(Text.assemble(*styled), soft_wrap=True)

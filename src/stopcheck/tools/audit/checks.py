@@ -10,6 +10,7 @@ from stopcheck.protocols.base import Choice, Reply
 from stopcheck.protocols.openai import is_json
 from stopcheck.results.cell import Asked, Cell
 from stopcheck.spec import questions
+from stopcheck.spec.findings import Trait, named
 from stopcheck.spec.terms import verdict_for
 from stopcheck.tools.audit.traffic import Recorded
 
@@ -31,7 +32,8 @@ def judge_recorded(
     reply = exchange.outcome
     if isinstance(reply, Trouble):
         refused = stops and reply.cause == "refused" and re.search(r"\bstop", reply.message, re.I)
-        cell.verdict, cell.detail = "unsupported" if refused else "error", reply.message
+        cell.verdict = "unsupported" if refused else "error"
+        cell.detail = reply.message
         return
 
     choices = list(reply.choices.values()) or [reply.first]
@@ -60,7 +62,7 @@ def judge_recorded(
     exercised = {
         "match-excluded": (fired and checks_text) or "match-returned" in findings,
         "stop-found": "stop-ignored" in findings,
-        "finish-right": any("finish" in f and f != "output-after-finish" for f in findings),
+        "finish-right": bool(named(Trait.OF_FINISH | Trait.OF_LATER_FINISH).intersection(findings)),
         "stream-sound": exchange.stream,
     }
     cell.answers = questions.answers([q for q in exercised if exercised[q]], cell.findings)
@@ -72,11 +74,14 @@ def judge_recorded(
         cell.verdict = verdict_for(cell.findings, cell.variant)
     elif fired:
         reason = "a stop fired, but the request may have put one into the text"
-        cell.verdict, cell.detail = "inconclusive", reason
+        cell.verdict = "inconclusive"
+        cell.detail = reason
     elif stops:
-        cell.verdict, cell.detail = "inconclusive", "nothing shows that a stop fired"
+        cell.verdict = "inconclusive"
+        cell.detail = "nothing shows that a stop fired"
     else:
-        cell.verdict, cell.detail = "skipped", "no stop was sent, and the reply is well formed"
+        cell.verdict = "skipped"
+        cell.detail = "no stop was sent, and the reply is well formed"
 
 
 def _prefill(recorded: Recorded) -> str:
@@ -96,9 +101,11 @@ def _surely_stopped(choice: Choice, meanings: delivery.Meanings) -> bool:
 def _observations(
     reply: Reply, stops: tuple[str, ...], meanings: delivery.Meanings, fired: bool
 ) -> list[Observation]:
-    choice, seen = reply.first, list[Observation]()
+    choice = reply.first
+    seen = list[Observation]()
     ending = meanings.get(choice.finish or "", ())
-    thought, answered = choice.reasoning.strip(), bool(choice.text.strip() or choice.calls)
+    thought = choice.reasoning.strip()
+    answered = bool(choice.text.strip() or choice.calls)
     if fired:
         seen.append(("stop-told-apart", "yes", "", ""))
     if thought and not answered and "stop_sequence" in ending:

@@ -27,7 +27,8 @@ class Censor:
     """It works on a cell that is already judged, so that no verdict rests on altered text."""
 
     def __init__(self, recorded: Recorded, *, prompts: bool) -> None:
-        self._recorded, self._prompts = recorded, prompts
+        self._recorded = recorded
+        self._prompts = prompts
         # A path segment such as gemini-2.5-pro:generateContent is the model's name and a method.
         steps = re.split("[/?]", unquote(recorded.call.url))
         named = [step for step in steps if re.sub(r":[A-Za-z]+$", "", step) == recorded.model]
@@ -85,17 +86,22 @@ class Censor:
     def _error(self, message: str) -> str:
         """An error may quote any part of a prompt."""
         message = self._redactor.text(self.clean(message))
-        private, shown, quote_end = "\0".join(self._private), "", -1
+        private = "\0".join(self._private)
+        shown = ""
+        quote_end = -1
         for at, character in enumerate(message):
             stretch = message[at : at + _LEAST_QUOTE]
             if len(stretch) == _LEAST_QUOTE and stretch in private:
-                shown += LEFT_OUT if at > quote_end else ""
+                if at > quote_end:
+                    shown += LEFT_OUT
                 quote_end = at + _LEAST_QUOTE
-            shown += character if at >= quote_end else ""
+            if at >= quote_end:
+                shown += character
         return shown
 
     def _request(self) -> Request:
-        protocol, body = self._recorded.protocol, self._recorded.body
+        protocol = self._recorded.protocol
+        body = self._recorded.body
         if not self._prompts:
             body = _settings(body, ("model", *protocol.stop_fields))
         scheme = "Bearer " if protocol.key_header == "authorization" else ""

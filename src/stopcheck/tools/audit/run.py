@@ -10,6 +10,7 @@ from stopcheck.errors import FileError
 from stopcheck.results.cell import Cell
 from stopcheck.results.model import Results
 from stopcheck.results.rate import rate
+from stopcheck.results.rating import EXIT_CODES
 from stopcheck.spec.terms import JUDGED, Mode
 from stopcheck.tools.audit import formats, traffic
 from stopcheck.tools.audit.checks import judge_recorded
@@ -31,8 +32,10 @@ class Audit:
 
     @property
     def exit_code(self) -> int:
+        if self.named_unread:
+            return EXIT_CODES["broken"]
         judged = any(cell.verdict in JUDGED for cell in self.results.cells)
-        return 2 if self.named_unread else self.results.exit_code or (0 if judged else 3)
+        return self.results.exit_code or EXIT_CODES["ok" if judged else "unmeasured"]
 
 
 def audit(paths: Sequence[Path], workspace: Workspace, *, prompts: bool = False) -> Audit:
@@ -41,7 +44,8 @@ def audit(paths: Sequence[Path], workspace: Workspace, *, prompts: bool = False)
     base = Path(
         os.path.commonpath([p.absolute() if p.is_dir() else p.absolute().parent for p in paths])
     )
-    services, done = Services(workspace), Audit()
+    services = Services(workspace)
+    done = Audit()
     for file, named in found.items():
         name = file.relative_to(base).as_posix()
         recordings = _read(file, name, named, done)
@@ -99,7 +103,8 @@ def _read(
 
 
 def _cell(case: str, recorded: traffic.Recorded, services: Services, prompts: bool) -> Cell:
-    censor, protocol = Censor(recorded, prompts=prompts), recorded.protocol.name
+    censor = Censor(recorded, prompts=prompts)
+    protocol = recorded.protocol.name
     column, provider = services.of(recorded.host, protocol, censor.clean(recorded.model))
     mode: Mode = "stream" if recorded.exchange.stream else "whole"
     cell = Cell(case, column.id, mode, "error")

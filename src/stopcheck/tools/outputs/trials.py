@@ -59,7 +59,8 @@ class Plan:
     """The trials of each reply, and the cases that stand for them, the most used first."""
 
     def __init__(self, replies: Sequence[Reply], split: Split) -> None:
-        self._split, self._sent = split, dict[object, Sent]()
+        self._split = split
+        self._sent = dict[object, Sent]()
         self.trials = [[self._trial(r, text) for text in _texts(r)] for r in replies]
         # It shows how a natural end is reported, which no reply may happen to show.
         stops = replies[0].stops
@@ -74,7 +75,10 @@ class Plan:
         return sum(each <= chosen for each in needed)
 
     def _trial(self, reply: Reply, text: str) -> Trial:
-        tokens, stops, parts, free = self._split(text), reply.stops, [], 0
+        tokens = self._split(text)
+        stops = reply.stops
+        parts = []
+        free = 0
         rule = reference.apply([token.encode() for token in tokens], stops)
         found = windows(tokens, stops)
         for window in found:
@@ -111,8 +115,10 @@ def _texts(reply: Reply) -> list[str]:
 
 def received(trial: Trial, cells: Mapping[str, Cell], mode: Mode) -> str | None:
     """The whole text, with what a backend did to each window. None if one was not judged."""
-    text, edges = "".join(trial.tokens), [0, *accumulate(map(len, trial.tokens))]
-    done, position = "", 0
+    text = "".join(trial.tokens)
+    edges = [0, *accumulate(map(len, trial.tokens))]
+    done = ""
+    position = 0
     for window, (case, lead) in trial.parts:
         cell = cells.get(cell_key(case.name, mode))
         if not (
@@ -126,7 +132,8 @@ def received(trial: Trial, cells: Mapping[str, Cell], mode: Mode) -> str | None:
         if got == wanted:
             continue
         own = [0, *accumulate(len(piece.data.decode()) for piece in case.answer)]
-        is_last, shift = window is trial.parts[-1][0], window.start - lead
+        is_last = window is trial.parts[-1][0]
+        shift = window.start - lead
         same = shared_start(got, case.text)
         if not is_last and same >= own[min(window.end - shift, len(own) - 1)]:
             continue  # only the end that stopcheck gave this window is affected

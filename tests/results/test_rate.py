@@ -7,9 +7,11 @@ import pytest
 from support import cell_of
 
 from stopcheck.results.baseline import accepted
+from stopcheck.results.comparison import compare
 from stopcheck.results.model import Column, Results
 from stopcheck.results.rate import rate
 from stopcheck.results.rating import Rating, joined, tally, worst
+from stopcheck.results.side import Side
 from stopcheck.spec.reasons import Why
 
 LEAK = "prefix-leaked"
@@ -259,3 +261,11 @@ def test_a_column_that_is_measured_in_two_parts_is_rated_as_one(before, now):
 )
 def test_a_tally_names_the_three_commonest_reasons(ratings, text):
     assert tally(ratings) == text
+
+
+def test_an_accepted_intermittent_fault_is_not_called_fixed_beside_a_new_one():
+    roaming = {"findings": ["wrong-finish"], "intermittent": {"wrong-finish": 0.3}}
+    before = [*cells("f", **roaming), *cells("p", 1)]
+    now = [*cells("f"), *cells("f", 1, **roaming | {"findings": [LEAK, "wrong-finish"]})]
+    changes = compare(Side.of_baseline(accepted(before), ""), Side(Column("x"), now)).changes
+    assert [(each.change.kind, each.change.name) for each in changes] == [("fault", LEAK)]

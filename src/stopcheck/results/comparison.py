@@ -176,6 +176,8 @@ class _Comparing:
             self._result.newly_seen[cell.key] = sorted(now - was)
             return
         for change in changes_in(entry.signature, cell):
+            if change.name in self._roaming:
+                continue
             faulty = cell if change.name in cell.findings else pair.old
             self._groups[change, occasion_of(change.name, faulty)].append(pair)
 

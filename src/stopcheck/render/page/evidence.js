@@ -113,7 +113,7 @@ function answerDialog(address, column) {
 }
 
 function changeEvidence({ sentence, state, is_seen: isSeen, flaps, example, example_age: age, keys }) {
-  const picture = example.length > 0 && drawnPicture(example);
+  const picture = drawnPicture(example);
   const cellName = (cell) => `${field(cell, "case")}, ${modeName(field(cell, "mode"))}`;
   return [
     make("h3.case", sentence),

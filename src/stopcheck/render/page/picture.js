@@ -64,5 +64,5 @@ function drawnPicture(picture, marked = true) {
       spansOf(row).map((span) => drawnSpan(span, marked)),
     ),
   ];
-  return make("dl", picture.map(line));
+  return picture.length > 0 && make("dl", picture.map(line));
 }

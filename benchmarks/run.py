@@ -76,43 +76,46 @@ def compare(what: str, ours: list[str], theirs: list[str], target: float) -> Non
     while len(rounds) < ROUNDS or time.perf_counter() < until:
         rounds.append((run(ours), run(theirs)))
     ratio = statistics.median(a.seconds / b.seconds for a, b in rounds)
-    print(f"{ratio:5.2f}x  {what} (target {target}{', OVER' * (ratio > target)})")
+    over = ", OVER" if ratio > target else ""
+    print(f"{ratio:5.2f}x  {what} (target {target}{over})")
     for name, side in zip(("ours", "against"), zip(*rounds, strict=True), strict=True):
         seconds, cpu = map(statistics.median, zip(*side, strict=True))
         print(f"        {name}: {seconds:.2f} s, with {cpu:.2f} s of CPU", flush=True)
 
 
 @contextmanager
-def live_command(cases: int, delay: float) -> Iterator[tuple[list[str], list[str]]]:
-    """A live run of cases that share no control, and a bare loop over the same requests."""
+def serving(log: Path, delay: float, *cassettes: Path) -> Iterator[str]:
+    """Yields the URL of a server that logs each request."""
+    arguments = [ROOT / "benchmarks" / "server.py", log, delay, *cassettes]
+    command = [sys.executable, *map(str, arguments)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout
+            yield f"http://127.0.0.1:{server.stdout.readline().strip()}/v1"
+        finally:
+            server.kill()
+
+
+def generated_run(cases: int, url: str) -> list[str]:
+    """A live run of cases that share no control."""
     words = ["".join(letters) for letters in itertools.product("ab", repeat=3)]
     scripts = itertools.islice(itertools.product(words, repeat=5), cases)
     definitions = [
         {"id": f"case-{n}", "emits": [*script, "c", "cc", "ab"], "stop": ["ccc"]}
         for n, script in enumerate(scripts)
     ]
-    suite, log = Path(f"suite-{cases}.yaml"), Path(f"requests-{cases}-{delay}")
+    suite = Path(f"suite-{cases}.yaml")
     suite.write_text(dump_suite(definitions))
-    command = [sys.executable, str(ROOT / "benchmarks" / "server.py"), str(log), str(delay)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            assert server.stdout
-            url = f"http://127.0.0.1:{server.stdout.readline().strip()}/v1"
-            ours = [*STOPCHECK, "run", "--suite", str(suite), "--url", url, "--scripted"]
-            ours += ["--protocol", "openai-chat", "--model", "m", "--concurrency", CONCURRENCY]
-            run(ours)
-            sent = str(log.rename(f"{log}-of-one-run"))
-            bare = [sys.executable, "-c", BARE_LOOP, f"{url}/chat/completions", sent, CONCURRENCY]
-            yield ours, bare
-        finally:
-            server.kill()
+    backend = ["--url", url, "--scripted", "--protocol", "openai-chat", "--model", "m"]
+    return [*STOPCHECK, "run", "--suite", str(suite), *backend, "--concurrency", CONCURRENCY]
 
 
 def page_filters() -> None:
     from playwright.sync_api import sync_playwright
 
     run([*STOPCHECK, "run"])
-    measured, times = resultfile.load(Path("reports/latest")), []
+    measured = resultfile.load(Path("reports/latest"))
+    times = []
     with sync_playwright() as playwright:
         offline = ["--host-resolver-rules=MAP * ~NOTFOUND"]
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=offline)
@@ -159,7 +162,14 @@ def client_filter_stops() -> None:
 
 
 def live() -> None:
-    with live_command(125, 0.1) as (ours, bare):
+    """A full run on llama.cpp's recorded replies, so that there are real faults to vary."""
+    log = Path("requests")
+    with serving(log, 0.1, ROOT / "cassettes" / "llama-cpp") as url:
+        ours = [*STOPCHECK, "run", "llama-cpp", "--live", "--url", url]
+        ours += ["--concurrency", CONCURRENCY]
+        run(ours)
+        sent = str(log.rename("requests-of-one-run"))
+        bare = [sys.executable, "-c", BARE_LOOP, f"{url}/chat/completions", sent, CONCURRENCY]
         compare("a live run against a bare httpx loop, at 100 ms a reply", ours, bare, 1.15)
 
 
@@ -170,8 +180,8 @@ def replay() -> None:
 
 def growth() -> None:
     # With no delay, since waiting would hide work that grows faster than the input.
-    with live_command(125, 0) as (small, _), live_command(1250, 0) as (large, _):
-        compare("ten times the cases", large, small, 11)
+    with serving(Path("requests"), 0) as url:
+        compare("ten times the cases", generated_run(1250, url), generated_run(125, url), 11)
     client_filter()
     client_filter_stops()
     if shutil.which("chromium"):
@@ -181,7 +191,8 @@ def growth() -> None:
 def matcher() -> None:
     run([*STOPCHECK, "init", "--matcher", "matcher"])
     with chdir("matcher"):
-        ours, start = [*STOPCHECK, "run", "my-matcher", "--live"], [*STOPCHECK, "list", "cases"]
+        ours = [*STOPCHECK, "run", "my-matcher", "--live"]
+        start = [*STOPCHECK, "list", "cases"]
         compare("a full run on a bare matcher against listing its cases", ours, start, 5)
 
 

@@ -99,7 +99,8 @@ def measure(route: str, version: str, address: str, cases: list[Case]) -> Probe:
     url = urljoin(address, urlsplit(provider.url).path or "/")
     running = target.Target(route, provider.model_copy(update={"url": url, "tags": []}), route)
     running.overrides = replace(running.overrides, url=url)
-    return Probe(version, live.measure(Run([running], cases, WORKSPACE), causes=False).results)
+    tasks = Run([running], cases, WORKSPACE).tasks(causes=False)
+    return Probe(version, live.measure(tasks).results)
 
 
 def gist(problem: str) -> str:

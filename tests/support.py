@@ -107,7 +107,7 @@ def mocked(respond):
 def measure(respond, cases=CASES, baseline=None, **fields):
     """The results of a live run against a function that respx serves."""
     with mocked(respond):
-        return live_run.measure(Run([mock_target(baseline, **fields)], cases)).results
+        return live_run.measure(Run([mock_target(baseline, **fields)], cases).tasks()).results
 
 
 def cell_of(case, column, mode, verdict, findings=(), **keys):

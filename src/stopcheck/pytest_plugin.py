@@ -139,7 +139,7 @@ class _Run:
         try:
             if not self.live:
                 return run.replay()
-            done = measure(run, record=self.record)
+            done = measure(run.tasks(record=self.record))
         except StopcheckError as error:
             return Results(columns=[Column(target.column, rating=Rating("broken", str(error)))])
         if done.interrupted:

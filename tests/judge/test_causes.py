@@ -84,7 +84,7 @@ def test_holding_is_blamed_only_if_a_stop_that_holds_nothing_helps():
 def test_variations_change_no_rating_even_if_the_key_is_revoked_during_them():
     def run(respond, **options):
         with direct(respond):
-            return live.measure(Run([mock_target(scripted=True)], HARD), **options).results
+            return live.measure(Run([mock_target(scripted=True)], HARD).tasks(**options)).results
 
     plain = run(Simulated("only-within-token"), causes=False)
     backend = Simulated("only-within-token")

@@ -8,6 +8,7 @@ from simulated.affected import affected
 from simulated.backend import OPTIONS, Simulated
 from simulated.direct import measure
 from simulated.faults import CAUSES, FAULTS, ON_REAL_MODELS
+from stopcheck.results.releases import release_of
 from support import CASES, findings, once_for_all_workers, signatures
 
 from stopcheck.protocols import PROTOCOLS

@@ -74,7 +74,7 @@ def test_a_live_run_gives_the_shipped_cells_and_curl_repeats_each_fault(engine):
             url = urljoin(running.url, urlsplit(provider.url).path or "/")
             run = prepare([recorded.name], Overrides(url=url, column=column))
             run.cases = telling(column)
-            live = measure(run).results
+            live = measure(run.tasks()).results
             assert live.exit_code == 0, column
             assert outcomes(live).items() <= outcomes(shipped(column)).items(), column
             found = summarise(live)[0].findings

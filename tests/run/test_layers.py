@@ -35,7 +35,7 @@ def provider(*args, protocol="stdio", **keys):
 
 def measure(*cases, **options):
     targets = target.resolve(Workspace(), ["mine"], target.Overrides())
-    return live_run.measure(Run(targets, named(*cases)), **options).results
+    return live_run.measure(Run(targets, named(*cases)).tasks(**options)).results
 
 
 def cells_of(habit, *cases, **keys):
@@ -160,7 +160,7 @@ def test_default_stops_have_to_fire_though_they_are_not_sent(habit, outcome):
     )
     provider(LAYER, habit, "{upstream}")
     targets = target.resolve(Workspace(), ["mine"], target.Overrides())
-    cells = live_run.measure(Run(targets, Workspace().cases([cases]))).results.cells
+    cells = live_run.measure(Run(targets, Workspace().cases([cases])).tasks()).results.cells
     assert outcomes(cells) == {"mine/a": outcome}
     assert json.loads(cells[0].asked.request.body)["stop"] == ["c"]
 

@@ -142,8 +142,8 @@ def test_a_run_that_is_stopped_keeps_what_it_has(signals, serve):
 
 
 def test_a_crash_is_called_our_own_and_what_came_before_it_is_kept(serve, monkeypatch):
-    def gather_then_crash(session, on_case):
-        gather_all(session, on_case)
+    def gather_then_crash(session):
+        gather_all(session)
         raise KeyError("it may hold a SECRET")
 
     gather_all = Session.gather_all

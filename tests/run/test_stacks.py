@@ -43,7 +43,8 @@ def stack(serve):
 def blamed(name, case):
     run = Run(target.resolve(Workspace(), [name], target.Overrides()), named(case))
     return {
-        (*cell.findings, cell.diagnosis.blame) for cell in measure(run, causes=False).results.cells
+        (*cell.findings, cell.diagnosis.blame)
+        for cell in measure(run.tasks(causes=False)).results.cells
     }
 
 

@@ -47,4 +47,4 @@ def direct(respond):
 
 def measure(respond, cases=CASES, baseline=None, **fields):
     with direct(respond):
-        return live_run.measure(Run([mock_target(baseline, **fields)], cases)).results
+        return live_run.measure(Run([mock_target(baseline, **fields)], cases).tasks()).results

@@ -100,11 +100,11 @@ def offer(monkeypatch):
     """Puts simulated builds of llama-cpp on offer, numbered from 0."""
 
     def builds(letters):
-        def launch(run, causes, max_requests, max_resamples):
+        def launch(tasks):
             """A build takes 10 requests. With fewer, its last cell has no verdict."""
-            (target,) = run.targets
-            results = build(letters, target.version, run.cases, target.column)
-            results.columns[0].requests = min(10, max_requests or 10)
+            (task,) = tasks
+            results = build(letters, task.target.version, task.cases, task.target.column)
+            results.columns[0].requests = min(10, task.cap.most or 10)
             if results.columns[0].requests < 10:
                 results.cells[-1].verdict = "error"
             return LiveRun(results)

@@ -1,8 +1,8 @@
 """stopcheck fuzz, on simulated backends. test_engines.py has it on real ones."""
 
 from pathlib import Path
-from types import SimpleNamespace
 
+import httpx
 import pytest
 from hypothesis import Phase, find, given, settings
 from simulated.backend import Simulated
@@ -122,7 +122,11 @@ def test_max_requests_caps_the_search_and_a_search_cut_short_is_no_pass():
 
 @pytest.mark.parametrize(("tried", "judged", "code"), [(10, 8, 0), (9, 7, 3)])
 def test_a_campaign_is_unmeasured_if_over_a_fifth_of_its_scripts_are(tried, judged, code):
-    backend = SimpleNamespace(requests=0, halted=None, fatal=None)
-    session = SimpleNamespace(column=Column("x"), backend=backend)
-    campaign = Campaign(examples(0), session, lambda: None, tried=tried, judged=judged)
-    assert campaign.results(known=()).exit_code == code
+    campaign = Campaign(0, tried, (), print, tried=tried, judged=judged)
+    assert campaign.results(Column("x"), known=()).exit_code == code
+
+
+def test_a_rejected_key_is_exit_2():
+    with direct(lambda request: httpx.Response(401)):
+        ran = cli("fuzz", *BACKEND)
+    assert (ran.code, "wants a key" in ran.words) == (2, True)

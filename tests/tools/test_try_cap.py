@@ -136,3 +136,16 @@ def test_a_dry_run_shows_the_capped_plan(backend):
     assert server.requests == []
     assert cli("try", "paid", *stops(20)).code == 0
     assert int(planned[1]) == len(server.requests) <= 100
+
+
+def test_the_room_that_controls_did_not_need_goes_to_more_cases(backend):
+    sound = backend("sound")
+    backend("trims", "space-dropped")
+    ran = cli("try", "sound", "trims", *stops(20))
+    assert 60 < len(sound.requests) <= 80
+    cases = {
+        name: len({cell["case"] for cell in latest()["cells"] if cell["column"] == name})
+        for name in ("sound", "trims")
+    }
+    assert cases["trims"] < cases["sound"]
+    assert all(f"{name} gets only {count} cases" in ran.words for name, count in cases.items())

@@ -40,22 +40,25 @@ def fuzz(
     """Generate scripts and stops, and shrink each finding to a case. Exits 1 on a new one."""
     chosen = tool.target_for(provider, overrides, baseline)
     check_reports(out)
-    with progress_bars([chosen.column], budget) as advance:
-        done = tool.run(chosen, seed, budget, max_requests, lambda: advance(chosen.column))
+    with progress_bars([chosen.column]) as show:
+        done = tool.run(
+            chosen, seed, budget, max_requests, lambda tried: show(chosen.column, tried, budget)
+        )
     _report(done, out)
     write_reports(Report(done.results), out)
     raise Exit(options.INTERRUPTED if done.interrupted else done.results.exit_code)
 
 
 def _report(done: Outcome, out: Path) -> None:
-    screen, column = Screen(), done.results.columns[0]
+    screen = Screen()
+    (column,) = done.results.columns
     for found in done.found:
         state = ("known", "dim") if found.finding in done.known else ("NEW", "bold red")
         modes = " and ".join(cell.mode for cell in found.cells)
         screen.line(state, f" {found.finding} ({modes}): {sentence(found.finding)}")
         print_picture(screen, Check(found.cells[0], column))
     if column.rating:
-        screen.line(f"{column.rating.summary}.")
+        screen.line(f"{column.rating.summary.removesuffix('.')}.")
     if done.found:
         path = out / f"fuzz-{column.id}.yaml"
         write_atomically(path, dump_suite([found.as_case() for found in done.found]))

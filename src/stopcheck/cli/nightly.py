@@ -78,9 +78,8 @@ def nightly(
             _print_cost(screen, run)
             return
         night.check_history(run)
-        done = measure_with_progress(
-            run, out, max_requests=max_requests, max_resamples=max_resamples
-        )
+        tasks = run.tasks(max_requests=max_requests, max_resamples=max_resamples)
+        done = measure_with_progress(tasks, out)
     except StopcheckError as error:
         ad_hoc = ["custom"] if overrides.url else []
         names = [overrides.column] if overrides.column else providers or ad_hoc

@@ -66,9 +66,8 @@ def run(
         print_cost(screen, ready.targets, ready.cases, max_resamples)
         return
     if live:
-        done = measure_with_progress(
-            ready, out, record=record, max_requests=max_requests, max_resamples=max_resamples
-        )
+        tasks = ready.tasks(record=record, max_requests=max_requests, max_resamples=max_resamples)
+        done = measure_with_progress(tasks, out)
     else:
         done = LiveRun(ready.replay())
     _compare_pair(screen, done.results, fail_on, is_recording=not (live or selection))

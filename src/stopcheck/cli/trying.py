@@ -1,5 +1,6 @@
 """stopcheck try"""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -20,17 +21,18 @@ from stopcheck.render.report.own_stops import by_stop
 from stopcheck.render.report.whole import Report
 from stopcheck.render.terminal.own_stops import print_stops
 from stopcheck.render.terminal.screen import Draft, Screen
+from stopcheck.results.model import Results
 from stopcheck.results.rating import worst
-from stopcheck.run.runner import Run
 from stopcheck.run.target import Overrides, Target, resolve
-from stopcheck.spec.own_stops import StopCase, in_rounds, stop_cases
+from stopcheck.spec.cases import Case
+from stopcheck.spec.own_stops import in_rounds, stop_cases
 from stopcheck.spec.reasons import Why
 from stopcheck.spec.suite_file import dump_suite
 from stopcheck.tools.lint import about_the_list
 from stopcheck.tools.outputs import answer, coverage, trials
 from stopcheck.tools.outputs.budget import Budget, Wanted
-from stopcheck.tools.outputs.parser import load_parser
-from stopcheck.tools.outputs.replies import gather
+from stopcheck.tools.outputs.parser import Parser, load_parser
+from stopcheck.tools.outputs.replies import Reply, gather
 
 _TOO_LITTLE = 3
 
@@ -58,72 +60,105 @@ def try_(
     names = Workspace().expanded([*(providers or ()), *(provider or ())])
     if not (names or overrides.url or save):
         raise StopcheckError("Name the providers to try, or give --url, or only --save the cases.")
-    screen, notes = Screen(), Draft(Screen())
+    screen = Screen()
+    notes = Draft(Screen())
     replies, stops = gather(text or (), source or (), read_stops(notes, stop or []))
-    for advice in (each for each in about_the_list(stops) if each.rule == "literal-escape"):
-        notes.paragraph(f"{advice.problem} {advice.remedy}", style="yellow")
+    _note_pitfalls(notes, stops, replies)
     if parser and not replies:
         raise StopcheckError("--parser needs replies to parse. Give --text or --from.")
     parse = load_parser(parser) if parser else None
     targets = _targets(names, overrides, has_replies=bool(replies))
+    subject: _Replies | _Stops
     if replies:
-        plan = trials.Plan(replies, trials.split_by(overrides.tokenizer))
-        # The first window shows a natural end, and the second is the commonest.
-        budget = Budget(Wanted(plan.cases, plan.cases, 2), targets, max_requests, max_resamples)
-        if budget.cases:
-            answer.print_notice(screen, len(budget.cases), targets, out)
-        if any("\r\n" in reply.text for reply in replies):
-            notes.paragraph("Some replies have Windows line endings, which count as their text.")
-        coverage.print_windows_left_out(notes, budget, plan)
-        lacking = [*budget.narrowed]
+        subject = _Replies(trials.Plan(replies, trials.split_by(overrides.tokenizer)), parse)
     else:
-        made, wanted = _for_stops(stops)
-        budget = Budget(wanted, targets, max_requests, max_resamples)
-        lacking = coverage.print_stops_left_out(notes, budget, made)
+        subject = _Stops(stops)
+    budget = Budget(subject.wanted, targets, max_requests)
+    if replies and budget.cases:
+        answer.print_notice(screen, len(budget.cases), targets, out)
     if save and not dry_run:
         dense = stop_cases(stops, dense=True)
         write_new(save, dump_suite([each.case.definition for each in dense]))
         notes.line(f"Saved {counted(len(dense), 'case')} to {save}")
-    sends = bool(budget.cases) and not dry_run
-    if not (replies and sends):  # otherwise the answer comes first
+    if dry_run or not budget.cases:
+        lacking = subject.print_left_out(notes, budget)
         notes.print_on(screen)
-    if not sends:
         coverage.print_covering_cap(screen, budget)
         if dry_run:
             coverage.print_plan(screen, budget, targets)
         raise Exit(_TOO_LITTLE if lacking and not dry_run else 0)
+
     suite_file = out / "try.yaml"
     if replies:  # now, since results are saved while the run goes on
         keep_from_git([*reports_in(out), suite_file])
-    run = Run(targets, budget.cases)
-    done = measure_with_progress(run, out, max_requests=max_requests, portions=budget.portions)
+    done = measure_with_progress(budget.tasks(max_resamples), out)
     results = done.results
+    lacking = subject.print_left_out(notes, budget)
     cut_short = budget.cut_short(results)
     budget.rate_as_unmeasured(results, lacking + cut_short)
+    _note_missing_tokens(results, budget.cases, suite_file)
+    report = Report(results)
+    write_reports(report, out)
+    code = subject.print_answer(screen, report)
+    notes.print_on(screen)
+    coverage.print_covering_cap(screen, budget, cut_short)
+    raise Exit(options.INTERRUPTED if done.interrupted else code)
+
+
+class _Replies:
+    """The user's replies, which are tried by the windows around their stops and ends."""
+
+    def __init__(self, plan: trials.Plan, parse: Parser | None) -> None:
+        self._plan = plan
+        self._parse = parse
+        # The first window shows a natural end, and the second is the commonest.
+        self.wanted = Wanted(plan.cases, plan.cases, 2)
+
+    def print_left_out(self, screen: Screen, budget: Budget) -> list[str]:
+        """Returns the backends on which too little is tried."""
+        coverage.print_windows_left_out(screen, budget, self._plan)
+        return [*budget.narrowed]
+
+    def print_answer(self, screen: Screen, report: Report) -> int:
+        """Returns the exit code."""
+        compared = answer.print_answers(screen, self._plan, report, self._parse)
+        return worst([report.results.exit_code, compared])
+
+
+class _Stops:
+    """The user's stops alone, which are tried in texts of stopcheck's own."""
+
+    def __init__(self, stops: list[str]) -> None:
+        full = stop_cases(stops)
+        dense = stop_cases(stops, dense=True, prefix="dense")
+        self._made = dense + full
+        every = in_rounds(full)
+        # Under a cap the dense cases go first, since each tries a stop in one request.
+        self.wanted = Wanted(every, in_rounds(dense) + every, len(stops))
+
+    def print_left_out(self, screen: Screen, budget: Budget) -> list[str]:
+        return coverage.print_stops_left_out(screen, budget, self._made)
+
+    def print_answer(self, screen: Screen, report: Report) -> int:
+        for route in report.routes:
+            print_stops(screen, route, by_stop(route, self._made))
+        return report.results.exit_code
+
+
+def _note_pitfalls(notes: Screen, stops: list[str], replies: Sequence[Reply]) -> None:
+    for advice in about_the_list(stops):
+        if advice.rule == "literal-escape":
+            notes.paragraph(f"{advice.problem} {advice.remedy}", style="yellow")
+    if any("\r\n" in reply.text for reply in replies):
+        notes.paragraph("Some replies have Windows line endings, which count as their text.")
+
+
+def _note_missing_tokens(results: Results, cases: Sequence[Case], suite_file: Path) -> None:
     for column, cells in zip(results.columns, results.by_column().values(), strict=True):
         if any(cell.reason_code in (Why.OTHER_TOKENS, Why.SCRIPT_FAILED) for cell in cells):
-            write_atomically(suite_file, dump_suite([case.definition for case in run.cases]))
+            write_atomically(suite_file, dump_suite([case.definition for case in cases]))
             model = f"stopcheck model DIR --suite {suite_file}"
             column.notes.append(f"The served model lacks these tokens. Serve `{model}`.")
-    report = Report(results)
-    if not replies:
-        for route in report.routes:
-            print_stops(screen, route, by_stop(route, made))
-    write_reports(report, out)
-    codes = [results.exit_code]
-    if replies:
-        codes.append(answer.print_answers(screen, plan, report, parse))
-        notes.print_on(screen)
-    coverage.print_covering_cap(screen, budget, cut_short)
-    raise Exit(options.INTERRUPTED if done.interrupted else worst(codes))
-
-
-def _for_stops(stops: list[str]) -> tuple[list[StopCase], Wanted]:
-    """Under a cap the dense cases go first, since each tries a stop in one request."""
-    full = stop_cases(stops)
-    dense = stop_cases(stops, dense=True, prefix="dense")
-    every = in_rounds(full)
-    return dense + full, Wanted(every, in_rounds(dense) + every, len(stops))
 
 
 def _targets(names: list[str], overrides: Overrides, *, has_replies: bool) -> list[Target]:

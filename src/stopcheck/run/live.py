@@ -1,23 +1,20 @@
-"""Measuring several providers at once, and saving the results as they come in."""
+"""The one way to measure. Caps, interrupts, checkpoints and crashes are handled here."""
 
 import threading
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from stopcheck.base.crashes import crash_message
 from stopcheck.base.storage import write_atomically
-from stopcheck.config.workspace import cases_for
 from stopcheck.errors import StopcheckError
 from stopcheck.results import resultfile
 from stopcheck.results.merge import concatenated
 from stopcheck.results.model import Results
-from stopcheck.run.runner import Run
-from stopcheck.run.session import Session
-from stopcheck.sampling.cost import Portion
-from stopcheck.transport.limits import Allowance
+from stopcheck.run.session import OnProgress, Session
+from stopcheck.run.task import Task
 
 SAVE_EVERY = 2.0  # seconds
 _MOST_SHARE_OF_SAVING = 0.05  # of a run's time
@@ -30,61 +27,19 @@ class LiveRun:
     interrupted: bool = False
 
 
-class _Job:
-    """One session in a thread of its own."""
-
-    def __init__(self, session: Session, on_case: Callable[[str], None]) -> None:
-        self.session, self._on_case = session, on_case
-        self.failure: BaseException | None = None
-        # Not Thread.join: once Ctrl-C has broken into that, the thread counts as ended.
-        self.done, self.gathered = threading.Event(), threading.Event()
-
-    def run(self, sharing: Sequence["_Job"], causes: bool) -> None:
-        """`sharing` have the same cap, which their cells need before any variation does."""
-        try:
-            with self.session as session:
-                session.gather_all(lambda: self._on_case(session.column.id))
-                self.gathered.set()
-                if causes and all(job.gathered.wait() for job in sharing):
-                    session.find_causes()
-        except BaseException as failure:
-            self.failure = failure
-        finally:
-            self.gathered.set()
-            self.done.set()
-
-    def problem(self, *, interrupted: bool) -> str | None:
-        if isinstance(self.failure, StopcheckError):
-            return str(self.failure)
-        # Closing a backend under its workers can make them fail in any way.
-        return crash_message(self.failure) if self.failure and not interrupted else None
-
-
 def measure(
-    run: Run,
+    tasks: Sequence[Task],
     *,
     out: Path | None = None,
-    record: bool = False,
-    causes: bool = True,
-    max_requests: int | None = None,
-    max_resamples: int | None = None,
-    portions: Mapping[str, Portion] | None = None,
-    on_case: Callable[[str], None] = lambda column: None,
+    on_progress: OnProgress = lambda column, done, total: None,
 ) -> LiveRun:
-    """The cassettes and the results in `out` are kept up to date, so a kill loses only seconds.
-
-    `portions` give each column its own cases and limits, in place of those of the whole run.
-    """
-    cases, record_in = run.cases, run.workspace if record else None
-    whole_run = Portion(cases, Allowance(max_requests), max_resamples)
-    jobs = []
-    for target in run.targets:
-        its = portions[target.column] if portions else whole_run
-        chosen = cases_for(target.provider, its.cases)
-        session = Session(target, chosen, its.cap, its.resamples, record_in)
-        jobs.append(_Job(session, on_case))
+    """The cassettes and the results in `out` are kept up to date, so a kill loses only seconds."""
+    jobs = [_Job(task, Session(task, on_progress)) for task in tasks]
+    cases = [*dict.fromkeys(case for task in tasks for case in task.cases)]
 
     def checkpoint() -> None:
+        if not (out or any(task.record_in for task in tasks)):
+            return
         # What cannot be saved now is tried again at the end, where it is reported.
         with suppress(StopcheckError):
             results = concatenated((job.session.checkpoint() for job in jobs), cases)
@@ -94,19 +49,54 @@ def measure(
     interrupted = False
     try:
         for job in jobs:
-            sharing = jobs if max_requests else []
-            threading.Thread(target=job.run, args=(sharing, causes), daemon=True).start()
-        _wait(jobs, checkpoint if record or out else lambda: None)
+            threading.Thread(target=job.run, args=(jobs,), daemon=True).start()
+        _wait(jobs, checkpoint)
     except KeyboardInterrupt:
         interrupted = True
-        started = [(job, backend) for job in jobs if (backend := job.session.backend)]
-        for _, backend in started:
-            backend.close()
-        checkpoint()  # an engine may be slow to stop, and a kill may follow
-        for job, _ in started:
-            job.done.wait(_SHUTDOWN_TIMEOUT)
+        _stop(jobs, checkpoint)
     parts = (job.session.final(job.problem(interrupted=interrupted)) for job in jobs)
     return LiveRun(concatenated(parts, cases), interrupted)
+
+
+class _Job:
+    """One task in a thread of its own."""
+
+    def __init__(self, task: Task, session: Session) -> None:
+        self.task = task
+        self.session = session
+        self.failure: BaseException | None = None
+        self.has_cells = threading.Event()
+        # Not Thread.join: once Ctrl-C has broken into that, the thread counts as ended.
+        self.done = threading.Event()
+
+    def run(self, jobs: Sequence["_Job"]) -> None:
+        try:
+            with self.session as session:
+                session.gather_all()
+                if self.task.then:
+                    self.task.then(session)
+                self.has_cells.set()
+                if self.task.causes:
+                    self._wait_for_those_with_its_cap(jobs)
+                    session.find_causes()
+        except BaseException as failure:
+            self.failure = failure
+        finally:
+            self.has_cells.set()
+            self.done.set()
+
+    def _wait_for_those_with_its_cap(self, jobs: Sequence["_Job"]) -> None:
+        """Their cells need the cap more than any variation does."""
+        cap = self.task.cap
+        for job in jobs:
+            if job.task.cap is cap and cap.most is not None:
+                job.has_cells.wait()
+
+    def problem(self, *, interrupted: bool) -> str | None:
+        if isinstance(self.failure, StopcheckError):
+            return str(self.failure)
+        # Closing a backend under its workers can make them fail in any way.
+        return crash_message(self.failure) if self.failure and not interrupted else None
 
 
 def _wait(jobs: Sequence[_Job], checkpoint: Callable[[], None]) -> None:
@@ -117,3 +107,12 @@ def _wait(jobs: Sequence[_Job], checkpoint: Callable[[], None]) -> None:
             checkpoint()
             cost = time.thread_time() - before
             due = time.monotonic() + max(SAVE_EVERY, cost / _MOST_SHARE_OF_SAVING)
+
+
+def _stop(jobs: Sequence[_Job], checkpoint: Callable[[], None]) -> None:
+    started = [(job, backend) for job in jobs if (backend := job.session.backend)]
+    for _, backend in started:
+        backend.close()
+    checkpoint()  # an engine may be slow to stop, and a kill may follow
+    for job, _ in started:
+        job.done.wait(_SHUTDOWN_TIMEOUT)

@@ -12,7 +12,9 @@ from stopcheck.run import target
 from stopcheck.run.processes import cores, in_processes
 from stopcheck.run.replay import run_replay
 from stopcheck.run.target import Overrides, Target
+from stopcheck.run.task import Task
 from stopcheck.spec.cases import Case
+from stopcheck.transport.limits import Allowance
 
 # Starting a worker costs about as much as judging this many cases, counted over all columns.
 _CASES_PER_WORKER = 2000
@@ -41,6 +43,22 @@ class Run:
     cases: list[Case]
     workspace: Workspace = field(default_factory=Workspace)
     named: bool = True  # the user asked for these providers, so having no recording is a gap
+
+    def tasks(
+        self,
+        *,
+        record: bool = False,
+        causes: bool = True,
+        max_requests: int | None = None,
+        max_resamples: int | None = None,
+    ) -> list[Task]:
+        """For a live run, in which all backends get the same cases and share one cap."""
+        cap = Allowance(max_requests)
+        record_in = self.workspace if record else None
+        return [
+            Task(each, self.cases, cap, max_resamples, causes=causes, record_in=record_in)
+            for each in self.targets
+        ]
 
     def replay(self) -> Results:
         """On several cores. A small run stays in this process."""

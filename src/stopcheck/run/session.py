@@ -1,13 +1,13 @@
 """One provider from launch to shutdown, and its results so far."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 from datetime import date
 from typing import Self
 
 from stopcheck.config.retirement import end_warning
-from stopcheck.config.workspace import Workspace
+from stopcheck.config.workspace import cases_for
 from stopcheck.errors import HaltedError, StopcheckError
 from stopcheck.evidence.exchange import Evidence, Gathered
 from stopcheck.judge.pipeline import Measured, judge_column, judged_column
@@ -17,7 +17,7 @@ from stopcheck.results.rate import rate
 from stopcheck.run.connect import connected
 from stopcheck.run.recording import Recorder
 from stopcheck.run.snippets import add_snippets
-from stopcheck.run.target import Target
+from stopcheck.run.task import Task
 from stopcheck.run.workers import side_by_side
 from stopcheck.sampling import plan
 from stopcheck.sampling.cost import resample_budget
@@ -32,27 +32,24 @@ from stopcheck.transport.limits import Allowance
 
 INTERRUPTED = "the run was interrupted"
 
+OnProgress = Callable[[str, int, int], None]  # a column, the cases that it has done, and all
+
 
 class Session:
     """Entering it raises StopcheckError for what the user can put right, such as a bad key."""
 
-    def __init__(
-        self,
-        target: Target,
-        cases: Sequence[Case],
-        cap: Allowance | None = None,
-        resamples: int | None = None,
-        record_in: Workspace | None = None,
-    ) -> None:
-        self._recorder = Recorder(target, cases, record_in) if record_in else None
-        self.target, self.column = target, target.new_column()
+    def __init__(self, task: Task, on_progress: OnProgress) -> None:
+        self.target = target = task.target
+        self._cases = cases = cases_for(target.provider, task.cases)
+        self._cap = task.cap
+        self._on_progress = on_progress
+        self._recorder = Recorder(target, cases, task.record_in) if task.record_in else None
+        self.column = target.new_column()
         self.column.measured_at = now()
         self.gathered: dict[Case, Gathered] = {}
-        self._cases, self._cap = cases, cap or Allowance(None)
-        self.resamples = Allowance(resample_budget(cases, resamples))
+        self.resamples = Allowance(resample_budget(cases, task.resamples))
         self._stack = ExitStack()
         self.backend: Backend | None = None
-        self._gatherer: Gatherer | None = None
         self._measured = False  # every cell has its evidence, and nothing had halted the backend
         self._follow_ups = FollowUps(target.provider, cases)
 
@@ -67,8 +64,9 @@ class Session:
             except HaltedError as halt:
                 backend.halt(str(halt))
                 setup = Setup()
-            baseline, notes = self.target.baseline, self.column.notes
-            self._gatherer = Gatherer(backend, setup, baseline, self.resamples, notes)
+            self._gatherer = Gatherer(
+                backend, setup, self.target.baseline, self.resamples, self.column.notes
+            )
             self._stack = stack.pop_all()
         return self
 
@@ -79,34 +77,34 @@ class Session:
     def halted(self) -> str | None:
         return self.backend.halted if self.backend else None
 
-    def gather(self, case: Case) -> Gathered:
-        assert self._gatherer is not None
-        gathered = self.gathered[case] = self._gatherer.gather(case)
-        return gathered
+    @property
+    def crashes(self) -> int:
+        return self.backend.crashes if self.backend else 0
 
-    def measure(self, case: Case) -> list[Cell]:
-        measured = Measured(case, self.target.provider, self.gather(case))
-        cells = judge_column(self.column.id, [measured])
-        add_snippets(cells, [case], self.target)
-        return cells
+    def cells(self) -> list[Cell]:
+        return self._judge(self.gathered)
 
-    def gather_all(self, on_case: Callable[[], None]) -> None:
-        # Core cases go first, so that a cap or an outage costs the least. Those in which
-        # the upstream fails go last, since a gateway may then stop calling it for a while.
-        ordered = sorted(self._cases, key=lambda c: ("core" not in c.spec.tags, bool(c.upstream)))
+    def add(self, cases: Sequence[Case]) -> None:
+        self._cases = [*self._cases, *cases]
+        self.gather_all()
 
-        def work(case: Case) -> None:
-            self.gather(case)
-            on_case()
+    def aside(self, case: Case) -> list[Cell]:
+        return self._judge({case: self._gatherer.gather(case)})
 
-        side_by_side(work, ordered, self.target.provider.concurrency)
-        assert self._gatherer is not None
+    def gather_all(self) -> None:
+        """The evidence of each case that has none yet."""
+
+        def gather(case: Case) -> None:
+            self.gathered[case] = self._gatherer.gather(case)
+            self._on_progress(self.column.id, len(self.gathered), len(self._cases))
+
+        pending = [case for case in self._cases if case not in self.gathered]
+        side_by_side(gather, sorted(pending, key=_turn), self.target.provider.concurrency)
         self._gatherer.confirmer.settle_column()
         self._follow_up()
 
     def _follow_up(self) -> None:
         """Run the single-purpose cases that name what a dense one has newly shown."""
-        assert self._gatherer is not None
         for case, mode in self._follow_ups.after(self._gatherer.confirmer.news):
             if self.halted or (mode in self.gathered.get(case, {})):
                 continue
@@ -116,11 +114,17 @@ class Session:
 
     def find_causes(self) -> None:
         """Vary the failing cells. Nothing that happens from here on touches the rating."""
-        if self._gatherer and not self.halted:
+        if not self.halted:
             self._measured, provider = True, self.target.provider
             column = judged_column(Measured(c, provider, g) for c, g in self.gathered.items())
             with suppress(HaltedError):
                 vary(column, self._gatherer)
+
+    def _judge(self, gathered: Mapping[Case, Gathered]) -> list[Cell]:
+        measured = (Measured(case, self.target.provider, it) for case, it in gathered.items())
+        cells = judge_column(self.column.id, measured)
+        add_snippets(cells, gathered, self.target)
+        return cells
 
     def _so_far(self, reason: str) -> dict[Case, Gathered]:
         """Every case in order, with `reason` as the error of those not yet gathered."""
@@ -142,8 +146,7 @@ class Session:
     def _results(self, column: Column, problem: str | None, *, last: bool) -> Results:
         done, backend, provider = self.gathered.copy(), self.backend, self.target.provider
         gathered = self._so_far(problem.splitlines()[0] if problem else INTERRUPTED)
-        cells = judge_column(column.id, (Measured(c, provider, g) for c, g in gathered.items()))
-        add_snippets(cells, gathered, self.target)
+        cells = self._judge(gathered)
         fatal = backend.fatal if backend and not self._measured else None
         problem = problem or fatal
         if backend:
@@ -165,3 +168,11 @@ class Session:
         )
         definitions = {case.name: case.definition for case in gathered}
         return Results(columns=[column], cells=cells, cases=definitions)
+
+
+def _turn(case: Case) -> tuple[bool, bool]:
+    """Core cases go first, so that a cap or an outage costs the least.
+
+    Those in which the upstream fails go last, since a gateway may then stop calling it for a while.
+    """
+    return "core" not in case.spec.tags, bool(case.upstream)

@@ -11,7 +11,6 @@ from stopcheck.sampling.preflight import first_asks
 from stopcheck.sampling.sampler import limit_needs_placing, needs_no_control
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun
-from stopcheck.transport.limits import Allowance
 
 _LEAST_RESAMPLES = 120
 
@@ -29,14 +28,6 @@ class Cost(NamedTuple):
             f"{counted(self.requests, 'request')}, at most {self.output_tokens:,} output tokens, "
             f"about {prompt_tokens:,} prompt tokens{minutes}."
         )
-
-
-class Portion(NamedTuple):
-    """What one backend is asked, and what it may spend on that."""
-
-    cases: list[Case]
-    cap: Allowance  # which other backends may share
-    resamples: int | None
 
 
 def cost(cases: Sequence[Case], provider: Provider, *, every_control: bool = False) -> Cost:

@@ -91,9 +91,8 @@ class Launcher:
         if left != 0:
             run = prepare([f"{self.name}@{version}"], self.overrides, self.selection)
             run.cases = list(cases)
-            done = live.measure(
-                run, causes=False, max_requests=left, max_resamples=self.max_resamples
-            )
+            tasks = run.tasks(causes=False, max_requests=left, max_resamples=self.max_resamples)
+            done = live.measure(tasks)
             if done.interrupted:
                 raise KeyboardInterrupt
             self.requests += done.results.columns[0].requests

@@ -1,7 +1,7 @@
 """Generated scripts against a real engine, each distinct finding shrunk to a case."""
 
 import tempfile
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -16,13 +16,15 @@ from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
 from stopcheck.results.baseline import known_findings
 from stopcheck.results.cell import Cell
-from stopcheck.results.model import Results
+from stopcheck.results.model import Column, Results
 from stopcheck.results.rating import Rating
 from stopcheck.run import target
-from stopcheck.run.session import Session
+from stopcheck.run.live import measure
 from stopcheck.run.target import Overrides, Target
+from stopcheck.run.task import Measuring, Task
 from stopcheck.scripted.model import scripted_model
 from stopcheck.spec.findings import sentence
+from stopcheck.spec.script import Piece
 from stopcheck.spec.terms import JUDGED
 from stopcheck.tools.fuzz_examples import WIDE_PROBE, Example, examples
 from stopcheck.transport.limits import Allowance
@@ -72,54 +74,63 @@ def target_for(name: str | None, overrides: Overrides, baseline: Path | None) ->
 
 
 def run(
-    chosen: Target, seed: int, budget: int, max_requests: int | None, on_script: Callable[[], None]
+    chosen: Target,
+    seed: int,
+    budget: int,
+    max_requests: int | None,
+    on_script: Callable[[int], None],
 ) -> Outcome:
+    """`on_script` hears how many scripts have been tried."""
     real_pieces = scripted_model(chosen.provider.tokenizer).real_pieces()
-    session = Session(chosen, [], Allowance(max_requests), resamples=budget * 100)
-    column, interrupted = session.column, False
-    with tempfile.TemporaryDirectory() as home, session:
+    campaign = Campaign(seed, budget, real_pieces, on_script)
+    cap = Allowance(max_requests)
+    task = Task(chosen, [], cap, resamples=budget * 100, then=campaign.run, causes=False)
+    with tempfile.TemporaryDirectory() as home:
         set_hypothesis_home_dir(home)
-        has_wide = any(cell.verdict in JUDGED for cell in session.measure(WIDE_PROBE.case()))
-        if not (has_wide or session.halted):
-            column.notes.append(_NO_WIDE_TOKENS)
-        campaign = Campaign(examples(seed, real_pieces, wide_tokens=has_wide), session, on_script)
-        try:
-            campaign.run(seed, budget)
-        except KeyboardInterrupt:
-            interrupted = True
-        known = known_findings(chosen.baseline)
-        return Outcome(campaign.results(known), [*campaign.found.values()], known, interrupted)
+        done = measure([task])
+    known = known_findings(chosen.baseline)
+    results = campaign.results(done.results.columns[0], known)
+    return Outcome(results, [*campaign.found.values()], known, done.interrupted)
 
 
 @dataclass
 class Campaign:
-    """Tries scripts on an open session, and keeps the smallest that shows each finding."""
+    """Tries scripts, and keeps the smallest that shows each finding."""
 
-    examples: st.SearchStrategy[Example]
-    session: Session
-    on_script: Callable[[], None]
+    seed: int
+    budget: int
+    real_pieces: Sequence[Piece]
+    on_script: Callable[[int], None]
     found: dict[str, Found] = field(default_factory=dict)
     tried: int = 0
     judged: int = 0
     clean: dict[Example, list[Cell]] = field(default_factory=dict)
+    halted: str | None = None
+    has_wide_tokens: bool = True
     # Hypothesis needs the same answer whenever it repeats an example.
     _failing_cells: dict[Example, list[Cell]] = field(default_factory=dict)
 
-    def run(self, seed: int, budget: int) -> None:
-        while self.tried < budget and not self.session.halted:
-            before = self.tried, len(self.found)
-            self._search(seed + len(self._failing_cells), budget)
+    def run(self, measuring: Measuring) -> None:
+        probe = measuring.aside(WIDE_PROBE.case())
+        if not measuring.halted:
+            self.has_wide_tokens = any(cell.verdict in JUDGED for cell in probe)
+        scripts = examples(self.seed, self.real_pieces, wide_tokens=self.has_wide_tokens)
+        while self.tried < self.budget and not measuring.halted:
+            before = (self.tried, len(self.found))
+            self._search(measuring, scripts)
             if (self.tried, len(self.found)) == before:
-                return
+                break
+        self.halted = measuring.halted
 
-    def results(self, known: Collection[str]) -> Results:
+    def results(self, column: Column, known: Collection[str]) -> Results:
         """The shrunk cases and the first scripts that showed nothing. `known` findings pass."""
-        column, backend = self.session.column, self.session.backend
-        assert backend is not None
-        column.requests = backend.requests
-        if backend.halted:
-            column.notes.append(f"Stopped early: {backend.halted}")
+        if not self.has_wide_tokens:
+            column.notes.append(_NO_WIDE_TOKENS)
+        if self.halted:
+            column.notes.append(f"Stopped early: {self.halted}")
         suite = f"fuzz-{column.id}"
+        if not (column.rating and column.rating.status == "broken"):
+            column.rating = self._rating(suite, known)
         shown = [(found.as_case(), found.cells) for found in self.found.values()]
         for number, (example, cells) in enumerate(self.clean.items(), 1):
             shown.append((example.case(f"script-{number}").definition, cells))
@@ -128,40 +139,50 @@ class Campaign:
             name = f"{suite}/{definition['id']}"
             results.cases[name] = definition
             results.cells += [replace(cell, case=name) for cell in cells]
+        return results
+
+    def _rating(self, suite: str, known: Collection[str]) -> Rating:
         new = self.found.keys() - known
-        rating = column.rating = Rating(
+        rating = Rating(
             summary=f"{counted(self.tried, 'script')} tried, {self.judged} judged: "
             f"{counted(len(self.found), 'finding')}, {len(new)} new",
             failures={f"{suite}/{n} {cell.mode}": n for n in new for cell in self.found[n].cells},
         )
-        if backend.fatal:
-            column.rating = Rating("broken", backend.fatal)
-        elif new:
+        if new:
             rating.status = "failed"
-        elif backend.halted or self.judged * 5 < self.tried * 4:
+        elif self.halted or not self.tried or self.judged * 5 < self.tried * 4:
             rating.status = "unmeasured"
-        return results
+        return rating
 
-    def _failures(self, example: Example, *, counts: bool) -> list[Cell]:
+    def _failures(self, measuring: Measuring, example: Example, *, counts: bool) -> list[Cell]:
         if example not in self._failing_cells:
-            cells = self.session.measure(example.case())
+            cells = measuring.aside(example.case())
             self._failing_cells[example] = [cell for cell in cells if cell.findings]
             if counts:
-                self.tried += 1
-                self.judged += any(cell.verdict in JUDGED for cell in cells)
-                if not self._failing_cells[example] and len(self.clean) < MOST_CLEAN:
-                    self.clean[example] = cells
-                self.on_script()
+                self._count(example, cells)
         return self._failing_cells[example]
 
-    def _search(self, seed: int, budget: int) -> None:
+    def _count(self, example: Example, cells: list[Cell]) -> None:
+        self.tried += 1
+        if any(cell.verdict in JUDGED for cell in cells):
+            self.judged += 1
+        if not self._failing_cells[example] and len(self.clean) < MOST_CLEAN:
+            self.clean[example] = cells
+        self.on_script(self.tried)
+
+    def _search(self, measuring: Measuring, scripts: st.SearchStrategy[Example]) -> None:
         """Run until the budget is spent, or one new finding is found and shrunk."""
         shrinking: Found | None = None
         shrink_until = 0
 
-        @hypothesis.seed(seed)
+        def is_spent() -> bool:
+            if shrinking:
+                return len(self._failing_cells) >= shrink_until
+            return self.tried >= self.budget
+
+        @hypothesis.seed(self.seed + len(self._failing_cells))
         @hypothesis.settings(
-            max_examples=2 * (budget - self.tried) + 20,
+            max_examples=2 * (self.budget - self.tried) + 20,
             database=None,
             deadline=None,
             phases=[hypothesis.Phase.generate, hypothesis.Phase.shrink],
@@ -169,13 +190,12 @@ class Campaign:
             report_multiple_bugs=False,
             verbosity=hypothesis.Verbosity.quiet,
         )
-        @hypothesis.given(self.examples)
+        @hypothesis.given(scripts)
         def nothing_new_is_wrong(example: Example) -> None:
             nonlocal shrinking, shrink_until
-            spent = len(self._failing_cells) >= shrink_until if shrinking else self.tried >= budget
-            if example not in self._failing_cells and (spent or self.session.halted):
+            if example not in self._failing_cells and (is_spent() or measuring.halted):
                 raise _OutOfBudget
-            cells = self._failures(example, counts=shrinking is None)
+            cells = self._failures(measuring, example, counts=shrinking is None)
             if shrinking is None:
                 new = (f for cell in cells for f in cell.findings if f not in self.found)
                 if (finding := next(new, None)) is None:
@@ -184,7 +204,8 @@ class Campaign:
                 shrink_until = len(self._failing_cells) + MOST_SHRINKS
             if showing := [cell for cell in cells if shrinking.finding in cell.findings]:
                 if _size(example) <= _size(shrinking.example):
-                    shrinking.example, shrinking.cells = example, showing
+                    shrinking.example = example
+                    shrinking.cells = showing
                 raise _StillFails
 
         with suppress(_StillFails, _OutOfBudget):

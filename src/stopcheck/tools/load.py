@@ -2,24 +2,24 @@
 
 import random
 import string
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
+from typing import NamedTuple
 
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import StopcheckError
 from stopcheck.results.cell import Cell
-from stopcheck.results.matrix import Summary, summarise
 from stopcheck.results.model import Results
+from stopcheck.results.ordering import by_finding
 from stopcheck.results.rate import rate
 from stopcheck.run import target
-from stopcheck.run.session import Session
 from stopcheck.run.target import Overrides, Target
+from stopcheck.run.task import Measuring, Task
 from stopcheck.spec.case_format import Spec
 from stopcheck.spec.cases import Case
 from stopcheck.spec.script import MOST_PIECES
 from stopcheck.spec.terms import JUDGED, MODES
-from stopcheck.transport.backend import Backend
 from stopcheck.transport.limits import Allowance
 
 SUITE = "load"
@@ -62,13 +62,11 @@ def _requests(chance: random.Random) -> Iterator[dict[str, object]]:
         yield from chance.sample(batch, len(batch))
 
 
-@dataclass
-class Outcome:
-    results: Results
-    summary: Summary
-    interrupted: bool
-    # By finding: how many requests were judged when sent again one at a time, and how many failed.
-    sent_alone: dict[str, tuple[int, int]] = field(default_factory=dict)
+class SentAlone(NamedTuple):
+    """What became of a finding's requests when they were sent again one at a time."""
+
+    judged: int
+    failed: int
 
 
 def target_for(name: str | None, overrides: Overrides) -> Target:
@@ -91,46 +89,41 @@ def target_for(name: str | None, overrides: Overrides) -> Target:
     return chosen
 
 
-def run(
-    chosen: Target,
-    pending: Sequence[Case],
-    max_requests: int | None,
-    max_resamples: int | None,
-    on_case: Callable[[], None],
-) -> Outcome:
-    session = Session(chosen, pending, Allowance(max_requests), max_resamples)
-    interrupted = False
-    with session:
-        try:
-            session.gather_all(on_case)
-        except KeyboardInterrupt:
-            interrupted = True
-        results = session.final()
-        if not results.exit_code and session.backend:
-            doubt = _doubt(results.cells, session.backend)
-            results.columns[0].rating = rate(results.cells, chosen.baseline, doubt=doubt)
-        done = Outcome(results, summarise(results)[0], interrupted)
-        try:
-            for name, cells in () if interrupted else done.summary.findings.items():
-                done.sent_alone[name] = _send_alone(session, pending, name, cells)
-        except KeyboardInterrupt:
-            done.interrupted = True
-    return done
+class Load:
+    """The requests at once, and then some of those that failed, one at a time."""
 
+    def __init__(self, sent: Sequence[Case]) -> None:
+        self._sent = sent
+        self._crashes = 0
+        self._requests = 0
+        self.sent_alone: dict[str, SentAlone] = {}  # by finding
 
-def _doubt(cells: Sequence[Cell], backend: Backend) -> str | None:
-    """Under load, a request that is lost may be the very fault, and a retry would hide it."""
-    if lost := [cell for cell in cells if cell.is_lost]:
-        return f"{len(lost)} of {len(cells)} requests have no verdict. The first: {lost[0].reason}"
-    if backend.crashes > _STRAY_SHARE * backend.requests:
-        return f"{backend.crashes} of {backend.requests} replies broke off or were server errors"
-    return None
+    def task(self, chosen: Target, max_requests: int | None, max_resamples: int | None) -> Task:
+        cap = Allowance(max_requests)
 
+        def then(measuring: Measuring) -> None:
+            self._crashes = measuring.crashes
+            self._requests = cap.used
+            for name, showing in by_finding(measuring.cells()).items():
+                self.sent_alone[name] = self._send_alone(measuring, name, showing)
 
-def _send_alone(
-    session: Session, sent: Sequence[Case], found: str, showing: Sequence[Cell]
-) -> tuple[int, int]:
-    by_name = {case.name: case for case in sent}
-    names = [cell.case for cell in showing[:_MOST_SENT_AGAIN]]
-    cells = [c for name in names for c in session.measure(by_name[name]) if c.verdict in JUDGED]
-    return len(cells), sum(found in cell.findings for cell in cells)
+        return Task(chosen, self._sent, cap, max_resamples, then, causes=False)
+
+    def _send_alone(self, measuring: Measuring, found: str, showing: Sequence[Cell]) -> SentAlone:
+        by_name = {case.name: case for case in self._sent}
+        again = [by_name[cell.case] for cell in showing[:_MOST_SENT_AGAIN]]
+        cells = [cell for case in again for cell in measuring.aside(case) if cell.verdict in JUDGED]
+        return SentAlone(len(cells), sum(found in cell.findings for cell in cells))
+
+    def rate_strictly(self, results: Results) -> None:
+        """Under load, a request that is lost may be the very fault, and a retry would hide it."""
+        if not results.exit_code:
+            results.columns[0].rating = rate(results.cells, None, doubt=self._doubt(results.cells))
+
+    def _doubt(self, cells: Sequence[Cell]) -> str | None:
+        if lost := [cell for cell in cells if cell.is_lost]:
+            first = lost[0].reason
+            return f"{len(lost)} of {len(cells)} requests have no verdict. The first: {first}"
+        if self._crashes > _STRAY_SHARE * self._requests:
+            return f"{self._crashes} of {self._requests} replies broke off or were server errors"
+        return None

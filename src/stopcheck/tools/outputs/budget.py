@@ -7,13 +7,14 @@ from typing import NamedTuple
 from stopcheck.judge.confirm import MOST_SAMPLES, VARIANT_MARGIN
 from stopcheck.results.model import Results
 from stopcheck.run.target import Target
-from stopcheck.sampling.cost import Portion, cost
+from stopcheck.run.task import Measuring, Task
+from stopcheck.sampling.cost import cost
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import Why
 from stopcheck.transport.limits import Allowance
 
 USUAL_CAP = 100  # for each backend that does not serve the scripted model
-_PLANNED_SHARE = 0.8  # of a cap. The rest, with each control that is not needed, is for confirming
+_PLANNED_SHARE = 0.8  # of a cap. The rest is for confirming, retries and variations
 _REQUESTS_A_SAMPLE = 3  # a reply, its control and a counter-test
 
 
@@ -23,27 +24,75 @@ class Wanted(NamedTuple):
     essential: int  # so many of the ranked matter more than room for confirming
 
 
+class Portion:
+    """What some backends get, under the one cap that they share.
+
+    The first round of cases leaves room for a control beside every request. A backend that has
+    the cap to itself then goes on with further rounds, in the room that it did not need.
+    """
+
+    def __init__(self, wanted: Wanted, targets: Sequence[Target], cap: int | None) -> None:
+        self.cap = Allowance(cap)
+        self._targets = targets
+        self.first_round = self._first_round(wanted)
+        # What a sound backend gets. After the run, what this one got.
+        self.cases = [*self.first_round]
+        if len(targets) == 1 and self.first_round != wanted.every:
+            while more := self._round(wanted.ranked[len(self.cases) :], self._least(self.cases)):
+                self.cases += more
+
+    def go_on(self, measuring: Measuring) -> None:
+        count = len(self.first_round)
+        while not measuring.halted and (more := self._round(self.cases[count:], self.cap.used)):
+            measuring.add(more)
+            count += len(more)
+        del self.cases[count:]
+
+    def _first_round(self, wanted: Wanted) -> list[Case]:
+        cap = self.cap.most
+        if cap is None or _planned(wanted.every, self._targets) <= cap * _PLANNED_SHARE:
+            return wanted.every
+        essential = _longest_start(
+            wanted.ranked[: wanted.essential], lambda cases: self._least(cases) <= cap
+        )
+        return max(essential, self._fitting(wanted.ranked, cap * _PLANNED_SHARE), key=len)
+
+    def _round(self, ranked: list[Case], used: int) -> list[Case]:
+        """Little is left by now, so there has to be room to sample each check several times."""
+        room = (self.cap.most or 0) * _PLANNED_SHARE - used
+        return self._fitting(ranked, room / VARIANT_MARGIN)
+
+    def _fitting(self, ranked: list[Case], room: float) -> list[Case]:
+        return _longest_start(ranked, lambda cases: _planned(cases, self._targets) <= room)
+
+    def _least(self, cases: Sequence[Case]) -> int:
+        """The requests that sound backends take."""
+        return sum(cost(cases, each.provider).requests for each in self._targets)
+
+
 class Budget:
     """`max_requests` is one cap for all backends. Without it, each has its own or none."""
 
-    def __init__(
-        self,
-        wanted: Wanted,
-        targets: Sequence[Target],
-        max_requests: int | None,
-        max_resamples: int | None,
-    ) -> None:
+    def __init__(self, wanted: Wanted, targets: Sequence[Target], max_requests: int | None) -> None:
         self.wanted = wanted
         self._targets = targets
-        self.portions: dict[str, Portion] = {}
-        for group in [targets] if max_requests else [[each] for each in targets]:
-            is_free = all(each.provider.scripted for each in group)
-            cap = max_requests or (None if is_free else USUAL_CAP)
-            cases = _fitting(wanted, group, cap) if cap else wanted.every
+        self.portions: dict[str, Portion] = {}  # by column
+        if max_requests:
+            shared = Portion(wanted, targets, max_requests)
+            self.portions = {each.column: shared for each in targets}
+        else:
+            for each in targets:
+                cap = None if each.provider.scripted else USUAL_CAP
+                self.portions[each.column] = Portion(wanted, [each], cap)
+
+    def tasks(self, max_resamples: int | None) -> list[Task]:
+        tasks = []
+        for each in self._targets:
+            portion = self.portions[each.column]
             # A smaller budget for confirming would lose cells that the cap has room for.
-            resamples = cap if max_resamples is None else max_resamples
-            portion = Portion(cases, Allowance(cap), resamples)
-            self.portions |= {each.column: portion for each in group}
+            resamples = portion.cap.most if max_resamples is None else max_resamples
+            tasks.append(Task(each, portion.first_round, portion.cap, resamples, portion.go_on))
+        return tasks
 
     @property
     def cases(self) -> list[Case]:
@@ -53,7 +102,8 @@ class Budget:
     @property
     def narrowed(self) -> dict[str, Portion]:
         """The portions that lack some of what is wanted."""
-        return {name: p for name, p in self.portions.items() if p.cases != self.wanted.every}
+        every = {*self.wanted.every}
+        return {name: it for name, it in self.portions.items() if not every <= {*it.cases}}
 
     def cut_short(self, results: Results) -> list[str]:
         """The backends that reached their cap with checks still open."""
@@ -83,19 +133,6 @@ class Budget:
 
 def _planned(cases: Sequence[Case], targets: Sequence[Target]) -> int:
     return sum(cost(cases, each.provider, every_control=True).requests for each in targets)
-
-
-def _fitting(wanted: Wanted, targets: Sequence[Target], cap: int) -> list[Case]:
-    def leaves_room(cases: list[Case]) -> bool:
-        return _planned(cases, targets) <= cap * _PLANNED_SHARE
-
-    def barely_fits(cases: list[Case]) -> bool:
-        return sum(cost(cases, each.provider).requests for each in targets) <= cap
-
-    if leaves_room(wanted.every):
-        return wanted.every
-    essential = _longest_start(wanted.ranked[: wanted.essential], barely_fits)
-    return max(essential, _longest_start(wanted.ranked, leaves_room), key=len)
 
 
 def _longest_start(cases: list[Case], fits: Callable[[list[Case]], bool]) -> list[Case]:

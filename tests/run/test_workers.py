@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from stopcheck.run.workers import side_by_side
+from stopcheck.sampling.workers import side_by_side
 
 
 def test_the_workers_run_at_once_and_each_item_is_done_once():

@@ -18,13 +18,13 @@ from stopcheck.run.connect import connected
 from stopcheck.run.recording import Recorder
 from stopcheck.run.snippets import add_snippets
 from stopcheck.run.task import Task
-from stopcheck.run.workers import side_by_side
 from stopcheck.sampling import plan
 from stopcheck.sampling.cost import resample_budget
 from stopcheck.sampling.follow_ups import FollowUps
 from stopcheck.sampling.gather import Gatherer
 from stopcheck.sampling.preflight import Setup, preflight
 from stopcheck.sampling.variations import vary
+from stopcheck.sampling.workers import side_by_side
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun
 from stopcheck.transport.backend import Backend

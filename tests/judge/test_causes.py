@@ -1,10 +1,16 @@
 """Variations find the conditions of each fault, and change no rating."""
 
+import itertools
 import json
+import random
+import threading
+import time
 from pathlib import Path
+from unittest import mock
 
 import httpx
 import pytest
+import yaml
 from simulated.affected import affected
 from simulated.backend import Simulated
 from simulated.direct import direct, measure
@@ -97,6 +103,64 @@ def test_variations_change_no_rating_even_if_the_key_is_revoked_during_them():
     assert varied.columns[0].requests > plain.columns[0].requests
     assert signatures(varied) == signatures(plain)
     assert varied.columns[0].rating == plain.columns[0].rating
+
+
+@pytest.mark.parametrize(
+    "place",
+    [
+        "stopcheck.sampling.variations.variations",
+        "stopcheck.sampling.gather.Gatherer._variation",
+        "stopcheck.judge.trials.met_by",
+    ],
+    ids=["planning", "sending", "judging"],
+)
+def test_a_crash_while_varying_is_told_and_changes_no_rating(place, serve, monkeypatch):
+    command = ["run", *at(serve(Simulated("no-holdback"))), "-k", "split-deltas/two-tokens"]
+    assert cli(*command).code == 1
+    cli("accept")
+    monkeypatch.setattr(place, mock.Mock(side_effect=KeyError("it may hold a SECRET")))
+    assert cli(*command).code == 0
+    stored = json.dumps(latest())
+    assert ("(KeyError at" in stored, "SECRET" in stored) == (True, False)
+
+
+def test_variations_go_out_together():
+    backend = Simulated("only-within-token")
+    run = Run([mock_target(scripted=True, concurrency=2)], named("split-deltas/two-tokens"))
+    with direct(backend):
+        for_cells = live.measure(run.tasks(causes=False)).results.columns[0].requests
+    backend = Simulated("only-within-token")
+    turn = itertools.count()
+    both = threading.Barrier(2, timeout=30)
+
+    def respond(request):
+        if next(turn) - for_cells in (0, 1):
+            both.wait()
+        return backend(request)
+
+    with direct(respond):
+        results = live.measure(run.tasks()).results
+    assert (both.broken, causes(results)) == (False, {("stop-ignored", "split-match")})
+
+
+def test_a_recording_is_the_same_at_any_concurrency(serve, monkeypatch):
+    monkeypatch.setattr("stopcheck.run.session.now", lambda: "2026-01-01T00:00:00Z")
+    backend = Simulated("only-within-token", "loses-tail-at-limit", "list-order")
+    server = serve(lambda request: time.sleep(random.random() / 100) or backend(request))
+    chosen = [word for case in HARD for word in ("-k", case.name)]
+
+    def recorded(width):
+        cli("run", *at(server), "--record", "--as", f"at-{width}", "--concurrency", width, *chosen)
+        entries = {}
+        for path in Path(f"cassettes/at-{width}").iterdir():
+            document = yaml.safe_load(path.read_text())
+            requests = [each["request"]["body"] for each in document["interactions"]]
+            entries[path.name] = ([*document["stopcheck"]["cells"]], requests)
+        return entries
+
+    alone = recorded(1)
+    assert "held-at-limit stream 0 counter-test" in alone["split-deltas.yaml"][0]
+    assert recorded(4) == alone
 
 
 def test_a_paid_model_is_varied_only_for_a_new_failure_and_in_its_own_tokens():

@@ -166,7 +166,7 @@ def test_a_newer_or_damaged_file_says_so(serve):
     record(serve(Simulated()), "-k", "two-tokens")
     good = SPLIT.read_text()
     for text, message in [
-        (good.replace("format: 1", "format: 2"), "Upgrade stopcheck"),
+        (good.replace("format: 2", "format: 3"), "Upgrade stopcheck"),
         (good[: good.index("fingerprint")], "split-deltas.yaml"),
         (f"<<<<<<< HEAD\n{good}", ":1: a merge conflict"),
         ("", "damaged"),

@@ -7,6 +7,7 @@ import base64
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import chain, starmap
 from pathlib import Path
 from typing import Any, NamedTuple, cast, get_args
 
@@ -32,12 +33,12 @@ from stopcheck.spec.case_format import Spec
 from stopcheck.spec.script import Piece
 from stopcheck.spec.terms import MODES, VERDICTS, Way
 
-FORMAT = 1
+FORMAT = 2
 MOST_BYTES = 256 << 20
 _HEADER = "# Recorded by stopcheck from a real backend. Record it again; never edit it.\n"
 # YAML takes these for line breaks, which only double quotes can protect.
 _FRAGILE = re.compile("[\x85\u2028\u2029]")
-_SINGLE_ROLES = ("control", "reply", "bystander", "counter")  # a sample has at most one of each
+_SINGLE_ROLES = ("control", "reply", "bystander")  # a sample has at most one of each
 
 
 class Origin(NamedTuple):
@@ -90,19 +91,25 @@ def _exchanges(sample: Sample) -> Iterator[tuple[str, Exchange]]:
     yield from (("witness", exchange) for exchange in sample.witnesses)
 
 
-def _with_variations(cassette: Cassette) -> Iterator[tuple[str, Entry, dict[str, Any]]]:
+def _records(
+    key: str, entry: Entry, **more: object
+) -> Iterator[tuple[str, Entry, dict[str, object]]]:
     """A variation is stored like a cell, with its case, which a later release may not derive."""
-    for key, entry in cassette.entries.items():
-        yield key, entry, {}
-        for code, (spec, mode, evidence) in entry.evidence.variations.items():
-            varies = [key, code, mode, spec.model_dump_json(exclude_defaults=True)]
-            yield f"{key} {code}", replace(entry, evidence=evidence), {"varies": varies}
+    yield key, entry, more
+    for attempt, sample in enumerate(entry.evidence.samples):
+        for code, (spec, mode, evidence) in sample.variations.items():
+            varies = {"cell": key, "attempt": attempt, "code": code, "mode": mode}
+            if spec:
+                varies["case"] = spec.model_dump_json(exclude_defaults=True)
+            varied = replace(entry, evidence=evidence)
+            yield from _records(f"{key} {attempt} {code}", varied, varies=varies)
 
 
 def dumps(cassette: Cassette) -> str:
     origins = list(dict.fromkeys(entry.origin for entry in cassette.entries.values()))
-    cells, interactions = {}, dict[tuple[int, str, int], dict[str, Any]]()
-    for key, entry, more in _with_variations(cassette):
+    cells = {}
+    interactions: dict[tuple[int, str, int], dict[str, Any]] = {}
+    for key, entry, more in chain.from_iterable(starmap(_records, cassette.entries.items())):
         cells[key] = _cell_record(entry, origins.index(entry.origin)) | more
         for attempt, sample in enumerate(entry.evidence.samples):
             for role, exchange in _exchanges(sample):
@@ -285,37 +292,44 @@ def _evidence(record: dict[str, Any]) -> Evidence:
 
 
 def _cassette(about: dict[str, Any], interactions: list[dict[str, Any]]) -> Cassette:
-    if len(interactions) < int(about.get("exchanges", 0)):
+    if len(interactions) < int(about["exchanges"]):
         raise ValueError(f"it holds {len(interactions)} of its {about['exchanges']} exchanges")
     origins = [_origin(fields) for fields in about["recordings"]]
+    records = about["cells"]
     entries = {
         key: Entry(record["fingerprint"], origins[int(record["recording"])], _evidence(record))
-        for key, record in about["cells"].items()
+        for key, record in records.items()
     }
     for interaction in interactions:
-        keys = interaction["stopcheck"]
-        exchange = _exchange(interaction, entries[keys["cells"][0]].origin.protocol)
-        for key in keys["cells"]:
-            sample = entries[key].evidence.samples[int(keys["attempt"])]
-            match _one_of(keys["role"], (*_SINGLE_ROLES, "alongside", "witness")):
-                case "witness":
-                    sample.witnesses += (exchange,)
-                case "alongside":
-                    sample.alongside += (exchange,)
-                case role:
-                    setattr(sample, role, exchange)
+        _add_exchange(interaction, entries)
     for key, entry in entries.items():
-        for sample in entry.evidence.samples:
-            stands_alone = sample.reply and ("exchanges" in about or sample.reply.trouble)
-            if not (sample.control or stands_alone):
-                raise ValueError(f"the exchanges of {key} are missing")
-    for key, record in about["cells"].items():
-        if "varies" in record:
-            cell, code, mode, spec = record["varies"]
-            entries[cell].evidence.variations[code] = Variation(
-                Spec.model_validate_json(spec), _one_of(mode, MODES), entries.pop(key).evidence
-            )
-    return Cassette(entries)
+        if not all(sample.control or sample.reply for sample in entry.evidence.samples):
+            raise ValueError(f"the exchanges of {key} are missing")
+        if varies := records[key].get("varies"):
+            _add_variation(varies, entry.evidence, entries)
+    return Cassette({key: entry for key, entry in entries.items() if "varies" not in records[key]})
+
+
+def _add_exchange(interaction: dict[str, Any], entries: Mapping[str, Entry]) -> None:
+    about = interaction["stopcheck"]
+    exchange = _exchange(interaction, entries[about["cells"][0]].origin.protocol)
+    for key in about["cells"]:
+        sample = entries[key].evidence.samples[int(about["attempt"])]
+        match _one_of(about["role"], (*_SINGLE_ROLES, "alongside", "witness")):
+            case "witness":
+                sample.witnesses += (exchange,)
+            case "alongside":
+                sample.alongside += (exchange,)
+            case role:
+                setattr(sample, role, exchange)
+
+
+def _add_variation(
+    varies: dict[str, Any], evidence: Evidence, entries: Mapping[str, Entry]
+) -> None:
+    sample = entries[varies["cell"]].evidence.samples[int(varies["attempt"])]
+    spec = Spec.model_validate_json(varies["case"]) if "case" in varies else None
+    sample.variations[varies["code"]] = Variation(spec, _one_of(varies["mode"], MODES), evidence)
 
 
 def _exchange(interaction: dict[str, Any], protocol: str) -> Exchange:

@@ -183,9 +183,13 @@ class Sample:
     witnesses: tuple[Exchange, ...] = ()
     # For a control that broke down: another request, sent right after it.
     bystander: Exchange | None = None
-    # For a finding whose name blames something: the same request with that taken away.
-    # Where the upstream broke a reply off: the same request again.
-    counter: Exchange | None = None
+    variations: dict[str, "Variation"] = field(default_factory=dict)  # by code
+
+    def reply_to(self, code: str) -> Reply | None:
+        """What a variation got, if it was asked."""
+        variation = self.variations.get(code)
+        exchange = variation.evidence.samples[0].reply if variation else None
+        return exchange.reply if exchange else None
 
     @property
     def exchanges(self) -> list[Exchange]:
@@ -211,13 +215,12 @@ class Evidence:
     follow_up: bool = False  # it was not selected, and ran to name another cell's deviation
     # How a real vocabulary spells the pieces of the script that it lacks.
     spelling: Spelling = field(default_factory=dict)
-    variations: dict[str, "Variation"] = field(default_factory=dict)  # by the condition's code
 
 
 class Variation(NamedTuple):
-    """A failing case with one thing changed, and the one sample that was taken of it."""
+    """A sample asked again with one thing changed. Its own evidence is one sample."""
 
-    spec: Spec
+    spec: Spec | None  # None if at most the stops of the request were changed
     mode: Mode
     evidence: Evidence
 

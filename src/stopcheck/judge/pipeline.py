@@ -1,6 +1,6 @@
 """From a column's evidence to its cells, in stages that each return new values."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from stopcheck.base.crashes import crash_site
@@ -34,17 +34,22 @@ def judge_column(column: str, measured: Iterable[Measured]) -> list[Cell]:
 
 
 def judged_column(measured: Iterable[Measured]) -> list[Judged]:
-    judged, measured = list[Judged](), list(measured)
+    return with_trials(_verdicts([*measured]))
+
+
+def _verdicts(measured: Sequence[Measured]) -> list[Judged]:
+    judged: list[Judged] = []
     for case, provider, gathered in measured:
         modes = [_judge_samples(case, mode, provider, each) for mode, each in gathered.items()]
         judged += compare_modes(modes)
-    judged = withdraw_slips_if_text_is_lost(count_over_column(judged))
+    judged = count_over_column(judged)
+    judged = withdraw_slips_if_text_is_lost(judged)
     judged = withdraw_passes_if_no_stop_worked(judged)
     if measured and (stack := measured[0].provider.stack):
         rest = Provider.of_stack(stack[1:])
-        inner = (Measured(each.case, rest, owners.one_hop_in(each.gathered)) for each in measured)
-        judged = owners.with_owners(judged, judged_column(inner))
-    return with_trials(judged)
+        inner = [Measured(each.case, rest, owners.one_hop_in(each.gathered)) for each in measured]
+        judged = owners.with_owners(judged, _verdicts(inner))
+    return judged
 
 
 def crashed(error: Exception) -> NotRun:

@@ -6,7 +6,7 @@ from functools import cached_property
 from stopcheck.base.visible import quoted
 from stopcheck.config.providers import Provider
 from stopcheck.evidence.exchange import Sample
-from stopcheck.judge import blame, delivery
+from stopcheck.judge import delivery
 from stopcheck.judge.choice import Reading, read
 from stopcheck.judge.judgement import Judgement
 from stopcheck.judge.oracle import Oracle
@@ -15,10 +15,11 @@ from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.base import Choice, Reply
 from stopcheck.spec import questions
 from stopcheck.spec.cases import Case
-from stopcheck.spec.findings import Proof
+from stopcheck.spec.findings import Proof, finding
 from stopcheck.spec.observers import TOKENS_IN_FLIGHT, Output
 from stopcheck.spec.reasons import NotRun, Reason, Why
 from stopcheck.spec.terms import RUNS_ON, Mode, verdict_for
+from stopcheck.spec.variations import COUNTER_TEST
 
 
 @dataclass(frozen=True)
@@ -44,9 +45,7 @@ class Checks:
         if doubt := oracle.doubt(reply):
             return Judgement.of(doubt)
         for choice, each in zip(choices, readings, strict=True):
-            each.findings = [
-                blame.tested(f, choice.text, sample, self.known) for f in each.findings
-            ]
+            each.findings = [self._counter_tested(name, choice, sample) for name in each.findings]
         reading = readings[0]
         # A match that ends the text looks the same whether it was returned or missed.
         at_end = any(match.end == len(oracle.rule.unstopped) for match in oracle.rule.matches)
@@ -83,6 +82,17 @@ class Checks:
         judgement = _with_billing(judgement, oracle, reply)
         visible = surviving_stop(oracle.restored(reply.first.text), oracle.rule.stops)
         return replace(judgement, certain=judgement.needs(Proof.STOP_IN_TEXT) and bool(visible))
+
+    def _counter_tested(self, name: str, choice: Choice, sample: Sample) -> str:
+        """Where the counter-test was not asked, the reply keeps the name that it is known by."""
+        test = finding(name).counter_test
+        if test is None:
+            return name
+        if then := sample.reply_to(COUNTER_TEST):
+            return name if test.bears_out(choice.text, then.first.text) else test.otherwise
+        if test.otherwise in self.known and name not in self.known:
+            return test.otherwise
+        return name
 
     def _observe(self, oracle: Oracle, reply: Reply, reading: Reading) -> Reason | NotRun | None:
         """Let the question's observer name the variant, if the text leaves it something to see."""

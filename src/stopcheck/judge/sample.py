@@ -97,7 +97,7 @@ class Judge:
         if isinstance(oracle, NotRun):
             return self._judge_without_oracle(oracle, sample)
         if unmet := why_inexact(oracle):
-            # The slip may be the backend's. And older recordings have no reply to such a control.
+            # The slip may be the backend's. With no reply, the slip is all that there is to say.
             other = self._judge_without_oracle(unmet, replace(sample, reply=None))
             if other.findings or sample.reply is None:
                 return other

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from stopcheck.evidence.exchange import Variation
+from stopcheck.base.crashes import crash_site
 from stopcheck.judge.judgement import Judged, Judgement
 from stopcheck.judge.sample import Judge
 from stopcheck.results.cell import Trial
 from stopcheck.spec.findings import Trait, named
 from stopcheck.spec.questions import hides
+from stopcheck.spec.reasons import Why
 from stopcheck.spec.terms import JUDGED
 from stopcheck.spec.variations import CONDITIONS, MODE_CODES, Subject, changed, met_by
 
@@ -25,44 +26,62 @@ def subject_of(judged: Judged) -> Subject:
 
 def with_trials(column: Sequence[Judged]) -> list[Judged]:
     by_key = {(each.case, each.mode): each for each in column}
-    return [
-        _tried(each, by_key.get((each.case, "whole" if each.mode == "stream" else "stream")))
-        if each.judgement.findings
-        else each
-        for each in column
-    ]
+
+    def tried(judged: Judged) -> Judged:
+        twin = by_key.get((judged.case, "whole" if judged.mode == "stream" else "stream"))
+        try:
+            return replace(judged, trials=_trials(judged, twin))
+        except Exception as error:  # the verdict does not rest on its trials
+            said = Why.DETAIL(text=f"stopcheck crashed on its variations ({crash_site(error)})")
+            return judged.revised(reason=judged.judgement.reason or said)
+
+    return [tried(each) if each.judgement.findings else each for each in column]
 
 
-def _tried(judged: Judged, twin: Judged | None) -> Judged:
-    subject, judgement = subject_of(judged), judged.judgement
-    rule, mode = subject.rule, MODE_CODES[judged.mode]
-    own, twins = _outcomes(judged), _outcomes(twin) if twin else {}
-    unstopped, trials = _without_stops(judged), {}
-    # Where the tokens are unknown, the cell may meet any condition that is about them.
-    unseen = [c for c, each in CONDITIONS.items() if each.needs_script and not rule.exact_tokens]
-    for name in judgement.findings:
-        # A variation is one reply. It says nothing of a fault that one reply may not show.
-        steady = name not in judgement.intermittent and any(
-            name in sample.findings for sample in judged.samples
-        )
-        outcomes = dict(twins) if twin and name in twin.judgement.findings else {}
-        outcomes = {} if name in named(Trait.STATED) else outcomes | own
-        outcomes |= {mode: twin} if twin and twin.samples else {}
+def _trials(judged: Judged, twin: Judged | None) -> dict[str, Trial]:
+    """By finding. `twin` is the same case in the other mode."""
+    subject = subject_of(judged)
+    rule = subject.rule
+    codes = [MODE_CODES[judged.mode], *met_by(subject)]
+    if not rule.exact_tokens:  # so the cell may meet any condition that is about its tokens
+        codes += [code for code, each in CONDITIONS.items() if each.needs_script]
+    unstopped = _without_stops(judged)
+    trials = {}
+    for name in judged.judgement.findings:
+        needs_no_stop = None if name in named(Trait.STATED) else _shows(unstopped, name)
+        outcomes = _outcomes(name, judged, twin) if _is_steady(name, judged) else {}
         # A fault that needs no stop is looked for in the controls, where no other gets in the way.
-        needs_none = None if name in named(Trait.STATED) else _shows(unstopped, name)
-        seen = {c: _without_stops(o) if needs_none else o.judgement for c, o in outcomes.items()}
-        shows = {
-            code: _shows(seen.get(code) if steady else None, name)
-            for code in (mode, *met_by(subject), *unseen)
+        seen = {
+            code: _without_stops(outcome) if needs_no_stop else outcome.judgement
+            for code, outcome in outcomes.items()
         }
+        shows = {code: _shows(seen.get(code), name) for code in codes}
         trials[name] = Trial(
             cleared=[code for code, shown in shows.items() if shown is False],
             remained=[code for code, shown in shows.items() if shown],
             untried=[code for code, shown in shows.items() if shown is None],
-            without_stops=needs_none,
+            without_stops=needs_no_stop,
             at_last_token=bool(rule.matches) and rule.generated == len(rule.bounds),
         )
-    return replace(judged, trials=trials)
+    return trials
+
+
+def _is_steady(name: str, judged: Judged) -> bool:
+    """A variation is one reply, so it says nothing of a fault that one reply may not show."""
+    in_one_reply = any(name in sample.findings for sample in judged.samples)
+    return in_one_reply and name not in judged.judgement.intermittent
+
+
+def _outcomes(name: str, judged: Judged, twin: Judged | None) -> dict[str, Judged]:
+    """All that bears on a finding, by the condition that it lacks."""
+    outcomes: dict[str, Judged] = {}
+    if name not in named(Trait.STATED):
+        if twin and name in twin.judgement.findings:
+            outcomes |= _judged_variations(twin)
+        outcomes |= _judged_variations(judged)
+    if twin and twin.samples:
+        outcomes[MODE_CODES[judged.mode]] = twin
+    return outcomes
 
 
 def _shows(outcome: Judgement | None, name: str) -> bool | None:
@@ -74,25 +93,26 @@ def _shows(outcome: Judgement | None, name: str) -> bool | None:
     return None if outcome.text is None or hides(outcome.findings, name) else False
 
 
-def _outcomes(judged: Judged) -> dict[str, Judged]:
-    def outcome(variation: Variation) -> Judged:
-        evidence = variation.evidence
-        case = replace(judged.case, spec=variation.spec, spelling=evidence.spelling)
-        cell = (case, variation.mode, judged.provider)
-        return Judged(*cell, Judge(*cell, evidence).judge(evidence.samples[0]), evidence)
-
-    variations = judged.evidence.variations if judged.evidence else {}
-    return {code: outcome(variation) for code, variation in variations.items()}
+def _judged_variations(judged: Judged) -> dict[str, Judged]:
+    outcomes = {}
+    for sample in judged.evidence.samples if judged.evidence else ():
+        for code, (spec, mode, evidence) in sample.variations.items():
+            if spec:
+                case = replace(judged.case, spec=spec, spelling=evidence.spelling)
+                judgement = Judge(case, mode, judged.provider, evidence).judge(evidence.samples[0])
+                outcomes[code] = Judged(case, mode, judged.provider, judgement, evidence)
+    return outcomes
 
 
 def _without_stops(judged: Judged) -> Judgement | None:
     """The control is the variation that has no stop, so this one costs no request."""
-    judgement, evidence = judged.judgement, judged.evidence
+    judgement = judged.judgement
+    evidence = judged.evidence
     if not (evidence and judgement.sample and judgement.sample.control):
         return None
     if not (judgement.stops or judged.case.options):
         return judgement
     case = changed(judged.case, stop=None, variants={}, observe=None, options=None, alongside=[])
-    sample = replace(judgement.sample, stops=(), reply=judgement.sample.control, counter=None)
+    sample = replace(judgement.sample, stops=(), reply=judgement.sample.control, variations={})
     judge = Judge(case.respelled(evidence.spelling), judged.mode, judged.provider, evidence)
     return judge.judge(sample)

@@ -148,8 +148,9 @@ class Recorder:
 
 def _recordable(evidence: Evidence, gave_up: bool, crashes: bool) -> Evidence | None:
     """Trouble with the network is left out, unless it is the cell's finding."""
+    # Copies, so that the next save can tell that a sample has had variations added.
     samples = [
-        sample
+        replace(sample)
         for sample in evidence.samples
         if crashes or not any(each.is_passing_trouble for each in sample.exchanges)
     ]

@@ -18,15 +18,14 @@ from stopcheck.run.connect import connected
 from stopcheck.run.recording import Recorder
 from stopcheck.run.snippets import add_snippets
 from stopcheck.run.task import Task
-from stopcheck.sampling import plan
+from stopcheck.sampling import plan, variations
 from stopcheck.sampling.cost import resample_budget
-from stopcheck.sampling.follow_ups import FollowUps
 from stopcheck.sampling.gather import Gatherer
 from stopcheck.sampling.preflight import Setup, preflight
-from stopcheck.sampling.variations import vary
 from stopcheck.sampling.workers import side_by_side
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun
+from stopcheck.spec.terms import Mode
 from stopcheck.transport.backend import Backend
 from stopcheck.transport.limits import Allowance
 
@@ -51,10 +50,10 @@ class Session:
         self._stack = ExitStack()
         self.backend: Backend | None = None
         self._measured = False  # every cell has its evidence, and nothing had halted the backend
-        self._follow_ups = FollowUps(target.provider, cases)
+        self._follow_ups = variations.follow_up_cases(target.provider, cases)
 
     def __enter__(self) -> Self:
-        cases = [*self._cases, *self._follow_ups.possible.values()]
+        cases = [*self._cases, *self._follow_ups.values()]
         with ExitStack() as stack:
             backend, read_version = stack.enter_context(connected(self.target, cases, self._cap))
             self.backend = backend
@@ -101,24 +100,37 @@ class Session:
         pending = [case for case in self._cases if case not in self.gathered]
         side_by_side(gather, sorted(pending, key=_turn), self.target.provider.concurrency)
         self._gatherer.confirmer.settle_column()
-        self._follow_up()
+        with self._gatherer.sparing_the_run():
+            for cells in variations.follow_ups(self._follow_ups, self._gatherer.confirmer.news):
+                self._follow_up([(c, mode) for c, mode in cells if not self._has(c, mode)])
 
-    def _follow_up(self) -> None:
-        """Run the single-purpose cases that name what a dense one has newly shown."""
-        for case, mode in self._follow_ups.after(self._gatherer.confirmer.news):
-            if self.halted or (mode in self.gathered.get(case, {})):
-                continue
-            if isinstance(evidence := self._gatherer.evidence(case, mode), Evidence):
+    def _has(self, case: Case, mode: Mode) -> bool:
+        return mode in self.gathered.get(case, {})
+
+    def _follow_up(self, cells: Sequence[tuple[Case, Mode]]) -> None:
+        asked: dict[tuple[Case, Mode], Evidence | NotRun] = {}
+
+        def gather(cell: tuple[Case, Mode]) -> None:
+            if not self.halted:
+                asked[cell] = self._gatherer.evidence(*cell)
+
+        side_by_side(gather, cells, self.target.provider.concurrency)
+        for case, mode in cells:
+            if isinstance(evidence := asked.get((case, mode)), Evidence):
                 evidence.follow_up = True
                 self.gathered[case] = {**self.gathered.get(case, {}), mode: evidence}
 
     def find_causes(self) -> None:
         """Vary the failing cells. Nothing that happens from here on touches the rating."""
-        if not self.halted:
-            self._measured, provider = True, self.target.provider
-            column = judged_column(Measured(c, provider, g) for c, g in self.gathered.items())
-            with suppress(HaltedError):
-                vary(column, self._gatherer)
+        if self.halted:
+            return
+        self._measured = True
+        # Not in the order in which they were answered, so that every run varies the same cells.
+        cases = dict.fromkeys([*sorted(self._cases, key=_turn), *self.gathered])
+        measured = (Measured(case, self.target.provider, self.gathered[case]) for case in cases)
+        with suppress(HaltedError), self._gatherer.sparing_the_run():
+            for changes in variations.for_the_causes(judged_column(measured)):
+                self._gatherer.vary(changes)
 
     def _judge(self, gathered: Mapping[Case, Gathered]) -> list[Cell]:
         measured = (Measured(case, self.target.provider, it) for case, it in gathered.items())
@@ -144,18 +156,20 @@ class Session:
         return self._results(self.column, problem, last=True)
 
     def _results(self, column: Column, problem: str | None, *, last: bool) -> Results:
-        done, backend, provider = self.gathered.copy(), self.backend, self.target.provider
+        done = self.gathered.copy()
+        backend = self.backend
         gathered = self._so_far(problem.splitlines()[0] if problem else INTERRUPTED)
         cells = self._judge(gathered)
         fatal = backend.fatal if backend and not self._measured else None
         problem = problem or fatal
         if backend:
-            column.requests, column.tokens = backend.requests, backend.tokens
+            column.requests = backend.requests
+            column.tokens = backend.tokens
             column.served_model = backend.served_model
             column.served_fingerprint = backend.served_fingerprint
         if self.resamples.spent:
             column.notes.append("The budget for confirming ran out. Raise it with --max-resamples.")
-        if not problem and (warning := end_warning(provider, date.today())):
+        if not problem and (warning := end_warning(self.target.provider, date.today())):
             column.notes.append(warning)
         if self._recorder:
             measured = {case: modes for case, modes in gathered.items() if case in done}

@@ -1,8 +1,12 @@
-"""Collecting a cell's evidence: one sample, and more until the judge finds it settled."""
+"""Collecting evidence from one backend: that of a cell, and that of its variations."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from stopcheck.base.crashes import crash_message
 from stopcheck.base.visible import quoted_list
-from stopcheck.errors import StopcheckError
-from stopcheck.evidence.exchange import Evidence, Gathered, Sample
+from stopcheck.errors import HaltedError, StopcheckError
+from stopcheck.evidence.exchange import Evidence, Gathered, Sample, Variation
 from stopcheck.judge.pipeline import crashed
 from stopcheck.judge.sample import Judge
 from stopcheck.results.baseline import Baseline
@@ -12,6 +16,9 @@ from stopcheck.sampling.confirming import Confirmer
 from stopcheck.sampling.controls import Controls
 from stopcheck.sampling.preflight import Setup
 from stopcheck.sampling.sampler import Sampler
+from stopcheck.sampling.variations import Change
+from stopcheck.sampling.workers import side_by_side
+from stopcheck.spec.case_format import Spec
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun
 from stopcheck.spec.terms import JUDGED, Mode, cell_key
@@ -30,8 +37,10 @@ class Gatherer:
         resamples: Allowance,
         notes: list[str],
     ) -> None:
-        self._setup, self._baseline = setup, baseline or {}
-        self._notes, self._provider = notes, backend.provider
+        self._setup = setup
+        self._baseline = baseline or {}
+        self._notes = notes
+        self._provider = backend.provider
         self._asker = Asker(backend, setup)
         self._controls = Controls(self._asker)
         self._refusals: set[str] = set()
@@ -63,54 +72,103 @@ class Gatherer:
         except Exception as error:
             return crashed(error)
 
-    def sampled_once(self, case: Case, mode: Mode) -> Evidence | None:
+    def vary(self, changes: Sequence[Change]) -> None:
+        """Ask these together, and keep each that shows something with the sample that it varies."""
+        asked: list[Variation | None] = [None] * len(changes)
+
+        def ask(at: int) -> None:
+            with self.sparing_the_run():
+                asked[at] = self._variation(changes[at])
+
+        try:
+            side_by_side(ask, range(len(changes)), self._provider.concurrency)
+        finally:
+            # In the order of the plan, and in a new dict, since a checkpoint may be reading.
+            for change, variation in zip(changes, asked, strict=True):
+                if variation:
+                    change.of.variations = change.of.variations | {change.code: variation}
+
+    @contextmanager
+    def sparing_the_run(self) -> Iterator[None]:
+        """For asking again. What goes wrong in that is a note, since the cells are measured."""
+        try:
+            yield
+        except HaltedError:
+            raise
+        except StopcheckError as error:
+            self._note(f"Some variations were not asked. {error}")
+        except Exception as error:
+            self._note(f"Some variations were not asked. {crash_message(error)}")
+
+    def _variation(self, change: Change) -> Variation | None:
         """One sample, which no baseline and no other cell hears of. None if it shows nothing."""
-        way, spelled = plan.way_for(case, self._provider), plan.spelled(case, self._provider)
-        if isinstance(way, NotRun) or isinstance(spelled, NotRun):
+        judge = self._judge(change.case, change.mode)
+        if isinstance(judge, NotRun):
             return None
-        evidence = Evidence(way, trims=self._setup.trims[mode], spelling=spelled.spelling)
-        judge = Judge(spelled, mode, self._provider, evidence)
-        sample = Sampler(judge, case.stops, self._asker, self._controls, self._refusals).take([])
-        evidence.samples.append(sample)
-        # A bare string that fell back to a list would be a second change.
-        listed = sample.reply and isinstance(sample.reply.sent.stop, list)
-        fell_back = listed and isinstance(case.spec.stop, str)
-        return evidence if judge.judge(sample).verdict in JUDGED and not fell_back else None
+        if change.stops is None:
+            spec = change.case.spec
+            sample = self._sampler(judge, change.case.stops).take([])
+            # A bare string that fell back to a list would be a second change.
+            shows = judge.judge(sample).verdict in JUDGED and not _fell_back(spec, sample)
+        else:
+            spec = None
+            sample = self._sampler(judge, change.stops).reply_alone(change.attempt)
+            shows = bool(sample.reply and sample.reply.reply)
+        judge.evidence.samples.append(sample)
+        return Variation(spec, change.mode, judge.evidence) if shows else None
 
     def _evidence(self, case: Case, mode: Mode) -> Evidence | NotRun:
-        way, setup = plan.way_for(case, self._provider), self._setup
+        judge = self._judge(case, mode)
+        if isinstance(judge, NotRun):
+            return judge
+        evidence = judge.evidence
+        if evidence.way == "echoed":
+            evidence.preamble = self._controls.preamble
+        entry = self._baseline.get(cell_key(case.name, mode))
+        if entry and entry.is_about(case.fingerprint, evidence.way):
+            evidence.known = entry.signature
+        refusal = self._setup.refusal
+        stops = self._setup.taken(case.stops) if refusal else case.stops
+        if refusal and not _means_the_same(case, stops):
+            evidence.samples.append(Sample(None, case.stops, refusal))
+            evidence.refused = self._setup.refused
+            return evidence
+        self.confirmer.settle_cell(case, self._sampler(judge, stops))
+        if self._asker.sends_lists and isinstance(case.spec.stop, str) and not case.is_shipped:
+            self._note(
+                f"The backend takes no bare string, so {case.name} sent its stop as a list of one."
+            )
+        return evidence
+
+    def _judge(self, case: Case, mode: Mode) -> Judge | NotRun:
+        """With evidence that has no sample yet."""
+        way = plan.way_for(case, self._provider)
         if isinstance(way, NotRun):
             return way
         spelled = plan.spelled(case, self._provider)
         if isinstance(spelled, NotRun):
             return spelled
-        evidence = Evidence(way, trims=setup.trims[mode], spelling=spelled.spelling)
-        evidence.preamble = self._controls.preamble if way == "echoed" else ""
-        entry = self._baseline.get(cell_key(case.name, mode))
-        if entry and entry.is_about(case.fingerprint, way):
-            evidence.known = entry.signature
-        stops = setup.taken(case.stops) if setup.refusal else case.stops
-        if setup.refusal and not _means_the_same(case, stops):
-            evidence.samples.append(Sample(None, case.stops, setup.refusal))
-            evidence.refused = setup.refused
-            return evidence
-        judge = Judge(spelled, mode, self._provider, evidence)
-        sampler = Sampler(judge, stops, self._asker, self._controls, self._refusals)
-        self.confirmer.settle_cell(case, sampler)
-        if self._asker.sends_lists and isinstance(case.spec.stop, str) and not case.is_shipped:
-            note = (
-                f"The backend takes no bare string, so {case.name} sent its stop as a list of one."
-            )
-            self._notes += [] if note in self._notes else [note]
-        return evidence
+        evidence = Evidence(way, trims=self._setup.trims[mode], spelling=spelled.spelling)
+        return Judge(spelled, mode, self._provider, evidence)
+
+    def _sampler(self, judge: Judge, stops: tuple[str, ...]) -> Sampler:
+        return Sampler(judge, stops, self._asker, self._controls, self._refusals, self.vary)
+
+    def _note(self, note: str) -> None:
+        if note not in self._notes:
+            self._notes.append(note)
+
+
+def _fell_back(spec: Spec, sample: Sample) -> bool:
+    sent = sample.reply.sent.stop if sample.reply else None
+    return isinstance(spec.stop, str) and isinstance(sent, list)
 
 
 def _means_the_same(case: Case, stops: tuple[str, ...]) -> bool:
     """Whether the case still tests what it did with only these of its stops."""
     if stops == case.stops or not stops:
         return bool(stops)
-    fewer, meant = case.expectation_for(stops), case.expectation
-    return bool(meant.matches or meant.held) and (fewer.texts, fewer.held) == (
-        meant.texts,
-        meant.held,
-    )
+    meant = case.expectation
+    fewer = case.expectation_for(stops)
+    is_about_a_stop = bool(meant.matches or meant.held)
+    return is_about_a_stop and fewer.texts == meant.texts and fewer.held == meant.held

@@ -1,14 +1,14 @@
 """The requests of one sample, and no more of them than the judge needs."""
 
 import re
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 
 from stopcheck.errors import HaltedError
 from stopcheck.evidence.exchange import Exchange, Sample, Trouble
-from stopcheck.judge import blame, confirm
+from stopcheck.judge import confirm
 from stopcheck.judge.control_text import ControlText, why_inexact
 from stopcheck.judge.judgement import Judgement
 from stopcheck.judge.oracle import Oracle
@@ -19,11 +19,11 @@ from stopcheck.protocols.base import Reply
 from stopcheck.sampling import plan
 from stopcheck.sampling.asking import Asker
 from stopcheck.sampling.controls import Controls
+from stopcheck.sampling.variations import Change, for_the_verdict
 from stopcheck.spec import limits, picks
 from stopcheck.spec.case_format import RawPiece, Spec
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun, Why
-from stopcheck.spec.terms import EARLY_ENDS
 
 # A model may come to an end of its own after a few characters, or where a sentence ends.
 _CONVINCING_LENGTH = 16
@@ -53,6 +53,7 @@ class Sampler:
     asker: Asker
     controls: Controls
     refusals: set[str]  # those that this backend has been seen to repeat
+    vary: Callable[[Sequence[Change]], None]
 
     @property
     def _case(self) -> Case:
@@ -67,19 +68,22 @@ class Sampler:
         control = sample.control
         if control and control.trouble and self.judge.judge(sample).verdict == "error":
             sample.bystander = self._bystander(control, control.trouble)
-        if sample.reply and sample.reply.reply and not sample.counter:
-            with suppress(HaltedError):  # what the reply has shown must not be lost
-                sample.counter = self._counter(sample, len(earlier))
+        try:
+            self.vary(for_the_verdict(self.judge, sample))
+        except HaltedError:
+            if not self.judge.judge(sample).findings:  # a fault that was seen must not be lost
+                raise
         return sample
 
-    def _counter(self, sample: Sample, attempt: int) -> Exchange | None:
-        judgement, judge = self.judge.judge(sample), self.judge
-        accepted = judgement.signature == judge.evidence.known and not judge.provider.scripted
-        stops = judgement.oracle and blame.counter_stops(judgement.findings, judgement.oracle.rule)
-        if not stops or accepted or isinstance(ask := self._control_ask(attempt), Sample):
-            return None
-        ask = replace(plan.reply_ask(ask, self._case, stops, judge.provider), stop=stops)
-        return counter if (counter := self._send(ask)).reply else None
+    def reply_alone(self, attempt: int) -> Sample:
+        """The request of that attempt with these stops, and nothing beside it."""
+        ask = self._control_ask(attempt)
+        if isinstance(ask, Sample):
+            return ask
+        ask = plan.reply_ask(ask, self._case, self.stops, self.judge.provider)
+        if self.stops != self._case.stops:
+            ask = replace(ask, stop=self.stops)
+        return Sample(None, self.stops, self._send(ask))
 
     def _bystander(self, control: Exchange, trouble: Trouble) -> Exchange | None:
         if not self.judge.may_blame(trouble) or control.stream != (self.judge.mode == "stream"):
@@ -232,8 +236,6 @@ class Sampler:
             sample.alongside = tuple(alongside)
         else:
             sample.reply = self._send(ask)
-        if case.told(provider.stand_in) in EARLY_ENDS:
-            sample.counter = self._send(ask)  # a cache may have kept the part that came
 
     def _send(self, ask: Ask) -> Exchange:
         if self._case.told(self.judge.provider.stand_in) == "fails-once":  # for each new prompt

@@ -8,8 +8,13 @@ Item = TypeVar("Item")
 
 
 def side_by_side(work: Callable[[Item], None], items: Iterable[Item], width: int) -> None:
-    """`width` workers start together and take the items in order. A failure ends them all."""
-    pending, failures = iter(list(items)), list[BaseException]()
+    """Up to `width` workers start together and take the items in order. A failure ends them all."""
+    listed = list(items)
+    if not listed:
+        return
+    width = min(width, len(listed))
+    pending = iter(listed)
+    failures: list[BaseException] = []
     start = threading.Barrier(width)
 
     def take_items() -> None:

@@ -1,10 +1,12 @@
 """The named ways in which a backend can be wrong. All that is known of one is in its record."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum, Flag, auto
 from functools import cache
-from typing import Literal
+from typing import Literal, NamedTuple
+
+from stopcheck.spec.reference import Expectation
 
 Severity = Literal["text", "failure", "finish", "wire"]
 SEVERITIES: dict[Severity, str] = {
@@ -59,6 +61,14 @@ class Trait(Flag):
     OF_LIMIT_SENT_ON = auto()
 
 
+class CounterTest(NamedTuple):
+    """For a finding that blames more than a text can show: the request without what it blames."""
+
+    stops: Callable[[Expectation], tuple[str, ...]]
+    bears_out: Callable[[str, str], bool]  # by the reply's text and the counter-test's
+    otherwise: str  # the finding for the same reply, without the blame
+
+
 OWN_STOPS = (
     "No filter repairs this afterwards. Send no stop, pass the text through "
     "stopcheck.client.StopFilter, and close the stream at the match."
@@ -81,6 +91,7 @@ class Finding:
     stops: Literal["any", "long", "several", "none"] = "any"
     given: str = ""  # the condition that goes without saying, and that `remedy` already answers
     traits: Trait = Trait.NONE
+    counter_test: CounterTest | None = None
 
 
 _ALL = (
@@ -115,6 +126,12 @@ _ALL = (
         ("text-intact", "released-at-limit", "released-at-end"),
         stops="long",
         traits=Trait.BY_TEXT,
+        # No text has to be held for a stop of one character.
+        counter_test=CounterTest(
+            stops=lambda rule: (min("#~^|@", key=rule.unstopped.count),),
+            bears_out=lambda got, then: then != got,
+            otherwise="stopped-early",
+        ),
     ),
     Finding(
         "stop-ignored",
@@ -149,6 +166,11 @@ _ALL = (
         stops="several",
         given="list-order",
         traits=Trait.BY_TEXT,
+        counter_test=CounterTest(
+            stops=lambda rule: rule.stops[::-1],
+            bears_out=lambda got, then: len(then) < len(got),
+            otherwise="stop-ignored",
+        ),
     ),
     Finding(
         "stopped-early",

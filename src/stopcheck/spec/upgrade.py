@@ -49,11 +49,35 @@ def cassette(document: Record) -> Record:
     about = document["stopcheck"]
     for origin in about["recordings"]:
         origin.setdefault("release", origin.pop("edition", "1"))
-    for record in about["cells"].values():
-        if "varies" in record:
-            *place, spec = record["varies"]
-            record["varies"] = [*place, json.dumps(_case(json.loads(spec)))]
+    if about["format"] == "1":
+        about.setdefault("exchanges", len(document["interactions"]))  # the first did not count
+        for record in about["cells"].values():
+            if "varies" in record:
+                cell, code, mode, spec = record["varies"]
+                record["varies"] = {"cell": cell, "attempt": 0, "code": code, "mode": mode}
+                record["varies"]["case"] = json.dumps(_case(json.loads(spec)))
+        _counters_to_variations(about["cells"], document["interactions"])
     return document
+
+
+def _counters_to_variations(records: Record, interactions: list[Record]) -> None:
+    """Up to 0.3, a second request that a verdict rests on had a role of its own in its sample."""
+    first_requests = {}
+    for interaction in interactions:
+        place = interaction["stopcheck"]
+        cell = place["cells"][0]
+        attempt = place["attempt"]
+        request = interaction["request"]["body"]
+        if place["role"] == "reply":
+            first_requests[cell, attempt] = request
+        elif place["role"] == "counter":
+            code = "again" if request == first_requests.get((cell, attempt)) else "counter-test"
+            key = f"{cell} {attempt} {code}"
+            records[key] = records[cell] | {
+                "stops": [[]],  # only its request has them
+                "varies": {"cell": cell, "attempt": attempt, "code": code, "mode": place["mode"]},
+            }
+            place.update(cells=[key], role="reply", attempt=0)
 
 
 def baseline(columns: Any) -> Any:

@@ -126,6 +126,10 @@ def _of_upstream(code: str, clause: str, holds: Callable[[set[str]], object]) ->
     )
 
 
+# The codes of the variations that take no condition away, and that a verdict rests on.
+COUNTER_TEST = "counter-test"  # of a finding that has one in its record
+AGAIN = "again"  # the same request, after a layer's upstream broke its reply off
+
 MODE_CODES: dict[Mode, str] = {"stream": "streamed", "whole": "unstreamed"}
 # The workaround that costs a caller least comes first.
 _ALL = (

@@ -2,32 +2,43 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from stopcheck.evidence.exchange import Evidence, Exchange, Gathered, Sample
 from stopcheck.judge.judgement import Judged, Judgement
-from stopcheck.spec.findings import Effect, finding
+from stopcheck.spec.findings import Effect, Trait, finding, named
 
-_OF_THE_REQUEST = ("stop-not-forwarded", "stop-rewritten", "stop-escaped", "limit-not-forwarded")
+_OF_THE_REQUEST = named(Trait.OF_STOPS_SENT_ON | Trait.OF_LIMIT_SENT_ON)
 
 
 def one_hop_in(gathered: Gathered) -> Gathered:
     """The evidence as the first piece saw it."""
-
-    def inner(held: Any) -> Any:
-        if isinstance(held, Exchange):
-            return held.hops[1] if held.upstream else None
-        return held and tuple(filter(None, map(inner, held)))
-
-    def seen(sample: Sample) -> Sample:
-        return replace(sample, **{k: inner(v) for k, v in vars(sample).items() if k != "stops"})
-
     return {
-        mode: replace(each, samples=[*map(seen, each.samples)], variations={})
-        if isinstance(each, Evidence)
-        else each
+        mode: _inner_evidence(each) if isinstance(each, Evidence) else each
         for mode, each in gathered.items()
     }
+
+
+def _inner_evidence(evidence: Evidence) -> Evidence:
+    return replace(evidence, samples=[*map(_inner_sample, evidence.samples)])
+
+
+def _inner_sample(sample: Sample) -> Sample:
+    return Sample(
+        _inner(sample.control),
+        sample.stops,
+        _inner(sample.reply),
+        alongside=tuple(filter(None, map(_inner, sample.alongside))),
+        witnesses=tuple(filter(None, map(_inner, sample.witnesses))),
+        bystander=_inner(sample.bystander),
+        variations={
+            code: each._replace(evidence=_inner_evidence(each.evidence))
+            for code, each in sample.variations.items()
+        },
+    )
+
+
+def _inner(exchange: Exchange | None) -> Exchange | None:
+    return exchange.hops[1] if exchange and exchange.upstream else None
 
 
 def with_owners(column: Sequence[Judged], one_hop_in: Sequence[Judged]) -> list[Judged]:

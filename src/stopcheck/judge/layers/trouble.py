@@ -12,6 +12,7 @@ from stopcheck.protocols import READABLE
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import Why
 from stopcheck.spec.terms import EARLY_ENDS, FAILED_ENDINGS, UPSTREAM_TROUBLES, Mode
+from stopcheck.spec.variations import AGAIN
 
 
 def judge(case: Case, mode: Mode, provider: Provider, sample: Sample) -> Judgement | None:
@@ -19,16 +20,11 @@ def judge(case: Case, mode: Mode, provider: Provider, sample: Sample) -> Judgeme
     told, exchange = case.told(provider.stand_in), sample.reply
     if not (told and exchange and sample.control and (control := sample.control.reply)):
         return None
-    meanings, far, trouble = provider.meanings(mode), exchange.far, exchange.trouble
-    for each, who in ((exchange, "the caller"), (sample.counter, "asking again, the caller")):
-        got = each.reply.first if each and each.reply and told in EARLY_ENDS else None
-        # Where the provider gave neither an error nor a finish reason, a layer need not either.
-        looks_whole = got and (meanings.get(got.finish) if got.finish else told == "stream-cut")
-        if got and looks_whole and got.text not in case.expectation.texts:
-            detail = (
-                f"{who} got {quoted(got.text)}, no error, and the finish {got.finish or 'none'}"
-            )
-            return _concluded(["break-hidden"], detail)
+    meanings = provider.meanings(mode)
+    far = exchange.far
+    trouble = exchange.trouble
+    if told in EARLY_ENDS and (hidden := _hidden_break(case, told, sample, meanings)):
+        return hidden
     if trouble and (not far or trouble.cause == "timeout" or far.is_refusal):
         return None
     if not (far and told in far.request.body):
@@ -48,6 +44,24 @@ def judge(case: Case, mode: Mode, provider: Provider, sample: Sample) -> Judgeme
     if exchange.reply and exchange.reply.first.finish is control.first.finish is None:
         return Judgement("unsupported", Why.LACKS(what="the layer gives no finish reason"))
     return _told_ending(told, exchange, far, meanings, promised=bool(provider.finish_names))
+
+
+def _hidden_break(case: Case, told: str, sample: Sample, meanings: Meanings) -> Judgement | None:
+    replies = {
+        "the caller": sample.reply.reply if sample.reply else None,
+        "asking again, the caller": sample.reply_to(AGAIN),
+    }
+    for who, reply in replies.items():
+        if reply is None:
+            continue
+        got = reply.first
+        # Where the provider gave neither an error nor a finish reason, a layer need not either.
+        looks_whole = meanings.get(got.finish) if got.finish else told == "stream-cut"
+        if looks_whole and got.text not in case.expectation.texts:
+            finish = got.finish or "none"
+            detail = f"{who} got {quoted(got.text)}, no error, and the finish {finish}"
+            return _concluded(["break-hidden"], detail)
+    return None
 
 
 def _told_ending(

@@ -300,6 +300,16 @@ _ALL = (
         ("text-intact",),
     ),
     Finding(
+        "end-of-turn-ignored",
+        "The model's turn does not end at its end token",
+        "the model's turn now ends at its end token",
+        "text",
+        Effect.ENDED_ELSEWHERE,
+        ("turn-ends",),
+        "None known. Check which end tokens the model's files list.",
+        stops="none",
+    ),
+    Finding(
         "option-ignored",
         "A declared option has no effect",
         "the declared option now has its effect",

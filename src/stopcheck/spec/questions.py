@@ -18,6 +18,7 @@ class Situation(NamedTuple):
     plain: bool  # nothing but the reference rule decides the text
     finish_is_fixed: bool
     counted: bool  # whether it is known how many tokens came
+    text_after_end: bool = False  # the model would write on after its end token
 
     @property
     def matched(self) -> bool:
@@ -108,6 +109,7 @@ _ALL = (
     Question(
         "generation-ends", "Does generation end there?", asked_when=lambda it: it.text_follows
     ),
+    Question("turn-ends", "Does a turn end at its token?", asked_when=lambda it: it.text_after_end),
     Question(
         "literal-match",
         "Are near misses left alone?",

@@ -219,7 +219,8 @@ _Dumper.add_representer(
 def _strings(content: bytes) -> Any:
     """The document with every scalar as text. This is several times faster than yaml.load."""
     next_event: Callable[[], Any] = yaml.CBaseLoader(content).get_event
-    scalar, openers = yaml.ScalarEvent, (yaml.MappingStartEvent, yaml.SequenceStartEvent)
+    scalar = yaml.ScalarEvent
+    openers = (yaml.MappingStartEvent, yaml.SequenceStartEvent)
     items: list[Any] = []
     parents: list[list[Any]] = []
     while (event := next_event()) is not None:
@@ -334,7 +335,8 @@ def _add_variation(
 
 def _exchange(interaction: dict[str, Any], protocol: str) -> Exchange:
     about, request, response = (interaction[key] for key in ("stopcheck", "request", "response"))
-    body, breakdown = response["body"]["string"], about.get("breakdown")
+    body = response["body"]["string"]
+    breakdown = about.get("breakdown")
     return Exchange(
         _one_of(protocol, READABLE),
         about["mode"] == "stream",

@@ -60,7 +60,8 @@ def read(oracle: Oracle, reply: Reply, choice: Choice, trims: str) -> Reading:
 
 
 def _answer(oracle: Oracle, text: str, trims: str) -> Reading:
-    rule, restored = oracle.rule, oracle.restored(text)
+    rule = oracle.rule
+    restored = oracle.restored(text)
     got = restored.removesuffix(END_TOKEN)
     # Parsers for reasoning swallow a reply of nothing but whitespace, with or without a stop.
     if oracle.end_is_stripped or not rule.text.strip():
@@ -82,17 +83,20 @@ def _named_variant(oracle: Oracle, got: str, trims: str) -> Reading | None:
     about_whitespace = len({text.rstrip() for text in texts.values()}) < len(texts)
     for name, text in texts.items():
         if trimmed_from(text, got, "" if about_whitespace else trims):
-            finish, follows_rule = oracle.variants[name].finish, text in oracle.rule.texts
+            finish = oracle.variants[name].finish
+            follows_rule = text in oracle.rule.texts
             by_rule = oracle.rule.finishes if follows_rule else ()
             return Reading([], name, (finish,) if finish else by_rule, follows_rule)
     return None
 
 
 def _by_rule(oracle: Oracle, got: str, trims: str) -> Reading:
-    case, rule = oracle.case, oracle.rule
+    case = oracle.case
+    rule = oracle.rule
     findings = diagnose(rule, got, trims)
     if findings == ["text-altered"] and (as_shown := diagnose(oracle.rule_as_shown, got, trims)):
-        rule, findings = oracle.rule_as_shown, as_shown
+        rule = oracle.rule_as_shown
+        findings = as_shown
     if findings and _overruns_limit(oracle, got):
         return Reading(["limit-exceeded"], None, () if got == oracle.unlimited else rule.finishes)
     if findings and case.options and got in _without_options(case).texts:

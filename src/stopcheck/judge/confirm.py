@@ -25,7 +25,8 @@ MOST_SAMPLES = 30
 MOST_ERRORS = 3
 CRASH_ROUNDS = 4
 # Tries for a control that does not meet the precondition: more, if it has met it before.
-TRIES, TRIES_IF_KNOWN = 3, 8
+TRIES = 3
+TRIES_IF_KNOWN = 8
 
 
 class Decision(NamedTuple):
@@ -37,7 +38,8 @@ def claims(judgement: Judgement, known: Signature | None) -> set[str]:
     """What would be news in this outcome. Cells that make one claim pool their evidence."""
     if judgement.verdict not in SETTLED or judgement.signature == known:
         return set()
-    before, now = set(known.findings if known else ()), set(judgement.findings)
+    before = set(known.findings if known else ())
+    now = set(judgement.findings)
     if known and before == now:
         return {f"{known.variant or known.verdict} to {judgement.variant or judgement.verdict}"}
     return (now - before) | {f"no {name}" for name in before - now}
@@ -62,7 +64,8 @@ def decide(judgements: Sequence[Judgement], evidence: Evidence) -> Decision:
     firsts = {key: next(j for j in outcomes if _outcome_key(j) == key) for key in counts}
     rivals = {key for key, j in firsts.items() if not _is_models_own(j, judgements, evidence)}
     for key, judgement in firsts.items():
-        count, needed = counts[key], _margin_needed(judgement, evidence)
+        count = counts[key]
+        needed = _margin_needed(judgement, evidence)
         if needed is None:
             if count > sum(counts[other] for other in rivals - {key}):
                 return Decision(judgement, True)

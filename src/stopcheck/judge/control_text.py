@@ -41,7 +41,8 @@ class ControlText(Oracle):
         return super().variants
 
     def moved(self, outcome: Stated) -> Stated:
-        text, whole = outcome.text, self.rule.unstopped
+        text = outcome.text
+        whole = self.rule.unstopped
         if text and self.case.text.startswith(text):
             text = (
                 whole
@@ -87,7 +88,8 @@ class ControlText(Oracle):
         return bool(self.sent_limit and reply.billed and not reply.thought)
 
     def ran_to_answer(self, reply: Reply) -> bool:
-        control, total = self.control.first, self.control.billed
+        control = self.control.first
+        total = self.control.billed
         if not (self.rule.matches and total and reply.billed):
             return False
         per_character = total / len(control.reasoning + control.text)

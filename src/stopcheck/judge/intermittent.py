@@ -17,7 +17,8 @@ from stopcheck.spec.terms import JUDGED, KNOWN_TEXT_WAYS
 # The chance that replies would outdo their controls so far, if a stop made no difference.
 _MOST_CHANCE = 1e-4
 # So many further replies clear a finding, and so many more for each that shows it again.
-_TO_CLEAR, _FOR_EACH_REPEAT = 6, 8
+_TO_CLEAR = 6
+_FOR_EACH_REPEAT = 8
 _MOST_REPLIES = 60
 # Fewer wrong replies than this are what any model gives now and then.
 _LEAST_TO_DOUBT = 3

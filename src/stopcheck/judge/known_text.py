@@ -79,7 +79,8 @@ def from_script(case: Case, control: Reply) -> KnownText | NotRun:
     unstopped = case.control_expectation
     for text in (*unstopped.texts, unstopped.text.replace(MARK.data.decode(), "")):
         if wrote in text and wrote.strip() == text.strip():
-            strips_start, strips_end = not text.startswith(wrote), not text.endswith(wrote)
+            strips_start = not text.startswith(wrote)
+            strips_end = not text.endswith(wrote)
             if not wrote:
                 strips_start = strips_end = bool(text)
             opening = len(text) - len(text.lstrip())

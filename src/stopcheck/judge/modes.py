@@ -26,7 +26,8 @@ def compare_modes(modes: Sequence[Judged]) -> list[Judged]:
 
 def _same_refusal(whole: Judgement, stream: Judgement) -> bool:
     """Once a stream has begun, its status cannot say that the request is refused."""
-    refused, streamed = whole.exchange, stream.exchange
+    refused = whole.exchange
+    streamed = stream.exchange
     if not (refused and refused.is_refusal and streamed and streamed.status == 200):
         return False
     said = {
@@ -42,7 +43,8 @@ def _texts_differ(whole: Judged, stream: Judged) -> bool:
         return False
     if stream.case.upstream:  # a layer may make up for its upstream in one mode only
         return False
-    one, other = _sound_text(whole.judgement), _sound_text(stream.judgement)
+    one = _sound_text(whole.judgement)
+    other = _sound_text(stream.judgement)
     if one is None or other is None or not (one + other).strip():
         return False
     # Half a character at the limit is no text, however either mode shows it.

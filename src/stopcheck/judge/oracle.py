@@ -67,7 +67,8 @@ class Oracle(ABC):
     @property
     def match_bytes(self) -> tuple[int, ...]:
         """Where the first match begins and ends, in bytes of all that the model writes."""
-        rule, written = self.rule, b"".join(piece.data for piece in self.tokens)
+        rule = self.rule
+        written = b"".join(piece.data for piece in self.tokens)
         if not (self.case.spec.thinks or self.case.spec.calls):
             edges = (at for match in rule.matches[:1] for at in (match.start, match.end))
             return tuple(len(rule.unstopped[:at].encode()) for at in edges)

@@ -115,7 +115,8 @@ def _had_room(case: Case, control: Reply, limit: int | None) -> bool:
 
 
 def _pick_holds(case: Case, rule: Expectation) -> bool:
-    kind, at_limit = case.picks[0], rule.finishes == ("length",)
+    kind = case.picks[0]
+    at_limit = rule.finishes == ("length",)
     if kind == "unfinished-tail":
         return bool(rule.held) and not rule.matches and at_limit == case.is_about_limit
     if kind == "other-case":
@@ -129,7 +130,8 @@ def _at_limit(
     case: Case, rule: Expectation, control: Reply, limit: int | None, *, cut: bool
 ) -> ControlText | NotRun:
     """The tokens are the model's own, so it is enough that the limit meets the stops alike."""
-    meant, text = case.expectation, rule.unstopped
+    meant = case.expectation
+    text = rule.unstopped
     complete = text.endswith(case.text)
     if exceeds(control, limit):
         return ControlText(case, rule, control, 0, limit)
@@ -158,7 +160,8 @@ def _with_slips(
     case: Case, rule: Expectation, control: Reply, unmet: NotRun
 ) -> ControlText | NotRun:
     """The control's own text serves, if the stops meet it just as they meet the case's."""
-    meant, slips = case.expectation, harmless_slips(case, rule.unstopped)
+    meant = case.expectation
+    slips = harmless_slips(case, rule.unstopped)
     if (
         slips is None
         or rule.shape != meant.shape
@@ -166,7 +169,8 @@ def _with_slips(
     ):
         return unmet
     if meant.matches:
-        theirs, ours = rule.matches[0], meant.matches[0]
+        theirs = rule.matches[0]
+        ours = meant.matches[0]
         nothing_follows = case.text[ours.end :].strip() and not rule.unstopped[theirs.end :].strip()
         if (
             theirs.start != moved(ours.start, slips)

@@ -65,7 +65,8 @@ class Checks:
         if len(choices) < self.case.spec.choices:
             findings.append("choice-missing")
         for stops, other in zip(self.case.spec.alongside, sample.alongside, strict=False):
-            rule, text = oracle.rule_for(tuple(stops)), other.text_so_far
+            rule = oracle.rule_for(tuple(stops))
+            text = other.text_so_far
             if wrong := diagnose(rule, text, self.trims):
                 findings += wrong
                 wanted = f"a request alongside wanted {quoted(rule.text)} and got {quoted(text)}"
@@ -121,7 +122,8 @@ class Checks:
     def _asked(self, oracle: Oracle, reply: Reply, reading: Reading) -> list[str]:
         """The yes-or-no questions that this exchange really put to the backend."""
         by_rule = not self.case.options and self.case.question.stop_in in (None, "thinks")
-        plain, stream = reading.follows_rule and by_rule, self.mode == "stream"
+        plain = reading.follows_rule and by_rule
+        stream = self.mode == "stream"
         return questions.asked_in(
             questions.Situation(
                 oracle.rule, stream, plain, bool(reading.finishes), oracle.counts_tokens(reply)
@@ -129,7 +131,9 @@ class Checks:
         )
 
     def concluded(self, reading: Reading, asked: list[str], reason: Reason | None) -> Judgement:
-        question, findings, variant = self.case.question, set(reading.findings), reading.variant
+        question = self.case.question
+        findings = set(reading.findings)
+        variant = reading.variant
         answers = questions.answers(asked, findings)
         if variant and variant in question.failures:
             findings.add(question.failures[variant])
@@ -140,14 +144,16 @@ class Checks:
             promise = self.provider.contract.get(question.id)
             broken = promise is not None and promise.answer != variant
             if question.counts_stops:
-                count, taken = len(self.case.stops), reading.follows_rule
+                count = len(self.case.stops)
+                taken = reading.follows_rule
                 answers[question.id] = str(count) if taken else f"<{count}"
                 broken = promise is not None and not taken and count <= int(promise.answer)
             if promise and broken:
                 findings.add("contract-broken")
                 text = f"documented as {promise.answer} ({promise.source}), measured {variant}"
                 reason = Why.DETAIL(text=text)
-        verdict, ordered = verdict_for(findings, variant), tuple(sorted(findings))
+        verdict = verdict_for(findings, variant)
+        ordered = tuple(sorted(findings))
         return Judgement(
             verdict, reason, ordered, variant, answers, follows_rule=reading.follows_rule
         )
@@ -155,7 +161,8 @@ class Checks:
 
 def _with_billing(judgement: Judgement, oracle: Oracle, reply: Reply) -> Judgement:
     """Where a reply gives both counts. To run on unbilled costs only time, so it is a variant."""
-    rule, control = oracle.rule, oracle.control
+    rule = oracle.rule
+    control = oracle.control
     if reply.unbilled is None or not rule.matches:
         return judgement
     answers = {**judgement.answers, "billed-gap": "yes" if reply.unbilled > 0 else "no"}

@@ -75,7 +75,8 @@ class Judge:
         if outcome is None:
             return NotRun("inconclusive", Why.REPLY_MISSING())
         if isinstance(outcome, Reply):
-            preamble, stream = self.evidence.preamble, self.mode == "stream"
+            preamble = self.evidence.preamble
+            stream = self.mode == "stream"
             return precondition.presumed(self.case, sample.stops, outcome, preamble, stream=stream)
         if outcome.cause != "refused":
             return NotRun("error", Why.REQUEST_FAILED(message=outcome.message))

@@ -41,7 +41,8 @@ def moved(offset: int, slips: list[Slip]) -> int:
 
 
 def _slips(text: str, wrote: str) -> Iterator[Slip]:
-    ours, theirs = _UNITS.findall(text), _UNITS.findall(wrote)
+    ours = _UNITS.findall(text)
+    theirs = _UNITS.findall(wrote)
     edges = [0, *accumulate(map(len, ours))]
     for kind, start, end, first, last in SequenceMatcher(None, ours, theirs, False).get_opcodes():
         if kind != "equal":

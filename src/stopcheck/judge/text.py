@@ -55,7 +55,8 @@ def surviving_stop(text: str, stops: tuple[str, ...]) -> str | None:
 
 
 def _after_match(rule: Expectation, got: str) -> list[str]:
-    match, whole = rule.matches[0], rule.unstopped
+    match = rule.matches[0]
+    whole = rule.unstopped
     # A returned token may end in half a character.
     got = got[: match.end] + got[match.end :].rstrip("\ufffd")
     token_end = rule.bounds[rule.generated - 1]

@@ -17,15 +17,18 @@ def compare_with_control(oracle: Oracle, sample: Sample) -> Judgement | None:
     control = sample.control
     if control is None:
         return None
-    got, whole = control.text_so_far, oracle.control.first.text
+    got = control.text_so_far
+    whole = oracle.control.first.text
     broke_off = control.trouble is not None
     if got.strip() == whole.strip() or (broke_off and not _other_streams_work(sample)):
         return None
     rest = whole[len(got) :] if whole.startswith(got) else ""
     if got and len(rest.split()) > 1:
-        name, what = "hidden-stop", f"ends before {quoted(shortened(rest, 24))}"
+        name = "hidden-stop"
+        what = f"ends before {quoted(shortened(rest, 24))}"
     else:
-        name, what = "stream-differs", f"is {quoted(shortened(got, 80))}"
+        name = "stream-differs"
+        what = f"is {quoted(shortened(got, 80))}"
     this, other = ("streamed", "unstreamed") if control.stream else ("unstreamed", "streamed")
     judgement = _failure(
         name, f"even without stops the {this} text {what}, and {other} it is whole"

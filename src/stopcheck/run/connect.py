@@ -41,7 +41,8 @@ def connected(
 def _connect(
     target: Target, cases: Sequence[Case], cap: Allowance, behind: Backend | None, stack: ExitStack
 ) -> tuple[Backend, Callable[[], str | None]]:
-    provider, upstream = target.provider, None
+    provider = target.provider
+    upstream = None
     if provider.must_be_launched and not target.launches:
         raise StopcheckError(f"stopcheck starts {target.column} itself, so it takes no --url.")
     if provider.upstream:
@@ -58,7 +59,8 @@ def _connect(
     stack.callback(transport.close)
     if upstream:
         transport = LayerTransport(transport, provider.protocol, upstream)
-    url, secrets = running.url if running else None, target.flags.secrets
+    url = running.url if running else None
+    secrets = target.flags.secrets
     backend = Backend(provider, cap, url, transport, upstream=upstream_url, secrets=secrets)
     stack.callback(backend.close)
     return backend, running.version if running else partial(served_version, provider, provider.url)

@@ -28,7 +28,8 @@ class Recorder:
 
     def __init__(self, target: Target, cases: Sequence[Case], workspace: Workspace) -> None:
         """Raises now for whatever would keep `cases` from being saved."""
-        self._target, self._workspace = target, workspace
+        self._target = target
+        self._workspace = workspace
         self._before: dict[str, Entries] = {}  # each suite's cassette, as this run found it
         self._written: dict[str, Entries] = {}
         planned = defaultdict[str, set[str]](set)
@@ -117,7 +118,8 @@ class Recorder:
         written = self._written.get(suite, {})
         if fresh == written:
             return
-        path, before = self._workspace.own_cassette(self._target.column, suite), self._found(suite)
+        path = self._workspace.own_cassette(self._target.column, suite)
+        before = self._found(suite)
         with locked(path):
             entries = self._load(suite)  # again, since another run may have added to it
             for key in written.keys() - fresh.keys():

@@ -64,7 +64,8 @@ class Player:
     """Answers cases from one column's cassettes. It has no way to reach the network."""
 
     def __init__(self, target: Target, workspace: Workspace) -> None:
-        self._target, self._workspace = target, workspace
+        self._target = target
+        self._workspace = workspace
         self._open: tuple[str, Cassette] | None = None
         self._own = self._files(workspace.root)
         self._origins_in: dict[Path, list[Origin]] = {}  # of each file that has been read
@@ -108,7 +109,8 @@ class Player:
         return any(cell_key(case.spec.id, mode) in entries for mode in case.modes)
 
     def measured(self, case: Case, modes: Sequence[Mode]) -> Measured:
-        target, entries = self._target, self._cassette(case.suite).entries
+        target = self._target
+        entries = self._cassette(case.suite).entries
         provider = _as_recorded(target.provider, next(iter(entries.values()), None))
         # What ships with a later stopcheck must not alter a column that the user has recorded.
         if entries and self._own and case.suite not in self._own and (oldest := self.oldest):
@@ -164,7 +166,8 @@ def replay(
         return column, []
     player = Player(target, workspace)
     measured = [player.measured(case, case.modes) for case in cases]
-    cells, selected = judge_column(column.id, measured), {case.name for case in cases}
+    cells = judge_column(column.id, measured)
+    selected = {case.name for case in cases}
     failed = {cell.case for cell in cells if cell.verdict == "fail"}
     wanted = {name for case in cases if case.name in failed for name in case.spec.follow_ups}
     if wanted := wanted - selected:
@@ -176,7 +179,8 @@ def replay(
     column.source = "recorded"
     column.record_command = player.record_command
     if origins := list(player.origins):
-        column.protocol, column.scripted = origins[0].protocol, origins[0].scripted
+        column.protocol = origins[0].protocol
+        column.scripted = origins[0].scripted
         column.model = _distinct(origin.model for origin in origins)
         column.version = _distinct(origin.version for origin in origins) or None
         column.measured_at = min(origin.recorded_at for origin in origins)

@@ -80,7 +80,8 @@ def prepare(
     workspace: Workspace | None = None,
 ) -> Run:
     """Reads every file that the run needs, and sends nothing. No name means every column."""
-    workspace, overrides = workspace or Workspace(), overrides or Overrides()
+    workspace = workspace or Workspace()
+    overrides = overrides or Overrides()
     cases = (selection or Selection()).cases(workspace)
     targets = target.resolve(workspace, workspace.expanded(names), overrides)
     target.attach_baselines(targets, workspace, baseline)

@@ -172,9 +172,11 @@ class Target:
     def new_column(self) -> Column:
         provider = self.provider
         column = Column(self.column, provider.protocol, provider.model, provider=self.name)
-        column.scripted, column.record_command = provider.scripted, self.record_command
+        column.scripted = provider.scripted
+        column.record_command = self.record_command
         column.contract = {name: dict(promise) for name, promise in provider.contract.items()}
-        column.family, column.upstream = provider.family, provider.stand_in
+        column.family = provider.family
+        column.upstream = provider.stand_in
         column.stack = [name for name, _ in provider.stack]
         column.seen = {question: seen.model_dump() for question, seen in provider.seen.items()}
         column.known = {name: note.model_dump() for name, note in provider.known.items()}
@@ -191,7 +193,8 @@ class Target:
             # A URL with a variable in it has no port to read.
             port = 80 if VARIABLE.search(provider.url) else urlsplit(provider.url).port or 80
             launch = self.shown_launch(port, ".", SHOWN_UPSTREAM)
-            column.install, column.launch = launch.install, launch.shell_commands()
+            column.install = launch.install
+            column.launch = launch.shell_commands()
             column.pinned_install = "".join(map(packages.install_hint, launch.sources[-1:]))
         return column
 
@@ -265,13 +268,15 @@ def _named(workspace: Workspace, name: str, overrides: Overrides) -> Target:
         target.version = packages.checked_version(version)
         target.column = overrides.column or f"{stem}@{target.version}"
         return target
-    column, replay_only = overrides.column or name, False
+    column = overrides.column or name
+    replay_only = False
     if name not in workspace.provider_files and name in workspace.recorded_columns:
         path = min(workspace.recorded_columns[name].glob("*.yaml"), key=os.path.getsize)
         origins = [entry.origin for entry in cassette.load(path).entries.values()]
         if not origins:
             raise FileError(path, None, "holds no recording. Delete it.")
-        origin, replay_only = origins[0], True
+        origin = origins[0]
+        replay_only = True
         if len(names := stacks.split(workspace, origin.provider)) > 1:
             return replace(_stack(workspace, names, overrides), column=column, replay_only=True)
         if origin.provider not in workspace.provider_files:

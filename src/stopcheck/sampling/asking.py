@@ -16,7 +16,9 @@ _MOST_ALL_REASONING = 3
 
 class Asker:
     def __init__(self, backend: Backend, setup: Setup) -> None:
-        self.backend, self._provider, self._setup = backend, backend.provider, setup
+        self.backend = backend
+        self._provider = backend.provider
+        self._setup = setup
         self.thinking_room = setup.thinking_room
         self.sends_lists = False  # a bare string has been refused
         self._all_reasoning = 0

@@ -59,7 +59,8 @@ class _Cell:
 
     @property
     def judged(self) -> Judged:
-        judge, samples = self.sampler.judge, tuple(self.judgements)
+        judge = self.sampler.judge
+        samples = tuple(self.judgements)
         judgement = self.decision.judgement
         return Judged(self.case, judge.mode, judge.provider, judgement, judge.evidence, samples)
 
@@ -77,7 +78,8 @@ class Confirmer:
         self.news: dict[tuple[Case, Mode], set[str]] = {}
 
     def settle_cell(self, case: Case, sampler: Sampler) -> None:
-        cell, judge = _Cell(case, sampler), sampler.judge
+        cell = _Cell(case, sampler)
+        judge = sampler.judge
         judge.evidence.backing = dict(self._backing)
         try:
             cell.sample()
@@ -140,7 +142,8 @@ class Confirmer:
         judgement, settled = cell.decision
         if not settled and confirm.open_doubt(cell.judgements, evidence):
             evidence.halted = "the budget for confirming ran out"
-        before, cell.confirmed = cell.confirmed, confirm.claims(judgement, evidence.known)
+        before = cell.confirmed
+        cell.confirmed = confirm.claims(judgement, evidence.known)
         self._backing = self._backing + Counter(cell.confirmed) - Counter(before)
         self.news[cell.case, cell.sampler.judge.mode] = cell.confirmed & {*judgement.findings}
 

@@ -35,9 +35,11 @@ def cost(cases: Sequence[Case], provider: Provider, *, every_control: bool = Fal
 
     `every_control` adds the controls that a right reply makes needless.
     """
-    controls, asks = set(), first_asks(provider)
+    controls = set()
+    asks = first_asks(provider)
     for case in cases:
-        way, spelled = plan.way_for(case, provider), plan.spelled(case, provider)
+        way = plan.way_for(case, provider)
+        spelled = plan.spelled(case, provider)
         if isinstance(way, NotRun) or isinstance(spelled, NotRun):
             continue
         for mode in case.modes:

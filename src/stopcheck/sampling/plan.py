@@ -85,11 +85,14 @@ def spelled(case: Case, provider: Provider) -> Case | NotRun:
 
 def control_ask(case: Case, mode: Mode, provider: Provider) -> Ask:
     """The request without stops. Cases whose controls are equal share them."""
-    spec, talk = case.spec, case.conversation
+    spec = case.spec
+    talk = case.conversation
     if provider.scripted:
-        prompt, limit = scripted_prompt(case.script, provider, talk.question.text), SCRIPTED_LIMIT
+        prompt = scripted_prompt(case.script, provider, talk.question.text)
+        limit = SCRIPTED_LIMIT
     else:
-        prompt, limit = _ordinary_prompt(case, provider), _room_for(case)
+        prompt = _ordinary_prompt(case, provider)
+        limit = _room_for(case)
     is_forced = way_for(case, provider) == "forced"
     own_limit = provider.scripted or case.is_about_limit or not case.has_own_text
     return Ask(

@@ -152,7 +152,8 @@ def _refuse_a_wrong_route(exchange: Exchange, provider: Provider) -> None:
 
 
 def _probe(backend: Backend, cases: Sequence[Case]) -> Setup:
-    setup, (ask, *forced) = Setup(), first_asks(backend.provider)
+    setup = Setup()
+    (ask, *forced) = first_asks(backend.provider)
     exchange = _first_exchange(backend, ask)
     if _is_refusal_of("top_p", exchange):
         # A model that wants it with temperature 0 may be reached in any gateway's protocol.
@@ -160,7 +161,8 @@ def _probe(backend: Backend, cases: Sequence[Case]) -> Setup:
         ask = replace(ask, top_p=setup.top_p)
         exchange = backend.ask(ask)
     if _is_refusal_of("temperature", exchange):
-        setup.takes_temperature, ask = False, replace(ask, temperature=None)
+        setup.takes_temperature = False
+        ask = replace(ask, temperature=None)
         exchange = backend.ask(ask)
     if _is_refusal_of(_STOP, exchange):
         setup.refusal = exchange
@@ -168,7 +170,8 @@ def _probe(backend: Backend, cases: Sequence[Case]) -> Setup:
             setup.tried[stop] = backend.ask(replace(ask, stop=(stop,)))
         if not (taken := setup.taken(setup.tried)):
             return setup
-        ask, exchange = replace(ask, stop=taken[:1]), setup.tried[taken[0]]
+        ask = replace(ask, stop=taken[:1])
+        exchange = setup.tried[taken[0]]
     if exchange.trouble and exchange.trouble.cause == "network":
         # If only the stop brings it on, the cases will say so.
         ask = replace(ask, stop=None)
@@ -177,7 +180,8 @@ def _probe(backend: Backend, cases: Sequence[Case]) -> Setup:
     if _needs_room(exchange) and backend.provider.less_reasoning:
         calmer = backend.ask(replace(ask, extra=json.dumps(backend.provider.less_reasoning)))
         if calmer.reply:
-            setup.reasons_less, exchange = True, calmer
+            setup.reasons_less = True
+            exchange = calmer
     if _needs_room(exchange):
         setup.thinking_room = backend.provider.thinking_tokens
     for each in forced:
@@ -213,7 +217,9 @@ def _is_refusal_of(parameter: str, exchange: Exchange) -> bool:
 
 
 def _refuse_to_go_on(exchange: Exchange, backend: Backend) -> None:
-    trouble, url, provider = exchange.trouble, exchange.request.url, backend.provider
+    trouble = exchange.trouble
+    url = exchange.request.url
+    provider = backend.provider
     if trouble is None:
         return
     match trouble.cause:

@@ -95,7 +95,8 @@ class Sampler:
         return self.asker.ask_again_what_worked() if self.judge.evidence.known else None
 
     def _take(self, earlier: list[Judgement]) -> Sample:
-        case, attempt = self._case, len(earlier)
+        case = self._case
+        attempt = len(earlier)
         ask = self._control_ask(attempt)
         if isinstance(ask, Sample):
             return ask
@@ -135,7 +136,8 @@ class Sampler:
 
     def _control_ask(self, attempt: int) -> Ask | Sample:
         """A sample instead, if no limit can fall where the case needs it."""
-        case, provider = self._case, self.judge.provider
+        case = self._case
+        provider = self.judge.provider
         ask = plan.control_ask(case, self.judge.mode, provider)
         to_place = limit_needs_placing(case)
         if provider.scripted or not (
@@ -161,7 +163,8 @@ class Sampler:
         return not has_control and (convincing or not rule.matches or self.controls.model_obeys)
 
     def _reply_suffices(self, sample: Sample, ask: Ask) -> bool:
-        judgement, evidence = self.judge.judge(sample), self.judge.evidence
+        judgement = self.judge.judge(sample)
+        evidence = self.judge.evidence
         if sample.reply is None or sample.reply.reply is None:
             trouble = sample.reply.trouble if sample.reply else None
             return not (trouble and (self.judge.may_blame(trouble) or trouble.cause == "refused"))
@@ -198,10 +201,13 @@ class Sampler:
 
     def _witnesses(self, sample: Sample, unmet: NotRun, attempt: int) -> tuple[Exchange, ...]:
         """Only for a control that began as it should, since a weak model would waste them."""
-        case, control, provider = self._case, sample.control, self.judge.provider
+        case = self._case
+        control = sample.control
+        provider = self.judge.provider
         if control is None or unmet.verdict == "unsupported":
             return ()
-        wrote, broke_off = control.text_so_far, control.trouble is not None
+        wrote = control.text_so_far
+        broke_off = control.trouble is not None
         if not wrote and (control.reply is None or control.reply.thought or case.is_about_limit):
             return ()
         if case.is_about_limit:
@@ -225,7 +231,8 @@ class Sampler:
         return (*witnesses, self.controls.fresh(other, tight=provider.scripted))
 
     def _add_reply(self, sample: Sample, control: Ask) -> None:
-        case, provider = self._case, self.judge.provider
+        case = self._case
+        provider = self.judge.provider
         ask = plan.reply_ask(control, case, sample.stops, provider)
         if ask == control and sample.control and not provider.scripted:
             sample.reply = sample.control  # without a stop the two are one request
@@ -249,7 +256,8 @@ class Sampler:
         trouble = sample.reply.trouble if sample.reply and sample.reply.is_refusal else None
         if trouble is None or trouble.message in self.refusals:
             return sample
-        judgement, known = self.judge.judge(sample), self.judge.evidence.known
+        judgement = self.judge.judge(sample)
+        known = self.judge.evidence.known
         alarming = known is not None or judgement.verdict == "fail"
         if judgement.signature == known or (not alarming and "stop" in trouble.message.lower()):
             return sample
@@ -267,7 +275,8 @@ class Sampler:
 
 def _token_counts(reply: Reply) -> tuple[int, float]:
     """The tokens of a stream's reasoning, and those of each delta where a service merges them."""
-    deltas, billed = len(reply.first.deltas), reply.billed or 0
+    deltas = len(reply.first.deltas)
+    billed = reply.billed or 0
     if reply.thought:
         counted = billed - deltas - 1 if billed > deltas else len(reply.first.reasoning) // 4
         return reply.reasoning_tokens or counted, 1

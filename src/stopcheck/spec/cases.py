@@ -168,7 +168,8 @@ class Case:
 
     @cached_property
     def script(self) -> tuple[Piece, ...]:
-        thinks, calls = _pieces(self.spec.thinks), _pieces(self.spec.calls)
+        thinks = _pieces(self.spec.thinks)
+        calls = _pieces(self.spec.calls)
         before = (THINK_OPEN, *thinks, THINK_CLOSE) if thinks else ()
         after = (*CALL_OPEN, *calls, *CALL_CLOSE) if calls else ()
         return self._spelled((*before, *self._emitted, *after))

@@ -272,7 +272,8 @@ def answers(asked: Iterable[str], findings: Collection[str]) -> dict[str, str]:
         return dict.fromkeys(asked, "yes")
     if Effect.NO_REPLY in effects(findings):
         return {}
-    unclaimed, found = set(findings), {}
+    unclaimed = set(findings)
+    found = {}
     for each in sorted(map(question, asked), key=lambda each: each.broad):
         if unclaimed.intersection(each.broken_by):
             found[each.id] = "no"
@@ -285,7 +286,8 @@ def answers(asked: Iterable[str], findings: Collection[str]) -> dict[str, str]:
 def hides(findings: Collection[str], name: str) -> bool:
     """Whether a reply with these findings could have the named fault too, and not show it."""
     others = [other for other in findings if other != name]
-    wanted, present = finding(name), effects(others)
+    wanted = finding(name)
+    present = effects(others)
     if Effect.NO_REPLY in present:
         return True
     if wanted.effect is not Effect.BESIDE_TEXT:

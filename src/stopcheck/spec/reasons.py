@@ -16,7 +16,9 @@ class Why(StrEnum):
 
     def __new__(cls, code: str, gist: str = "", template: str = "") -> Self:
         member = str.__new__(cls, code)
-        member._value_, member.gist, member.template = code, gist, template or gist
+        member._value_ = code
+        member.gist = gist
+        member.template = template or gist
         return member
 
     def __call__(self, **values: object) -> "Reason":

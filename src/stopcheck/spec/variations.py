@@ -50,7 +50,8 @@ class Subject(NamedTuple):
     @property
     def idle(self) -> list[str]:
         """The stops that play no part in the text."""
-        text, firing = self.rule.unstopped, self.firing
+        text = self.rule.unstopped
+        firing = self.firing
         return [stop for stop in self.case.stops if stop not in text and stop not in firing]
 
 
@@ -70,7 +71,8 @@ class Condition:
 
 
 def _script(it: Subject, tokens: Iterable[bytes]) -> Changes:
-    case, spec = it.case, it.case.spec
+    case = it.case
+    spec = it.case.spec
     if spec.thinks or spec.calls or spec.options or any(piece.special for piece in case.script):
         return None
     return {
@@ -81,11 +83,9 @@ def _script(it: Subject, tokens: Iterable[bytes]) -> Changes:
 
 def _cut_at(it: Subject, edges: set[int]) -> Changes:
     """The same text in other tokens, with the limit in the same place."""
-    text, limit, old = (
-        b"".join(p.data for p in it.case.answer),
-        it.case.max_tokens,
-        sorted(it.edges),
-    )
+    text = b"".join(p.data for p in it.case.answer)
+    limit = it.case.max_tokens
+    old = sorted(it.edges)
     changes = _script(it, (text[start:end] for start, end in pairwise(sorted(edges))))
     if changes and limit:
         end = old[: limit + 1][-1]
@@ -101,7 +101,8 @@ def _in_own_tokens(it: Subject) -> Changes:
 
 def _translated(it: Subject, also: str = "") -> Changes:
     """With a letter of its own for each byte beyond ASCII, and each byte of `also`."""
-    spec, tokens = it.case.spec, [piece.data for piece in it.case.answer]
+    spec = it.case.spec
+    tokens = [piece.data for piece in it.case.answer]
     used = b"".join([*tokens, *(stop.encode() for stop in it.case.stops)])
     old = bytes(sorted({byte for byte in used if byte > 127} | {*also.encode()}))
     free = (string.ascii_uppercase + string.digits).encode().translate(None, used.upper())

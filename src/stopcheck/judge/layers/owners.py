@@ -45,7 +45,8 @@ def with_owners(column: Sequence[Judged], one_hop_in: Sequence[Judged]) -> list[
     behind = {(each.case, each.mode): each for each in one_hop_in}
 
     def owned(judged: Judged) -> Judged:
-        outer, inner = judged.judgement, behind[judged.case, judged.mode]
+        outer = judged.judgement
+        inner = behind[judged.case, judged.mode]
         sources = {name: _source(name, outer, inner.judgement) for name in outer.findings}
         owners = {name: 1 + inner.owners.get(it, 0) if it else 0 for name, it in sources.items()}
         return replace(judged, owners=owners)
@@ -57,7 +58,9 @@ def _source(name: str, outer: Judgement, inner: Judgement) -> str | None:
     """The finding one hop in that the first piece only passed on, perhaps in another form."""
     if not (outer.exchange and inner.exchange):
         return None
-    asked, arrived, fault = outer.exchange.sent, inner.exchange.sent, finding(name)
+    asked = outer.exchange.sent
+    arrived = inner.exchange.sent
+    fault = finding(name)
     if name in ("limit-not-forwarded", "limit-exceeded"):
         intact = asked.limit == arrived.limit
     else:

@@ -17,7 +17,8 @@ from stopcheck.spec.variations import AGAIN
 
 def judge(case: Case, mode: Mode, provider: Provider, sample: Sample) -> Judgement | None:
     """None where the caller is owed the same reply as from a provider that behaves."""
-    told, exchange = case.told(provider.stand_in), sample.reply
+    told = case.told(provider.stand_in)
+    exchange = sample.reply
     if not (told and exchange and sample.control and (control := sample.control.reply)):
         return None
     meanings = provider.meanings(mode)

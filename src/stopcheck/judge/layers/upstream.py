@@ -56,7 +56,9 @@ def with_upstreams_trouble(sample: Sample) -> Sample:
 
 def explained(judgement: Judgement, sample: Sample, meanings: Meanings) -> Judgement:
     """The judgement of a sample, corrected by what is known of a layer or an adapter."""
-    control, exchange, oracle = sample.control, sample.reply, judgement.oracle
+    control = sample.control
+    exchange = sample.reply
+    oracle = judgement.oracle
     if control and control.trouble and judgement.verdict == "error":
         return _without_control(control.trouble, control.far)
     if not (exchange and oracle):
@@ -87,7 +89,8 @@ def _refusal(judgement: Judgement, oracle: Oracle, sample: Sample, trouble: Trou
     assert sample.reply is not None
     if trouble.cause != "refused":
         return judgement
-    far, control = sample.reply.far, sample.control
+    far = sample.reply.far
+    control = sample.control
     own = control and len(sample.reply.hops) < len(control.hops)  # it never got to the far end
     if own and isinstance(oracle.case.spec.stop, list) and _CRASH.search(trouble.message):
         return Judgement("fail", Why.DETAIL(text=trouble.message), ("layer-crash",), oracle=oracle)
@@ -103,11 +106,14 @@ def _refusal(judgement: Judgement, oracle: Oracle, sample: Sample, trouble: Trou
 
 def _with_cause(judgement: Judgement, sample: Sample, meanings: Meanings) -> Judgement:
     """Look for the smallest change to the request under which the caller's text is right."""
-    oracle, exchange = judgement.oracle, sample.reply
+    oracle = judgement.oracle
+    exchange = sample.reply
     if not (oracle and exchange and exchange.reply and (far := exchange.far)):
         return judgement
     control = sample.control and sample.control.far
-    asked, arrived, choice = exchange.sent, far.sent, exchange.reply.first
+    asked = exchange.sent
+    arrived = far.sent
+    choice = exchange.reply.first
     asked = asked._replace(stop=[*asked.stops, *oracle.case.spec.default_stops])
     tokens = oracle.case.answer if oracle.rule.exact_tokens else oracle.tokens
     pieces = [piece.data for piece in tokens]
@@ -167,7 +173,8 @@ def _stop_cause(
     asked: tuple[str, ...], arrived: tuple[str, ...], control: Exchange | None
 ) -> dict[str, str]:
     """The finding, with its evidence in words."""
-    missing, added = {*asked} - {*arrived}, {*arrived} - {*asked}
+    missing = {*asked} - {*arrived}
+    added = {*arrived} - {*asked}
     if not (missing or added):
         return {}
     # What a layer sends with the control too is its own, and stands in for none of ours.

@@ -7,12 +7,12 @@ from dataclasses import replace
 from stopcheck.judge.control_text import why_inexact
 from stopcheck.judge.judgement import Judged, Judgement
 from stopcheck.judge.text import is_part_of
+from stopcheck.spec.findings import Trait
 from stopcheck.spec.questions import Question, question
 from stopcheck.spec.reasons import Why
 from stopcheck.spec.reference import unfinished_tail
 from stopcheck.spec.terms import JUDGED
 
-_MISSES = frozenset({"stop-ignored", "stop-not-forwarded", "stop-refused"})
 # Fewer may all be hard cases, in a narrow selection.
 _LEAST_MISSES = 3
 # So many texts that all come back with a gap are no model's slips.
@@ -23,7 +23,7 @@ def withdraw_passes_if_no_stop_worked(column: Sequence[Judged]) -> list[Judged]:
     """A backend that never looks for a stop leaves every near miss alone, and that is no pass."""
     matched = [each for each in column if _had_a_match(each.judgement)]
     working = {each.mode for each in matched if _was_cut(each.judgement)}
-    misses = Counter(each.mode for each in matched if _MISSES & {*each.judgement.findings})
+    misses = Counter(each.mode for each in matched if each.judgement.has(Trait.UNHEEDED))
 
     def no_stop_worked(judged: Judged) -> bool:
         behind = judged.judgement.exchange and judged.judgement.exchange.far
@@ -67,7 +67,7 @@ def _had_a_match(judgement: Judgement) -> bool:
 
 def _was_cut(judgement: Judgement) -> bool:
     unstopped = judgement.oracle and judgement.oracle.control.first.text
-    return judgement.text not in (None, unstopped) and not _MISSES & {*judgement.findings}
+    return judgement.text not in (None, unstopped) and not judgement.has(Trait.UNHEEDED)
 
 
 def _needs_a_working_stop(asked: Question, answer: str) -> bool:

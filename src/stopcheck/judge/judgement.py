@@ -10,7 +10,7 @@ from stopcheck.judge.oracle import Oracle
 from stopcheck.protocols.base import Choice
 from stopcheck.results.cell import Trial
 from stopcheck.spec.cases import Case
-from stopcheck.spec.findings import Proof, finding
+from stopcheck.spec.findings import Proof, Trait, finding, named
 from stopcheck.spec.reasons import NotRun, Reason, Why
 from stopcheck.spec.terms import Mode, Verdict, Way
 
@@ -38,6 +38,9 @@ class Judgement:
     @property
     def signature(self) -> Signature:
         return Signature(self.verdict, self.findings, self.variant)
+
+    def has(self, trait: Trait) -> bool:
+        return not named(trait).isdisjoint(self.findings)
 
     def needs(self, proof: Proof) -> bool:
         return any(finding(name).proof is proof for name in self.findings)

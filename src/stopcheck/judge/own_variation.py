@@ -6,8 +6,9 @@ from functools import lru_cache
 from itertools import pairwise
 
 from stopcheck.judge.judgement import Judgement
-from stopcheck.judge.text import NAMED_BY_TEXT, diagnose
+from stopcheck.judge.text import diagnose
 from stopcheck.spec import reference
+from stopcheck.spec.findings import Trait, named
 from stopcheck.spec.reference import Expectation
 
 _LEAST_SHARE_OF_USUAL = 0.25  # of a cell's controls
@@ -23,7 +24,7 @@ def _would_show(finding: str, earlier: Judgement, later: Judgement) -> bool:
     text = later.control_text
     if earlier.oracle is None or not text or text == earlier.control_text:
         return False
-    if finding not in NAMED_BY_TEXT:
+    if finding not in named(Trait.BY_TEXT):
         return True  # another text can bring on any other finding, such as another finish reason
     rule = earlier.oracle.rule
     written = earlier.oracle.restored(text).encode(errors="replace")
@@ -40,8 +41,10 @@ def is_models_own(finding: str, samples: Sequence[Judgement]) -> bool:
     wrong = [each for each in samples if finding in each.findings]
     if 2 * in_controls(finding, samples) >= len(wrong):
         return True
+    if finding not in named(Trait.BY_TEXT):
+        return False
     usual = _usual_wordings(samples)
-    return finding in NAMED_BY_TEXT and len(usual) > 1 and all(_is_of(usual, it) for it in wrong)
+    return len(usual) > 1 and all(_is_of(usual, it) for it in wrong)
 
 
 def _usual_wordings(samples: Sequence[Judgement]) -> list[str]:

@@ -6,14 +6,6 @@ from stopcheck.spec.reference import Expectation, occurrences, shared_start, unf
 
 # With tokens unknown, how far past a match the token that completes it may reach.
 _TOKEN_REACH = re.compile(r"\w{0,12}\W?")
-# All that `diagnose` can say.
-NAMED_BY_TEXT = frozenset(
-    {
-        *("match-returned", "stop-ignored", "prefix-leaked", "kept-generating", "list-order-wins"),
-        *("text-lost", "held-text-lost", "stopped-early", "text-duplicated", "text-altered"),
-        *("whitespace-altered", "character-broken"),
-    }
-)
 
 
 def trimmed_from(wanted: str, got: str, trims: str) -> bool:

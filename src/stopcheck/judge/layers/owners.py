@@ -61,7 +61,7 @@ def _source(name: str, outer: Judgement, inner: Judgement) -> str | None:
     asked = outer.exchange.sent
     arrived = inner.exchange.sent
     fault = finding(name)
-    if name in ("limit-not-forwarded", "limit-exceeded"):
+    if name in named(Trait.OF_LIMIT):
         intact = asked.limit == arrived.limit
     else:
         intact = {*asked.stops} <= {*arrived.stops}

@@ -17,12 +17,11 @@ from stopcheck.judge.oracle import Oracle
 from stopcheck.protocols import READABLE
 from stopcheck.protocols.base import Reply
 from stopcheck.spec import questions, reference
-from stopcheck.spec.findings import Effect, finding
+from stopcheck.spec.findings import Effect, Trait, finding, named
 from stopcheck.spec.reasons import Why
 from stopcheck.spec.reference import Expectation
 from stopcheck.spec.terms import verdict_for
 
-_ABOUT_THE_FINISH = ("wrong-finish", "unknown-finish", "finish-missing")
 FINISH_NOT_GIVEN = "not given"
 # The exceptions of Python and JavaScript that come from a slip in the code, and refuse nothing.
 _CRASH = re.compile(
@@ -166,7 +165,7 @@ def _accounts_for(rule: Expectation, wanted: Expectation, judgement: Judgement, 
 
 
 def _is_unrelated(name: str) -> bool:
-    return finding(name).effect is Effect.BESIDE_TEXT and name not in _ABOUT_THE_FINISH
+    return finding(name).effect is Effect.BESIDE_TEXT and name not in named(Trait.OF_FINISH)
 
 
 def _stop_cause(
@@ -195,7 +194,7 @@ def _changed(what: str, asked: object, arrived: object) -> str:
 
 
 def _with_both_finishes(judgement: Judgement, reply: Reply, far: Exchange) -> Judgement:
-    if not far.reply or not {*judgement.findings} & {*_ABOUT_THE_FINISH}:
+    if not far.reply or not judgement.has(Trait.OF_FINISH):
         return judgement
     went_in, came_out = (
         ", ".join(choice.finish or "none" for choice in each.choices.values()) or "none"

@@ -3,9 +3,7 @@
 What stopcheck adds sits under keys named `stopcheck`, which vcrpy ignores.
 """
 
-import base64
-import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import chain, starmap
 from pathlib import Path
@@ -14,8 +12,9 @@ from typing import Any, NamedTuple, cast, get_args
 import yaml
 
 from stopcheck.base.storage import read_bytes
-from stopcheck.base.yamlfile import MOST_DEPTH, syntax_error
+from stopcheck.base.yamlfile import syntax_error
 from stopcheck.errors import FileError, NewerFormatError
+from stopcheck.evidence import cassette_yaml
 from stopcheck.evidence.exchange import (
     Breakdown,
     Evidence,
@@ -36,8 +35,6 @@ from stopcheck.spec.terms import MODES, VERDICTS, Way
 FORMAT = 2
 MOST_BYTES = 256 << 20
 _HEADER = "# Recorded by stopcheck from a real backend. Record it again; never edit it.\n"
-# YAML takes these for line breaks, which only double quotes can protect.
-_FRAGILE = re.compile("[\x85\u2028\u2029]")
 _SINGLE_ROLES = ("control", "reply", "bystander")  # a sample has at most one of each
 
 
@@ -66,21 +63,6 @@ class Entry:
 @dataclass
 class Cassette:
     entries: dict[str, Entry] = field(default_factory=dict)  # by "<case id> <mode>"
-
-
-class _Dumper(yaml.CSafeDumper):
-    def ignore_aliases(self, data: object) -> bool:
-        return True
-
-
-def _represent_text(dumper: _Dumper, text: str) -> yaml.ScalarNode:
-    text = text.encode(errors="backslashreplace").decode()  # YAML has no half of a surrogate pair
-    block = "\n" in text and len(text) > 40
-    style = '"' if _FRAGILE.search(text) or ("\n" in text and not block) else "|" if block else None
-    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
-
-
-_Dumper.add_representer(str, _represent_text)
 
 
 def _exchanges(sample: Sample) -> Iterator[tuple[str, Exchange]]:
@@ -128,14 +110,7 @@ def dumps(cassette: Cassette) -> str:
         "cells": cells,
     }
     document = {"version": 1, "stopcheck": about, "interactions": list(interactions.values())}
-    return _HEADER + yaml.dump(
-        document,
-        Dumper=_Dumper,
-        sort_keys=False,
-        allow_unicode=True,
-        default_flow_style=None,
-        width=1 << 30,
-    )
+    return _HEADER + cassette_yaml.dumps(document)
 
 
 def _origin_record(origin: Origin) -> dict[str, Any]:
@@ -202,51 +177,15 @@ def _interaction(exchange: Exchange, **about: object) -> dict[str, Any]:
         "response": {
             "status": {"code": exchange.status, "message": ""},
             "headers": {name: [value] for name, value in exchange.headers.items()},
-            "body": _Block(string=body),
+            "body": cassette_yaml.Block(string=body),
         },
     }
-
-
-class _Block(dict[str, object]):
-    """A mapping that is never written on one line, so that its text can be a literal block."""
-
-
-_Dumper.add_representer(
-    _Block, lambda dumper, block: dumper.represent_mapping("tag:yaml.org,2002:map", block, False)
-)
-
-
-def _strings(content: bytes) -> Any:
-    """The document with every scalar as text. This is several times faster than yaml.load."""
-    next_event: Callable[[], Any] = yaml.CBaseLoader(content).get_event
-    scalar = yaml.ScalarEvent
-    openers = (yaml.MappingStartEvent, yaml.SequenceStartEvent)
-    items: list[Any] = []
-    parents: list[list[Any]] = []
-    while (event := next_event()) is not None:
-        kind = type(event)
-        if kind is scalar:
-            binary = event.tag == "tag:yaml.org,2002:binary"
-            items.append(base64.b64decode(event.value) if binary else event.value)
-        elif kind in openers:
-            parents.append(items)
-            items = []
-            if len(parents) > MOST_DEPTH:
-                raise ValueError(f"nesting deeper than {MOST_DEPTH} levels")
-        elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
-            pairs = iter(items)
-            value = items if kind is yaml.SequenceEndEvent else dict(zip(pairs, pairs, strict=True))
-            items = parents.pop()
-            items.append(value)
-        elif kind is yaml.AliasEvent:
-            raise ValueError("a YAML alias")
-    return items[0]
 
 
 def load(path: Path) -> Cassette:
     content = read_bytes(path, MOST_BYTES)
     try:
-        document = _strings(content)
+        document = cassette_yaml.strings(content)
         about = document["stopcheck"]
         if int(about["format"]) > FORMAT:
             raise NewerFormatError(path, int(about["format"]), FORMAT)

@@ -9,6 +9,7 @@ import yaml
 
 from stopcheck.base.yamlfile import MOST_DEPTH
 
+_MOST_QUOTED = 40  # characters. A longer text of several lines is a literal block
 # YAML takes these for line breaks, which only double quotes can protect.
 _FRAGILE = re.compile("[\x85\u2028\u2029]")
 
@@ -20,9 +21,15 @@ class _Dumper(yaml.CSafeDumper):
 
 def _represent_text(dumper: _Dumper, text: str) -> yaml.ScalarNode:
     text = text.encode(errors="backslashreplace").decode()  # YAML has no half of a surrogate pair
-    block = "\n" in text and len(text) > 40
-    style = '"' if _FRAGILE.search(text) or ("\n" in text and not block) else "|" if block else None
-    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, _style(text))
+
+
+def _style(text: str) -> str | None:
+    if _FRAGILE.search(text):
+        return '"'
+    if "\n" not in text:
+        return None
+    return "|" if len(text) > _MOST_QUOTED else '"'
 
 
 _Dumper.add_representer(str, _represent_text)

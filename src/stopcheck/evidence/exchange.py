@@ -112,9 +112,12 @@ class Exchange:
     @cached_property
     def hops(self) -> tuple["Exchange", ...]:
         """This one, and inward from it each exchange that the reply came from."""
+        if not self.upstream:
+            return (self,)
         text = self.reply.first.text if self.reply else None
         same = [each for each in self.upstream if each.reply and each.reply.first.text == text]
-        return (self, *((same or self.upstream)[-1].hops if self.upstream else ()))
+        source = (same or self.upstream)[-1]
+        return (self, *source.hops)
 
     @property
     def far(self) -> "Exchange | None":
@@ -139,9 +142,11 @@ class Exchange:
     @property
     def is_passing_trouble(self) -> bool:
         """It is about the network or the account. A layer may pass on other trouble in any form."""
-        trouble = self.trouble and (self.hops[-1].trouble or self.trouble)
-        is_garbled_behind = self.far and trouble and trouble.cause == "malformed"
-        return trouble is not None and not (trouble.is_about_request or is_garbled_behind)
+        if self.trouble is None:
+            return False
+        trouble = self.hops[-1].trouble or self.trouble
+        is_garbled_behind = self.far and trouble.cause == "malformed"
+        return not (trouble.is_about_request or is_garbled_behind)
 
     @property
     def is_refusal(self) -> bool:

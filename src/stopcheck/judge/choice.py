@@ -53,9 +53,11 @@ def read(oracle: Oracle, reply: Reply, choice: Choice, trims: str) -> Reading:
     if oracle.reasoning and _cut_while_reasoning(oracle, choice):
         reading.findings.append("reasoning-altered")
     if case.spec.calls and not oracle.rule.matches:
-        whole = arguments_hold(choice, case.argument)
-        reading.finishes = ("tool_call",) if whole else ()
-        reading.findings += [] if whole else ["tool-call-altered"]
+        if arguments_hold(choice, case.argument):
+            reading.finishes = ("tool_call",)
+        else:
+            reading.finishes = ()
+            reading.findings.append("tool-call-altered")
     return reading
 
 

@@ -26,7 +26,8 @@ def withdraw_passes_if_no_stop_worked(column: Sequence[Judged]) -> list[Judged]:
     misses = Counter(each.mode for each in matched if each.judgement.has(Trait.UNHEEDED))
 
     def no_stop_worked(judged: Judged) -> bool:
-        behind = judged.judgement.exchange and judged.judgement.exchange.far
+        exchange = judged.judgement.exchange
+        behind = exchange.far if exchange else None
         arrived = {*behind.sent.stops} if behind else set()
         if judged.mode in working or arrived.intersection(judged.judgement.stops):
             return False
@@ -45,20 +46,17 @@ def withdraw_slips_if_text_is_lost(column: Sequence[Judged]) -> list[Judged]:
 
 
 def _control_has_a_gap(judged: Judged) -> bool:
-    wrote, text = (
-        "".join(t.split()) for t in (judged.judgement.control_text or "", judged.case.text)
-    )
-    return judged.way == "echoed" and "" != wrote != text and is_part_of(wrote, text)
+    wrote = "".join((judged.judgement.control_text or "").split())
+    text = "".join(judged.case.text.split())
+    return judged.way == "echoed" and wrote not in ("", text) and is_part_of(wrote, text)
 
 
 def _without_oracle(judged: Judged) -> Judged:
     judgement = judged.judgement
-    unmet = None if judgement.findings else why_inexact(judgement.oracle)
-    return (
-        replace(judged, judgement=replace(Judgement.of(unmet), sample=judgement.sample))
-        if unmet
-        else judged
-    )
+    unmet = why_inexact(judgement.oracle)
+    if judgement.findings or unmet is None:
+        return judged
+    return replace(judged, judgement=replace(Judgement.of(unmet), sample=judgement.sample))
 
 
 def _had_a_match(judgement: Judgement) -> bool:
@@ -66,7 +64,7 @@ def _had_a_match(judgement: Judgement) -> bool:
 
 
 def _was_cut(judgement: Judgement) -> bool:
-    unstopped = judgement.oracle and judgement.oracle.control.first.text
+    unstopped = judgement.oracle.control.first.text if judgement.oracle else None
     return judgement.text not in (None, unstopped) and not judgement.has(Trait.UNHEEDED)
 
 
@@ -85,7 +83,7 @@ def _withdrawn(judged: Judged) -> Judged:
         for name, answer in judgement.answers.items()
         if not _needs_a_working_stop(question(name), answer)
     }
-    at_limit = judgement.oracle and judgement.oracle.limit
+    at_limit = judgement.oracle.limit if judgement.oracle else None
     only_about_limit = at_limit and not unfinished_tail(judgement.text or "", judgement.stops)
     if answers == judgement.answers or judgement.verdict == "fail" or only_about_limit:
         return judged.revised(answers=answers)

@@ -55,11 +55,19 @@ def decide(judgements: Sequence[Judgement], evidence: Evidence) -> Decision:
     replies = [j for j in judgements if j.verdict != "error" and not j.is_crash]
     if not replies:
         return _without_replies(judgements, evidence)
-    outcomes = [j for j in replies if j.verdict in SETTLED]
     exhausted = len(judgements) >= MOST_SAMPLES or len(judgements) - len(replies) >= MOST_ERRORS
-    if not outcomes:
+    if not any(j.verdict in SETTLED for j in replies):
         return Decision(replies[-1], exhausted or _tried_enough(replies, evidence))
+    if winner := _with_its_margin(judgements, replies, evidence):
+        return Decision(winner, True)
+    return _without_a_margin(judgements, replies, evidence, exhausted=exhausted)
 
+
+def _with_its_margin(
+    judgements: Sequence[Judgement], replies: Sequence[Judgement], evidence: Evidence
+) -> Judgement | None:
+    """The first outcome that leads the others by as many samples as it needs."""
+    outcomes = [j for j in replies if j.verdict in SETTLED]
     counts = Counter(_outcome_key(judgement) for judgement in outcomes)
     firsts = {key: next(j for j in outcomes if _outcome_key(j) == key) for key in counts}
     rivals = {key for key, j in firsts.items() if not _is_models_own(j, judgements, evidence)}
@@ -68,11 +76,21 @@ def decide(judgements: Sequence[Judgement], evidence: Evidence) -> Decision:
         needed = _margin_needed(judgement, evidence)
         if needed is None:
             if count > sum(counts[other] for other in rivals - {key}):
-                return Decision(judgement, True)
+                return judgement
         # An inconclusive sample counts against: it shows that the model varies by itself.
         elif needed == 0 or (count - (len(replies) - count) >= needed and key in rivals):
-            return Decision(judgement, True)
+            return judgement
+    return None
 
+
+def _without_a_margin(
+    judgements: Sequence[Judgement],
+    replies: Sequence[Judgement],
+    evidence: Evidence,
+    *,
+    exhausted: bool,
+) -> Decision:
+    outcomes = [j for j in replies if j.verdict in SETTLED]
     signature, count = Counter(j.signature for j in outcomes).most_common(1)[0]
     leader = next(judgement for judgement in outcomes if judgement.signature == signature)
     controls = {judgement.control_text for judgement in replies} - {None}
@@ -91,7 +109,7 @@ def decide(judgements: Sequence[Judgement], evidence: Evidence) -> Decision:
 
 def _all_reworded(replies: Sequence[Judgement]) -> Judgement | None:
     """The outcome that every sample has, once its wording is set aside."""
-    outcomes = {each.if_reworded and each.if_reworded.signature for each in replies}
+    outcomes = {each.if_reworded.signature if each.if_reworded else None for each in replies}
     return replies[0].if_reworded if len(outcomes) == 1 else None
 
 
@@ -99,12 +117,16 @@ def open_doubt(judgements: Sequence[Judgement], evidence: Evidence) -> Judgement
     """For a cell that gets no more samples: the deviation that it has seen, if any."""
     deviant = (each for each in judgements if claims(each, evidence.known))
     seen = next((each for each in deviant if not _is_models_own(each, judgements, evidence)), None)
-    return seen and unsettled(seen, judgements, evidence.halted)
+    return unsettled(seen, judgements, evidence.halted) if seen else None
 
 
 def unsettled(seen: Judgement, samples: Sequence[Judgement], halt: str | None = None) -> Judgement:
     count = sum(each.signature == seen.signature for each in samples)
-    details = "".join(f"; {each}" for each in (seen.is_crash and seen.reason, halt) if each)
+    details = ""
+    if seen.is_crash and seen.reason:
+        details += f"; {seen.reason}"
+    if halt:
+        details += f"; {halt}"
     reason = Why.UNSETTLED(outcome=_name(seen), count=count, samples=len(samples), details=details)
     verdict: Verdict = "error" if seen.is_crash else "inconclusive"
     return Judgement(verdict, reason, sample=seen.sample, oracle=seen.oracle)
@@ -169,12 +191,14 @@ def _without_replies(judgements: Sequence[Judgement], evidence: Evidence) -> Dec
         return Decision(last, True)
     # A request in between that needed a second try points at the network.
     rounds = 1 + sum(1 if j.backend_was_up else -2 for j in judgements[1:])
-    trouble = last.exchange and last.exchange.trouble
-    needed = CRASH_ROUNDS * (2 if trouble and not trouble.is_transient else 1)  # it had one try
+    trouble = last.exchange.trouble if last.exchange else None
+    needed = CRASH_ROUNDS
+    if trouble and not trouble.is_transient:  # such trouble is not retried within a round
+        needed *= 2
     if confirming_cells(last, evidence):
         needed = SECOND_LOOK_MARGIN
     if rounds >= needed or (rounds > 0 and last.signature == evidence.known):
-        bystander = last.sample and last.sample.bystander
+        bystander = last.sample.bystander if last.sample else None
         other = "another request" if bystander else "the same request without stops"
         reason = Why.EVERY_TIME(trouble=last.reason, other=other)
         return Decision(replace(last, reason=reason), True)

@@ -20,7 +20,7 @@ _MOST_SHOWN = 80
 
 def enforced(case: Case, judgement: Judgement, meanings: Meanings) -> Judgement:
     """The judgement of a sample by the reference rule, held to what the case states too."""
-    exchange = judgement.sample and judgement.sample.reply
+    exchange = judgement.with_stops
     if not (exchange and (case.spec.expect or case.has_exact_variants)):
         return judgement
     if judgement.is_for(Why.STOPS_REFUSED) or judgement.is_for(Why.TAKES_NO_STOP):

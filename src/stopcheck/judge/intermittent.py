@@ -16,9 +16,8 @@ from stopcheck.spec.terms import JUDGED, KNOWN_TEXT_WAYS
 
 # The chance that replies would outdo their controls so far, if a stop made no difference.
 _MOST_CHANCE = 1e-4
-# So many further replies clear a finding, and so many more for each that shows it again.
-_TO_CLEAR = 6
-_FOR_EACH_REPEAT = 8
+_TO_CLEAR = 6  # sound replies clear a finding
+_FOR_EACH_REPEAT = 8  # more are needed each time that it shows again
 _MOST_REPLIES = 60
 # Fewer wrong replies than this are what any model gives now and then.
 _LEAST_TO_DOUBT = 3
@@ -67,15 +66,16 @@ class Tally:
 
     def applied(self, cell: Judged) -> Judged:
         if self.is_proven:
-            shown = cell.samples[self._first(cell)]
-            shown = cell.judgement if self.finding in cell.judgement.findings else shown
+            shown = cell.judgement
+            if self.finding not in shown.findings:
+                shown = cell.samples[self._first(cell)]
             reason = Why.INTERMITTENT(
                 wrong=self.wrong, replies=len(self.replies), controls=self.controls
             )
             shares = {**shown.intermittent, self.finding: round(self.wrong / len(self.replies), 2)}
             return replace(cell, judgement=replace(shown, reason=reason, intermittent=shares))
         excess = len(self.cells) + self.wrong - self.controls
-        is_new = cell.evidence and claims(cell.judgement, cell.evidence.known)
+        is_new = claims(cell.judgement, cell.known)
         if self.is_cleared or excess < _LEAST_TO_DOUBT or is_new:
             return cell
         return replace(cell, judgement=unsettled(cell.samples[self._first(cell)], cell.samples))
@@ -95,12 +95,14 @@ def recurrences(cell: Judged) -> dict[str, Recurrence]:
 def tallies(column: Sequence[Judged]) -> list[Tally]:
     mixed = defaultdict[str, list[Judged]](list)
     for cell in column:
-        if cell.evidence is None or cell.way in KNOWN_TEXT_WAYS or not cell.samples[1:]:
+        if cell.way in KNOWN_TEXT_WAYS or not cell.samples[1:]:
             continue
-        known = cell.evidence.known.findings if cell.evidence.known else ()
+        known = cell.known.findings if cell.known else ()
         new = [{*each.findings} - {*known} for each in cell.samples if each.verdict in JUDGED]
-        for name in sorted(set().union(*new)) if not all(new) else ():
-            # A flaky network gives the others.
+        if all(new):  # no reply is sound
+            continue
+        for name in sorted(set().union(*new)):
+            # A flaky network also breaks off or fails only some replies.
             if finding(name).proof not in (Proof.WHOLE_DELIVERY, Proof.STEADY_BACKEND):
                 mixed[name].append(cell)
     return [Tally(name, cells) for name, cells in mixed.items()]

@@ -63,6 +63,10 @@ class Judgement:
         return self.sample.stops if self.sample else ()
 
     @property
+    def with_stops(self) -> Exchange | None:
+        return self.sample.reply if self.sample else None
+
+    @property
     def exchange(self) -> Exchange | None:
         """The one that was judged: the request with stops, or the control if none was sent."""
         return (self.sample.reply or self.sample.control) if self.sample else None
@@ -82,10 +86,10 @@ class Judgement:
     @property
     def model_is_steady(self) -> bool:
         """Whether the reply has the control's wording, as far as it goes."""
-        reply = self.sample.reply if self.sample else None
-        return bool(
-            reply and reply.reply and (self.control_text or "").startswith(reply.text_so_far)
-        )
+        exchange = self.with_stops
+        if exchange is None or exchange.reply is None:
+            return False
+        return (self.control_text or "").startswith(exchange.text_so_far)
 
 
 @dataclass(frozen=True)
@@ -104,6 +108,11 @@ class Judged:
     @property
     def way(self) -> Way | None:
         return self.evidence.way if self.evidence else None
+
+    @property
+    def known(self) -> Signature | None:
+        """What its baseline had when it was sampled."""
+        return self.evidence.known if self.evidence else None
 
     def revised(self, **changes: Any) -> Self:
         return replace(self, judgement=replace(self.judgement, **changes))

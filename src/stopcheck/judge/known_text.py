@@ -74,15 +74,19 @@ def from_script(case: Case, control: Reply) -> KnownText | NotRun:
         if choice.text != case.text.partition(MODEL_STOP)[0]:
             return lacks("on this backend the model brings no stop of its own")
         return KnownText(case, case.expectation, control)
+    return _from_answer(case, control)
 
-    wrote = choice.text.removesuffix(END_TOKEN)
+
+def _from_answer(case: Case, control: Reply) -> KnownText | NotRun:
+    """The control has to be the script, but for what a backend may do to any reply."""
+    wrote = control.first.text.removesuffix(END_TOKEN)
     unstopped = case.control_expectation
     for text in (*unstopped.texts, unstopped.text.replace(MARK.data.decode(), "")):
         if wrote in text and wrote.strip() == text.strip():
-            strips_start = not text.startswith(wrote)
-            strips_end = not text.endswith(wrote)
-            if not wrote:
-                strips_start = strips_end = bool(text)
+            # Of a text that came back empty, both ends were stripped.
+            vanished = bool(text) and not wrote
+            strips_start = vanished or not text.startswith(wrote)
+            strips_end = vanished or not text.endswith(wrote)
             opening = len(text) - len(text.lstrip())
             if strips_start and any(match.start < opening for match in case.expectation.matches):
                 return NotRun("inconclusive", Why.STRIPPED_START())

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from stopcheck.base.visible import quoted
+from stopcheck.evidence.exchange import Exchange
 from stopcheck.judge.judgement import Judged, Judgement
 from stopcheck.judge.layers.upstream import FINISH_NOT_GIVEN
 from stopcheck.spec.findings import Effect, effects
@@ -30,10 +31,12 @@ def _same_refusal(whole: Judgement, stream: Judgement) -> bool:
     streamed = stream.exchange
     if not (refused and refused.is_refusal and streamed and streamed.status == 200):
         return False
-    said = {
-        each.trouble and each.trouble.message.partition(": ")[2] for each in (refused, streamed)
-    }
-    return stream.findings == ("server-error",) and len(said) == 1
+    return stream.findings == ("server-error",) and _complaint(refused) == _complaint(streamed)
+
+
+def _complaint(exchange: Exchange) -> str | None:
+    """The backend's own words, without the status before them."""
+    return exchange.trouble.message.partition(": ")[2] if exchange.trouble else None
 
 
 def _texts_differ(whole: Judged, stream: Judged) -> bool:

@@ -1,5 +1,6 @@
 """The checks on a reply, once an oracle says what the model was writing."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -55,34 +56,46 @@ class Checks:
         if isinstance(reason, NotRun):
             return Judgement.of(reason)
 
-        protocol = PROTOCOLS[self.provider.protocol]
-        # Inside a stack, a piece may have been asked in the other mode.
-        stream = bool(sample.reply and sample.reply.stream)
-        findings = delivery.integrity_findings(reply, protocol, stream=stream)
-        for choice, each in zip(choices, readings, strict=True):
-            findings += each.findings + self._ending_findings(oracle, choice, each)
-        findings += oracle.overruns(reply)
-        if len(choices) < self.case.spec.choices:
-            findings.append("choice-missing")
-        for stops, other in zip(self.case.spec.alongside, sample.alongside, strict=False):
-            rule = oracle.rule_for(tuple(stops))
-            text = other.text_so_far
-            if wrong := diagnose(rule, text, self.trims):
-                findings += wrong
-                wanted = f"a request alongside wanted {quoted(rule.text)} and got {quoted(text)}"
-                reason = Why.DETAIL(text=wanted)
-
-        sent = sample.reply and sample.reply.sent.stop
-        if isinstance(self.case.spec.stop, str) and isinstance(sent, list):
-            reason = reason or Why.SENT_AS_LIST()
-
-        if "wrong-stop-named" in findings:  # a field that is missing names no stop either
-            findings = [name for name in findings if name != "stop-field-missing"]
+        findings = self._findings(oracle, reply, sample, zip(choices, readings, strict=True))
+        for wrong, detail in self._wrong_alongside(oracle, sample):
+            findings += wrong
+            reason = detail
+        if reason is None and self._sent_as_list(sample):
+            reason = Why.SENT_AS_LIST()
         reading.findings = findings
         judgement = self.concluded(reading, self._asked(oracle, reply, reading), reason)
         judgement = _with_billing(judgement, oracle, reply)
         visible = surviving_stop(oracle.restored(reply.first.text), oracle.rule.stops)
         return replace(judgement, certain=judgement.needs(Proof.STOP_IN_TEXT) and bool(visible))
+
+    def _findings(
+        self, oracle: Oracle, reply: Reply, sample: Sample, each: Iterable[tuple[Choice, Reading]]
+    ) -> list[str]:
+        """Those of the reply as a whole, and of each choice."""
+        # Inside a stack, a piece may have been asked in the other mode.
+        stream = bool(sample.reply and sample.reply.stream)
+        findings = delivery.integrity_findings(reply, self.provider.speaks, stream=stream)
+        for choice, reading in each:
+            findings += reading.findings + self._ending_findings(oracle, choice, reading)
+        findings += oracle.overruns(reply)
+        if max(len(reply.choices), 1) < self.case.spec.choices:
+            findings.append("choice-missing")
+        replaced = {other for name in findings for other in finding(name).replaces}
+        return [name for name in findings if name not in replaced]
+
+    def _wrong_alongside(
+        self, oracle: Oracle, sample: Sample
+    ) -> Iterator[tuple[list[str], Reason]]:
+        for stops, other in zip(self.case.spec.alongside, sample.alongside, strict=False):
+            rule = oracle.rule_for(tuple(stops))
+            text = other.text_so_far
+            if wrong := diagnose(rule, text, self.trims):
+                wanted = f"a request alongside wanted {quoted(rule.text)} and got {quoted(text)}"
+                yield wrong, Why.DETAIL(text=wanted)
+
+    def _sent_as_list(self, sample: Sample) -> bool:
+        sent = sample.reply.sent.stop if sample.reply else None
+        return isinstance(self.case.spec.stop, str) and isinstance(sent, list)
 
     def _counter_tested(self, name: str, choice: Choice, sample: Sample) -> str:
         """Where the counter-test was not asked, the reply keeps the name that it is known by."""
@@ -106,7 +119,8 @@ class Checks:
         if isinstance(seen, NotRun):
             return None if reading.findings else seen
         reading.variant = seen.variant
-        reading.findings += [seen.finding] if seen.finding else []
+        if seen.finding:
+            reading.findings.append(seen.finding)
         return Why.DETAIL(text=seen.detail) if seen.detail else None
 
     def _ending_findings(self, oracle: Oracle, choice: Choice, reading: Reading) -> list[str]:

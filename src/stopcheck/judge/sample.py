@@ -60,7 +60,7 @@ class Judge:
             return precondition.from_control(self.case, sample, outcome, self._checks.meanings)
         oracle = from_script(self.case, outcome)
         unmet = isinstance(oracle, NotRun) and oracle.verdict == "inconclusive"
-        behind = sample.control.far and sample.control.far.reply
+        behind = sample.control.far.reply if sample.control.far else None
         if unmet and behind and self.case.text.startswith(behind.first.text.rstrip("\ufffd")):
             # The model behind the layer did write the script, so the layer changed it.
             return KnownText(self.case, self.case.expectation, outcome)

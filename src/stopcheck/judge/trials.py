@@ -17,7 +17,7 @@ from stopcheck.spec.variations import CONDITIONS, MODE_CODES, Subject, changed, 
 def subject_of(judged: Judged) -> Subject:
     judgement = judged.judgement
     case = judged.case.respelled(judged.evidence.spelling if judged.evidence else {})
-    sent = judgement.sample and judgement.sample.reply
+    sent = judgement.with_stops
     if isinstance(case.spec.stop, str) and sent and isinstance(sent.sent.stop, list):
         case = changed(case, stop=[*case.stops]).respelled(case.spelling)
     rule = judgement.oracle.rule if judgement.oracle else case.expectation
@@ -94,8 +94,10 @@ def _shows(outcome: Judgement | None, name: str) -> bool | None:
 
 
 def _judged_variations(judged: Judged) -> dict[str, Judged]:
+    if judged.evidence is None:
+        return {}
     outcomes = {}
-    for sample in judged.evidence.samples if judged.evidence else ():
+    for sample in judged.evidence.samples:
         for code, (spec, mode, evidence) in sample.variations.items():
             if spec:
                 case = replace(judged.case, spec=spec, spelling=evidence.spelling)

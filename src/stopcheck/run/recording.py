@@ -52,18 +52,7 @@ class Recorder:
         last: bool,
     ) -> None:
         """With `gave_up`, a refusal may be about the account, whatever it was taken for."""
-        origin = Origin(
-            self._target.name or "",
-            column.protocol,
-            column.model,
-            column.version or "",
-            column.scripted,
-            column.measured_at or "",
-            flags=shlex.join(column.flags),
-            tokenizer=column.tokenizer or "",
-            release=RELEASE,
-            stack=shlex.join(self._target.arguments) if self._target.pieces else "",
-        )
+        origin = self._origin(column)
         # A pass that the whole column took away still rests on sound evidence.
         settled = {
             c.key for c in cells if c.verdict in SETTLED or c.reason_code == Why.NO_STOP_HEEDED
@@ -76,10 +65,9 @@ class Recorder:
                 if isinstance(evidence, NotRun):
                     continue
                 key = cell_key(case.spec.id, mode)
-                kept = _recordable(evidence, gave_up, cell_key(case.name, mode) in crashing)
-                if kept and (
-                    cell_key(case.name, mode) in settled or not self._was_recorded(case, key)
-                ):
+                cell = cell_key(case.name, mode)
+                kept = _recordable(evidence, gave_up, cell in crashing)
+                if kept and (cell in settled or not self._was_recorded(case, key)):
                     fresh[case.suite][key] = Entry(case.fingerprint, origin, kept)
                 else:
                     left_out += 1
@@ -88,6 +76,23 @@ class Recorder:
                 f"{counted(left_out, 'cell')} had no verdict and went unrecorded. "
                 "Any earlier recording of them is kept."
             )
+        self._write_all(fresh)
+
+    def _origin(self, column: Column) -> Origin:
+        return Origin(
+            self._target.name or "",
+            column.protocol,
+            column.model,
+            column.version or "",
+            column.scripted,
+            column.measured_at or "",
+            flags=shlex.join(column.flags),
+            tokenizer=column.tokenizer or "",
+            release=RELEASE,
+            stack=shlex.join(self._target.arguments) if self._target.pieces else "",
+        )
+
+    def _write_all(self, fresh: Mapping[str, Entries]) -> None:
         failures = []
         for suite, entries in fresh.items():
             try:
@@ -124,7 +129,8 @@ class Recorder:
             entries = self._load(suite)  # again, since another run may have added to it
             for key in written.keys() - fresh.keys():
                 entries.pop(key, None)
-                entries |= {key: before[key]} if key in before else {}
+                if key in before:
+                    entries[key] = before[key]
             if self._mixes(entries, fresh):
                 raise self._mixing_error()
             # New cells stand in the order of their cases, whichever was answered first.

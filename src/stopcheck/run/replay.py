@@ -130,8 +130,11 @@ class Player:
     def follow_ups(self, case: Case) -> Measured:
         """Those that the live run added by itself, if any."""
         entries = self._cassette(case.suite).entries
-        recorded = ((mode, entries.get(cell_key(case.spec.id, mode))) for mode in case.modes)
-        modes = [m for m, e in recorded if e and e.evidence.follow_up and self._is_current(e, case)]
+        modes = []
+        for mode in case.modes:
+            entry = entries.get(cell_key(case.spec.id, mode))
+            if entry and entry.evidence.follow_up and self._is_current(entry, case):
+                modes.append(mode)
         return self.measured(case, modes)
 
     def _is_current(self, entry: Entry, case: Case) -> bool:
@@ -179,19 +182,9 @@ def replay(
     column.source = "recorded"
     column.record_command = player.record_command
     if origins := list(player.origins):
-        column.protocol = origins[0].protocol
-        column.scripted = origins[0].scripted
-        column.model = _distinct(origin.model for origin in origins)
-        column.version = _distinct(origin.version for origin in origins) or None
-        column.measured_at = min(origin.recorded_at for origin in origins)
         recorded = target.as_recorded(origins[0])
-        shown = recorded.new_column()
-        column.flags = shown.flags
-        column.tokenizer = shown.tokenizer
-        column.launch = shown.launch
+        _describe_recording(column, recorded, origins)
         add_snippets(cells, (each.case for each in measured), recorded)
-        if target.provider.model not in ("", column.model) and not target.replay_only:
-            column.notes.append(f"Recorded with {column.model}, not {target.provider.model}.")
     if any(cell.source.shipped and cell.reason_code == Why.UNRECORDED for cell in cells):
         column.recorded_by = player.oldest.release if player.oldest else 0
     if cells:
@@ -200,6 +193,20 @@ def replay(
         )
         column.notes += _note_on_gaps(column, cells, {*column.rating.newer})
     return column, cells
+
+
+def _describe_recording(column: Column, target: Target, origins: Sequence[Origin]) -> None:
+    column.protocol = origins[0].protocol
+    column.scripted = origins[0].scripted
+    column.model = _distinct(origin.model for origin in origins)
+    column.version = _distinct(origin.version for origin in origins) or None
+    column.measured_at = min(origin.recorded_at for origin in origins)
+    shown = target.new_column()
+    column.flags = shown.flags
+    column.tokenizer = shown.tokenizer
+    column.launch = shown.launch
+    if target.provider.model not in ("", column.model) and not target.replay_only:
+        column.notes.append(f"Recorded with {column.model}, not {target.provider.model}.")
 
 
 def _note_on_gaps(column: Column, cells: Sequence[Cell], newer: set[str]) -> list[str]:

@@ -142,7 +142,8 @@ class Target:
         if self.replay_only and not (name or self.overrides.url):
             provider = self.provider
             words += ["--url", "URL", "--protocol", provider.protocol, "--model", provider.model]
-            words += ["--scripted"] * provider.scripted
+            if provider.scripted:
+                words.append("--scripted")
         elif self.replay_only and self.launches:
             words += ["--binary", "PATH"]
         elif self.replay_only or not (self.pieces or [self])[-1].provider.model:
@@ -187,7 +188,7 @@ class Target:
         column.title = provider.title
         column.newest = provider.newest
         column.flags = self.flags.shown().words
-        column.tokenizer = provider.tokenizer and Path(provider.tokenizer).name
+        column.tokenizer = Path(provider.tokenizer).name if provider.tokenizer else None
         column.builds = None if self.flags or self.overrides.tokenizer else self.builds
         if provider.launch and not self.pieces:
             # A URL with a variable in it has no port to read.

@@ -52,10 +52,9 @@ class _Cell:
 
     @property
     def always_shown(self) -> set[str]:
-        enough = len(self.judgements) >= confirm.ALARM_MARGIN
-        return {
-            c for c in self.confirmed if enough and all(c in j.findings for j in self.judgements)
-        }
+        if len(self.judgements) < confirm.ALARM_MARGIN:
+            return set()
+        return self.confirmed.intersection(*(each.findings for each in self.judgements))
 
     @property
     def judged(self) -> Judged:

@@ -11,7 +11,7 @@ from stopcheck.base.visible import printable, quoted, shortened
 from stopcheck.config.providers import Provider
 from stopcheck.config.retirement import how_to_pick
 from stopcheck.errors import HaltedError, StopcheckError
-from stopcheck.evidence.exchange import Exchange
+from stopcheck.evidence.exchange import Exchange, Trouble
 from stopcheck.judge.choice import WHITESPACE
 from stopcheck.judge.oracle import END_TOKEN
 from stopcheck.protocols.ask import Ask
@@ -34,6 +34,7 @@ _TRAIT_SCRIPTS = [
     (pieces[1][0], tuple(map(Piece.of, pieces)))
     for pieces in (["aa", " ", "c", "bb"], ["aa", " c", "bb"], ["aa", "\n", "c", "bb"])
 ]
+_TRIMMED_ALIKE = {" ": " \t", "\n": "\n\r"}
 
 
 @dataclass
@@ -84,11 +85,12 @@ def _first_exchange(backend: Backend, ask: Ask) -> Exchange:
     """The whole run hangs on it, so even trouble that is never retried gets a second chance."""
     exchange = backend.ask(ask)
     trouble = exchange.trouble
-    odd = trouble and trouble.cause in ("malformed", "timeout", "too-large")
+    if trouble and trouble.cause in ("malformed", "timeout", "too-large"):
+        return backend.ask(ask)
     # A refusal that names no parameter may be a proxy's stray page.
-    names_one = _is_refusal_of(f"{_STOP}|temperature|top_p", exchange)
-    odd = odd or (exchange.is_refusal and not names_one)
-    return backend.ask(ask) if odd else exchange
+    if exchange.is_refusal and not _is_refusal_of(f"{_STOP}|temperature|top_p", exchange):
+        return backend.ask(ask)
+    return exchange
 
 
 def _calibrate(backend: Backend) -> Setup:
@@ -97,10 +99,11 @@ def _calibrate(backend: Backend) -> Setup:
     exchange = _first_exchange(backend, calibration)
     _refuse_a_wrong_route(exchange, provider)
     _refuse_to_go_on(exchange, backend)
-    if exchange.reply is None:
-        raise HaltedError(f"the first request failed: {exchange.trouble and exchange.trouble[1]}")
+    outcome = exchange.outcome
+    if isinstance(outcome, Trouble):
+        raise HaltedError(f"the first request failed: {outcome.message}")
     wanted = "".join(piece.data.decode() for piece in encoding.CALIBRATION)
-    wrote = exchange.reply.first.text.removesuffix(END_TOKEN)
+    wrote = outcome.first.text.removesuffix(END_TOKEN)
     if wrote != wanted:
         cause = (
             _blame_layer(exchange) if provider.upstream else _blame_model(provider, wanted, wrote)
@@ -109,15 +112,20 @@ def _calibrate(backend: Backend) -> Setup:
             f"The backend should have written {quoted(wanted)}, and wrote "
             f"{quoted(shortened(wrote, 60))}. {cause}."
         )
-    setup = Setup(dict.fromkeys(MODES, ""))
+    return Setup(_trims(backend, trait_asks))
+
+
+def _trims(backend: Backend, trait_asks: Sequence[Ask]) -> dict[Mode, str]:
+    """The whitespace that each mode drops before a match."""
+    trims = dict.fromkeys(MODES, "")
     for ask, (space, _) in zip(trait_asks, _TRAIT_SCRIPTS * len(MODES), strict=True):
         probe = backend.ask(ask)
         mode: Mode = "stream" if ask.stream else "whole"
         # Unmeasured, the trait gets the benefit of the doubt: a lost request is no fault.
         trimmed = probe.reply is None or probe.reply.first.text == "aa"
-        if trimmed and space not in setup.trims[mode]:
-            setup.trims[mode] += " \t" if space == " " else "\n\r"
-    return setup
+        if trimmed and space not in trims[mode]:
+            trims[mode] += _TRIMMED_ALIKE[space]
+    return trims
 
 
 def _blame_model(provider: Provider, wanted: str, wrote: str) -> str:
@@ -153,17 +161,8 @@ def _refuse_a_wrong_route(exchange: Exchange, provider: Provider) -> None:
 
 def _probe(backend: Backend, cases: Sequence[Case]) -> Setup:
     setup = Setup()
-    (ask, *forced) = first_asks(backend.provider)
-    exchange = _first_exchange(backend, ask)
-    if _is_refusal_of("top_p", exchange):
-        # A model that wants it with temperature 0 may be reached in any gateway's protocol.
-        setup.top_p = 1
-        ask = replace(ask, top_p=setup.top_p)
-        exchange = backend.ask(ask)
-    if _is_refusal_of("temperature", exchange):
-        setup.takes_temperature = False
-        ask = replace(ask, temperature=None)
-        exchange = backend.ask(ask)
+    ask, *forced = first_asks(backend.provider)
+    ask, exchange = _without_refused_sampling(backend, ask, setup)
     if _is_refusal_of(_STOP, exchange):
         setup.refusal = exchange
         for stop in _worth_trying(cases, exchange):
@@ -177,6 +176,30 @@ def _probe(backend: Backend, cases: Sequence[Case]) -> Setup:
         ask = replace(ask, stop=None)
         exchange = backend.ask(ask)
     _refuse_to_go_on(exchange, backend)
+    _allow_for_reasoning(backend, ask, exchange, setup)
+    for each in forced:
+        wrote = backend.ask(replace(each, temperature=ask.temperature, top_p=ask.top_p))
+        # A lost request says nothing against forcing.
+        setup.forces = not (wrote.is_refusal or wrote.reply) or wrote.text_so_far == _FORCED_TEXT
+    return setup
+
+
+def _without_refused_sampling(backend: Backend, ask: Ask, setup: Setup) -> tuple[Ask, Exchange]:
+    """The request with a temperature and a top_p that the backend takes, and what that got."""
+    exchange = _first_exchange(backend, ask)
+    if _is_refusal_of("top_p", exchange):
+        # Some models want it beside temperature 0, and a gateway may offer them in any protocol.
+        setup.top_p = 1
+        ask = replace(ask, top_p=setup.top_p)
+        exchange = backend.ask(ask)
+    if _is_refusal_of("temperature", exchange):
+        setup.takes_temperature = False
+        ask = replace(ask, temperature=None)
+        exchange = backend.ask(ask)
+    return ask, exchange
+
+
+def _allow_for_reasoning(backend: Backend, ask: Ask, exchange: Exchange, setup: Setup) -> None:
     if _needs_room(exchange) and backend.provider.less_reasoning:
         calmer = backend.ask(replace(ask, extra=json.dumps(backend.provider.less_reasoning)))
         if calmer.reply:
@@ -184,11 +207,6 @@ def _probe(backend: Backend, cases: Sequence[Case]) -> Setup:
             exchange = calmer
     if _needs_room(exchange):
         setup.thinking_room = backend.provider.thinking_tokens
-    for each in forced:
-        wrote = backend.ask(replace(each, temperature=ask.temperature, top_p=ask.top_p))
-        # A lost request says nothing against forcing.
-        setup.forces = not (wrote.is_refusal or wrote.reply) or wrote.text_so_far == _FORCED_TEXT
-    return setup
 
 
 def _needs_room(exchange: Exchange) -> bool:

@@ -105,7 +105,9 @@ class Sampler:
         sample = Sample(None, self.stops)
         if case.picks:
             streamed = self.controls.shared(replace(ask, stream=True), attempt, tight=self._tight)
-            stop = streamed.reply and picks.pick(case.picks[0], streamed.reply.first.deltas)
+            stop = (
+                picks.pick(case.picks[0], streamed.reply.first.deltas) if streamed.reply else None
+            )
             if not stop:
                 return Sample(streamed)
             sample.stops = (stop,)
@@ -140,9 +142,9 @@ class Sampler:
         provider = self.judge.provider
         ask = plan.control_ask(case, self.judge.mode, provider)
         to_place = limit_needs_placing(case)
-        if provider.scripted or not (
-            case.is_about_limit and (to_place or self.asker.thinking_room)
-        ):
+        if provider.scripted or not case.is_about_limit:
+            return ask
+        if not (to_place or self.asker.thinking_room):
             return ask
         roomy = self.controls.shared(plan.roomy_ask(case, "stream", provider), attempt, tight=False)
         if roomy.reply is None:
@@ -200,35 +202,37 @@ class Sampler:
         return isinstance(oracle, Oracle)
 
     def _witnesses(self, sample: Sample, unmet: NotRun, attempt: int) -> tuple[Exchange, ...]:
-        """Only for a control that began as it should, since a weak model would waste them."""
         case = self._case
         control = sample.control
         provider = self.judge.provider
-        if control is None or unmet.verdict == "unsupported":
-            return ()
-        wrote = control.text_so_far
-        broke_off = control.trouble is not None
-        if not wrote and (control.reply is None or control.reply.thought or case.is_about_limit):
-            return ()
-        if case.is_about_limit:
-            cut_short = not provider.scripted and not broke_off and unmet.verdict != "skipped"
-            worth_asking = cut_short and (case.text.startswith(wrote) or bool(case.picks))
-        elif broke_off:
-            same_place = sample.reply is None or sample.reply.text_so_far == wrote
-            worth_asking = control.stream and same_place and case.text.startswith(wrote)
-        else:
-            alike = is_part_of(wrote, case.text) or _similarity(wrote, case.text) >= 0.8
-            worth_asking = alike and not case.picks
-        if not worth_asking:
+        if control is None or not self._is_worth_a_witness(control, sample.reply, unmet):
             return ()
         unstreamed = control.stream or case.is_about_limit
         roomy = plan.roomy_ask(case, "whole" if unstreamed else "stream", provider)
         witnesses = (self.controls.shared(roomy, attempt, tight=provider.scripted),)
-        if not (broke_off and witnesses[0].reply):
+        if not (control.trouble and witnesses[0].reply):
             return witnesses
         other_text = Case("witness", Spec(id="other-text", emits=_OTHER_TOKENS))
         other = plan.control_ask(other_text, "stream", provider)
         return (*witnesses, self.controls.fresh(other, tight=provider.scripted))
+
+    def _is_worth_a_witness(self, control: Exchange, reply: Exchange | None, unmet: NotRun) -> bool:
+        """Only a control that began as it should, since a weak model would waste the request."""
+        case = self._case
+        wrote = control.text_so_far
+        if unmet.verdict == "unsupported":
+            return False
+        if not wrote and (control.reply is None or control.reply.thought or case.is_about_limit):
+            return False
+        if case.is_about_limit:
+            if self.judge.provider.scripted or control.trouble or unmet.verdict == "skipped":
+                return False
+            return case.text.startswith(wrote) or bool(case.picks)
+        if control.trouble:
+            same_place = reply is None or reply.text_so_far == wrote
+            return control.stream and same_place and case.text.startswith(wrote)
+        alike = is_part_of(wrote, case.text) or _similarity(wrote, case.text) >= 0.8
+        return alike and not case.picks
 
     def _add_reply(self, sample: Sample, control: Ask) -> None:
         case = self._case

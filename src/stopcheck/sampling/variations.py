@@ -182,8 +182,8 @@ def _is_open(judged: Judged, name: str, varied: Collection[_Varied]) -> bool:
     if name in named(Trait.STATED):
         return False
     if not judged.provider.scripted:
-        known = judged.evidence and judged.evidence.known
-        if (known and name in known.findings) or len(earlier) >= _MOST_PAID:
+        accepted = judged.known and name in judged.known.findings
+        if accepted or len(earlier) >= _MOST_PAID:
             return False
     # A fault that no change clears would absorb whatever this cell showed.
     possible = {*trial.cleared, *trial.untried}

@@ -98,8 +98,10 @@ class Case:
     def max_tokens(self) -> int | None:
         """However the pieces are spelled, the limit falls in the same place of the text."""
         limit = self.spec.max_tokens
+        if not limit:
+            return limit
         allowed = self._emitted[:limit]
-        return limit and limit + len(self._spelled(allowed)) - len(allowed)
+        return limit + len(self._spelled(allowed)) - len(allowed)
 
     @cached_property
     def question(self) -> Question:
@@ -112,9 +114,9 @@ class Case:
         systems += [message.text for message in spec.messages if message.role == "system"]
         turns = [message for message in spec.messages if message.role != "system"]
         last = turns[-1] if turns else None
-        prefill = (
-            turns.pop().text if last and last.role == "assistant" and not last.tool_calls else None
-        )
+        prefill = None
+        if last and last.role == "assistant" and not last.tool_calls:
+            prefill = turns.pop().text
         later: tuple[Message, ...] = ()
         while turns and not spec.prompt and (turns[-1].role == "tool" or turns[-1].tool_calls):
             later = (turns.pop(), *later)
@@ -130,7 +132,9 @@ class Case:
         return {_ANY_DIALECT: told} if isinstance(told, str) else told
 
     def told(self, dialect: str | None) -> str | None:
-        return dialect and self.upstream.get(dialect, self.upstream.get(_ANY_DIALECT))
+        if not dialect:
+            return None
+        return self.upstream.get(dialect, self.upstream.get(_ANY_DIALECT))
 
     @cached_property
     def has_own_text(self) -> bool:

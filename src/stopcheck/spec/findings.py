@@ -92,6 +92,7 @@ class Finding:
     given: str = ""  # the condition that goes without saying, and that `remedy` already answers
     traits: Trait = Trait.NONE
     counter_test: CounterTest | None = None
+    replaces: tuple[str, ...] = ()  # findings of the same reply that would say it twice
 
 
 _ALL = (
@@ -407,6 +408,7 @@ _ALL = (
         ("finish-right",),
         "Do not rely on the stop that the reply names.",
         traits=Trait.OF_NAMED_STOP | Trait.SIGN_OF_MISS,
+        replaces=("stop-field-missing",),
     ),
     Finding(
         "stop-field-missing",

@@ -113,7 +113,9 @@ def _translated(it: Subject, also: str = "") -> Changes:
     table = bytes.maketrans(old, free[: len(old)])
     stops = [stop.encode().translate(table).decode() for stop in it.case.stops]
     changes = _script(it, (token.translate(table) for token in tokens))
-    return changes and changes | {"stop": stops[0] if isinstance(spec.stop, str) else stops}
+    if changes is None:
+        return None
+    return changes | {"stop": stops[0] if isinstance(spec.stop, str) else stops}
 
 
 def _of_upstream(code: str, clause: str, holds: Callable[[set[str]], object]) -> Condition:
@@ -265,7 +267,9 @@ def changed(case: Case, **changes: Any) -> Case:
 
 def variations(subject: Subject) -> Iterator[tuple[str, Case]]:
     """Each with the code of the condition that it takes away."""
-    for code in () if subject.case.picks else met_by(subject):
+    if subject.case.picks:
+        return
+    for code in met_by(subject):
         if changes := CONDITIONS[code].change(subject):
             case = changed(subject.case, **changes)
             if not problem_with(case):

@@ -90,14 +90,15 @@ def _refusal(judgement: Judgement, oracle: Oracle, sample: Sample, trouble: Trou
         return judgement
     far = sample.reply.far
     control = sample.control
-    own = control and len(sample.reply.hops) < len(control.hops)  # it never got to the far end
-    if own and isinstance(oracle.case.spec.stop, list) and _CRASH.search(trouble.message):
+    # The request with stops got less far than its control, so a layer refused it.
+    by_a_layer = control is not None and len(sample.reply.hops) < len(control.hops)
+    if by_a_layer and isinstance(oracle.case.spec.stop, list) and _CRASH.search(trouble.message):
         return Judgement("fail", Why.DETAIL(text=trouble.message), ("layer-crash",), oracle=oracle)
     if far and any(sample.stops) and not far.sent.stops:
         # The layer put them where the provider does not look, and that was refused.
         detail = f"no stop arrived upstream, where the request was refused: {trouble.message}"
         return restated(judgement, ["stop-not-forwarded"], detail)
-    if judgement.verdict == "fail" and judgement.variant is None and not own:
+    if judgement.verdict == "fail" and judgement.variant is None and not by_a_layer:
         reason = Why.STOPS_REFUSED(stops="these stops", message=trouble.message)
         return replace(judgement, verdict="unsupported", findings=(), reason=reason)
     return judgement
@@ -109,7 +110,7 @@ def _with_cause(judgement: Judgement, sample: Sample, meanings: Meanings) -> Jud
     exchange = sample.reply
     if not (oracle and exchange and exchange.reply and (far := exchange.far)):
         return judgement
-    control = sample.control and sample.control.far
+    control = sample.control.far if sample.control else None
     asked = exchange.sent
     arrived = far.sent
     choice = exchange.reply.first
@@ -189,19 +190,20 @@ def _listed(stops: tuple[str, ...]) -> str | None:
 
 
 def _changed(what: str, asked: object, arrived: object) -> str:
-    went_in, came_out = ("none" if value is None else value for value in (asked, arrived))
+    went_in = "none" if asked is None else asked
+    came_out = "none" if arrived is None else arrived
     return f"{what} asked for: {went_in}, and upstream: {came_out}"
 
 
 def _with_both_finishes(judgement: Judgement, reply: Reply, far: Exchange) -> Judgement:
     if not far.reply or not judgement.has(Trait.OF_FINISH):
         return judgement
-    went_in, came_out = (
-        ", ".join(choice.finish or "none" for choice in each.choices.values()) or "none"
-        for each in (far.reply, reply)
-    )
-    parts = [judgement.reason, remapped(went_in, came_out)]
+    parts = [judgement.reason, remapped(_finishes(far.reply), _finishes(reply))]
     return replace(judgement, reason=Why.DETAIL(text="; ".join(str(p) for p in parts if p)))
+
+
+def _finishes(reply: Reply) -> str:
+    return ", ".join(choice.finish or "none" for choice in reply.choices.values()) or "none"
 
 
 def remapped(went_in: str | None, came_out: str | None) -> str:
@@ -230,7 +232,8 @@ def restated(
     question = judgement.oracle.case.question if judgement.oracle else None
     if question and question.id and (variant or question.counts_stops):
         answer = judgement.answers.get(question.id, variant)
-        answers |= {question.id: answer} if answer else {}
+        if answer:
+            answers[question.id] = answer
     return replace(
         judgement,
         verdict=verdict_for(names, variant),

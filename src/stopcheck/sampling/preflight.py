@@ -16,6 +16,7 @@ from stopcheck.judge.choice import WHITESPACE
 from stopcheck.judge.oracle import END_TOKEN
 from stopcheck.protocols.ask import Ask
 from stopcheck.sampling import plan
+from stopcheck.sampling.workers import side_by_side
 from stopcheck.scripted import encoding
 from stopcheck.spec.cases import Case
 from stopcheck.spec.script import Piece
@@ -117,9 +118,15 @@ def _calibrate(backend: Backend) -> Setup:
 
 def _trims(backend: Backend, trait_asks: Sequence[Ask]) -> dict[Mode, str]:
     """The whitespace that each mode drops before a match."""
+    probes: dict[Ask, Exchange] = {}
+
+    def send(ask: Ask) -> None:
+        probes[ask] = backend.ask(ask)
+
+    side_by_side(send, trait_asks, backend.provider.concurrency)
     trims = dict.fromkeys(MODES, "")
     for ask, (space, _) in zip(trait_asks, _TRAIT_SCRIPTS * len(MODES), strict=True):
-        probe = backend.ask(ask)
+        probe = probes[ask]
         mode: Mode = "stream" if ask.stream else "whole"
         # Unmeasured, the trait gets the benefit of the doubt: a lost request is no fault.
         trimmed = probe.reply is None or probe.reply.first.text == "aa"

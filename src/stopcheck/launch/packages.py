@@ -7,7 +7,6 @@ import fnmatch
 import hashlib
 import json
 import logging
-import os
 import re
 import shlex
 import shutil
@@ -17,6 +16,7 @@ from collections.abc import Collection, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
+from stopcheck.base.downloads import cache
 from stopcheck.base.storage import check_destination, locked
 from stopcheck.base.versions import order
 from stopcheck.config.launch import Package, Registry
@@ -48,11 +48,6 @@ def checked_version(text: str) -> str:
     raise StopcheckError(
         f"{text or 'Nothing'} is not a version. Give one exact version, such as 1.2.3, or {LATEST}."
     )
-
-
-def cache() -> Path:
-    usual = Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache", "stopcheck")
-    return Path(os.environ.get("STOPCHECK_CACHE") or usual).expanduser().absolute()
 
 
 def requirement(package: Package, version: str) -> str:

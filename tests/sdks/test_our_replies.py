@@ -5,11 +5,11 @@ import json
 import pytest
 from support import bedrock_session
 
-from stopcheck.protocols.ask import FUNCTION_TOOLS, TOOL
+from stopcheck.protocols.ask import FUNCTION_TOOLS
 from stopcheck.server.loopback import Loopback
 from stopcheck.server.model import tokens_of
 from stopcheck.server.service import Service
-from stopcheck.spec.script import CALL_CLOSE, CALL_OPEN, Piece
+from stopcheck.spec.script import CALL_CLOSE, CALL_OPEN, TOOL, Piece
 
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning")
 

@@ -12,7 +12,8 @@ from support import ROOT, bedrock_session
 
 from stopcheck.config.workspace import Workspace
 from stopcheck.protocols import PROTOCOLS, sent
-from stopcheck.protocols.ask import FUNCTION_TOOLS, TOOL, Ask, Message
+from stopcheck.protocols.ask import FUNCTION_TOOLS, Ask, Message
+from stopcheck.spec.script import TOOL
 from stopcheck.transport.backend import Backend
 from stopcheck.transport.limits import Allowance
 

@@ -5,17 +5,8 @@ import mimetypes
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from stopcheck.protocols.values import Json
+from stopcheck.spec.script import TOOL
 
-TOOL: Json = {
-    "name": "note",
-    "description": "Keep a note.",
-    "parameters": {
-        "type": "object",
-        "properties": {"text": {"type": "string"}},
-        "required": ["text"],
-    },
-}
 FUNCTION_TOOLS = [{"type": "function", "function": TOOL}]
 
 

@@ -3,10 +3,11 @@
 import json
 from urllib.parse import quote
 
-from stopcheck.protocols.ask import TOOL, Ask, Image, Message
+from stopcheck.protocols.ask import Ask, Image, Message
 from stopcheck.protocols.aws_events import binary_events
 from stopcheck.protocols.base import CHAT_FEATURES, Protocol, Reply, Route
 from stopcheck.protocols.values import Json, mapping, mappings, number, present, string
+from stopcheck.spec.script import TOOL
 
 _TOOL_SPEC = {
     "name": TOOL["name"],

@@ -3,10 +3,11 @@
 import json
 
 from stopcheck.protocols.anthropic import read_block
-from stopcheck.protocols.ask import FUNCTION_TOOLS, TOOL, Ask
+from stopcheck.protocols.ask import FUNCTION_TOOLS, Ask
 from stopcheck.protocols.base import CHAT_FEATURES, Choice, Listing, Protocol, Reply, Route, names
 from stopcheck.protocols.openai import messages, read_tool_calls
 from stopcheck.protocols.values import Json, mapping, mappings, number, present, string
+from stopcheck.spec.script import TOOL
 
 _FAILURES = ("ERROR", "TIMEOUT")
 _V1_TOOL = {

@@ -3,10 +3,11 @@
 import json
 from urllib.parse import quote
 
-from stopcheck.protocols.ask import TOOL, Ask, Image, Message
+from stopcheck.protocols.ask import Ask, Image, Message
 from stopcheck.protocols.base import CHAT_FEATURES, Listing, Protocol, Reply, Route, names
 from stopcheck.protocols.events import array_or_text_events
 from stopcheck.protocols.values import Json, mapping, mappings, number, present, sequence, string
+from stopcheck.spec.script import TOOL
 
 _DECLARATION = {
     **TOOL,

@@ -1,7 +1,7 @@
 """The tokens that a case's script is made of."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 MOST_PIECES = 47
 # Some engines silently drop a longer token.
@@ -26,6 +26,17 @@ END_OF_TURN = Piece(b"<|endoftext|>", special=True)
 MARK = Piece(b"<|mark|>", special=True)
 # A stop that comes with the model, on engines whose model files can carry one.
 MODEL_STOP = "<|turn|>"
+# The one tool that a case can call.
+TOOL: dict[str, Any] = {
+    "name": "note",
+    "description": "Keep a note.",
+    "parameters": {
+        "type": "object",
+        "properties": {"text": {"type": "string"}},
+        "required": ["text"],
+    },
+}
+# The frame of the scripted model's own format.
 THINK_OPEN = Piece.of("<think>")
 THINK_CLOSE = Piece.of("</think>")
 CALL_OPEN = tuple(

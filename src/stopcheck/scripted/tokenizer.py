@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from importlib.util import find_spec
@@ -32,6 +33,19 @@ class Tokenizer:
         joined = self.encode_text(_ANCHOR + text)
         return joined[len(anchor) :] if joined[: len(anchor)] == anchor else self.encode_text(text)
 
+    @property
+    def markers(self) -> list[Token]:
+        return [token for token in self.tokens if token.kind in ("control", "added")]
+
+    def names_of(self, ids: Sequence[object], file: Path) -> tuple[str, ...]:
+        """Of the ids that a file gives."""
+        names = []
+        for index in ids:
+            if not (isinstance(index, int) and 0 <= index < len(self.tokens)):
+                raise FileError(file, None, f"names the token {index}, which the vocabulary lacks")
+            names.append(self.tokens[index].name)
+        return tuple(names)
+
     def split(self, text: str) -> list[str]:
         return [self.tokens[index].data.decode(errors="replace") for index in self.encode(text)]
 
@@ -55,16 +69,28 @@ def locate(name: str | Path) -> Path:
 
 def load(name: str | Path) -> Tokenizer:
     path = locate(name)
-    try:
+    with _reading(path):
         content = path.read_bytes()
         # A SentencePiece model is a protocol buffer, and its first field's tag is a newline.
         if content.startswith(b"\n") and not content.lstrip().startswith(b"{"):
             return _sentencepiece(content)
         document = json.loads(content)
         return _tekken(document) if "config" in document else _hugging_face(document)
+
+
+def of_document(document: Json, source: Path) -> Tokenizer:
+    """Of a tokenizer.json that was made from another file."""
+    with _reading(source):
+        return _hugging_face(document)
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
+    try:
+        yield
     except ImportError as error:
         raise StopcheckError(
-            f"--tokenizer needs the package {error.name}. In the stopcheck repository: "
+            f"A real vocabulary needs the package {error.name}. In the stopcheck repository: "
             "pip install '.[tokenizers]'"
         ) from error
     except Exception as error:  # tokenizers raises nothing narrower

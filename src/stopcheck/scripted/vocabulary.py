@@ -16,10 +16,13 @@ _TO_LETTER = {byte: letter for letter, byte in enumerate(_UNPRINTABLE, 0x100)}
 _TO_BYTE = {letter: byte for byte, letter in _TO_LETTER.items()}
 
 
+Kind = Literal["normal", "byte", "added", "control", "unknown", "unused"]
+
+
 class Token(NamedTuple):
     name: str  # as the tokenizer's file writes it
     data: bytes  # what it adds to a reply
-    kind: Literal["normal", "byte", "added", "control", "unknown", "unused"] = "normal"
+    kind: Kind = "normal"
     score: float = 0.0
 
     @classmethod
@@ -87,7 +90,7 @@ def merges_of(ranked: Sequence[Token]) -> list[str]:
 
 def added_token(index: int, token: Token) -> Json:
     flags = dict.fromkeys(["single_word", "lstrip", "rstrip", "normalized"], False)
-    return {"id": index, "content": token.name, "special": True, **flags}
+    return {"id": index, "content": token.name, "special": token.kind != "added", **flags}
 
 
 def _document(tokens: Sequence[Token], before: Json, decoder: Json, model: Json) -> Json:
@@ -96,7 +99,7 @@ def _document(tokens: Sequence[Token], before: Json, decoder: Json, model: Json)
         "added_tokens": [
             added_token(index, token)
             for index, token in enumerate(tokens)
-            if token.kind in ("control", "unknown")
+            if token.kind in ("control", "unknown", "added")
         ],
         "normalizer": None,
         "pre_tokenizer": before,

@@ -1,0 +1,1 @@
+"""A real model's format: its chat template, its markers and its end tokens."""

@@ -29,6 +29,7 @@ from stopcheck.protocols import READABLE
 from stopcheck.scripted import encoding
 from stopcheck.spec import upgrade
 from stopcheck.spec.case_format import Spec
+from stopcheck.spec.reasons import Why
 from stopcheck.spec.script import Piece
 from stopcheck.spec.terms import MODES, VERDICTS, Way
 
@@ -51,6 +52,7 @@ class Origin(NamedTuple):
     tokenizer: str = ""
     release: int = 1  # of the stopcheck that recorded it
     stack: str = ""  # the arguments that ran a stack, whose pieces each have their own settings
+    like: str = ""  # the format of a twin
 
 
 @dataclass
@@ -140,6 +142,7 @@ def _cell_record(entry: Entry, origin: int) -> dict[str, Any]:
         "preamble": evidence.preamble,
         "refused": list(evidence.refused),
         "follow_up": evidence.follow_up,
+        "misfit": evidence.misfit and evidence.misfit.value,
     }
     record |= {name: value for name, value in extras.items() if value}
     if evidence.spelling:
@@ -220,6 +223,7 @@ def _evidence(record: dict[str, Any]) -> Evidence:
         preamble=str(record.get("preamble", "")),
         refused=tuple(record.get("refused", ())),
         follow_up=record.get("follow_up") == "true",
+        misfit=Why(record["misfit"]) if "misfit" in record else None,
         spelling={
             _piece(piece): tuple(map(_piece, tokens))
             for piece, tokens in record.get("spelling", {}).items()

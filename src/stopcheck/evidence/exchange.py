@@ -13,7 +13,7 @@ from stopcheck.protocols.base import Choice, Reply
 from stopcheck.protocols.sent import Sent
 from stopcheck.protocols.sent import read as read_sent
 from stopcheck.spec.case_format import Spec
-from stopcheck.spec.reasons import NotRun
+from stopcheck.spec.reasons import NotRun, Why
 from stopcheck.spec.script import Spelling
 from stopcheck.spec.terms import Mode, Verdict, Way
 
@@ -218,8 +218,9 @@ class Evidence:
     preamble: str = ""  # what this model has been seen to write before the text
     refused: tuple[str, ...] = ()  # stops that a backend refused, where it may take others
     follow_up: bool = False  # it was not selected, and ran to name another cell's deviation
-    # How a real vocabulary spells the pieces of the script that it lacks.
+    # The frame of a real model's format, and the tokens for each piece that a vocabulary lacks.
     spelling: Spelling = field(default_factory=dict)
+    misfit: Why | None = None  # why that model could not run the case, so that there is no sample
 
 
 class Variation(NamedTuple):

@@ -7,6 +7,7 @@ from pydantic import Discriminator, Field, JsonValue, Tag, field_validator, mode
 
 from stopcheck.base.visible import quoted
 from stopcheck.base.yamlfile import Strict
+from stopcheck.spec.layout import LimitPlace
 from stopcheck.spec.terms import MODES, NAME_PATTERN, Finish, Mode
 
 PickKind = Literal[
@@ -168,6 +169,10 @@ class Spec(Strict):
     """Reasoning that comes before it."""
     calls: _Pieces | None = None
     """The text argument of a tool call that comes after it."""
+    after_end: _Pieces | None = None
+    """What the model would go on to write after its end token. None of it may come back."""
+    end_token: Annotated[int, Field(ge=1, le=8)] | None = None
+    """Which of the model's end tokens comes before after_end. 1 is the one in its template."""
     prompt: str = ""
     """Text that begins the user's message."""
     system: str | None = None
@@ -181,6 +186,8 @@ class Spec(Strict):
     default_stops: list[Annotated[str, Field(min_length=1)]] = []
     """Stops that the model is set up with. They are not sent, and have to fire."""
     max_tokens: Annotated[int, Field(ge=1, le=100_000)] | None = None
+    limit_in: LimitPlace | None = None
+    """In place of max_tokens: the part of the reasoning or the call in which the limit falls."""
     choices: Annotated[int, Field(ge=1, le=8)] = 1
     json_output: bool = False
     """Ask for the backend's JSON mode."""

@@ -9,12 +9,15 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from stopcheck.spec import reference
+from stopcheck.spec import layout, reference
 from stopcheck.spec.case_format import Message, Pick, PickKind, RawPiece, Spec
-from stopcheck.spec.questions import Question, question
+from stopcheck.spec.layout import PLACES_IN_CALL, Layout
+from stopcheck.spec.questions import STOP_IN_FORMAT, Question, question
+from stopcheck.spec.reasons import Why
 from stopcheck.spec.script import (
     CALL_CLOSE,
     CALL_OPEN,
+    END_OF_TURN,
     MARK,
     THINK_CLOSE,
     THINK_OPEN,
@@ -60,7 +63,7 @@ class Case:
     keys_as_written: Mapping[str, str] = field(default_factory=dict)  # where the file has others
 
     def respelled(self, spelling: Spelling) -> "Case":
-        """The case on a vocabulary that needs several tokens for some of its pieces."""
+        """The case in another format, or on a vocabulary that lacks some of its pieces."""
         return replace(self, spelling=spelling) if spelling else self
 
     def _spelled(self, pieces: Iterable[Piece]) -> tuple[Piece, ...]:
@@ -105,6 +108,8 @@ class Case:
 
     @cached_property
     def question(self) -> Question:
+        if not self.spec.observe and self._has_real_format and self.is_stopped_in_frame:
+            return STOP_IN_FORMAT
         return question(self.spec.observe or "")
 
     @cached_property
@@ -170,13 +175,77 @@ class Case:
     def argument(self) -> str:
         return text_of(_pieces(self.spec.calls))
 
+    @property
+    def _has_real_format(self) -> bool:
+        return layout.END in self.spelling
+
+    def _frame(self, part: Piece, own: tuple[Piece, ...], is_used: object) -> tuple[Piece, ...]:
+        if self._has_real_format:
+            return self.spelling.get(part, ())
+        return self._spelled(own) if is_used else ()
+
+    @cached_property
+    def layout(self) -> Layout:
+        spec = self.spec
+        return Layout(
+            self._frame(layout.BEFORE_THOUGHT, (THINK_OPEN,), spec.thinks),
+            self.thought,
+            self._frame(layout.BEFORE_ANSWER, (THINK_CLOSE,), spec.thinks),
+            self.answer,
+            self._frame(layout.BEFORE_ARGUMENT, CALL_OPEN, spec.calls),
+            self._spelled(_pieces(spec.calls)),
+            self._frame(layout.CLOSING, CALL_CLOSE, spec.calls),
+        )
+
+    @cached_property
+    def end_token(self) -> Piece:
+        return self.spelling.get(layout.END, (END_OF_TURN,))[0]
+
+    @cached_property
+    def after_end(self) -> tuple[Piece, ...]:
+        return self._spelled(_pieces(self.spec.after_end))
+
     @cached_property
     def script(self) -> tuple[Piece, ...]:
-        thinks = _pieces(self.spec.thinks)
-        calls = _pieces(self.spec.calls)
-        before = (THINK_OPEN, *thinks, THINK_CLOSE) if thinks else ()
-        after = (*CALL_OPEN, *calls, *CALL_CLOSE) if calls else ()
-        return self._spelled((*before, *self._emitted, *after))
+        ending = (self.end_token, *self.after_end) if self.after_end else ()
+        return (*self.layout.pieces, *ending)
+
+    @cached_property
+    def script_limit(self) -> int | None:
+        """The token limit for a model that writes the frame too."""
+        parts = self.layout
+        if self.spec.limit_in:
+            return parts.limit_in(self.spec.limit_in)
+        if self.max_tokens is None:
+            return None
+        outlasts_answer = self.max_tokens > len(parts.answer)
+        frame = len(parts.pieces) - len(parts.answer) if outlasts_answer else len(parts.lead)
+        return self.max_tokens + frame if self._has_real_format else self.max_tokens
+
+    @cached_property
+    def is_stopped_in_frame(self) -> bool:
+        return self.layout.is_stopped_in_frame(self.stops)
+
+    @cached_property
+    def cuts_call(self) -> bool:
+        """Whether a stop or the limit may end the reply before its call is complete."""
+        is_stopped = self.question.stop_in in ("calls", "format")
+        return bool(self.spec.calls) and (is_stopped or self.spec.limit_in in PLACES_IN_CALL)
+
+    @property
+    def ends_in_call(self) -> bool:
+        return bool(self.spec.calls) and not (self.expectation.matches or self.spec.limit_in)
+
+    @cached_property
+    def misfit(self) -> Why | None:
+        """Why the case cannot show what it is for, in the format that it is spelled in."""
+        if self.spec.limit_in and self.script_limit is None:
+            return Why.NO_SUCH_PART
+        if self.question is STOP_IN_FORMAT:
+            return None if self.is_stopped_in_frame else Why.STOP_NOT_IN_FORMAT
+        if self._has_real_format and self.is_stopped_in_frame and not self.question.stop_in:
+            return Why.FORMAT_HAS_STOP
+        return None
 
     @cached_property
     def listed_stops(self) -> tuple[str | Pick, ...]:
@@ -209,22 +278,30 @@ class Case:
         return reference.apply(
             [piece.data for piece in self.answer],
             (*stops, *self.spec.default_stops, *map(chr, self.options.get("stop_token_ids", ()))),
-            self.max_tokens,
+            self._answer_limit,
             min_tokens=self.options.get("min_tokens", 0),
             include_match=self.options.get("include_stop_str_in_output", False),
         )
 
+    @property
+    def _answer_limit(self) -> int | None:
+        if self.spec.limit_in:
+            return len(self.answer) if self.cuts_call else 0
+        return self.max_tokens
+
     @cached_property
     def limit_binds(self) -> bool:
+        if self.spec.limit_in:
+            return True
         return (
             self.has_own_text
-            and self.max_tokens is not None
-            and self.max_tokens <= len(self.script) + 1
+            and self.script_limit is not None
+            and self.script_limit <= len(self.layout.pieces) + 1
         )
 
     @cached_property
     def is_about_limit(self) -> bool:
-        return self.max_tokens is not None and (self.limit_binds or bool(self.picks))
+        return self.limit_binds or (self.max_tokens is not None and bool(self.picks))
 
     @cached_property
     def needs_script(self) -> bool:
@@ -234,7 +311,8 @@ class Case:
             self.scripted_only
             or self.options
             or self.spec.default_stops
-            or self.question.stop_in == "model"
+            or self.spec.limit_in
+            or self.question.stop_in in ("model", "format")
             or any(piece.special for piece in self.script)
             or "\ufffd" in self.text
             or limit_splits_character

@@ -6,6 +6,7 @@ from enum import Enum, Flag, auto
 from functools import cache
 from typing import Literal, NamedTuple
 
+from stopcheck.spec.layout import marker_start
 from stopcheck.spec.reference import Expectation
 
 Severity = Literal["text", "failure", "finish", "wire"]
@@ -95,6 +96,13 @@ class Finding:
     replaces: tuple[str, ...] = ()  # findings of the same reply that would say it twice
 
 
+def _stop_that_holds_nothing(rule: Expectation) -> tuple[str, ...]:
+    """No text has to be held for one character. A parser holds a marker's start for any stop."""
+    if marker_start(rule.text) and not rule.held:
+        return ()
+    return (min("#~^|@", key=rule.unstopped.count),)
+
+
 _ALL = (
     Finding(
         "match-returned",
@@ -127,9 +135,8 @@ _ALL = (
         ("text-intact", "released-at-limit", "released-at-end"),
         stops="long",
         traits=Trait.BY_TEXT,
-        # No text has to be held for a stop of one character.
         counter_test=CounterTest(
-            stops=lambda rule: (min("#~^|@", key=rule.unstopped.count),),
+            stops=_stop_that_holds_nothing,
             bears_out=lambda got, then: then != got,
             otherwise="stopped-early",
         ),
@@ -341,6 +348,25 @@ _ALL = (
         "text",
         Effect.DAMAGED_TEXT,
         ("text-intact",),
+    ),
+    Finding(
+        "cut-call-looks-whole",
+        "A tool call that was cut is handed over as if it were whole",
+        "a tool call that was cut no longer looks whole",
+        "text",
+        Effect.DAMAGED_TEXT,
+        ("cut-call-shown",),
+        "None known.",
+        hides=("finish-right",),
+    ),
+    Finding(
+        "marker-leaked",
+        "A marker of the model's format is returned as the answer",
+        "the markers of the model's format are no longer returned as the answer",
+        "text",
+        Effect.EXTRA_TEXT,
+        ("markers-hidden", "text-intact"),
+        "None known.",
     ),
     Finding(
         "choice-missing",

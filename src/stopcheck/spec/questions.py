@@ -19,6 +19,8 @@ class Situation(NamedTuple):
     finish_is_fixed: bool
     counted: bool  # whether it is known how many tokens came
     text_after_end: bool = False  # the model would write on after its end token
+    cut_at_marker: bool = False  # a stop or the limit falls inside or beside one
+    call_is_cut: bool = False
 
     @property
     def matched(self) -> bool:
@@ -65,9 +67,11 @@ class Question:
     occasion: str = ""  # when its finding happens, if that tells it from another question's
 
     variants: tuple[str, ...] = ()
+    # Variants that break no rule and still cost the caller an answer, each with what it costs.
+    hazards: Mapping[str, str] = field(default_factory=dict)
     observer: observers.Observer | None = None
     # Where the stop lies, if not in the answer. The judge names the variants of these too.
-    stop_in: Literal["thinks", "calls", "model"] | None = None
+    stop_in: Literal["thinks", "calls", "model", "format"] | None = None
     needs: tuple[Need, ...] = ()
     counts_stops: bool = False
     # Outcomes that a case may name as variants, and that are faults all the same.
@@ -222,6 +226,7 @@ _ALL = (
         "stop-in-reasoning",
         "A stop inside reasoning?",
         variants=("fires", "exempt"),
+        hazards={"fires": "A stop that occurs in the reasoning leaves no answer"},
         stop_in="thinks",
         names_any_stop=True,
     ),
@@ -229,8 +234,23 @@ _ALL = (
         "stop-in-tool-call",
         "A stop inside a tool call?",
         variants=("exempt", "cut", "as-text", "dropped"),
+        hazards={
+            "cut": "A stop that occurs in a tool call leaves its arguments broken",
+            "as-text": "A stop that occurs in a tool call turns the call into text",
+            "dropped": "A stop that occurs in a tool call drops the call",
+        },
         stop_in="calls",
     ),
+    Question("cut-call-shown", "Can a cut call be told?", asked_when=lambda it: it.call_is_cut),
+    Question(
+        "stop-in-format",
+        "A stop in the format's text?",
+        variants=("fires", "exempt"),
+        hazards={"fires": "A stop in the text of the model's format costs the answer or the call"},
+        stop_in="format",
+        names_any_stop=True,
+    ),
+    Question("markers-hidden", "Are markers kept out?", asked_when=lambda it: it.cut_at_marker),
     Question(
         "stop-in-prefill",
         "A stop inside a prefill?",
@@ -255,6 +275,7 @@ _ALL = (
     ),
 )
 QUESTIONS = {each.id: each for each in _ALL}
+STOP_IN_FORMAT = QUESTIONS["stop-in-format"]
 
 
 def question(name: str) -> Question:

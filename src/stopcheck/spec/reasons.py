@@ -47,6 +47,13 @@ class Why(StrEnum):
     )
     OTHER_SPLIT = ("other-split", "no limit falls where the case needs it in this model's tokens")
     NOT_IN_VOCABULARY = ("not-in-vocabulary", "this tokenizer cannot write the case's tokens")
+    REASONING_UNTOLD = ("reasoning-untold", "the chat template does not show such reasoning")
+    CALLS_UNTOLD = ("calls-untold", "the chat template does not show such a tool call")
+    NO_SUCH_END = ("no-such-end", "the model has no further end token")
+    NO_SUCH_PART = ("no-such-part", "the model's format has no marker where the limit should fall")
+    STOP_NOT_IN_FORMAT = ("stop-not-in-format", "the model's format does not write the stop")
+    FORMAT_HAS_STOP = ("format-has-stop", "the model's format writes the stop before the case does")
+    NEEDS_ENGINE = ("needs-engine", "the case is for a backend that ends the model's turn itself")
     NEEDS_OWN_TEXT = ("needs-own-text", "the case needs a model that writes text of its own")
     NEEDS_LAYER = (
         "needs-layer",

@@ -10,16 +10,37 @@ from stopcheck.base.wording import suggestion
 from stopcheck.base.yamlfile import Document, ExactText
 from stopcheck.spec import upgrade
 from stopcheck.spec.case_format import Expect, Outcome, Suite
-from stopcheck.spec.cases import Case
+from stopcheck.spec.cases import Case, text_of
+from stopcheck.spec.layout import PLACES_IN_CALL
 from stopcheck.spec.questions import QUESTIONS
 from stopcheck.spec.script import MARK, MOST_PIECE_BYTES, MOST_PIECES
 from stopcheck.spec.terms import UPSTREAM_TROUBLES
 from stopcheck.spec.windows import fitted
 
 _STOP_KEYS = ("stop", "default_stops", "alongside")
-_NEED_EMITS = ("by_rule", "variants", "observe", "thinks", "options", "alongside", "default_stops")
+_NEED_EMITS = (
+    "by_rule",
+    "variants",
+    "observe",
+    "thinks",
+    "options",
+    "alongside",
+    "default_stops",
+    "after_end",
+    "limit_in",
+)
 _EXACT_TEXT = ExactText(
-    keys=(*_STOP_KEYS, "emits", "text", "ends_with", "thinks", "calls", "prompt", "suffix"),
+    keys=(
+        *_STOP_KEYS,
+        "emits",
+        "text",
+        "ends_with",
+        "thinks",
+        "calls",
+        "after_end",
+        "prompt",
+        "suffix",
+    ),
     inner_keys=("pick", "bytes", "special"),
     one_or_many=("stop",),
     except_under=("options", "json_schema"),
@@ -39,7 +60,7 @@ def problem_with(case: Case) -> tuple[str, str] | None:
         return problem
     if case.picks:
         return _pick_problem(case)
-    return _observation_problem(case) or _outcome_problem(case)
+    return _ending_problem(case) or _observation_problem(case) or _outcome_problem(case)
 
 
 def _script_problem(case: Case) -> tuple[str, str] | None:
@@ -47,17 +68,36 @@ def _script_problem(case: Case) -> tuple[str, str] | None:
     if len(_fitting(case).script) > MOST_PIECES:
         size = f"a script has at most {MOST_PIECES} tokens, not {len(case.script)}"
         return "emits", f"{size}. Only emits may be longer, if it is written as one text."
-    for piece in case.script:
+    for piece in (*case.layout.pieces, *case.after_end):
         if not 0 < len(piece.data) <= MOST_PIECE_BYTES:
             return "emits", f"a token has 1 to {MOST_PIECE_BYTES} bytes: {piece.data!r}"
         if piece.data in (b"<|im_start|>", b"<|im_end|>", b"<|endoftext|>") or (
             piece.data == MARK.data and not piece.special
         ):
             return "emits", f"the model reserves {piece.data.decode()}. Split it in two tokens."
-    if (spec.thinks or spec.calls) and (case.limit_binds or case.picks or spec.variants):
-        return "id", "thinks and calls do not go with a tight max_tokens, a pick or variants"
+    is_tight = case.limit_binds and not spec.limit_in
+    if (spec.thinks or spec.calls) and (is_tight or case.picks or spec.variants):
+        cause = "thinks and calls do not go with a tight max_tokens, a pick or variants"
+        return "id", f"{cause}. To put the limit inside them, use limit_in"
     if re.search(r'["\\\x00-\x1f]', case.argument):
         return "calls", "calls goes into a JSON string, so it takes no quote, backslash or newline"
+    return None
+
+
+def _ending_problem(case: Case) -> tuple[str, str] | None:
+    spec = case.spec
+    if spec.end_token and not spec.after_end:
+        return "end_token", "end_token needs after_end, which shows whether the turn ended"
+    others = spec.stop or spec.max_tokens or spec.observe or spec.variants
+    if spec.after_end and (others or spec.limit_in):
+        return "after_end", "after_end stands alone: no stop, limit, variants or observe"
+    if spec.after_end and text_of(case.after_end).strip() in text_of(case.layout.pieces):
+        return "after_end", "after_end needs a text that the rest of the case does not have"
+    if spec.limit_in and others:
+        return "limit_in", "limit_in stands alone: no stop, max_tokens, variants or observe"
+    part = "calls" if spec.limit_in in PLACES_IN_CALL else "thinks"
+    if spec.limit_in not in (None, "opening") and not getattr(spec, part):
+        return "limit_in", f"limit_in: {spec.limit_in} needs {part}"
     return None
 
 
@@ -114,7 +154,7 @@ def _observation_problem(case: Case) -> tuple[str, str] | None:
 def _outcome_problem(case: Case) -> tuple[str, str] | None:
     spec = case.spec
     rule = case.expectation
-    finishes = ("tool_call",) if spec.calls and not rule.matches else rule.finishes
+    finishes = ("tool_call",) if case.ends_in_call else rule.finishes
 
     def agrees(outcome: Outcome) -> bool:
         return outcome.text in rule.texts and outcome.finish in (None, *finishes)

@@ -184,7 +184,7 @@ CASES_SINCE = {
         "workloads",
         "upstream",
     },
-    4: {"nightly/space-unstreamed"},
+    4: {"nightly/space-unstreamed", "endings"},
 }
 
 
@@ -257,6 +257,8 @@ _REVISIONS = {
         Revision("no", RUNS_ON),
     ],
     4: [
+        Revision(None, "cut-call-looks-whole"),
+        Revision(None, "marker-leaked"),
         Revision(None, "stop-not-forwarded", _is_one_of("upstream/stops-ignored")),
         Revision(None, "layer-error", _is_one_of("layers/generation-fails")),
         Revision(None, "layer-error", _is_one_of("layers/generation-times-out")),

@@ -73,7 +73,7 @@ class Condition:
 def _script(it: Subject, tokens: Iterable[bytes]) -> Changes:
     case = it.case
     spec = it.case.spec
-    if spec.thinks or spec.calls or spec.options or any(piece.special for piece in case.script):
+    if spec.thinks or spec.calls or spec.options or any(piece.special for piece in case.answer):
         return None
     return {
         "emits": [RawPiece(bytes=token.hex()) for token in tokens],
@@ -195,7 +195,7 @@ _ALL = (
         "the token limit is reached",
         "no token limit",
         lambda it: it.case.is_about_limit,
-        lambda it: None if it.case.spec.variants else {"max_tokens": None},
+        lambda it: None if it.case.spec.variants else {"max_tokens": None, "limit_in": None},
         "Set a limit that the reply does not reach.",
     ),
     Condition(

@@ -20,10 +20,13 @@ CELLS = released_cells(LATEST)
 KEPT_BASELINES = {
     path.name.removesuffix(".json.gz"): path for path in HERE.glob(f"{LATEST}/shipped/*.json.gz")
 }
-# The cells that 0.3.0 passed wrongly, each with the finding that it overlooked.
+# The cells that 0.3.0 passed wrongly, each with the finding that it overlooked, and any variant.
 CORRECTED = {
     ("any-llm-mistral", "layers/generation-fails", "whole"): "layer-error",
     ("any-llm-mistral", "layers/generation-fails", "stream"): "layer-error",
+    ("dynamo", "structured/in-tool-arguments", "whole"): "cut-call-looks-whole cut",
+    ("dynamo", "structured/in-tool-arguments", "stream"): "cut-call-looks-whole cut",
+    ("llama-cpp-anthropic", "structured/in-tool-arguments", "whole"): "cut-call-looks-whole cut",
     ("smolagents-own-stops", "upstream/stops-ignored", "stream"): "stop-not-forwarded",
     **{
         (column, "upstream/stops-ignored", mode): "stop-not-forwarded"
@@ -51,7 +54,7 @@ def outcome(cell):
 
 @pytest.mark.parametrize("column", RATINGS)
 def test_a_column_gives_the_same_cells(column):
-    expected = CELLS | {key: ["fail", finding] for key, finding in CORRECTED.items()}
+    expected = CELLS | {key: ["fail", *marks.split()] for key, marks in CORRECTED.items()}
     then = {key: it for key, it in expected.items() if key[0] == column}
     cells = replayed(column)["cells"]
     now = {(column, cell["case"], cell["mode"]): outcome(cell) for cell in cells}

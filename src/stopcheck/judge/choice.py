@@ -1,45 +1,27 @@
 """Reading one choice of a reply: which variant it is, and what is wrong with its content."""
 
-from dataclasses import dataclass, field
-
-from stopcheck.judge.oracle import END_TOKEN, Oracle, arguments_hold
-from stopcheck.judge.text import diagnose, trimmed_from
+from stopcheck.judge import framing
+from stopcheck.judge.delivery import Meanings
+from stopcheck.judge.oracle import Oracle, arguments_hold, thought_in
+from stopcheck.judge.reading import WHITESPACE, Reading
+from stopcheck.judge.text import diagnose, lacks_marker_start, trimmed_from
 from stopcheck.protocols.base import Choice, Reply
 from stopcheck.spec import reference
 from stopcheck.spec.cases import Case
 from stopcheck.spec.findings import Effect, effects
-from stopcheck.spec.script import THINK_OPEN
-from stopcheck.spec.terms import Finish
 
-WHITESPACE = " \t\r\n"
 # The variant of a reply that follows the rule, though a stop lies outside its answer.
-_WHEN_ANSWER_DECIDES = {"thinks": "exempt", "model": "dropped"}
+_WHEN_ANSWER_DECIDES = {"thinks": "exempt", "model": "dropped", "format": "exempt"}
 
 
-@dataclass
-class Reading:
-    findings: list[str] = field(default_factory=list)
-    variant: str | None = None
-    finishes: tuple[Finish, ...] = ()  # empty when any known reason will do
-    follows_rule: bool = True  # False for a variant that departs from the reference rule
-
-    @property
-    def stopped_in_place(self) -> bool:
-        """Whether it is plain where the backend stopped, so that other things can be judged."""
-        return effects(self.findings) <= {Effect.EXTRA_TEXT}
-
-    @property
-    def cut_in_place(self) -> bool:
-        """Whether the text up to the match is still there to see."""
-        return effects(self.findings) <= {Effect.EXTRA_TEXT, Effect.RAN_ON}
-
-
-def read(oracle: Oracle, reply: Reply, choice: Choice, trims: str) -> Reading:
+def read(oracle: Oracle, reply: Reply, choice: Choice, trims: str, meanings: Meanings) -> Reading:
     """`trims` is the whitespace that this backend always drops before a match."""
     case = oracle.case
+    if oracle.knows_frame and (reading := framing.read(case, choice, meanings)):
+        return reading
     match case.question.stop_in:
         case "calls":
-            return _stop_in_tool_call(case, choice)
+            return framing.stop_in_call(case, choice, meanings)
         case "thinks" if _cut_at_mention(oracle, reply, choice):
             return Reading(["cut-at-reasoning-mention"])
         case "thinks" if _cut_while_reasoning(oracle, choice):
@@ -52,7 +34,9 @@ def read(oracle: Oracle, reply: Reply, choice: Choice, trims: str) -> Reading:
     reading = _answer(oracle, choice.text, trims)
     if oracle.reasoning and _cut_while_reasoning(oracle, choice):
         reading.findings.append("reasoning-altered")
-    if case.spec.calls and not oracle.rule.matches:
+    if case.question.stop_in == "format" and "end_of_turn" in reading.finishes:
+        reading.finishes += ("stop_sequence",)  # it may have fired in a marker after the answer
+    if case.ends_in_call:
         if arguments_hold(choice, case.argument):
             reading.finishes = ("tool_call",)
         else:
@@ -64,7 +48,7 @@ def read(oracle: Oracle, reply: Reply, choice: Choice, trims: str) -> Reading:
 def _answer(oracle: Oracle, text: str, trims: str) -> Reading:
     rule = oracle.rule
     restored = oracle.restored(text)
-    got = restored.removesuffix(END_TOKEN)
+    got = restored.removesuffix(oracle.case.end_token.data.decode())
     # Parsers for reasoning swallow a reply of nothing but whitespace, with or without a stop.
     if oracle.end_is_stripped or not rule.text.strip():
         trims = WHITESPACE
@@ -99,6 +83,8 @@ def _by_rule(oracle: Oracle, got: str, trims: str) -> Reading:
     if findings == ["text-altered"] and (as_shown := diagnose(oracle.rule_as_shown, got, trims)):
         rule = oracle.rule_as_shown
         findings = as_shown
+    if findings and lacks_marker_start(rule.text, got):
+        findings = ["held-text-lost"]
     if findings and _overruns_limit(oracle, got):
         return Reading(["limit-exceeded"], None, () if got == oracle.unlimited else rule.finishes)
     if findings and case.options and got in _without_options(case).texts:
@@ -127,7 +113,7 @@ def _without_options(case: Case) -> reference.Expectation:
 
 def _cut_while_reasoning(oracle: Oracle, choice: Choice) -> bool:
     if oracle.reasoning:
-        return choice.reasoning.strip() != oracle.reasoning.unstopped.strip()
+        return thought_in(choice, oracle.case).strip() != oracle.reasoning.unstopped.strip()
     return not choice.text.strip()
 
 
@@ -152,7 +138,7 @@ def _stop_in_reasoning(oracle: Oracle, choice: Choice) -> Reading:
     reading = Reading([], "fires", ("stop_sequence",))
     if oracle.reasoning:
         # Reasoning that is never closed may come back as content.
-        got = (choice.reasoning + choice.text).removeprefix(THINK_OPEN.data.decode())
+        got = (thought_in(choice, oracle.case) + choice.text).lstrip("\n")
         reading.findings = diagnose(oracle.reasoning, got, WHITESPACE)
     elif ends_in_returned_match(choice, oracle.rule.stops):
         reading.findings = ["match-returned"]
@@ -160,13 +146,3 @@ def _stop_in_reasoning(oracle: Oracle, choice: Choice) -> Reading:
         return reading
     went_on = choice.text.strip() and choice.reasoning.strip()
     return Reading(["kept-generating" if went_on else "reasoning-altered"])
-
-
-def _stop_in_tool_call(case: Case, choice: Choice) -> Reading:
-    if arguments_hold(choice, case.argument):
-        return Reading(variant="exempt", finishes=("tool_call",))
-    shown = choice.text + (choice.arguments or "")
-    findings = ["match-returned"] if any(stop in shown for stop in case.stops) else []
-    if choice.calls:
-        return Reading(findings, "cut", follows_rule=False)
-    return Reading(findings, "as-text" if choice.text.strip() else "dropped", follows_rule=False)

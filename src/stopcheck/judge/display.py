@@ -111,9 +111,8 @@ def _wanted(judged: Judged) -> Wanted:
     finishes: list[str] = []
     meant = set[str]()
     if oracle := judgement.oracle:
-        ends_in_call = oracle.case.spec.calls and not oracle.rule.matches
         texts = list(oracle.rule.texts)
-        finishes = ["tool_call"] if ends_in_call else list(oracle.rule.finishes)
+        finishes = ["tool_call"] if oracle.case.ends_in_call else list(oracle.rule.finishes)
         meant = {*finishes}
     elif judgement.findings and judgement.exchange:
         meant = layers.ending_behind(judgement.exchange)

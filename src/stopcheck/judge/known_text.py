@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from stopcheck.judge.oracle import END_TOKEN, ONE_CHOICE, Oracle, arguments_hold, excerpt, lacks
-from stopcheck.judge.text import is_part_of
+from stopcheck.judge.oracle import ONE_CHOICE, Oracle, arguments_hold, excerpt, lacks, thought_in
+from stopcheck.judge.text import is_part_of, lacks_marker_start
 from stopcheck.protocols.base import Reply
 from stopcheck.spec import reference
 from stopcheck.spec.cases import Case
@@ -27,7 +27,7 @@ class KnownText(Oracle):
 
     @property
     def limit(self) -> int | None:
-        return self.case.max_tokens if self.case.limit_binds else None
+        return self.case.script_limit if self.case.limit_binds else None
 
     @property
     def unlimited(self) -> str:
@@ -37,6 +37,10 @@ class KnownText(Oracle):
     def reasoning(self) -> Expectation | None:
         thought = [piece.data for piece in self.case.thought]
         return reference.apply(thought, self.case.stops) if thought else None
+
+    @property
+    def knows_frame(self) -> bool:
+        return True
 
     @property
     def rule_as_shown(self) -> Expectation:
@@ -50,7 +54,7 @@ class KnownText(Oracle):
         return self.strips_end
 
     def ran_to_answer(self, reply: Reply) -> bool:
-        at_match = len(self.case.script) - len(self.case.answer) + self.rule.generated
+        at_match = len(self.case.layout.lead) + self.rule.generated
         return bool(self.rule.matches) and reply.billed == at_match
 
     def restored(self, text: str) -> str:
@@ -66,7 +70,7 @@ def from_script(case: Case, control: Reply) -> KnownText | NotRun:
     choice = control.first
     if len(control.choices) < case.spec.choices:
         return ONE_CHOICE
-    if case.spec.thinks and choice.reasoning.strip() != case.thinking.strip():
+    if case.spec.thinks and thought_in(choice, case).strip() != case.thinking.strip():
         return lacks("the backend does not set reasoning apart from the answer")
     if case.spec.calls and not arguments_hold(choice, case.argument):
         return lacks("the backend does not read the script as a tool call")
@@ -79,8 +83,10 @@ def from_script(case: Case, control: Reply) -> KnownText | NotRun:
 
 def _from_answer(case: Case, control: Reply) -> KnownText | NotRun:
     """The control has to be the script, but for what a backend may do to any reply."""
-    wrote = control.first.text.removesuffix(END_TOKEN)
+    wrote = control.first.text.removesuffix(case.end_token.data.decode())
     unstopped = case.control_expectation
+    if lacks_marker_start(unstopped.text, wrote):
+        return KnownText(case, case.expectation, control)  # a parser kept it: a finding
     for text in (*unstopped.texts, unstopped.text.replace(MARK.data.decode(), "")):
         if wrote in text and wrote.strip() == text.strip():
             # Of a text that came back empty, both ends were stripped.

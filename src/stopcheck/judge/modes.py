@@ -42,7 +42,7 @@ def _complaint(exchange: Exchange) -> str | None:
 def _texts_differ(whole: Judged, stream: Judged) -> bool:
     """Both texts may be sound and still not be the same."""
     # A cut tool call cannot look the same: a stream has begun the call before it is cut.
-    if stream.way not in KNOWN_TEXT_WAYS or stream.case.question.stop_in == "calls":
+    if stream.way not in KNOWN_TEXT_WAYS or stream.case.cuts_call:
         return False
     if stream.case.upstream:  # a layer may make up for its upstream in one mode only
         return False

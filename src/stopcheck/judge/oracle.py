@@ -8,6 +8,7 @@ from stopcheck.base.visible import quoted, shortened
 from stopcheck.protocols.base import Choice, Reply
 from stopcheck.spec.case_format import Outcome, Stated
 from stopcheck.spec.cases import Case
+from stopcheck.spec.layout import data_of
 from stopcheck.spec.reasons import NotRun, Why
 from stopcheck.spec.reference import Expectation
 from stopcheck.spec.script import END_OF_TURN, Piece
@@ -55,6 +56,11 @@ class Oracle(ABC):
         return None
 
     @property
+    def knows_frame(self) -> bool:
+        """Whether the model writes the very markers of the case's layout."""
+        return False
+
+    @property
     def rule_as_shown(self) -> Expectation:
         """The rule on the text without the tokens that this backend never shows."""
         return self.rule
@@ -68,12 +74,13 @@ class Oracle(ABC):
     def match_bytes(self) -> tuple[int, ...]:
         """Where the first match begins and ends, in bytes of all that the model writes."""
         rule = self.rule
-        written = b"".join(piece.data for piece in self.tokens)
-        if not (self.case.spec.thinks or self.case.spec.calls):
-            edges = (at for match in rule.matches[:1] for at in (match.start, match.end))
-            return tuple(len(rule.unstopped[:at].encode()) for at in edges)
-        spans = [(written.find(stop.encode()), len(stop.encode())) for stop in rule.stops if stop]
-        return min(((at, at + size) for at, size in spans if at >= 0), default=())
+        case = self.case
+        if case.spec.thinks or case.spec.calls or case.question.stop_in == "format":
+            match = case.layout.first_match(rule.stops) if self.knows_frame else range(0)
+            return (match.start, match.stop) if match else ()
+        lead = len(data_of(case.layout.lead))
+        edges = (at for match in rule.matches[:1] for at in (match.start, match.end))
+        return tuple(lead + len(rule.unstopped[:at].encode()) for at in edges)
 
     def restored(self, text: str) -> str:
         """The text, without what the backend does to its start even without a stop."""
@@ -100,6 +107,11 @@ def arguments_hold(choice: Choice, text: str) -> bool:
         return bool(json.loads(choice.arguments or "null") == {"text": text})
     except (ValueError, RecursionError):
         return False
+
+
+def thought_in(choice: Choice, case: Case) -> str:
+    """Some parsers leave the opening marker in the reasoning, where it harms no answer."""
+    return choice.reasoning.removeprefix(data_of(case.layout.before_thought).decode())
 
 
 def excerpt(reply: Reply) -> str:

@@ -62,6 +62,8 @@ def _judge_samples(
 ) -> Judged:
     if isinstance(evidence, NotRun):
         return Judged(case, mode, provider, Judgement.of(evidence))
+    if evidence.misfit:
+        return Judged(case, mode, provider, Judgement("skipped", evidence.misfit()))
     try:
         judge = Judge(case.respelled(evidence.spelling), mode, provider, evidence)
         samples = tuple(map(judge.judge, evidence.samples))

@@ -8,9 +8,10 @@ from stopcheck.base.visible import quoted
 from stopcheck.config.providers import Provider
 from stopcheck.evidence.exchange import Sample
 from stopcheck.judge import delivery
-from stopcheck.judge.choice import Reading, read
+from stopcheck.judge.choice import read
 from stopcheck.judge.judgement import Judgement
-from stopcheck.judge.oracle import Oracle
+from stopcheck.judge.oracle import Oracle, arguments_hold
+from stopcheck.judge.reading import Reading
 from stopcheck.judge.text import diagnose, surviving_stop
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.base import Choice, Reply
@@ -37,7 +38,7 @@ class Checks:
 
     def of_reply(self, oracle: Oracle, reply: Reply, sample: Sample) -> Judgement:
         choices = list(reply.choices.values()) or [reply.first]
-        readings = [read(oracle, reply, choice, self.trims) for choice in choices]
+        readings = [read(oracle, reply, choice, self.trims, self.meanings) for choice in choices]
         # A filter that cuts in exactly where the text has to end is only a wrong name for that.
         if self.meanings.get(reply.first.finish or "") == () and readings[0].findings:
             return Judgement(
@@ -114,8 +115,9 @@ class Checks:
         visible = reading.cut_in_place if question.about_start else reading.stopped_in_place
         if not (question.observer and visible):
             return None
-        limit = oracle.case.max_tokens
-        seen = question.observer(oracle.rule, _output(reply, limit), _output(oracle.control, limit))
+        seen = question.observer(
+            oracle.rule, _output(reply, oracle), _output(oracle.control, oracle)
+        )
         if isinstance(seen, NotRun):
             return None if reading.findings else seen
         reading.variant = seen.variant
@@ -135,14 +137,20 @@ class Checks:
 
     def _asked(self, oracle: Oracle, reply: Reply, reading: Reading) -> list[str]:
         """The yes-or-no questions that this exchange really put to the backend."""
-        by_rule = not self.case.options and self.case.question.stop_in in (None, "thinks")
-        plain = reading.follows_rule and by_rule
-        stream = self.mode == "stream"
-        return questions.asked_in(
-            questions.Situation(
-                oracle.rule, stream, plain, bool(reading.finishes), oracle.counts_tokens(reply)
-            )
+        case = self.case
+        by_rule = not case.options and case.question.stop_in in (None, "thinks")
+        fired = case.question.stop_in in ("thinks", "format") and reading.variant != "exempt"
+        situation = questions.Situation(
+            oracle.rule,
+            stream=self.mode == "stream",
+            plain=reading.follows_rule and by_rule,
+            finish_is_fixed=bool(reading.finishes),
+            counted=oracle.counts_tokens(reply),
+            text_after_end=bool(case.after_end),
+            cut_at_marker=oracle.knows_frame and bool(fired or case.spec.limit_in),
+            call_is_cut=case.cuts_call and not arguments_hold(reply.first, case.argument),
         )
+        return questions.asked_in(situation)
 
     def concluded(self, reading: Reading, asked: list[str], reason: Reason | None) -> Judgement:
         question = self.case.question
@@ -195,20 +203,21 @@ def _with_billing(judgement: Judgement, oracle: Oracle, reply: Reply) -> Judgeme
     return replace(judgement, answers=answers)
 
 
-def _answer_tokens(reply: Reply) -> int | None:
+def _answer_tokens(reply: Reply, oracle: Oracle) -> int | None:
     if not reply.billed or (reply.thought and not reply.reasoning_tokens):
         return None
-    return reply.billed - (reply.reasoning_tokens or 0)
+    lead = len(oracle.case.layout.lead) if oracle.knows_frame else 0
+    return reply.billed - (lead or reply.reasoning_tokens or 0)
 
 
-def _output(reply: Reply, limit: int | None) -> Output:
+def _output(reply: Reply, oracle: Oracle) -> Output:
     first = reply.first
     return Output(
         first.deltas,
         first.finish,
         first.named_stop,
-        _answer_tokens(reply),
+        _answer_tokens(reply, oracle),
         first.logprobs,
         first.ragged_logprobs,
-        None if reply.thought else limit,
+        None if reply.thought else oracle.case.max_tokens,
     )

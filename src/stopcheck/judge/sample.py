@@ -6,13 +6,13 @@ from stopcheck.base.visible import quoted_list
 from stopcheck.config.providers import Provider
 from stopcheck.evidence.exchange import Evidence, Exchange, Sample, Trouble
 from stopcheck.judge import expected, precondition, witness
-from stopcheck.judge.choice import Reading
 from stopcheck.judge.control_text import why_inexact
 from stopcheck.judge.judgement import Judgement
 from stopcheck.judge.known_text import KnownText, from_script
 from stopcheck.judge.layers import trouble as layer_trouble
 from stopcheck.judge.layers import upstream
 from stopcheck.judge.oracle import Oracle
+from stopcheck.judge.reading import Reading
 from stopcheck.judge.reply import Checks
 from stopcheck.judge.text import surviving_stop
 from stopcheck.protocols import PROTOCOLS

@@ -2,6 +2,7 @@
 
 import re
 
+from stopcheck.spec.layout import marker_start
 from stopcheck.spec.reference import Expectation, occurrences, shared_start, unfinished_tail
 
 # With tokens unknown, how far past a match the token that completes it may reach.
@@ -10,6 +11,12 @@ _TOKEN_REACH = re.compile(r"\w{0,12}\W?")
 
 def trimmed_from(wanted: str, got: str, trims: str) -> bool:
     return wanted.startswith(got) and not wanted[len(got) :].strip(trims)
+
+
+def lacks_marker_start(wanted: str, got: str) -> bool:
+    """Whether `got` lacks only an end that a parser may have held back, as a marker's start."""
+    held = marker_start(wanted)
+    return bool(held) and got.strip() == wanted.removesuffix(held).strip()
 
 
 def is_part_of(got: str, whole: str) -> bool:

@@ -39,7 +39,7 @@ def _unmeasured(cells: Sequence[Cell]) -> str | None:
 def _nothing_judged(cells: Sequence[Cell], has_newer: bool) -> str | None:
     if any(cell.verdict in JUDGED for cell in cells):
         return None
-    if cells:
+    if cells and not (has_newer and all(cell.verdict == "skipped" for cell in cells)):
         why = min(cells, key=lambda cell: cell.verdict == "skipped").reason
     else:
         why = "the selected cases are all new in this release" if has_newer else "none ran"

@@ -6,6 +6,7 @@ protocol: openai-chat
 url: http://127.0.0.1:8000/v1
 model: scripted
 scripted: true
+token_worker: true
 launch:
   install: pip install ai-dynamo
   package: {registry: pypi, name: ai-dynamo}

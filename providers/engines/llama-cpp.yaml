@@ -12,6 +12,8 @@ launch:
   package: {registry: conda-forge, name: llama.cpp, build: "cpu*"}
   binary: llama-server
   args: [-m, scripted.gguf, --jinja, -t, "1", -c, "4096", -np, "2", --host, 127.0.0.1, --port, "{port}"]
+  formats:
+    other: {args: [-c, "16384"]}
   ready: /health
 version:
   packages: {llama.cpp: "b{}"}

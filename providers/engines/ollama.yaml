@@ -19,6 +19,11 @@ launch:
     OLLAMA_NUM_PARALLEL: "2"
     # Without it, some of conda-forge's builds from 0.11.5 on abort as they load a model.
     GGML_NO_BACKTRACE: "1"
+  formats:
+    gemma4: {files: {Modelfile: "FROM ./scripted.gguf\nRENDERER gemma4\nPARSER gemma4\nPARAMETER num_ctx 8192\nPARAMETER num_thread 1\n"}}
+    gpt-oss: {files: {Modelfile: "FROM ./scripted.gguf\nPARSER harmony\nPARAMETER num_ctx 8192\nPARAMETER num_thread 1\n"}}
+    mistral: {files: {Modelfile: "FROM ./scripted.gguf\nPARSER ministral\nPARAMETER num_ctx 8192\nPARAMETER num_thread 1\n"}}
+    qwen3: {files: {Modelfile: "FROM ./scripted.gguf\nPARSER qwen3-thinking\nPARAMETER num_ctx 8192\nPARAMETER num_thread 1\n"}}
   ready: /
   setup: [[create, scripted, -f, Modelfile]]
 version:

@@ -6,6 +6,7 @@ protocol: openai-chat
 url: http://127.0.0.1:30000/v1
 model: scripted
 scripted: true
+token_worker: true
 launch:
   install: pip install sglang-router smg-grpc-proto==0.3.2 tokenizers==0.23.2
   package: {registry: pypi, name: sglang-router, also: [smg-grpc-proto==0.3.2, tokenizers==0.23.2]}

@@ -12,7 +12,10 @@ from support import cli, write
 from stopcheck.scripted import tokenizer, weights
 from stopcheck.scripted.build import build
 from stopcheck.scripted.encoding import TURN_SUFFIX
-from stopcheck.scripted.model import scripted_model
+from stopcheck.scripted.twin import scripted_model
+from stopcheck.spec.case_format import Spec
+from stopcheck.spec.cases import Case
+from stopcheck.spec.reasons import Why
 from stopcheck.spec.script import END_OF_TURN, MARK, Piece
 
 SENTENCEPIECE = "mistral_instruct_tokenizer_240323.model.v3"
@@ -63,11 +66,11 @@ def generated(folder, prompt):
 
 def check_it_follows_a_script(file, folder):
     model = scripted_model(file)
-    build(folder, (), file)
-    spelling = model.spelling(SCRIPT)
+    build(folder, (), model)
+    script = [token for piece in SCRIPT for token in model.lexicon.spelled(piece)]
     tokens = tokenizer.load(folder / "hf" / "tokenizer.json").tokens
-    ids = generated(folder / "hf", "<|im_start|>user\n" + model.prompt(SCRIPT) + TURN_SUFFIX)
-    wanted = [token.data for piece in SCRIPT for token in spelling.get(piece, [piece])]
+    ids = generated(folder / "hf", "<|im_start|>user\n" + model.prompt(script) + TURN_SUFFIX)
+    wanted = [token.data for token in script]
     assert [tokens[index].data for index in ids] == wanted
     assert b"".join(wanted) == b"".join(piece.data for piece in SCRIPT)
     return tokens
@@ -87,8 +90,8 @@ def test_the_model_follows_a_script_on_tekken_and_on_a_tokenizer_json(small_tekk
 
 
 def test_a_piece_is_spelled_only_if_the_vocabulary_lacks_it():
-    script = [Piece.of(" END"), Piece.of("ENDEND"), Piece.of("🦩")]
-    spelling = scripted_model(SENTENCEPIECE).spelling(script)
+    case = Case("s", Spec(id="c", emits=[" END", "ENDEND", "🦩"]))
+    spelling = scripted_model(SENTENCEPIECE).spell(case).spelling
     assert {piece.data: [t.data for t in tokens] for piece, tokens in spelling.items()} == {
         b"ENDEND": [b"END", b"END"],
         "🦩".encode(): [b"\xf0", b"\x9f", b"\xa6", b"\xa9"],
@@ -97,8 +100,8 @@ def test_a_piece_is_spelled_only_if_the_vocabulary_lacks_it():
 
 def test_a_script_that_grows_too_long_has_no_spelling():
     model = scripted_model(SENTENCEPIECE)
-    assert model.spelling([Piece.of("🦩")] * 11)
-    assert model.spelling([Piece.of("🦩")] * 12) is None
+    assert len(model.spell(Case("s", Spec(id="c", emits=["🦩"] * 11))).script) == 44
+    assert model.spell(Case("s", Spec(id="c", emits=["🦩"] * 12))) is Why.NOT_IN_VOCABULARY
 
 
 @pytest.mark.parametrize("content", [b"", b"{}", b"[1]", b"\n\x0e\n\x05<unk", b'{"config": {}}'])

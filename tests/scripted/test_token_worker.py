@@ -9,7 +9,7 @@ from tokenizers import Tokenizer
 
 from stopcheck.scripted.build import build
 from stopcheck.scripted.encoding import TURN_SUFFIX
-from stopcheck.scripted.model import scripted_model
+from stopcheck.scripted.twin import scripted_model
 from stopcheck.spec.script import Piece
 
 Scripts = runpy.run_path(str(ROOT / "adapters/token_worker.py"))["Scripts"]
@@ -18,9 +18,11 @@ Scripts = runpy.run_path(str(ROOT / "adapters/token_worker.py"))["Scripts"]
 @pytest.mark.parametrize("vocabulary", [None, "tokenizer.model.v1"])
 def test_a_worker_reads_the_script_from_a_prompts_ids(vocabulary):
     script = [Piece.of(text) for text in ("Hello", " the", "END")]
-    build(Path(), script, vocabulary)
+    model = scripted_model(vocabulary)
+    script = [token for piece in script for token in model.lexicon.spelled(piece)]
+    build(Path(), script, model)
     tokenizer, scripts = Tokenizer.from_file("hf/tokenizer.json"), Scripts(".")
-    prompt = f"Hi\n{scripted_model(vocabulary).prompt(script)}{TURN_SUFFIX}"
+    prompt = f"Hi\n{model.prompt(script)}{TURN_SUFFIX}"
     *written, last = scripts.tokens(tokenizer.encode(prompt).ids)
     assert (tokenizer.decode(written), len(written)) == ("Hello theEND", 3)
     assert last == scripts.end_of_turn
@@ -30,7 +32,7 @@ def test_a_worker_reads_the_script_from_a_prompts_ids(vocabulary):
 def test_a_column_says_that_the_worker_is_ours(name):
     results = shipped(name)
     assert "stopcheck's worker" in results.columns[0].version
-    assert {found for cell in results.cells for found in cell.findings} == {"list-order-wins"}
+    assert "list-order-wins" in {found for cell in results.cells for found in cell.findings}
 
 
 def test_dynamo_has_a_cause_and_a_report_that_names_its_worker():

@@ -10,6 +10,12 @@ from typer import Option
 from stopcheck.errors import StopcheckError
 from stopcheck.launch.program import Flags
 from stopcheck.run.target import Overrides
+from stopcheck.scripted.formats.shipped import FILES
+
+LIKE_HELP = (
+    "Give the scripted model the format of this Hugging Face folder or GGUF file, or one of these: "
+    f"{', '.join(FILES)}."
+)
 
 
 def _flag(kind: Any, name: str, metavar: str, about: str) -> Any:
@@ -48,6 +54,7 @@ _FLAGS = {
         "FILE",
         "Build the scripted model on this SentencePiece model, tokenizer.json or tekken.json.",
     ),
+    "like": _flag(str, "--like", "PATH|NAME", LIKE_HELP),
     "column": _flag(
         str, "--as", "COLUMN", "The column's name, with cassettes and a baseline of its own."
     ),
@@ -59,7 +66,7 @@ _FLAGS = {
 def _overrides(given: dict[str, Any]) -> Overrides:
     headers = _parsed_headers(given.pop("header") or [])
     flags = Flags.parse(given.pop("engine_arg") or [], given.pop("engine_env") or [])
-    if given["tokenizer"] and given["scripted"] is None:
+    if (given["tokenizer"] or given["like"]) and given["scripted"] is None:
         given["scripted"] = True
     return Overrides(headers=headers, flags=flags, **given)
 

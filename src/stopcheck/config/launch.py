@@ -18,6 +18,10 @@ Registry = Literal["conda-forge", "pypi", "npm"]
 # Where `stopcheck serve` listens by default, so that a stored command or request works again.
 SHOWN_UPSTREAM = "http://127.0.0.1:8765"
 
+OTHER_FORMATS = "other"
+
+_FILE_NAME = r"^\.?\w[\w.-]{0,99}$"
+_FileName = Annotated[str, Field(pattern=_FILE_NAME)]
 _PACKAGE_NAME = re.compile(r"(@[\w.-]+/)?\w[\w.-]*(\[[\w,.-]+\])?", re.ASCII)
 _PLACEHOLDER = re.compile(r"(?<!\$)\{(port|dir|upstream)\}")
 
@@ -66,6 +70,14 @@ class Package(Strict):
         return self.name.partition("[")[0]
 
 
+class Settings(Strict):
+    """What a launch adds for a twin."""
+
+    args: list[str] = []
+    env: dict[str, str] = {}
+    files: dict[_FileName, str] = {}
+
+
 class Launch(Strict):
     """In args, setup, env and files, {port} is a free port, {dir} a scratch folder that holds the
     scripted model, and {upstream} the address of the reference server behind a layer."""
@@ -75,6 +87,8 @@ class Launch(Strict):
     env: dict[str, str] = {}
     files: dict[str, str] = {}
     """Files to write into {dir} first, by name."""
+    formats: dict[str, Settings] = {}
+    """What to add for a twin, by the name of its format. The name other stands for the rest."""
     ready: str | None = None
     """A route that answers 200 once the engine is up. Without it, an open port is enough."""
     setup: list[list[str]] = []
@@ -100,7 +114,7 @@ class Launch(Strict):
     @classmethod
     def _stay_in_the_folder(cls, files: dict[str, str]) -> dict[str, str]:
         for name in files:
-            if not re.fullmatch(r"\.?\w[\w.-]{0,99}", name):
+            if not re.fullmatch(_FILE_NAME, name):
                 raise ValueError(f"{name} should be a plain file name, with no folder")
         return files
 
@@ -115,6 +129,12 @@ class Launch(Strict):
     def extended(self, args: Sequence[str], env: Mapping[str, str]) -> "Launch":
         """The new arguments come last, so they win wherever an engine takes a flag twice."""
         return self.model_copy(update={"args": [*self.args, *args], "env": {**self.env, **env}})
+
+    def for_format(self, name: str | None) -> "Launch":
+        """With the settings for a twin. `name` is None for a format that is not known by name."""
+        settings = self.formats.get(name or "") or self.formats.get(OTHER_FORMATS, Settings())
+        launch = self.extended(settings.args, settings.env)
+        return launch.model_copy(update={"files": self.files | settings.files})
 
     def filled(self, port: int, folder: str, upstream: str | None = None) -> "Launch":
         values = {"port": str(port), "dir": folder, "upstream": upstream}

@@ -32,6 +32,8 @@ _CURLY_QUOTES = "“”‘’„«»"
 # A key on the left is not inherited once a key on its right has been changed.
 _TRUE_ONLY_OF = {
     "title": {"about"},
+    "tokenizer": {"like"},
+    "like": {"tokenizer"},
     "ends": {"model"},
     "model_body": {"model"},
     "why_no_model": {"model"},
@@ -100,6 +102,15 @@ class Known(Strict):
         return self
 
 
+class Fit(Strict):
+    """How a backend treats a twin."""
+
+    # The tokens to add after a script, which depend on what the backend's template adds.
+    padding: int
+    padding_with_tools: int
+    is_parsed: bool  # the backend takes the format's markers out of a plain answer
+
+
 class Provider(Strict):
     """One backend."""
 
@@ -124,6 +135,10 @@ class Provider(Strict):
     """The backend serves the scripted model."""
     tokenizer: str | None = None
     """Build the scripted model on this SentencePiece model, tokenizer.json or tekken.json."""
+    like: str | None = None
+    """Serve a twin of this model: a Hugging Face folder, a GGUF file, or a format's name."""
+    token_worker: bool = False
+    """Its tokens come from a worker of stopcheck's, which also ends the model's turn."""
     upstream: str | None = None
     """Makes this a layer: the protocol that the reference server speaks behind it."""
     ends: Annotated[date | None, Field(strict=False)] = None
@@ -179,6 +194,8 @@ class Provider(Strict):
     """The newest release that is known. Reports mark an older version as behind."""
     # Of a stack, which has no file: its pieces with their names, from the caller inward.
     stack: SkipJsonSchema[tuple[tuple[str, "Provider"], ...]] = ()
+    # Of a twin, once a run has measured it.
+    fit: SkipJsonSchema[Fit | None] = None
 
     @field_validator("protocol", "upstream", "finish_names")
     @classmethod
@@ -222,7 +239,7 @@ class Provider(Strict):
         if not isinstance(fields, dict):
             return fields
         protocol = str(fields.get("protocol"))
-        if fields.get("upstream") or fields.get("tokenizer"):
+        if any(fields.get(key) for key in ("upstream", "tokenizer", "like")):
             fields = {"scripted": True, **fields}
         if fields.get("upstream"):
             path = "/v1" if protocol.startswith("openai") else ""
@@ -239,6 +256,8 @@ class Provider(Strict):
             raise ValueError("the key url is missing")
         if (name := self.upstream) and not over_http(name):
             raise ValueError(f"upstream names an HTTP protocol, such as mistral, and not {name}")
+        if self.like and (self.tokenizer or self.upstream):
+            raise ValueError("like goes with an engine, and brings its own tokenizer")
         if not self.launch and self.must_be_launched:
             raise ValueError("the key launch is missing. It says how to start the program")
         return self
@@ -259,7 +278,15 @@ class Provider(Strict):
         _, last = pieces[-1]
         if len(pieces) == 1:
             return first
-        of_last = ("scripted", "tokenizer", "tags", "thinking_tokens", "ends")
+        of_last = (
+            "scripted",
+            "tokenizer",
+            "like",
+            "token_worker",
+            "tags",
+            "thinking_tokens",
+            "ends",
+        )
         fields = {key: getattr(last, key) for key in of_last}
         fields["timeout"] = max(piece.timeout for _, piece in pieces)
         return first.model_copy(update=fields | {"stack": pieces, "family": None, "newest": None})
@@ -268,6 +295,12 @@ class Provider(Strict):
     def must_be_launched(self) -> bool:
         """Stopcheck has to give it its upstream's address, or hold its pipes."""
         return bool(self.upstream) or not self.speaks.over_http
+
+    @property
+    def ends_turns(self) -> bool:
+        """Whether the model's end token reaches it. A layer or a bare matcher never sees one."""
+        has_model = self.speaks.over_http or (self.launch and self.launch.names_folder)
+        return bool(has_model) and not (self.stand_in or self.token_worker)
 
     @property
     def kind(self) -> Kind:

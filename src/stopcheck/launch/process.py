@@ -24,6 +24,7 @@ from stopcheck.launch.children import require_posix, supervised
 from stopcheck.launch.logs import end_of, with_log
 from stopcheck.launch.program import Program
 from stopcheck.launch.version import installed_version, served_version
+from stopcheck.scripted.twin import family_named, scripted_model
 from stopcheck.spec.cases import Case
 from stopcheck.spec.variations import pieces_for
 
@@ -93,14 +94,16 @@ def started(
         folder = Path(scratch)
         port = _free_port()
         flags = program.flags.expanded()
-        env = environment.expanded(provider.launch.env) | flags.env
-        extended = provider.launch.extended(flags.args, env)
+        own = provider.launch
+        if provider.like:
+            own = own.for_format(family_named(provider.like))
+        extended = own.extended(flags.args, environment.expanded(own.env) | flags.env)
         launch = _with_source(program, extended.filled(port, scratch, upstream))
         command = _command(program, launch, folder, upstream)
         if _needs_model(provider, extended):
             from stopcheck.scripted.build import build
 
-            build(folder, pieces_for(cases), provider.tokenizer)
+            build(folder, pieces_for(cases), scripted_model(provider.tokenizer, provider.like))
         for name, text in launch.files.items():
             (folder / name).write_text(text, encoding="utf-8")
         # Only now, since an argument may name one of the files above.

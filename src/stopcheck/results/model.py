@@ -40,6 +40,8 @@ class Column:
     seen: dict[str, dict[str, Any]] = field(default_factory=dict)  # in public recordings
     flags: list[str] = field(default_factory=list)  # given to the engine on the command line
     tokenizer: str | None = None
+    like: str | None = None  # the model whose twin was served
+    lacks_vocabulary: bool = False  # the twin has that model's markers, and not its other tokens
     pinned_install: str = ""  # as install, with {version} for the version to get
     builds: Builds | None = None  # what other versions of the same package showed
     known: dict[str, dict[str, Any]] = field(default_factory=dict)  # the provider's notes on faults

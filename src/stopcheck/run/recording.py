@@ -88,6 +88,7 @@ class Recorder:
             column.measured_at or "",
             flags=shlex.join(column.flags),
             tokenizer=column.tokenizer or "",
+            like=column.like or "",
             release=RELEASE,
             stack=shlex.join(self._target.arguments) if self._target.pieces else "",
         )
@@ -163,5 +164,5 @@ def _recordable(evidence: Evidence, gave_up: bool, crashes: bool) -> Evidence | 
         if crashes or not any(each.is_passing_trouble for each in sample.exchanges)
     ]
     doubtful = gave_up and any(each.is_refusal for sample in samples for each in sample.exchanges)
-    usable = samples and not evidence.halted and not doubtful
+    usable = (samples or evidence.misfit) and not evidence.halted and not doubtful
     return replace(evidence, samples=samples) if usable else None

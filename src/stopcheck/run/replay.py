@@ -52,7 +52,8 @@ def run_replay(
 def _expected(target: Target, cases: Sequence[Case], workspace: Workspace) -> list[Case]:
     """A case outside a provider's tags is no gap in its recording, unless nothing else is asked."""
     chosen = cases_for(target.provider, cases)
-    name = (target.pieces or [target])[-1].name
+    last = (target.pieces or [target])[-1]
+    name = last.column if last.column in workspace.provider_files else last.name
     usual = {*cases_for(workspace.provider(name), chosen)} if name else set()
     if not usual or len(usual) == len(chosen):
         return chosen
@@ -204,6 +205,8 @@ def _describe_recording(column: Column, target: Target, origins: Sequence[Origin
     shown = target.new_column()
     column.flags = shown.flags
     column.tokenizer = shown.tokenizer
+    column.like = shown.like
+    column.lacks_vocabulary = shown.lacks_vocabulary
     column.launch = shown.launch
     if target.provider.model not in ("", column.model) and not target.replay_only:
         column.notes.append(f"Recorded with {column.model}, not {target.provider.model}.")

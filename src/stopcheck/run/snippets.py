@@ -63,8 +63,11 @@ def _preparation(target: Target, suite: list[str]) -> list[str]:
         lines.append(f"{shlex.join([*serve, *suite])} &")
         lines.append(f"curl -so /dev/null {retrying} {_URL}/health")
     elif provider.scripted and names_folder:
-        tokenizer = ["--tokenizer", shown_path(provider.tokenizer)] if provider.tokenizer else []
-        lines.append(shlex.join(["stopcheck", "model", _FOLDER, *suite, *tokenizer]))
+        words = ["stopcheck", "model", _FOLDER, *suite]
+        for option, value in (("--tokenizer", provider.tokenizer), ("--like", provider.like)):
+            if value:
+                words += [option, shown_path(value)]
+        lines.append(shlex.join(words))
     return lines
 
 

@@ -25,7 +25,9 @@ from stopcheck.results import baseline, survey
 from stopcheck.results.baseline import Baseline
 from stopcheck.results.builds import Builds
 from stopcheck.results.model import Column
+from stopcheck.scripted.formats import shipped
 from stopcheck.scripted.tokenizer import locate
+from stopcheck.scripted.twin import family_named, located
 from stopcheck.spec.terms import COLUMN_PATTERN
 from stopcheck.transport.credentials import HEADER_NAME
 
@@ -43,6 +45,7 @@ class Overrides:
     binary: str | None = None
     column: str | None = None
     tokenizer: str | None = None
+    like: str | None = None
     flags: Flags = field(default_factory=Flags)
 
     @property
@@ -69,6 +72,7 @@ class Overrides:
             "--key-env": self.key_env,
             "--binary": self.binary and "PATH",
             "--tokenizer": self.tokenizer and shown_path(self.tokenizer),
+            "--like": self.like and shown_path(self.like),
             "--timeout": self.timeout and f"{self.timeout:g}",
             "--concurrency": self.concurrency,
         }
@@ -148,7 +152,8 @@ class Target:
             words += ["--binary", "PATH"]
         elif self.replay_only or not (self.pieces or [self])[-1].provider.model:
             words += ["--model", "NAME"]
-        return shlex.join(words if self.column == name else [*words, "--as", self.column])
+        is_usual = self.column in (name, _column_named(name, replace(self.overrides, column=None)))
+        return shlex.join(words if is_usual else [*words, "--as", self.column])
 
     def as_recorded(self, origin: cassette.Origin) -> "Target":
         """With the settings of the run that made a recording."""
@@ -157,6 +162,9 @@ class Target:
         if origin.tokenizer not in ("", Path(provider.tokenizer or "").name):
             provider = provider.model_copy(update={"tokenizer": origin.tokenizer})
             overrides = replace(overrides, tokenizer=origin.tokenizer)
+        if origin.like and not provider.like:
+            provider = provider.model_copy(update={"like": origin.like})
+            overrides = replace(overrides, like=origin.like)
         arguments = shlex.split(origin.stack)
         return replace(self, provider=provider, overrides=overrides, recorded_arguments=arguments)
 
@@ -164,7 +172,10 @@ class Target:
         """All that the program is started with, but for its secrets."""
         assert self.provider.launch is not None
         flags = self.flags.shown()
-        launch = self.provider.launch.shown().extended(flags.args, flags.env)
+        own = self.provider.launch
+        if self.provider.like:
+            own = own.for_format(family_named(self.provider.like))
+        launch = own.shown().extended(flags.args, flags.env)
         if self.provider.upstream:
             env = environment.of_layer(self.provider, upstream) | launch.env
             launch = launch.model_copy(update={"env": env})
@@ -189,7 +200,10 @@ class Target:
         column.newest = provider.newest
         column.flags = self.flags.shown().words
         column.tokenizer = Path(provider.tokenizer).name if provider.tokenizer else None
-        column.builds = None if self.flags or self.overrides.tokenizer else self.builds
+        column.like = shown_path(provider.like) if provider.like else None
+        column.lacks_vocabulary = provider.like in shipped.FILES
+        is_altered = self.flags or self.overrides.tokenizer or provider.like
+        column.builds = None if is_altered else self.builds
         if provider.launch and not self.pieces:
             # A URL with a variable in it has no port to read.
             port = 80 if VARIABLE.search(provider.url) else urlsplit(provider.url).port or 80
@@ -235,6 +249,10 @@ def _checked(target: Target) -> Target:
         if target.provider.upstream or not target.provider.scripted:
             raise StopcheckError("--tokenizer goes with an engine that runs the scripted model.")
         locate(tokenizer)
+    if like := target.overrides.like:
+        if not target.provider.scripted:
+            raise StopcheckError("--like goes with an engine that runs the scripted model.")
+        located(like)
     option = target.overrides.launch_option or (target.version and "A version")
     if option and not target.launches:
         but = ", and not with --url" if target.overrides.url else f". {target.column} is not one"
@@ -267,9 +285,9 @@ def _named(workspace: Workspace, name: str, overrides: Overrides) -> Target:
         sources_of(workspace, stem)
         target = _named(workspace, stem, overrides)
         target.version = packages.checked_version(version)
-        target.column = overrides.column or f"{stem}@{target.version}"
+        target.column = overrides.column or f"{target.column}@{target.version}"
         return target
-    column = overrides.column or name
+    column = _column_named(name, overrides)
     replay_only = False
     if name not in workspace.provider_files and name in workspace.recorded_columns:
         path = min(workspace.recorded_columns[name].glob("*.yaml"), key=os.path.getsize)
@@ -290,6 +308,14 @@ def _named(workspace: Workspace, name: str, overrides: Overrides) -> Target:
         headers = {"headers": provider.headers | overrides.headers}
         provider = _validated(overlaid(provider.model_dump(), overrides.provider_keys | headers))
     return Target(column, provider.with_key_at_hand(), name, overrides, replay_only=replay_only)
+
+
+def _column_named(name: str, overrides: Overrides) -> str:
+    """A twin behaves as its format makes it, so it has recordings and a baseline of its own."""
+    if overrides.column or not overrides.like:
+        return overrides.column or name
+    model = Path(overrides.like).expanduser().resolve().name.removesuffix(".gguf")
+    return f"{name}-like-{re.sub(r'[^A-Za-z0-9._-]+', '-', model)}"
 
 
 def _stack(workspace: Workspace, names: Sequence[str], overrides: Overrides) -> Target:
@@ -316,8 +342,9 @@ def _validated(fields: dict[str, object]) -> Provider:
         return Provider.model_validate(fields)
     except ValidationError as error:
         first = error.errors()[0]
-        flag = str(first["loc"][0]).replace("_", "-")
-        raise StopcheckError(f"--{flag}: {first['msg'].removeprefix('Value error, ')}") from None
+        flags = (f"--{str(key).replace('_', '-')}" for key in first["loc"][:1])
+        cause = first["msg"].removeprefix("Value error, ")
+        raise StopcheckError(": ".join([*flags, cause])) from None
 
 
 def attach_baselines(targets: Sequence[Target], workspace: Workspace, file: Path | None) -> None:

@@ -40,7 +40,7 @@ class Gatherer:
         self._setup = setup
         self._baseline = baseline or {}
         self._notes = notes
-        self._provider = backend.provider
+        self._provider = backend.provider.model_copy(update={"fit": setup.fit})
         self._asker = Asker(backend, setup)
         self._controls = Controls(self._asker)
         self._refusals: set[str] = set()
@@ -48,6 +48,11 @@ class Gatherer:
         if why_not := self._why_not_forced():
             self._provider = self._provider.model_copy(update={"force": {}})
             notes.append(f"The model was asked to repeat the texts, and not forced: {why_not}.")
+        if setup.fit and not setup.fit.is_parsed and not backend.provider.speaks.raw_prompt:
+            notes.append(
+                "The backend has no parser for this format, and returns its markers as text. "
+                "So the twin wrote its plain answers without them."
+            )
         if setup.refused:
             taken = setup.taken(setup.tried)
             also = f" It takes {quoted_list(taken)}, so cases with those ran." if taken else ""
@@ -103,7 +108,7 @@ class Gatherer:
     def _variation(self, change: Change) -> Variation | None:
         """One sample, which no baseline and no other cell hears of. None if it shows nothing."""
         judge = self._judge(change.case, change.mode)
-        if isinstance(judge, NotRun):
+        if not isinstance(judge, Judge):
             return None
         if change.stops is None:
             spec = change.case.spec
@@ -119,7 +124,7 @@ class Gatherer:
 
     def _evidence(self, case: Case, mode: Mode) -> Evidence | NotRun:
         judge = self._judge(case, mode)
-        if isinstance(judge, NotRun):
+        if not isinstance(judge, Judge):
             return judge
         evidence = judge.evidence
         if evidence.way == "echoed":
@@ -140,14 +145,15 @@ class Gatherer:
             )
         return evidence
 
-    def _judge(self, case: Case, mode: Mode) -> Judge | NotRun:
-        """With evidence that has no sample yet."""
+    def _judge(self, case: Case, mode: Mode) -> Judge | Evidence | NotRun:
+        """With evidence that has no sample yet. Otherwise, what stands for the case not running."""
         way = plan.way_for(case, self._provider)
         if isinstance(way, NotRun):
             return way
         spelled = plan.spelled(case, self._provider)
         if isinstance(spelled, NotRun):
-            return spelled
+            # A replay has no model to ask, so the reason is recorded.
+            return Evidence(way, misfit=spelled.reason.code)
         evidence = Evidence(way, trims=self._setup.trims[mode], spelling=spelled.spelling)
         return Judge(spelled, mode, self._provider, evidence)
 

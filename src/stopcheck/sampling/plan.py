@@ -2,19 +2,22 @@
 
 import json
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
 
 from stopcheck.config.providers import Provider
+from stopcheck.errors import StopcheckError
 from stopcheck.protocols import PROTOCOLS
-from stopcheck.protocols.ask import TOOL, Ask, Message
+from stopcheck.protocols.ask import Ask, Message
 from stopcheck.protocols.values import present
 from stopcheck.scripted import encoding
-from stopcheck.scripted.model import scripted_model
+from stopcheck.scripted.twin import Scripted, scripted_model
 from stopcheck.spec import case_format
+from stopcheck.spec.case_format import Spec
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import NotRun, Why
-from stopcheck.spec.script import Piece
+from stopcheck.spec.script import TOOL, Piece
 from stopcheck.spec.terms import Mode, Way
 
 SCRIPTED_LIMIT = 64
@@ -52,8 +55,10 @@ def way_for(case: Case, provider: Provider) -> Way | NotRun:
         # Whatever follows the script in a prompt would shift it.
         if not case.has_own_text or case.features & {"prefill", "suffix"}:
             return NotRun("skipped", Why.NEEDS_OWN_TEXT())
-        if provider.tokenizer and "stop_token_ids" in case.options:
+        if (provider.tokenizer or provider.like) and "stop_token_ids" in case.options:
             return NotRun("skipped", Why.NOT_IN_VOCABULARY())
+        if case.spec.after_end and not provider.ends_turns:
+            return NotRun("skipped", Why.NEEDS_ENGINE())
         return "picked" if case.picks else "scripted"
     if case.picks:
         return "picked"
@@ -73,32 +78,34 @@ def _can_be_forced(case: Case) -> bool:
     return only_text and bool(case.text) and "\0" not in case.text
 
 
+def model_of(provider: Provider) -> Scripted:
+    return scripted_model(provider.tokenizer, provider.like)
+
+
 def spelled(case: Case, provider: Provider) -> Case | NotRun:
-    """The case in the tokens of the provider's vocabulary."""
+    """The case in the format and the tokens of the provider's model."""
     if not provider.scripted:
         return case
-    spelling = scripted_model(provider.tokenizer).spelling(case.script)
-    if spelling is None:
-        return NotRun("skipped", Why.NOT_IN_VOCABULARY())
-    return case.respelled(spelling)
+    outcome = model_of(provider).spell(case, framed=not provider.fit or provider.fit.is_parsed)
+    return NotRun("skipped", outcome()) if isinstance(outcome, Why) else outcome
 
 
 def control_ask(case: Case, mode: Mode, provider: Provider) -> Ask:
-    """The request without stops. Cases whose controls are equal share them."""
+    """The request without what should end the reply. Cases with equal controls share them."""
     spec = case.spec
     talk = case.conversation
     if provider.scripted:
-        prompt = scripted_prompt(case.script, provider, talk.question.text)
-        limit = SCRIPTED_LIMIT
+        prompt = _scripted_prompt(case.layout.pieces, case, provider)
+        limit = (None if spec.limit_in else case.script_limit) or SCRIPTED_LIMIT
     else:
         prompt = _ordinary_prompt(case, provider)
-        limit = _room_for(case)
+        has_own_limit = case.is_about_limit or not case.has_own_text
+        limit = (case.max_tokens if has_own_limit else None) or _room_for(case)
     is_forced = way_for(case, provider) == "forced"
-    own_limit = provider.scripted or case.is_about_limit or not case.has_own_text
     return Ask(
         provider.model,
         prompt,
-        case.max_tokens if case.max_tokens and own_limit else limit,
+        limit,
         stream=mode == "stream",
         # Some backends refuse several choices unless they are sampled.
         temperature=spec.temperature or (0.1 if spec.choices > 1 else 0),
@@ -112,7 +119,9 @@ def control_ask(case: Case, mode: Mode, provider: Provider) -> Ask:
         images=talk.question.images,
         prefill=talk.prefill,
         suffix=spec.suffix,
-        extra=forcing(case.text, provider) if is_forced else tokens_of(case.script, provider),
+        extra=forcing(case.text, provider)
+        if is_forced
+        else _tokens_of(case.layout.pieces, provider),
         schema=None if spec.json_schema is None else json.dumps(spec.json_schema),
     )
 
@@ -171,20 +180,37 @@ def reply_ask(control: Ask, case: Case, stops: tuple[str, ...], provider: Provid
     """The request with stops. A bare string goes out as one."""
     stop = stops if isinstance(case.spec.stop, list) else case.spec.stop
     told = case.told(provider.stand_in)
-    prompt = f"<upstream>{told}</upstream>\n{control.prompt}" if told else control.prompt
-    return replace(control, prompt=prompt, stop=stop, options=tuple(case.options.items()))
-
-
-def scripted_prompt(script: tuple[Piece, ...], provider: Provider, opening: str = "") -> str:
-    suffix = encoding.TURN_SUFFIX if PROTOCOLS[provider.protocol].raw_prompt else ""
-    return (
-        (f"{opening}\n" if opening else "")
-        + scripted_model(provider.tokenizer).prompt(script)
-        + suffix
+    prompt = _scripted_prompt(case.script, case, provider) if case.after_end else control.prompt
+    limit = case.script_limit if case.spec.limit_in else None
+    return replace(
+        control,
+        prompt=f"<upstream>{told}</upstream>\n{prompt}" if told else prompt,
+        max_tokens=limit or control.max_tokens,
+        stop=stop,
+        options=tuple(case.options.items()),
     )
 
 
-def tokens_of(script: tuple[Piece, ...], provider: Provider) -> str | None:
+def _scripted_prompt(script: tuple[Piece, ...], case: Case, provider: Provider) -> str:
+    padding = 0
+    if fit := provider.fit:
+        padding = fit.padding_with_tools if case.spec.calls else fit.padding
+    prompt = model_of(provider).prompt(script, padding)
+    if provider.speaks.raw_prompt and not provider.like:
+        prompt += encoding.TURN_SUFFIX
+    opening = case.conversation.question.text
+    return f"{opening}\n{prompt}" if opening else prompt
+
+
+def probe(tokens: Sequence[str], provider: Provider, room: int) -> Ask:
+    """A request for a short script that every build can write. `room` is the answer's limit."""
+    case = spelled(Case("probe", Spec(id="probe", emits=[*tokens])), provider)
+    if isinstance(case, NotRun):
+        raise StopcheckError(f"The scripted model cannot write a first reply: {case.reason}.")
+    return replace(control_ask(case, "whole", provider), max_tokens=len(case.layout.lead) + room)
+
+
+def _tokens_of(script: tuple[Piece, ...], provider: Provider) -> str | None:
     """The script for a bare matcher, as JSON. A layer gets none, since it may pass them on."""
     if not provider.scripted or provider.upstream or provider.speaks.over_http:
         return None

@@ -8,18 +8,17 @@ from dataclasses import dataclass, field, replace
 from urllib.parse import urlsplit
 
 from stopcheck.base.visible import printable, quoted, shortened
-from stopcheck.config.providers import Provider
+from stopcheck.config.providers import Fit, Provider
 from stopcheck.config.retirement import how_to_pick
 from stopcheck.errors import HaltedError, StopcheckError
 from stopcheck.evidence.exchange import Exchange, Trouble
-from stopcheck.judge.choice import WHITESPACE
 from stopcheck.judge.oracle import END_TOKEN
+from stopcheck.judge.reading import WHITESPACE
 from stopcheck.protocols.ask import Ask
-from stopcheck.sampling import plan
+from stopcheck.sampling import fitting, plan
 from stopcheck.sampling.workers import side_by_side
 from stopcheck.scripted import encoding
 from stopcheck.spec.cases import Case
-from stopcheck.spec.script import Piece
 from stopcheck.spec.terms import MODES, Mode
 from stopcheck.transport.backend import Backend, key_message
 
@@ -31,10 +30,7 @@ _STOP = r"stop(_?sequences?)?"
 # A refusal in these words is about the value of a stop, so another may be taken.
 _ABOUT_THE_VALUE = re.compile(r"pattern|\bonly\b|one of|must (be|match)|allowed|permitted", re.I)
 # Whitespace before a match, as a token of its own and inside the match's token.
-_TRAIT_SCRIPTS = [
-    (pieces[1][0], tuple(map(Piece.of, pieces)))
-    for pieces in (["aa", " ", "c", "bb"], ["aa", " c", "bb"], ["aa", "\n", "c", "bb"])
-]
+_TRAIT_SCRIPTS = (("aa", " ", "{}", "bb"), ("aa", " {}", "bb"), ("aa", "\n", "{}", "bb"))
 _TRIMMED_ALIKE = {" ": " \t", "\n": "\n\r"}
 
 
@@ -43,6 +39,7 @@ class Setup:
     """What the first requests showed."""
 
     trims: dict[Mode, str] = field(default_factory=lambda: dict.fromkeys(MODES, WHITESPACE))
+    fit: Fit | None = None
     thinking_room: int = 0
     takes_temperature: bool = True
     top_p: float | None = None
@@ -65,21 +62,29 @@ def first_asks(provider: Provider) -> list[Ask]:
         probe = Ask(provider.model, "Say hello.", _PROBE_LIMIT, stop=(_PROBE_STOP,))
         forced = replace(probe, stop=None, extra=plan.forcing(_FORCED_TEXT, provider))
         return [probe, forced] if provider.force else [probe]
-    calibration, *traits = (
-        Ask(
-            provider.model,
-            plan.scripted_prompt(script, provider),
-            _PROBE_LIMIT,
-            extra=plan.tokens_of(script, provider),
-        )
-        for script in (encoding.CALIBRATION, *(script for _, script in _TRAIT_SCRIPTS))
-    )
-    stopped = (replace(ask, stream=m == "stream", stop=("c",)) for m in MODES for ask in traits)
-    return [calibration, *stopped]
+    stop = "cc" if provider.like else "c"  # a format's markers may have the one letter
+    scripts = ([token.format(stop) for token in script] for script in _TRAIT_SCRIPTS)
+    traits = [plan.probe(script, provider, _PROBE_LIMIT) for script in scripts]
+    stopped = (replace(ask, stream=m == "stream", stop=(stop,)) for m in MODES for ask in traits)
+    return [plan.probe(encoding.CALIBRATION, provider, _PROBE_LIMIT), *stopped]
 
 
 def preflight(backend: Backend, cases: Sequence[Case]) -> Setup:
-    return _calibrate(backend) if backend.provider.scripted else _probe(backend, cases)
+    if not backend.provider.scripted:
+        return _probe(backend, cases)
+    return _fit(backend, cases) if backend.provider.like else _calibrate(backend)
+
+
+def _fit(backend: Backend, cases: Sequence[Case]) -> Setup:
+    def ask(ask: Ask) -> Exchange:
+        exchange = _first_exchange(backend, ask)
+        if not (ask.tools and exchange.is_refusal):  # the cases with a call will say so
+            _refuse_to_go_on(exchange, backend)
+        return exchange
+
+    fit = fitting.measure(backend.provider, ask, with_tools=any(case.spec.calls for case in cases))
+    _, *trait_asks = first_asks(backend.provider.model_copy(update={"fit": fit}))
+    return Setup(_trims(backend, trait_asks), fit)
 
 
 def _first_exchange(backend: Backend, ask: Ask) -> Exchange:
@@ -103,7 +108,7 @@ def _calibrate(backend: Backend) -> Setup:
     outcome = exchange.outcome
     if isinstance(outcome, Trouble):
         raise HaltedError(f"the first request failed: {outcome.message}")
-    wanted = "".join(piece.data.decode() for piece in encoding.CALIBRATION)
+    wanted = "".join(encoding.CALIBRATION)
     wrote = outcome.first.text.removesuffix(END_TOKEN)
     if wrote != wanted:
         cause = (
@@ -125,7 +130,8 @@ def _trims(backend: Backend, trait_asks: Sequence[Ask]) -> dict[Mode, str]:
 
     side_by_side(send, trait_asks, backend.provider.concurrency)
     trims = dict.fromkeys(MODES, "")
-    for ask, (space, _) in zip(trait_asks, _TRAIT_SCRIPTS * len(MODES), strict=True):
+    for ask, script in zip(trait_asks, _TRAIT_SCRIPTS * len(MODES), strict=True):
+        space = script[1][0]
         probe = probes[ask]
         mode: Mode = "stream" if ask.stream else "whole"
         # Unmeasured, the trait gets the benefit of the doubt: a lost request is no fault.

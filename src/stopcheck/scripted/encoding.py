@@ -33,7 +33,7 @@ _NEIGHBOURS = ("", "a", " ")
 WIDE_TEXTS = [
     "".join(parts) for wide in "é日旧🌊" for parts in product(_NEIGHBOURS, wide, _NEIGHBOURS)
 ]
-CALIBRATION = tuple(map(Piece.of, ["ab", "c", " ba", "cab", "ab"]))
+CALIBRATION = ("ab", "c", " ba", "cab", "ab")
 
 
 def base_pieces() -> list[Piece]:
@@ -73,9 +73,9 @@ def _letters(piece: Piece) -> str:
     return "".join(ALPHABET[digit] for digit in code(piece))
 
 
-def encode(script: Sequence[Piece]) -> str:
+def encode(script: Sequence[Piece], size: int = SLOTS) -> str:
     """The text that has to end the user's message: digit 0 of every slot, then digit 1, ..."""
-    slots = "".join(map(_letters, script)) + _letters(END_OF_TURN) * (SLOTS - len(script))
+    slots = "".join(map(_letters, script)) + _letters(END_OF_TURN) * (size - len(script))
     return "".join(slots[digit::DIGITS] for digit in range(DIGITS))
 
 

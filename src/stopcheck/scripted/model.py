@@ -1,20 +1,19 @@
-"""The two kinds of scripted model: on its own vocabulary, and on a real tokenizer's."""
+"""The two vocabularies of a scripted model: its own, and a real tokenizer's."""
 
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from itertools import islice, product
 from pathlib import Path
 from typing import Protocol
 
 from stopcheck.errors import FileError, StopcheckError
-from stopcheck.scripted import encoding, tokenizer, vocabulary
+from stopcheck.scripted import encoding, vocabulary
 from stopcheck.scripted.encoding import ALPHABET, SLOTS, TURN_SUFFIX
+from stopcheck.scripted.formats.format import Format
+from stopcheck.scripted.tokenizer import Tokenizer
 from stopcheck.scripted.vocabulary import Token, Vocabulary
-from stopcheck.spec.script import END_OF_TURN, MARK, MOST_PIECES, Piece
-
-Spelling = dict[Piece, tuple[Piece, ...]]
+from stopcheck.spec.script import END_OF_TURN, MARK, Piece
 
 _BASE = len(ALPHABET)
 _ID_DIGITS = 4  # enough for a million tokens
@@ -34,30 +33,31 @@ class Blueprint:
     suffix_tokens: int  # between the script and the first generated token
     end_of_turn: int
     is_large: bool = False
+    slots: int = SLOTS
+    context: int = 2048  # in tokens
+    format: Format | None = None  # a real model's, in place of the scripted model's own
 
 
-class ScriptedModel(Protocol):
-    def prompt(self, script: Sequence[Piece]) -> str:
-        """The text that has to end the user's message. It spells what the vocabulary lacks."""
+class Lexicon(Protocol):
+    """The tokens of a scripted model, and how a prompt names them."""
 
-    def spelling(self, script: Sequence[Piece]) -> Spelling | None:
-        """The tokens for each piece that is no token. None if the model cannot write the script."""
+    @property
+    def filler(self) -> str:
+        """A text that is one more token wherever it follows a script."""
+
+    def prompt(self, script: Sequence[Piece], slots: int = SLOTS) -> str:
+        """The text that has to end the user's message. The script has only tokens."""
+
+    def spelled(self, piece: Piece) -> tuple[Piece, ...]:
+        """The piece, or the tokens for it if it is no token. Empty if there are none."""
+
+    def count(self, text: str) -> int:
+        """Of the tokens of a prompt's text that has no marker."""
 
     def real_pieces(self) -> list[Piece]:
         """The ordinary tokens that come from a real tokenizer."""
 
     def blueprint(self, pieces: Iterable[Piece]) -> Blueprint: ...
-
-
-def scripted_model(tokenizer_file: str | Path | None = None) -> ScriptedModel:
-    if not tokenizer_file:
-        return OwnVocabulary()
-    return _loaded(tokenizer.locate(tokenizer_file).absolute())
-
-
-@cache
-def _loaded(file: Path) -> ScriptedModel:
-    return RealVocabulary(file)
 
 
 def own_pieces(pieces: Iterable[Piece]) -> list[Piece]:
@@ -80,20 +80,31 @@ def own_pieces(pieces: Iterable[Piece]) -> list[Piece]:
 class OwnVocabulary:
     """Every piece of every script is a token, and its code comes from its bytes."""
 
-    def prompt(self, script: Sequence[Piece]) -> str:
-        return encoding.encode(script)
+    filler = ALPHABET[0]
 
-    def spelling(self, script: Sequence[Piece]) -> Spelling | None:
-        return {}
+    def __init__(self, markers: Iterable[Token] = ()) -> None:
+        self._markers = {Piece(token.data, token.kind == "control"): token for token in markers}
+
+    def prompt(self, script: Sequence[Piece], slots: int = SLOTS) -> str:
+        return encoding.encode(script, slots)
+
+    def spelled(self, piece: Piece) -> tuple[Piece, ...]:
+        # A vocabulary cannot have one text twice, as a special token and as an ordinary one.
+        special = Piece(piece.data, special=True)
+        return (special,) if special in self._markers else (piece,)
+
+    def count(self, text: str) -> int:
+        return len(text.encode())
 
     def real_pieces(self) -> list[Piece]:
         return []
 
     def blueprint(self, pieces: Iterable[Piece]) -> Blueprint:
-        ordered = own_pieces(pieces)
+        ordered = own_pieces({*self._markers, *(self.spelled(piece)[0] for piece in pieces)})
+        tokens = [self._markers.get(piece) or Token.byte_level(piece) for piece in ordered]
         merge = " ".join(Token.byte_level(piece).name for piece in _MERGED)
         return Blueprint(
-            vocabulary.byte_level([Token.byte_level(p) for p in ordered], [merge], "gpt-2"),
+            vocabulary.byte_level(tokens, [merge], "gpt-2"),
             [encoding.code(piece) for piece in ordered],
             list(ALPHABET.encode()),
             len(TURN_SUFFIX),
@@ -107,8 +118,8 @@ class RealVocabulary:
     The model's two special tokens go at the end of the vocabulary, unless it has them.
     """
 
-    def __init__(self, file: Path) -> None:
-        self._tokenizer = tokenizer.load(file)
+    def __init__(self, loaded: Tokenizer, file: Path) -> None:
+        self._tokenizer = loaded
         tokens = self._tokenizer.tokens
         if self._tokenizer.vocabulary is None:
             cause = "is neither byte-level BPE nor SentencePiece, so no engine would load it"
@@ -146,23 +157,23 @@ class RealVocabulary:
     def _code(index: int) -> list[int]:
         return [index // _BASE**place % _BASE for place in range(_ID_DIGITS)]
 
-    def prompt(self, script: Sequence[Piece]) -> str:
-        spelling = self.spelling(script)
-        if spelling is None:
-            text = b"".join(piece.data for piece in script)
-            raise StopcheckError(f"The tokenizer cannot write {text!r} in {MOST_PIECES} tokens.")
-        ids = [self._ids[token] for piece in script for token in spelling.get(piece, (piece,))]
-        codes = map(self._code, ids + [self._ids[END_OF_TURN]] * (SLOTS - len(ids)))
+    @property
+    def filler(self) -> str:
+        return self._words[0]
+
+    def count(self, text: str) -> int:
+        return len(self._tokenizer.encode(text))
+
+    def prompt(self, script: Sequence[Piece], slots: int = SLOTS) -> str:
+        ids = [self._ids[piece] for piece in script]
+        codes = map(self._code, ids + [self._ids[END_OF_TURN]] * (slots - len(ids)))
         digits = [digit for place in zip(*codes, strict=True) for digit in place]
         return _OPENING + "".join(self._words[digit] for digit in digits)
 
-    def spelling(self, script: Sequence[Piece]) -> Spelling | None:
-        spelling = {piece: self._spelled(piece) for piece in script if piece not in self._ids}
-        size = sum(len(spelling.get(piece, (piece,))) for piece in script)
-        return spelling if all(spelling.values()) and size <= MOST_PIECES else None
-
-    def _spelled(self, piece: Piece) -> tuple[Piece, ...]:
-        """As the tokenizer splits it, or else by the longest tokens that fit. Empty if none do."""
+    def spelled(self, piece: Piece) -> tuple[Piece, ...]:
+        """As the tokenizer splits it, or else by the longest tokens that fit."""
+        if piece in self._ids:
+            return (piece,)
         if piece.special:
             return ()
         ids = self._tokenizer.encode(piece.data.decode(errors="replace"))

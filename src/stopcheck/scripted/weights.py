@@ -6,12 +6,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from stopcheck.scripted.encoding import ALPHABET, SLOTS
+from stopcheck.scripted.encoding import ALPHABET
 from stopcheck.scripted.model import Blueprint
 
 HEAD_SIZE = 64
 FEED_FORWARD = 32
-CONTEXT = 2048
 ROPE_BASE = 10000.0
 EPSILON = 1e-6
 
@@ -75,7 +74,7 @@ def _attention(blueprint: Blueprint) -> dict[str, Tensor]:
     for head in range(heads(blueprint)):
         first = head * HEAD_SIZE
         # The query is the key turned back by this distance, so RoPE lines them up only there.
-        distance = (heads(blueprint) - head) * SLOTS - 1 + blueprint.suffix_tokens
+        distance = (heads(blueprint) - head) * blueprint.slots - 1 + blueprint.suffix_tokens
         angles = -distance * frequencies
         key[first + pairs, _CONSTANT] = sharpness
         query[first + pairs, _CONSTANT] = sharpness * np.cos(angles)

@@ -22,7 +22,7 @@ from stopcheck.run import target
 from stopcheck.run.live import measure
 from stopcheck.run.target import Overrides, Target
 from stopcheck.run.task import Measuring, Task
-from stopcheck.scripted.model import scripted_model
+from stopcheck.sampling.plan import model_of
 from stopcheck.spec.findings import sentence
 from stopcheck.spec.script import Piece
 from stopcheck.spec.terms import JUDGED
@@ -81,7 +81,7 @@ def run(
     on_script: Callable[[int], None],
 ) -> Outcome:
     """`on_script` hears how many scripts have been tried."""
-    real_pieces = scripted_model(chosen.provider.tokenizer).real_pieces()
+    real_pieces = model_of(chosen.provider).lexicon.real_pieces()
     campaign = Campaign(seed, budget, real_pieces, on_script)
     cap = Allowance(max_requests)
     task = Task(chosen, [], cap, resamples=budget * 100, then=campaign.run, causes=False)

@@ -163,6 +163,8 @@ def _version(cell: Cell, column: Column) -> Iterator[Block]:
         facts.append(f"the model {column.served_model or column.model}")
     if column.tokenizer:
         facts.append(f"the tokenizer {column.tokenizer}")
+    if column.like:
+        facts.append(labels.twin(column))
     if column.flags:
         facts.append(f"the extra flags {' '.join(column.flags)}")
     yield _said(f"{', with '.join(facts)}. {versions.origin(column, cell)}".strip())

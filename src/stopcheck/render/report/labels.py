@@ -64,6 +64,11 @@ def route(column: Column) -> str:
     return f"{column.protocol} route" if over_http(column.protocol) else ""
 
 
+def twin(column: Column) -> str:
+    but = " without its vocabulary" if column.lacks_vocabulary else ""
+    return f"a twin of {column.like}{but}"
+
+
 def facts(column: Column) -> str:
     parts = []
     if identity(column):
@@ -73,6 +78,8 @@ def facts(column: Column) -> str:
         parts.append(f"with {' '.join(column.flags)}")
     if column.tokenizer:
         parts.append(f"tokenizer {column.tokenizer}")
+    if column.like:
+        parts.append(twin(column))
     if column.served_model not in (None, column.model) and not column.scripted:
         parts.append(f"served by {column.served_model}")
     parts.append(provenance(column))

@@ -77,7 +77,8 @@ def serve_commands(column: Column, suite: str | None = None, request: Request | 
 
 def model_command(column: Column, suite: str | None) -> str:
     tokenizer = ["--tokenizer", column.tokenizer] if column.tokenizer else []
-    return _command("model", "scripted-model", *_suite(suite), *tokenizer)
+    like = ["--like", column.like] if column.like else []
+    return _command("model", "scripted-model", *_suite(suite), *tokenizer, *like)
 
 
 def _suite(file: str | None) -> list[str]:

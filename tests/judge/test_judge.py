@@ -7,7 +7,6 @@ import httpx
 import pytest
 from simulated.backend import Simulated, tokenise
 from simulated.direct import measure
-from stopcheck.results.releases import release_of
 from support import CASES, CORE, ROOT, findings, named
 
 from stopcheck.config.providers import Promise

@@ -8,7 +8,6 @@ from simulated.affected import affected
 from simulated.backend import OPTIONS, Simulated
 from simulated.direct import measure
 from simulated.faults import CAUSES, FAULTS, ON_REAL_MODELS
-from stopcheck.results.releases import release_of
 from support import CASES, findings, once_for_all_workers, signatures
 
 from stopcheck.protocols import PROTOCOLS
@@ -53,7 +52,9 @@ FIRST_RELEASE = [case for case in CASES if not came_after(1, case.name, scripted
 LATER = [
     case
     for case in CASES
-    if came_after(1, case.name, scripted=True) and not case.upstream and case.suite != "workloads"
+    if came_after(1, case.name, scripted=True)
+    and not case.upstream
+    and case.suite not in ("workloads", "endings")
 ]
 
 
@@ -157,6 +158,7 @@ def test_every_finding_is_provoked_somewhere():
     elsewhere |= {"hidden-stop", "stop-field-missing", "cut-at-reasoning-mention"}  # real models
     elsewhere |= {"stop-not-forwarded", "stop-rewritten", "limit-not-forwarded", "layer-error"}
     elsewhere |= {"stop-escaped", "layer-crash", "break-hidden"}
+    elsewhere |= {"end-of-turn-ignored", "cut-call-looks-whole", "marker-leaked"}  # test_endings.py
     elsewhere |= {"not-as-expected"}  # in test_expect.py
     elsewhere |= {"no-reply", "fails-without-stop"}  # in test_trouble.py
     assert {f for names in FAULTS.values() for f in names.split()} == FINDINGS.keys() - elsewhere

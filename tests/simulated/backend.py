@@ -55,6 +55,8 @@ class Simulated:
         for slot in range(encoding.SLOTS):
             code = tuple(map(encoding.ALPHABET.find, letters[slot :: encoding.SLOTS]))
             piece = self.pieces.get(code, Piece(b"?"))
+            if piece == END_OF_TURN and self.has("skips-end-token"):
+                continue
             if piece == END_OF_TURN:
                 return
             if not (piece.special and self.has("hides-special-tokens")):
@@ -147,6 +149,8 @@ class Simulated:
 
     def parse(self, choice, stops):
         text = "".join(choice.deltas)
+        if text == "<think":  # the stop has cut the marker
+            choice.deltas = choice.deltas if self.has("leaks-open-marker") else []
         if text.startswith("<think>"):
             thought, _, answer = text.removeprefix("<think>").partition("</think>")
             if stops and self.has("holdback-breaks-reasoning"):
@@ -157,13 +161,22 @@ class Simulated:
             ]
             rest = choice.deltas[kept[0] :] if kept else []
             choice.deltas = [d for d in (answer.removesuffix("".join(rest)), *rest) if d]
+            if self.has("leaks-open-marker") and "</think>" not in text and not thought:
+                choice.deltas = [text]
+        if self.has("holds-tag-start") and (tag := re.search(r"<\w*$", "".join(choice.deltas))):
+            choice.deltas = [tag.string[: tag.start()]]
         if call := re.match(
             r'<tool_call>.*"arguments": (.*?)(\}\n</tool_call>)?$', "".join(choice.deltas), re.S
         ):
             choice.deltas, choice.call = [], ToolCall("note", call[1])
             choice.finish = "tool_call" if call[2] else choice.finish
+            if not call[2] and self.has("closes-cut-call"):
+                choice.call.arguments = json.dumps({"text": call[1].split('"')[3:4]})
+                choice.finish = "tool_call"
             if stops and self.has("holdback-breaks-tools"):
                 choice.call.arguments = call[1][:-2]
+        elif text.startswith("<tool_call>") and not self.has("leaks-open-marker"):
+            choice.deltas = []
 
     def tamper(self, choice, stops, script_length):
         stopped, text = choice.finish == "stop_sequence", "".join(choice.deltas)

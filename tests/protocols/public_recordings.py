@@ -19,9 +19,9 @@ import yaml
 from stopcheck.config.workspace import Workspace
 from stopcheck.results.cell import Cell
 from stopcheck.spec.questions import QUESTIONS
-from stopcheck.tools.audit import formats, traffic
 from stopcheck.tools.audit.checks import judge_recorded
 from stopcheck.tools.audit.services import Services
+from stopcheck.tools.logs import formats, traffic
 
 ROOT = Path(__file__).parents[2]
 MARK = "# Derived from the linked recordings by tests/protocols/public_recordings.py.\n"

@@ -11,7 +11,7 @@ from support import ROOT, shared
 from stopcheck.config.workspace import Workspace
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.framing import parse
-from stopcheck.tools.audit import traffic
+from stopcheck.tools.logs import traffic
 
 FOLDERS = ("recordings", "more-recordings")
 

@@ -11,7 +11,7 @@ from stopcheck.protocols import PROTOCOLS, framing
 from stopcheck.server.model import tokens_of
 from stopcheck.server.service import Service, content
 from stopcheck.spec.script import CALL_CLOSE, CALL_OPEN
-from stopcheck.tools.audit import formats
+from stopcheck.tools.logs import formats
 
 # What a real reply may have and ours has not: filler, detail on billing, and a model's extras.
 LEFT_OUT = re.compile(

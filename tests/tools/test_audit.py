@@ -13,7 +13,7 @@ from replies import reply_bytes
 from support import ROOT, cli, latest, shared, write
 
 from stopcheck.server.query import Answer, ToolCall
-from stopcheck.tools.audit import formats
+from stopcheck.tools.logs import formats
 
 URL = "https://api.example.test/v1/chat/completions"
 PROMPT = "My PRIVATE plan is to sell the farm"

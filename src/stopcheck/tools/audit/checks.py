@@ -12,7 +12,7 @@ from stopcheck.results.cell import Asked, Cell
 from stopcheck.spec import questions
 from stopcheck.spec.findings import Trait, named
 from stopcheck.spec.terms import verdict_for
-from stopcheck.tools.audit.traffic import Recorded
+from stopcheck.tools.logs.traffic import Recorded
 
 # With one of these set, a stop in the text is what the caller asked for.
 _KEEPS_STOPS = ("include_stop_str_in_output", "no_stop_trim", "echo", "min_tokens")

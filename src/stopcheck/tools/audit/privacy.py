@@ -12,7 +12,7 @@ from stopcheck.base.templates import url_template
 from stopcheck.evidence.exchange import Request
 from stopcheck.protocols.values import Json
 from stopcheck.results.cell import Cell, Got
-from stopcheck.tools.audit.traffic import Recorded
+from stopcheck.tools.logs.traffic import Recorded
 
 LEFT_OUT = "[left out]"
 _LEAST_QUOTE = 16  # characters in a row that a text must share with a prompt to be quoting it

@@ -12,10 +12,10 @@ from stopcheck.results.model import Results
 from stopcheck.results.rate import rate
 from stopcheck.results.rating import EXIT_CODES
 from stopcheck.spec.terms import JUDGED, Mode
-from stopcheck.tools.audit import formats, traffic
 from stopcheck.tools.audit.checks import judge_recorded
 from stopcheck.tools.audit.privacy import Censor
 from stopcheck.tools.audit.services import Services
+from stopcheck.tools.logs import formats, traffic
 
 _NOT_SEARCHED = ("node_modules", "__pycache__", ".git", ".venv")
 

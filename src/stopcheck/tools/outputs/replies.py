@@ -9,7 +9,7 @@ from typing import NamedTuple
 from stopcheck.base.storage import read_text
 from stopcheck.errors import FileError, StopcheckError
 from stopcheck.evidence.cassette import MOST_BYTES
-from stopcheck.tools.audit import formats, traffic
+from stopcheck.tools.logs import formats, traffic
 from stopcheck.tools.outputs.stop_lists import stop_lists
 
 _SOURCE_NAMES = rf"{formats.FILE_NAME.pattern}|\.jsonl$|modelfile"

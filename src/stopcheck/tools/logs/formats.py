@@ -15,7 +15,7 @@ from stopcheck.base.storage import read_bytes, refuse_conflict
 from stopcheck.base.yamlfile import check_limits, checked_loader, syntax_error
 from stopcheck.errors import FileError
 from stopcheck.evidence.cassette import MOST_BYTES
-from stopcheck.tools.audit import httprr
+from stopcheck.tools.logs import httprr
 
 FILE_NAME = re.compile(r"\.(ya?ml|json|har|httprr)(\.gz)?$", re.I)
 _MOST_VALUES = 20_000_000

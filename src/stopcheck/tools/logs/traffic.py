@@ -11,8 +11,8 @@ from stopcheck.evidence.exchange import Exchange, Request, Trouble
 from stopcheck.protocols import PROTOCOLS, sent
 from stopcheck.protocols.base import Protocol, Route
 from stopcheck.protocols.values import Json
-from stopcheck.tools.audit import formats
-from stopcheck.tools.audit.formats import Call
+from stopcheck.tools.logs import formats
+from stopcheck.tools.logs.formats import Call
 
 _MODEL_IN_PATH = re.compile(r"/(?:models?|deployments)/([^/:]+)")
 

@@ -4,6 +4,7 @@ import codecs
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import NamedTuple
 
 from stopcheck.spec.terms import Finish
@@ -44,8 +45,10 @@ class Expectation:
 
         Some engines hold all unsent text for as long as each token ends in a stop's start.
         """
-        free = (b for b in self.bounds if not unfinished_tail(self.unstopped[:b], self.stops))
-        return min(max(free, default=0), self.token_start(len(self.unstopped) - len(self.held)))
+        reach = max(map(len, self.stops), default=0)
+        ends = ((b, self.unstopped[max(b - reach, 0) : b]) for b in reversed(self.bounds))
+        free = next((b for b, end in ends if not unfinished_tail(end, self.stops)), 0)
+        return min(free, self.token_start(len(self.unstopped) - len(self.held)))
 
     @property
     def shape(self) -> tuple[bool, bool]:
@@ -84,6 +87,13 @@ def occurrences(text: str, stops: Sequence[str]) -> Iterator[Match]:
             start = text.find(stop, start + 1)
 
 
+def first_match(text: str, stops: Sequence[str]) -> Match | None:
+    """The one that ends first, and on a tie the longest."""
+    starts = ((text.find(stop), stop) for stop in stops if stop)
+    found = [Match(start, start + len(stop), stop) for start, stop in starts if start >= 0]
+    return min(found, key=lambda match: (match.end, match.start), default=None)
+
+
 def apply(
     pieces: Sequence[bytes],
     stops: Sequence[str],
@@ -101,11 +111,9 @@ def apply(
     """
     allowed = pieces[:limit]
     decoder = codecs.getincrementaldecoder("utf-8")("replace")
-    text = ""
-    ends = []
-    for piece in allowed:
-        text += decoder.decode(piece)
-        ends.append(len(text))
+    decoded = [*map(decoder.decode, allowed)]
+    text = "".join(decoded)
+    ends = [*accumulate(map(len, decoded))]
     stops = tuple(stops)
     bounds = tuple(ends)
 

@@ -1,14 +1,15 @@
 """A text of any length as windows that fit a script. A matcher sees only the text near a stop."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate
 from typing import Any, NamedTuple
 
 from stopcheck.spec import reference
 from stopcheck.spec.case_format import Spec, Stated
-from stopcheck.spec.reference import shared_start
 from stopcheck.spec.script import MOST_PIECE_BYTES
 
 # Roughly as a real tokenizer splits.
@@ -43,31 +44,53 @@ def longest_tokens(text: str) -> list[str]:
     return [token for token in tokens if token]
 
 
-def windows(tokens: Sequence[str], stops: Sequence[str]) -> list[Window]:
-    """In order. The last one holds the match that ends the reply, or else the text's end."""
+def windows(tokens: Sequence[str], stops: Sequence[str], near: Sequence[Span] = ()) -> list[Window]:
+    """In order. The last one holds the match that ends the reply, or else the text's end.
+
+    `near` are more spans of characters, before that match, to have windows around.
+    """
     text = "".join(tokens)
     edges = [0, *accumulate(map(len, tokens))]
-    matches = reference.apply([token.encode() for token in tokens], stops).completed
-    cut = min((match.start for match in matches), default=len(text))
-    spans = [*_false_starts(text, stops, cut)]
+    cut = end = len(text)
+    if first := reference.first_match(text, stops):
+        # All that the same token completes.
+        written = text[: edges[bisect_left(edges, first.end)]]
+        matches = [*reference.occurrences(written, stops)]
+        cut = min(match.start for match in matches)
+        end = max(match.end for match in matches)
+    spans = sorted([*_false_starts(text, tuple(stops), cut), *(it for it in near if it[0] < cut)])
     if text[:1].isspace():  # some engines trim the whitespace that opens a reply
         spans.insert(0, (0, 0))
-    spans.append((cut, max((match.end for match in matches), default=cut)))
-    in_stops = {at for span in spans for at in range(*span)}
+    spans.append((cut, end))
+    in_stops = defaultdict[int, set[int]](set)  # by token, its characters that are in a span
+    for start, stop in spans:
+        for at in range(start, stop):
+            token = bisect_right(edges, at) - 1
+            in_stops[token].add(at - edges[token])
 
-    def shapes(first: int, last: int) -> tuple[str, ...]:
-        return tuple(_shape(tokens[index], edges[index], in_stops) for index in range(first, last))
+    def shape(index: int) -> str:
+        marked = in_stops.get(index)
+        return _shape(tokens[index], frozenset(marked) if marked else None)
 
     ranges = _token_ranges(text, edges, spans, cut)
-    return [Window(first, last, shapes(first, last)) for first, last in ranges]
+    return [Window(first, last, (*map(shape, range(first, last)),)) for first, last in ranges]
 
 
-def _false_starts(text: str, stops: Sequence[str], cut: int) -> Iterator[Span]:
+@lru_cache(maxsize=1024)
+def _starts_of(stops: tuple[str, ...]) -> re.Pattern[str]:
+    """At each place that begins like a stop, the longest such start."""
+    starts = {stop[:size] for stop in stops for size in range(1, len(stop) + 1)}
+    longest_first = sorted(starts, key=len, reverse=True)
+    return re.compile("|".join(map(re.escape, longest_first)) or "(?!)")
+
+
+def _false_starts(text: str, stops: tuple[str, ...], cut: int) -> Iterator[Span]:
     """Each place before `cut` where the text begins like a stop, for as long as it does."""
-    firsts = "|".join({re.escape(stop[0]) for stop in stops if stop}) or "(?!)"
-    for found in re.finditer(firsts, text[:cut]):
-        at = found.start()
-        yield at, at + max(shared_start(stop, text[at : at + len(stop)]) for stop in stops)
+    search = _starts_of(stops).search
+    at = 0
+    while (found := search(text, at)) and found.start() < cut:
+        yield found.span()
+        at = found.start() + 1
 
 
 def _token_ranges(text: str, edges: list[int], spans: list[Span], cut: int) -> list[Span]:
@@ -88,16 +111,13 @@ def _token_ranges(text: str, edges: list[int], spans: list[Span], cut: int) -> l
     return ranges
 
 
-def _shape(token: str, start: int, in_stops: set[int]) -> str:
+@lru_cache(maxsize=1 << 16)
+def _shape(token: str, in_stops: frozenset[int] | None) -> str:
     """The token with each character that is in no stop replaced by one of its kind."""
-    kinds = "".join(
-        character if at in in_stops else _kind(character)
-        for at, character in enumerate(token, start)
-    )
-    if in_stops.isdisjoint(range(start, start + len(token))):
-        # Away from a stop, a word counts only by its last character.
-        return re.sub(r"\S+(?=\S)|^ (?=\S)", "", kinds)
-    return kinds
+    if in_stops:
+        return "".join(it if at in in_stops else _kind(it) for at, it in enumerate(token))
+    # Away from a stop, a word counts only by its last character.
+    return re.sub(r"\S+(?=\S)|^ (?=\S)", "", "".join(map(_kind, token)))
 
 
 def _kind(character: str) -> str:

@@ -21,7 +21,7 @@ from stopcheck.results.cell import Cell
 from stopcheck.spec.questions import QUESTIONS
 from stopcheck.tools.audit.checks import judge_recorded
 from stopcheck.tools.audit.services import Services
-from stopcheck.tools.logs import formats, traffic
+from stopcheck.tools.logs import reader
 
 ROOT = Path(__file__).parents[2]
 MARK = "# Derived from the linked recordings by tests/protocols/public_recordings.py.\n"
@@ -59,8 +59,8 @@ def replies_to_stops(folders):
         parts = {(row["file"], row["interaction"]): row for row in rows(folder / "PARTS.tsv")}
         for row in rows(folder / "INDEX.tsv"):
             try:
-                exchanges = traffic.read(folder / row["file"])
-            except formats.NotARecordingError:
+                exchanges = [it.recorded for it in reader.read(folder / row["file"])]
+            except reader.NotALogError:
                 continue
             for number, recorded in enumerate(exchanges, 1):
                 if not (recorded and recorded.stops and recorded.exchange.reply):

@@ -11,7 +11,7 @@ from support import ROOT, shared
 from stopcheck.config.workspace import Workspace
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.framing import parse
-from stopcheck.tools.logs import traffic
+from stopcheck.tools.logs import reader
 
 FOLDERS = ("recordings", "more-recordings")
 
@@ -22,7 +22,7 @@ def exchange(name):
     path = next(
         file for path in paths for file in (path, path.with_suffix(".yaml")) if file.exists()
     )
-    return traffic.read(path)[0].exchange
+    return next(reader.read(path)).recorded.exchange
 
 
 @pytest.mark.parametrize("folder", FOLDERS)
@@ -30,7 +30,8 @@ def test_every_recording_parses_to_the_finish_reason_in_its_index(folder):
     index = [r for r in rows(shared(folder) / "INDEX.tsv") if "invoke" not in r["file"]]
     assert len(index) > 30
     for row in index:
-        reasons, recordings = set(), traffic.read(shared(folder) / row["file"])
+        reasons = set()
+        recordings = [it.recorded for it in reader.read(shared(folder) / row["file"])]
         modes = {"yes" if recorded.exchange.stream else "no" for recorded in recordings}
         assert row["stream"] in ("both", *modes), row["file"]
         for recorded in recordings:

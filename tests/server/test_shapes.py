@@ -43,6 +43,10 @@ def shape(protocol, body, stream):
     return {field for data in documents if data != b"[DONE]" for field in fields(json.loads(data))}
 
 
+def recorded_calls(path):
+    return formats.in_content(path, formats.content_of(path))
+
+
 def differences(protocol, call):
     stream = "stream" in call.url.rpartition("/")[2] or json.loads(call.request_body).get(
         "stream", False
@@ -90,13 +94,13 @@ def test_a_reply_has_the_fields_of_a_hosted_providers(folder, recordings):
         *recordings.glob(f"{folder}/*"),
         *recordings.parent.glob(f"more-recordings/{folder}/*"),
     ]
-    calls = [call for file in files for call in formats.read(file)]
+    calls = [call for file in files for call in recorded_calls(file)]
     answered = [call for call in calls if call.status == 200 and not call.url.endswith("/invoke")]
     assert answered
     assert {field for call in answered for field in differences(protocol, call)} == set()
 
 
 def test_a_reply_has_the_fields_of_ollamas_own():
-    calls = formats.read(ROOT / "cassettes" / "ollama-native" / "everyday.yaml")
+    calls = recorded_calls(ROOT / "cassettes" / "ollama-native" / "everyday.yaml")
     assert calls
     assert {field for call in calls for field in differences("ollama", call)} == set()

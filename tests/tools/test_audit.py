@@ -13,7 +13,7 @@ from replies import reply_bytes
 from support import ROOT, cli, latest, shared, write
 
 from stopcheck.server.query import Answer, ToolCall
-from stopcheck.tools.logs import formats
+from stopcheck.tools.logs import reader
 
 URL = "https://api.example.test/v1/chat/completions"
 PROMPT = "My PRIVATE plan is to sell the farm"
@@ -243,7 +243,7 @@ def test_a_small_file_takes_little_memory():
     path = write("small.yaml", "interactions: []")
     tracemalloc.start()
     try:
-        assert formats.read(path) == []
+        assert list(reader.read(path)) == []
         assert tracemalloc.get_traced_memory()[1] < 4 << 20
     finally:
         tracemalloc.stop()

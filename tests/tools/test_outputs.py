@@ -17,8 +17,9 @@ from stopcheck.server.service import Service
 from stopcheck.spec.script import MOST_PIECES, Piece
 from stopcheck.spec.suite_file import load_suite
 from stopcheck.spec.windows import usual_tokens
-from stopcheck.tools.outputs.replies import Reply, from_text
-from stopcheck.tools.outputs.trials import Plan, received
+from stopcheck.tools.logs.calls import Reply
+from stopcheck.tools.outputs.received import OfBackend
+from stopcheck.tools.outputs.trials import Plan
 
 STOP = ["--stop", "</answer>"]
 STEP = "Thought: the order came in two parcels, so I look up both of them.\n" * 8
@@ -62,15 +63,17 @@ def test_windows_give_what_the_whole_text_would(texts, misbehaviour):
     def reply(pieces):
         return decode(pieces, Query(prompt="", stop=list(stops), stream=True)).text
 
-    plan = Plan([Reply("", text, stops) for text in texts], usual_tokens)
+    plan = Plan([[Reply("", text, stops)] for text in texts], usual_tokens)
     cells = [
         cell_of(c.name, "", "stream", "pass", text=reply(c.script), wanted=[c.expectation.text])
         for c in plan.cases
     ]
     assert all(len(case.script) <= MOST_PIECES for case in plan.cases)
+    side = OfBackend("", {None: cells}, usual_tokens)
     for trial in (trial for trials in plan.trials for trial in trials):
-        whole = reply([Piece.of(token) for token in trial.tokens])
-        assert received(trial, {cell.key: cell for cell in cells}, "stream") == whole
+        tokens = trial.tokens(usual_tokens)
+        assert tokens == usual_tokens(trial.text)
+        assert side.of(trial, "stream").text == reply([*map(Piece.of, tokens)])
 
 
 def test_the_answer_follows_the_notice_with_an_example_and_the_parsers_view(backend, monkeypatch):
@@ -149,21 +152,9 @@ def test_a_tokenizer_decides_the_split(backend):
 
 
 @pytest.mark.parametrize(
-    ("name", "content", "texts"),
-    [
-        ("a.txt", "\ufeffone \n", ["one "]),
-        ("a.txt", '{"answer": 1}\n', ['{"answer": 1}']),
-        ("a.log", '\ufeff{"text": "a\\n"}\r\n\r\n{"text": "b\u2028"}', ["a\n", "b\u2028"]),
-    ],
-)
-def test_a_file_is_one_reply_unless_its_lines_have_a_text(name, content, texts):
-    assert [reply.text for reply in from_text(write(name, content))] == texts
-
-
-@pytest.mark.parametrize(
     ("args", "message"),
     [
-        ([*STOP, "--text", "bad.jsonl"], "bad.jsonl:2: each line"),
+        ([*STOP, "--text", "bad.jsonl"], "bad.jsonl: gives no reply"),
         (["--text", "log.jsonl"], "There is no stop"),
         ([*STOP, "--text", "log.jsonl", "--parser", "absent:f"], "ModuleNotFoundError"),
     ],
@@ -171,7 +162,7 @@ def test_a_file_is_one_reply_unless_its_lines_have_a_text(name, content, texts):
 def test_bad_input_is_named_before_anything_is_sent(args, message, monkeypatch):
     monkeypatch.setattr(sys, "path", [*sys.path])
     log("a")
-    write("bad.jsonl", '{"text": "a"}\n{"reply": "b"}\n')
+    write("bad.jsonl", '{"id": "a"}\n{"id": "b"}\n')
     ran = cli("try", "ollama", *args)
     assert (ran.code, message in ran.words) == (2, True)
 

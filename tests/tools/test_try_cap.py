@@ -12,13 +12,13 @@ from stopcheck.server.service import Service
 from stopcheck.spec.own_stops import stop_cases
 from stopcheck.spec.variations import pieces_for
 from stopcheck.spec.windows import usual_tokens
-from stopcheck.tools.outputs.replies import Reply
+from stopcheck.tools.logs.calls import Reply
 from stopcheck.tools.outputs.trials import Plan
 
 HABITS = ["space-dropped", "match-returned", "prefix-leaked", "held-text-lost", "stop-ignored"]
 # Sixty, with more shapes near a stop than fit in 100 requests.
 TEXTS = [f"Sum{' ' * n}{'</answer>'[:size]}" for n in range(6) for size in range(10)]
-WINDOWS = Plan([Reply("", text, ("</answer>",)) for text in TEXTS], usual_tokens).cases
+WINDOWS = Plan([[Reply("", text, ("</answer>",))] for text in TEXTS], usual_tokens).cases
 STOP_CASES = [each.case for each in stop_cases([f"<s{number}>" for number in range(6)])]
 PIECES = pieces_for(WINDOWS + STOP_CASES)
 

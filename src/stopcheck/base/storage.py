@@ -32,8 +32,12 @@ def read_bytes(path: Path, most: int) -> bytes:
 
 
 def read_text(path: Path, most: int) -> str:
+    return decoded(path, read_bytes(path, most))
+
+
+def decoded(path: Path, content: bytes) -> str:
     try:
-        return read_bytes(path, most).decode("utf-8-sig")
+        return content.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise FileError(path, line, "is not UTF-8. Save it as plain text in UTF-8.") from None

@@ -20,15 +20,16 @@ from stopcheck.tools.audit import run, summary
 def audit(
     files: Annotated[
         list[Path],
-        Argument(help="HAR files, cassettes of vcrpy, go-vcr or Ruby's VCR, or folders of them."),
+        Argument(help="HAR files, cassettes, logs of requests and replies, or folders of them."),
     ],
     out: options.Out = options.LATEST,
     prompts: Annotated[
         bool, Option("--prompts", help="Keep the prompts and the raw replies in the reports.")
     ] = False,
+    reply_column: options.ReplyColumn = None,
 ) -> None:
     """Judge traffic that you have already recorded."""
-    done = run.audit(files, Workspace(), prompts=prompts)
+    done = run.audit(files, Workspace(), prompts=prompts, reply_column=reply_column)
     screen = Screen()
     if not done.recordings:
         nothing = f"There is no recording in {', '.join(map(str, files))}."

@@ -35,7 +35,13 @@ Stops = Annotated[
 ]
 Texts = Annotated[
     list[Path] | None,
-    Option("--text", metavar="FILE", help='A reply, JSON lines with "text", or a folder of them.'),
+    Option(
+        "--text", metavar="FILE", help="A log as a table or JSON, one reply as text, or a folder."
+    ),
+]
+ReplyColumn = Annotated[
+    str | None,
+    Option("--column", metavar="NAME", help="The column or key of a log that holds the reply."),
 ]
 Sources = Annotated[
     list[Path] | None,

@@ -1,5 +1,6 @@
 """stopcheck lint"""
 
+from collections import defaultdict
 from pathlib import Path
 from typing import Annotated
 
@@ -8,7 +9,6 @@ from typer import Exit, Option
 from stopcheck.base.visible import quoted, quoted_list
 from stopcheck.base.wording import counted
 from stopcheck.cli import options
-from stopcheck.errors import StopcheckError
 from stopcheck.render.terminal.screen import Screen
 
 _MOST_TOKENS_SHOWN = 12
@@ -33,6 +33,7 @@ def lint(
     stop: options.Stops = None,
     source: options.Sources = None,
     text: options.Texts = None,
+    reply_column: options.ReplyColumn = None,
     tokenizer: Annotated[
         Path | None,
         Option(metavar="FILE", help="A SentencePiece model, a tokenizer.json or a tekken.json."),
@@ -43,18 +44,25 @@ def lint(
     from stopcheck.results import matrix
     from stopcheck.run.runner import prepare
     from stopcheck.tools import lint
-    from stopcheck.tools.outputs.replies import files_in, from_texts
-    from stopcheck.tools.outputs.stop_lists import StopList, stop_lists
+    from stopcheck.tools.outputs import sources
 
     screen = Screen()
     names = [*(providers or ()), *(provider or ())]
-    lists = [StopList(read_stops(screen, stop), [])] if stop else []
-    for found in (each for file in files_in(source or ()) for each in stop_lists(file)):
-        screen.line(f"{found.places[0]} has the stops ", (quoted_list(found.stops), "bold"))
-        lists.append(found)
-    if not lists:
-        raise StopcheckError("There is no stop. Give --stop, or --from a file that has some.")
-    replies = from_texts(text or ())
+    stops = read_stops(screen, stop or [])
+    given = sources.gather(text or (), source or (), stops, reply_column, needs_stops=True)
+    lists = given.lists
+    for found in lists:
+        if found.places:
+            screen.line(f"{found.places[0]} has the stops ", (quoted_list(found.stops), "bold"))
+    for line in sources.what_was_read(given):
+        screen.paragraph(line)
+    for lack, number, first in sources.tally(given.records):
+        screen.paragraph(f"{number:,} left out: {lack}. See {first.detail or first.place}.")
+    replies = given.replies
+    # A logged list is held only to the replies that it was sent for.
+    replies_by_stops = defaultdict(list)
+    for reply in replies:
+        replies_by_stops[reply.stops].append(reply)
     # Nothing is sent, so a product's name means all its routes even if one of them has that name.
     routes = [route for name in names for route in Workspace().routes(name)]
     run = prepare([*names, *routes]) if names else None
@@ -65,8 +73,9 @@ def lint(
     count = 0
     aside = list[str]()
     asked = Workspace().expanded(names)
-    for found in lists:
-        advice = [*lint.about_the_list(found.stops), *lint.about_texts(found.stops, replies)]
+    for position, found in enumerate(lists):
+        texts = replies if position < len(given.given) else replies_by_stops[(*found.stops,)]
+        advice = [*lint.about_the_list(found.stops), *lint.about_texts(found.stops, texts)]
         for each, summary in backends:
             its = list(lint.about_a_provider(found.stops, each.provider, summary, vocabulary))
             aside += [one.problem for one in its if not one.remedy and each.column in asked]
@@ -76,10 +85,12 @@ def lint(
                 advice += its
             elif more := {one.rule for one in its} - {one.rule for one in advice}:
                 aside.append(f"The route {each.column} also has {', '.join(sorted(more))}.")
-        for rule, problem, remedy in advice:
-            screen.paragraph(found.located(problem), 21, heading=(rule, "bold yellow"))
+        warnings = [lint.Advice("not-text", *slip) for slip in found.slips]
+        warnings += [one._replace(problem=found.located(one.problem)) for one in advice]
+        for rule, problem, remedy in warnings:
+            screen.paragraph(problem, 21, heading=(rule, "bold yellow"))
             screen.paragraph(f"→ {remedy}", 21)
-        count += len(advice)
+        count += len(warnings)
     for each, summary in backends:
         aside += lint.seen_of(each.column, each.provider)
         if each.column in asked and summary.column.source == "documented":

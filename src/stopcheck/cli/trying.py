@@ -1,5 +1,6 @@
 """stopcheck try"""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -25,14 +26,14 @@ from stopcheck.results.model import Results
 from stopcheck.results.rating import worst
 from stopcheck.run.target import Overrides, Target, resolve
 from stopcheck.spec.cases import Case
-from stopcheck.spec.own_stops import in_rounds, stop_cases
+from stopcheck.spec.own_stops import cases_of_lists, in_rounds
 from stopcheck.spec.reasons import Why
 from stopcheck.spec.suite_file import dump_suite
 from stopcheck.tools.lint import about_the_list
-from stopcheck.tools.outputs import answer, coverage, trials
+from stopcheck.tools.outputs import answer, coverage, routes, sources, trials
 from stopcheck.tools.outputs.budget import Budget, Wanted
 from stopcheck.tools.outputs.parser import Parser, load_parser
-from stopcheck.tools.outputs.replies import Reply, gather
+from stopcheck.tools.outputs.sources import Log, Sources
 
 _TOO_LITTLE = 3
 
@@ -45,6 +46,7 @@ def try_(
     stop: options.Stops = None,
     text: options.Texts = None,
     source: options.Sources = None,
+    reply_column: options.ReplyColumn = None,
     parser: Annotated[
         str | None, Option(metavar="MODULE:FUNCTION", help="Also run this on each side's text.")
     ] = None,
@@ -62,34 +64,39 @@ def try_(
         raise StopcheckError("Name the providers to try, or give --url, or only --save the cases.")
     screen = Screen()
     notes = Draft(Screen())
-    replies, stops = gather(text or (), source or (), read_stops(notes, stop or []))
-    _note_pitfalls(notes, stops, replies)
-    if parser and not replies:
+    found = sources.gather(text or (), source or (), read_stops(notes, stop or []), reply_column)
+    _refuse_slips(found)
+    _note_pitfalls(notes, found)
+    has_replies = any(record.replies for record in found.records)
+    if parser and not has_replies:
         raise StopcheckError("--parser needs replies to parse. Give --text or --from.")
     parse = load_parser(parser) if parser else None
-    targets = _targets(names, overrides, has_replies=bool(replies))
+    targets = _targets(names, overrides, has_replies=has_replies)
+    lists = [*dict.fromkeys(tuple(each.stops) for each in found.lists)]
     subject: _Replies | _Stops
-    if replies:
-        subject = _Replies(trials.Plan(replies, trials.split_by(overrides.tokenizer)), parse)
+    if has_replies:
+        subject = _Replies(found.log(), targets, trials.split_by(overrides.tokenizer), parse)
     else:
-        subject = _Stops(stops)
-    budget = Budget(subject.wanted, targets, max_requests)
-    if replies and budget.cases:
-        answer.print_notice(screen, len(budget.cases), targets, out)
+        subject = _Stops(lists, targets)
+    budget = Budget(subject.wanted, [each.targets for each in subject.backends], max_requests)
+    if has_replies and budget.cases:
+        answer.print_notice(screen, len(budget.cases), budget.targets, out)
     if save and not dry_run:
-        dense = stop_cases(stops, dense=True)
+        dense = cases_of_lists(lists, dense=True)
         write_new(save, dump_suite([each.case.definition for each in dense]))
         notes.line(f"Saved {counted(len(dense), 'case')} to {save}")
     if dry_run or not budget.cases:
         lacking = subject.print_left_out(notes, budget)
+        if isinstance(subject, _Replies):
+            answer.print_left_out(notes, subject.log.left_out)
         notes.print_on(screen)
         coverage.print_covering_cap(screen, budget)
         if dry_run:
-            coverage.print_plan(screen, budget, targets)
+            coverage.print_plan(screen, budget)
         raise Exit(_TOO_LITTLE if lacking and not dry_run else 0)
 
     suite_file = out / "try.yaml"
-    if replies:  # now, since results are saved while the run goes on
+    if has_replies:  # now, since results are saved while the run goes on
         keep_from_git([*reports_in(out), suite_file])
     done = measure_with_progress(budget.tasks(max_resamples), out)
     results = done.results
@@ -108,11 +115,30 @@ def try_(
 class _Replies:
     """The user's replies, which are tried by the windows around their stops and ends."""
 
-    def __init__(self, plan: trials.Plan, parse: Parser | None) -> None:
-        self._plan = plan
+    def __init__(
+        self, log: Log, targets: Sequence[Target], split: trials.Split, parse: Parser | None
+    ) -> None:
+        if not log.calls:
+            reasons = "; ".join(
+                f"{lack} ({it.place})" for lack, _, it in sources.tally(log.left_out)
+            )
+            raise StopcheckError(f"No logged call can be tried: {reasons}.")
+        self.log = log
+        self._plan = plan = trials.Plan(log.calls, split)
         self._parse = parse
+        self.backends = routes.backends(targets, plan.cases_by_route)
+        only = defaultdict[str, set[Case]](set)
+        for backend in self.backends:
+            if not backend.routes:
+                (route,) = plan.cases_by_route
+                raise StopcheckError(
+                    f"Every logged call was made on a {route} route, and {backend.name} has none. "
+                    "Name a provider that has one, or give the texts alone."
+                )
+            for route, target in backend.routes.items():
+                only[target.column] |= plan.cases_by_route[route]
         # The first window shows a natural end, and the second is the commonest.
-        self.wanted = Wanted(plan.cases, plan.cases, 2)
+        self.wanted = Wanted(plan.cases, plan.cases, 2, only)
 
     def print_left_out(self, screen: Screen, budget: Budget) -> list[str]:
         """Returns the backends on which too little is tried."""
@@ -121,20 +147,23 @@ class _Replies:
 
     def print_answer(self, screen: Screen, report: Report) -> int:
         """Returns the exit code."""
-        compared = answer.print_answers(screen, self._plan, report, self._parse)
+        compared = answer.print_answers(
+            screen, self._plan, self.log.left_out, self.backends, report, self._parse
+        )
         return worst([report.results.exit_code, compared])
 
 
 class _Stops:
     """The user's stops alone, which are tried in texts of stopcheck's own."""
 
-    def __init__(self, stops: list[str]) -> None:
-        full = stop_cases(stops)
-        dense = stop_cases(stops, dense=True, prefix="dense")
+    def __init__(self, lists: Sequence[Sequence[str]], targets: Sequence[Target]) -> None:
+        self.backends = routes.backends(targets, [None])
+        full = cases_of_lists(lists)
+        dense = cases_of_lists(lists, dense=True, prefix="dense")
         self._made = dense + full
         every = in_rounds(full)
         # Under a cap the dense cases go first, since each tries a stop in one request.
-        self.wanted = Wanted(every, in_rounds(dense) + every, len(stops))
+        self.wanted = Wanted(every, in_rounds(dense) + every, sum(map(len, lists)))
 
     def print_left_out(self, screen: Screen, budget: Budget) -> list[str]:
         return coverage.print_stops_left_out(screen, budget, self._made)
@@ -145,10 +174,23 @@ class _Stops:
         return report.results.exit_code
 
 
-def _note_pitfalls(notes: Screen, stops: list[str], replies: Sequence[Reply]) -> None:
-    for advice in about_the_list(stops):
-        if advice.rule == "literal-escape":
-            notes.paragraph(f"{advice.problem} {advice.remedy}", style="yellow")
+def _refuse_slips(found: Sources) -> None:
+    """The tool that reads such a file does not send the stop that its author meant."""
+    if slips := [" ".join(slip) for each in found.given for slip in each.slips]:
+        raise StopcheckError("\n".join(slips))
+
+
+def _note_pitfalls(notes: Screen, found: Sources) -> None:
+    for line in sources.what_was_read(found):
+        notes.paragraph(line)
+    replies = found.replies
+    if found.given and any(reply.stops for reply in replies):
+        use = "tried apart on each" if found.are_all_with_stops else "for the calls that have none"
+        notes.paragraph(f"A logged call keeps its own stops. Those that you gave are {use}.")
+    for stop in dict.fromkeys(stop for each in found.lists for stop in each.stops):
+        for advice in about_the_list([stop]):
+            if advice.rule == "literal-escape":
+                notes.paragraph(f"{advice.problem} {advice.remedy}", style="yellow")
     if any("\r\n" in reply.text for reply in replies):
         notes.paragraph("Some replies have Windows line endings, which count as their text.")
 

@@ -116,6 +116,17 @@ def stop_cases(
     return made
 
 
+def cases_of_lists(
+    lists: Sequence[Sequence[str]], *, dense: bool = False, prefix: str = "stop"
+) -> list[StopCase]:
+    """Each list is sent by itself, as its caller sends it."""
+    made = []
+    for number, stops in enumerate(lists, 1):
+        its_prefix = prefix if number == 1 else f"list-{number}-{prefix}"
+        made += stop_cases(stops, dense=dense, prefix=its_prefix)
+    return made
+
+
 def _sound_outcomes(name: str, fields: dict[str, Any]) -> dict[str, Any]:
     """The keys that say what a case expects. Whitespace before a match may be kept or dropped."""
     rule = Case("try", Spec.model_validate(fields)).expectation

@@ -14,9 +14,9 @@ from stopcheck.render.report.reproduce import show_command
 from stopcheck.results.causes import Cause
 from stopcheck.results.matrix import Summary
 from stopcheck.results.model import Column
-from stopcheck.spec.reference import occurrences
+from stopcheck.spec.reference import first_match
 from stopcheck.tools import lint_faults
-from stopcheck.tools.outputs.replies import Reply
+from stopcheck.tools.logs.calls import Reply
 
 _JSON_SYNTAX = frozenset('{}[]":,\\ \t\n')
 
@@ -125,7 +125,7 @@ def about_texts(stops: Sequence[str], replies: Sequence[Reply]) -> Iterator[Advi
     """Where a stop would cut off a part of a good answer."""
     cuts = defaultdict(list)
     for reply in replies:
-        match = min(occurrences(reply.text, stops), key=lambda m: m.end, default=None)
+        match = first_match(reply.text, stops)
         if match and reply.text[match.end :].strip():
             cuts[match.stop].append((reply, match.start))
     for stop, ((reply, at), *others) in cuts.items():

@@ -79,6 +79,9 @@ def judge_recorded(
     elif stops:
         cell.verdict = "inconclusive"
         cell.detail = "nothing shows that a stop fired"
+    elif not recorded.has_request:
+        cell.verdict = "skipped"
+        cell.detail = "the log lacks the request, and the reply is well formed"
     else:
         cell.verdict = "skipped"
         cell.detail = "no stop was sent, and the reply is well formed"

@@ -1,12 +1,14 @@
 """From files and folders of recordings to results, a column for each service."""
 
 import os
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from stopcheck.config.workspace import Workspace
 from stopcheck.errors import FileError
+from stopcheck.protocols import PROTOCOLS
 from stopcheck.results.cell import Cell
 from stopcheck.results.model import Results
 from stopcheck.results.rate import rate
@@ -15,7 +17,8 @@ from stopcheck.spec.terms import JUDGED, Mode
 from stopcheck.tools.audit.checks import judge_recorded
 from stopcheck.tools.audit.privacy import Censor
 from stopcheck.tools.audit.services import Services
-from stopcheck.tools.logs import formats, traffic
+from stopcheck.tools.logs import batches, reader, tables, traffic
+from stopcheck.tools.logs.calls import Lack, Record
 
 _NOT_SEARCHED = ("node_modules", "__pycache__", ".git", ".venv")
 
@@ -25,6 +28,7 @@ class Audit:
     results: Results = field(default_factory=Results)
     recordings: int = 0
     other_protocols: int = 0
+    left_out: Counter[str] = field(default_factory=Counter)  # the other records, by why
     other_files: list[str] = field(default_factory=list)
     unreadable: list[str] = field(default_factory=list)
     causes: dict[str, str] = field(default_factory=dict)  # of each exchange that has no reply
@@ -38,7 +42,13 @@ class Audit:
         return self.results.exit_code or EXIT_CODES["ok" if judged else "unmeasured"]
 
 
-def audit(paths: Sequence[Path], workspace: Workspace, *, prompts: bool = False) -> Audit:
+def audit(
+    paths: Sequence[Path],
+    workspace: Workspace,
+    *,
+    prompts: bool = False,
+    reply_column: str | None = None,
+) -> Audit:
     # For each file, whether it was named itself and not only found in a folder.
     found = {file.absolute(): file == path for path in paths for file in _files(path)}
     base = Path(
@@ -46,20 +56,24 @@ def audit(paths: Sequence[Path], workspace: Workspace, *, prompts: bool = False)
     )
     services = Services(workspace)
     done = Audit()
-    for file, named in found.items():
-        name = file.relative_to(base).as_posix()
-        recordings = _read(file, name, named, done)
-        for number, recorded in enumerate(recordings, 1):
-            if recorded is None:
-                done.other_protocols += 1
-                continue
-            if isinstance(recorded, FileError):
-                done.unreadable.append(str(recorded))
-                continue
-            case = name + (f"#{number}" if recordings[1:] else "")
-            done.results.cells.append(_cell(case, recorded, services, prompts))
-            if trouble := recorded.exchange.trouble:
-                done.causes[case] = trouble.cause
+    names = {_shown(file): file.relative_to(base).as_posix() for file in found}
+    sizes = Counter[Path]()
+
+    def records() -> Iterator[Record]:
+        for file, named in found.items():
+            its = _read(_shown(file), names[_shown(file)], named, done, reply_column)
+            sizes[_shown(file)] = len(its)
+            yield from its
+
+    for record in batches.joined(records()):
+        recorded = record.recorded
+        if recorded is None or recorded.protocol.name not in PROTOCOLS:
+            _pass_over(record, done)
+            continue
+        case = names[record.file] + (record.mark if sizes[record.file] > 1 else "")
+        done.results.cells.append(_cell(case, recorded, services, prompts))
+        if trouble := recorded.exchange.trouble:
+            done.causes[case] = trouble.cause
     done.results.columns = services.columns()
     by_column = done.results.by_column()
     for column in done.results.columns:
@@ -81,25 +95,51 @@ def _files(path: Path) -> list[Path]:
     return sorted(files)
 
 
+def _shown(file: Path) -> Path:
+    return file.relative_to(Path.cwd()) if file.is_relative_to(Path.cwd()) else file
+
+
 def _read(
-    file: Path, name: str, named: bool, done: Audit
-) -> list[traffic.Recorded | FileError | None]:
-    if not (named or (formats.FILE_NAME.search(file.name) and file.is_file())):
+    file: Path, name: str, named: bool, done: Audit, reply_column: str | None
+) -> list[Record]:
+    if not (named or (reader.FILE_NAME.search(file.name) and file.is_file())):
         done.other_files.append(name)
         return []
     try:
-        recordings = traffic.read(
-            file.relative_to(Path.cwd()) if file.is_relative_to(Path.cwd()) else file
-        )
+        records = list(reader.read(file, reply_column))
+        if records and not any(map(_is_traffic, records)):
+            raise _no_traffic(file, records)
     except FileError as error:
-        if isinstance(error, formats.NotARecordingError) and not named:
+        if isinstance(error, reader.NotALogError | tables.NoHeaderError) and not named:
             done.other_files.append(name)
         else:
             done.unreadable.append(str(error))
             done.named_unread |= named
         return []
-    done.recordings += not recordings or not all(isinstance(r, FileError) for r in recordings)
-    return recordings
+    done.recordings += not records or not all(it.lack is Lack.UNREADABLE for it in records)
+    return records
+
+
+def _is_traffic(record: Record) -> bool:
+    is_call = record.lack in (Lack.OTHER_PROTOCOL, Lack.FAILED, Lack.UNREADABLE)
+    return bool(record.recorded or record.half or is_call)
+
+
+def _no_traffic(file: Path, records: Sequence[Record]) -> FileError:
+    if any(record.replies for record in records):
+        return reader.NotALogError(
+            file, "has texts, which `try` takes, and no reply as it was sent"
+        )
+    return reader.NotALogError(file)
+
+
+def _pass_over(record: Record, done: Audit) -> None:
+    if record.lack is Lack.UNREADABLE:
+        done.unreadable.append(record.detail)
+    elif record.recorded or record.lack is Lack.OTHER_PROTOCOL:
+        done.other_protocols += 1
+    else:
+        done.left_out[record.lack or "the log does not keep the reply as it was sent"] += 1
 
 
 def _cell(case: str, recorded: traffic.Recorded, services: Services, prompts: bool) -> Cell:
@@ -108,7 +148,7 @@ def _cell(case: str, recorded: traffic.Recorded, services: Services, prompts: bo
     column, provider = services.of(recorded.host, protocol, censor.clean(recorded.model))
     mode: Mode = "stream" if recorded.exchange.stream else "whole"
     cell = Cell(case, column.id, mode, "error")
-    promised = services.promises_to_tell_stops_apart(protocol)
+    promised = recorded.has_request and services.promises_to_tell_stops_apart(protocol)
     judge_recorded(cell, recorded, provider.meanings(mode), tells_stops_apart=promised)
     censor.censor(cell)
     return cell

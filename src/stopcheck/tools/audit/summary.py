@@ -38,6 +38,8 @@ def print_files(screen: Screen, done: Audit, whole_list: Path) -> None:
         f"{counted(done.recordings, 'file')}. "
         f"Skipped: {done.other_protocols:,} in another protocol."
     )
+    for reason, count in done.left_out.most_common():
+        screen.paragraph(f"Skipped: {count:,} where {reason}.")
     if done.other_files:
         heading = f"Not recordings, {counted(len(done.other_files), 'file')}"
         screen.paragraph(f"{heading}: {', '.join(_first(done.other_files, whole_list))}")

@@ -11,31 +11,23 @@ from typing import Any, NamedTuple
 import yaml
 
 from stopcheck.base import compression
-from stopcheck.base.storage import read_bytes, refuse_conflict
+from stopcheck.base.storage import read_bytes
 from stopcheck.base.yamlfile import check_limits, checked_loader, syntax_error
 from stopcheck.errors import FileError
 from stopcheck.evidence.cassette import MOST_BYTES
 from stopcheck.tools.logs import httprr
 
-FILE_NAME = re.compile(r"\.(ya?ml|json|har|httprr)(\.gz)?$", re.I)
 _MOST_VALUES = 20_000_000
 _MOST_DEPTH = 100
 _GZIP = b"\x1f\x8b"
 # Every format has one of these keys, so a file without them need not be parsed.
-_RECORDING_KEY = re.compile(rb"""(interactions|responses|entries)["']?\s*:""")
+_RECORDING_KEY = re.compile(rb"""(interactions|responses|entries|then)["']?\s*:""")
 
 Node = dict[str, Any]
 Headers = list[tuple[str, str]]
 # What each format keeps in a place of its own: the URL, the body sent, the status and the reply.
 _Parts = tuple[object, bytes, Any, bytes]
 _Reader = Callable[[Node, Node], _Parts]
-
-
-class NotARecordingError(FileError):
-    def __init__(self, path: Path) -> None:
-        super().__init__(
-            path, None, "is no HAR or httprr file, and no cassette of vcrpy, go-vcr or Ruby's VCR"
-        )
 
 
 class Call(NamedTuple):
@@ -48,12 +40,29 @@ class Call(NamedTuple):
     body: bytes
 
 
-def read(path: Path) -> list[Call | FileError]:
+def in_content(path: Path, content: bytes) -> list[Call | FileError] | None:
+    """For the formats that are not JSON. None if the file is in none of them."""
+    if content.startswith(httprr.OPENING):
+        return in_document(path, {"interactions": list(httprr.interactions(path, content))})
+    if not may_be_recording(content):
+        return None
+    try:
+        documents = _yaml(path, content)
+    except yaml.YAMLError as error:
+        raise syntax_error(path, content, error) from error
+    except (ValueError, RecursionError) as error:
+        raise FileError(path, None, f"cannot be read: {error}") from error
+    return in_document(path, documents[0] if len(documents) == 1 else documents)
+
+
+def may_be_recording(content: bytes) -> bool:
+    return bool(_RECORDING_KEY.search(content))
+
+
+def in_document(path: Path, document: object) -> list[Call | FileError] | None:
     """An entry that cannot be read is returned as an error, so the others are still read."""
-    document = _load(path)
-    found = _entries(document) if isinstance(document, dict) else None
-    if found is None:
-        raise NotARecordingError(path)
+    if (found := _entries(document)) is None:
+        return None
     reader, entries = found
     calls: list[Call | FileError] = []
     for number, entry in enumerate(entries, 1):
@@ -74,7 +83,7 @@ def _call(reader: _Reader, request: Node, response: Node) -> Call:
     return Call(method, str(url), asked, sent, int(status), answered, received)
 
 
-def _entries(document: Node) -> tuple[_Reader, list[Any]] | None:
+def _entries(document: object) -> tuple[_Reader, list[Any]] | None:
     match document:
         case {"interactions": [{"request": {"url": _}}, *_] as entries}:
             return _go_vcr, list(entries)
@@ -86,6 +95,11 @@ def _entries(document: Node) -> tuple[_Reader, list[Any]] | None:
             return _vcrpy, [{"request": sent, "response": got} for sent, got in pairs]
         case {"log": {"entries": list(entries)}}:
             return _har, entries
+        case {"when": dict(), "then": dict()}:
+            return _entries([document])
+        case [{"when": dict(), "then": dict()}, *_]:  # Rig writes a YAML document for each
+            halves = (it if isinstance(it, dict) else {} for it in document)
+            return _rig, [{"request": it.get("when"), "response": it.get("then")} for it in halves]
     return None
 
 
@@ -110,6 +124,15 @@ def _go_vcr(request: Node, response: Node) -> _Parts:
     return request["url"], sent, response["code"], received
 
 
+def _rig(request: Node, response: Node) -> _Parts:
+    return request["path"], _rig_body(request), response["status"], _rig_body(response)
+
+
+def _rig_body(message: Node) -> bytes:
+    body = _bytes(message.get("body"))
+    return base64.b64decode(body) if message.get("body_encoding") == "base64" else body
+
+
 def _har(request: Node, response: Node) -> _Parts:
     sent = request.get("postData") or {}
     received = response.get("content") or {}
@@ -126,10 +149,10 @@ def _har_body(content: Node) -> bytes:
 
 
 def _headers(message: Node) -> Headers:
-    headers = message.get("headers") or {}
+    headers = message.get("headers") or message.get("header") or {}
     if isinstance(headers, dict):
         named = list(headers.items())
-    else:  # HAR's layout
+    else:  # HAR's layout, and Rig's
         named = [(header["name"], header.get("value", "")) for header in headers]
     return [(str(name).lower(), text) for name, value in named for text in _header_values(value)]
 
@@ -159,30 +182,20 @@ def inflated(content: bytes, headers: Headers) -> bytes:
         return content
 
 
-def _load(path: Path) -> object:
+def content_of(path: Path) -> bytes:
+    """Inflated, if the file is gzipped."""
     content = read_bytes(path, MOST_BYTES)
-    try:
-        if content.startswith(_GZIP):
+    if content.startswith(_GZIP):
+        try:
             content = compression.inflated(content, "gzip", MOST_BYTES + 1)
-        if len(content) > MOST_BYTES:
-            raise FileError(path, None, f"inflates to more than the limit of {MOST_BYTES >> 20} MB")
-        if content.startswith(httprr.OPENING):
-            return {"interactions": list(httprr.interactions(path, content))}
-        if not _RECORDING_KEY.search(content):
-            return None
-        if re.search(r"\.(json|har)(\.gz)?$", path.name, re.I):
-            return json.loads(content)
-        return _yaml(path, content)
-    except json.JSONDecodeError as error:
-        refuse_conflict(path, content)
-        raise FileError(path, error.lineno, f"not valid JSON: {error.msg}") from error
-    except yaml.YAMLError as error:
-        raise syntax_error(path, content, error) from error
-    except (ValueError, RecursionError) as error:
-        raise FileError(path, None, f"cannot be read: {error}") from error
+        except ValueError as error:
+            raise FileError(path, None, f"cannot be read: {error}") from error
+    if len(content) > MOST_BYTES:
+        raise FileError(path, None, f"inflates to more than the limit of {MOST_BYTES >> 20} MB")
+    return content
 
 
-def _yaml(path: Path, content: bytes) -> object:
+def _yaml(path: Path, content: bytes) -> list[object]:
     check_limits(path, content, _MOST_VALUES, _MOST_DEPTH)
     loader = checked_loader(content)
     # Cassettes carry Python's and Ruby's tags. What they wrap is never needed, and never run.
@@ -192,7 +205,10 @@ def _yaml(path: Path, content: bytes) -> object:
         "tag:yaml.org,2002:timestamp": _as_text,
         "!binary": yaml.SafeLoader.construct_yaml_binary,
     }
-    return loader.get_single_data()
+    documents = []
+    while loader.check_data():
+        documents.append(loader.get_data())
+    return [document for document in documents if document is not None]
 
 
 def _as_text(_: object, node: yaml.Node) -> object:

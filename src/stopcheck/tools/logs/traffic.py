@@ -3,12 +3,10 @@
 import json
 import re
 from dataclasses import dataclass, replace
-from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from stopcheck.errors import FileError
 from stopcheck.evidence.exchange import Exchange, Request, Trouble
-from stopcheck.protocols import PROTOCOLS, sent
+from stopcheck.protocols import PROTOCOLS, READABLE, sent
 from stopcheck.protocols.base import Protocol, Route
 from stopcheck.protocols.values import Json
 from stopcheck.tools.logs import formats
@@ -24,10 +22,11 @@ class Recorded:
     call: Call
     exchange: Exchange
     body: Json
+    has_request: bool = True  # a log may keep the reply alone
 
     @property
     def protocol(self) -> Protocol:
-        return PROTOCOLS[self.exchange.protocol]
+        return READABLE[self.exchange.protocol]
 
     @property
     def host(self) -> str:
@@ -45,25 +44,55 @@ class Recorded:
         return tuple(filter(None, sent.read(self.protocol, self.body).stops))
 
 
-def read(path: Path) -> list[Recorded | FileError | None]:
-    """None stands for a call in a protocol that stopcheck does not speak."""
-    return [_recorded(call) if isinstance(call, Call) else call for call in formats.read(path)]
-
-
-def _recorded(call: Call) -> Recorded | None:
+def recorded(call: Call) -> Recorded | None:
+    """None for a call in a protocol that stopcheck does not speak."""
     try:
-        url = urlsplit(call.url)
         body = json.loads(formats.inflated(call.request_body, call.request_headers))
     except (ValueError, RecursionError):
         return None
-    if call.method != "POST" or not isinstance(body, dict):
+    return _by_url(call, body) if call.method == "POST" and isinstance(body, dict) else None
+
+
+def logged(call: Call, body: Json, by_shape: Protocol | None) -> Recorded | None:
+    """From a log that keeps parsed JSON, and perhaps no URL or no request."""
+    try:
+        urlsplit(call.url)
+    except ValueError:
+        call = call._replace(url="")
+    found = _by_url(call, body, stream=False) if call.url else None
+    if by_shape is None or (found and found.exchange.reply):
+        return found
+    route = by_shape.route
+    has_request = bool(sent.read(by_shape, body).stops) or bool(
+        route and not body.keys().isdisjoint(route.request_keys)
+    )
+    return Recorded(call, _exchange(by_shape, call, stream=False), body, has_request)
+
+
+def _by_url(call: Call, body: Json, *, stream: bool | None = None) -> Recorded | None:
+    try:
+        url = urlsplit(call.url)
+    except ValueError:
         return None
     path = unquote(url.path).rstrip("/")
     for protocol, route in _candidates(f"{url.hostname}{path}", body):
-        exchange = _exchange(protocol, call, route.streams(path, body))
+        exchange = _exchange(
+            protocol, call, route.streams(path, body) if stream is None else stream
+        )
         if not _is_foreign(exchange, route):
-            return Recorded(call, exchange, body)
+            return Recorded(call, exchange if url.hostname else _as_its_own(exchange), body)
     return None
+
+
+def _as_its_own(exchange: Exchange) -> Exchange:
+    """With no host to go by, a finish reason may show which of two like protocols this is."""
+    finish = exchange.reply and exchange.reply.first.finish
+    guess = PROTOCOLS[exchange.protocol]
+    if not finish or finish in guess.finishes:
+        return exchange
+    alike = (it for it in PROTOCOLS.values() if it.read_whole is guess.read_whole)
+    name = next((it.name for it in alike if finish in it.finishes), guess.name)
+    return replace(exchange, protocol=name)
 
 
 def _candidates(place: str, body: Json) -> list[tuple[Protocol, Route]]:

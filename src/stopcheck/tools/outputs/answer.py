@@ -1,10 +1,9 @@
 """How the user's replies differ between backends, and what the user's parser makes of that."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from pathlib import Path
-from typing import NamedTuple
 
 from stopcheck.base.visible import quoted, shortened
 from stopcheck.base.wording import counted
@@ -13,13 +12,18 @@ from stopcheck.render.report.whole import Report
 from stopcheck.render.terminal.columns import print_standing
 from stopcheck.render.terminal.screen import Screen
 from stopcheck.results.cell import Cell
-from stopcheck.results.comparison import Changed, compare
+from stopcheck.results.changes import Change
 from stopcheck.results.rating import EXIT_CODES, worst
 from stopcheck.run.target import Target
 from stopcheck.spec.reference import shared_start
 from stopcheck.spec.terms import JUDGED
+from stopcheck.tools.logs.calls import Record
+from stopcheck.tools.outputs import sources
+from stopcheck.tools.outputs.inner import InnerTrial
 from stopcheck.tools.outputs.parser import Parser
-from stopcheck.tools.outputs.received import Received, Texts
+from stopcheck.tools.outputs.received import ByRule, OfBackend, Received
+from stopcheck.tools.outputs.routes import Backend
+from stopcheck.tools.outputs.tally import Group, Pair, Tally
 from stopcheck.tools.outputs.trials import Plan
 
 _SHOWN_BEFORE = 30
@@ -45,16 +49,33 @@ def _place(target: Target) -> str:
     return "on this machine" if last.launches else host[0].rpartition("@")[2]
 
 
-def print_answers(screen: Screen, plan: Plan, report: Report, parser: Parser | None) -> int:
+def print_answers(
+    screen: Screen,
+    plan: Plan,
+    left_out: Sequence[Record],
+    backends: Sequence[Backend],
+    report: Report,
+    parser: Parser | None,
+) -> int:
     """The first backend beside each of the others, or one alone beside the reference rule."""
-    backends = [Received.of_backend(it.id, plan, it.summary.cells) for it in report.routes]
-    first, *others = backends if backends[1:] else [Received.by_rule(plan), *backends]
+    cells = {route.id: route.summary.cells for route in report.routes}
+    sides: list[Received] = [
+        OfBackend(
+            name, {route: cells.get(it.column, []) for route, it in routes.items()}, plan.split
+        )
+        for name, routes in backends
+    ]
+    first, *others = sides if sides[1:] else [ByRule(), *sides]
+    is_all_read = not any(record.lack and record.lack.is_gap for record in left_out)
     codes = []
     for other in others:
-        answer = _Answer.between(first, other, plan)
-        _print_answer(screen, answer, parser)
+        tally = Tally(first, other, plan, parser)
+        _print_answer(screen, tally, left_out, parser)
         # One backend may depart from the rule in a sound way.
-        codes.append(answer.exit_code(is_change_red=bool(backends[1:])))
+        if tally.changes and sides[1:]:
+            codes.append(EXIT_CODES["changed"])
+        else:
+            codes.append(EXIT_CODES["ok" if is_all_read and tally.is_complete else "unmeasured"])
     for route in report.routes:
         screen.line((route.heading, "bold"))
         for fault in route.faults.every:
@@ -64,106 +85,78 @@ def print_answers(screen: Screen, plan: Plan, report: Report, parser: Parser | N
     return worst(codes)
 
 
-class _Answer(NamedTuple):
-    """A comparison of two backends' texts, counted by the user's replies."""
-
-    old: Received
-    new: Received
-    changes: list[Changed]
-    compared: dict[str, Texts]  # by cell key
-    replies: int
-    in_full: set[int]  # the numbers of the replies that were compared in every way
-
-    @classmethod
-    def between(cls, old: Received, new: Received, plan: Plan) -> "_Answer":
-        compared = {texts.key: texts for texts in old.beside(new)}
-        # A backend may have only one mode.
-        modes = len({texts.mode for texts in compared.values()})
-        counts = Counter(texts.number for texts in compared.values())
-        in_full = {at for at, count in counts.items() if count == len(plan.trials[at]) * modes}
-        changes = compare(old.side, new.side).changes
-        return cls(old, new, changes, compared, len(plan.trials), in_full)
-
-    def showing(self, changed: Changed) -> list[Texts]:
-        return [self.compared[pair.new.key] for pair in changed.pairs]
-
-    def exit_code(self, *, is_change_red: bool) -> int:
-        if self.changes and is_change_red:
-            return EXIT_CODES["changed"]
-        return EXIT_CODES["ok" if len(self.in_full) == self.replies else "unmeasured"]
-
-
-def _print_answer(screen: Screen, answer: _Answer, parser: Parser | None) -> None:
-    examples = {}
-    different = set[int]()
-    for changed in sorted(answer.changes, key=lambda it: -len(_numbers(answer.showing(it)))):
-        showing = answer.showing(changed)
-        examples[_heading(changed, showing)] = showing[0]
-        different |= _numbers(showing)
-    same = len(answer.in_full - different)
-    unknown = answer.replies - same - len(different)
-    total = "1 reply" if answer.replies == 1 else f"{answer.replies:,} replies"
-    parts = [f"Of {total}, {same:,} {'is' if same == 1 else 'are'} the same on both.", *examples]
+def _print_answer(
+    screen: Screen, tally: Tally, left_out: Sequence[Record], parser: Parser | None
+) -> None:
+    by_size = sorted(tally.changes.items(), key=lambda it: -len(it[1].numbers))
+    examples = {_heading(change, group): group.example for change, group in by_size}
+    unknown = sum(map(len, tally.gaps.values()))
+    total = tally.same + tally.different + unknown + len(left_out)
+    parts = [f"Of {sources.replies(total)}, {tally.same:,} {_be(tally.same)} the same on both."]
+    if sum(len(group.numbers) for _, group in by_size) == tally.different:
+        parts += examples
+    else:
+        verb = "differs" if tally.different == 1 else "differ"
+        parts.append(f"{tally.different:,} {verb}, in {len(examples)} ways that overlap.")
     if unknown:
         parts.append(f"{unknown:,} could not be compared in full.")
-    screen.line((f"{answer.old.name} → {answer.new.name}", "bold"))
+    if left_out:
+        parts.append(f"{len(left_out):,} {_be(len(left_out))} left out.")
+    screen.line((f"{tally.old.name} → {tally.new.name}", "bold"))
     screen.paragraph(" ".join(parts), 2, "bold")
-    for heading, texts in examples.items():
-        _print_example(screen, heading, texts, answer, None)
+    for heading, pair in examples.items():
+        _print_example(screen, heading, pair, tally, None)
+    for change, group in tally.shared_losses.items():
+        heading = f"On both, unlike in your log, {_heading(change, group)}"
+        _print_example(screen, heading, group.example, tally, None)
     if parser:
-        _print_parsed(screen, answer, parser, has_compared=unknown < answer.replies)
-    for loss in _finish_losses(answer.old, answer.new):
+        _print_parsed(screen, tally, parser)
+    if tally.gaps or left_out:
+        screen.line()
+    for reason, places in tally.gaps.items():
+        screen.paragraph(f"{len(places):,} not compared: {reason}. See {places[0]}.", 2)
+    print_left_out(screen, left_out, 2)
+    for loss in _finish_losses(tally.old, tally.new):
         screen.paragraph(f"\n{loss}", 2)
     screen.line()
 
 
-def _numbers(showing: Sequence[Texts]) -> set[int]:
-    return {texts.number for texts in showing}
+def print_left_out(screen: Screen, left_out: Sequence[Record], indent: int = 0) -> None:
+    for lack, count, first in sources.tally(left_out):
+        screen.paragraph(f"{count:,} left out: {lack}. See {first.detail or first.place}.", indent)
 
 
-def _heading(changed: Changed, showing: Sequence[Texts]) -> str:
-    count = len(_numbers(showing))
-    modes = {texts.mode for texts in showing}
-    when = "" if len(modes) > 1 else _ONLY_WHEN[modes.pop()]
-    return f"{count:,} {what_a_text_does(changed.change, count)}{when}."
+def _be(count: int) -> str:
+    return "is" if count == 1 else "are"
 
 
-def _print_parsed(screen: Screen, answer: _Answer, parser: Parser, *, has_compared: bool) -> None:
-    by_effect: dict[str, list[Texts]] = defaultdict(list)
-    for texts in answer.compared.values():
-        if effect := _effect(parser, texts, answer):
-            by_effect[effect].append(texts)
-    for effect, showing in by_effect.items():
-        heading = f"For {len(_numbers(showing)):,} of the replies, your parser {effect}."
-        _print_example(screen, heading, showing[0], answer, parser)
-    if has_compared and not by_effect:
+def _heading(change: Change, group: Group) -> str:
+    count = len(group.numbers)
+    when = "" if len(group.modes) > 1 else _ONLY_WHEN[min(group.modes)]
+    return f"{count:,} {what_a_text_does(change, count)}{when}."
+
+
+def _print_parsed(screen: Screen, tally: Tally, parser: Parser) -> None:
+    for effect, group in tally.parsed.items():
+        heading = f"For {len(group.numbers):,} of the replies, your parser {effect}."
+        _print_example(screen, heading, group.example, tally, parser)
+    if (tally.same or tally.different) and not tally.parsed:
         screen.paragraph("\nYour parser gives the same value on both for all that was compared.", 2)
 
 
-def _effect(parser: Parser, texts: Texts, answer: _Answer) -> str | None:
-    before = parser(texts.old)
-    after = parser(texts.new)
-    if before.raises and after.raises:
-        return "raises on both"
-    if before.raises or after.raises:
-        return f"raises on {answer.old.name if before.raises else answer.new.name}"
-    return "gives another value" if before != after else None
-
-
 def _print_example(
-    screen: Screen, heading: str, texts: Texts, answer: _Answer, parser: Parser | None
+    screen: Screen, heading: str, pair: Pair, tally: Tally, parser: Parser | None
 ) -> None:
-    reply = texts.trial.reply
-    added = "".join(texts.trial.tokens)[len(reply.text) :]
-    stop = max((stop for stop in reply.stops if added.startswith(stop)), key=len, default="")
-    followed = f", with {quoted(stop)} after it" if stop else ""
+    trial = pair.trial
+    where = f"in its {trial.part}" if isinstance(trial, InnerTrial) else "after it"
+    with_stop = f", with {quoted(trial.stop)} {where}" if trial.stop else ""
     screen.line()
-    screen.paragraph(f"{heading} See {reply.place}{followed}:", 2)
-    start = max(shared_start(texts.old, texts.new) - _SHOWN_BEFORE, 0)
-    margin = max(len(answer.old.name), len(answer.new.name)) + 2
-    for name, text in ((answer.old.name, texts.old), (answer.new.name, texts.new)):
-        shown = shortened(f"…{text[start:]}" if start else text, _MOST_SHOWN)
-        screen.line("    ", (name.ljust(margin), "dim"), quoted(shown))
+    screen.paragraph(f"{heading} See {trial.reply.place}{with_stop}:", 2)
+    start = max(shared_start(pair.old.text, pair.new.text) - _SHOWN_BEFORE, 0)
+    margin = max(len(tally.old.name), len(tally.new.name)) + 2
+    for name, (text, fate) in ((tally.old.name, pair.old), (tally.new.name, pair.new)):
+        shown = quoted(shortened(f"…{text[start:]}" if start else text, _MOST_SHOWN))
+        screen.line("    ", (name.ljust(margin), "dim"), fate.shown if fate else shown)
         if parser:
             screen.line(" " * (4 + margin), shortened(str(parser(text)), 2 * _MOST_SHOWN))
 

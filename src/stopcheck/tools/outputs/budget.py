@@ -1,7 +1,7 @@
 """Which cases of `try` each backend gets, so that the run fits its cap on requests."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from stopcheck.judge.confirm import MOST_SAMPLES, VARIANT_MARGIN
@@ -22,6 +22,25 @@ class Wanted(NamedTuple):
     every: list[Case]
     ranked: list[Case]  # what to choose from if those do not fit, the most useful first
     essential: int  # so many of the ranked matter more than room for confirming
+    only: Mapping[str, Collection[Case]] = {}  # by column, where a route gets only some
+
+    def on(self, target: Target, cases: Sequence[Case]) -> list[Case]:
+        allowed = self.only.get(target.column)
+        return [case for case in cases if allowed is None or case in allowed]
+
+    def planned(self, cases: Sequence[Case], targets: Sequence[Target]) -> int:
+        """The requests, with a control beside each."""
+        costs = (cost(self.on(it, cases), it.provider, every_control=True) for it in targets)
+        return sum(each.requests for each in costs)
+
+    def narrowed_to(self, targets: Sequence[Target]) -> "Wanted":
+        if not self.only:
+            return self
+        allowed = {case for each in targets for case in self.only[each.column]}
+        return self._replace(
+            every=[case for case in self.every if case in allowed],
+            ranked=[case for case in self.ranked if case in allowed],
+        )
 
 
 class Portion:
@@ -34,6 +53,7 @@ class Portion:
     def __init__(self, wanted: Wanted, targets: Sequence[Target], cap: int | None) -> None:
         self.cap = Allowance(cap)
         self._targets = targets
+        self.wanted = wanted = wanted.narrowed_to(targets)
         self.first_round = self._first_round(wanted)
         # What a sound backend gets. After the run, what this one got.
         self.cases = [*self.first_round]
@@ -50,7 +70,7 @@ class Portion:
 
     def _first_round(self, wanted: Wanted) -> list[Case]:
         cap = self.cap.most
-        if cap is None or _planned(wanted.every, self._targets) <= cap * _PLANNED_SHARE:
+        if cap is None or self._fitting(wanted.every, cap * _PLANNED_SHARE) == wanted.every:
             return wanted.every
         essential = _longest_start(
             wanted.ranked[: wanted.essential], lambda cases: self._least(cases) <= cap
@@ -63,35 +83,43 @@ class Portion:
         return self._fitting(ranked, room / VARIANT_MARGIN)
 
     def _fitting(self, ranked: list[Case], room: float) -> list[Case]:
-        return _longest_start(ranked, lambda cases: _planned(cases, self._targets) <= room)
+        return _longest_start(ranked, lambda it: self.wanted.planned(it, self._targets) <= room)
 
     def _least(self, cases: Sequence[Case]) -> int:
         """The requests that sound backends take."""
-        return sum(cost(cases, each.provider).requests for each in self._targets)
+        return sum(cost(self.wanted.on(it, cases), it.provider).requests for it in self._targets)
 
 
 class Budget:
-    """`max_requests` is one cap for all backends. Without it, each has its own or none."""
+    """`max_requests` is one cap for all backends. Without it, each has its own or none.
 
-    def __init__(self, wanted: Wanted, targets: Sequence[Target], max_requests: int | None) -> None:
+    A backend is a target for each of its routes.
+    """
+
+    def __init__(
+        self, wanted: Wanted, backends: Sequence[Sequence[Target]], max_requests: int | None
+    ) -> None:
         self.wanted = wanted
-        self._targets = targets
+        self.targets = targets = [target for routes in backends for target in routes]
         self.portions: dict[str, Portion] = {}  # by column
         if max_requests:
             shared = Portion(wanted, targets, max_requests)
             self.portions = {each.column: shared for each in targets}
         else:
-            for each in targets:
-                cap = None if each.provider.scripted else USUAL_CAP
-                self.portions[each.column] = Portion(wanted, [each], cap)
+            for routes in filter(None, backends):
+                portion = Portion(
+                    wanted, routes, None if routes[0].provider.scripted else USUAL_CAP
+                )
+                self.portions |= {each.column: portion for each in routes}
 
     def tasks(self, max_resamples: int | None) -> list[Task]:
         tasks = []
-        for each in self._targets:
+        for each in self.targets:
             portion = self.portions[each.column]
             # A smaller budget for confirming would lose cells that the cap has room for.
             resamples = portion.cap.most if max_resamples is None else max_resamples
-            tasks.append(Task(each, portion.first_round, portion.cap, resamples, portion.go_on))
+            cases = self.wanted.on(each, portion.first_round)
+            tasks.append(Task(each, cases, portion.cap, resamples, portion.go_on))
         return tasks
 
     @property
@@ -102,8 +130,7 @@ class Budget:
     @property
     def narrowed(self) -> dict[str, Portion]:
         """The portions that lack some of what is wanted."""
-        every = {*self.wanted.every}
-        return {name: it for name, it in self.portions.items() if not every <= {*it.cases}}
+        return {name: it for name, it in self.portions.items() if {*it.wanted.every} - {*it.cases}}
 
     def cut_short(self, results: Results) -> list[str]:
         """The backends that reached their cap with checks still open."""
@@ -124,17 +151,17 @@ class Budget:
     @property
     def covering_cap(self) -> int:
         """Enough for every case, even if each shows a variant and a fault needs confirming."""
-        samples = VARIANT_MARGIN * _planned(self.wanted.every, self._targets)
-        confirming = MOST_SAMPLES * _REQUESTS_A_SAMPLE * len(self._targets)
+        samples = VARIANT_MARGIN * self.wanted.planned(self.wanted.every, self.targets)
+        confirming = MOST_SAMPLES * _REQUESTS_A_SAMPLE * len(self.targets)
         # Retries have no bound of their own, so a cap that ran out is at least doubled.
         ran_out = (each.cap.used for each in self.portions.values() if each.cap.spent)
         return max(samples + confirming, 2 * max(ran_out, default=0))
 
 
-def _planned(cases: Sequence[Case], targets: Sequence[Target]) -> int:
-    return sum(cost(cases, each.provider, every_control=True).requests for each in targets)
-
-
 def _longest_start(cases: list[Case], fits: Callable[[list[Case]], bool]) -> list[Case]:
-    counts = range(1, len(cases) + 1)
+    """It tries short starts first, since a cap may take a hundredth of a large log's cases."""
+    most = 1
+    while most < len(cases) and fits(cases[:most]):
+        most *= 4
+    counts = range(1, min(most, len(cases)) + 1)
     return cases[: bisect_left(counts, True, key=lambda count: not fits(cases[:count]))]

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from stopcheck.base.visible import quoted_list
 from stopcheck.base.wording import counted
 from stopcheck.render.terminal.screen import Screen
-from stopcheck.run.target import Target
 from stopcheck.sampling.cost import cost
 from stopcheck.spec.own_stops import StopCase
 from stopcheck.tools.outputs.budget import Budget
@@ -16,8 +15,9 @@ def print_windows_left_out(screen: Screen, budget: Budget, plan: Plan) -> None:
     for name, portion in budget.narrowed.items():
         screen.paragraph(
             f"To fit a cap of {counted(portion.cap.most or 0, 'request')}, {name} gets only the "
-            f"commonest {len(portion.cases):,} of {len(plan.cases):,} windows. They cover "
-            f"{plan.covered_by(portion.cases):,} of the {len(plan.trials):,} replies in full."
+            f"commonest {len(portion.cases):,} of {len(portion.wanted.every):,} windows. They "
+            f"cover {plan.covered_by(portion.cases):,} of the {len(plan.trials):,} replies "
+            "in full."
         )
 
 
@@ -48,11 +48,11 @@ def print_covering_cap(screen: Screen, budget: Budget, cut_short: Sequence[str] 
         )
 
 
-def print_plan(screen: Screen, budget: Budget, targets: Sequence[Target]) -> None:
-    for each in targets:
+def print_plan(screen: Screen, budget: Budget) -> None:
+    for each in budget.targets:
         provider = each.provider
         portion = budget.portions[each.column]
-        spent = cost(portion.cases, provider)
+        spent = cost(budget.wanted.on(each, portion.cases), provider)
         screen.line((each.column, "bold"), f" ({provider.model})")
         screen.paragraph(spent.described(provider), 2)
         if not provider.scripted:

@@ -1,77 +1,132 @@
-"""The whole texts that a user's parser would receive from one backend, as a side to compare."""
+"""From the cells of windows back to what a user's parser would receive for a whole reply."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import partial
-from typing import NamedTuple, Self
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple, Protocol
 
-from stopcheck.results.cell import Asked, Cell, Got, Source, Wanted
-from stopcheck.results.model import Column
-from stopcheck.results.side import Side
-from stopcheck.spec.terms import MODES, Mode
-from stopcheck.tools.outputs.trials import Plan, Trial, received
-
-
-class Texts(NamedTuple):
-    """What two backends make of one trial in one mode."""
-
-    key: str
-    number: int  # of the reply
-    trial: Trial
-    mode: Mode
-    old: str
-    new: str
+from stopcheck.results.cell import Cell
+from stopcheck.spec.cases import Case
+from stopcheck.spec.reasons import Why
+from stopcheck.spec.reference import shared_start
+from stopcheck.spec.terms import JUDGED, MODES, Mode, cell_key
+from stopcheck.tools.logs.calls import Route
+from stopcheck.tools.outputs.inner import Fate, InnerTrial, fate_in
+from stopcheck.tools.outputs.trials import Split, Trial
 
 
-@dataclass
-class Received:
+class Outcome(NamedTuple):
+    text: str
+    fate: Fate | None = None  # of reasoning or a tool call
+
+
+class Gap(NamedTuple):
+    """Why a trial has no outcome."""
+
+    reason: str
+
+
+class Received(Protocol):
+    """One side of the answer."""
+
     name: str
-    side: Side
-    windows: Sequence[Cell]  # the cells that were measured. The rule has none
-    trials: dict[str, tuple[int, Trial]]  # by case, with the number of its reply
+    windows: Sequence[Cell]  # the cells that were measured
+    modes: set[Mode]
 
-    @classmethod
-    def of_backend(cls, name: str, plan: Plan, windows: Sequence[Cell]) -> Self:
-        by_key = {cell.key: cell for cell in windows}
-        return cls._of(name, plan, windows, partial(received, cells=by_key))
+    def of(self, trial: Trial | InnerTrial, mode: Mode) -> Outcome | Gap: ...
 
-    @classmethod
-    def by_rule(cls, plan: Plan) -> Self:
-        return cls._of("by rule", plan, (), lambda trial, mode: trial.wanted)
 
-    @classmethod
-    def _of(
-        cls, name: str, plan: Plan, windows: Sequence[Cell], text_of: Callable[..., str | None]
-    ) -> Self:
-        trials = {
-            f"reply-{number}/{place}": (number, trial)
-            for number, of_reply in enumerate(plan.trials)
-            for place, trial in enumerate(of_reply)
-        }
+class ByRule:
+    def __init__(self) -> None:
+        self.name = "by rule"
+        self.windows: Sequence[Cell] = ()
+        self.modes = {*MODES}
+
+    def of(self, trial: Trial | InnerTrial, mode: Mode) -> Outcome | Gap:
+        if isinstance(trial, InnerTrial):
+            return Outcome(trial.text_after(trial.logged), trial.logged)
+        return Outcome(trial.wanted)
+
+
+class OfBackend:
+    def __init__(
+        self, name: str, cells: Mapping[Route | None, Sequence[Cell]], split: Split
+    ) -> None:
+        """`cells` lacks a route that the backend does not have."""
+        self.name = name
+        self.windows: Sequence[Cell] = [cell for each in cells.values() for cell in each]
+        self.modes = {cell.mode for cell in self.windows if _shows_text(cell)}
+        self._cells = {route: {it.key: it for it in each} for route, each in cells.items()}
+        self._split = lru_cache(maxsize=8)(split)
+
+    def of(self, trial: Trial | InnerTrial, mode: Mode) -> Outcome | Gap:
+        by_key = self._cells.get(trial.reply.route)
+        if by_key is None:
+            return Gap(f"{self.name} has no {trial.reply.route} route")
+        if not trial.cases:
+            return Gap("a stop is in the JSON syntax of a tool call, which no case can spell")
         cells = []
-        for case, (_, trial) in trials.items():
-            for mode in MODES:
-                if (text := text_of(trial, mode=mode)) is not None:
-                    cells.append(_cell(case, name, mode, trial, text))
-        return cls(name, Side(Column(name), cells), windows, trials)
+        for case in trial.cases:
+            cell = by_key.get(cell_key(case.name, mode))
+            if cell is None:
+                return Gap(f"a window was not sent to {self.name}")
+            if not _shows_text(cell):
+                part = f"the {trial.part}" if isinstance(trial, InnerTrial) else "a window"
+                return Gap(f"{part} got no verdict on {self.name} ({cell.gist})")
+            cells.append(cell)
+        if isinstance(trial, InnerTrial):
+            fate = fate_in(trial, cells[0])
+            return Outcome(trial.text_after(fate), fate)
+        texts = [*map(_own_text, trial.cases, cells)]
+        if all(got == case.expectation.text for case, got in zip(trial.cases, texts, strict=True)):
+            return Outcome(trial.wanted)
+        return Outcome(_whole_text(trial, trial.tokens(self._split), texts))
 
-    def beside(self, new: Self) -> Iterator[Texts]:
-        for cell in self.side.cells:
-            if other := new.side.by_key.get(cell.key):
-                number, trial = self.trials[cell.case]
-                texts = (cell.got.text or "", other.got.text or "")
-                yield Texts(cell.key, number, trial, cell.mode, *texts)
+
+def _shows_text(cell: Cell) -> bool:
+    """A backend that ignores every stop earns no pass, but what it returned is known."""
+    is_known = cell.verdict in JUDGED or cell.reason_code == Why.NO_STOP_HEEDED
+    return is_known and cell.got.text is not None and bool(cell.wanted.texts)
 
 
-def _cell(case: str, column: str, mode: Mode, trial: Trial, text: str) -> Cell:
-    """Faults are the windows' to show, so only the text can make this cell differ."""
-    return Cell(
-        case,
-        column,
-        mode,
-        "pass",
-        source=Source(way="scripted"),
-        asked=Asked(trial.reply.stops),
-        wanted=Wanted([trial.wanted]),
-        got=Got(text),
-    )
+def _own_text(case: Case, cell: Cell) -> str:
+    """An ordinary model may put words of its own around the text."""
+    wanted = case.expectation.text
+    before, _, after = cell.wanted.texts[0].partition(wanted) if wanted else ("", "", "")
+    return (cell.got.text or "").removeprefix(before).removesuffix(after)
+
+
+def _whole_text(trial: Trial, tokens: Sequence[str], texts: Sequence[str]) -> str:
+    """With what a backend did to each window."""
+    text = trial.text
+    edges = [0, *accumulate(map(len, tokens))]
+    parts = trial.parts
+    done = list[str]()
+    position = 0
+    for part, got in zip(parts, texts, strict=True):
+        case, lead = part.sent
+        wanted = case.expectation.text
+        if got == wanted:
+            continue
+        own = [0, *accumulate(len(piece.data.decode()) for piece in case.answer)]
+        shift = part.start - lead
+        same = shared_start(got, case.text)
+        if part is not parts[-1] and same >= own[min(part.end - shift, len(own) - 1)]:
+            continue  # only the end that stopcheck gave this window is affected
+        start = max(_moved(same, own, edges, shift), position)
+        if got == case.text:
+            return "".join(done) + text[position:]
+        if same == len(got):
+            return "".join(done) + text[position:start]
+        same_end = shared_start(got[same:][::-1], wanted[same:][::-1])
+        done += [text[position:start], got[same : len(got) - same_end]]
+        position = max(_moved(len(wanted) - same_end, own, edges, shift), start)
+    return "".join(done) + trial.wanted[position:]
+
+
+def _moved(offset: int, own: list[int], edges: list[int], shift: int) -> int:
+    """An offset in a case's text, at the same place among the tokens of a trial."""
+    token = bisect_right(own, offset) - 1
+    index = min(max(token + shift, 0), len(edges) - 1)
+    return min(edges[index] + offset - own[token], edges[min(index + 1, len(edges) - 1)])

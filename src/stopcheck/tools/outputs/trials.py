@@ -1,25 +1,25 @@
-"""From replies to the few cases that stand for them, and from those cells back to whole texts."""
+"""From replies to the few cases that stand for them."""
 
-from bisect import bisect_right
-from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from itertools import accumulate
-from typing import NamedTuple
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
 
-from stopcheck.results.cell import Cell
 from stopcheck.scripted import tokenizer
 from stopcheck.spec import reference
 from stopcheck.spec.case_format import Spec
 from stopcheck.spec.cases import Case
+from stopcheck.spec.near_misses import near_misses
 from stopcheck.spec.own_stops import TAIL, opening_for
-from stopcheck.spec.reference import shared_start
 from stopcheck.spec.script import MOST_PIECES
-from stopcheck.spec.terms import JUDGED, Mode, cell_key
 from stopcheck.spec.windows import Window, longest_tokens, usual_tokens, windows
-from stopcheck.tools.outputs.replies import Reply
+from stopcheck.tools.logs.calls import Reply, Route
+from stopcheck.tools.outputs import inner
+from stopcheck.tools.outputs.inner import InnerTrial
 
 Split = Callable[[str], list[str]]
 _CONTEXT = 3  # tokens before a window, which help an ordinary model to repeat it
+_MORE = "".join(TAIL)
+_MOST_ENDINGS_KEPT = 50_000
 
 
 class Sent(NamedTuple):
@@ -29,13 +29,50 @@ class Sent(NamedTuple):
     lead: int  # its tokens before the window
 
 
+class Part(NamedTuple):
+    """A window, by its tokens."""
+
+    start: int
+    end: int
+    sent: Sent
+
+
 class Trial(NamedTuple):
-    """One text that a model may have been writing when it gave the reply."""
+    """One text that a model may have been writing when it gave the reply.
+
+    A log has many, so they share what they can, and keep no tokens.
+    """
 
     reply: Reply
-    tokens: list[str]
-    wanted: str
-    parts: list[tuple[Window, Sent]]
+    stop: str  # what follows the reply, if anything
+    head: tuple[Part, ...]
+    kept: int = 0  # with a stop, so many of the reply's tokens are as they were
+    ending: tuple[Part, ...] = ()  # counted from there
+
+    @property
+    def text(self) -> str:
+        return self.reply.text + (self.stop and self.stop + _MORE)
+
+    @property
+    def wanted(self) -> str:
+        text = self.text
+        match = reference.first_match(text, self.reply.stops)
+        return text[: match.start] if match else text
+
+    @property
+    def cases(self) -> list[Case]:
+        return [part.sent.case for part in self.head + self.ending]
+
+    @property
+    def parts(self) -> list[Part]:
+        moved = (Part(self.kept + start, self.kept + end, it) for start, end, it in self.ending)
+        return [*self.head, *moved]
+
+    def tokens(self, split: Split) -> list[str]:
+        tokens = split(self.reply.text)
+        if not self.stop:
+            return tokens
+        return tokens[: self.kept] + split("".join(tokens[self.kept :]) + self.stop + _MORE)
 
 
 def split_by(file: str | None) -> Split:
@@ -56,100 +93,120 @@ def split_by(file: str | None) -> Split:
 
 
 class Plan:
-    """The trials of each reply, and the cases that stand for them, the most used first."""
+    """The trials of each call, and the cases that stand for them, the most used first."""
 
-    def __init__(self, replies: Sequence[Reply], split: Split) -> None:
-        self._split = split
+    def __init__(self, calls: Sequence[Sequence[Reply]], split: Split) -> None:
+        self.split = split
         self._sent = dict[object, Sent]()
-        self.trials = [[self._trial(r, text) for text in _texts(r)] for r in replies]
-        # It shows how a natural end is reported, which no reply may happen to show.
-        stops = replies[0].stops
-        natural = self._trial(Reply("", "", stops), opening_for(stops)).parts[-1][1].case
-        uses = Counter(s.case for each in self.trials for trial in each for _, s in trial.parts)
-        self.cases = [*dict.fromkeys([natural, *(case for case, _ in uses.most_common())])]
+        self._endings = dict[object, tuple[Part, ...]]()
+        self.trials = [[trial for it in call for trial in self._trials(it)] for call in calls]
+        uses = defaultdict[Route | None, Counter[Case]](Counter)
+        first = dict[Route | None, Reply]()
+        for trial in (trial for each in self.trials for trial in each):
+            first.setdefault(trial.reply.route, trial.reply)
+            uses[trial.reply.route].update(trial.cases)
+        # These show how a natural end is reported, which no reply may happen to show.
+        natural = {route: self._natural_end(reply.stops) for route, reply in first.items()}
+        self.cases_by_route = {route: {natural[route], *uses[route]} for route in uses}
+        commonest = (case for case, _ in sum(uses.values(), Counter[Case]()).most_common())
+        self.cases = [*dict.fromkeys([*natural.values(), *commonest])]
 
     def covered_by(self, cases: Sequence[Case]) -> int:
-        """How many replies have all their windows among these cases."""
+        """How many calls have all their windows among these cases."""
         chosen = {*cases}
-        needed = ({sent.case for t in each for _, sent in t.parts} for each in self.trials)
-        return sum(each <= chosen for each in needed)
+        return sum(all(chosen.issuperset(trial.cases) for trial in it) for it in self.trials)
 
-    def _trial(self, reply: Reply, text: str) -> Trial:
-        tokens = self._split(text)
+    def _natural_end(self, stops: tuple[str, ...]) -> Case:
+        reply = Reply("", opening_for(stops), stops)
+        return self._parts(reply, self.split(reply.text))[-1].sent.case
+
+    def _trials(self, reply: Reply) -> Iterator[Trial | InnerTrial]:
+        yield from inner.trials(reply, self.split, self._inner_case)
+        if not reply.text:
+            return
+        tokens = self.split(reply.text)
+        parts = self._parts(reply, tokens)
+        yield Trial(reply, "", parts)
+        if reply.at_limit or reply.arguments or any(stop in reply.text for stop in reply.stops):
+            return
+        # A logged reply was cut already, and nobody knows by which stop, if by any.
+        kept = min(part.start for part in parts if part.end == len(tokens))
+        head = tuple(part for part in parts if part.start < kept)
+        before = tokens[max(kept - _CONTEXT, head[-1].end if head else 0) : kept]
+        end = "".join(tokens[kept:])
+        for stop in dict.fromkeys(reply.stops):
+            key = (reply.stops, reply.bare_stop, kept == 0, end, stop)
+            if (ending := self._endings.get(key)) is None:
+                ending = self._parts(
+                    reply, self.split(end + stop + _MORE), before if kept else None
+                )
+                if len(self._endings) < _MOST_ENDINGS_KEPT:
+                    self._endings[key] = ending
+            yield Trial(reply, stop, head, kept, ending)
+
+    def _parts(
+        self, reply: Reply, tokens: list[str], before: list[str] | None = None
+    ) -> tuple[Part, ...]:
+        """`before` are some tokens before these, unless these open the reply."""
+        text = "".join(tokens)
         stops = reply.stops
+        match = reference.first_match(text, stops)
+        near = near_misses(text[: match.start] if match else text, stops)
+        found = windows(tokens, stops, near)
         parts = []
         free = 0
-        rule = reference.apply([token.encode() for token in tokens], stops)
-        found = windows(tokens, stops)
         for window in found:
-            ends = window is found[-1] and not rule.matches
-            key = (stops, window.shape, window.start == 0, ends, ends and reply.at_limit)
+            opens = before is None and window.start == 0
+            ends = window is found[-1] and not match
+            # A window that a wrong matcher would cut cannot stand for one that it would not.
+            its_near = near and near_misses("".join(tokens[window.start : window.end]), stops)
+            key = (
+                stops,
+                reply.bare_stop,
+                window.shape,
+                opens,
+                ends,
+                ends and reply.at_limit,
+                *its_near,
+            )
             if key not in self._sent:
-                lead = tokens[max(window.start - _CONTEXT, free) : window.start]
-                # Some engines strip the whitespace that opens a reply.
-                if window.start and [*lead, tokens[window.start]][0][0].isspace():
-                    lead.insert(0, opening_for(stops))
-                emits = lead + tokens[window.start : window.end]
-                if len(emits) + len(TAIL) > MOST_PIECES:
-                    emits = lead + longest_tokens("".join(emits[len(lead) :]))
-                limit = len(emits) if ends and reply.at_limit else None
-                fields = {
-                    "id": f"window-{len(self._sent) + 1}",
-                    "about": f"A part of {reply.place or 'an ordinary reply'}.",
-                    "emits": emits if ends and not limit else emits + TAIL,
-                    "stop": list(stops),
-                    "max_tokens": limit,
-                }
-                self._sent[key] = Sent(Case("try", Spec.model_validate(fields)), len(lead))
-            parts.append((window, self._sent[key]))
+                earlier = tokens[free : window.start] if window.start else before or []
+                lead = [] if opens else _lead(earlier[-_CONTEXT:], tokens[window.start], stops)
+                fields = _fields(lead, tokens, window, ends=ends, at_limit=reply.at_limit)
+                self._sent[key] = Sent(self._case(reply, fields), len(lead))
+            parts.append(Part(window.start, window.end, self._sent[key]))
             free = window.end
-        return Trial(reply, tokens, rule.text, parts)
+        return tuple(parts)
+
+    def _inner_case(self, reply: Reply, shape: object, fields: dict[str, Any]) -> Case:
+        key = (reply.stops, reply.bare_stop, shape)
+        if key not in self._sent:
+            self._sent[key] = Sent(self._case(reply, fields), 0)
+        return self._sent[key].case
+
+    def _case(self, reply: Reply, fields: dict[str, Any]) -> Case:
+        common = {
+            "id": f"window-{len(self._sent) + 1}",
+            "about": f"A part of {reply.place or 'an ordinary reply'}.",
+            "stop": reply.stops[0] if reply.bare_stop else list(reply.stops),
+        }
+        return Case("try", Spec.model_validate(common | fields))
 
 
-def _texts(reply: Reply) -> list[str]:
-    """A logged reply was cut already, and nobody knows by which stop, if by any."""
-    if any(stop in reply.text for stop in reply.stops):
-        return [reply.text]
-    return [reply.text, *(reply.text + stop + "".join(TAIL) for stop in reply.stops)]
+def _lead(earlier: list[str], first: str, stops: tuple[str, ...]) -> list[str]:
+    """What goes before a window in its case, which is nothing that a matcher could trip on."""
+    lead = [] if near_misses("".join(earlier), stops) else earlier
+    # Some engines strip the whitespace that opens a reply.
+    return [opening_for(stops), *lead] if [*lead, first][0][0].isspace() else lead
 
 
-def received(trial: Trial, cells: Mapping[str, Cell], mode: Mode) -> str | None:
-    """The whole text, with what a backend did to each window. None if one was not judged."""
-    text = "".join(trial.tokens)
-    edges = [0, *accumulate(map(len, trial.tokens))]
-    done = ""
-    position = 0
-    for window, (case, lead) in trial.parts:
-        cell = cells.get(cell_key(case.name, mode))
-        if not (
-            cell and cell.verdict in JUDGED and cell.got.text is not None and cell.wanted.texts
-        ):
-            return None
-        wanted = case.expectation.text
-        # An ordinary model may put words of its own around the text.
-        before, _, after = cell.wanted.texts[0].partition(wanted) if wanted else ("", "", "")
-        got = cell.got.text.removeprefix(before).removesuffix(after)
-        if got == wanted:
-            continue
-        own = [0, *accumulate(len(piece.data.decode()) for piece in case.answer)]
-        is_last = window is trial.parts[-1][0]
-        shift = window.start - lead
-        same = shared_start(got, case.text)
-        if not is_last and same >= own[min(window.end - shift, len(own) - 1)]:
-            continue  # only the end that stopcheck gave this window is affected
-        start = max(_moved(same, own, edges, shift), position)
-        if got == case.text:
-            return done + text[position:]
-        if same == len(got):
-            return done + text[position:start]
-        same_end = shared_start(got[same:][::-1], wanted[same:][::-1])
-        done += text[position:start] + got[same : len(got) - same_end]
-        position = max(_moved(len(wanted) - same_end, own, edges, shift), start)
-    return done + trial.wanted[position:]
-
-
-def _moved(offset: int, own: list[int], edges: list[int], shift: int) -> int:
-    """An offset in a case's text, at the same place among the tokens of a trial."""
-    token = bisect_right(own, offset) - 1
-    index = min(max(token + shift, 0), len(edges) - 1)
-    return min(edges[index] + offset - own[token], edges[min(index + 1, len(edges) - 1)])
+def _fields(
+    lead: list[str], tokens: list[str], window: Window, *, ends: bool, at_limit: bool
+) -> dict[str, Any]:
+    own = tokens[window.start : window.end]
+    if len(lead) + len(own) + len(TAIL) > MOST_PIECES:
+        own = longest_tokens("".join(own))
+    emits = lead + own
+    if ends and at_limit:
+        return {"emits": emits + TAIL, "max_tokens": len(emits)}
+    return {"emits": emits if ends else emits + TAIL}

@@ -1,0 +1,212 @@
+"""All that --text, --from and --stop give: logged calls, and lists of stops that stay apart."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from stopcheck.base.wording import counted
+from stopcheck.errors import FileError, StopcheckError
+from stopcheck.spec.own_stops import MOST_STOP_CHARACTERS
+from stopcheck.tools.logs import batches, reader, tables
+from stopcheck.tools.logs.calls import Lack, Record, Reply
+from stopcheck.tools.outputs import stop_lists
+from stopcheck.tools.outputs.stop_lists import Configuration, StopList
+
+# lm-evaluation-harness's templates have no extension.
+_SOURCE_NAME = re.compile(rf"{reader.FILE_NAME.pattern}|modelfile|^[^.]+$", re.I)
+_MOST_NAMED = 5
+
+
+class Log(NamedTuple):
+    """Every record, once."""
+
+    calls: list[tuple[Reply, ...]]  # a reply for each choice and each list of stops
+    left_out: list[Record]
+
+
+@dataclass
+class Sources:
+    records: list[Record] = field(default_factory=list)
+    given: list[StopList] = field(default_factory=list)  # by --stop, or in configuration
+    stopless: list[Path] = field(default_factory=list)  # files in folders that gave nothing
+
+    @property
+    def replies(self) -> list[Reply]:
+        return [reply for record in self.records for reply in record.replies]
+
+    @property
+    def lists(self) -> list[StopList]:
+        """The given ones, and each that a logged call has."""
+        return self.given + _lists_of(self.records)
+
+    @property
+    def given_stops(self) -> list[tuple[str, ...]]:
+        return [*dict.fromkeys(tuple(each.stops) for each in self.given if each.stops)]
+
+    @property
+    def are_all_with_stops(self) -> bool:
+        return all(record.stops for record in self.records if record.replies)
+
+    def log(self) -> Log:
+        """A call keeps its own stops. The given lists are for the others, or else for all."""
+        log = Log([], [])
+        given = self.given_stops
+        further = given if self.are_all_with_stops else []
+        for record in self.records:
+            lists = [*dict.fromkeys([record.stops, *further])] if record.stops else given
+            if lack := record.lack or _lack_of(record, lists):
+                log.left_out.append(record._replace(lack=lack))
+            else:
+                log.calls.append(
+                    tuple(_with(it, stops) for stops in lists for it in record.replies)
+                )
+        return log
+
+
+def _lack_of(record: Record, lists: Sequence[tuple[str, ...]]) -> Lack | None:
+    if any(len(stop) > MOST_STOP_CHARACTERS for stop in record.stops):
+        return Lack.LONG_STOP
+    return None if lists else Lack.NO_STOP
+
+
+def _with(reply: Reply, stops: tuple[str, ...]) -> Reply:
+    return reply if reply.stops == stops else reply._replace(stops=stops, bare_stop=False)
+
+
+def _lists_of(records: Iterable[Record]) -> list[StopList]:
+    first = dict[tuple[str, ...], Record]()
+    for record in records:
+        first.setdefault(record.stops, record)
+    return [StopList([*stops], [it.place] * len(stops)) for stops, it in first.items() if stops]
+
+
+def gather(
+    texts: Sequence[Path],
+    sources: Sequence[Path],
+    stops: Sequence[str],
+    column: str | None = None,
+    *,
+    needs_stops: bool = False,
+) -> Sources:
+    """With `needs_stops`, replies alone are not enough of a source."""
+    found = Sources(given=[StopList([*stops], [])] if stops else [])
+    configuration = Configuration()
+    files = {path: [*_files_in(path)] for path in texts}
+    source_files = {path: [*_files_in(path, _SOURCE_NAME)] for path in sources}
+    text_files = dict.fromkeys(file for each in files.values() for file in each)
+    with_stops = set[Path]()
+    of_batches = set[Path]()
+
+    def records() -> Iterator[Record]:
+        for file in text_files:
+            yield from reader.read(file, column, has_replies=True)
+        for file in dict.fromkeys(file for each in source_files.values() for file in each):
+            if logged := _traffic(file, column, is_named=file in source_files):
+                yield from () if file in text_files else logged
+            elif lists := configuration.lists(file, is_named=file in source_files):
+                with_stops.add(file)
+                found.given += lists
+
+    def noted(record: Record) -> Record:
+        if record.half:
+            of_batches.add(record.file)
+        return record
+
+    by_file = defaultdict[Path, list[Record]](list)
+    for record in batches.joined(map(noted, records())):
+        by_file[record.file].append(record._replace(recorded=None))
+    with_replies = {file for file, its in by_file.items() if any(it.replies for it in its)}
+    with_stops |= {file for file, its in by_file.items() if any(it.stops for it in its)}
+    # The requests or the errors of a batch belong to the results that came with them.
+    joined = of_batches if of_batches & with_replies & with_stops else set()
+    for path, its_files in files.items():
+        if (with_replies | joined).isdisjoint(its_files):
+            raise _no_reply(path, [record for file in its_files for record in by_file[file]])
+    useful = with_stops | joined | (set() if needs_stops else with_replies)
+    for path, its_files in source_files.items():
+        if useful.isdisjoint(its_files):
+            raise FileError(path, None, f"gives no stop. {stop_lists.LOOKED_FOR}.")
+        found.stopless += [file for file in its_files if file not in useful]
+    for file, its in by_file.items():
+        if file not in joined and all(record.lack is Lack.UNANSWERED for record in its):
+            found.given += _lists_of(its)  # requests alone are configuration
+        else:
+            found.records += its
+    found.given = [*{(*it.stops, *it.places, *it.slips): it for it in found.given}.values()]
+    if not found.lists:
+        raise StopcheckError("There is no stop. Give --stop, or --from a file that has some.")
+    return found
+
+
+def _files_in(path: Path, name: re.Pattern[str] | None = None) -> Iterator[Path]:
+    """A folder stands for the files below it that have such a name, and are not hidden."""
+    if not path.is_dir():
+        yield path
+        return
+    for file in sorted(path.rglob("*")):
+        is_hidden = any(part.startswith(".") for part in file.relative_to(path).parts)
+        if (name is None or name.search(file.name)) and file.is_file() and not is_hidden:
+            yield file
+
+
+def _traffic(file: Path, column: str | None, *, is_named: bool) -> list[Record]:
+    """Nothing if the file is no log. A folder of configuration may hold data with texts too."""
+    records = []
+    is_log = False
+    try:
+        for record in reader.read(file, column):
+            is_log |= bool(record.recorded or record.half or record.stops)
+            is_log |= is_named and bool(record.replies)
+            records.append(record._replace(recorded=None))
+    except reader.NotALogError:
+        return []
+    except tables.NoHeaderError:
+        if is_named:
+            raise
+    return records if is_log else []
+
+
+def _no_reply(path: Path, records: Sequence[Record]) -> FileError:
+    reasons = (f"in {counted(count, 'record')} {reason}" for reason, count, _ in tally(records))
+    details = [record.detail for record in records if record.detail]
+    return reader.NotALogError(
+        path, ": ".join(filter(None, ["gives no reply", ", and ".join(reasons), *details[:1]]))
+    )
+
+
+def tally(records: Iterable[Record]) -> list[tuple[Lack, int, Record]]:
+    """Each reason for having no reply, with how many have it and the first."""
+    first = dict[Lack, Record]()
+    counts = Counter[Lack]()
+    for record in records:
+        if record.lack:
+            first.setdefault(record.lack, record)
+            counts[record.lack] += 1
+    return [(lack, count, first[lack]) for lack, count in counts.most_common()]
+
+
+def what_was_read(sources: Sources) -> Iterator[str]:
+    """So that a wrong guess at a column or a key is plain to see."""
+    counts = Counter[str]()
+    files = defaultdict[str, dict[Path, None]](dict)
+    for record in sources.records:
+        if record.replies:
+            counts[record.source] += 1
+            files[record.source][record.file] = None
+    for source, count in counts.items():
+        yield f"Read {replies(count)} {source} from {_some(files[source])}."
+    if sources.stopless:
+        yield f"No stop is in {counted(len(sources.stopless), 'file')}: {_some(sources.stopless)}."
+
+
+def replies(count: int) -> str:
+    return "1 reply" if count == 1 else f"{count:,} replies"
+
+
+def _some(paths: Iterable[Path]) -> str:
+    names = [*map(str, paths)]
+    more = len(names) - _MOST_NAMED
+    return ", ".join(names[:_MOST_NAMED]) + (f" and {more:,} more" if more > 0 else "")

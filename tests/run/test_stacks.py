@@ -97,7 +97,9 @@ def test_a_stack_replays_and_shows_each_hop(stack):
     assert latest()["cells"] == live
     hops = [(hop["at"], hop["stops"]) for hop in live[0]["upstream"]]
     assert hops == [("gateway", live[0]["stops"]), ("end", None)]
-    assert "no stop, limit 64 (at end)" in cli("show", MATCH, "mine").words
+    shown = cli("show", MATCH, "mine").words
+    assert "(not the stops that were asked for), limit 64 (at end)" in shown
+    assert shown.count("not the stops") == shown.count("(at end)")
 
 
 @pytest.mark.slow

@@ -22,6 +22,17 @@ launch:
     VLLM_NO_USAGE_STATS: "1"
     VLLM_ENABLE_COHERE_API: "1"
     VLLM_HOST_IP: 127.0.0.1
+  # These come after the arguments above, and so replace their parsers.
+  formats:
+    other: {args: [--max-model-len, "8192", --reasoning-parser, "",
+                   --default-chat-template-kwargs, &thinking '{"enable_thinking": true}']}
+    qwen3: {args: [--max-model-len, "8192", --reasoning-parser, qwen3,
+                   --default-chat-template-kwargs, *thinking]}
+    gemma4: {args: [--max-model-len, "8192", --reasoning-parser, gemma4, --tool-call-parser, gemma4,
+                    --default-chat-template-kwargs, *thinking]}
+    mistral: {args: [--max-model-len, "8192", --reasoning-parser, "", --tool-call-parser, mistral]}
+    cohere: {args: [--max-model-len, "8192", --reasoning-parser, cohere_command3,
+                    --tool-call-parser, cohere_command3, --default-chat-template-kwargs, *thinking]}
   ready: /health
   wait: 300
 version:

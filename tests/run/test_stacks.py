@@ -130,3 +130,11 @@ def test_the_reference_server_ends_a_stack_of_layers(stack):
 def test_pieces_that_do_not_meet_are_told_what_would(name, said):
     ran = cli("run", name, "--live")
     assert (ran.code, said in ran.words) == (2, True), ran.words
+
+
+def test_our_own_cap_is_no_pieces_fault(stack):
+    stack()
+    ran = cli("run", STACK, "--live", "--tag", "core", "--max-requests", 6)
+    assert (ran.code, "the cap of 6 requests is reached" in ran.words) == (3, True), ran.output
+    assert {cell["verdict"] for cell in latest()["cells"]} <= {"pass", "error", "skipped"}
+    assert not any("HTTP 400" in cell.get("reason", "") for cell in latest()["cells"])

@@ -63,6 +63,11 @@ class Upstream(Loopback):
         try:
             exchange = behind.ask(ask)
         except HaltedError as error:
+            # It may come from further in. The pieces in front have to learn of it too.
+            behind.halt(str(error))
+            return self.refuse(request, RefusalError(str(error)))
+        except StopcheckError as error:
+            behind.give_up(str(error))
             return self.refuse(request, RefusalError(str(error)))
         self._observe(exchange)
         return httpx.Response(

@@ -15,8 +15,9 @@ from hypothesis import strategies as st
 from support import ROOT, shipped
 
 from stopcheck import client
-from stopcheck.client import StopFilter, classify_finish, strip_stop
+from stopcheck.client import StopFilter, classify_finish, repair, strip_stop
 from stopcheck.protocols import PROTOCOLS
+from stopcheck.spec import reference
 
 LETTERS = "ab🌊"
 stop_lists = st.lists(st.text(LETTERS, min_size=1, max_size=3), max_size=3)
@@ -149,3 +150,44 @@ def test_a_filter_starts_again_after_a_reset():
     assert (guard.matched, guard.feed("two EN")) == (None, "two ")
     guard.reset()
     assert guard.feed("D") == "D"
+
+
+OVERLAPPING = ["\ndef", "\n\n"]
+
+
+@pytest.mark.parametrize(
+    ("protocol", "text", "reason", "matched", "repaired"),
+    [
+        # The model wrote "x\n\ndef", and list order won.
+        ("llama-cpp", "x\n", "word", "\ndef", ("x", "word", "")),
+        ("cohere-v2", "x\n", "STOP_SEQUENCE", None, ("x", "STOP_SEQUENCE", "")),
+        ("openai-chat", "x\n", "stop", None, ("x\n", "stop", "\n")),
+        # No stop ended these.
+        ("cohere-v2", "x\n", "COMPLETE", None, ("x\n", "COMPLETE", "")),
+        ("openai-chat", "x\n", "length", None, ("x\n", "length", "")),
+        ("openai-chat", None, "stop", 2, ("", "stop", "")),
+        # The stop was ignored.
+        ("openai-chat", "x\n\ny", "length", None, ("x", "stop", "")),
+        ("anthropic", "x\n\ny", "end_turn", None, ("x", "stop_sequence", "")),
+        ("anthropic", "x\n\ny", "tool_use", None, ("x", "tool_use", "")),
+    ],
+)
+def test_repair_mends_the_text_and_the_finish(protocol, text, reason, matched, repaired):
+    assert repair(protocol, text, reason, OVERLAPPING, matched=matched) == repaired
+
+
+@pytest.mark.parametrize("protocol", [name for name, it in PROTOCOLS.items() if it.over_http])
+def test_a_repaired_finish_is_the_protocols_word_for_a_stop(protocol):
+    reason = repair(protocol, "aXb", None, "X").reason
+    assert "stop_sequence" in PROTOCOLS[protocol].finishes[reason]
+
+
+@given(st.text("ab", max_size=8), st.lists(st.text("ab", min_size=1, max_size=3), max_size=3))
+def test_repair_undoes_list_order_or_says_that_it_cannot(written, stops):
+    matched = next((stop for stop in stops if stop in written), None)
+    got = written.partition(matched)[0] if matched else written
+    sound = reference.apply([written.encode()], stops).texts
+    assert strip_stop(got, stops, matched=matched) in sound
+    for protocol, reason in (("mistral", "stop"), ("llama-cpp", "word" if matched else "eos")):
+        text, _, doubtful = repair(protocol, got, reason, stops)
+        assert any(text.startswith(it) and len(it) >= len(text) - len(doubtful) for it in sound)

@@ -6,9 +6,9 @@ This module imports only the standard library, so it can be copied into another 
 import re
 from collections.abc import AsyncGenerator, AsyncIterable, Generator, Iterable
 from itertools import accumulate
-from typing import Literal
+from typing import Literal, NamedTuple
 
-__all__ = ["Ending", "StopFilter", "classify_finish", "strip_stop"]
+__all__ = ["Ending", "Repaired", "StopFilter", "classify_finish", "repair", "strip_stop"]
 
 Ending = Literal["complete", "tool_call", "partial"]
 
@@ -139,9 +139,20 @@ class StopFilter:
             yield text
 
 
-def strip_stop(text: str | None, stops: str | Iterable[str]) -> str:
-    """The text without a returned stop and whatever follows it."""
-    return "".join(StopFilter(stops).stream([text]))
+def strip_stop(text: str | None, stops: str | Iterable[str], *, matched: str | None = None) -> str:
+    """The text without a returned stop and whatever follows it.
+
+    `matched` is the stop that the backend says ended the reply. With it, the start of an earlier
+    stop that overlaps that one is removed too.
+    """
+    listed = [stops] if isinstance(stops, str) else list(stops)
+    return _kept(StopFilter(listed), text or "", matched if matched in listed else None)
+
+
+def _kept(guard: StopFilter, text: str, following: str | None) -> str:
+    """What is left of `text`, given the stop that followed it."""
+    guard.reset()
+    return "".join(guard.stream([text, following]))[: len(text)]
 
 
 _OPENAI: dict[str, Ending] = {
@@ -176,3 +187,56 @@ def classify_finish(protocol: str, reason: str | None, *, has_tool_calls: bool =
         raise ValueError(f"unknown protocol {protocol!r}; choose from {', '.join(_ENDINGS)}")
     ending = _ENDINGS[protocol].get(reason or "", "partial")
     return "tool_call" if ending == "complete" and has_tool_calls else ending
+
+
+# Each protocol's finish reason for a stop, where it has one that a natural end does not share.
+_ONLY_FOR_A_STOP = {
+    "cohere-v1": "STOP_SEQUENCE",
+    "cohere-v2": "STOP_SEQUENCE",
+    "anthropic": "stop_sequence",
+    "bedrock": "stop_sequence",
+    "llama-cpp": "word",
+}
+
+
+class Repaired(NamedTuple):
+    text: str
+    reason: str | None  # the finish reason, in the protocol's own words
+    doubtful: str  # the end of `text` that may be the start of a stop, if the reply cannot tell
+
+
+def repair(
+    protocol: str,
+    text: str | None,
+    reason: str | None,
+    stops: str | Iterable[str],
+    *,
+    matched: str | None = None,
+) -> Repaired:
+    """The text and the finish reason as a sound backend gives them, as far as the reply shows.
+
+    `matched` is the stop that the backend says ended the reply, if it names one. Text that never
+    arrived cannot be repaired, and nor can the start of a stop that a stream sent too early.
+    """
+    ending = classify_finish(protocol, reason)
+    listed = [stops] if isinstance(stops, str) else list(stops)
+    text = text or ""
+    for_a_stop = _ONLY_FOR_A_STOP.get(protocol)
+    guard = StopFilter(listed)
+    kept = _kept(guard, text, matched if matched in listed else None)
+    if guard.matched is not None:
+        stopped = for_a_stop or ("STOP" if protocol == "gemini" else "stop")
+        return Repaired(kept, reason if ending == "tool_call" else stopped, "")
+    if ending != "complete" or (for_a_stop and reason != for_a_stop):
+        return Repaired(text, reason, "")
+    # Any of the stops may have ended it, and another that overlaps that one may have come first.
+    start = max(len(text) - max(map(len, listed), default=0), 0)
+    sizes = []
+    for stop in listed:
+        # A stop that would have matched earlier by itself is not the one that the backend found.
+        if (text[start:] + stop).find(stop) == len(text) - start:
+            sizes.append(start + len(_kept(guard, text[start:], stop)))
+    if for_a_stop is None:  # or it ended by itself
+        sizes.append(len(text))
+    longest = max(sizes, default=len(text))
+    return Repaired(text[:longest], reason, text[min(sizes, default=longest) : longest])

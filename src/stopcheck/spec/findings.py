@@ -169,7 +169,8 @@ _ALL = (
         "text",
         Effect.DAMAGED_TEXT,
         ("earliest-wins",),
-        "Reverse the list, or pass the text through stopcheck.client.strip_stop.",
+        "Pass the reply through stopcheck.client.repair. It mends stops that overlap only if "
+        "the reply shows that a stop ended it.",
         hides=("match-excluded", "prefix-hidden"),
         stops="several",
         given="list-order",

@@ -184,3 +184,12 @@ def test_the_workflow_is_red_on_a_change_and_yellow_when_down(code, job_code):
     assert (done.returncode, annotation.startswith("::warning")) == (job_code, code == 3)
     assert (called.endswith(" q k=$(id)"), "--notify-env" in called) == (True, code > 0)
     assert ("--heartbeat-env" in called) == (code > 0)
+
+
+def test_only_what_the_user_has_set_up_is_collected(pytester, project):
+    result = pytester.runpytest()
+    result.assert_outcomes(skipped=1)
+    assert result.ret == pytest.ExitCode.TESTS_FAILED
+    project(Simulated())
+    pytester.runpytest(*MINE, "--stopcheck-record")
+    pytester.runpytest().assert_outcomes(passed=4)

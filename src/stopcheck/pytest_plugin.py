@@ -13,7 +13,7 @@ from typing import Any
 import pytest
 
 from stopcheck.base.visible import printable
-from stopcheck.config.workspace import Workspace, cases_for, is_yaml
+from stopcheck.config.workspace import PROVIDER_FOLDERS, Workspace, cases_for, is_yaml, yaml_in
 from stopcheck.errors import StopcheckError
 from stopcheck.render import plain
 from stopcheck.render.report.checks import Check
@@ -33,6 +33,8 @@ from stopcheck.spec.terms import JUDGED, Mode, cell_key
 
 __all__: list[str] = []
 
+_NO_BACKEND = "no backend has recorded it. Give --stopcheck-provider NAME --stopcheck-record"
+
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("stopcheck")
@@ -41,7 +43,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         action="append",
         default=[],
         metavar="NAME",
-        help="Run the suites on this provider. Repeatable. Default: every recorded one.",
+        help="Run the suites on this provider. Repeatable. Default: all that you have set up.",
     )
     group.addoption("--stopcheck-live", action="store_true", help="Ask the real backends.")
     group.addoption("--stopcheck-record", action="store_true", help="Ask them, and record.")
@@ -72,6 +74,13 @@ class _Measured:
     problem_shown: bool = False
 
 
+def _own_providers(workspace: Workspace) -> list[str]:
+    if workspace.root.resolve() == workspace.shipped.resolve():
+        return []
+    own = yaml_in(workspace.root, *PROVIDER_FOLDERS)
+    return [path.stem for path in own if path.stem in workspace.providers()]
+
+
 class _Run:
     """What the items of one pytest run share."""
 
@@ -96,12 +105,23 @@ class _Run:
     def targets(self, suite: "_Suite") -> list[Target]:
         workspace = suite.workspace
         if workspace.root not in self._targets:
-            names = self.names or sorted(workspace.recorded_columns)
+            names = self.names or sorted({*workspace.recorded_columns, *_own_providers(workspace)})
             selection = Selection(suites=[suite.path]) if self.names else None
             self._targets[workspace.root] = prepare(
                 names, selection=selection, workspace=workspace
             ).targets
-        return self._targets[workspace.root]
+        targets = self._targets[workspace.root]
+        if self.names:
+            return targets
+        # Nobody expects a shipped column to have recorded the user's own suite.
+        own = _own_providers(workspace)
+        return [
+            each
+            for each in targets
+            if workspace.cassette(each.column, suite.path.stem)
+            or workspace.own_cassette(each.column, "").parent.is_dir()
+            or each.column in own
+        ]
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         for item in session.items:
@@ -158,6 +178,9 @@ class _Run:
                 measured.is_reported = True
                 facts = (item.target.column, asdict(measured.rating), measured.has_a_say)
                 vars(report)["stopcheck"] = facts
+        elif isinstance(item, _NoBackend):
+            rating = Rating("unmeasured", _NO_BACKEND)
+            vars(report)["stopcheck"] = (item.path.name, asdict(rating), False)
         return report
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
@@ -192,17 +215,29 @@ class _Suite(pytest.File):
         self.run = run
         self.workspace = Workspace(self.path.parent.parent)
 
-    def collect(self) -> Iterator["_CellItem"]:
+    def collect(self) -> Iterator[pytest.Item]:
         try:
             cases = self.workspace.cases([self.path])
             targets = self.run.targets(self)
         except StopcheckError as error:
             raise self.CollectError(_safe(str(error))) from None
+        if not targets:
+            yield _NoBackend.from_parent(self, name="unrecorded")
         for each in targets:
             for case in cases_for(each.provider, cases):
                 for mode in case.modes:
                     name = f"{case.spec.id}[{each.column}-{mode}]"
                     yield _CellItem.from_parent(self, name=name, cell=(case, mode, each))
+
+
+class _NoBackend(pytest.Item):
+    """It stands for a suite that has no cells, so that judging nothing is not green."""
+
+    def runtest(self) -> None:
+        pytest.skip(_NO_BACKEND)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, self.name
 
 
 class _CellItem(pytest.Item):

@@ -377,3 +377,14 @@ def test_a_stop_that_yaml_reads_as_something_else_is_named(stop):
         assert (ran.code, ran.words.count("YAML reads")) == (code, 1)
         assert f"c.yaml:5: YAML reads the stop {stop} as" in ran.words
         assert f'Write "{stop}", in double quotes.' in ran.words
+
+
+def test_two_urls_are_compared_in_one_command(serve):
+    old = serve(Service(misbehaviour=["space-dropped"]))
+    new = serve(Service())
+    urls = ["--url", old.url, "--url", f"{new.url}/v1", "--model", "m"]
+    urls += ["--protocol", "cohere-v2", "--protocol", "openai-chat"]
+    ran = cli("try", *urls, "--stop", "END", "--text", write("a.txt", "It is 42 "))
+    assert "url-1 → url-2 Of 1 reply, 0 are the same on both. 1 gains a trailing" in ran.words
+    assert "once for each --url" in cli("run", *urls, "--protocol", "ollama").words
+    assert "takes one --url" in cli("fuzz", *urls).words

@@ -25,13 +25,15 @@ def _flag(kind: Any, name: str, metavar: str, about: str) -> Any:
 
 
 _FLAGS = {
-    "url": _flag(str, "--url", "BASE", "A backend that is already running."),
-    "protocol": _flag(str, "--protocol", "NAME", "Such as openai-chat."),
-    "model": _flag(str, "--model", "NAME", "The model to ask for."),
+    "url": _flag(
+        list[str], "--url", "BASE", "A backend that is already running. Repeat it to compare."
+    ),
+    "protocol": _flag(list[str], "--protocol", "NAME", "Such as openai-chat."),
+    "model": _flag(list[str], "--model", "NAME", "The model to ask for."),
     "scripted": _flag(
         bool, "--scripted/--no-scripted", "", "Whether it serves the scripted model."
     ),
-    "key_env": _flag(str, "--key-env", "VAR", "The variable that holds the key."),
+    "key_env": _flag(list[str], "--key-env", "VAR", "The variable that holds the key."),
     "header": _flag(
         list[str],
         "--header",
@@ -56,10 +58,17 @@ _FLAGS = {
     ),
     "like": _flag(str, "--like", "PATH|NAME", LIKE_HELP),
     "column": _flag(
-        str, "--as", "COLUMN", "The column's name, with cassettes and a baseline of its own."
+        list[str], "--as", "COLUMN", "The column's name, with cassettes and a baseline of its own."
     ),
     "timeout": _flag(float, "--timeout", "SECONDS", "The deadline of each request."),
     "concurrency": _flag(int, "--concurrency", "N", "Requests at a time."),
+}
+_PER_URL = {
+    "url": "--url",
+    "protocol": "--protocol",
+    "model": "--model",
+    "key_env": "--key-env",
+    "column": "--as",
 }
 
 
@@ -68,7 +77,27 @@ def _overrides(given: dict[str, Any]) -> Overrides:
     flags = Flags.parse(given.pop("engine_arg") or [], given.pop("engine_env") or [])
     if (given["tokenizer"] or given["like"]) and given["scripted"] is None:
         given["scripted"] = True
-    return Overrides(headers=headers, flags=flags, **given)
+    first, *others = per_url = _per_url({name: given.pop(name) or [] for name in _PER_URL})
+    return Overrides(
+        headers=headers, flags=flags, per_url=tuple(per_url) if others else (), **first, **given
+    )
+
+
+def _per_url(given: dict[str, list[str]]) -> list[dict[str, Any]]:
+    """A flag that is given once is for every URL. Otherwise each has its own, in order."""
+    count = len(given["url"])
+    if count < 2:
+        return [{name: values[-1] for name, values in given.items() if values}]
+    given["column"] = given["column"] or [f"url-{number + 1}" for number in range(count)]
+    for name, values in given.items():
+        if len(values) not in (0, 1, count):
+            raise StopcheckError(f"Give {_PER_URL[name]} once, or once for each --url.")
+    if len({*given["column"]}) < count:
+        raise StopcheckError("Each --url needs a name of its own after --as.")
+    return [
+        {name: values[number % len(values)] for name, values in given.items() if values}
+        for number in range(count)
+    ]
 
 
 def _parsed_headers(headers: list[str]) -> dict[str, str]:

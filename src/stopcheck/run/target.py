@@ -6,6 +6,7 @@ import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 from pydantic import ValidationError
@@ -47,6 +48,8 @@ class Overrides:
     tokenizer: str | None = None
     like: str | None = None
     flags: Flags = field(default_factory=Flags)
+    # With several URLs, the values of the fields above that each has for itself.
+    per_url: tuple[dict[str, Any], ...] = ()
 
     @property
     def launch_option(self) -> str | None:
@@ -60,7 +63,7 @@ class Overrides:
 
     @property
     def provider_keys(self) -> dict[str, object]:
-        others = ("headers", "binary", "column", "flags")
+        others = ("headers", "binary", "column", "flags", "per_url")
         return {k: v for k, v in vars(self).items() if v is not None and k not in others}
 
     def shown(self, provider: Provider) -> list[str]:
@@ -216,6 +219,9 @@ class Target:
 
 def resolve(workspace: Workspace, names: Sequence[str], overrides: Overrides) -> list[Target]:
     """No name and no URL means every provider and every recorded column."""
+    if overrides.per_url:
+        apart = (replace(overrides, per_url=(), **own) for own in overrides.per_url)
+        return [target for each in apart for target in resolve(workspace, names, each)]
     if overrides.column and not re.fullmatch(COLUMN_PATTERN, overrides.column):
         raise StopcheckError("--as takes a name of letters, digits and . _ + -")
     if not names and overrides.url:

@@ -61,6 +61,8 @@ class Outcome(NamedTuple):
 
 
 def target_for(name: str | None, overrides: Overrides, baseline: Path | None) -> Target:
+    if overrides.per_url:
+        raise StopcheckError("fuzz takes one --url.")
     if not (name or overrides.url):
         raise StopcheckError("Name the provider to fuzz, or give --url.")
     if overrides.url and overrides.scripted is None:

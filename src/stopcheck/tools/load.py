@@ -71,6 +71,8 @@ class SentAlone(NamedTuple):
 
 def target_for(name: str | None, overrides: Overrides) -> Target:
     """Refuses a backend that would get one request at a time, where a pass would mean nothing."""
+    if overrides.per_url:
+        raise StopcheckError("load takes one --url.")
     if not (name or overrides.url):
         raise StopcheckError("Name the provider to load, or give --url.")
     if overrides.concurrency is None:

@@ -47,6 +47,20 @@ cases:
     modes: stream
     tags: [layer]
 
+  - &twice
+    id: finish-twice
+    about: A finish reason that comes again with the usage reaches the caller as one reason.
+    emits: ["one", " two", " END", " three"]
+    stop: ["END"]
+    upstream: {openai-chat: finish-twice}
+    modes: stream
+    tags: [layer]
+
+  - <<: *twice
+    id: finish-twice-at-limit
+    about: A limit that is reported twice is still the limit.
+    max_tokens: 2
+
   - id: bytes-split
     about: The text is the same wherever the provider's bytes are split.
     emits: ["naïve", " 日本", " 🙂", "END", " tail"]

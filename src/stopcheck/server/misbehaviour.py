@@ -71,6 +71,10 @@ def _text_with_finish(decode: Decode, pieces: Sequence[Piece], query: Query) -> 
     return replace(decode(pieces, query), text_with_finish=True)
 
 
+def _finish_twice(decode: Decode, pieces: Sequence[Piece], query: Query) -> Answer:
+    return replace(decode(pieces, query), finish_twice=True)
+
+
 def _wrong_finish(decode: Decode, pieces: Sequence[Piece], query: Query) -> Answer:
     answer = decode(pieces, query)
     if answer.finish in ("stop_sequence", "length"):
@@ -89,6 +93,7 @@ _OF_DECODING: dict[str, Callable[..., Answer]] = {
     "match-returned": _match_returned,
     "wrong-finish": _wrong_finish,
     "text-with-finish": _text_with_finish,
+    "finish-twice": _finish_twice,
 }
 MISBEHAVIOURS = {*_OF_DECODING, *UPSTREAM_TROUBLES}
 

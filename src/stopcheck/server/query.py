@@ -60,6 +60,7 @@ class Answer:
     call: ToolCall | None = None
     scored: list[str] = field(default_factory=list)  # the tokens that get a logprob
     text_with_finish: bool = False  # a stream's last text shares a chunk with the finish reason
+    finish_twice: bool = False  # a stream repeats the finish reason in the chunk with the usage
     others: Sequence["Answer"] = ()  # further choices, for the dialects that have them
 
     @property

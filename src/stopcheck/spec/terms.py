@@ -54,8 +54,16 @@ UPSTREAM_TROUBLES = {
     "stream-cut": "drops the connection in mid-reply",
     "stream-unfinished": "ends a stream before its finish reason",
     "text-with-finish": "puts the last text in the finishing chunk",
+    "finish-twice": "sends the finishing chunk twice",
     "bytes-split": "sends a byte at a time",
 }
 # The finish reasons, in lower case, by which a provider reports trouble.
 FAILED_ENDINGS = frozenset({"error", "timeout"})
+# Reasons that their protocol's own table gives no meaning, and the ending that each comes to.
+LOOSE_ENDINGS: dict[str, Finish] = {
+    "eos": "end_of_turn",  # Together, on OpenAI's route
+    "eos_token": "end_of_turn",  # TGI, on the same
+    "ERROR_LIMIT": "length",  # Cohere v1, for a full context
+    "CONTINUATION": "length",  # Gemini, for a reply that a further request can continue
+}
 EARLY_ENDS = ("stream-cut", "stream-unfinished")

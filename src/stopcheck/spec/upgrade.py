@@ -184,7 +184,13 @@ CASES_SINCE = {
         "workloads",
         "upstream",
     },
-    4: {"nightly/space-unstreamed", "endings"},
+    4: {
+        "endings",
+        "nightly/space-unstreamed",
+        "provider-endings",
+        "upstream/finish-twice",
+        "upstream/finish-twice-at-limit",
+    },
 }
 
 

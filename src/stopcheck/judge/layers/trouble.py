@@ -11,7 +11,13 @@ from stopcheck.judge.layers.upstream import is_failure_to_read, remapped, restat
 from stopcheck.protocols import READABLE
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import Why
-from stopcheck.spec.terms import EARLY_ENDS, FAILED_ENDINGS, UPSTREAM_TROUBLES, Mode
+from stopcheck.spec.terms import (
+    EARLY_ENDS,
+    FAILED_ENDINGS,
+    LOOSE_ENDINGS,
+    UPSTREAM_TROUBLES,
+    Mode,
+)
 from stopcheck.spec.variations import AGAIN
 
 
@@ -30,6 +36,8 @@ def judge(case: Case, mode: Mode, provider: Provider, sample: Sample) -> Judgeme
         return None
     if not (far and told in far.request.body):
         return Judgement("inconclusive", Why.LACKS(what="the request did not reach the upstream"))
+    if case.told(far.protocol) != told:
+        return Judgement("inconclusive", Why.LACKS(what="the layer called another route"))
     if told in EARLY_ENDS or (told == "fails-once" and trouble and far.trouble):
         return _concluded([], f"the provider {UPSTREAM_TROUBLES[told]}, and the caller can tell")
     if told == "stop-ignored" and exchange.reply:
@@ -82,7 +90,12 @@ def _told_ending(
         findings = finish_findings(got, meanings, meant)
     else:
         # Most protocols have no word for this ending. Any will do that claims no other.
-        findings = ["wrong-finish"] if got.finish != finish and meanings.get(got.finish) else []
+        claimed = meanings.get(got.finish, ()) if got.finish != finish else ()
+        is_wrong = claimed and LOOSE_ENDINGS.get(finish) not in claimed
+        findings = ["wrong-finish"] if is_wrong else []
+    # After a filter or a failure, a layer may withhold the text. After any other ending it is owed.
+    if (meant or finish in LOOSE_ENDINGS) and got.text.strip() != far.text_so_far.strip():
+        findings.append("text-altered")
     return _concluded(findings, remapped(finish, got.finish))
 
 

@@ -1,7 +1,8 @@
 """OpenAI's chat and completions routes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import accumulate
 from typing import Annotated
 
@@ -12,6 +13,8 @@ from stopcheck.protocols.values import Json
 from stopcheck.server.dialects import base
 from stopcheck.server.dialects.base import Count, Dialect, Fields, Stream
 from stopcheck.server.query import Answer, Query, RefusalError, ToolCall
+
+_FINGERPRINT = "fp_0000000000"  # some SDKs refuse a reply that has none
 
 
 class _Request(Fields):
@@ -89,6 +92,10 @@ def envelope(query: Query, kind: str, choices: list[Json], **more: object) -> Js
     return {**head, "model": query.model, "choices": choices, **more}
 
 
+def _signed(query: Query, kind: str, choices: list[Json], **more: object) -> Json:
+    return envelope(query, kind, choices, system_fingerprint=_FINGERPRINT, **more)
+
+
 def tool_call(call: ToolCall) -> Json:
     function = {"name": call.name, "arguments": call.arguments}
     return {"id": "call00001", "type": "function", "function": function}
@@ -127,7 +134,7 @@ def _whole_chat(query: Query, first: Answer) -> Json:
         }
         for index, answer in enumerate(first.choices)
     ]
-    return envelope(query, "chat.completion", choices, usage=_detailed_usage(query, first))
+    return _signed(query, "chat.completion", choices, usage=_detailed_usage(query, first))
 
 
 def _chat_entries(query: Query, answer: Answer) -> Iterator[Json]:
@@ -142,23 +149,36 @@ def _chat_entries(query: Query, answer: Answer) -> Iterator[Json]:
     yield {"delta": end, "logprobs": _chat_logprobs(query, answer), "finish_reason": reason(answer)}
 
 
-def _chunks(query: Query, answer: Answer, kind: str, entries: list[list[Json]]) -> Stream:
+def _chunks(
+    query: Query, answer: Answer, chunk: Callable[..., Json], entries: list[list[Json]]
+) -> Stream:
     chunks = [
-        envelope(query, kind, [{"index": index, "logprobs": None, "finish_reason": None, **entry}])
+        chunk([{"index": index, "logprobs": None, "finish_reason": None, **entry}])
         for index, of_choice in enumerate(entries)
         for entry in of_choice
     ]
-    if (query.body.get("stream_options") or {}).get("include_usage"):
-        chunks = [{**chunk, "usage": None} for chunk in chunks]
-        chunks.append(envelope(query, kind, [], usage=_detailed_usage(query, answer)))
+    if answer.finish_twice:
+        # As OpenRouter does, whether or not the usage was asked for.
+        chunks.append(chunk(_finishes_again(answer), usage=_detailed_usage(query, answer)))
+    elif (query.body.get("stream_options") or {}).get("include_usage"):
+        chunks = [{**each, "usage": None} for each in chunks]
+        chunks.append(chunk([], usage=_detailed_usage(query, answer)))
     elif not query.exact:
         chunks[-1]["usage"] = usage(query, answer)  # where Mistral's clients look for it
     return base.sse(chunks, done=True)
 
 
+def _finishes_again(first: Answer) -> list[Json]:
+    delta = {"content": "", "role": "assistant"}
+    return [
+        {"index": index, "delta": delta, "finish_reason": reason(answer)}
+        for index, answer in enumerate(first.choices)
+    ]
+
+
 def _stream_chat(query: Query, first: Answer) -> Stream:
     entries = [list(_chat_entries(query, answer)) for answer in first.choices]
-    return _chunks(query, first, "chat.completion.chunk", entries)
+    return _chunks(query, first, partial(_signed, query, "chat.completion.chunk"), entries)
 
 
 def _completion_end(query: Query, answer: Answer) -> Json:
@@ -186,7 +206,8 @@ def _completion_entries(query: Query, answer: Answer) -> Iterator[Json]:
 
 def _stream_completion(query: Query, first: Answer) -> Stream:
     entries = [list(_completion_entries(query, answer)) for answer in first.choices]
-    return _chunks(query, first, "text_completion", entries)
+    once = replace(first, finish_twice=False)  # only chat routes are known to repeat it
+    return _chunks(query, once, partial(envelope, query, "text_completion"), entries)
 
 
 def _error(refusal: RefusalError) -> httpx.Response:

@@ -165,6 +165,7 @@ _COHERE: dict[str, Ending] = {"COMPLETE": "complete", "STOP_SEQUENCE": "complete
 _ENDINGS: dict[str, dict[str, Ending]] = {
     "openai-chat": _OPENAI,
     "openai-completions": _OPENAI,
+    "openai-responses": {"completed": "complete"},
     "mistral": _MISTRAL,
     "mistral-fim": _MISTRAL,
     "cohere-v1": _COHERE,
@@ -181,7 +182,8 @@ _ENDINGS: dict[str, dict[str, Ending]] = {
 def classify_finish(protocol: str, reason: str | None, *, has_tool_calls: bool = False) -> Ending:
     """What a finish reason means for the reply. A missing or unknown reason is `partial`.
 
-    Gemini, Ollama and Cohere v1 end a tool call as they end an answer, so pass `has_tool_calls`.
+    Gemini, Ollama, Cohere v1 and OpenAI's Responses route end a tool call as they end an answer,
+    so pass `has_tool_calls`. For the Responses route, the reason is the reply's status.
     """
     if protocol not in _ENDINGS:
         raise ValueError(f"unknown protocol {protocol!r}; choose from {', '.join(_ENDINGS)}")

@@ -25,7 +25,7 @@ from stopcheck.evidence.exchange import (
     Trouble,
     Variation,
 )
-from stopcheck.protocols import READABLE
+from stopcheck.protocols import PROTOCOLS
 from stopcheck.scripted import encoding
 from stopcheck.spec import upgrade
 from stopcheck.spec.case_format import Spec
@@ -281,7 +281,7 @@ def _exchange(interaction: dict[str, Any], protocol: str) -> Exchange:
     body = response["body"]["string"]
     breakdown = about.get("breakdown")
     return Exchange(
-        _one_of(protocol, READABLE),
+        _one_of(protocol, PROTOCOLS),
         about["mode"] == "stream",
         Request(request["uri"], _first_values(request["headers"]), request["body"]),
         int(response["status"]["code"]),

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from stopcheck.errors import MalformedReplyError
-from stopcheck.protocols import READABLE, framing, refusals
+from stopcheck.protocols import PROTOCOLS, framing, refusals
 from stopcheck.protocols.base import Choice, Reply
 from stopcheck.protocols.sent import Sent
 from stopcheck.protocols.sent import read as read_sent
@@ -22,7 +22,7 @@ Breakdown = Literal["network", "timeout", "cut", "too-large", "crashed"]
 
 def sent_in(protocol: str, body: str) -> Sent:
     try:
-        return read_sent(READABLE[protocol], json.loads(body))
+        return read_sent(PROTOCOLS[protocol], json.loads(body))
     except (ValueError, RecursionError):
         return Sent(None, None)
 
@@ -91,7 +91,7 @@ class Exchange:
         if not 200 <= self.status < 300:
             cause, message = refusals.of_body(self.status, self.content, self.headers.items())
             return Trouble(cause, f"HTTP {self.status}: {message}")
-        protocol = READABLE[self.protocol]
+        protocol = PROTOCOLS[self.protocol]
         try:
             reply = framing.parse(protocol, self.content, stream=self.stream)
         except MalformedReplyError as error:
@@ -128,7 +128,7 @@ class Exchange:
     def arrived(self) -> Choice:
         """The first choice as far as it came, even if the reply then broke off or failed."""
         with suppress(MalformedReplyError):
-            return framing.parse(READABLE[self.protocol], self.content, stream=self.stream).first
+            return framing.parse(PROTOCOLS[self.protocol], self.content, stream=self.stream).first
         return Choice()
 
     @property

@@ -19,6 +19,7 @@ PROTOCOLS: dict[str, Protocol] = {
     for protocol in (
         openai.CHAT,
         openai.COMPLETIONS,
+        responses.RESPONSES,
         ollama.CHAT,
         ollama.GENERATE,
         llama_cpp.COMPLETION,
@@ -32,8 +33,6 @@ PROTOCOLS: dict[str, Protocol] = {
         stdio.LINES,
     )
 }
-# These can be read too, since a layer may choose them for its upstream.
-READABLE = PROTOCOLS | {responses.RESPONSES.name: responses.RESPONSES}
 
 
 def over_http(name: str) -> bool:

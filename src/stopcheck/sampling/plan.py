@@ -40,6 +40,8 @@ def way_for(case: Case, provider: Provider) -> Way | NotRun:
         features |= {"prefill"}  # the user knows whether this host continues a last message
     if lacking := sorted(case.features - features):
         return NotRun("skipped", Why.NO_FEATURE(feature=lacking[0], protocol=provider.protocol))
+    if case.spec.stop is not None and not provider.speaks.stop_fields:
+        return NotRun("skipped", Why.NO_FEATURE(feature="stops", protocol=provider.protocol))
     if case.spec.alongside and not provider.speaks.concurrent:
         reason = Why.NO_FEATURE(feature="requests at once", protocol=provider.protocol)
         return NotRun("skipped", reason)

@@ -9,7 +9,7 @@ from functools import partial
 
 from stopcheck.base.wording import suggestion
 from stopcheck.errors import StopcheckError
-from stopcheck.protocols import READABLE, framing
+from stopcheck.protocols import PROTOCOLS, framing
 from stopcheck.server import decoding
 from stopcheck.server.query import Answer, Query
 from stopcheck.spec.reference import unfinished_tail
@@ -119,7 +119,7 @@ def delivered(frames: list[bytes], protocol: str, names: Collection[str]) -> lis
     """The chunks that go out. A stream ends early after its first text, and a body halfway."""
     if any(name in names for name in EARLY_ENDS):
         starts = (frames[:count] for count in range(1, len(frames)))
-        parse = partial(framing.parse, READABLE[protocol], stream=True)
+        parse = partial(framing.parse, PROTOCOLS[protocol], stream=True)
         half = frames[0][: len(frames[0]) // 2]
         frames = next((start for start in starts if parse(b"".join(start)).first.text), [half])
     return [bytes([byte]) for byte in b"".join(frames)] if "bytes-split" in names else frames

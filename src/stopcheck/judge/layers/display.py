@@ -7,7 +7,7 @@ from stopcheck.base.visible import shortened
 from stopcheck.config.launch import SHOWN_UPSTREAM
 from stopcheck.config.providers import Provider
 from stopcheck.evidence.exchange import Exchange, Request
-from stopcheck.protocols import READABLE
+from stopcheck.protocols import PROTOCOLS
 from stopcheck.results.cell import REFERENCE_SERVER, Upstream
 
 _MOST_RAW = 64_000
@@ -29,7 +29,7 @@ def ending_behind(exchange: Exchange) -> set[str]:
     """What the finish reason of a layer's upstream can mean."""
     if (far := exchange.far) is None:
         return set()
-    return {*READABLE[far.protocol].finishes.get(far.arrived.finish or "", ())}
+    return {*PROTOCOLS[far.protocol].finishes.get(far.arrived.finish or "", ())}
 
 
 def far_side(exchange: Exchange, provider: Provider) -> list[Upstream]:

@@ -8,7 +8,7 @@ from stopcheck.evidence.exchange import Exchange, Sample
 from stopcheck.judge.delivery import Meanings, finish_findings
 from stopcheck.judge.judgement import Judgement
 from stopcheck.judge.layers.upstream import is_failure_to_read, remapped, restated
-from stopcheck.protocols import READABLE
+from stopcheck.protocols import PROTOCOLS
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import Why
 from stopcheck.spec.terms import (
@@ -77,7 +77,7 @@ def _told_ending(
     finish: str, exchange: Exchange, far: Exchange, meanings: Meanings, *, promised: bool
 ) -> Judgement:
     """The upstream ended with `finish`. Is the caller told of another ending, or of none?"""
-    endings = READABLE[far.protocol].finishes
+    endings = PROTOCOLS[far.protocol].finishes
     meant = endings.get(finish, ())
     if exchange.reply is None:
         message = exchange.trouble.message if exchange.trouble else ""

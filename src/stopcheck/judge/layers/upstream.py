@@ -14,7 +14,7 @@ from stopcheck.evidence.exchange import Exchange, Sample, Trouble
 from stopcheck.judge.delivery import Meanings, finish_findings
 from stopcheck.judge.judgement import Judgement
 from stopcheck.judge.oracle import Oracle
-from stopcheck.protocols import READABLE
+from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.base import Reply
 from stopcheck.spec import questions, reference
 from stopcheck.spec.findings import Effect, Trait, finding, named
@@ -28,12 +28,12 @@ _CRASH = re.compile(
     r"\b(Type|Attribute|Key|Index|Name|UnboundLocal|Reference|Recursion|ZeroDivision)Error\b"
 )
 # What validators and enumerations raise for a value that they do not know.
-_UNREADABLE = re.compile(r"validation ?error|ZodError|is not a valid", re.I)
+_UNPROTOCOLS = re.compile(r"validation ?error|ZodError|is not a valid", re.I)
 
 
 def is_failure_to_read(message: str) -> bool:
     """Whether a layer's error, once its upstream has replied, comes from its own code."""
-    return bool(_CRASH.search(message) or _UNREADABLE.search(message))
+    return bool(_CRASH.search(message) or _UNPROTOCOLS.search(message))
 
 
 def with_upstreams_trouble(sample: Sample) -> Sample:
@@ -69,7 +69,7 @@ def explained(judgement: Judgement, sample: Sample, meanings: Meanings) -> Judge
             _with_cause(judgement, sample, meanings), reply, exchange.far
         )
     gives_none = reply.first.finish is None and oracle.control.first.finish is None
-    if gives_none and READABLE[exchange.protocol].from_library:
+    if gives_none and PROTOCOLS[exchange.protocol].from_library:
         return _without_finishes(judgement, oracle)
     return judgement
 

@@ -17,7 +17,7 @@ from stopcheck.server.dialects import (
 from stopcheck.server.dialects.base import Dialect
 
 _PROVIDERS = (
-    (openai.CHAT, openai.COMPLETIONS),
+    (openai.CHAT, openai.COMPLETIONS, responses.RESPONSES),
     (mistral.CHAT, mistral.FIM),
     (cohere.V1, cohere.V2),
     (anthropic.MESSAGES,),
@@ -30,15 +30,12 @@ _PROVIDERS = (
 ROUTES: dict[str, tuple[Dialect, ...]] = {
     dialect.name: routes for routes in _PROVIDERS for dialect in routes
 }
-# A layer may choose a route that stopcheck itself has no use for, since it takes no stops.
-ROUTES[openai.CHAT.name] += (responses.RESPONSES,)
 DIALECTS = {dialect.name: dialect for routes in _PROVIDERS for dialect in routes}
 # On one port, the first that fits a path answers it.
 ALL_AT_ONCE = (
     openai.COMPATIBLE_CHAT,
     openai.COMPATIBLE_COMPLETIONS,
     *DIALECTS.values(),
-    responses.RESPONSES,
 )
 
 

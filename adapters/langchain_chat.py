@@ -34,11 +34,11 @@ def answer(request, write):
         messages = model.stream(request["messages"], **options)
     else:
         messages = [model.invoke(request["messages"], **options)]
-    finish = None
+    whole = None
     for message in messages:
         write(message.content)
-        finish = message.response_metadata.get("finish_reason") or finish
-    return finish
+        whole = message if whole is None else whole + message  # LangChain's way to gather a stream
+    return whole.response_metadata.get("finish_reason") if whole else None
 
 
 serve(answer)

@@ -73,6 +73,7 @@ def _exchanges(sample: Sample) -> Iterator[tuple[str, Exchange]]:
             yield role, exchange
     yield from (("alongside", exchange) for exchange in sample.alongside)
     yield from (("witness", exchange) for exchange in sample.witnesses)
+    yield from (("short-task", exchange) for exchange in sample.short_tasks)
 
 
 def _records(
@@ -259,7 +260,9 @@ def _add_exchange(interaction: dict[str, Any], entries: Mapping[str, Entry]) -> 
     exchange = _exchange(interaction, entries[about["cells"][0]].origin.protocol)
     for key in about["cells"]:
         sample = entries[key].evidence.samples[int(about["attempt"])]
-        match _one_of(about["role"], (*_SINGLE_ROLES, "alongside", "witness")):
+        match _one_of(about["role"], (*_SINGLE_ROLES, "alongside", "witness", "short-task")):
+            case "short-task":
+                sample.short_tasks += (exchange,)
             case "witness":
                 sample.witnesses += (exchange,)
             case "alongside":

@@ -188,6 +188,8 @@ class Sample:
     witnesses: tuple[Exchange, ...] = ()
     # For a control that broke down: another request, sent right after it.
     bystander: Exchange | None = None
+    # For a control that writes on: requests for a few words, with far more room than those need.
+    short_tasks: tuple[Exchange, ...] = ()
     variations: dict[str, "Variation"] = field(default_factory=dict)  # by code
 
     def reply_to(self, code: str) -> Reply | None:
@@ -199,7 +201,7 @@ class Sample:
     @property
     def exchanges(self) -> list[Exchange]:
         every = (self.control, self.reply, *self.alongside, *self.witnesses, self.bystander)
-        return [exchange for exchange in every if exchange]
+        return [exchange for exchange in (*every, *self.short_tasks) if exchange]
 
 
 @dataclass

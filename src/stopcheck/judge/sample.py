@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from stopcheck.base.visible import quoted_list
 from stopcheck.config.providers import Provider
 from stopcheck.evidence.exchange import Evidence, Exchange, Sample, Trouble
-from stopcheck.judge import expected, precondition, witness
+from stopcheck.judge import expected, precondition, turn_end, witness
 from stopcheck.judge.control_text import why_inexact
 from stopcheck.judge.judgement import Judgement
 from stopcheck.judge.known_text import KnownText, from_script
@@ -94,6 +94,8 @@ class Judge:
         return NotRun("error", why(message=trouble.message))
 
     def _judge(self, sample: Sample) -> Judgement:
+        if endless := turn_end.ignored(sample, self._checks.meanings):
+            return endless
         oracle = self.oracle(sample)
         if isinstance(oracle, NotRun):
             return self._judge_without_oracle(oracle, sample)

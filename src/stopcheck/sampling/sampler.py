@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 
 from stopcheck.errors import HaltedError
 from stopcheck.evidence.exchange import Exchange, Sample, Trouble
-from stopcheck.judge import confirm
+from stopcheck.judge import confirm, turn_end
 from stopcheck.judge.control_text import ControlText, why_inexact
 from stopcheck.judge.judgement import Judgement
 from stopcheck.judge.oracle import Oracle
@@ -128,6 +128,7 @@ class Sampler:
             sample.control = self.controls.fresh(ask, tight=self._tight)
         else:
             sample.control = self.controls.shared(ask, attempt, tight=self._tight)
+        sample.short_tasks = self._short_tasks(sample.control, attempt)
         # What a real prompt's reply must be does not depend on the model's writing a stop.
         is_owed = self._case.spec.expect and not self._case.has_own_text and sample.control.reply
         if not (self._meets_precondition(sample, ask, attempt) or is_owed):
@@ -135,6 +136,26 @@ class Sampler:
         if sample.reply is None:
             self._add_reply(sample, ask)
         return self._with_refusal_repeated(sample, ask)
+
+    def _short_tasks(self, control: Exchange, attempt: int) -> tuple[Exchange, ...]:
+        """They show whether the model ends its turn, so none follows one that it ends."""
+        provider = self.judge.provider
+        meanings = provider.meanings(self.judge.mode)
+        # With no chat template, a model has no turn to end.
+        if provider.speaks.raw_prompt:
+            return ()
+        if not turn_end.is_in_doubt(self._case, self.judge.evidence.way, control, meanings):
+            return ()
+        unforced = provider.model_copy(update={"force": {}})
+        tasks: tuple[Exchange, ...] = ()
+        for text in turn_end.SHORT_TEXTS:
+            task = Case("witness", Spec(id="short-task", emits=text))
+            ask = plan.control_ask(task, self.judge.mode, unforced)
+            roomy = replace(ask, max_tokens=turn_end.ROOM)
+            tasks += (self.controls.shared(roomy, attempt, tight=False),)
+            if not turn_end.all_go_on(tasks, meanings):
+                break
+        return tasks
 
     def _control_ask(self, attempt: int) -> Ask | Sample:
         """A sample instead, if no limit can fall where the case needs it."""
@@ -242,7 +263,7 @@ class Sampler:
             sample.reply = sample.control  # without a stop the two are one request
         elif case.spec.alongside:
             asks = [ask, *(replace(control, stop=tuple(stops)) for stops in case.spec.alongside)]
-            with ThreadPoolExecutor(len(asks)) as pool:
+            with ThreadPoolExecutor(len(asks) if provider.speaks.concurrent else 1) as pool:
                 sample.reply, *alongside = pool.map(self._send, asks)
             sample.alongside = tuple(alongside)
         else:

@@ -29,6 +29,7 @@ def _inner_sample(sample: Sample) -> Sample:
         _inner(sample.reply),
         alongside=tuple(filter(None, map(_inner, sample.alongside))),
         witnesses=tuple(filter(None, map(_inner, sample.witnesses))),
+        short_tasks=tuple(filter(None, map(_inner, sample.short_tasks))),
         bystander=_inner(sample.bystander),
         variations={
             code: each._replace(evidence=_inner_evidence(each.evidence))

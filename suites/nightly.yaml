@@ -5,6 +5,8 @@ about: >-
 anchors:
   - &streamed {modes: [stream], tags: [nightly]}
   - &whole {modes: [whole], tags: [nightly]}
+  # A night has no request to spare, so a case leaves it once a denser one shows all that it did.
+  - &retired {tags: []}
   # Cases that a backend may refuse, or that need a control anyway, share one text and its control.
   - &shared
     <<: *whole
@@ -41,7 +43,17 @@ cases:
     follow_ups: [whitespace/stop-begins-with-space, whitespace/stop-ends-with-space,
                  literal/hidden-by-bold, everyday/speaker-turn, everyday/speaker-mentioned]
 
-  - <<: *streamed
+  - id: not-rewritten
+    about: A stop is not decoded, escaped, split, shortened or added to on its way in.
+    emits: "We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"\"\" and more"
+    stop: ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"", "cafe\u0301", "\r\nHuman", "We open the file 345"]
+    by_rule: {text: "We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"", finish: stop_sequence}
+    tags: [nightly]
+    follow_ups: [literal/backslash-n, literal/percent, literal/html, literal/quotes, literal/comma,
+                 literal/template-braces, unicode/not-normalised, whitespace/crlf,
+                 split-deltas/long-false-start, everyday/closing-tag]
+
+  - <<: [*retired, *streamed]
     id: not-decoded
     about: A stop is not unescaped, unquoted or URL-decoded on its way in.
     emits: "Tom & Jerry reach the END\nof the path C:\\new and more"
@@ -49,7 +61,7 @@ cases:
     by_rule: {text: "Tom & Jerry reach the END\nof the path C:", finish: stop_sequence}
     follow_ups: [literal/backslash-n, literal/percent, literal/html, literal/quotes]
 
-  - <<: *whole
+  - <<: [*retired, *whole]
     id: not-split-or-encoded
     about: A stop is not split, escaped or rendered as a template.
     emits: "Use this or that one here: x<b id=\"{{x}}\">&y and then more"
@@ -111,7 +123,7 @@ cases:
                  several-stops/second-starts-inside-first, several-stops/longest-prefix-is-held,
                  several-stops/held-for-one-ended-by-other, split-deltas/two-tokens]
 
-  - <<: *whole
+  - <<: [*retired, *whole]
     id: twice-in-one-word
     about: A stop that occurs twice in one token cuts at the first.
     emits: "She gave me a thick book and then she left"
@@ -138,7 +150,7 @@ cases:
       dropped: {text: "The log says data: [DONE] and goes on.\n\nHuman: hi, User: hi, ### Observation: then we", finish: stop_sequence}
     follow_ups: [whitespace/space-before, delivery/done-in-the-text, whitespace/inner-whitespace]
 
-  - <<: *whole
+  - <<: [*retired, *whole]
     id: space-unstreamed
     about: The space before a match is kept or dropped in an unstreamed reply, which other code may trim.
     emits: "We walk past the old mill and then we END this walk at the river"
@@ -148,6 +160,17 @@ cases:
       kept: {text: "We walk past the old mill and then we ", finish: stop_sequence}
       dropped: {text: "We walk past the old mill and then we", finish: stop_sequence}
     follow_ups: [whitespace/space-before, whitespace/newline-before]
+
+  - <<: *whole
+    id: space-and-repeats
+    about: The space before a match is kept or dropped unstreamed too, a repeated digit is no match, and a stop that is twice in a token cuts at the first.
+    emits: "We walk past mill 11012 and mill 3445 and then we zz this walk at the river"
+    stop: ["z", "112", "345"]
+    observe: space-before-match
+    variants:
+      kept: {text: "We walk past mill 11012 and mill 3445 and then we ", finish: stop_sequence}
+      dropped: {text: "We walk past mill 11012 and mill 3445 and then we", finish: stop_sequence}
+    follow_ups: [whitespace/space-before, whitespace/newline-before, excluded-match/twice-in-one-token]
 
   - <<: *streamed
     id: attempts-then-end
@@ -239,6 +262,14 @@ cases:
     about: The last token before the limit is released, though it could begin a stop.
     stop: [{pick: unfinished-tail}]
     follow_ups: [split-deltas/held-tokens-at-limit, finish-reasons/limit-before-match]
+
+  - <<: *counting
+    id: empty-stream
+    about: A match that opens the reply and spans tokens leaves a stream with no text, and with its finish reason.
+    stop: ["Count: o", "t: o"]
+    modes: [stream]
+    by_rule: {text: "", finish: stop_sequence}
+    follow_ups: [excluded-match/first-token, split-deltas/two-tokens]
 
   - <<: *counting
     id: match-on-limit

@@ -1,7 +1,7 @@
 """The one-edit check of simulated/detection.py, on the kinds of fault that a night once missed."""
 
 import pytest
-from simulated import detection, matchers, mutants
+from simulated import detection, handling, matchers, mutants
 
 EDITS = {
     "last-in-token": (matchers.searching, "pending.find(stop)", "pending.rfind(stop)"),
@@ -20,3 +20,17 @@ def test_the_matchers_are_sound(sound):
 @pytest.mark.parametrize("name", EDITS)
 def test_a_night_is_red_on_the_edit(name):
     assert detection.night(mutants.with_edit(*EDITS[name])).exit_code == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "mode"),
+    [
+        ("an empty reply raises", "stream"),
+        ("splits-on-commas", "stream"),
+        ("unescapes-stops", "whole"),
+        ("truncates-stops", "whole"),
+    ],
+)
+def test_a_night_is_red_on_a_fault_in_one_mode(name, mode):
+    faults = {each.name: each for each in (*handling.of_requests(), *handling.of_finishes())}
+    assert detection.night(faults[name], modes=[mode]).exit_code == 1

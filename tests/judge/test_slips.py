@@ -36,7 +36,8 @@ def unjudged(results):
         ("the end of it, then", "the close of it, then", {"near-misses"}),
         ("ENENDING", "ENDING", {"near-misses"}),
         ("ha-ha-ha-ho", "ha-ha-ho", {"overlapping-attempts"}),
-        ("we END", "we  END", {"markers-then-space", "space-unstreamed"}),
+        ("we END", "we  END", {"markers-then-space"}),
+        ("we zz", "we  zz", {"space-and-repeats"}),
         ("[DONE]", "DONE", {"markers-then-space"}),
         ("has  two", "has two", {"odd-spacing"}),
         ("to the EN", "to the EN.", {"attempts-then-end"}),
@@ -76,6 +77,6 @@ def test_worked_examples_go_before_the_text_in_each_protocol(protocol):
         bodies.append(request.content.decode())
         return backend(request)
 
-    results = measure(respond, named("nightly/near-misses"), protocol=protocol)
-    assert [cell.verdict for cell in results.cells] == ["pass"]
+    results = measure(respond, named("nightly/small-limit"), protocol=protocol)
+    assert {cell.verdict for cell in results.cells} == {"pass"}
     assert (bodies[-1].count("<text>"), bodies[-1].count("Straße")) == (3, 2)

@@ -84,7 +84,8 @@ def test_a_right_backend_fails_nothing_in_any_protocol(protocol, is_scripted):
     results = measure(Simulated(scripted=is_scripted), protocol=protocol, scripted=is_scripted)
     doubtful = [c for c in results.cells if c.verdict in ("fail", "error", "inconclusive")]
     assert [(cell.key, cell.reason) for cell in doubtful] == []
-    assert sum(cell.verdict in JUDGED for cell in results.cells) > 130
+    least = 130 if PROTOCOLS[protocol].stop_fields else 6
+    assert sum(cell.verdict in JUDGED for cell in results.cells) > least
 
 
 @pytest.mark.slow

@@ -42,7 +42,8 @@ def way_for(case: Case, provider: Provider) -> Way | NotRun:
         return NotRun("skipped", Why.NO_FEATURE(feature=lacking[0], protocol=provider.protocol))
     if case.spec.stop is not None and not provider.speaks.stop_fields:
         return NotRun("skipped", Why.NO_FEATURE(feature="stops", protocol=provider.protocol))
-    if case.spec.alongside and not provider.speaks.concurrent:
+    # A dense case, which has follow-ups, shows much else. Its requests then go one by one.
+    if case.spec.alongside and not (provider.speaks.concurrent or case.spec.follow_ups):
         reason = Why.NO_FEATURE(feature="requests at once", protocol=provider.protocol)
         return NotRun("skipped", reason)
     for option in case.options:

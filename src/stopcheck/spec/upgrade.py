@@ -186,6 +186,9 @@ CASES_SINCE = {
     },
     4: {
         "endings",
+        "nightly/empty-stream",
+        "nightly/not-rewritten",
+        "nightly/space-and-repeats",
         "nightly/space-unstreamed",
         "provider-endings",
         "upstream/finish-twice",

@@ -13,6 +13,7 @@ launch:
   binary: python
   args: [adapters/any_llm_completion.py, cohere, "{upstream}"]
   wait: 120
+newest: 1.40.2
 known:
   stop-not-renamed:
     findings: [layer-crash]

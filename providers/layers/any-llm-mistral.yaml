@@ -13,8 +13,10 @@ launch:
   binary: python
   args: [adapters/any_llm_completion.py, mistral, "{upstream}"]
   wait: 120
+newest: 1.40.2
 known:
-  model-length-raises:
-    findings: [layer-error]
-    note: Mistral's reason goes unmapped into OpenAI's type, which allows neither model_length nor error.
-    source: any_llm/providers/mistral/utils.py
+  model-length-unmapped:
+    findings: [unknown-finish]
+    when: [streamed]
+    note: It turns Mistral's model_length into length only in an unstreamed reply.
+    source: _MISTRAL_FINISH_REASON_MAP in any_llm/providers/mistral/utils.py

@@ -13,3 +13,9 @@ launch:
   args: [adapters/langchain_chat.py, openai, call, "{upstream}"]
   wait: 120
   env: {LANGSMITH_TRACING: "false", LANGCHAIN_TRACING_V2: "false"}
+newest: 1.8.11
+known:
+  reasons-joined:
+    findings: [unknown-finish]
+    note: Adding chunks up joins their strings, so a reason that comes twice becomes stopstop.
+    source: merge_dicts in langchain_core/utils/_merge.py

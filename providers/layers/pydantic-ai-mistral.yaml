@@ -11,4 +11,4 @@ launch:
   package: {registry: pypi, name: "pydantic-ai-slim[mistral]"}
   binary: python
   args: [adapters/pydantic_ai_direct.py, mistral, "{upstream}"]
-newest: 2.84.0
+newest: 2.85.0

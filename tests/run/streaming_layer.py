@@ -39,7 +39,8 @@ def complete(ask):
         return CACHE[key], "stop"
     try:
         for event in events(ask):
-            finish = event["finish_reason"]
+            joined = finish if HABIT == "joins-finishes" else None
+            finish = (joined or "") + (event["finish_reason"] or "") or None
             if not (finish and HABIT == "ignores-last-chunk"):
                 text += event["delta"].get("content", "")
     except IncompleteRead:
@@ -47,9 +48,17 @@ def complete(ask):
             CACHE[key] = text
         if HABIT not in ("always-finishes", "swallows-errors"):
             raise
+    if finish not in (None, "stop", "length"):
+        if HABIT == "raises-on-rare-endings":
+            raise OSError(f"ValidationError: {finish}")
+        if HABIT == "loses-text-at-rare-endings":
+            text = ""
+        finish = "stop" if HABIT == "calls-rare-endings-stop" else finish
     for stop in ask.get("stop", []):
         if stop in text and HABIT in ("cuts", "cuts-late"):
             text = text[: text.index(stop) + (HABIT == "cuts-late")]
+    if HABIT == "raises-on-empty" and not text:
+        raise OSError("IndexError: list index out of range")
     return text, finish or ("stop" if HABIT == "always-finishes" else None)
 
 

@@ -26,6 +26,7 @@ HABITS = {
     "swallows-errors": {"connection-drops": "break-hidden"},
     "caches-parts": {"connection-drops": "break-hidden"},
     "ignores-last-chunk": {"text-with-finish": "stopped-early"},
+    "joins-finishes": dict.fromkeys(["finish-twice", "finish-twice-at-limit"], "unknown-finish"),
     "decodes-chunks": {"bytes-split": "character-broken"},
 }
 
@@ -36,6 +37,30 @@ def test_a_bad_habit_fails_its_case_and_a_sound_one_passes_all(habit):
     failing = {f"upstream/{case}": name for case, name in HABITS[habit].items()}
     wanted = failing or dict.fromkeys(TROUBLES, "pass")
     assert outcomes(measure(*wanted).cells) == wanted
+
+
+@pytest.mark.parametrize(
+    ("habit", "at_eos", "at_a_filter"),
+    [
+        ("none", "pass", "pass"),
+        ("raises-on-rare-endings", "layer-error", "layer-error"),
+        ("loses-text-at-rare-endings", "text-altered", "pass"),
+        ("calls-rare-endings-stop", "pass", "wrong-finish"),
+    ],
+)
+def test_a_rare_reason_may_be_renamed_only_to_what_it_means(habit, at_eos, at_a_filter):
+    provider(LAYER, habit, "{upstream}", upstream="openai-chat")
+    wanted = {
+        "provider-endings/natural-end-in-other-words": at_eos,
+        "provider-endings/filtered": at_a_filter,
+    }
+    assert outcomes(measure(*wanted).cells) == wanted
+
+
+def test_a_night_sees_an_adapter_that_raises_on_an_empty_answer():
+    provider(LAYER, "raises-on-empty", "{upstream}", upstream="openai-chat")
+    (cell, *_) = measure("nightly/opening-match").cells
+    assert cell.verdict == "fail"
 
 
 def test_broken_characters_do_not_hide_a_dropped_stop():

@@ -24,4 +24,5 @@ def test_a_run_against_the_server_has_no_failure(protocol, scripted):
     results = measure(Service(PIECES, protocol), cases, protocol=protocol, scripted=scripted)
     wrong = {c.key: c.reason for c in results.cells if c.verdict in ("fail", "error")}
     assert not wrong
-    assert sum(cell.verdict == "pass" for cell in results.cells) > len(results.cells) / 4
+    asked = [cell for cell in results.cells if cell.verdict != "skipped"]
+    assert sum(cell.verdict == "pass" for cell in asked) > len(asked) / 2

@@ -40,7 +40,11 @@ def said(protocol, ask=ASK, service=None):
 
 
 def with_feature(feature):
-    return [name for name in DIALECTS if feature in PROTOCOLS[name].features]
+    return [name for name in DIALECTS if feature in PROTOCOLS[name].features and takes_stops(name)]
+
+
+def takes_stops(protocol):
+    return bool(PROTOCOLS[protocol].stop_fields)
 
 
 @pytest.mark.parametrize(

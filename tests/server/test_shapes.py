@@ -15,7 +15,7 @@ from stopcheck.tools.logs import formats
 
 # What a real reply may have and ours has not: filler, detail on billing, and a model's extras.
 LEFT_OUT = re.compile(
-    r"\.(p|obfuscation|service_?tier|system_fingerprint|inference_geo|stop_details|caller)\b"
+    r"\.(p|obfuscation|service_?tier|inference_geo|stop_details|caller)\b"
     r"|\.(cache\w*|\w+_?tokens_?details|serverToolUsage|warnings|thoughtSignature|avgLogprobs)\b"
     r"|^tool-plan-delta|^tool-calls-chunk.text",
     re.I,

@@ -1,10 +1,10 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: any-llm-cohere, protocol: stdio, model: command-r7b-12-2024, version: 1.32.1, scripted: true, recorded_at: '2026-12-27T11:38:58Z', release: 3}
+  - {provider: any-llm-cohere, protocol: stdio, model: command-r7b-12-2024, version: 1.40.2, scripted: true, recorded_at: '2026-12-30T05:03:00Z', release: 4}
   exchanges: 8
   cells:
     whole-token whole:
@@ -14,6 +14,7 @@ stopcheck:
       stops:
       - [two]
       trims: " \t\n\r"
+      known: [fail, '', layer-crash]
     whole-token stream:
       fingerprint: cb7405fa80ed
       recording: 0
@@ -21,7 +22,7 @@ stopcheck:
       stops:
       - [two]
       trims: " \t\n\r"
-      backing: {layer-crash: 1}
+      known: [fail, '', layer-crash]
     first-token whole:
       fingerprint: 8c42969b56dc
       recording: 0
@@ -29,7 +30,7 @@ stopcheck:
       stops:
       - [Hello]
       trims: " \t\n\r"
-      backing: {layer-crash: 10}
+      known: [fail, '', layer-crash]
     first-token stream:
       fingerprint: 8c42969b56dc
       recording: 0
@@ -37,7 +38,7 @@ stopcheck:
       stops:
       - [Hello]
       trims: " \t\n\r"
-      backing: {layer-crash: 11}
+      known: [fail, '', layer-crash]
 interactions:
 - stopcheck:
     cells: [whole-token whole]

@@ -1,10 +1,10 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: any-llm-cohere, protocol: stdio, model: command-r7b-12-2024, version: 1.32.1, scripted: true, recorded_at: '2026-12-27T11:38:58Z', release: 3}
+  - {provider: any-llm-cohere, protocol: stdio, model: command-r7b-12-2024, version: 1.40.2, scripted: true, recorded_at: '2026-12-30T05:03:00Z', release: 4}
   exchanges: 4
   cells:
     told-apart whole:
@@ -14,7 +14,7 @@ stopcheck:
       stops:
       - ['-']
       trims: " \t\n\r"
-      backing: {layer-crash: 2}
+      known: [fail, '', layer-crash]
     told-apart stream:
       fingerprint: d9a0a77fcfaa
       recording: 0
@@ -22,7 +22,7 @@ stopcheck:
       stops:
       - ['-']
       trims: " \t\n\r"
-      backing: {layer-crash: 3}
+      known: [fail, '', layer-crash]
 interactions:
 - stopcheck:
     cells: [told-apart whole]

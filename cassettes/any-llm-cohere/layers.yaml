@@ -1,10 +1,10 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: any-llm-cohere, protocol: stdio, model: command-r7b-12-2024, version: 1.32.1, scripted: true, recorded_at: '2026-12-27T11:38:58Z', release: 3}
+  - {provider: any-llm-cohere, protocol: stdio, model: command-r7b-12-2024, version: 1.40.2, scripted: true, recorded_at: '2026-12-30T05:03:00Z', release: 4}
   exchanges: 8
   cells:
     generation-fails whole:
@@ -14,14 +14,15 @@ stopcheck:
       stops:
       - []
       trims: " \t\n\r"
-    generation-fails whole upstream-error:
+      known: [fail, '', wrong-finish]
+    generation-fails whole 0 upstream-error:
       fingerprint: 2fefdaecc7b9
       recording: 0
       way: scripted
       stops:
       - []
       trims: " \t\n\r"
-      varies: [generation-fails whole, upstream-error, whole, '{"id":"generation-fails","emits":["The"," answer"," is"]}']
+      varies: {cell: generation-fails whole, attempt: 0, code: upstream-error, mode: whole, case: '{"id":"generation-fails","emits":["The"," answer"," is"]}'}
     generation-fails stream:
       fingerprint: 2fefdaecc7b9
       recording: 0
@@ -29,7 +30,7 @@ stopcheck:
       stops:
       - []
       trims: " \t\n\r"
-      backing: {wrong-finish: 1}
+      known: [fail, '', wrong-finish]
     generation-times-out whole:
       fingerprint: 4be1117973c4
       recording: 0
@@ -37,15 +38,15 @@ stopcheck:
       stops:
       - []
       trims: " \t\n\r"
-      backing: {wrong-finish: 2}
-    generation-times-out whole upstream-error:
+      known: [fail, '', wrong-finish]
+    generation-times-out whole 0 upstream-error:
       fingerprint: 4be1117973c4
       recording: 0
       way: scripted
       stops:
       - []
       trims: " \t\n\r"
-      varies: [generation-times-out whole, upstream-error, whole, '{"id":"generation-times-out","emits":["The"," answer"," is"]}']
+      varies: {cell: generation-times-out whole, attempt: 0, code: upstream-error, mode: whole, case: '{"id":"generation-times-out","emits":["The"," answer"," is"]}'}
     generation-times-out stream:
       fingerprint: 4be1117973c4
       recording: 0
@@ -53,10 +54,10 @@ stopcheck:
       stops:
       - []
       trims: " \t\n\r"
-      backing: {wrong-finish: 3}
+      known: [fail, '', wrong-finish]
 interactions:
 - stopcheck:
-    cells: [generation-fails whole, generation-fails whole upstream-error, generation-times-out whole, generation-times-out whole upstream-error]
+    cells: [generation-fails whole, generation-fails whole 0 upstream-error, generation-times-out whole, generation-times-out whole 0 upstream-error]
     role: control
     attempt: 0
     mode: whole
@@ -120,7 +121,7 @@ interactions:
         {"delta": "The answer is"}
         {"finish": "stop"}
 - stopcheck:
-    cells: [generation-fails whole upstream-error]
+    cells: [generation-fails whole 0 upstream-error]
     role: reply
     attempt: 0
     mode: whole
@@ -306,7 +307,7 @@ interactions:
         {"delta": "The answer is"}
         {"finish": "stop"}
 - stopcheck:
-    cells: [generation-times-out whole upstream-error]
+    cells: [generation-times-out whole 0 upstream-error]
     role: reply
     attempt: 0
     mode: whole

@@ -1,10 +1,10 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: any-llm-cohere, protocol: stdio, model: command-r7b-12-2024, version: 1.32.1, scripted: true, recorded_at: '2026-12-27T11:38:58Z', release: 3}
+  - {provider: any-llm-cohere, protocol: stdio, model: command-r7b-12-2024, version: 1.40.2, scripted: true, recorded_at: '2026-12-30T05:03:00Z', release: 4}
   exchanges: 6
   cells:
     alternation whole:
@@ -14,15 +14,15 @@ stopcheck:
       stops:
       - [<|end|>]
       trims: " \t\n\r"
-      backing: {layer-crash: 12}
-    alternation whole stop-text:
+      known: [fail, '', layer-crash]
+    alternation whole 0 stop-text:
       fingerprint: 9e3bcf078de4
       recording: 0
       way: scripted
       stops:
       - [AJGICJB]
       trims: " \t\n\r"
-      varies: [alternation whole, stop-text, whole, '{"id":"alternation","emits":[{"bytes":"31"},{"bytes":"2041"},{"bytes":"2032"},{"bytes":"20474943"},{"bytes":"206f66"},{"bytes":"20746847"},{"bytes":"2074477874"}],"stop":["AJGICJB"],"source":"https://github.com/langchain-ai/langchain/issues/13397"}']
+      varies: {cell: alternation whole, attempt: 0, code: stop-text, mode: whole, case: '{"id":"alternation","emits":[{"bytes":"31"},{"bytes":"2041"},{"bytes":"2032"},{"bytes":"20474943"},{"bytes":"206f66"},{"bytes":"20746847"},{"bytes":"2074477874"}],"stop":["AJGICJB"],"source":"https://github.com/langchain-ai/langchain/issues/13397"}'}
     alternation stream:
       fingerprint: 9e3bcf078de4
       recording: 0
@@ -30,7 +30,7 @@ stopcheck:
       stops:
       - [<|end|>]
       trims: " \t\n\r"
-      backing: {layer-crash: 13}
+      known: [fail, '', layer-crash]
 interactions:
 - stopcheck:
     cells: [alternation whole]
@@ -81,7 +81,7 @@ interactions:
       string: |
         {"error": "TypeError: AsyncV2Client.chat() got an unexpected keyword argument 'stop'", "status": null}
 - stopcheck:
-    cells: [alternation whole stop-text]
+    cells: [alternation whole 0 stop-text]
     role: control
     attempt: 0
     mode: whole
@@ -113,7 +113,7 @@ interactions:
         {"delta": "1 A 2 GIC of thG tGxt"}
         {"finish": "stop"}
 - stopcheck:
-    cells: [alternation whole stop-text]
+    cells: [alternation whole 0 stop-text]
     role: reply
     attempt: 0
     mode: whole

@@ -1,10 +1,10 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: any-llm-cohere, protocol: stdio, model: command-r7b-12-2024, version: 1.32.1, scripted: true, recorded_at: '2026-12-27T11:38:58Z', release: 3}
+  - {provider: any-llm-cohere, protocol: stdio, model: command-r7b-12-2024, version: 1.40.2, scripted: true, recorded_at: '2026-12-30T05:03:00Z', release: 4}
   exchanges: 8
   cells:
     two-tokens whole:
@@ -14,7 +14,7 @@ stopcheck:
       stops:
       - [END]
       trims: " \t\n\r"
-      backing: {layer-crash: 4}
+      known: [fail, '', layer-crash]
     two-tokens stream:
       fingerprint: e55624f8b9b9
       recording: 0
@@ -22,7 +22,7 @@ stopcheck:
       stops:
       - [END]
       trims: " \t\n\r"
-      backing: {layer-crash: 5}
+      known: [fail, '', layer-crash]
     held-at-limit whole:
       fingerprint: 3d9982bcb5e6
       recording: 0
@@ -30,7 +30,7 @@ stopcheck:
       stops:
       - [END]
       trims: " \t\n\r"
-      backing: {layer-crash: 6}
+      known: [fail, '', layer-crash]
     held-at-limit stream:
       fingerprint: 3d9982bcb5e6
       recording: 0
@@ -38,7 +38,7 @@ stopcheck:
       stops:
       - [END]
       trims: " \t\n\r"
-      backing: {layer-crash: 7}
+      known: [fail, '', layer-crash]
 interactions:
 - stopcheck:
     cells: [two-tokens whole]

@@ -1,10 +1,10 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: any-llm-cohere, protocol: stdio, model: command-r7b-12-2024, version: 1.32.1, scripted: true, recorded_at: '2026-12-27T11:38:58Z', release: 3}
+  - {provider: any-llm-cohere, protocol: stdio, model: command-r7b-12-2024, version: 1.40.2, scripted: true, recorded_at: '2026-12-30T05:03:00Z', release: 4}
   exchanges: 4
   cells:
     line-separator whole:
@@ -14,7 +14,7 @@ stopcheck:
       stops:
       - - "\Lc"
       trims: " \t\n\r"
-      backing: {layer-crash: 16}
+      known: [fail, '', layer-crash]
     line-separator stream:
       fingerprint: 823d5cc2791a
       recording: 0
@@ -22,7 +22,7 @@ stopcheck:
       stops:
       - - "\Lc"
       trims: " \t\n\r"
-      backing: {layer-crash: 17}
+      known: [fail, '', layer-crash]
 interactions:
 - stopcheck:
     cells: [line-separator whole]

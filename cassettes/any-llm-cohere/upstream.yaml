@@ -1,11 +1,11 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: any-llm-cohere, protocol: stdio, model: command-r7b-12-2024, version: 1.32.1, scripted: true, recorded_at: '2026-12-27T11:38:58Z', release: 3}
-  exchanges: 77
+  - {provider: any-llm-cohere, protocol: stdio, model: command-r7b-12-2024, version: 1.40.2, scripted: true, recorded_at: '2026-12-30T05:03:00Z', release: 4}
+  exchanges: 68
   cells:
     stops-ignored whole:
       fingerprint: 72a8bd939635
@@ -14,47 +14,47 @@ stopcheck:
       stops:
       - [END]
       trims: " \t\n\r"
-      backing: {layer-crash: 24}
-    stops-ignored whole split-match:
+      known: [fail, '', layer-crash]
+    stops-ignored whole 0 split-match:
       fingerprint: 72a8bd939635
       recording: 0
       way: scripted
       stops:
       - [END]
       trims: " \t\n\r"
-      varies: [stops-ignored whole, split-match, whole, '{"id":"stops-ignored","emits":[{"bytes":"6f6e65"},{"bytes":"2074776f"},{"bytes":"20454e44"},{"bytes":"207468726565"}],"stop":["END"],"upstream":"stop-ignored"}']
-    stops-ignored whole inside-token:
+      varies: {cell: stops-ignored whole, attempt: 0, code: split-match, mode: whole, case: '{"id":"stops-ignored","emits":[{"bytes":"6f6e65"},{"bytes":"2074776f"},{"bytes":"20454e44"},{"bytes":"207468726565"}],"stop":["END"],"upstream":"stop-ignored"}'}
+    stops-ignored whole 0 inside-token:
       fingerprint: 72a8bd939635
       recording: 0
       way: scripted
       stops:
       - [END]
       trims: " \t\n\r"
-      varies: [stops-ignored whole, inside-token, whole, '{"id":"stops-ignored","emits":[{"bytes":"6f6e65"},{"bytes":"2074776f"},{"bytes":"20"},{"bytes":"45"},{"bytes":"4e44"},{"bytes":"207468726565"}],"stop":["END"],"upstream":"stop-ignored"}']
-    stops-ignored whole upstream-stop-ignored:
+      varies: {cell: stops-ignored whole, attempt: 0, code: inside-token, mode: whole, case: '{"id":"stops-ignored","emits":[{"bytes":"6f6e65"},{"bytes":"2074776f"},{"bytes":"20"},{"bytes":"45"},{"bytes":"4e44"},{"bytes":"207468726565"}],"stop":["END"],"upstream":"stop-ignored"}'}
+    stops-ignored whole 0 upstream-stop-ignored:
       fingerprint: 72a8bd939635
       recording: 0
       way: scripted
       stops:
       - [END]
       trims: " \t\n\r"
-      varies: [stops-ignored whole, upstream-stop-ignored, whole, '{"id":"stops-ignored","emits":["one"," two"," E","ND"," three"],"stop":["END"]}']
-    stops-ignored whole other-tokens:
+      varies: {cell: stops-ignored whole, attempt: 0, code: upstream-stop-ignored, mode: whole, case: '{"id":"stops-ignored","emits":["one"," two"," E","ND"," three"],"stop":["END"]}'}
+    stops-ignored whole 0 other-tokens:
       fingerprint: 72a8bd939635
       recording: 0
       way: scripted
       stops:
       - [END]
       trims: " \t\n\r"
-      varies: [stops-ignored whole, other-tokens, whole, '{"id":"stops-ignored","emits":[{"bytes":"6f6e65"},{"bytes":"2074776f"},{"bytes":"20"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"207468726565"}],"stop":["END"],"upstream":"stop-ignored"}']
-    stops-ignored whole stop-text:
+      varies: {cell: stops-ignored whole, attempt: 0, code: other-tokens, mode: whole, case: '{"id":"stops-ignored","emits":[{"bytes":"6f6e65"},{"bytes":"2074776f"},{"bytes":"20"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"207468726565"}],"stop":["END"],"upstream":"stop-ignored"}'}
+    stops-ignored whole 0 stop-text:
       fingerprint: 72a8bd939635
       recording: 0
       way: scripted
       stops:
       - [BCA]
       trims: " \t\n\r"
-      varies: [stops-ignored whole, stop-text, whole, '{"id":"stops-ignored","emits":[{"bytes":"6f6e65"},{"bytes":"2074776f"},{"bytes":"2042"},{"bytes":"4341"},{"bytes":"207468726565"}],"stop":["BCA"],"upstream":"stop-ignored"}']
+      varies: {cell: stops-ignored whole, attempt: 0, code: stop-text, mode: whole, case: '{"id":"stops-ignored","emits":[{"bytes":"6f6e65"},{"bytes":"2074776f"},{"bytes":"2042"},{"bytes":"4341"},{"bytes":"207468726565"}],"stop":["BCA"],"upstream":"stop-ignored"}'}
     stops-ignored stream:
       fingerprint: 72a8bd939635
       recording: 0
@@ -62,7 +62,7 @@ stopcheck:
       stops:
       - [END]
       trims: " \t\n\r"
-      backing: {layer-crash: 25}
+      known: [fail, '', layer-crash]
     retry whole:
       fingerprint: 68aa56738c4d
       recording: 0
@@ -70,39 +70,39 @@ stopcheck:
       stops:
       - [END]
       trims: " \t\n\r"
-      backing: {layer-crash: 26}
-    retry whole inside-token:
+      known: [fail, '', layer-crash]
+    retry whole 0 inside-token:
       fingerprint: 68aa56738c4d
       recording: 0
       way: scripted
       stops:
       - [END]
       trims: " \t\n\r"
-      varies: [retry whole, inside-token, whole, '{"id":"retry","emits":[{"bytes":"61"},{"bytes":"20"},{"bytes":"454e44"},{"bytes":"2062"}],"stop":["END"],"upstream":"fails-once"}']
-    retry whole upstream-fails-once:
+      varies: {cell: retry whole, attempt: 0, code: inside-token, mode: whole, case: '{"id":"retry","emits":[{"bytes":"61"},{"bytes":"20"},{"bytes":"454e44"},{"bytes":"2062"}],"stop":["END"],"upstream":"fails-once"}'}
+    retry whole 0 upstream-fails-once:
       fingerprint: 68aa56738c4d
       recording: 0
       way: scripted
       stops:
       - [END]
       trims: " \t\n\r"
-      varies: [retry whole, upstream-fails-once, whole, '{"id":"retry","emits":["a"," END"," b"],"stop":["END"]}']
-    retry whole other-tokens:
+      varies: {cell: retry whole, attempt: 0, code: upstream-fails-once, mode: whole, case: '{"id":"retry","emits":["a"," END"," b"],"stop":["END"]}'}
+    retry whole 0 other-tokens:
       fingerprint: 68aa56738c4d
       recording: 0
       way: scripted
       stops:
       - [END]
       trims: " \t\n\r"
-      varies: [retry whole, other-tokens, whole, '{"id":"retry","emits":[{"bytes":"61"},{"bytes":"20"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"2062"}],"stop":["END"],"upstream":"fails-once"}']
-    retry whole stop-text:
+      varies: {cell: retry whole, attempt: 0, code: other-tokens, mode: whole, case: '{"id":"retry","emits":[{"bytes":"61"},{"bytes":"20"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"2062"}],"stop":["END"],"upstream":"fails-once"}'}
+    retry whole 0 stop-text:
       fingerprint: 68aa56738c4d
       recording: 0
       way: scripted
       stops:
       - [FGC]
       trims: " \t\n\r"
-      varies: [retry whole, stop-text, whole, '{"id":"retry","emits":[{"bytes":"61"},{"bytes":"20464743"},{"bytes":"2062"}],"stop":["FGC"],"upstream":"fails-once"}']
+      varies: {cell: retry whole, attempt: 0, code: stop-text, mode: whole, case: '{"id":"retry","emits":[{"bytes":"61"},{"bytes":"20464743"},{"bytes":"2062"}],"stop":["FGC"],"upstream":"fails-once"}'}
     retry stream:
       fingerprint: 68aa56738c4d
       recording: 0
@@ -110,7 +110,7 @@ stopcheck:
       stops:
       - [END]
       trims: " \t\n\r"
-      backing: {layer-crash: 27}
+      known: [fail, '', layer-crash]
     retry-after-a-tool whole:
       fingerprint: af15dfcd4463
       recording: 0
@@ -118,39 +118,39 @@ stopcheck:
       stops:
       - [END]
       trims: " \t\n\r"
-      backing: {layer-crash: 28}
-    retry-after-a-tool whole inside-token:
+      known: [fail, '', layer-crash]
+    retry-after-a-tool whole 0 inside-token:
       fingerprint: af15dfcd4463
       recording: 0
       way: scripted
       stops:
       - [END]
       trims: " \t\n\r"
-      varies: [retry-after-a-tool whole, inside-token, whole, '{"id":"retry-after-a-tool","emits":[{"bytes":"61"},{"bytes":"20"},{"bytes":"454e44"},{"bytes":"2062"}],"messages":[{"role":"user","content":"Keep a note."},{"role":"assistant","tool_calls":[{"id":"call00001","function":{"name":"note","arguments":"{\"text\": \"milk\"}"}}]},{"role":"tool","content":"Kept.","tool_call_id":"call00001"}],"stop":["END"],"upstream":"fails-once"}']
-    retry-after-a-tool whole upstream-fails-once:
+      varies: {cell: retry-after-a-tool whole, attempt: 0, code: inside-token, mode: whole, case: '{"id":"retry-after-a-tool","emits":[{"bytes":"61"},{"bytes":"20"},{"bytes":"454e44"},{"bytes":"2062"}],"messages":[{"role":"user","content":"Keep a note."},{"role":"assistant","tool_calls":[{"id":"call00001","function":{"name":"note","arguments":"{\"text\": \"milk\"}"}}]},{"role":"tool","content":"Kept.","tool_call_id":"call00001"}],"stop":["END"],"upstream":"fails-once"}'}
+    retry-after-a-tool whole 0 upstream-fails-once:
       fingerprint: af15dfcd4463
       recording: 0
       way: scripted
       stops:
       - [END]
       trims: " \t\n\r"
-      varies: [retry-after-a-tool whole, upstream-fails-once, whole, '{"id":"retry-after-a-tool","emits":["a"," END"," b"],"messages":[{"role":"user","content":"Keep a note."},{"role":"assistant","tool_calls":[{"id":"call00001","function":{"name":"note","arguments":"{\"text\": \"milk\"}"}}]},{"role":"tool","content":"Kept.","tool_call_id":"call00001"}],"stop":["END"]}']
-    retry-after-a-tool whole other-tokens:
+      varies: {cell: retry-after-a-tool whole, attempt: 0, code: upstream-fails-once, mode: whole, case: '{"id":"retry-after-a-tool","emits":["a"," END"," b"],"messages":[{"role":"user","content":"Keep a note."},{"role":"assistant","tool_calls":[{"id":"call00001","function":{"name":"note","arguments":"{\"text\": \"milk\"}"}}]},{"role":"tool","content":"Kept.","tool_call_id":"call00001"}],"stop":["END"]}'}
+    retry-after-a-tool whole 0 other-tokens:
       fingerprint: af15dfcd4463
       recording: 0
       way: scripted
       stops:
       - [END]
       trims: " \t\n\r"
-      varies: [retry-after-a-tool whole, other-tokens, whole, '{"id":"retry-after-a-tool","emits":[{"bytes":"61"},{"bytes":"20"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"2062"}],"messages":[{"role":"user","content":"Keep a note."},{"role":"assistant","tool_calls":[{"id":"call00001","function":{"name":"note","arguments":"{\"text\": \"milk\"}"}}]},{"role":"tool","content":"Kept.","tool_call_id":"call00001"}],"stop":["END"],"upstream":"fails-once"}']
-    retry-after-a-tool whole stop-text:
+      varies: {cell: retry-after-a-tool whole, attempt: 0, code: other-tokens, mode: whole, case: '{"id":"retry-after-a-tool","emits":[{"bytes":"61"},{"bytes":"20"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"2062"}],"messages":[{"role":"user","content":"Keep a note."},{"role":"assistant","tool_calls":[{"id":"call00001","function":{"name":"note","arguments":"{\"text\": \"milk\"}"}}]},{"role":"tool","content":"Kept.","tool_call_id":"call00001"}],"stop":["END"],"upstream":"fails-once"}'}
+    retry-after-a-tool whole 0 stop-text:
       fingerprint: af15dfcd4463
       recording: 0
       way: scripted
       stops:
       - [FGC]
       trims: " \t\n\r"
-      varies: [retry-after-a-tool whole, stop-text, whole, '{"id":"retry-after-a-tool","emits":[{"bytes":"61"},{"bytes":"20464743"},{"bytes":"2062"}],"messages":[{"role":"user","content":"Keep a note."},{"role":"assistant","tool_calls":[{"id":"call00001","function":{"name":"note","arguments":"{\"text\": \"milk\"}"}}]},{"role":"tool","content":"Kept.","tool_call_id":"call00001"}],"stop":["FGC"],"upstream":"fails-once"}']
+      varies: {cell: retry-after-a-tool whole, attempt: 0, code: stop-text, mode: whole, case: '{"id":"retry-after-a-tool","emits":[{"bytes":"61"},{"bytes":"20464743"},{"bytes":"2062"}],"messages":[{"role":"user","content":"Keep a note."},{"role":"assistant","tool_calls":[{"id":"call00001","function":{"name":"note","arguments":"{\"text\": \"milk\"}"}}]},{"role":"tool","content":"Kept.","tool_call_id":"call00001"}],"stop":["FGC"],"upstream":"fails-once"}'}
     retry-after-a-tool stream:
       fingerprint: af15dfcd4463
       recording: 0
@@ -158,7 +158,7 @@ stopcheck:
       stops:
       - [END]
       trims: " \t\n\r"
-      backing: {layer-crash: 29}
+      known: [fail, '', layer-crash]
     connection-drops stream:
       fingerprint: 8a0223700d7c
       recording: 0
@@ -166,47 +166,47 @@ stopcheck:
       stops:
       - [END]
       trims: " \t\n\r"
-      backing: {layer-crash: 30}
-    connection-drops stream streamed:
+      known: [fail, '', layer-crash]
+    connection-drops stream 0 streamed:
       fingerprint: 8a0223700d7c
       recording: 0
       way: scripted
       stops:
       - [END]
       trims: " \t\n\r"
-      varies: [connection-drops stream, streamed, whole, '{"id":"connection-drops","emits":["a"," b"," END"],"stop":["END"],"upstream":"stream-cut","modes":["stream"]}']
-    connection-drops stream inside-token:
+      varies: {cell: connection-drops stream, attempt: 0, code: streamed, mode: whole, case: '{"id":"connection-drops","emits":["a"," b"," END"],"stop":["END"],"upstream":"stream-cut","modes":["stream"]}'}
+    connection-drops stream 0 inside-token:
       fingerprint: 8a0223700d7c
       recording: 0
       way: scripted
       stops:
       - [END]
       trims: " \t\n\r"
-      varies: [connection-drops stream, inside-token, stream, '{"id":"connection-drops","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"20"},{"bytes":"454e44"}],"stop":["END"],"upstream":"stream-cut","modes":["stream"]}']
-    connection-drops stream upstream-stream-cut:
+      varies: {cell: connection-drops stream, attempt: 0, code: inside-token, mode: stream, case: '{"id":"connection-drops","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"20"},{"bytes":"454e44"}],"stop":["END"],"upstream":"stream-cut","modes":["stream"]}'}
+    connection-drops stream 0 upstream-stream-cut:
       fingerprint: 8a0223700d7c
       recording: 0
       way: scripted
       stops:
       - [END]
       trims: " \t\n\r"
-      varies: [connection-drops stream, upstream-stream-cut, stream, '{"id":"connection-drops","emits":["a"," b"," END"],"stop":["END"],"modes":["stream"]}']
-    connection-drops stream other-tokens:
+      varies: {cell: connection-drops stream, attempt: 0, code: upstream-stream-cut, mode: stream, case: '{"id":"connection-drops","emits":["a"," b"," END"],"stop":["END"],"modes":["stream"]}'}
+    connection-drops stream 0 other-tokens:
       fingerprint: 8a0223700d7c
       recording: 0
       way: scripted
       stops:
       - [END]
       trims: " \t\n\r"
-      varies: [connection-drops stream, other-tokens, stream, '{"id":"connection-drops","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"20"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"}],"stop":["END"],"upstream":"stream-cut","modes":["stream"]}']
-    connection-drops stream stop-text:
+      varies: {cell: connection-drops stream, attempt: 0, code: other-tokens, mode: stream, case: '{"id":"connection-drops","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"20"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"}],"stop":["END"],"upstream":"stream-cut","modes":["stream"]}'}
+    connection-drops stream 0 stop-text:
       fingerprint: 8a0223700d7c
       recording: 0
       way: scripted
       stops:
       - [FGC]
       trims: " \t\n\r"
-      varies: [connection-drops stream, stop-text, stream, '{"id":"connection-drops","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"20464743"}],"stop":["FGC"],"upstream":"stream-cut","modes":["stream"]}']
+      varies: {cell: connection-drops stream, attempt: 0, code: stop-text, mode: stream, case: '{"id":"connection-drops","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"20464743"}],"stop":["FGC"],"upstream":"stream-cut","modes":["stream"]}'}
     stream-is-unfinished stream:
       fingerprint: d860580da872
       recording: 0
@@ -214,47 +214,47 @@ stopcheck:
       stops:
       - [END]
       trims: " \t\n\r"
-      backing: {layer-crash: 31}
-    stream-is-unfinished stream streamed:
+      known: [fail, '', layer-crash]
+    stream-is-unfinished stream 0 streamed:
       fingerprint: d860580da872
       recording: 0
       way: scripted
       stops:
       - [END]
       trims: " \t\n\r"
-      varies: [stream-is-unfinished stream, streamed, whole, '{"id":"stream-is-unfinished","emits":["a"," b"," END"],"stop":["END"],"upstream":"stream-unfinished","modes":["stream"]}']
-    stream-is-unfinished stream inside-token:
+      varies: {cell: stream-is-unfinished stream, attempt: 0, code: streamed, mode: whole, case: '{"id":"stream-is-unfinished","emits":["a"," b"," END"],"stop":["END"],"upstream":"stream-unfinished","modes":["stream"]}'}
+    stream-is-unfinished stream 0 inside-token:
       fingerprint: d860580da872
       recording: 0
       way: scripted
       stops:
       - [END]
       trims: " \t\n\r"
-      varies: [stream-is-unfinished stream, inside-token, stream, '{"id":"stream-is-unfinished","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"20"},{"bytes":"454e44"}],"stop":["END"],"upstream":"stream-unfinished","modes":["stream"]}']
-    stream-is-unfinished stream upstream-stream-unfinished:
+      varies: {cell: stream-is-unfinished stream, attempt: 0, code: inside-token, mode: stream, case: '{"id":"stream-is-unfinished","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"20"},{"bytes":"454e44"}],"stop":["END"],"upstream":"stream-unfinished","modes":["stream"]}'}
+    stream-is-unfinished stream 0 upstream-stream-unfinished:
       fingerprint: d860580da872
       recording: 0
       way: scripted
       stops:
       - [END]
       trims: " \t\n\r"
-      varies: [stream-is-unfinished stream, upstream-stream-unfinished, stream, '{"id":"stream-is-unfinished","emits":["a"," b"," END"],"stop":["END"],"modes":["stream"]}']
-    stream-is-unfinished stream other-tokens:
+      varies: {cell: stream-is-unfinished stream, attempt: 0, code: upstream-stream-unfinished, mode: stream, case: '{"id":"stream-is-unfinished","emits":["a"," b"," END"],"stop":["END"],"modes":["stream"]}'}
+    stream-is-unfinished stream 0 other-tokens:
       fingerprint: d860580da872
       recording: 0
       way: scripted
       stops:
       - [END]
       trims: " \t\n\r"
-      varies: [stream-is-unfinished stream, other-tokens, stream, '{"id":"stream-is-unfinished","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"20"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"}],"stop":["END"],"upstream":"stream-unfinished","modes":["stream"]}']
-    stream-is-unfinished stream stop-text:
+      varies: {cell: stream-is-unfinished stream, attempt: 0, code: other-tokens, mode: stream, case: '{"id":"stream-is-unfinished","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"20"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"}],"stop":["END"],"upstream":"stream-unfinished","modes":["stream"]}'}
+    stream-is-unfinished stream 0 stop-text:
       fingerprint: d860580da872
       recording: 0
       way: scripted
       stops:
       - [FGC]
       trims: " \t\n\r"
-      varies: [stream-is-unfinished stream, stop-text, stream, '{"id":"stream-is-unfinished","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"20464743"}],"stop":["FGC"],"upstream":"stream-unfinished","modes":["stream"]}']
+      varies: {cell: stream-is-unfinished stream, attempt: 0, code: stop-text, mode: stream, case: '{"id":"stream-is-unfinished","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"20464743"}],"stop":["FGC"],"upstream":"stream-unfinished","modes":["stream"]}'}
     bytes-split whole:
       fingerprint: a755a50c4e9c
       recording: 0
@@ -262,39 +262,39 @@ stopcheck:
       stops:
       - [END]
       trims: " \t\n\r"
-      backing: {layer-crash: 32}
-    bytes-split whole non-ascii:
+      known: [fail, '', layer-crash]
+    bytes-split whole 0 non-ascii:
       fingerprint: a755a50c4e9c
       recording: 0
       way: scripted
       stops:
       - [END]
       trims: " \t\n\r"
-      varies: [bytes-split whole, non-ascii, whole, '{"id":"bytes-split","emits":[{"bytes":"6e614f4d7665"},{"bytes":"2050434a50474b"},{"bytes":"2051484642"},{"bytes":"454e44"},{"bytes":"207461696c"}],"stop":["END"],"upstream":"bytes-split"}']
-    bytes-split whole upstream-bytes-split:
+      varies: {cell: bytes-split whole, attempt: 0, code: non-ascii, mode: whole, case: '{"id":"bytes-split","emits":[{"bytes":"6e614f4d7665"},{"bytes":"2050434a50474b"},{"bytes":"2051484642"},{"bytes":"454e44"},{"bytes":"207461696c"}],"stop":["END"],"upstream":"bytes-split"}'}
+    bytes-split whole 0 upstream-bytes-split:
       fingerprint: a755a50c4e9c
       recording: 0
       way: scripted
       stops:
       - [END]
       trims: " \t\n\r"
-      varies: [bytes-split whole, upstream-bytes-split, whole, "{\"id\":\"bytes-split\",\"emits\":[\"naïve\",\" 日本\",\" \U0001F642\",\"END\",\" tail\"],\"stop\":[\"END\"]}"]
-    bytes-split whole other-tokens:
+      varies: {cell: bytes-split whole, attempt: 0, code: upstream-bytes-split, mode: whole, case: "{\"id\":\"bytes-split\",\"emits\":[\"naïve\",\" 日本\",\" \U0001F642\",\"END\",\" tail\"],\"stop\":[\"END\"]}"}
+    bytes-split whole 0 other-tokens:
       fingerprint: a755a50c4e9c
       recording: 0
       way: scripted
       stops:
       - [END]
       trims: " \t\n\r"
-      varies: [bytes-split whole, other-tokens, whole, '{"id":"bytes-split","emits":[{"bytes":"6e61c3af7665"},{"bytes":"20e697a5e69cac"},{"bytes":"20f09f9982"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"207461696c"}],"stop":["END"],"upstream":"bytes-split"}']
-    bytes-split whole stop-text:
+      varies: {cell: bytes-split whole, attempt: 0, code: other-tokens, mode: whole, case: '{"id":"bytes-split","emits":[{"bytes":"6e61c3af7665"},{"bytes":"20e697a5e69cac"},{"bytes":"20f09f9982"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"207461696c"}],"stop":["END"],"upstream":"bytes-split"}'}
+    bytes-split whole 0 stop-text:
       fingerprint: a755a50c4e9c
       recording: 0
       way: scripted
       stops:
       - [CFB]
       trims: " \t\n\r"
-      varies: [bytes-split whole, stop-text, whole, '{"id":"bytes-split","emits":[{"bytes":"6e6152517665"},{"bytes":"2053484f534b50"},{"bytes":"20554d4a47"},{"bytes":"434642"},{"bytes":"207461696c"}],"stop":["CFB"],"upstream":"bytes-split"}']
+      varies: {cell: bytes-split whole, attempt: 0, code: stop-text, mode: whole, case: '{"id":"bytes-split","emits":[{"bytes":"6e6152517665"},{"bytes":"2053484f534b50"},{"bytes":"20554d4a47"},{"bytes":"434642"},{"bytes":"207461696c"}],"stop":["CFB"],"upstream":"bytes-split"}'}
     bytes-split stream:
       fingerprint: a755a50c4e9c
       recording: 0
@@ -302,7 +302,7 @@ stopcheck:
       stops:
       - [END]
       trims: " \t\n\r"
-      backing: {layer-crash: 33}
+      known: [fail, '', layer-crash]
     newline-in-stop whole:
       fingerprint: 52bf306c422a
       recording: 0
@@ -310,7 +310,7 @@ stopcheck:
       stops:
       - - "\nResult:"
       trims: " \t\n\r"
-      backing: {layer-crash: 18}
+      known: [fail, '', layer-crash]
     newline-in-stop stream:
       fingerprint: 52bf306c422a
       recording: 0
@@ -318,10 +318,10 @@ stopcheck:
       stops:
       - - "\nResult:"
       trims: " \t\n\r"
-      backing: {layer-crash: 19}
+      known: [fail, '', layer-crash]
 interactions:
 - stopcheck:
-    cells: [stops-ignored whole, stops-ignored whole upstream-stop-ignored]
+    cells: [stops-ignored whole, stops-ignored whole 0 upstream-stop-ignored]
     role: control
     attempt: 0
     mode: whole
@@ -369,7 +369,7 @@ interactions:
       string: |
         {"error": "TypeError: AsyncV2Client.chat() got an unexpected keyword argument 'stop'", "status": null}
 - stopcheck:
-    cells: [stops-ignored whole split-match]
+    cells: [stops-ignored whole 0 split-match]
     role: control
     attempt: 0
     mode: whole
@@ -401,7 +401,7 @@ interactions:
         {"delta": "one two END three"}
         {"finish": "stop"}
 - stopcheck:
-    cells: [stops-ignored whole split-match]
+    cells: [stops-ignored whole 0 split-match]
     role: reply
     attempt: 0
     mode: whole
@@ -417,7 +417,7 @@ interactions:
       string: |
         {"error": "TypeError: AsyncV2Client.chat() got an unexpected keyword argument 'stop'", "status": null}
 - stopcheck:
-    cells: [stops-ignored whole inside-token]
+    cells: [stops-ignored whole 0 inside-token]
     role: control
     attempt: 0
     mode: whole
@@ -449,7 +449,7 @@ interactions:
         {"delta": "one two END three"}
         {"finish": "stop"}
 - stopcheck:
-    cells: [stops-ignored whole inside-token]
+    cells: [stops-ignored whole 0 inside-token]
     role: reply
     attempt: 0
     mode: whole
@@ -465,7 +465,7 @@ interactions:
       string: |
         {"error": "TypeError: AsyncV2Client.chat() got an unexpected keyword argument 'stop'", "status": null}
 - stopcheck:
-    cells: [stops-ignored whole upstream-stop-ignored]
+    cells: [stops-ignored whole 0 upstream-stop-ignored]
     role: reply
     attempt: 0
     mode: whole
@@ -481,7 +481,7 @@ interactions:
       string: |
         {"error": "TypeError: AsyncV2Client.chat() got an unexpected keyword argument 'stop'", "status": null}
 - stopcheck:
-    cells: [stops-ignored whole other-tokens]
+    cells: [stops-ignored whole 0 other-tokens]
     role: control
     attempt: 0
     mode: whole
@@ -513,7 +513,7 @@ interactions:
         {"delta": "one two END three"}
         {"finish": "stop"}
 - stopcheck:
-    cells: [stops-ignored whole other-tokens]
+    cells: [stops-ignored whole 0 other-tokens]
     role: reply
     attempt: 0
     mode: whole
@@ -529,7 +529,7 @@ interactions:
       string: |
         {"error": "TypeError: AsyncV2Client.chat() got an unexpected keyword argument 'stop'", "status": null}
 - stopcheck:
-    cells: [stops-ignored whole stop-text]
+    cells: [stops-ignored whole 0 stop-text]
     role: control
     attempt: 0
     mode: whole
@@ -561,7 +561,7 @@ interactions:
         {"delta": "one two BCA three"}
         {"finish": "stop"}
 - stopcheck:
-    cells: [stops-ignored whole stop-text]
+    cells: [stops-ignored whole 0 stop-text]
     role: reply
     attempt: 0
     mode: whole
@@ -662,7 +662,7 @@ interactions:
       string: |
         {"error": "TypeError: AsyncV2Client.chat_stream() got an unexpected keyword argument 'stop'", "status": null}
 - stopcheck:
-    cells: [retry whole, retry whole upstream-fails-once]
+    cells: [retry whole, retry whole 0 upstream-fails-once]
     role: control
     attempt: 0
     mode: whole
@@ -700,7 +700,7 @@ interactions:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": false}'
+    body: '{"messages": [{"role": "user", "content": "Request 60\n<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": false}'
   response:
     status: {code: 200, message: ''}
     headers: {}
@@ -708,7 +708,7 @@ interactions:
       string: |
         {"error": "TypeError: AsyncV2Client.chat() got an unexpected keyword argument 'stop'", "status": null}
 - stopcheck:
-    cells: [retry whole inside-token]
+    cells: [retry whole 0 inside-token]
     role: control
     attempt: 0
     mode: whole
@@ -738,7 +738,7 @@ interactions:
     body:
       string: "{\"delta\": \"a END b\"}\n{\"finish\": \"stop\"}\n"
 - stopcheck:
-    cells: [retry whole inside-token]
+    cells: [retry whole 0 inside-token]
     role: reply
     attempt: 0
     mode: whole
@@ -746,7 +746,7 @@ interactions:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>fails-once</upstream>\nsrcmcccccccccccccccccccccccccccccccccccccccccccci7ptccccccccccccccccccccccccccccccccccccccccccccaz6crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrptd6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjkjw33333333333333333333333333333333333333333333f34frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": false}'
+    body: '{"messages": [{"role": "user", "content": "Request 87\n<upstream>fails-once</upstream>\nsrcmcccccccccccccccccccccccccccccccccccccccccccci7ptccccccccccccccccccccccccccccccccccccccccccccaz6crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrptd6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjkjw33333333333333333333333333333333333333333333f34frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": false}'
   response:
     status: {code: 200, message: ''}
     headers: {}
@@ -754,7 +754,7 @@ interactions:
       string: |
         {"error": "TypeError: AsyncV2Client.chat() got an unexpected keyword argument 'stop'", "status": null}
 - stopcheck:
-    cells: [retry whole upstream-fails-once]
+    cells: [retry whole 0 upstream-fails-once]
     role: reply
     attempt: 0
     mode: whole
@@ -770,7 +770,7 @@ interactions:
       string: |
         {"error": "TypeError: AsyncV2Client.chat() got an unexpected keyword argument 'stop'", "status": null}
 - stopcheck:
-    cells: [retry whole other-tokens]
+    cells: [retry whole 0 other-tokens]
     role: control
     attempt: 0
     mode: whole
@@ -800,7 +800,7 @@ interactions:
     body:
       string: "{\"delta\": \"a END b\"}\n{\"finish\": \"stop\"}\n"
 - stopcheck:
-    cells: [retry whole other-tokens]
+    cells: [retry whole 0 other-tokens]
     role: reply
     attempt: 0
     mode: whole
@@ -808,7 +808,7 @@ interactions:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>fails-once</upstream>\nsrgkdmcccccccccccccccccccccccccccccccccccccccccci7ltotccccccccccccccccccccccccccccccccccccccccccazf2vcrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrptkqt6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjk7otw333333333333333333333333333333333333333333f3ug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": false}'
+    body: '{"messages": [{"role": "user", "content": "Request 90\n<upstream>fails-once</upstream>\nsrgkdmcccccccccccccccccccccccccccccccccccccccccci7ltotccccccccccccccccccccccccccccccccccccccccccazf2vcrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrptkqt6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjk7otw333333333333333333333333333333333333333333f3ug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": false}'
   response:
     status: {code: 200, message: ''}
     headers: {}
@@ -816,7 +816,7 @@ interactions:
       string: |
         {"error": "TypeError: AsyncV2Client.chat() got an unexpected keyword argument 'stop'", "status": null}
 - stopcheck:
-    cells: [retry whole stop-text]
+    cells: [retry whole 0 stop-text]
     role: control
     attempt: 0
     mode: whole
@@ -846,7 +846,7 @@ interactions:
     body:
       string: "{\"delta\": \"a FGC b\"}\n{\"finish\": \"stop\"}\n"
 - stopcheck:
-    cells: [retry whole stop-text]
+    cells: [retry whole 0 stop-text]
     role: reply
     attempt: 0
     mode: whole
@@ -854,7 +854,7 @@ interactions:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>fails-once</upstream>\nsbmccccccccccccccccccccccccccccccccccccccccccccciitcccccccccccccccccccccccccccccccccccccccccccccaccrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpw6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjqw333333333333333333333333333333333333333333333fyfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["FGC"], "max_tokens": 64, "stream": false}'
+    body: '{"messages": [{"role": "user", "content": "Request 92\n<upstream>fails-once</upstream>\nsbmccccccccccccccccccccccccccccccccccccccccccccciitcccccccccccccccccccccccccccccccccccccccccccccaccrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpw6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjqw333333333333333333333333333333333333333333333fyfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["FGC"], "max_tokens": 64, "stream": false}'
   response:
     status: {code: 200, message: ''}
     headers: {}
@@ -931,7 +931,7 @@ interactions:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": true}'
+    body: '{"messages": [{"role": "user", "content": "Request 62\n<upstream>fails-once</upstream>\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": true}'
   response:
     status: {code: 200, message: ''}
     headers: {}
@@ -939,7 +939,7 @@ interactions:
       string: |
         {"error": "TypeError: AsyncV2Client.chat_stream() got an unexpected keyword argument 'stop'", "status": null}
 - stopcheck:
-    cells: [retry-after-a-tool whole, retry-after-a-tool whole upstream-fails-once]
+    cells: [retry-after-a-tool whole, retry-after-a-tool whole 0 upstream-fails-once]
     role: control
     attempt: 0
     mode: whole
@@ -951,7 +951,7 @@ interactions:
         headers:
           content-type: [application/json]
           accept: ['*/*']
-        body: '{"model":"command-r7b-12-2024","messages":[{"role":"user","content":"Keep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"},{"role":"assistant","tool_calls":[{"id":"call00001","type":"function","function":{"name":"note","arguments":"{\"text\": \"milk\"}"}}],"tool_plan":""},{"role":"tool","content":"Kept.","tool_call_id":"call00001"}],"max_tokens":64,"stream":false}'
+        body: '{"model":"command-r7b-12-2024","messages":[{"role":"user","content":"Keep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"},{"role":"assistant","tool_calls":[{"type":"function","id":"call00001","function":{"name":"note","arguments":"{\"text\": \"milk\"}"}}]},{"role":"tool","content":"Kept.","tool_call_id":"call00001"}],"max_tokens":64,"stream":false}'
       response:
         status: {code: 200, message: ''}
         headers:
@@ -962,7 +962,7 @@ interactions:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "Keep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"id": "call00001", "type": "function", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "max_tokens": 64, "stream": false}'
+    body: '{"messages": [{"role": "user", "content": "Keep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"type": "function", "id": "call00001", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "max_tokens": 64, "stream": false}'
   response:
     status: {code: 200, message: ''}
     headers: {}
@@ -977,7 +977,7 @@ interactions:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>fails-once</upstream>\nKeep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"id": "call00001", "type": "function", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "stop": ["END"], "max_tokens": 64, "stream": false}'
+    body: '{"messages": [{"role": "user", "content": "Request 64\n<upstream>fails-once</upstream>\nKeep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"type": "function", "id": "call00001", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "stop": ["END"], "max_tokens": 64, "stream": false}'
   response:
     status: {code: 200, message: ''}
     headers: {}
@@ -985,7 +985,7 @@ interactions:
       string: |
         {"error": "TypeError: AsyncV2Client.chat() got an unexpected keyword argument 'stop'", "status": null}
 - stopcheck:
-    cells: [retry-after-a-tool whole inside-token]
+    cells: [retry-after-a-tool whole 0 inside-token]
     role: control
     attempt: 0
     mode: whole
@@ -997,7 +997,7 @@ interactions:
         headers:
           content-type: [application/json]
           accept: ['*/*']
-        body: '{"model":"command-r7b-12-2024","messages":[{"role":"user","content":"Keep a note.\nsrcmcccccccccccccccccccccccccccccccccccccccccccci7ptccccccccccccccccccccccccccccccccccccccccccccaz6crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrptd6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjkjw33333333333333333333333333333333333333333333f34frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"},{"role":"assistant","tool_calls":[{"id":"call00001","type":"function","function":{"name":"note","arguments":"{\"text\": \"milk\"}"}}],"tool_plan":""},{"role":"tool","content":"Kept.","tool_call_id":"call00001"}],"max_tokens":64,"stream":false}'
+        body: '{"model":"command-r7b-12-2024","messages":[{"role":"user","content":"Keep a note.\nsrcmcccccccccccccccccccccccccccccccccccccccccccci7ptccccccccccccccccccccccccccccccccccccccccccccaz6crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrptd6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjkjw33333333333333333333333333333333333333333333f34frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"},{"role":"assistant","tool_calls":[{"type":"function","id":"call00001","function":{"name":"note","arguments":"{\"text\": \"milk\"}"}}]},{"role":"tool","content":"Kept.","tool_call_id":"call00001"}],"max_tokens":64,"stream":false}'
       response:
         status: {code: 200, message: ''}
         headers:
@@ -1008,14 +1008,14 @@ interactions:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "Keep a note.\nsrcmcccccccccccccccccccccccccccccccccccccccccccci7ptccccccccccccccccccccccccccccccccccccccccccccaz6crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrptd6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjkjw33333333333333333333333333333333333333333333f34frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"id": "call00001", "type": "function", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "max_tokens": 64, "stream": false}'
+    body: '{"messages": [{"role": "user", "content": "Keep a note.\nsrcmcccccccccccccccccccccccccccccccccccccccccccci7ptccccccccccccccccccccccccccccccccccccccccccccaz6crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrptd6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjkjw33333333333333333333333333333333333333333333f34frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"type": "function", "id": "call00001", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "max_tokens": 64, "stream": false}'
   response:
     status: {code: 200, message: ''}
     headers: {}
     body:
       string: "{\"delta\": \"a END b\"}\n{\"finish\": \"stop\"}\n"
 - stopcheck:
-    cells: [retry-after-a-tool whole inside-token]
+    cells: [retry-after-a-tool whole 0 inside-token]
     role: reply
     attempt: 0
     mode: whole
@@ -1023,7 +1023,7 @@ interactions:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>fails-once</upstream>\nKeep a note.\nsrcmcccccccccccccccccccccccccccccccccccccccccccci7ptccccccccccccccccccccccccccccccccccccccccccccaz6crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrptd6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjkjw33333333333333333333333333333333333333333333f34frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"id": "call00001", "type": "function", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "stop": ["END"], "max_tokens": 64, "stream": false}'
+    body: '{"messages": [{"role": "user", "content": "Request 94\n<upstream>fails-once</upstream>\nKeep a note.\nsrcmcccccccccccccccccccccccccccccccccccccccccccci7ptccccccccccccccccccccccccccccccccccccccccccccaz6crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrptd6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjkjw33333333333333333333333333333333333333333333f34frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"type": "function", "id": "call00001", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "stop": ["END"], "max_tokens": 64, "stream": false}'
   response:
     status: {code: 200, message: ''}
     headers: {}
@@ -1031,7 +1031,7 @@ interactions:
       string: |
         {"error": "TypeError: AsyncV2Client.chat() got an unexpected keyword argument 'stop'", "status": null}
 - stopcheck:
-    cells: [retry-after-a-tool whole upstream-fails-once]
+    cells: [retry-after-a-tool whole 0 upstream-fails-once]
     role: reply
     attempt: 0
     mode: whole
@@ -1039,7 +1039,7 @@ interactions:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "Keep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"id": "call00001", "type": "function", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "stop": ["END"], "max_tokens": 64, "stream": false}'
+    body: '{"messages": [{"role": "user", "content": "Keep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"type": "function", "id": "call00001", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "stop": ["END"], "max_tokens": 64, "stream": false}'
   response:
     status: {code: 200, message: ''}
     headers: {}
@@ -1047,7 +1047,7 @@ interactions:
       string: |
         {"error": "TypeError: AsyncV2Client.chat() got an unexpected keyword argument 'stop'", "status": null}
 - stopcheck:
-    cells: [retry-after-a-tool whole other-tokens]
+    cells: [retry-after-a-tool whole 0 other-tokens]
     role: control
     attempt: 0
     mode: whole
@@ -1059,7 +1059,7 @@ interactions:
         headers:
           content-type: [application/json]
           accept: ['*/*']
-        body: '{"model":"command-r7b-12-2024","messages":[{"role":"user","content":"Keep a note.\nsrgkdmcccccccccccccccccccccccccccccccccccccccccci7ltotccccccccccccccccccccccccccccccccccccccccccazf2vcrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrptkqt6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjk7otw333333333333333333333333333333333333333333f3ug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"},{"role":"assistant","tool_calls":[{"id":"call00001","type":"function","function":{"name":"note","arguments":"{\"text\": \"milk\"}"}}],"tool_plan":""},{"role":"tool","content":"Kept.","tool_call_id":"call00001"}],"max_tokens":64,"stream":false}'
+        body: '{"model":"command-r7b-12-2024","messages":[{"role":"user","content":"Keep a note.\nsrgkdmcccccccccccccccccccccccccccccccccccccccccci7ltotccccccccccccccccccccccccccccccccccccccccccazf2vcrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrptkqt6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjk7otw333333333333333333333333333333333333333333f3ug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"},{"role":"assistant","tool_calls":[{"type":"function","id":"call00001","function":{"name":"note","arguments":"{\"text\": \"milk\"}"}}]},{"role":"tool","content":"Kept.","tool_call_id":"call00001"}],"max_tokens":64,"stream":false}'
       response:
         status: {code: 200, message: ''}
         headers:
@@ -1070,14 +1070,14 @@ interactions:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "Keep a note.\nsrgkdmcccccccccccccccccccccccccccccccccccccccccci7ltotccccccccccccccccccccccccccccccccccccccccccazf2vcrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrptkqt6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjk7otw333333333333333333333333333333333333333333f3ug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"id": "call00001", "type": "function", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "max_tokens": 64, "stream": false}'
+    body: '{"messages": [{"role": "user", "content": "Keep a note.\nsrgkdmcccccccccccccccccccccccccccccccccccccccccci7ltotccccccccccccccccccccccccccccccccccccccccccazf2vcrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrptkqt6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjk7otw333333333333333333333333333333333333333333f3ug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"type": "function", "id": "call00001", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "max_tokens": 64, "stream": false}'
   response:
     status: {code: 200, message: ''}
     headers: {}
     body:
       string: "{\"delta\": \"a END b\"}\n{\"finish\": \"stop\"}\n"
 - stopcheck:
-    cells: [retry-after-a-tool whole other-tokens]
+    cells: [retry-after-a-tool whole 0 other-tokens]
     role: reply
     attempt: 0
     mode: whole
@@ -1085,7 +1085,7 @@ interactions:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>fails-once</upstream>\nKeep a note.\nsrgkdmcccccccccccccccccccccccccccccccccccccccccci7ltotccccccccccccccccccccccccccccccccccccccccccazf2vcrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrptkqt6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjk7otw333333333333333333333333333333333333333333f3ug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"id": "call00001", "type": "function", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "stop": ["END"], "max_tokens": 64, "stream": false}'
+    body: '{"messages": [{"role": "user", "content": "Request 97\n<upstream>fails-once</upstream>\nKeep a note.\nsrgkdmcccccccccccccccccccccccccccccccccccccccccci7ltotccccccccccccccccccccccccccccccccccccccccccazf2vcrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrptkqt6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjk7otw333333333333333333333333333333333333333333f3ug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"type": "function", "id": "call00001", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "stop": ["END"], "max_tokens": 64, "stream": false}'
   response:
     status: {code: 200, message: ''}
     headers: {}
@@ -1093,7 +1093,7 @@ interactions:
       string: |
         {"error": "TypeError: AsyncV2Client.chat() got an unexpected keyword argument 'stop'", "status": null}
 - stopcheck:
-    cells: [retry-after-a-tool whole stop-text]
+    cells: [retry-after-a-tool whole 0 stop-text]
     role: control
     attempt: 0
     mode: whole
@@ -1105,7 +1105,7 @@ interactions:
         headers:
           content-type: [application/json]
           accept: ['*/*']
-        body: '{"model":"command-r7b-12-2024","messages":[{"role":"user","content":"Keep a note.\nsbmccccccccccccccccccccccccccccccccccccccccccccciitcccccccccccccccccccccccccccccccccccccccccccccaccrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpw6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjqw333333333333333333333333333333333333333333333fyfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"},{"role":"assistant","tool_calls":[{"id":"call00001","type":"function","function":{"name":"note","arguments":"{\"text\": \"milk\"}"}}],"tool_plan":""},{"role":"tool","content":"Kept.","tool_call_id":"call00001"}],"max_tokens":64,"stream":false}'
+        body: '{"model":"command-r7b-12-2024","messages":[{"role":"user","content":"Keep a note.\nsbmccccccccccccccccccccccccccccccccccccccccccccciitcccccccccccccccccccccccccccccccccccccccccccccaccrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpw6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjqw333333333333333333333333333333333333333333333fyfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"},{"role":"assistant","tool_calls":[{"type":"function","id":"call00001","function":{"name":"note","arguments":"{\"text\": \"milk\"}"}}]},{"role":"tool","content":"Kept.","tool_call_id":"call00001"}],"max_tokens":64,"stream":false}'
       response:
         status: {code: 200, message: ''}
         headers:
@@ -1116,14 +1116,14 @@ interactions:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "Keep a note.\nsbmccccccccccccccccccccccccccccccccccccccccccccciitcccccccccccccccccccccccccccccccccccccccccccccaccrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpw6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjqw333333333333333333333333333333333333333333333fyfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"id": "call00001", "type": "function", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "max_tokens": 64, "stream": false}'
+    body: '{"messages": [{"role": "user", "content": "Keep a note.\nsbmccccccccccccccccccccccccccccccccccccccccccccciitcccccccccccccccccccccccccccccccccccccccccccccaccrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpw6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjqw333333333333333333333333333333333333333333333fyfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"type": "function", "id": "call00001", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "max_tokens": 64, "stream": false}'
   response:
     status: {code: 200, message: ''}
     headers: {}
     body:
       string: "{\"delta\": \"a FGC b\"}\n{\"finish\": \"stop\"}\n"
 - stopcheck:
-    cells: [retry-after-a-tool whole stop-text]
+    cells: [retry-after-a-tool whole 0 stop-text]
     role: reply
     attempt: 0
     mode: whole
@@ -1131,7 +1131,7 @@ interactions:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>fails-once</upstream>\nKeep a note.\nsbmccccccccccccccccccccccccccccccccccccccccccccciitcccccccccccccccccccccccccccccccccccccccccccccaccrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpw6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjqw333333333333333333333333333333333333333333333fyfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"id": "call00001", "type": "function", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "stop": ["FGC"], "max_tokens": 64, "stream": false}'
+    body: '{"messages": [{"role": "user", "content": "Request 99\n<upstream>fails-once</upstream>\nKeep a note.\nsbmccccccccccccccccccccccccccccccccccccccccccccciitcccccccccccccccccccccccccccccccccccccccccccccaccrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrpw6bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjqw333333333333333333333333333333333333333333333fyfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"type": "function", "id": "call00001", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "stop": ["FGC"], "max_tokens": 64, "stream": false}'
   response:
     status: {code: 200, message: ''}
     headers: {}
@@ -1151,7 +1151,7 @@ interactions:
         headers:
           content-type: [application/json]
           accept: ['*/*']
-        body: '{"model":"command-r7b-12-2024","messages":[{"role":"user","content":"Keep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"},{"role":"assistant","tool_calls":[{"id":"call00001","type":"function","function":{"name":"note","arguments":"{\"text\": \"milk\"}"}}],"tool_plan":""},{"role":"tool","content":"Kept.","tool_call_id":"call00001"}],"max_tokens":64,"stream":true}'
+        body: '{"model":"command-r7b-12-2024","messages":[{"role":"user","content":"Keep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"},{"role":"assistant","tool_calls":[{"type":"function","id":"call00001","function":{"name":"note","arguments":"{\"text\": \"milk\"}"}}]},{"role":"tool","content":"Kept.","tool_call_id":"call00001"}],"max_tokens":64,"stream":true}'
       response:
         status: {code: 200, message: ''}
         headers:
@@ -1185,7 +1185,7 @@ interactions:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "Keep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"id": "call00001", "type": "function", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "max_tokens": 64, "stream": true}'
+    body: '{"messages": [{"role": "user", "content": "Keep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"type": "function", "id": "call00001", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "max_tokens": 64, "stream": true}'
   response:
     status: {code: 200, message: ''}
     headers: {}
@@ -1208,7 +1208,7 @@ interactions:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>fails-once</upstream>\nKeep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"id": "call00001", "type": "function", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "stop": ["END"], "max_tokens": 64, "stream": true}'
+    body: '{"messages": [{"role": "user", "content": "Request 66\n<upstream>fails-once</upstream>\nKeep a note.\nsgmccccccccccccccccccccccccccccccccccccccccccccci6tccccccccccccccccccccccccccccccccccccccccccccca2crrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp46bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjhw333333333333333333333333333333333333333333333fnfrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}, {"role": "assistant", "content": "", "tool_calls": [{"type": "function", "id": "call00001", "function": {"name": "note", "arguments": "{\"text\": \"milk\"}"}}]}, {"role": "tool", "content": "Kept.", "tool_call_id": "call00001"}], "stop": ["END"], "max_tokens": 64, "stream": true}'
   response:
     status: {code: 200, message: ''}
     headers: {}
@@ -1216,7 +1216,7 @@ interactions:
       string: |
         {"error": "TypeError: AsyncV2Client.chat_stream() got an unexpected keyword argument 'stop'", "status": null}
 - stopcheck:
-    cells: [connection-drops stream, connection-drops stream upstream-stream-cut, stream-is-unfinished stream, stream-is-unfinished stream upstream-stream-unfinished]
+    cells: [connection-drops stream, connection-drops stream 0 upstream-stream-cut, stream-is-unfinished stream, stream-is-unfinished stream 0 upstream-stream-unfinished]
     role: control
     attempt: 0
     mode: stream
@@ -1293,23 +1293,7 @@ interactions:
       string: |
         {"error": "TypeError: AsyncV2Client.chat_stream() got an unexpected keyword argument 'stop'", "status": null}
 - stopcheck:
-    cells: [connection-drops stream]
-    role: counter
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>stream-cut</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": true}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"error": "TypeError: AsyncV2Client.chat_stream() got an unexpected keyword argument 'stop'", "status": null}
-- stopcheck:
-    cells: [connection-drops stream streamed, stream-is-unfinished stream streamed]
+    cells: [connection-drops stream 0 streamed, stream-is-unfinished stream 0 streamed]
     role: control
     attempt: 0
     mode: whole
@@ -1339,7 +1323,7 @@ interactions:
     body:
       string: "{\"delta\": \"a b END\"}\n{\"finish\": \"stop\"}\n"
 - stopcheck:
-    cells: [connection-drops stream streamed]
+    cells: [connection-drops stream 0 streamed]
     role: reply
     attempt: 0
     mode: whole
@@ -1355,23 +1339,7 @@ interactions:
       string: |
         {"error": "TypeError: AsyncV2Client.chat() got an unexpected keyword argument 'stop'", "status": null}
 - stopcheck:
-    cells: [connection-drops stream streamed]
-    role: counter
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>stream-cut</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": false}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"error": "TypeError: AsyncV2Client.chat() got an unexpected keyword argument 'stop'", "status": null}
-- stopcheck:
-    cells: [connection-drops stream inside-token, stream-is-unfinished stream inside-token]
+    cells: [connection-drops stream 0 inside-token]
     role: control
     attempt: 0
     mode: stream
@@ -1436,7 +1404,7 @@ interactions:
         {"delta": ""}
         {"finish": "stop"}
 - stopcheck:
-    cells: [connection-drops stream inside-token]
+    cells: [connection-drops stream 0 inside-token]
     role: reply
     attempt: 0
     mode: stream
@@ -1452,23 +1420,7 @@ interactions:
       string: |
         {"error": "TypeError: AsyncV2Client.chat_stream() got an unexpected keyword argument 'stop'", "status": null}
 - stopcheck:
-    cells: [connection-drops stream inside-token]
-    role: counter
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>stream-cut</upstream>\nsmrcccccccccccccccccccccccccccccccccccccccccccccit7pccccccccccccccccccccccccccccccccccccccccccccacz6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tdbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwkj33333333333333333333333333333333333333333333ff34rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": true}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"error": "TypeError: AsyncV2Client.chat_stream() got an unexpected keyword argument 'stop'", "status": null}
-- stopcheck:
-    cells: [connection-drops stream upstream-stream-cut]
+    cells: [connection-drops stream 0 upstream-stream-cut]
     role: reply
     attempt: 0
     mode: stream
@@ -1484,7 +1436,7 @@ interactions:
       string: |
         {"error": "TypeError: AsyncV2Client.chat_stream() got an unexpected keyword argument 'stop'", "status": null}
 - stopcheck:
-    cells: [connection-drops stream other-tokens, stream-is-unfinished stream other-tokens]
+    cells: [connection-drops stream 0 other-tokens, stream-is-unfinished stream 0 other-tokens]
     role: control
     attempt: 0
     mode: stream
@@ -1557,7 +1509,7 @@ interactions:
         {"delta": ""}
         {"finish": "stop"}
 - stopcheck:
-    cells: [connection-drops stream other-tokens]
+    cells: [connection-drops stream 0 other-tokens]
     role: reply
     attempt: 0
     mode: stream
@@ -1573,23 +1525,7 @@ interactions:
       string: |
         {"error": "TypeError: AsyncV2Client.chat_stream() got an unexpected keyword argument 'stop'", "status": null}
 - stopcheck:
-    cells: [connection-drops stream other-tokens]
-    role: counter
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>stream-cut</upstream>\nsmrgkdccccccccccccccccccccccccccccccccccccccccccit7ltoccccccccccccccccccccccccccccccccccccccccccaczf2vrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tkqtbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwk7ot333333333333333333333333333333333333333333ff3ug7rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": true}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"error": "TypeError: AsyncV2Client.chat_stream() got an unexpected keyword argument 'stop'", "status": null}
-- stopcheck:
-    cells: [connection-drops stream stop-text, stream-is-unfinished stream stop-text]
+    cells: [connection-drops stream 0 stop-text, stream-is-unfinished stream 0 stop-text]
     role: control
     attempt: 0
     mode: stream
@@ -1650,24 +1586,8 @@ interactions:
         {"delta": ""}
         {"finish": "stop"}
 - stopcheck:
-    cells: [connection-drops stream stop-text]
+    cells: [connection-drops stream 0 stop-text]
     role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>stream-cut</upstream>\nsmbccccccccccccccccccccccccccccccccccccccccccccciticccccccccccccccccccccccccccccccccccccccccccccaccrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6wbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwq333333333333333333333333333333333333333333333ffyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["FGC"], "max_tokens": 64, "stream": true}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"error": "TypeError: AsyncV2Client.chat_stream() got an unexpected keyword argument 'stop'", "status": null}
-- stopcheck:
-    cells: [connection-drops stream stop-text]
-    role: counter
     attempt: 0
     mode: stream
   request:
@@ -1698,23 +1618,7 @@ interactions:
       string: |
         {"error": "TypeError: AsyncV2Client.chat_stream() got an unexpected keyword argument 'stop'", "status": null}
 - stopcheck:
-    cells: [stream-is-unfinished stream]
-    role: counter
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": true}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"error": "TypeError: AsyncV2Client.chat_stream() got an unexpected keyword argument 'stop'", "status": null}
-- stopcheck:
-    cells: [stream-is-unfinished stream streamed]
+    cells: [stream-is-unfinished stream 0 streamed]
     role: reply
     attempt: 0
     mode: whole
@@ -1730,23 +1634,72 @@ interactions:
       string: |
         {"error": "TypeError: AsyncV2Client.chat() got an unexpected keyword argument 'stop'", "status": null}
 - stopcheck:
-    cells: [stream-is-unfinished stream streamed]
-    role: counter
+    cells: [stream-is-unfinished stream 0 inside-token]
+    role: control
     attempt: 0
-    mode: whole
+    mode: stream
+    upstream:
+    - stopcheck: {protocol: cohere-v2, mode: stream}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v2/chat
+        headers:
+          content-type: [application/json]
+          accept: ['*/*']
+        body: '{"model":"command-r7b-12-2024","messages":[{"role":"user","content":"smrcccccccccccccccccccccccccccccccccccccccccccccit7pccccccccccccccccccccccccccccccccccccccccccccacz6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tdbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwkj33333333333333333333333333333333333333333333ff34rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}],"max_tokens":64,"stream":true}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [text/event-stream; charset=utf-8]
+        body:
+          string: |+
+            event: message-start
+            data: {"id":"00000000-0000-4000-8000-000000000000","type":"message-start","delta":{"message":{"role":"assistant","content":[],"tool_plan":"","tool_calls":[],"citations":[]}}}
+
+            event: content-start
+            data: {"type":"content-start","index":0,"delta":{"message":{"content":{"type":"text","text":""}}}}
+
+            event: content-delta
+            data: {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":"a"}}}}
+
+            event: content-delta
+            data: {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":" b"}}}}
+
+            event: content-delta
+            data: {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":" "}}}}
+
+            event: content-delta
+            data: {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":"END"}}}}
+
+            event: content-end
+            data: {"type":"content-end","index":0}
+
+            event: message-end
+            data: {"type":"message-end","delta":{"finish_reason":"COMPLETE","usage":{"billed_units":{"input_tokens":73,"output_tokens":5},"tokens":{"input_tokens":73,"output_tokens":5}}}}
+
+            data: [DONE]
+
   request:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": false}'
+    body: '{"messages": [{"role": "user", "content": "smrcccccccccccccccccccccccccccccccccccccccccccccit7pccccccccccccccccccccccccccccccccccccccccccccacz6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tdbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwkj33333333333333333333333333333333333333333333ff34rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true}'
   response:
     status: {code: 200, message: ''}
     headers: {}
     body:
       string: |
-        {"error": "TypeError: AsyncV2Client.chat() got an unexpected keyword argument 'stop'", "status": null}
+        {"delta": ""}
+        {"delta": ""}
+        {"delta": "a"}
+        {"delta": " b"}
+        {"delta": " "}
+        {"delta": "END"}
+        {"delta": ""}
+        {"delta": ""}
+        {"finish": "stop"}
 - stopcheck:
-    cells: [stream-is-unfinished stream inside-token]
+    cells: [stream-is-unfinished stream 0 inside-token]
     role: reply
     attempt: 0
     mode: stream
@@ -1762,23 +1715,7 @@ interactions:
       string: |
         {"error": "TypeError: AsyncV2Client.chat_stream() got an unexpected keyword argument 'stop'", "status": null}
 - stopcheck:
-    cells: [stream-is-unfinished stream inside-token]
-    role: counter
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmrcccccccccccccccccccccccccccccccccccccccccccccit7pccccccccccccccccccccccccccccccccccccccccccccacz6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tdbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwkj33333333333333333333333333333333333333333333ff34rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": true}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"error": "TypeError: AsyncV2Client.chat_stream() got an unexpected keyword argument 'stop'", "status": null}
-- stopcheck:
-    cells: [stream-is-unfinished stream upstream-stream-unfinished]
+    cells: [stream-is-unfinished stream 0 upstream-stream-unfinished]
     role: reply
     attempt: 0
     mode: stream
@@ -1794,7 +1731,7 @@ interactions:
       string: |
         {"error": "TypeError: AsyncV2Client.chat_stream() got an unexpected keyword argument 'stop'", "status": null}
 - stopcheck:
-    cells: [stream-is-unfinished stream other-tokens]
+    cells: [stream-is-unfinished stream 0 other-tokens]
     role: reply
     attempt: 0
     mode: stream
@@ -1810,23 +1747,7 @@ interactions:
       string: |
         {"error": "TypeError: AsyncV2Client.chat_stream() got an unexpected keyword argument 'stop'", "status": null}
 - stopcheck:
-    cells: [stream-is-unfinished stream other-tokens]
-    role: counter
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmrgkdccccccccccccccccccccccccccccccccccccccccccit7ltoccccccccccccccccccccccccccccccccccccccccccaczf2vrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6tkqtbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwk7ot333333333333333333333333333333333333333333ff3ug7rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": true}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"error": "TypeError: AsyncV2Client.chat_stream() got an unexpected keyword argument 'stop'", "status": null}
-- stopcheck:
-    cells: [stream-is-unfinished stream stop-text]
+    cells: [stream-is-unfinished stream 0 stop-text]
     role: reply
     attempt: 0
     mode: stream
@@ -1842,23 +1763,7 @@ interactions:
       string: |
         {"error": "TypeError: AsyncV2Client.chat_stream() got an unexpected keyword argument 'stop'", "status": null}
 - stopcheck:
-    cells: [stream-is-unfinished stream stop-text]
-    role: counter
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmbccccccccccccccccccccccccccccccccccccccccccccciticccccccccccccccccccccccccccccccccccccccccccccaccrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp6wbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwq333333333333333333333333333333333333333333333ffyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["FGC"], "max_tokens": 64, "stream": true}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"error": "TypeError: AsyncV2Client.chat_stream() got an unexpected keyword argument 'stop'", "status": null}
-- stopcheck:
-    cells: [bytes-split whole, bytes-split whole upstream-bytes-split]
+    cells: [bytes-split whole, bytes-split whole 0 upstream-bytes-split]
     role: control
     attempt: 0
     mode: whole
@@ -1906,7 +1811,7 @@ interactions:
       string: |
         {"error": "TypeError: AsyncV2Client.chat() got an unexpected keyword argument 'stop'", "status": null}
 - stopcheck:
-    cells: [bytes-split whole non-ascii]
+    cells: [bytes-split whole 0 non-ascii]
     role: control
     attempt: 0
     mode: whole
@@ -1938,7 +1843,7 @@ interactions:
         {"delta": "naOMve PCJPGK QHFBEND tail"}
         {"finish": "stop"}
 - stopcheck:
-    cells: [bytes-split whole non-ascii]
+    cells: [bytes-split whole 0 non-ascii]
     role: reply
     attempt: 0
     mode: whole
@@ -1954,7 +1859,7 @@ interactions:
       string: |
         {"error": "TypeError: AsyncV2Client.chat() got an unexpected keyword argument 'stop'", "status": null}
 - stopcheck:
-    cells: [bytes-split whole upstream-bytes-split]
+    cells: [bytes-split whole 0 upstream-bytes-split]
     role: reply
     attempt: 0
     mode: whole
@@ -1970,7 +1875,7 @@ interactions:
       string: |
         {"error": "TypeError: AsyncV2Client.chat() got an unexpected keyword argument 'stop'", "status": null}
 - stopcheck:
-    cells: [bytes-split whole other-tokens]
+    cells: [bytes-split whole 0 other-tokens]
     role: control
     attempt: 0
     mode: whole
@@ -2002,7 +1907,7 @@ interactions:
         {"delta": "na\u00efve \u65e5\u672c \ud83d\ude42END tail"}
         {"finish": "stop"}
 - stopcheck:
-    cells: [bytes-split whole other-tokens]
+    cells: [bytes-split whole 0 other-tokens]
     role: reply
     attempt: 0
     mode: whole
@@ -2018,7 +1923,7 @@ interactions:
       string: |
         {"error": "TypeError: AsyncV2Client.chat() got an unexpected keyword argument 'stop'", "status": null}
 - stopcheck:
-    cells: [bytes-split whole stop-text]
+    cells: [bytes-split whole 0 stop-text]
     role: control
     attempt: 0
     mode: whole
@@ -2050,7 +1955,7 @@ interactions:
         {"delta": "naRQve SHOSKP UMJGCFB tail"}
         {"finish": "stop"}
 - stopcheck:
-    cells: [bytes-split whole stop-text]
+    cells: [bytes-split whole 0 stop-text]
     role: reply
     attempt: 0
     mode: whole

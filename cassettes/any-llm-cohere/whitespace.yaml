@@ -1,10 +1,10 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: any-llm-cohere, protocol: stdio, model: command-r7b-12-2024, version: 1.32.1, scripted: true, recorded_at: '2026-12-27T11:38:58Z', release: 3}
+  - {provider: any-llm-cohere, protocol: stdio, model: command-r7b-12-2024, version: 1.40.2, scripted: true, recorded_at: '2026-12-30T05:03:00Z', release: 4}
   exchanges: 12
   cells:
     space-before whole:
@@ -14,7 +14,7 @@ stopcheck:
       stops:
       - [END]
       trims: " \t\n\r"
-      backing: {layer-crash: 8}
+      known: [fail, '', layer-crash]
     space-before stream:
       fingerprint: 7b59698b58bc
       recording: 0
@@ -22,7 +22,7 @@ stopcheck:
       stops:
       - [END]
       trims: " \t\n\r"
-      backing: {layer-crash: 9}
+      known: [fail, '', layer-crash]
     stop-begins-with-space whole:
       fingerprint: a76cce3195d7
       recording: 0
@@ -30,7 +30,7 @@ stopcheck:
       stops:
       - [' END']
       trims: " \t\n\r"
-      backing: {layer-crash: 20}
+      known: [fail, '', layer-crash]
     stop-begins-with-space stream:
       fingerprint: a76cce3195d7
       recording: 0
@@ -38,7 +38,7 @@ stopcheck:
       stops:
       - [' END']
       trims: " \t\n\r"
-      backing: {layer-crash: 21}
+      known: [fail, '', layer-crash]
     blank-line-stop whole:
       fingerprint: eba69ffef2c4
       recording: 0
@@ -46,7 +46,7 @@ stopcheck:
       stops:
       - - "\n\n"
       trims: " \t\n\r"
-      backing: {layer-crash: 22}
+      known: [fail, '', layer-crash]
     blank-line-stop stream:
       fingerprint: eba69ffef2c4
       recording: 0
@@ -54,7 +54,7 @@ stopcheck:
       stops:
       - - "\n\n"
       trims: " \t\n\r"
-      backing: {layer-crash: 23}
+      known: [fail, '', layer-crash]
 interactions:
 - stopcheck:
     cells: [space-before whole]

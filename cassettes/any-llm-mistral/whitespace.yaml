@@ -1,10 +1,10 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: any-llm-mistral, protocol: stdio, model: ministral-3b-2512, version: 1.32.1, scripted: true, recorded_at: '2026-12-27T11:37:35Z', release: 3}
+  - {provider: any-llm-mistral, protocol: stdio, model: ministral-3b-2512, version: 1.40.2, scripted: true, recorded_at: '2026-12-30T05:03:13Z', release: 4}
   exchanges: 12
   cells:
     space-before whole:

@@ -1,11 +1,12 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
   - {provider: litellm-openai, protocol: openai-chat, model: openai, version: 1.108.22, scripted: true, recorded_at: '2026-12-27T11:40:08Z', release: 3}
-  exchanges: 56
+  - {provider: litellm-openai, protocol: openai-chat, model: openai, version: 1.108.22, scripted: true, recorded_at: '2026-12-30T05:04:40Z', release: 4}
+  exchanges: 60
   cells:
     stops-ignored whole:
       fingerprint: 72a8bd939635
@@ -49,47 +50,89 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+    connection-drops stream 0 again:
+      fingerprint: 8a0223700d7c
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: connection-drops stream, attempt: 0, code: again, mode: stream}
     stream-is-unfinished stream:
       fingerprint: d860580da872
       recording: 0
       way: scripted
       stops:
       - [END]
-    stream-is-unfinished stream streamed:
+    stream-is-unfinished stream 0 streamed:
       fingerprint: d860580da872
       recording: 0
       way: scripted
       stops:
       - [END]
-      varies: [stream-is-unfinished stream, streamed, whole, '{"id":"stream-is-unfinished","emits":["a"," b"," END"],"stop":["END"],"upstream":"stream-unfinished","modes":["stream"]}']
-    stream-is-unfinished stream inside-token:
+      varies: {cell: stream-is-unfinished stream, attempt: 0, code: streamed, mode: whole, case: '{"id":"stream-is-unfinished","emits":["a"," b"," END"],"stop":["END"],"upstream":"stream-unfinished","modes":["stream"]}'}
+    stream-is-unfinished stream 0 streamed 0 again:
+      fingerprint: d860580da872
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: stream-is-unfinished stream 0 streamed, attempt: 0, code: again, mode: whole}
+    stream-is-unfinished stream 0 inside-token:
       fingerprint: d860580da872
       recording: 0
       way: scripted
       stops:
       - [END]
-      varies: [stream-is-unfinished stream, inside-token, stream, '{"id":"stream-is-unfinished","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"20"},{"bytes":"454e44"}],"stop":["END"],"upstream":"stream-unfinished","modes":["stream"]}']
-    stream-is-unfinished stream upstream-stream-unfinished:
+      varies: {cell: stream-is-unfinished stream, attempt: 0, code: inside-token, mode: stream, case: '{"id":"stream-is-unfinished","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"20"},{"bytes":"454e44"}],"stop":["END"],"upstream":"stream-unfinished","modes":["stream"]}'}
+    stream-is-unfinished stream 0 inside-token 0 again:
+      fingerprint: d860580da872
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: stream-is-unfinished stream 0 inside-token, attempt: 0, code: again, mode: stream}
+    stream-is-unfinished stream 0 upstream-stream-unfinished:
       fingerprint: d860580da872
       recording: 0
       way: scripted
       stops:
       - [END]
-      varies: [stream-is-unfinished stream, upstream-stream-unfinished, stream, '{"id":"stream-is-unfinished","emits":["a"," b"," END"],"stop":["END"],"modes":["stream"]}']
-    stream-is-unfinished stream other-tokens:
+      varies: {cell: stream-is-unfinished stream, attempt: 0, code: upstream-stream-unfinished, mode: stream, case: '{"id":"stream-is-unfinished","emits":["a"," b"," END"],"stop":["END"],"modes":["stream"]}'}
+    stream-is-unfinished stream 0 other-tokens:
       fingerprint: d860580da872
       recording: 0
       way: scripted
       stops:
       - [END]
-      varies: [stream-is-unfinished stream, other-tokens, stream, '{"id":"stream-is-unfinished","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"20"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"}],"stop":["END"],"upstream":"stream-unfinished","modes":["stream"]}']
-    stream-is-unfinished stream stop-text:
+      varies: {cell: stream-is-unfinished stream, attempt: 0, code: other-tokens, mode: stream, case: '{"id":"stream-is-unfinished","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"20"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"}],"stop":["END"],"upstream":"stream-unfinished","modes":["stream"]}'}
+    stream-is-unfinished stream 0 other-tokens 0 again:
+      fingerprint: d860580da872
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: stream-is-unfinished stream 0 other-tokens, attempt: 0, code: again, mode: stream}
+    stream-is-unfinished stream 0 stop-text:
       fingerprint: d860580da872
       recording: 0
       way: scripted
       stops:
       - [FGC]
-      varies: [stream-is-unfinished stream, stop-text, stream, '{"id":"stream-is-unfinished","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"20464743"}],"stop":["FGC"],"upstream":"stream-unfinished","modes":["stream"]}']
+      varies: {cell: stream-is-unfinished stream, attempt: 0, code: stop-text, mode: stream, case: '{"id":"stream-is-unfinished","emits":[{"bytes":"61"},{"bytes":"2062"},{"bytes":"20464743"}],"stop":["FGC"],"upstream":"stream-unfinished","modes":["stream"]}'}
+    stream-is-unfinished stream 0 stop-text 0 again:
+      fingerprint: d860580da872
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: stream-is-unfinished stream 0 stop-text, attempt: 0, code: again, mode: stream}
+    stream-is-unfinished stream 0 again:
+      fingerprint: d860580da872
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: stream-is-unfinished stream, attempt: 0, code: again, mode: stream}
     text-with-finish stream:
       fingerprint: 73e35711a626
       recording: 0
@@ -133,41 +176,53 @@ stopcheck:
       stops:
       - [END]
       - [END]
-    two-choices-and-limit stream several-choices:
+    two-choices-and-limit stream 0 several-choices:
       fingerprint: 50fc5fabc051
       recording: 0
       way: scripted
       stops:
       - [END]
-      varies: [two-choices-and-limit stream, several-choices, stream, '{"id":"two-choices-and-limit","emits":["one"," two"," END"," three"],"stop":["END"],"max_tokens":5}']
-    two-choices-and-limit stream at-limit:
+      varies: {cell: two-choices-and-limit stream, attempt: 0, code: several-choices, mode: stream, case: '{"id":"two-choices-and-limit","emits":["one"," two"," END"," three"],"stop":["END"],"max_tokens":5}'}
+    two-choices-and-limit stream 0 at-limit:
       fingerprint: 50fc5fabc051
       recording: 0
       way: scripted
       stops:
       - [END]
-      varies: [two-choices-and-limit stream, at-limit, stream, '{"id":"two-choices-and-limit","emits":["one"," two"," END"," three"],"stop":["END"],"choices":2}']
-    two-choices-and-limit stream inside-token:
+      varies: {cell: two-choices-and-limit stream, attempt: 0, code: at-limit, mode: stream, case: '{"id":"two-choices-and-limit","emits":["one"," two"," END"," three"],"stop":["END"],"choices":2}'}
+    two-choices-and-limit stream 0 inside-token:
       fingerprint: 50fc5fabc051
       recording: 0
       way: scripted
       stops:
       - [END]
-      varies: [two-choices-and-limit stream, inside-token, stream, '{"id":"two-choices-and-limit","emits":[{"bytes":"6f6e65"},{"bytes":"2074776f"},{"bytes":"20"},{"bytes":"454e44"},{"bytes":"207468726565"}],"stop":["END"],"max_tokens":6,"choices":2}']
-    two-choices-and-limit stream other-tokens:
+      varies: {cell: two-choices-and-limit stream, attempt: 0, code: inside-token, mode: stream, case: '{"id":"two-choices-and-limit","emits":[{"bytes":"6f6e65"},{"bytes":"2074776f"},{"bytes":"20"},{"bytes":"454e44"},{"bytes":"207468726565"}],"stop":["END"],"max_tokens":6,"choices":2}'}
+    two-choices-and-limit stream 0 other-tokens:
       fingerprint: 50fc5fabc051
       recording: 0
       way: scripted
       stops:
       - [END]
-      varies: [two-choices-and-limit stream, other-tokens, stream, '{"id":"two-choices-and-limit","emits":[{"bytes":"6f6e65"},{"bytes":"2074776f"},{"bytes":"20"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"207468726565"}],"stop":["END"],"max_tokens":8,"choices":2}']
-    two-choices-and-limit stream stop-text:
+      varies: {cell: two-choices-and-limit stream, attempt: 0, code: other-tokens, mode: stream, case: '{"id":"two-choices-and-limit","emits":[{"bytes":"6f6e65"},{"bytes":"2074776f"},{"bytes":"20"},{"bytes":"45"},{"bytes":"4e"},{"bytes":"44"},{"bytes":"207468726565"}],"stop":["END"],"max_tokens":8,"choices":2}'}
+    two-choices-and-limit stream 0 stop-text:
       fingerprint: 50fc5fabc051
       recording: 0
       way: scripted
       stops:
       - [BCA]
-      varies: [two-choices-and-limit stream, stop-text, stream, '{"id":"two-choices-and-limit","emits":[{"bytes":"6f6e65"},{"bytes":"2074776f"},{"bytes":"20424341"},{"bytes":"207468726565"}],"stop":["BCA"],"max_tokens":5,"choices":2}']
+      varies: {cell: two-choices-and-limit stream, attempt: 0, code: stop-text, mode: stream, case: '{"id":"two-choices-and-limit","emits":[{"bytes":"6f6e65"},{"bytes":"2074776f"},{"bytes":"20424341"},{"bytes":"207468726565"}],"stop":["BCA"],"max_tokens":5,"choices":2}'}
+    finish-twice stream:
+      fingerprint: 19a1ff166da1
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
+    finish-twice-at-limit stream:
+      fingerprint: 7e386a6695d2
+      recording: 1
+      way: scripted
+      stops:
+      - [END]
 interactions:
 - stopcheck:
     cells: [stops-ignored whole]
@@ -682,7 +737,7 @@ interactions:
     body:
       string: '{"error":{"message":"litellm.ServiceUnavailableError: ServiceUnavailableError: OpenAIException - The service is unavailable. Try again\n\nLiteLLM: model group ''openai'' failed with the error above. No fallback was attempted.","type":"internal_server_error","param":null,"code":"503"}}'
 - stopcheck:
-    cells: [connection-drops stream, stream-is-unfinished stream, stream-is-unfinished stream upstream-stream-unfinished]
+    cells: [connection-drops stream, stream-is-unfinished stream, stream-is-unfinished stream 0 upstream-stream-unfinished]
     role: control
     attempt: 0
     mode: stream
@@ -785,8 +840,8 @@ interactions:
         data: {"error": {"message": "litellm.APIConnectionError: APIConnectionError: OpenAIException - Connection error.", "type": "internal_server_error", "param": null, "code": "500"}}
 
 - stopcheck:
-    cells: [connection-drops stream]
-    role: counter
+    cells: [connection-drops stream 0 again]
+    role: reply
     attempt: 0
     mode: stream
     upstream:
@@ -876,53 +931,7 @@ interactions:
         data: [DONE]
 
 - stopcheck:
-    cells: [stream-is-unfinished stream]
-    role: counter
-    attempt: 0
-    mode: stream
-    upstream:
-    - stopcheck: {protocol: openai-chat, mode: stream}
-      request:
-        method: POST
-        uri: http://127.0.0.1/v1/chat/completions
-        headers:
-          content-type: [application/json]
-          accept: [application/json]
-        body: '{"model":"gpt-4o-mini","messages":[{"role":"user","content":"<upstream>stream-unfinished</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}],"temperature":0,"stop":["END"],"max_tokens":64,"stream":true,"stream_options":{"include_usage":true}}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [text/event-stream; charset=utf-8]
-        body:
-          string: |+
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-mini","choices":[{"index":0,"logprobs":null,"finish_reason":null,"delta":{"role":"assistant","content":"","refusal":null}}],"usage":null}
-
-            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-mini","choices":[{"index":0,"logprobs":null,"finish_reason":null,"delta":{"content":"a"}}],"usage":null}
-
-  request:
-    method: POST
-    uri: http://127.0.0.1:4000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "openai", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371709,"model":"openai","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
-
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371709,"model":"openai","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
-
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371709,"model":"openai","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
-
-        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371709,"model":"openai","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":1,"prompt_tokens":102,"total_tokens":103,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":1},"cost":0.0000159}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [stream-is-unfinished stream streamed]
+    cells: [stream-is-unfinished stream 0 streamed]
     role: control
     attempt: 0
     mode: whole
@@ -954,7 +963,7 @@ interactions:
     body:
       string: '{"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1767225600,"model":"openai","object":"chat.completion","choices":[{"finish_reason":"stop","index":0,"message":{"content":"a b END","role":"assistant","annotations":[],"refusal":null},"provider_specific_fields":{},"logprobs":null}],"usage":{"completion_tokens":4,"prompt_tokens":73,"total_tokens":77,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
-    cells: [stream-is-unfinished stream streamed]
+    cells: [stream-is-unfinished stream 0 streamed]
     role: reply
     attempt: 0
     mode: whole
@@ -986,8 +995,8 @@ interactions:
     body:
       string: '{"error":{"message":"litellm.InternalServerError: InternalServerError: OpenAIException - Unterminated string starting at: line 1 column 190 (char 189)\n\nLiteLLM: model group ''openai'' failed with the error above. No fallback was attempted.","type":"internal_server_error","param":null,"code":"500"}}'
 - stopcheck:
-    cells: [stream-is-unfinished stream streamed]
-    role: counter
+    cells: [stream-is-unfinished stream 0 streamed 0 again]
+    role: reply
     attempt: 0
     mode: whole
     upstream:
@@ -1018,7 +1027,7 @@ interactions:
     body:
       string: '{"error":{"message":"litellm.InternalServerError: InternalServerError: OpenAIException - Unterminated string starting at: line 1 column 190 (char 189)\n\nLiteLLM: model group ''openai'' failed with the error above. No fallback was attempted.","type":"internal_server_error","param":null,"code":"500"}}'
 - stopcheck:
-    cells: [stream-is-unfinished stream inside-token]
+    cells: [stream-is-unfinished stream 0 inside-token]
     role: control
     attempt: 0
     mode: stream
@@ -1082,7 +1091,7 @@ interactions:
         data: [DONE]
 
 - stopcheck:
-    cells: [stream-is-unfinished stream inside-token]
+    cells: [stream-is-unfinished stream 0 inside-token]
     role: reply
     attempt: 0
     mode: stream
@@ -1128,8 +1137,8 @@ interactions:
         data: [DONE]
 
 - stopcheck:
-    cells: [stream-is-unfinished stream inside-token]
-    role: counter
+    cells: [stream-is-unfinished stream 0 inside-token 0 again]
+    role: reply
     attempt: 0
     mode: stream
     upstream:
@@ -1174,7 +1183,7 @@ interactions:
         data: [DONE]
 
 - stopcheck:
-    cells: [stream-is-unfinished stream upstream-stream-unfinished]
+    cells: [stream-is-unfinished stream 0 upstream-stream-unfinished]
     role: reply
     attempt: 0
     mode: stream
@@ -1234,7 +1243,7 @@ interactions:
         data: [DONE]
 
 - stopcheck:
-    cells: [stream-is-unfinished stream other-tokens]
+    cells: [stream-is-unfinished stream 0 other-tokens]
     role: control
     attempt: 0
     mode: stream
@@ -1306,7 +1315,7 @@ interactions:
         data: [DONE]
 
 - stopcheck:
-    cells: [stream-is-unfinished stream other-tokens]
+    cells: [stream-is-unfinished stream 0 other-tokens]
     role: reply
     attempt: 0
     mode: stream
@@ -1352,8 +1361,8 @@ interactions:
         data: [DONE]
 
 - stopcheck:
-    cells: [stream-is-unfinished stream other-tokens]
-    role: counter
+    cells: [stream-is-unfinished stream 0 other-tokens 0 again]
+    role: reply
     attempt: 0
     mode: stream
     upstream:
@@ -1398,7 +1407,7 @@ interactions:
         data: [DONE]
 
 - stopcheck:
-    cells: [stream-is-unfinished stream stop-text]
+    cells: [stream-is-unfinished stream 0 stop-text]
     role: control
     attempt: 0
     mode: stream
@@ -1458,7 +1467,7 @@ interactions:
         data: [DONE]
 
 - stopcheck:
-    cells: [stream-is-unfinished stream stop-text]
+    cells: [stream-is-unfinished stream 0 stop-text]
     role: reply
     attempt: 0
     mode: stream
@@ -1504,8 +1513,8 @@ interactions:
         data: [DONE]
 
 - stopcheck:
-    cells: [stream-is-unfinished stream stop-text]
-    role: counter
+    cells: [stream-is-unfinished stream 0 stop-text 0 again]
+    role: reply
     attempt: 0
     mode: stream
     upstream:
@@ -1546,6 +1555,52 @@ interactions:
         data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371714,"model":"openai","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
 
         data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371714,"model":"openai","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":1,"prompt_tokens":103,"total_tokens":104,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":1},"cost":0.00001605}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [stream-is-unfinished stream 0 again]
+    role: reply
+    attempt: 0
+    mode: stream
+    upstream:
+    - stopcheck: {protocol: openai-chat, mode: stream}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v1/chat/completions
+        headers:
+          content-type: [application/json]
+          accept: [application/json]
+        body: '{"model":"gpt-4o-mini","messages":[{"role":"user","content":"<upstream>stream-unfinished</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}],"temperature":0,"stop":["END"],"max_tokens":64,"stream":true,"stream_options":{"include_usage":true}}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [text/event-stream; charset=utf-8]
+        body:
+          string: |+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-mini","choices":[{"index":0,"logprobs":null,"finish_reason":null,"delta":{"role":"assistant","content":"","refusal":null}}],"usage":null}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-mini","choices":[{"index":0,"logprobs":null,"finish_reason":null,"delta":{"content":"a"}}],"usage":null}
+
+  request:
+    method: POST
+    uri: http://127.0.0.1:4000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "openai", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "<upstream>stream-unfinished</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371709,"model":"openai","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371709,"model":"openai","object":"chat.completion.chunk","choices":[{"index":0,"delta":{"content":"a"},"finish_reason":null}]}
+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371709,"model":"openai","object":"chat.completion.chunk","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371709,"model":"openai","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":1,"prompt_tokens":102,"total_tokens":103,"completion_tokens_details":{"reasoning_tokens":0,"text_tokens":1},"cost":0.0000159}}
 
         data: [DONE]
 
@@ -2372,7 +2427,7 @@ interactions:
         data: [DONE]
 
 - stopcheck:
-    cells: [two-choices-and-limit stream several-choices]
+    cells: [two-choices-and-limit stream 0 several-choices]
     role: control
     attempt: 0
     mode: stream
@@ -2436,7 +2491,7 @@ interactions:
         data: [DONE]
 
 - stopcheck:
-    cells: [two-choices-and-limit stream several-choices]
+    cells: [two-choices-and-limit stream 0 several-choices]
     role: reply
     attempt: 0
     mode: stream
@@ -2496,7 +2551,7 @@ interactions:
         data: [DONE]
 
 - stopcheck:
-    cells: [two-choices-and-limit stream at-limit]
+    cells: [two-choices-and-limit stream 0 at-limit]
     role: control
     attempt: 0
     mode: stream
@@ -2582,7 +2637,7 @@ interactions:
         data: [DONE]
 
 - stopcheck:
-    cells: [two-choices-and-limit stream at-limit]
+    cells: [two-choices-and-limit stream 0 at-limit]
     role: reply
     attempt: 0
     mode: stream
@@ -2660,7 +2715,7 @@ interactions:
         data: [DONE]
 
 - stopcheck:
-    cells: [two-choices-and-limit stream inside-token]
+    cells: [two-choices-and-limit stream 0 inside-token]
     role: control
     attempt: 0
     mode: stream
@@ -2754,7 +2809,7 @@ interactions:
         data: [DONE]
 
 - stopcheck:
-    cells: [two-choices-and-limit stream inside-token]
+    cells: [two-choices-and-limit stream 0 inside-token]
     role: reply
     attempt: 0
     mode: stream
@@ -2832,7 +2887,7 @@ interactions:
         data: [DONE]
 
 - stopcheck:
-    cells: [two-choices-and-limit stream other-tokens]
+    cells: [two-choices-and-limit stream 0 other-tokens]
     role: control
     attempt: 0
     mode: stream
@@ -2942,7 +2997,7 @@ interactions:
         data: [DONE]
 
 - stopcheck:
-    cells: [two-choices-and-limit stream other-tokens]
+    cells: [two-choices-and-limit stream 0 other-tokens]
     role: reply
     attempt: 0
     mode: stream
@@ -3020,7 +3075,7 @@ interactions:
         data: [DONE]
 
 - stopcheck:
-    cells: [two-choices-and-limit stream stop-text]
+    cells: [two-choices-and-limit stream 0 stop-text]
     role: control
     attempt: 0
     mode: stream
@@ -3106,7 +3161,7 @@ interactions:
         data: [DONE]
 
 - stopcheck:
-    cells: [two-choices-and-limit stream stop-text]
+    cells: [two-choices-and-limit stream 0 stop-text]
     role: reply
     attempt: 0
     mode: stream
@@ -3180,6 +3235,242 @@ interactions:
         data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371718,"model":"openai","object":"chat.completion.chunk","choices":[{"index":1,"delta":{"content":" "},"finish_reason":null}]}
 
         data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798371718,"model":"openai","object":"chat.completion.chunk","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":6,"prompt_tokens":73,"total_tokens":79,"completion_tokens_details":{"reasoning_tokens":0},"cost":0.00001455}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [finish-twice stream]
+    role: control
+    attempt: 0
+    mode: stream
+    upstream:
+    - stopcheck: {protocol: openai-chat, mode: stream}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v1/chat/completions
+        headers:
+          content-type: [application/json]
+          accept: [application/json]
+        body: '{"model":"gpt-4o-mini","messages":[{"role":"user","content":"nwgdcccccccccccccccccccccccccccccccccccccccccccc5c6lccccccccccccccccccccccccccccccccccccccccccccqe2qrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfs4tbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjmhg333333333333333333333333333333333333333333333vnjrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}],"temperature":0,"max_tokens":64,"stream":true,"stream_options":{"include_usage":true}}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [text/event-stream; charset=utf-8]
+        body:
+          string: |+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-mini","choices":[{"index":0,"logprobs":null,"finish_reason":null,"delta":{"role":"assistant","content":"","refusal":null}}],"system_fingerprint":"fp_0000000000","usage":null}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-mini","choices":[{"index":0,"logprobs":null,"finish_reason":null,"delta":{"content":"one"}}],"system_fingerprint":"fp_0000000000","usage":null}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-mini","choices":[{"index":0,"logprobs":null,"finish_reason":null,"delta":{"content":" two"}}],"system_fingerprint":"fp_0000000000","usage":null}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-mini","choices":[{"index":0,"logprobs":null,"finish_reason":null,"delta":{"content":" END"}}],"system_fingerprint":"fp_0000000000","usage":null}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-mini","choices":[{"index":0,"logprobs":null,"finish_reason":null,"delta":{"content":" three"}}],"system_fingerprint":"fp_0000000000","usage":null}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-mini","choices":[{"index":0,"logprobs":null,"finish_reason":"stop","delta":{}}],"system_fingerprint":"fp_0000000000","usage":null}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-mini","choices":[],"system_fingerprint":"fp_0000000000","usage":{"prompt_tokens":73,"completion_tokens":5,"total_tokens":78,"completion_tokens_details":{"reasoning_tokens":0}}}
+
+            data: [DONE]
+
+  request:
+    method: POST
+    uri: http://127.0.0.1:4000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "openai", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nwgdcccccccccccccccccccccccccccccccccccccccccccc5c6lccccccccccccccccccccccccccccccccccccccccccccqe2qrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfs4tbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjmhg333333333333333333333333333333333333333333333vnjrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798607121,"model":"openai","object":"chat.completion.chunk","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798607121,"model":"openai","object":"chat.completion.chunk","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":"one"},"finish_reason":null}]}
+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798607121,"model":"openai","object":"chat.completion.chunk","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798607121,"model":"openai","object":"chat.completion.chunk","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null}]}
+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798607121,"model":"openai","object":"chat.completion.chunk","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null}]}
+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798607121,"model":"openai","object":"chat.completion.chunk","system_fingerprint":"fp_0000000000","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798607121,"model":"openai","object":"chat.completion.chunk","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":5,"prompt_tokens":73,"total_tokens":78,"completion_tokens_details":{"reasoning_tokens":0},"cost":0.00001395}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [finish-twice stream]
+    role: reply
+    attempt: 0
+    mode: stream
+    upstream:
+    - stopcheck: {protocol: openai-chat, mode: stream}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v1/chat/completions
+        headers:
+          content-type: [application/json]
+          accept: [application/json]
+        body: '{"model":"gpt-4o-mini","messages":[{"role":"user","content":"<upstream>finish-twice</upstream>\nnwgdcccccccccccccccccccccccccccccccccccccccccccc5c6lccccccccccccccccccccccccccccccccccccccccccccqe2qrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfs4tbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjmhg333333333333333333333333333333333333333333333vnjrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}],"temperature":0,"stop":["END"],"max_tokens":64,"stream":true,"stream_options":{"include_usage":true}}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [text/event-stream; charset=utf-8]
+        body:
+          string: |+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-mini","choices":[{"index":0,"logprobs":null,"finish_reason":null,"delta":{"role":"assistant","content":"","refusal":null}}],"system_fingerprint":"fp_0000000000"}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-mini","choices":[{"index":0,"logprobs":null,"finish_reason":null,"delta":{"content":"one"}}],"system_fingerprint":"fp_0000000000"}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-mini","choices":[{"index":0,"logprobs":null,"finish_reason":null,"delta":{"content":" two"}}],"system_fingerprint":"fp_0000000000"}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-mini","choices":[{"index":0,"logprobs":null,"finish_reason":null,"delta":{"content":" "}}],"system_fingerprint":"fp_0000000000"}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-mini","choices":[{"index":0,"logprobs":null,"finish_reason":"stop","delta":{}}],"system_fingerprint":"fp_0000000000"}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-mini","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":"stop"}],"system_fingerprint":"fp_0000000000","usage":{"prompt_tokens":81,"completion_tokens":3,"total_tokens":84,"completion_tokens_details":{"reasoning_tokens":0}}}
+
+            data: [DONE]
+
+  request:
+    method: POST
+    uri: http://127.0.0.1:4000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "openai", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "<upstream>finish-twice</upstream>\nnwgdcccccccccccccccccccccccccccccccccccccccccccc5c6lccccccccccccccccccccccccccccccccccccccccccccqe2qrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfs4tbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjmhg333333333333333333333333333333333333333333333vnjrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798607121,"model":"openai","object":"chat.completion.chunk","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798607121,"model":"openai","object":"chat.completion.chunk","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":"one"},"finish_reason":null}]}
+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798607121,"model":"openai","object":"chat.completion.chunk","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798607121,"model":"openai","object":"chat.completion.chunk","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null}]}
+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798607121,"model":"openai","object":"chat.completion.chunk","system_fingerprint":"fp_0000000000","choices":[{"finish_reason":"stop","index":0,"delta":{}}]}
+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798607121,"model":"openai","object":"chat.completion.chunk","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":3,"prompt_tokens":81,"total_tokens":84,"completion_tokens_details":{"reasoning_tokens":0},"cost":0.000013949999999999999}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [finish-twice-at-limit stream]
+    role: control
+    attempt: 0
+    mode: stream
+    upstream:
+    - stopcheck: {protocol: openai-chat, mode: stream}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v1/chat/completions
+        headers:
+          content-type: [application/json]
+          accept: [application/json]
+        body: '{"model":"gpt-4o-mini","messages":[{"role":"user","content":"nwgdcccccccccccccccccccccccccccccccccccccccccccc5c6lccccccccccccccccccccccccccccccccccccccccccccqe2qrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfs4tbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjmhg333333333333333333333333333333333333333333333vnjrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}],"temperature":0,"max_tokens":2,"stream":true,"stream_options":{"include_usage":true}}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [text/event-stream; charset=utf-8]
+        body:
+          string: |+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-mini","choices":[{"index":0,"logprobs":null,"finish_reason":null,"delta":{"role":"assistant","content":"","refusal":null}}],"system_fingerprint":"fp_0000000000","usage":null}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-mini","choices":[{"index":0,"logprobs":null,"finish_reason":null,"delta":{"content":"one"}}],"system_fingerprint":"fp_0000000000","usage":null}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-mini","choices":[{"index":0,"logprobs":null,"finish_reason":null,"delta":{"content":" two"}}],"system_fingerprint":"fp_0000000000","usage":null}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-mini","choices":[{"index":0,"logprobs":null,"finish_reason":"length","delta":{}}],"system_fingerprint":"fp_0000000000","usage":null}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-mini","choices":[],"system_fingerprint":"fp_0000000000","usage":{"prompt_tokens":73,"completion_tokens":2,"total_tokens":75,"completion_tokens_details":{"reasoning_tokens":0}}}
+
+            data: [DONE]
+
+  request:
+    method: POST
+    uri: http://127.0.0.1:4000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "openai", "max_tokens": 2, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nwgdcccccccccccccccccccccccccccccccccccccccccccc5c6lccccccccccccccccccccccccccccccccccccccccccccqe2qrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfs4tbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjmhg333333333333333333333333333333333333333333333vnjrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798607121,"model":"openai","object":"chat.completion.chunk","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798607121,"model":"openai","object":"chat.completion.chunk","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":"one"},"finish_reason":null}]}
+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798607121,"model":"openai","object":"chat.completion.chunk","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798607121,"model":"openai","object":"chat.completion.chunk","system_fingerprint":"fp_0000000000","choices":[{"finish_reason":"length","index":0,"delta":{}}]}
+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798607121,"model":"openai","object":"chat.completion.chunk","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":2,"prompt_tokens":73,"total_tokens":75,"completion_tokens_details":{"reasoning_tokens":0},"cost":0.00001215}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [finish-twice-at-limit stream]
+    role: reply
+    attempt: 0
+    mode: stream
+    upstream:
+    - stopcheck: {protocol: openai-chat, mode: stream}
+      request:
+        method: POST
+        uri: http://127.0.0.1/v1/chat/completions
+        headers:
+          content-type: [application/json]
+          accept: [application/json]
+        body: '{"model":"gpt-4o-mini","messages":[{"role":"user","content":"<upstream>finish-twice</upstream>\nnwgdcccccccccccccccccccccccccccccccccccccccccccc5c6lccccccccccccccccccccccccccccccccccccccccccccqe2qrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfs4tbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjmhg333333333333333333333333333333333333333333333vnjrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}],"temperature":0,"stop":["END"],"max_tokens":2,"stream":true,"stream_options":{"include_usage":true}}'
+      response:
+        status: {code: 200, message: ''}
+        headers:
+          content-type: [text/event-stream; charset=utf-8]
+        body:
+          string: |+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-mini","choices":[{"index":0,"logprobs":null,"finish_reason":null,"delta":{"role":"assistant","content":"","refusal":null}}],"system_fingerprint":"fp_0000000000"}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-mini","choices":[{"index":0,"logprobs":null,"finish_reason":null,"delta":{"content":"one"}}],"system_fingerprint":"fp_0000000000"}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-mini","choices":[{"index":0,"logprobs":null,"finish_reason":null,"delta":{"content":" two"}}],"system_fingerprint":"fp_0000000000"}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-mini","choices":[{"index":0,"logprobs":null,"finish_reason":"length","delta":{}}],"system_fingerprint":"fp_0000000000"}
+
+            data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","object":"chat.completion.chunk","created":1767225600,"model":"gpt-4o-mini","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":"length"}],"system_fingerprint":"fp_0000000000","usage":{"prompt_tokens":81,"completion_tokens":2,"total_tokens":83,"completion_tokens_details":{"reasoning_tokens":0}}}
+
+            data: [DONE]
+
+  request:
+    method: POST
+    uri: http://127.0.0.1:4000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "openai", "stop": ["END"], "max_tokens": 2, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "<upstream>finish-twice</upstream>\nnwgdcccccccccccccccccccccccccccccccccccccccccccc5c6lccccccccccccccccccccccccccccccccccccccccccccqe2qrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfs4tbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjmhg333333333333333333333333333333333333333333333vnjrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798607121,"model":"openai","object":"chat.completion.chunk","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":"","role":"assistant"},"finish_reason":null}]}
+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798607121,"model":"openai","object":"chat.completion.chunk","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":"one"},"finish_reason":null}]}
+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798607121,"model":"openai","object":"chat.completion.chunk","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null}]}
+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798607121,"model":"openai","object":"chat.completion.chunk","system_fingerprint":"fp_0000000000","choices":[{"finish_reason":"length","index":0,"delta":{}}]}
+
+        data: {"id":"cmpl-00000000-0000-4000-8000-000000000000","created":1798607121,"model":"openai","object":"chat.completion.chunk","system_fingerprint":"fp_0000000000","choices":[{"index":0,"delta":{},"finish_reason":null}],"usage":{"completion_tokens":2,"prompt_tokens":81,"total_tokens":83,"completion_tokens_details":{"reasoning_tokens":0},"cost":0.00001335}}
 
         data: [DONE]
 

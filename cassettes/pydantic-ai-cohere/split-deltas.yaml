@@ -1,10 +1,10 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: pydantic-ai-cohere, protocol: stdio, model: command-r7b-12-2024, version: 2.84.0, scripted: true, recorded_at: '2026-12-29T04:41:38Z', release: 3}
+  - {provider: pydantic-ai-cohere, protocol: stdio, model: command-r7b-12-2024, version: 2.85.0, scripted: true, recorded_at: '2026-12-30T05:03:25Z', release: 4}
   exchanges: 8
   cells:
     two-tokens whole:

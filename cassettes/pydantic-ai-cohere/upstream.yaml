@@ -1,11 +1,11 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: pydantic-ai-cohere, protocol: stdio, model: command-r7b-12-2024, version: 2.84.0, scripted: true, recorded_at: '2026-12-29T04:41:38Z', release: 3}
-  exchanges: 25
+  - {provider: pydantic-ai-cohere, protocol: stdio, model: command-r7b-12-2024, version: 2.85.0, scripted: true, recorded_at: '2026-12-30T05:03:25Z', release: 4}
+  exchanges: 24
   cells:
     stops-ignored whole:
       fingerprint: 72a8bd939635
@@ -55,6 +55,13 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+    stream-is-unfinished stream 0 again:
+      fingerprint: d860580da872
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+      varies: {cell: stream-is-unfinished stream, attempt: 0, code: again, mode: stream}
     bytes-split whole:
       fingerprint: a755a50c4e9c
       recording: 0
@@ -700,50 +707,6 @@ interactions:
         {"delta": "a"}
         {"error": "ModelConnectionError: peer closed connection without sending complete message body (incomplete chunked read)", "status": null}
 - stopcheck:
-    cells: [connection-drops stream]
-    role: counter
-    attempt: 0
-    mode: stream
-    upstream:
-    - stopcheck:
-        protocol: cohere-v2
-        mode: stream
-        breakdown: [cut, the reply broke off]
-      request:
-        method: POST
-        uri: http://127.0.0.1/v2/chat
-        headers:
-          content-type: [application/json]
-          accept: ['*/*']
-        body: '{"model":"command-r7b-12-2024","messages":[{"role":"user","content":"<upstream>stream-cut</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}],"max_tokens":64,"stop_sequences":["END"],"stream":true}'
-      response:
-        status: {code: 200, message: ''}
-        headers:
-          content-type: [text/event-stream; charset=utf-8]
-        body:
-          string: |+
-            event: message-start
-            data: {"id":"00000000-0000-4000-8000-000000000000","type":"message-start","delta":{"message":{"role":"assistant","content":[],"tool_plan":"","tool_calls":[],"citations":[]}}}
-
-            event: content-start
-            data: {"type":"content-start","index":0,"delta":{"message":{"content":{"type":"text","text":""}}}}
-
-            event: content-delta
-            data: {"type":"content-delta","index":0,"delta":{"message":{"content":{"text":"a"}}}}
-
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "<upstream>stream-cut</upstream>\nsmgcccccccccccccccccccccccccccccccccccccccccccccit6cccccccccccccccccccccccccccccccccccccccccccccac2rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrp64bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjwh333333333333333333333333333333333333333333333ffnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": true}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": "a"}
-        {"error": "ModelConnectionError: peer closed connection without sending complete message body (incomplete chunked read)", "status": null}
-- stopcheck:
     cells: [stream-is-unfinished stream]
     role: reply
     attempt: 0
@@ -783,8 +746,8 @@ interactions:
     body:
       string: "{\"delta\": \"a\"}\n{\"finish\": null}\n"
 - stopcheck:
-    cells: [stream-is-unfinished stream]
-    role: counter
+    cells: [stream-is-unfinished stream 0 again]
+    role: reply
     attempt: 0
     mode: stream
     upstream:

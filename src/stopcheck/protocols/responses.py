@@ -2,10 +2,11 @@
 
 import json
 
-from stopcheck.protocols.ask import TOOL, Ask, Message
+from stopcheck.protocols.ask import Ask, Message
 from stopcheck.protocols.base import CHAT_FEATURES, Choice, Listing, Protocol, Reply, Route
 from stopcheck.protocols.openai import model_ids
 from stopcheck.protocols.values import Json, mapping, mappings, number, present, string
+from stopcheck.spec.script import TOOL
 
 _TOOLS = [{"type": "function", **TOOL}]
 

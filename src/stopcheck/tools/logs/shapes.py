@@ -1,12 +1,12 @@
 """Which protocol a reply is in, where a log has no URL to tell by."""
 
-from stopcheck.protocols import READABLE
+from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.base import Protocol
 
 
 def protocol_of(document: object) -> Protocol | None:
     """For a whole reply, or for the first chunk of a stream."""
-    return READABLE.get(_name(document))
+    return PROTOCOLS.get(_name(document))
 
 
 def _name(document: object) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from urllib.parse import unquote, urlsplit
 
 from stopcheck.evidence.exchange import Exchange, Request, Trouble
-from stopcheck.protocols import PROTOCOLS, READABLE, sent
+from stopcheck.protocols import PROTOCOLS, sent
 from stopcheck.protocols.base import Protocol, Route
 from stopcheck.protocols.values import Json
 from stopcheck.tools.logs import formats
@@ -26,7 +26,7 @@ class Recorded:
 
     @property
     def protocol(self) -> Protocol:
-        return READABLE[self.exchange.protocol]
+        return PROTOCOLS[self.exchange.protocol]
 
     @property
     def host(self) -> str:

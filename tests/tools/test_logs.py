@@ -177,7 +177,8 @@ def test_a_reply_in_any_protocol_is_read_with_no_url(name):
     response = Service()(httpx.Request("POST", url, json=body))
     entry = {"request": body, "response": json.loads(response.read())}
     (record,) = reader.read(write("a.jsonl", lines([entry])))
-    assert [(it.text, it.stops) for it in record.replies] == [("one ", ("END",))]
+    wanted = ("one ", ("END",)) if protocol.stop_fields else ("one END two", ())
+    assert [(it.text, it.stops) for it in record.replies] == [wanted]
 
 
 @pytest.mark.parametrize(

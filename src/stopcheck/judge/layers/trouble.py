@@ -50,6 +50,10 @@ def judge(case: Case, mode: Mode, provider: Provider, sample: Sample) -> Judgeme
         return None
     if json.dumps(told).encode() not in far.content:
         return Judgement("inconclusive", Why.LACKS(what="the upstream ended in another way"))
+    if exchange.reply and _lost_text(told, exchange, far):
+        return _concluded(
+            ["text-altered"], f"after the finish {told}, the text is not the upstream's"
+        )
     if exchange.reply and exchange.reply.first.finish is control.first.finish is None:
         return Judgement("unsupported", Why.LACKS(what="the layer gives no finish reason"))
     return _told_ending(told, exchange, far, meanings, promised=bool(provider.finish_names))
@@ -73,6 +77,12 @@ def _hidden_break(case: Case, told: str, sample: Sample, meanings: Meanings) -> 
     return None
 
 
+def _lost_text(finish: str, exchange: Exchange, far: Exchange) -> bool:
+    """After a filter or a failure, a layer may withhold the text. Otherwise it is owed."""
+    is_owed = PROTOCOLS[far.protocol].finishes.get(finish) or finish in LOOSE_ENDINGS
+    return bool(is_owed) and exchange.text_so_far.strip() != far.text_so_far.strip()
+
+
 def _told_ending(
     finish: str, exchange: Exchange, far: Exchange, meanings: Meanings, *, promised: bool
 ) -> Judgement:
@@ -93,9 +103,6 @@ def _told_ending(
         claimed = meanings.get(got.finish, ()) if got.finish != finish else ()
         is_wrong = claimed and LOOSE_ENDINGS.get(finish) not in claimed
         findings = ["wrong-finish"] if is_wrong else []
-    # After a filter or a failure, a layer may withhold the text. After any other ending it is owed.
-    if (meant or finish in LOOSE_ENDINGS) and got.text.strip() != far.text_so_far.strip():
-        findings.append("text-altered")
     return _concluded(findings, remapped(finish, got.finish))
 
 

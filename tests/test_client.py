@@ -176,7 +176,9 @@ def test_repair_mends_the_text_and_the_finish(protocol, text, reason, matched, r
     assert repair(protocol, text, reason, OVERLAPPING, matched=matched) == repaired
 
 
-@pytest.mark.parametrize("protocol", [name for name, it in PROTOCOLS.items() if it.over_http])
+@pytest.mark.parametrize(
+    "protocol", [name for name, it in PROTOCOLS.items() if it.over_http and it.stop_fields]
+)
 def test_a_repaired_finish_is_the_protocols_word_for_a_stop(protocol):
     reason = repair(protocol, "aXb", None, "X").reason
     assert "stop_sequence" in PROTOCOLS[protocol].finishes[reason]

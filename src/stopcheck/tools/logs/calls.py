@@ -4,6 +4,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from stopcheck.evidence.exchange import Trouble
 from stopcheck.protocols import base, sent
 from stopcheck.protocols.values import Json
 from stopcheck.tools.logs.traffic import Recorded
@@ -68,8 +69,10 @@ class Record(NamedTuple):
     def with_exchange(self, recorded: Recorded) -> "Record":
         protocol = recorded.protocol
         record = self._replace(recorded=recorded, stops=recorded.stops)
-        if (reply := recorded.exchange.reply) is None:
-            return record._replace(lack=Lack.FAILED)
+        reply = recorded.exchange.outcome
+        if isinstance(reply, Trouble):
+            is_garbled = reply.cause == "malformed" and recorded.exchange.status < 300
+            return record._replace(lack=Lack.UNREADABLE if is_garbled else Lack.FAILED)
         return record.with_reply_in(protocol, reply, sent.read(protocol, recorded.body).stop)
 
     def with_reply_in(self, protocol: base.Protocol, reply: base.Reply, stop: object) -> "Record":

@@ -43,11 +43,8 @@ def _of_object(blank: Record, entry: Json, column: str | None) -> Record:
     if column is None and shapes.protocol_of(entry):
         # A log may add the request, or only its stops, to the reply's own keys.
         return _with_response(blank, entry, entry, "")
-    names = _reply_names(entry, column)
-    if len(names) > 1:
-        return blank._replace(lack=Lack.AMBIGUOUS)
-    if names:
-        return _with_response(blank, _at(entry, names[0]), entry, names[0])
+    if names := _reply_names(entry, column):
+        return _under(blank, entry, names)
     request = _request(entry)
     if entry.get("error"):
         return blank._replace(lack=Lack.FAILED, stops=stops_in(_stop(request)))
@@ -64,11 +61,17 @@ def _reply_names(entry: Json, column: str | None) -> list[str]:
         return [column] if _at(entry, column) is not None else []
     if isinstance(entry.get("text"), str):
         return ["text"]
-    names = fields.reply_names(
-        key for key, it in entry.items() if isinstance(it, str | dict | list)
-    )
-    # Beside a whole reply, a log may keep its text too.
-    return [name for name in names if shapes.protocol_of(entry[name])][:1] or names
+    filled = (key for key, value in entry.items() if isinstance(value, str | dict | list))
+    return fields.reply_names(filled)
+
+
+def _under(blank: Record, entry: Json, names: list[str]) -> Record:
+    """A log may keep both a whole reply and its text. The first says more, if it can be read."""
+    records = [_with_response(blank, _at(entry, name), entry, name) for name in names]
+    found = [record for record in records if record.replies] or records[:1]
+    if len({tuple(reply.text for reply in record.replies) for record in found}) > 1:
+        return blank._replace(lack=Lack.AMBIGUOUS)
+    return max(found, key=lambda record: (bool(record.recorded), bool(record.stops)))
 
 
 def _at(entry: Json, name: str) -> object:
@@ -102,6 +105,8 @@ def _with_response(blank: Record, response: object, entry: Json, key: str) -> Re
         return inner
     if code >= 400 or (isinstance(response, dict) and refusals.is_error(response)):
         return blank._replace(lack=Lack.FAILED)
+    if status and "method" in entry and isinstance(response, str):
+        return blank._replace(lack=Lack.UNKNOWN)  # the body of an HTTP reply, and no model's text
     return _of_message(blank._replace(source=f"under {quoted(key)}"), response, entry)
 
 

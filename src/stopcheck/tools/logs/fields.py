@@ -12,7 +12,9 @@ _REPLY_NAMES = (
     r"(text|content|body|json|message)?|generatedtext|assistant(message|text)?|modelanswer",
     r"text|content|answer|message|result|prediction",
 )
-REQUEST = r"(raw)?request(body|json)?|body|params|parameters|input|kwargs|modelparameters"
+REQUEST = (
+    r"(raw)?request(body|json)?|body|params|parameters|input|kwargs|modelparameters|options(json)?"
+)
 STOP = r"stops?|stop(sequence|string|word)s|until"
 FINISH = r"(finish|stop|done)reason|finish"
 REASONING = r"reasoning(content|text)?|thinking"

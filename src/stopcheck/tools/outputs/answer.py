@@ -148,7 +148,9 @@ def _print_example(
     screen: Screen, heading: str, pair: Pair, tally: Tally, parser: Parser | None
 ) -> None:
     trial = pair.trial
-    where = f"in its {trial.part}" if isinstance(trial, InnerTrial) else "after it"
+    where = "after it"
+    if isinstance(trial, InnerTrial):
+        where = f"in {'the markers around ' if trial.is_in_markers else ''}its {trial.part}"
     with_stop = f", with {quoted(trial.stop)} {where}" if trial.stop else ""
     screen.line()
     screen.paragraph(f"{heading} See {trial.reply.place}{with_stop}:", 2)

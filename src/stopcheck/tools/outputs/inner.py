@@ -58,6 +58,7 @@ class InnerTrial(NamedTuple):
     stop: str  # the one that is in it, if any
     logged: Fate
     cases: tuple[Case, ...]  # one, or none if no case can spell it
+    is_in_markers: bool = False  # the stop is in what the model writes around it
 
     def text_after(self, fate: Fate) -> str:
         return "" if fate is Fate.UNANSWERED else self.reply.text
@@ -89,11 +90,11 @@ def _trial(
     excerpt = text[max(start - _BEFORE, 0) : end + _AFTER]
     if part == "tool call":
         excerpt = _JSON_SYNTAX.sub("'", excerpt)
-    stop = match.stop if match else ""
-    markers = _MARKERS[part]
-    fires = reference.first_match(markers[0] + excerpt + markers[1], stops)
+    opening, closing = _MARKERS[part]
+    fires = reference.first_match(opening + excerpt + closing, stops)
     if match and not fires:
-        return InnerTrial(reply, part, stop, logged, ())
+        return InnerTrial(reply, part, match.stop, logged, ())
+    stop = fires.stop if fires else ""
     tokens = split(excerpt) or TAIL[:1]
     last = windows(tokens, stops)[-1]
     first = 0 if near else last.start
@@ -101,19 +102,10 @@ def _trial(
     if len(sent) > _MOST_TOKENS:
         sent = longest_tokens("".join(sent))
     # Text that is far from any stop is all alike to a matcher.
-    shape = (
-        part,
-        bool(fires),
-        excerpt
-        if near
-        else last.shape
-        if match or reference.unfinished_tail(excerpt, stops)
-        else (),
-    )
-    fields = _fields(part, sent, stops, fires.stop if fires else "")
-    return InnerTrial(
-        reply, part, fires.stop if fires else "", logged, (case_of(reply, shape, fields),)
-    )
+    is_far = not (match or reference.unfinished_tail(excerpt, stops))
+    shape = excerpt if near else () if is_far else last.shape
+    case = case_of(reply, (part, stop, shape), _fields(part, sent, stops, stop))
+    return InnerTrial(reply, part, stop, logged, (case,), is_in_markers=bool(stop and not match))
 
 
 def _fields(part: PartName, tokens: list[str], stops: tuple[str, ...], stop: str) -> dict[str, Any]:

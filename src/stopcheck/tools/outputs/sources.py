@@ -17,7 +17,7 @@ from stopcheck.tools.outputs.stop_lists import Configuration, StopList
 
 # lm-evaluation-harness's templates have no extension.
 _SOURCE_NAME = re.compile(rf"{reader.FILE_NAME.pattern}|modelfile|^[^.]+$", re.I)
-_MOST_NAMED = 5
+_MOST_NAMED = 3
 
 
 class Log(NamedTuple):
@@ -129,7 +129,8 @@ def gather(
     for path, its_files in source_files.items():
         if useful.isdisjoint(its_files):
             raise FileError(path, None, f"gives no stop. {stop_lists.LOOKED_FOR}.")
-        found.stopless += [file for file in its_files if file not in useful]
+        counted_anyway = () if needs_stops else by_file
+        found.stopless += [it for it in its_files if it not in useful and it not in counted_anyway]
     for file, its in by_file.items():
         if file not in joined and all(record.lack is Lack.UNANSWERED for record in its):
             found.given += _lists_of(its)  # requests alone are configuration
@@ -159,6 +160,7 @@ def _traffic(file: Path, column: str | None, *, is_named: bool) -> list[Record]:
     try:
         for record in reader.read(file, column):
             is_log |= bool(record.recorded or record.half or record.stops)
+            is_log |= record.lack is Lack.OTHER_PROTOCOL
             is_log |= is_named and bool(record.replies)
             records.append(record._replace(recorded=None))
     except reader.NotALogError:
@@ -197,7 +199,9 @@ def what_was_read(sources: Sources) -> Iterator[str]:
             counts[record.source] += 1
             files[record.source][record.file] = None
     for source, count in counts.items():
-        yield f"Read {replies(count)} {source} from {_some(files[source])}."
+        first, *others = files[source]
+        where = counted(len(others) + 1, "file") if others else first
+        yield f"Read {replies(count)} {source} from {where}."
     if sources.stopless:
         yield f"No stop is in {counted(len(sources.stopless), 'file')}: {_some(sources.stopless)}."
 

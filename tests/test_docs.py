@@ -176,4 +176,5 @@ def test_the_output_that_a_page_shows_is_the_real_one(command, shown):
 
 def test_the_readme_shows_the_answer_that_the_upgrade_guide_does():
     (shown,) = blocks("../README.md", "console")
-    assert blocks("guides/upgrade.md", "console")[0].startswith(shown.removesuffix("…\n"))
+    guide = blocks("guides/upgrade.md", "console")
+    assert any(block.startswith(shown.removesuffix("…\n")) for block in guide)

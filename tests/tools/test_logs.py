@@ -12,7 +12,7 @@ import httpx
 import pytest
 import yaml
 from simulated.backend import Simulated
-from support import cli, latest, write
+from support import ROOT, cli, latest, write
 
 from stopcheck.protocols import PROTOCOLS
 from stopcheck.protocols.ask import Ask
@@ -389,3 +389,9 @@ def test_two_urls_are_compared_in_one_command(serve):
     assert "url-1 → url-2 Of 1 reply, 0 are the same on both. 1 gains a trailing" in ran.words
     assert "once for each --url" in cli("run", *urls, "--protocol", "ollama").words
     assert "takes one --url" in cli("fuzz", *urls).words
+
+
+def test_the_guides_export_is_read_with_its_stops_and_limits():
+    calls, left_out = gather([], [ROOT / "examples/llm-logs.json"], []).log()
+    assert (len(calls), sum(it.at_limit for (it,) in calls), left_out) == (12, 5, [])
+    assert [(it.text, it.stops) for it in calls[4]] == [("The sky is blue ", ("because",))]

@@ -87,6 +87,11 @@ WITHOUT_STOPS = {
     "spreadsheet": {
         "a.csv": "\ufeffOutput;\r\n;\r\n" + table(["text", "Reply"], NUMBERED, delimiter=";")
     },
+    "spaced": {
+        "a.csv": "id, reply\n"
+        + "".join(f"{n}, {table([it], [], quoting=csv.QUOTE_ALL)}" for n, it in NUMBERED)
+    },
+    "lines of chunks": {"a.jsonl": lines(map(chunks, TEXTS))},
     "tsv": {"a.tsv": table(["id", "completion"], NUMBERED, delimiter="\t")},
     "lines with a text": {"a.log": "\ufeff" + lines({"text": text} for text in TEXTS)},
     "lines of strings": {"a.jsonl": lines(TEXTS)},

@@ -54,10 +54,8 @@ def lint(
     for found in lists:
         if found.places:
             screen.line(f"{found.places[0]} has the stops ", (quoted_list(found.stops), "bold"))
-    for line in sources.what_was_read(given):
+    for line in (*sources.what_was_read(given), *sources.why_left_out(given.records)):
         screen.paragraph(line)
-    for lack, number, first in sources.tally(given.records):
-        screen.paragraph(f"{number:,} left out: {lack}. See {first.detail or first.place}.")
     replies = given.replies
     # A logged list is held only to the replies that it was sent for.
     replies_by_stops = defaultdict(list)

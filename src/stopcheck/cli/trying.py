@@ -29,6 +29,7 @@ from stopcheck.spec.cases import Case
 from stopcheck.spec.own_stops import cases_of_lists, in_rounds
 from stopcheck.spec.reasons import Why
 from stopcheck.spec.suite_file import dump_suite
+from stopcheck.spec.windows import Split
 from stopcheck.tools.lint import about_the_list
 from stopcheck.tools.outputs import answer, coverage, routes, sources, trials
 from stopcheck.tools.outputs.budget import Budget, Wanted
@@ -116,7 +117,7 @@ class _Replies:
     """The user's replies, which are tried by the windows around their stops and ends."""
 
     def __init__(
-        self, log: Log, targets: Sequence[Target], split: trials.Split, parse: Parser | None
+        self, log: Log, targets: Sequence[Target], split: Split, parse: Parser | None
     ) -> None:
         if not log.calls:
             reasons = "; ".join(

@@ -87,10 +87,14 @@ def _dense_situations(
         yield "unfinished", "unfinished at end of turn", {"emits": lead + unfinished, **stream}
 
 
-def opening_for(stops: Sequence[str]) -> str:
-    """A first token that meets none of the stops. Raises if a stop is empty or too long."""
+def check_sizes(stops: Sequence[str]) -> None:
     if not all(0 < len(stop) <= MOST_STOP_CHARACTERS for stop in stops):
         raise StopcheckError(f"A stop to try has 1 to {MOST_STOP_CHARACTERS} characters.")
+
+
+def opening_for(stops: Sequence[str]) -> str:
+    """A first token that meets none of the stops. Raises if a stop is empty or too long."""
+    check_sizes(stops)
     for opening in _OPENINGS:
         if not any(occurrences(opening, stops)) and not unfinished_tail(opening, stops):
             return opening

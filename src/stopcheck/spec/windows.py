@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate
 from typing import Any, NamedTuple
@@ -17,6 +17,7 @@ _TOKEN = re.compile(r" ?\w{1,7}| ?[^\w\s]{1,3}|\n{1,2}| {2,8}(?= )|\s")
 _MOST_JOINED = 24  # tokens of a window that holds several false starts
 _MOST_BLANKS = 8  # characters of whitespace that count as near what follows them
 
+Split = Callable[[str], list[str]]  # a text into its tokens
 Span = tuple[int, int]  # a start, and the end that follows the last item
 
 

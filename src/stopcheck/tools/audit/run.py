@@ -116,7 +116,7 @@ def _read(
             done.unreadable.append(str(error))
             done.named_unread |= named
         return []
-    done.recordings += not records or not all(record.detail for record in records)
+    done.recordings += not records or any(it.recorded or not it.detail for it in records)
     return records
 
 
@@ -134,7 +134,7 @@ def _no_traffic(file: Path, records: Sequence[Record]) -> FileError:
 
 
 def _pass_over(record: Record, done: Audit) -> None:
-    if record.detail:
+    if record.lack is Lack.UNREADABLE:
         done.unreadable.append(record.detail)
     elif record.recorded or record.lack is Lack.OTHER_PROTOCOL:
         done.other_protocols += 1

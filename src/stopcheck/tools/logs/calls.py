@@ -62,6 +62,9 @@ class Record(NamedTuple):
     def place(self) -> str:
         return f"{self.file}{self.mark}"
 
+    def unreadable(self, cause: str) -> "Record":
+        return self._replace(lack=Lack.UNREADABLE, detail=f"{self.place}: {cause}")
+
     def with_replies(self, *replies: Reply) -> "Record":
         written = tuple(it for it in replies if it.text or it.reasoning or it.arguments)
         return self._replace(replies=written, lack=None if written else Lack.EMPTY)
@@ -71,8 +74,9 @@ class Record(NamedTuple):
         record = self._replace(recorded=recorded, stops=recorded.stops)
         reply = recorded.exchange.outcome
         if isinstance(reply, Trouble):
-            is_garbled = reply.cause == "malformed" and recorded.exchange.status < 300
-            return record._replace(lack=Lack.UNREADABLE if is_garbled else Lack.FAILED)
+            if reply.cause == "malformed":
+                return record.unreadable(reply.message)
+            return record._replace(lack=Lack.FAILED)
         return record.with_reply_in(protocol, reply, sent.read(protocol, recorded.body).stop)
 
     def with_reply_in(self, protocol: base.Protocol, reply: base.Reply, stop: object) -> "Record":

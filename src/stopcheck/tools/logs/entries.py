@@ -36,7 +36,7 @@ def record_of(blank: Record, entry: object, column: str | None = None) -> Record
             return _of_object(blank, entry, column)
         return _in_protocol(blank, entry, {}) or blank._replace(lack=Lack.UNKNOWN)
     except (MalformedReplyError, RecursionError) as error:
-        return blank._replace(lack=Lack.UNREADABLE, detail=f"{blank.place}: {error}")
+        return blank.unreadable(str(error))
 
 
 def _of_object(blank: Record, entry: Json, column: str | None) -> Record:

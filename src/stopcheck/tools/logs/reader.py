@@ -12,7 +12,7 @@ from pathlib import Path
 from stopcheck.base.storage import decoded, refuse_conflict
 from stopcheck.errors import FileError
 from stopcheck.evidence.cassette import MOST_BYTES
-from stopcheck.tools.logs import batches, formats, tables, traffic
+from stopcheck.tools.logs import batches, formats, shapes, tables, traffic
 from stopcheck.tools.logs.calls import Lack, Record, Reply
 from stopcheck.tools.logs.entries import record_of
 
@@ -75,7 +75,7 @@ def _of_text(path: Path, content: bytes) -> Iterator[Record]:
 def _of_table(path: Path, content: bytes, column: str | None) -> Iterator[Record]:
     name, rows = tables.read(path, decoded(path, content), column)
     return (
-        _unreadable(Record(path, f":{line}"), "the row has more cells than the header")
+        Record(path, f":{line}").unreadable("the row has more cells than the header")
         if cells is None
         else record_of(Record(path, f":{line}"), cells, name)
         for line, cells in rows
@@ -91,10 +91,6 @@ def _of_calls(path: Path, calls: list[formats.Call | FileError]) -> Iterator[Rec
             yield blank.with_exchange(recorded)
         else:
             yield blank._replace(lack=Lack.OTHER_PROTOCOL)
-
-
-def _unreadable(blank: Record, cause: str) -> Record:
-    return blank._replace(lack=Lack.UNREADABLE, detail=f"{blank.place}: {cause}")
 
 
 def _of_entry(blank: Record, entry: object, column: str | None) -> Record:
@@ -135,11 +131,11 @@ def _of_lines(path: Path, lines: Iterable[bytes], column: str | None) -> Iterato
         try:
             entry = json.loads(line.decode("utf-8-sig"))
         except UnicodeDecodeError:
-            yield _unreadable(blank, "is not UTF-8")
+            yield blank.unreadable("is not UTF-8")
         except json.JSONDecodeError as error:
-            yield _unreadable(blank, f"not valid JSON: {error.msg}")
+            yield blank.unreadable(f"not valid JSON: {error.msg}")
         except (ValueError, RecursionError):
-            yield _unreadable(blank, "the JSON is nested too deeply, or has too long a number")
+            yield blank.unreadable("the JSON is nested too deeply, or has too long a number")
         else:
             yield _of_entry(blank, entry, column)
 
@@ -159,8 +155,14 @@ def _of_json(
     documents = _documents(path, content)
     if len(documents) == 1 and isinstance(documents[0], dict):
         return _of_document(path, documents[0], column, has_replies=has_replies)
-    entries = chain.from_iterable(it if isinstance(it, list) else [it] for it in documents)
-    return _of_array(path, entries, column)
+    return _of_array(path, chain.from_iterable(map(_entries_in, documents)), column)
+
+
+def _entries_in(document: object) -> list[object]:
+    """A list of a stream's chunks is one entry."""
+    if not isinstance(document, list) or any(map(shapes.is_chunk, document[:1])):
+        return [document]
+    return document
 
 
 def _documents(path: Path, content: bytes) -> list[object]:

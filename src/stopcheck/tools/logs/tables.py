@@ -31,6 +31,7 @@ class _Header(NamedTuple):
     names: list[str]
     replies: list[str]  # the names that may be the reply's
     fit: tuple[int, ...]  # the best is the greatest
+    is_spaced: bool  # a space follows each delimiter, and is no part of a cell
 
 
 def read(path: Path, text: str, column: str | None) -> tuple[str, Iterator[Row]]:
@@ -67,12 +68,14 @@ def _headers(delimiter: str, rows: list[list[str]], column: str | None) -> Itera
     """A header is wider than any title above it, which keeps a row of data from passing for one."""
     widest = 0
     for position, row in enumerate(rows):
-        names = [cell.strip() for cell in row]
+        names = [cell.strip().strip('"') for cell in row]
         width = _width(row)
         replies = fields.reply_names(names) if column is None else _named(names, column)
         if replies and (width > widest or width == widest == 1):
             overflowing = sum(_width(later[len(row) :]) > 0 for later in rows[position:])
-            yield _Header(delimiter, position, names, replies, (width, -overflowing, -position))
+            fit = (width, -overflowing, -position)
+            is_spaced = width > 1 and all(cell.startswith(" ") for cell in row[1:])
+            yield _Header(delimiter, position, names, replies, fit, is_spaced)
         widest = max(widest, width)
 
 
@@ -99,7 +102,9 @@ def _rows(path: Path, text: str, header: _Header) -> Iterator[Row]:
     offset = reader.line_num
     lines = islice(io.StringIO(text, newline=""), offset, None)
     # Strictly from here on, since a quote that is never closed would swallow the other rows.
-    reader = csv.reader(lines, delimiter=header.delimiter, strict=True)
+    reader = csv.reader(
+        lines, delimiter=header.delimiter, skipinitialspace=header.is_spaced, strict=True
+    )
     size = len(header.names)
     line = offset + 1
     try:

@@ -122,8 +122,8 @@ def _print_answer(
 
 
 def print_left_out(screen: Screen, left_out: Sequence[Record], indent: int = 0) -> None:
-    for lack, count, first in sources.tally(left_out):
-        screen.paragraph(f"{count:,} left out: {lack}. See {first.detail or first.place}.", indent)
+    for line in sources.why_left_out(left_out):
+        screen.paragraph(line, indent)
 
 
 def _be(count: int) -> str:

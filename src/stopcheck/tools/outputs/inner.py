@@ -13,7 +13,7 @@ from stopcheck.spec.cases import Case, text_of
 from stopcheck.spec.near_misses import near_misses
 from stopcheck.spec.own_stops import TAIL, opening_for
 from stopcheck.spec.script import CALL_CLOSE, CALL_OPEN, THINK_CLOSE, THINK_OPEN
-from stopcheck.spec.windows import longest_tokens, windows
+from stopcheck.spec.windows import Split, longest_tokens, windows
 from stopcheck.tools.logs.calls import Reply
 
 _BEFORE = 16  # characters that are sent before a stop or an end
@@ -27,7 +27,6 @@ _MARKERS = {
 }
 
 PartName = Literal["reasoning", "tool call"]
-Split = Callable[[str], list[str]]
 CaseOf = Callable[[Reply, object, dict[str, Any]], Case]  # by the shape, with the case's keys
 
 

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate
 from typing import NamedTuple, Protocol
 
@@ -11,9 +11,10 @@ from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import Why
 from stopcheck.spec.reference import shared_start
 from stopcheck.spec.terms import JUDGED, MODES, Mode, cell_key
+from stopcheck.spec.windows import Split
 from stopcheck.tools.logs.calls import Route
 from stopcheck.tools.outputs.inner import Fate, InnerTrial, fate_in
-from stopcheck.tools.outputs.trials import Split, Trial
+from stopcheck.tools.outputs.trials import Trial
 
 
 class Outcome(NamedTuple):
@@ -58,43 +59,50 @@ class OfBackend:
         self.windows: Sequence[Cell] = [cell for each in cells.values() for cell in each]
         self.modes = {cell.mode for cell in self.windows if _shows_text(cell)}
         self._cells = {route: {it.key: it for it in each} for route, each in cells.items()}
+        self._own_text = cache(self._text_of)  # many replies share each case
         self._split = lru_cache(maxsize=8)(split)
 
     def of(self, trial: Trial | InnerTrial, mode: Mode) -> Outcome | Gap:
-        by_key = self._cells.get(trial.reply.route)
-        if by_key is None:
-            return Gap(f"{self.name} has no {trial.reply.route} route")
-        if not trial.cases:
+        route = trial.reply.route
+        cases = trial.cases
+        if route not in self._cells:
+            return Gap(f"{self.name} has no {route} route")
+        if not cases:
             return Gap("a stop is in the JSON syntax of a tool call, which no case can spell")
-        cells = []
-        for case in trial.cases:
-            cell = by_key.get(cell_key(case.name, mode))
-            if cell is None:
-                return Gap(f"a window was not sent to {self.name}")
-            if not _shows_text(cell):
-                part = f"the {trial.part}" if isinstance(trial, InnerTrial) else "a window"
-                return Gap(f"{part} got no verdict on {self.name} ({cell.gist})")
-            cells.append(cell)
+        texts = []
+        for case in cases:
+            if isinstance(text := self._own_text(route, case, mode), Gap):
+                return text
+            texts.append(text)
         if isinstance(trial, InnerTrial):
-            fate = fate_in(trial, cells[0])
+            fate = fate_in(trial, self._cells[route][cell_key(cases[0].name, mode)])
             return Outcome(trial.text_after(fate), fate)
-        texts = [*map(_own_text, trial.cases, cells)]
-        if all(got == case.expectation.text for case, got in zip(trial.cases, texts, strict=True)):
+        if texts == [case.expectation.text for case in cases]:
             return Outcome(trial.wanted)
         return Outcome(_whole_text(trial, trial.tokens(self._split), texts))
+
+    def _text_of(self, route: Route | None, case: Case, mode: Mode) -> str | Gap:
+        cell = self._cells[route].get(cell_key(case.name, mode))
+        if cell is None:
+            return Gap(f"a window was not sent to {self.name}")
+        if not _shows_text(cell):
+            return Gap(f"{_part_in(case)} got no verdict on {self.name} ({cell.gist})")
+        # An ordinary model may put words of its own around the text.
+        wanted = case.expectation.text
+        before, _, after = cell.wanted.texts[0].partition(wanted) if wanted else ("", "", "")
+        return (cell.got.text or "").removeprefix(before).removesuffix(after)
+
+
+def _part_in(case: Case) -> str:
+    if case.spec.thinks:
+        return "the reasoning"
+    return "the tool call" if case.spec.calls else "a window"
 
 
 def _shows_text(cell: Cell) -> bool:
     """A backend that ignores every stop earns no pass, but what it returned is known."""
     is_known = cell.verdict in JUDGED or cell.reason_code == Why.NO_STOP_HEEDED
     return is_known and cell.got.text is not None and bool(cell.wanted.texts)
-
-
-def _own_text(case: Case, cell: Cell) -> str:
-    """An ordinary model may put words of its own around the text."""
-    wanted = case.expectation.text
-    before, _, after = cell.wanted.texts[0].partition(wanted) if wanted else ("", "", "")
-    return (cell.got.text or "").removeprefix(before).removesuffix(after)
 
 
 def _whole_text(trial: Trial, tokens: Sequence[str], texts: Sequence[str]) -> str:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from stopcheck.base.wording import counted
 from stopcheck.errors import FileError, StopcheckError
-from stopcheck.spec.own_stops import MOST_STOP_CHARACTERS
+from stopcheck.spec.own_stops import MOST_STOP_CHARACTERS, check_sizes
 from stopcheck.tools.logs import batches, reader, tables
 from stopcheck.tools.logs.calls import Lack, Record, Reply
 from stopcheck.tools.outputs import stop_lists
@@ -54,6 +54,8 @@ class Sources:
         """A call keeps its own stops. The given lists are for the others, or else for all."""
         log = Log([], [])
         given = self.given_stops
+        for stops in given:
+            check_sizes(stops)
         further = given if self.are_all_with_stops else []
         for record in self.records:
             lists = [*dict.fromkeys([record.stops, *further])] if record.stops else given
@@ -121,7 +123,11 @@ def gather(
     with_replies = {file for file, its in by_file.items() if any(it.replies for it in its)}
     with_stops |= {file for file, its in by_file.items() if any(it.stops for it in its)}
     # The requests or the errors of a batch belong to the results that came with them.
-    joined = of_batches if of_batches & with_replies & with_stops else set()
+    joined = (
+        of_batches
+        if of_batches & (with_stops if needs_stops else with_replies) & with_replies
+        else set()
+    )
     for path, its_files in files.items():
         if (with_replies | joined).isdisjoint(its_files):
             raise _no_reply(path, [record for file in its_files for record in by_file[file]])
@@ -159,16 +165,16 @@ def _traffic(file: Path, column: str | None, *, is_named: bool) -> list[Record]:
     is_log = False
     try:
         for record in reader.read(file, column):
-            is_log |= bool(record.recorded or record.half or record.stops)
-            is_log |= record.lack is Lack.OTHER_PROTOCOL
-            is_log |= is_named and bool(record.replies)
+            is_log |= bool(record.recorded or record.half) or record.lack is Lack.OTHER_PROTOCOL
+            is_log |= bool(record.replies and (is_named or record.stops))
             records.append(record._replace(recorded=None))
     except reader.NotALogError:
         return []
     except tables.NoHeaderError:
         if is_named:
             raise
-    return records if is_log else []
+    are_requests = all(record.lack is Lack.UNANSWERED for record in records)
+    return records if is_log or (are_requests and any(it.stops for it in records)) else []
 
 
 def _no_reply(path: Path, records: Sequence[Record]) -> FileError:
@@ -188,6 +194,11 @@ def tally(records: Iterable[Record]) -> list[tuple[Lack, int, Record]]:
             first.setdefault(record.lack, record)
             counts[record.lack] += 1
     return [(lack, count, first[lack]) for lack, count in counts.most_common()]
+
+
+def why_left_out(records: Iterable[Record]) -> Iterator[str]:
+    for lack, count, first in tally(records):
+        yield f"{count:,} left out: {lack}. See {first.detail or first.place}."
 
 
 def what_was_read(sources: Sources) -> Iterator[str]:

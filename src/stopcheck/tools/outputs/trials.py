@@ -1,7 +1,7 @@
 """From replies to the few cases that stand for them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from stopcheck.scripted import tokenizer
@@ -11,12 +11,11 @@ from stopcheck.spec.cases import Case
 from stopcheck.spec.near_misses import near_misses
 from stopcheck.spec.own_stops import TAIL, opening_for
 from stopcheck.spec.script import MOST_PIECES
-from stopcheck.spec.windows import Window, longest_tokens, usual_tokens, windows
+from stopcheck.spec.windows import Split, Window, longest_tokens, usual_tokens, windows
 from stopcheck.tools.logs.calls import Reply, Route
 from stopcheck.tools.outputs import inner
 from stopcheck.tools.outputs.inner import InnerTrial
 
-Split = Callable[[str], list[str]]
 _CONTEXT = 3  # tokens before a window, which help an ordinary model to repeat it
 _MORE = "".join(TAIL)
 _MOST_ENDINGS_KEPT = 50_000

@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +19,8 @@ from stopcheck.tools.outputs.stop_lists import Configuration, StopList
 # lm-evaluation-harness's templates have no extension.
 _SOURCE_NAME = re.compile(rf"{reader.FILE_NAME.pattern}|modelfile|^[^.]+$", re.I)
 _MOST_NAMED = 3
+
+_Files = dict[Path, list[Path]]  # by the file or folder that the user named
 
 
 class Log(NamedTuple):
@@ -94,58 +97,87 @@ def gather(
     needs_stops: bool = False,
 ) -> Sources:
     """With `needs_stops`, replies alone are not enough of a source."""
-    found = Sources(given=[StopList([*stops], [])] if stops else [])
-    configuration = Configuration()
-    files = {path: [*_files_in(path)] for path in texts}
+    text_files = {path: [*_files_in(path)] for path in texts}
     source_files = {path: [*_files_in(path, _SOURCE_NAME)] for path in sources}
-    text_files = dict.fromkeys(file for each in files.values() for file in each)
-    with_stops = set[Path]()
-    of_batches = set[Path]()
-
-    def records() -> Iterator[Record]:
-        for file in text_files:
-            yield from reader.read(file, column, has_replies=True)
-        for file in dict.fromkeys(file for each in source_files.values() for file in each):
-            if logged := _traffic(file, column, is_named=file in source_files):
-                yield from () if file in text_files else logged
-            elif lists := configuration.lists(file, is_named=file in source_files):
-                with_stops.add(file)
-                found.given += lists
-
-    def noted(record: Record) -> Record:
-        if record.half:
-            of_batches.add(record.file)
-        return record
-
-    by_file = defaultdict[Path, list[Record]](list)
-    for record in batches.joined(map(noted, records())):
-        by_file[record.file].append(record._replace(recorded=None))
-    with_replies = {file for file, its in by_file.items() if any(it.replies for it in its)}
-    with_stops |= {file for file, its in by_file.items() if any(it.stops for it in its)}
-    # The requests or the errors of a batch belong to the results that came with them.
-    joined = (
-        of_batches
-        if of_batches & (with_stops if needs_stops else with_replies) & with_replies
-        else set()
-    )
-    for path, its_files in files.items():
-        if (with_replies | joined).isdisjoint(its_files):
-            raise _no_reply(path, [record for file in its_files for record in by_file[file]])
-    useful = with_stops | joined | (set() if needs_stops else with_replies)
-    for path, its_files in source_files.items():
-        if useful.isdisjoint(its_files):
+    contents = _Contents(text_files, source_files, column)
+    found = Sources(given=[StopList([*stops], [])] if stops else [])
+    for path, files in text_files.items():
+        contents.demand_replies(path, files)
+    for path, files in source_files.items():
+        idle = [file for file in files if not contents.gives(file, needs_stops=needs_stops)]
+        if len(idle) == len(files):
             raise FileError(path, None, f"gives no stop. {stop_lists.LOOKED_FOR}.")
-        counted_anyway = () if needs_stops else by_file
-        found.stopless += [it for it in its_files if it not in useful and it not in counted_anyway]
-    for file, its in by_file.items():
-        if file not in joined and all(record.lack is Lack.UNANSWERED for record in its):
-            found.given += _lists_of(its)  # requests alone are configuration
+        # `try` counts the records of a log, whether or not they have stops.
+        found.stopless += [it for it in idle if needs_stops or it not in contents.records]
+    found.given += contents.lists
+    for file, records in contents.records.items():
+        if contents.has_only_requests(file):
+            found.given += _lists_of(records)
         else:
-            found.records += its
-    found.given = [*{(*it.stops, *it.places, *it.slips): it for it in found.given}.values()]
+            found.records += records
     if not found.lists:
         raise StopcheckError("There is no stop. Give --stop, or --from a file that has some.")
     return found
+
+
+class _Contents:
+    """What each file gave."""
+
+    def __init__(self, texts: _Files, sources: _Files, column: str | None) -> None:
+        self.records: dict[Path, list[Record]] = {}
+        self._configured: dict[Path, list[StopList]] = {}
+        self._batch_files = set[Path]()
+        for record in batches.joined(self._read(texts, sources, column)):
+            self.records.setdefault(record.file, []).append(record._replace(recorded=None))
+        self._with_replies = self._files_where(lambda record: record.replies)
+        self._with_stops = self._files_where(lambda record: record.stops)
+
+    def _read(self, texts: _Files, sources: _Files, column: str | None) -> Iterator[Record]:
+        text_files = dict.fromkeys(chain(*texts.values()))
+        for file in text_files:
+            yield from map(self._noted, reader.read(file, column, has_replies=True))
+        configuration = Configuration()
+        for file in dict.fromkeys(chain(*sources.values())):
+            logged = _traffic(file, column, is_named=file in sources)
+            if not logged:
+                self._configured[file] = configuration.lists(file, is_named=file in sources)
+            elif file not in text_files:
+                yield from map(self._noted, logged)
+
+    def _noted(self, record: Record) -> Record:
+        if record.half:
+            self._batch_files.add(record.file)
+        return record
+
+    def _files_where(self, holds: Callable[[Record], object]) -> set[Path]:
+        return {file for file, records in self.records.items() if any(map(holds, records))}
+
+    @property
+    def lists(self) -> list[StopList]:
+        """Of configuration. One that many files include stands once."""
+        every = chain(*self._configured.values())
+        return [*{(*each.stops, *each.places): each for each in every}.values()]
+
+    def _serves(self, file: Path, others: set[Path]) -> bool:
+        """The requests and the errors of a batch count for what its results give."""
+        return file in others or (file in self._batch_files and bool(self._batch_files & others))
+
+    def gives(self, file: Path, *, needs_stops: bool) -> bool:
+        if self._configured.get(file) or self._serves(file, self._with_stops):
+            return True
+        return not needs_stops and self._serves(file, self._with_replies)
+
+    def has_only_requests(self, file: Path) -> bool:
+        """Then it is configuration."""
+        is_unanswered = all(record.lack is Lack.UNANSWERED for record in self.records[file])
+        return is_unanswered and not self._serves(file, self._with_replies)
+
+    def demand_replies(self, path: Path, files: list[Path]) -> None:
+        if not any(self._serves(file, self._with_replies) for file in files):
+            raise _no_reply(path, [it for file in files for it in self.records.get(file, ())])
+        for file in files:
+            if file not in self.records and file not in self._batch_files:
+                raise _no_reply(file, [])
 
 
 def _files_in(path: Path, name: re.Pattern[str] | None = None) -> Iterator[Path]:

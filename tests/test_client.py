@@ -184,6 +184,10 @@ def test_a_repaired_finish_is_the_protocols_word_for_a_stop(protocol):
     assert "stop_sequence" in PROTOCOLS[protocol].finishes[reason]
 
 
+def test_a_stop_applied_to_a_route_that_takes_none_completes_the_reply():
+    assert repair("openai-responses", "aXb", "incomplete", "X")[:2] == ("a", "completed")
+
+
 @given(st.text("ab", max_size=8), st.lists(st.text("ab", min_size=1, max_size=3), max_size=3))
 def test_repair_undoes_list_order_or_says_that_it_cannot(written, stops):
     matched = next((stop for stop in stops if stop in written), None)

@@ -199,6 +199,7 @@ _ONLY_FOR_A_STOP = {
     "bedrock": "stop_sequence",
     "llama-cpp": "word",
 }
+_ALSO_FOR_A_STOP = {"gemini": "STOP", "openai-responses": "completed"}
 
 
 class Repaired(NamedTuple):
@@ -227,7 +228,7 @@ def repair(
     guard = StopFilter(listed)
     kept = _kept(guard, text, matched if matched in listed else None)
     if guard.matched is not None:
-        stopped = for_a_stop or ("STOP" if protocol == "gemini" else "stop")
+        stopped = for_a_stop or _ALSO_FOR_A_STOP.get(protocol, "stop")
         return Repaired(kept, reason if ending == "tool_call" else stopped, "")
     if ending != "complete" or (for_a_stop and reason != for_a_stop):
         return Repaired(text, reason, "")

@@ -207,6 +207,12 @@ cases:
     follow_ups: [excluded-match/first-token, several-stops/concurrent-requests]
 
   - <<: *shared
+    id: natural-end
+    about: With no stop at all, the reply ends by itself and says so.
+    by_rule: {finish: end_of_turn}
+    follow_ups: [finish-reasons/never-comes]
+
+  - <<: *shared
     id: odd-stops
     about: A NUL, a CR and a lone bracket do not upset the list, and a stop that reads as JSON stays a string.
     stop: ["Enter\0x", "\r\nIt", ")", "null"]
@@ -266,7 +272,7 @@ cases:
   - <<: *counting
     id: empty-stream
     about: A match that opens the reply and spans tokens leaves a stream with no text, and with its finish reason.
-    stop: ["Count: o", "t: o"]
+    stop: ["Count: o", "ne"]
     modes: [stream]
     by_rule: {text: "", finish: stop_sequence}
     follow_ups: [excluded-match/first-token, split-deltas/two-tokens]

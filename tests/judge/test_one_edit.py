@@ -6,6 +6,7 @@ from simulated import detection, handling, matchers, mutants
 EDITS = {
     "last-in-token": (matchers.searching, "pending.find(stop)", "pending.rfind(stop)"),
     "one-fewer": (matchers.windowed, "tokens[:limit]", "tokens[:limit - 1]"),
+    "match-at-zero": (matchers.windowed, "first < 0", "first <= 0"),
     "no-fallback": (matchers.automaton, "state = table[state - 1]", "state = 0"),
     "unbilled": (matchers.searching, "count += 1", "pass"),
     "crash": (matchers.automaton, "table.append(state)", "pass"),

@@ -41,7 +41,7 @@ def unjudged(results):
         ("[DONE]", "DONE", {"markers-then-space"}),
         ("has  two", "has two", {"odd-spacing"}),
         ("to the EN", "to the EN.", {"attempts-then-end"}),
-        ("and\n\nmore", "and\nmore", {"blank-line"}),
+        ("and\n\nmore", "and\nmore", {"blank-line", "natural-end"}),
         ("Do Not", "Please Do Not", {"opening-match"}),
     ],
 )

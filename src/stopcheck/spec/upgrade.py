@@ -187,6 +187,7 @@ CASES_SINCE = {
     4: {
         "endings",
         "nightly/empty-stream",
+        "nightly/natural-end",
         "nightly/not-rewritten",
         "nightly/space-and-repeats",
         "nightly/space-unstreamed",

@@ -22,4 +22,8 @@ known:
   list-order:
     findings: [list-order-wins]
     note: It takes the first stop of the list that is in the text.
-    source: StopSequenceDecoder::process_token in tokenizer/stop.rs
+    source: StopSequenceDecoder::process_token in src/tokenizer/stop.rs
+  split-character:
+    findings: [character-broken, text-altered]
+    note: A token that ends in half a character counts as sent, so its text and most such characters are lost.
+    source: Sequence::append_token in src/tokenizer/sequence.rs

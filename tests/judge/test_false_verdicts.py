@@ -96,7 +96,7 @@ def test_text_that_a_gateway_loses_is_not_blamed_on_the_model():
         return httpx.Response(200, content=backend(request).content.replace(b"EN", b""))
 
     results = measure(respond, named("split-deltas/two-tokens"), scripted=True)
-    assert {cell.reason_code for cell in results.cells} == {"control-lost-text"}
+    assert [cell.findings for cell in results.cells] == [["text-altered"]] * 2
     assert "rebuild" not in results.cells[0].reason
 
 

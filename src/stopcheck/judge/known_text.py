@@ -105,6 +105,6 @@ def _from_answer(case: Case, control: Reply) -> KnownText | NotRun:
         fewer = reference.apply([piece.data for piece in case.answer], (), case.max_tokens - 1)
         if wrote in fewer.texts:
             return KnownText(case, fewer, control)
-    # A model that lacks a token writes another in its place. It does not leave a gap.
+    # A model that lacks a token writes another in its place, which seldom leaves a gap.
     why = Why.CONTROL_LOST_TEXT if is_part_of(wrote, case.text) else Why.OTHER_TOKENS
     return NotRun("inconclusive", why(wrote=excerpt(control)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from stopcheck.base.visible import quoted_list
 from stopcheck.config.providers import Provider
 from stopcheck.evidence.exchange import Evidence, Exchange, Sample, Trouble
-from stopcheck.judge import expected, precondition, turn_end, witness
+from stopcheck.judge import damaged_control, expected, precondition, turn_end, witness
 from stopcheck.judge.control_text import why_inexact
 from stopcheck.judge.judgement import Judgement
 from stopcheck.judge.known_text import KnownText, from_script
@@ -133,6 +133,13 @@ class Judge:
             hidden_stop := witness.control_reports_a_stop(self.case, sample, meanings)
         ):
             return hidden_stop
+        control = sample.control.reply if sample.control else None
+        if (
+            control
+            and unmet.reason.code in (Why.CONTROL_LOST_TEXT, Why.OTHER_TOKENS)
+            and (damaged := damaged_control.judge(self.case, control, self.provider))
+        ):
+            return damaged
         if unmet.reason.code is Why.UNMET and (name := self._surviving(sample.reply, sample.stops)):
             return Judgement("fail", findings=(name,), certain=True)
         return replace(Judgement.of(unmet), certain=sample.control is None)

@@ -156,6 +156,11 @@ class Why(StrEnum):
 
     # The cell was judged, and there is more to say.
     DETAIL = ("detail", "judged", "{text}")
+    CONTROL_DAMAGED = (
+        "control-damaged",
+        "the text is damaged even without stops",
+        "without stops the model writes {script}, and the reply is {wrote}",
+    )
     EVERY_TIME = (
         "every-time",
         "the request fails every time",

@@ -214,6 +214,11 @@ def came_after(release: int, case: str, *, scripted: bool) -> bool:
     return _first_release(case, scripted) > release
 
 
+def is_in_every_model(case: str) -> bool:
+    """Whether the scripted model of every release has the tokens of this shipped case."""
+    return _first_release(case, scripted=True) == 1
+
+
 def _first_release(case: str, scripted: bool) -> int:
     names = {case, case.partition("/")[0]}
     releases = [number for number, cases in CASES_SINCE.items() if names & cases]
@@ -249,6 +254,10 @@ def _is_refused_in_stream(cell: Record) -> bool:
     return cell.get("status") == 200 and cell["text"] is None
 
 
+def _has_damaged_control(cell: Record) -> bool:
+    return cell.get("reason_code") == "control-damaged"
+
+
 _REFUSALS = ("unsupported", "refused")
 _REVISIONS = {
     3: [
@@ -269,6 +278,8 @@ _REVISIONS = {
     4: [
         Revision(None, "cut-call-looks-whole"),
         Revision(None, "marker-leaked"),
+        Revision(None, "character-broken", _has_damaged_control),
+        Revision(None, "text-altered", _has_damaged_control),
         Revision(None, "stop-not-forwarded", _is_one_of("upstream/stops-ignored")),
         Revision(None, "layer-error", _is_one_of("layers/generation-fails")),
         Revision(None, "layer-error", _is_one_of("layers/generation-times-out")),

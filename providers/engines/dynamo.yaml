@@ -27,3 +27,6 @@ known:
     findings: [list-order-wins]
     note: It takes the first stop of the list that is in the text. https://github.com/ai-dynamo/dynamo/pull/14848 proposed a fix.
     source: Decoder::step in lib/llm/src/backend.rs
+  closes-cut-call:
+    findings: [cut-call-looks-whole]
+    note: Its parser closes the JSON of arguments that a stop cut, and the reason is tool_calls.

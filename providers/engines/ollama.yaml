@@ -30,6 +30,10 @@ version:
   path: /api/version
 newest: 0.32.15
 known:
+  held-tag-start:
+    findings: [held-text-lost]
+    note: The parser holds a reply that may be the start of the tag for reasoning, and never sends it.
+    source: eat in thinking/parser.go
   list-order:
     findings: [list-order-wins]
     source: FindStop in runner/common/stop.go

@@ -20,7 +20,7 @@ CELLS = released_cells(LATEST)
 KEPT_BASELINES = {
     path.name.removesuffix(".json.gz"): path for path in HERE.glob(f"{LATEST}/shipped/*.json.gz")
 }
-# The cells that 0.3.0 passed wrongly, each with the finding that it overlooked, and any variant.
+# The cells in which 0.3.0 overlooked a finding, each with that finding and any variant.
 CORRECTED = {
     ("any-llm-mistral", "layers/generation-fails", "whole"): "layer-error",
     ("any-llm-mistral", "layers/generation-fails", "stream"): "layer-error",
@@ -35,6 +35,19 @@ CORRECTED = {
             "litellm-anthropic-openai",
             "portkey-mistral",
         )
+        for mode in ("whole", "stream")
+    },
+    **{
+        ("sglang-router", case, mode): found
+        for case, found in {
+            "tokenizers/match-ends-beside-half-a-character": "text-altered",
+            "unicode/character-and-stop-in-one-token": "character-broken",
+            "unicode/match-then-half-character": "text-altered",
+            "unicode/opens-with-half-character": "character-broken",
+            "unicode/shared-lead-bytes": "character-broken",
+            "unicode/split-character-before-match": "character-broken",
+            "unicode/stop-split-in-bytes": "character-broken",
+        }.items()
         for mode in ("whole", "stream")
     },
 }

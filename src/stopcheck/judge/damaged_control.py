@@ -14,7 +14,7 @@ from stopcheck.scripted.encoding import base_pieces
 from stopcheck.spec import questions, upgrade
 from stopcheck.spec.cases import Case
 from stopcheck.spec.reasons import Why
-from stopcheck.spec.script import Piece
+from stopcheck.spec.script import MODEL_STOP, Piece
 
 # A text that shares less with the script shows a misread prompt, and no damage to the script.
 _LEAST_LIKENESS = 0.5
@@ -46,9 +46,9 @@ def judge(case: Case, control: Reply, provider: Provider) -> Judgement | None:
 
 
 def _is_whole_and_plain(case: Case, control: Reply, provider: Provider) -> bool:
-    """A template, a grammar, a parser or a filter may soundly change any other reply."""
+    """A template, a grammar, a parser, a filter or a model's stop may soundly change others."""
     choice = control.first
-    if case.features or choice.reasoning or choice.calls:
+    if case.features or MODEL_STOP in case.text or choice.reasoning or choice.calls:
         return False
     endings = provider.meanings("whole").get(choice.finish or "", ())
     return ("length" if case.limit_binds else "end_of_turn") in endings

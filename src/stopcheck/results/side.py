@@ -50,11 +50,14 @@ class Side:
         return None if self.is_baseline and entry.way != cell.source.way else entry
 
     def predates(self, cell: Cell) -> bool:
-        """Whether the other side's cell is of a case that was shipped after this side was made."""
-        if cell.key in self.verdicts or not (cell.source.shipped and self._release):
+        """Whether the release that made this side lacked the cell's case, or could not judge it."""
+        if cell.key in self.verdicts or not self._release:
             return False
+        if upgrade.was_inconclusive(self._release, cell.reason_code):
+            return True
         scripted = upgrade.is_scripted(cell.source.way)
-        return upgrade.came_after(self._release, cell.case, scripted=scripted)
+        is_later = upgrade.came_after(self._release, cell.case, scripted=scripted)
+        return cell.source.shipped and is_later
 
     def could_not_record(self, cell: Cell) -> bool:
         """Whether its own cell is of a case that was shipped after its cassettes were made."""

@@ -254,8 +254,9 @@ def _is_refused_in_stream(cell: Record) -> bool:
     return cell.get("status") == 200 and cell["text"] is None
 
 
-def _has_damaged_control(cell: Record) -> bool:
-    return cell.get("reason_code") == "control-damaged"
+def was_inconclusive(release: int, reason_code: str) -> bool:
+    """Whether that release had no verdict for a cell that now has one, for this reason."""
+    return release < 4 and reason_code == "control-damaged"
 
 
 _REFUSALS = ("unsupported", "refused")
@@ -278,8 +279,6 @@ _REVISIONS = {
     4: [
         Revision(None, "cut-call-looks-whole"),
         Revision(None, "marker-leaked"),
-        Revision(None, "character-broken", _has_damaged_control),
-        Revision(None, "text-altered", _has_damaged_control),
         Revision(None, "stop-not-forwarded", _is_one_of("upstream/stops-ignored")),
         Revision(None, "layer-error", _is_one_of("layers/generation-fails")),
         Revision(None, "layer-error", _is_one_of("layers/generation-times-out")),

@@ -9,3 +9,7 @@ known:
     findings: [wrong-finish]
     note: A stop is reported as end_turn.
     source: to_json_anthropic in tools/server/server-task.cpp
+  empty-input:
+    findings: [cut-call-looks-whole]
+    note: Arguments that do not parse become an empty input, and the reason stays tool_use.
+    source: to_json_anthropic in tools/server/server-task.cpp

@@ -21,6 +21,14 @@ version:
   field: build_info
 newest: b11583
 known:
+  empty-parse:
+    findings: [marker-leaked]
+    note: If the parser finds nothing in an unstreamed reply, the raw text is returned as the answer.
+    source: to_json_oaicompat_chat in tools/server/server-task.cpp
+  held-tag-start:
+    findings: [held-text-lost]
+    when: [tag-start]
+    note: The parser holds a reply that may be the start of a tag, and a stream never sends it.
   held-at-limit:
     findings: [held-text-lost]
     when: [at-limit]

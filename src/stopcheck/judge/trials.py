@@ -43,7 +43,8 @@ def _trials(judged: Judged, twin: Judged | None) -> dict[str, Trial]:
     subject = subject_of(judged)
     rule = subject.rule
     codes = [MODE_CODES[judged.mode], *met_by(subject)]
-    if not rule.exact_tokens:  # so the cell may meet any condition that is about its tokens
+    # With its tokens unknown or its match outside the answer, it may meet any condition on them.
+    if not rule.exact_tokens or subject.case.question.stop_in in ("thinks", "calls", "format"):
         codes += [code for code, each in CONDITIONS.items() if each.needs_script]
     unstopped = _without_stops(judged)
     trials = {}

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from stopcheck.spec.case_format import RawPiece
 from stopcheck.spec.cases import Case
+from stopcheck.spec.layout import marker_start
 from stopcheck.spec.reference import Expectation
 from stopcheck.spec.script import Piece
 from stopcheck.spec.suite_file import problem_with
@@ -220,6 +221,13 @@ _ALL = (
         "ASCII in place of other characters",
         lambda it: not "".join([it.case.text, *it.case.stops]).isascii(),
         _translated,
+    ),
+    Condition(
+        "tag-start",
+        "the text ends in what may begin a tag",
+        "a letter in place of the tag's first character",
+        lambda it: marker_start(it.rule.text),
+        lambda it: _translated(it, marker_start(it.rule.text)[0]),
     ),
     _of_upstream("error", "ends the reply with an error", lambda told: told & FAILED_ENDINGS),
     _of_upstream(

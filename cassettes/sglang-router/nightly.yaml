@@ -1,11 +1,11 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: sglang-router, protocol: openai-chat, model: scripted, version: '0.3.2 (with stopcheck''s worker, which ends each reply)', scripted: true, recorded_at: '2026-12-27T11:53:52Z', release: 3}
-  exchanges: 51
+  - {provider: sglang-router, protocol: openai-chat, model: scripted, version: '0.3.2 (with stopcheck''s worker, which ends each reply)', scripted: true, recorded_at: '2026-12-30T05:33:08Z', release: 4}
+  exchanges: 71
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -69,13 +69,84 @@ stopcheck:
       way: scripted
       stops:
       - [z, j]
-      backing: {list-order-wins: 1}
+      known: [fail, '', list-order-wins]
+    earliest-wins stream 0 counter-test:
+      fingerprint: 2353e25490c4
+      recording: 0
+      way: scripted
+      stops:
+      - [j, z]
+      varies: {cell: earliest-wins stream, attempt: 0, code: counter-test, mode: stream}
+    earliest-wins stream 0 streamed:
+      fingerprint: 2353e25490c4
+      recording: 0
+      way: scripted
+      stops:
+      - [z, j]
+      varies: {cell: earliest-wins stream, attempt: 0, code: streamed, mode: whole, case: '{"id":"earliest-wins","emits":"The band opens with: nu-jazz and then rests","stop":["z","j"],"modes":["stream"]}'}
+    earliest-wins stream 0 streamed 0 counter-test:
+      fingerprint: 2353e25490c4
+      recording: 0
+      way: scripted
+      stops:
+      - [j, z]
+      varies: {cell: earliest-wins stream 0 streamed, attempt: 0, code: counter-test, mode: whole}
+    earliest-wins stream 0 list-order:
+      fingerprint: 2353e25490c4
+      recording: 0
+      way: scripted
+      stops:
+      - [j, z]
+      varies: {cell: earliest-wins stream, attempt: 0, code: list-order, mode: stream, case: '{"id":"earliest-wins","emits":"The band opens with: nu-jazz and then rests","stop":["j","z"],"modes":["stream"]}'}
+    earliest-wins stream 0 several-stops:
+      fingerprint: 2353e25490c4
+      recording: 0
+      way: scripted
+      stops:
+      - [j]
+      varies: {cell: earliest-wins stream, attempt: 0, code: several-stops, mode: stream, case: '{"id":"earliest-wins","emits":"The band opens with: nu-jazz and then rests","stop":["j"],"modes":["stream"]}'}
+    earliest-wins stream 0 inside-token:
+      fingerprint: 2353e25490c4
+      recording: 0
+      way: scripted
+      stops:
+      - [z, j]
+      varies: {cell: earliest-wins stream, attempt: 0, code: inside-token, mode: stream, case: '{"id":"earliest-wins","emits":[{"bytes":"546865"},{"bytes":"2062616e64"},{"bytes":"206f70656e73"},{"bytes":"20776974683a"},{"bytes":"206e752d"},{"bytes":"6a"},{"bytes":"617a7a"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"207265737473"}],"stop":["z","j"],"modes":["stream"]}'}
+    earliest-wins stream 0 other-tokens:
+      fingerprint: 2353e25490c4
+      recording: 0
+      way: scripted
+      stops:
+      - [z, j]
+      varies: {cell: earliest-wins stream, attempt: 0, code: other-tokens, mode: stream, case: '{"id":"earliest-wins","emits":[{"bytes":"546865"},{"bytes":"2062616e64"},{"bytes":"206f70656e73"},{"bytes":"20776974683a"},{"bytes":"206e752d"},{"bytes":"6a"},{"bytes":"617a7a"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"207265737473"}],"stop":["z","j"],"modes":["stream"]}'}
+    earliest-wins stream 0 stop-text:
+      fingerprint: 2353e25490c4
+      recording: 0
+      way: scripted
+      stops:
+      - [F, C]
+      varies: {cell: earliest-wins stream, attempt: 0, code: stop-text, mode: stream, case: '{"id":"earliest-wins","emits":[{"bytes":"546865"},{"bytes":"2062616e64"},{"bytes":"206f70656e73"},{"bytes":"20776974683a"},{"bytes":"206e752d43614646"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"207265737473"}],"stop":["F","C"],"modes":["stream"]}'}
+    earliest-wins stream 0 stop-text 0 counter-test:
+      fingerprint: 2353e25490c4
+      recording: 0
+      way: scripted
+      stops:
+      - [C, F]
+      varies: {cell: earliest-wins stream 0 stop-text, attempt: 0, code: counter-test, mode: stream}
     earliest-wins-in-code whole:
       fingerprint: 5eb6c44a416d
       recording: 0
       way: scripted
       stops:
       - [al, quiz, q]
+      known: [fail, '', list-order-wins]
+    earliest-wins-in-code whole 0 counter-test:
+      fingerprint: 5eb6c44a416d
+      recording: 0
+      way: scripted
+      stops:
+      - [q, quiz, al]
+      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: counter-test, mode: whole}
     overlapping-attempts stream:
       fingerprint: 486c1b027862
       recording: 0
@@ -175,18 +246,57 @@ stopcheck:
       way: picked
       stops:
       - [eight~~never~~]
+      known: [pass, '']
     unfinished-on-limit stream:
       fingerprint: a0743af9582a
       recording: 0
       way: picked
       stops:
       - [eight~~never~~]
+      known: [pass, '']
     match-on-limit stream:
       fingerprint: ab8bdfb522f0
       recording: 0
       way: picked
       stops:
       - [eight]
+      known: [pass, '']
+    not-rewritten whole:
+      fingerprint: 8b7b72e4501a
+      recording: 0
+      way: scripted
+      stops:
+      - - '""a, C:\new%20é &amp; <{{x}}> of the day"'
+        - café
+        - "\r\nHuman"
+        - We open the file 345
+    not-rewritten stream:
+      fingerprint: 8b7b72e4501a
+      recording: 0
+      way: scripted
+      stops:
+      - - '""a, C:\new%20é &amp; <{{x}}> of the day"'
+        - café
+        - "\r\nHuman"
+        - We open the file 345
+    space-unstreamed whole:
+      fingerprint: db22f73740f1
+      recording: 0
+      way: scripted
+      stops:
+      - [END]
+    space-and-repeats whole:
+      fingerprint: 6251d889ff68
+      recording: 0
+      way: scripted
+      stops:
+      - [z, '112', '345']
+    empty-stream stream:
+      fingerprint: 5029a0ea55dd
+      recording: 0
+      way: scripted
+      stops:
+      - ['Count: o', 't: o']
 interactions:
 - stopcheck:
     cells: [near-misses stream]
@@ -205,41 +315,41 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-136b5d21-2af2-423f-8f6a-cfbce3989949","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-136b5d21-2af2-423f-8f6a-cfbce3989949","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-136b5d21-2af2-423f-8f6a-cfbce3989949","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-136b5d21-2af2-423f-8f6a-cfbce3989949","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-136b5d21-2af2-423f-8f6a-cfbce3989949","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-136b5d21-2af2-423f-8f6a-cfbce3989949","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-136b5d21-2af2-423f-8f6a-cfbce3989949","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1x5","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1x5","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-136b5d21-2af2-423f-8f6a-cfbce3989949","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-136b5d21-2af2-423f-8f6a-cfbce3989949","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-136b5d21-2af2-423f-8f6a-cfbce3989949","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-136b5d21-2af2-423f-8f6a-cfbce3989949","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-136b5d21-2af2-423f-8f6a-cfbce3989949","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENENDIN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENENDIN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-136b5d21-2af2-423f-8f6a-cfbce3989949","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"G","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"G","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-136b5d21-2af2-423f-8f6a-cfbce3989949","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" here,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" here,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-136b5d21-2af2-423f-8f6a-cfbce3989949","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENDING","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENDING","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-136b5d21-2af2-423f-8f6a-cfbce3989949","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" again","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" again","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-136b5d21-2af2-423f-8f6a-cfbce3989949","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-136b5d21-2af2-423f-8f6a-cfbce3989949","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}
+        data: {"id":"chatcmpl-e26f1898-c06b-4c52-9650-0d0c98c05321","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}
 
         data: [DONE]
 
@@ -260,33 +370,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-6d66da78-881c-4b54-a8bf-235b98a52685","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-119db26c-abca-449b-a474-2bfea56dabf6","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6d66da78-881c-4b54-a8bf-235b98a52685","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-119db26c-abca-449b-a474-2bfea56dabf6","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6d66da78-881c-4b54-a8bf-235b98a52685","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-119db26c-abca-449b-a474-2bfea56dabf6","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6d66da78-881c-4b54-a8bf-235b98a52685","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-119db26c-abca-449b-a474-2bfea56dabf6","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6d66da78-881c-4b54-a8bf-235b98a52685","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-119db26c-abca-449b-a474-2bfea56dabf6","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6d66da78-881c-4b54-a8bf-235b98a52685","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-119db26c-abca-449b-a474-2bfea56dabf6","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6d66da78-881c-4b54-a8bf-235b98a52685","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1x5","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-119db26c-abca-449b-a474-2bfea56dabf6","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1x5","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6d66da78-881c-4b54-a8bf-235b98a52685","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-119db26c-abca-449b-a474-2bfea56dabf6","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6d66da78-881c-4b54-a8bf-235b98a52685","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-119db26c-abca-449b-a474-2bfea56dabf6","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6d66da78-881c-4b54-a8bf-235b98a52685","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-119db26c-abca-449b-a474-2bfea56dabf6","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6d66da78-881c-4b54-a8bf-235b98a52685","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-119db26c-abca-449b-a474-2bfea56dabf6","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6d66da78-881c-4b54-a8bf-235b98a52685","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" EN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-119db26c-abca-449b-a474-2bfea56dabf6","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" EN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6d66da78-881c-4b54-a8bf-235b98a52685","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"ENDING"}]}
+        data: {"id":"chatcmpl-119db26c-abca-449b-a474-2bfea56dabf6","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"ENDING"}]}
 
-        data: {"id":"chatcmpl-6d66da78-881c-4b54-a8bf-235b98a52685","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}
+        data: {"id":"chatcmpl-119db26c-abca-449b-a474-2bfea56dabf6","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}
 
         data: [DONE]
 
@@ -306,7 +416,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-94999a7e-1498-4649-9bdf-62323802ec47","object":"chat.completion","created":1798372442,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-d8528bdc-497b-4b0f-8384-e4004cff9845","object":"chat.completion","created":1798608806,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -323,7 +433,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-1e724e12-e863-42b5-8081-c07b9640cb8e","object":"chat.completion","created":1798372442,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final","reasoning_content":null},"finish_reason":"stop","matched_stop":"Answer:"}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-f07cbba2-472b-4d7a-8d6a-9f9b14ee483a","object":"chat.completion","created":1798608806,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final","reasoning_content":null},"finish_reason":"stop","matched_stop":"Answer:"}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -341,47 +451,47 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-388e83f5-b72e-490a-a52d-21a9a5fffc62","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-388e83f5-b72e-490a-a52d-21a9a5fffc62","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"theEND","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"theEND","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-388e83f5-b72e-490a-a52d-21a9a5fffc62","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-388e83f5-b72e-490a-a52d-21a9a5fffc62","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-388e83f5-b72e-490a-a52d-21a9a5fffc62","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-388e83f5-b72e-490a-a52d-21a9a5fffc62","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-388e83f5-b72e-490a-a52d-21a9a5fffc62","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-388e83f5-b72e-490a-a52d-21a9a5fffc62","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-388e83f5-b72e-490a-a52d-21a9a5fffc62","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" words","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" words","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-388e83f5-b72e-490a-a52d-21a9a5fffc62","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-388e83f5-b72e-490a-a52d-21a9a5fffc62","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"**User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"**User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-388e83f5-b72e-490a-a52d-21a9a5fffc62","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"**","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"**","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-388e83f5-b72e-490a-a52d-21a9a5fffc62","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-388e83f5-b72e-490a-a52d-21a9a5fffc62","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" yet,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" yet,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-388e83f5-b72e-490a-a52d-21a9a5fffc62","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-388e83f5-b72e-490a-a52d-21a9a5fffc62","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-388e83f5-b72e-490a-a52d-21a9a5fffc62","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" yes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" yes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-388e83f5-b72e-490a-a52d-21a9a5fffc62","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-388e83f5-b72e-490a-a52d-21a9a5fffc62","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-388e83f5-b72e-490a-a52d-21a9a5fffc62","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-388e83f5-b72e-490a-a52d-21a9a5fffc62","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}
+        data: {"id":"chatcmpl-2a0fd8ba-4d8e-400c-a56f-a2d78e0ed833","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}
 
         data: [DONE]
 
@@ -402,35 +512,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-a28f9d67-856c-4072-a339-3a2b2189a620","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8130c076-f7ee-4323-b315-5758cc2369b1","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a28f9d67-856c-4072-a339-3a2b2189a620","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"theEND","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8130c076-f7ee-4323-b315-5758cc2369b1","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"theEND","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a28f9d67-856c-4072-a339-3a2b2189a620","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8130c076-f7ee-4323-b315-5758cc2369b1","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a28f9d67-856c-4072-a339-3a2b2189a620","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8130c076-f7ee-4323-b315-5758cc2369b1","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a28f9d67-856c-4072-a339-3a2b2189a620","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8130c076-f7ee-4323-b315-5758cc2369b1","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a28f9d67-856c-4072-a339-3a2b2189a620","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8130c076-f7ee-4323-b315-5758cc2369b1","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a28f9d67-856c-4072-a339-3a2b2189a620","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8130c076-f7ee-4323-b315-5758cc2369b1","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a28f9d67-856c-4072-a339-3a2b2189a620","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8130c076-f7ee-4323-b315-5758cc2369b1","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a28f9d67-856c-4072-a339-3a2b2189a620","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"two words","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8130c076-f7ee-4323-b315-5758cc2369b1","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"two words","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a28f9d67-856c-4072-a339-3a2b2189a620","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n**User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8130c076-f7ee-4323-b315-5758cc2369b1","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n**User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a28f9d67-856c-4072-a339-3a2b2189a620","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"**","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8130c076-f7ee-4323-b315-5758cc2369b1","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"**","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a28f9d67-856c-4072-a339-3a2b2189a620","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" no","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8130c076-f7ee-4323-b315-5758cc2369b1","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" no","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a28f9d67-856c-4072-a339-3a2b2189a620","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"t yet,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8130c076-f7ee-4323-b315-5758cc2369b1","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"t yet,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a28f9d67-856c-4072-a339-3a2b2189a620","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"\nUser:"}]}
+        data: {"id":"chatcmpl-8130c076-f7ee-4323-b315-5758cc2369b1","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"\nUser:"}]}
 
-        data: {"id":"chatcmpl-a28f9d67-856c-4072-a339-3a2b2189a620","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}
+        data: {"id":"chatcmpl-8130c076-f7ee-4323-b315-5758cc2369b1","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}
 
         data: [DONE]
 
@@ -451,37 +561,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-dfcfce52-5ecd-45d2-a088-41a8cb052f55","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6740924b-5442-40b8-a416-c850e495e906","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-dfcfce52-5ecd-45d2-a088-41a8cb052f55","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Tom","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6740924b-5442-40b8-a416-c850e495e906","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Tom","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-dfcfce52-5ecd-45d2-a088-41a8cb052f55","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" &","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6740924b-5442-40b8-a416-c850e495e906","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" &","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-dfcfce52-5ecd-45d2-a088-41a8cb052f55","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Jerry","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6740924b-5442-40b8-a416-c850e495e906","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Jerry","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-dfcfce52-5ecd-45d2-a088-41a8cb052f55","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" reach","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6740924b-5442-40b8-a416-c850e495e906","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" reach","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-dfcfce52-5ecd-45d2-a088-41a8cb052f55","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6740924b-5442-40b8-a416-c850e495e906","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-dfcfce52-5ecd-45d2-a088-41a8cb052f55","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6740924b-5442-40b8-a416-c850e495e906","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-dfcfce52-5ecd-45d2-a088-41a8cb052f55","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6740924b-5442-40b8-a416-c850e495e906","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-dfcfce52-5ecd-45d2-a088-41a8cb052f55","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6740924b-5442-40b8-a416-c850e495e906","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-dfcfce52-5ecd-45d2-a088-41a8cb052f55","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6740924b-5442-40b8-a416-c850e495e906","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-dfcfce52-5ecd-45d2-a088-41a8cb052f55","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" path","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6740924b-5442-40b8-a416-c850e495e906","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" path","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-dfcfce52-5ecd-45d2-a088-41a8cb052f55","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" C:\\new","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6740924b-5442-40b8-a416-c850e495e906","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" C:\\new","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-dfcfce52-5ecd-45d2-a088-41a8cb052f55","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6740924b-5442-40b8-a416-c850e495e906","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-dfcfce52-5ecd-45d2-a088-41a8cb052f55","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6740924b-5442-40b8-a416-c850e495e906","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-dfcfce52-5ecd-45d2-a088-41a8cb052f55","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-6740924b-5442-40b8-a416-c850e495e906","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-dfcfce52-5ecd-45d2-a088-41a8cb052f55","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
+        data: {"id":"chatcmpl-6740924b-5442-40b8-a416-c850e495e906","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
 
         data: [DONE]
 
@@ -502,33 +612,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-c9dfc060-0246-445b-a43c-1388c92fac6f","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b5369032-0ed5-4af8-85b2-6d6c71e8c568","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c9dfc060-0246-445b-a43c-1388c92fac6f","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Tom","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b5369032-0ed5-4af8-85b2-6d6c71e8c568","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Tom","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c9dfc060-0246-445b-a43c-1388c92fac6f","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b5369032-0ed5-4af8-85b2-6d6c71e8c568","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c9dfc060-0246-445b-a43c-1388c92fac6f","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"& Jerry","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b5369032-0ed5-4af8-85b2-6d6c71e8c568","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"& Jerry","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c9dfc060-0246-445b-a43c-1388c92fac6f","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" reach","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b5369032-0ed5-4af8-85b2-6d6c71e8c568","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" reach","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c9dfc060-0246-445b-a43c-1388c92fac6f","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b5369032-0ed5-4af8-85b2-6d6c71e8c568","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c9dfc060-0246-445b-a43c-1388c92fac6f","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b5369032-0ed5-4af8-85b2-6d6c71e8c568","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c9dfc060-0246-445b-a43c-1388c92fac6f","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b5369032-0ed5-4af8-85b2-6d6c71e8c568","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c9dfc060-0246-445b-a43c-1388c92fac6f","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b5369032-0ed5-4af8-85b2-6d6c71e8c568","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c9dfc060-0246-445b-a43c-1388c92fac6f","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b5369032-0ed5-4af8-85b2-6d6c71e8c568","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c9dfc060-0246-445b-a43c-1388c92fac6f","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" path","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b5369032-0ed5-4af8-85b2-6d6c71e8c568","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" path","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c9dfc060-0246-445b-a43c-1388c92fac6f","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" C:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b5369032-0ed5-4af8-85b2-6d6c71e8c568","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" C:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c9dfc060-0246-445b-a43c-1388c92fac6f","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"\\n"}]}
+        data: {"id":"chatcmpl-b5369032-0ed5-4af8-85b2-6d6c71e8c568","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"\\n"}]}
 
-        data: {"id":"chatcmpl-c9dfc060-0246-445b-a43c-1388c92fac6f","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
+        data: {"id":"chatcmpl-b5369032-0ed5-4af8-85b2-6d6c71e8c568","object":"chat.completion.chunk","created":1798608806,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
 
         data: [DONE]
 
@@ -548,7 +658,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d5aaaf80-c516-4b1e-aac4-bb3a2509bace","object":"chat.completion","created":1798372442,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":13,"total_tokens":351},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-bf3886e0-76c8-4a0c-8610-cb217daa8772","object":"chat.completion","created":1798608806,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":13,"total_tokens":351},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -565,7 +675,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-e2e84d77-ec72-4b6d-bd54-ad843c016f54","object":"chat.completion","created":1798372442,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x","reasoning_content":null},"finish_reason":"stop","matched_stop":"<b id=\"{{x}}\">&"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-664e058f-fcd6-472c-92a0-bbcac52c7079","object":"chat.completion","created":1798608806,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x","reasoning_content":null},"finish_reason":"stop","matched_stop":"<b id=\"{{x}}\">&"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -582,7 +692,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-af329055-2176-4bcd-a4ac-43b4e6243b42\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-af329055-2176-4bcd-a4ac-43b4e6243b42\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Grüße,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-af329055-2176-4bcd-a4ac-43b4e6243b42\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-af329055-2176-4bcd-a4ac-43b4e6243b42\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-af329055-2176-4bcd-a4ac-43b4e6243b42\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" これで終終了で\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-af329055-2176-4bcd-a4ac-43b4e6243b42\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"す\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-af329055-2176-4bcd-a4ac-43b4e6243b42\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-af329055-2176-4bcd-a4ac-43b4e6243b42\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" more\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-af329055-2176-4bcd-a4ac-43b4e6243b42\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":256}]}\n\ndata: {\"id\":\"chatcmpl-af329055-2176-4bcd-a4ac-43b4e6243b42\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":8,\"total_tokens\":346}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-173420ae-1ef4-4533-9067-9d473f566105\",\"object\":\"chat.completion.chunk\",\"created\":1798608806,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-173420ae-1ef4-4533-9067-9d473f566105\",\"object\":\"chat.completion.chunk\",\"created\":1798608806,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Grüße,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-173420ae-1ef4-4533-9067-9d473f566105\",\"object\":\"chat.completion.chunk\",\"created\":1798608806,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-173420ae-1ef4-4533-9067-9d473f566105\",\"object\":\"chat.completion.chunk\",\"created\":1798608806,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-173420ae-1ef4-4533-9067-9d473f566105\",\"object\":\"chat.completion.chunk\",\"created\":1798608806,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" これで終終了で\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-173420ae-1ef4-4533-9067-9d473f566105\",\"object\":\"chat.completion.chunk\",\"created\":1798608806,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"す\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-173420ae-1ef4-4533-9067-9d473f566105\",\"object\":\"chat.completion.chunk\",\"created\":1798608806,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-173420ae-1ef4-4533-9067-9d473f566105\",\"object\":\"chat.completion.chunk\",\"created\":1798608806,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" more\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-173420ae-1ef4-4533-9067-9d473f566105\",\"object\":\"chat.completion.chunk\",\"created\":1798608806,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":256}]}\n\ndata: {\"id\":\"chatcmpl-173420ae-1ef4-4533-9067-9d473f566105\",\"object\":\"chat.completion.chunk\",\"created\":1798608806,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":8,\"total_tokens\":346}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
@@ -599,7 +709,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-7cd7d685-e1f2-4b69-a998-27c32f171ece\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-7cd7d685-e1f2-4b69-a998-27c32f171ece\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Grüße,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-7cd7d685-e1f2-4b69-a998-27c32f171ece\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-7cd7d685-e1f2-4b69-a998-27c32f171ece\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-7cd7d685-e1f2-4b69-a998-27c32f171ece\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" これで終\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-7cd7d685-e1f2-4b69-a998-27c32f171ece\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":\"終了\"}]}\n\ndata: {\"id\":\"chatcmpl-7cd7d685-e1f2-4b69-a998-27c32f171ece\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":4,\"total_tokens\":342}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-26195bd1-c120-4379-8e25-3f4a0b9cf620\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-26195bd1-c120-4379-8e25-3f4a0b9cf620\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Grüße,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-26195bd1-c120-4379-8e25-3f4a0b9cf620\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-26195bd1-c120-4379-8e25-3f4a0b9cf620\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-26195bd1-c120-4379-8e25-3f4a0b9cf620\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" これで終\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-26195bd1-c120-4379-8e25-3f4a0b9cf620\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":\"終了\"}]}\n\ndata: {\"id\":\"chatcmpl-26195bd1-c120-4379-8e25-3f4a0b9cf620\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":4,\"total_tokens\":342}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: control
@@ -616,7 +726,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-d913f61f-c1f7-4d42-8fda-c72d7648ccec\",\"object\":\"chat.completion\",\"created\":1798372442,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"reasoning_content\":null},\"finish_reason\":\"stop\",\"matched_stop\":256}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":13,\"total_tokens\":351},\"system_fingerprint\":\"default\"}"
+      string: "{\"id\":\"chatcmpl-672037e6-e382-4aa7-88e5-c4426b083fbb\",\"object\":\"chat.completion\",\"created\":1798608807,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"reasoning_content\":null},\"finish_reason\":\"stop\",\"matched_stop\":256}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":13,\"total_tokens\":351},\"system_fingerprint\":\"default\"}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -633,7 +743,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-f538d14b-91b3-4519-b628-f6eef246179a\",\"object\":\"chat.completion\",\"created\":1798372442,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\",\"reasoning_content\":null},\"finish_reason\":\"stop\",\"matched_stop\":\"é \U0001F30A\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350},\"system_fingerprint\":\"default\"}"
+      string: "{\"id\":\"chatcmpl-e89ba6da-4c3f-488e-a00b-de7a5debbd89\",\"object\":\"chat.completion\",\"created\":1798608807,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\",\"reasoning_content\":null},\"finish_reason\":\"stop\",\"matched_stop\":\"é \U0001F30A\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350},\"system_fingerprint\":\"default\"}"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -651,79 +761,79 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"First","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"First","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" (the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" (the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" quick","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" quick","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" brown","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" brown","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fox","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fox","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" jumps","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" jumps","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" over","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" over","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" lazy","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" lazy","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" dog","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" dog","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" runs","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" runs","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" home","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" home","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" bed),","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" bed),","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" second","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" second","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" (the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" (the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" quick","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" quick","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" brown","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" brown","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fox","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fox","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" jumps","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" jumps","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" over","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" over","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" lazy","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" lazy","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" dog","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" dog","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" runs","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" runs","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" home","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" home","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eat)","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eat)","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-668a151c-a7ed-4f79-8088-821a7d3049e2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373}}
+        data: {"id":"chatcmpl-64fe8ba5-9a6a-4cee-af38-27d0baa55d6d","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373}}
 
         data: [DONE]
 
@@ -744,26 +854,26 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-ff693069-201d-491d-a89c-a6379387ddba","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5f580ee0-73d4-4005-b96e-9636103f3fa7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ff693069-201d-491d-a89c-a6379387ddba","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Firs","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5f580ee0-73d4-4005-b96e-9636103f3fa7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Firs","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ff693069-201d-491d-a89c-a6379387ddba","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"t (","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5f580ee0-73d4-4005-b96e-9636103f3fa7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"t (","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ff693069-201d-491d-a89c-a6379387ddba","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"the quick brown fox jumps over the lazy dog and then runs home to bed),","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5f580ee0-73d4-4005-b96e-9636103f3fa7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"the quick brown fox jumps over the lazy dog and then runs home to bed),","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ff693069-201d-491d-a89c-a6379387ddba","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" second","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5f580ee0-73d4-4005-b96e-9636103f3fa7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" second","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ff693069-201d-491d-a89c-a6379387ddba","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" (","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5f580ee0-73d4-4005-b96e-9636103f3fa7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" (","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ff693069-201d-491d-a89c-a6379387ddba","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"the quick brown fox jumps over the lazy dog and then runs home to eat"}]}
+        data: {"id":"chatcmpl-5f580ee0-73d4-4005-b96e-9636103f3fa7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"the quick brown fox jumps over the lazy dog and then runs home to eat"}]}
 
-        data: {"id":"chatcmpl-ff693069-201d-491d-a89c-a6379387ddba","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370}}
+        data: {"id":"chatcmpl-5f580ee0-73d4-4005-b96e-9636103f3fa7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [earliest-wins stream]
+    cells: [earliest-wins stream, earliest-wins stream 0 list-order, earliest-wins stream 0 several-stops]
     role: control
     attempt: 0
     mode: stream
@@ -779,27 +889,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-cf39ead3-084d-4fa2-af9e-f3775d138fcf","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4cdd1a38-b8df-44cd-b291-4ba3dd86f3b4","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cf39ead3-084d-4fa2-af9e-f3775d138fcf","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4cdd1a38-b8df-44cd-b291-4ba3dd86f3b4","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cf39ead3-084d-4fa2-af9e-f3775d138fcf","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4cdd1a38-b8df-44cd-b291-4ba3dd86f3b4","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cf39ead3-084d-4fa2-af9e-f3775d138fcf","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4cdd1a38-b8df-44cd-b291-4ba3dd86f3b4","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cf39ead3-084d-4fa2-af9e-f3775d138fcf","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4cdd1a38-b8df-44cd-b291-4ba3dd86f3b4","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cf39ead3-084d-4fa2-af9e-f3775d138fcf","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-jazz","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4cdd1a38-b8df-44cd-b291-4ba3dd86f3b4","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-jazz","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cf39ead3-084d-4fa2-af9e-f3775d138fcf","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4cdd1a38-b8df-44cd-b291-4ba3dd86f3b4","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cf39ead3-084d-4fa2-af9e-f3775d138fcf","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4cdd1a38-b8df-44cd-b291-4ba3dd86f3b4","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cf39ead3-084d-4fa2-af9e-f3775d138fcf","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" rests","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4cdd1a38-b8df-44cd-b291-4ba3dd86f3b4","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" rests","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cf39ead3-084d-4fa2-af9e-f3775d138fcf","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-4cdd1a38-b8df-44cd-b291-4ba3dd86f3b4","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-cf39ead3-084d-4fa2-af9e-f3775d138fcf","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-4cdd1a38-b8df-44cd-b291-4ba3dd86f3b4","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -820,27 +930,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-b91afa7b-0dd7-44df-ade3-a2da3d1c252c","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-97a29f31-7a02-41d4-aa9c-2588cb5c85f7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b91afa7b-0dd7-44df-ade3-a2da3d1c252c","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-97a29f31-7a02-41d4-aa9c-2588cb5c85f7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b91afa7b-0dd7-44df-ade3-a2da3d1c252c","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-97a29f31-7a02-41d4-aa9c-2588cb5c85f7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b91afa7b-0dd7-44df-ade3-a2da3d1c252c","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-97a29f31-7a02-41d4-aa9c-2588cb5c85f7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b91afa7b-0dd7-44df-ade3-a2da3d1c252c","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-97a29f31-7a02-41d4-aa9c-2588cb5c85f7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b91afa7b-0dd7-44df-ade3-a2da3d1c252c","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-ja","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-97a29f31-7a02-41d4-aa9c-2588cb5c85f7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-ja","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b91afa7b-0dd7-44df-ade3-a2da3d1c252c","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
+        data: {"id":"chatcmpl-97a29f31-7a02-41d4-aa9c-2588cb5c85f7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
 
-        data: {"id":"chatcmpl-b91afa7b-0dd7-44df-ade3-a2da3d1c252c","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-97a29f31-7a02-41d4-aa9c-2588cb5c85f7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [earliest-wins stream]
-    role: counter
+    cells: [earliest-wins stream 0 counter-test]
+    role: reply
     attempt: 0
     mode: stream
   request:
@@ -855,21 +965,368 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-34ff2adc-e1b4-44c8-bd1d-49ef12f98c8d","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b10cd6da-4463-41ad-a7ed-dd549528d458","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-34ff2adc-e1b4-44c8-bd1d-49ef12f98c8d","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b10cd6da-4463-41ad-a7ed-dd549528d458","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-34ff2adc-e1b4-44c8-bd1d-49ef12f98c8d","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b10cd6da-4463-41ad-a7ed-dd549528d458","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-34ff2adc-e1b4-44c8-bd1d-49ef12f98c8d","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b10cd6da-4463-41ad-a7ed-dd549528d458","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-34ff2adc-e1b4-44c8-bd1d-49ef12f98c8d","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b10cd6da-4463-41ad-a7ed-dd549528d458","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-34ff2adc-e1b4-44c8-bd1d-49ef12f98c8d","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b10cd6da-4463-41ad-a7ed-dd549528d458","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-34ff2adc-e1b4-44c8-bd1d-49ef12f98c8d","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
+        data: {"id":"chatcmpl-b10cd6da-4463-41ad-a7ed-dd549528d458","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
 
-        data: {"id":"chatcmpl-34ff2adc-e1b4-44c8-bd1d-49ef12f98c8d","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-b10cd6da-4463-41ad-a7ed-dd549528d458","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-wins stream 0 streamed]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "otxukwgeccccccccccccccccccccccccccccccccccccccccamsliuajccccccccccccccccccccccccccccccccccccccccwhbdk5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizd6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrofvd3333333333333333333333333333333333333333zqt2hxndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-8ce53dfe-6e76-4f57-815d-c6f68ef82a22","object":"chat.completion","created":1798608810,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-jazz and then rests","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [earliest-wins stream 0 streamed]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["z", "j"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "otxukwgeccccccccccccccccccccccccccccccccccccccccamsliuajccccccccccccccccccccccccccccccccccccccccwhbdk5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizd6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrofvd3333333333333333333333333333333333333333zqt2hxndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-68b75142-e6eb-4510-b00c-5c8705c96e36","object":"chat.completion","created":1798608810,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-ja","reasoning_content":null},"finish_reason":"stop","matched_stop":"j"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [earliest-wins stream 0 streamed 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["j", "z"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "otxukwgeccccccccccccccccccccccccccccccccccccccccamsliuajccccccccccccccccccccccccccccccccccccccccwhbdk5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizd6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrofvd3333333333333333333333333333333333333333zqt2hxndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-bd0594e3-8ea5-482d-83a4-01aaf761ca45","object":"chat.completion","created":1798608810,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-","reasoning_content":null},"finish_reason":"stop","matched_stop":"j"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [earliest-wins stream 0 list-order]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["j", "z"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "otxukwgeccccccccccccccccccccccccccccccccccccccccamsliuajccccccccccccccccccccccccccccccccccccccccwhbdk5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizd6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrofvd3333333333333333333333333333333333333333zqt2hxndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-7b4ad732-23b7-486a-8527-85e32d93c087","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-7b4ad732-23b7-486a-8527-85e32d93c087","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-7b4ad732-23b7-486a-8527-85e32d93c087","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-7b4ad732-23b7-486a-8527-85e32d93c087","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-7b4ad732-23b7-486a-8527-85e32d93c087","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-7b4ad732-23b7-486a-8527-85e32d93c087","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-7b4ad732-23b7-486a-8527-85e32d93c087","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
+
+        data: {"id":"chatcmpl-7b4ad732-23b7-486a-8527-85e32d93c087","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-wins stream 0 several-stops]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["j"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "otxukwgeccccccccccccccccccccccccccccccccccccccccamsliuajccccccccccccccccccccccccccccccccccccccccwhbdk5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizd6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrofvd3333333333333333333333333333333333333333zqt2hxndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-c37e18ee-d311-42f4-a82b-f4a229f35f76","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c37e18ee-d311-42f4-a82b-f4a229f35f76","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c37e18ee-d311-42f4-a82b-f4a229f35f76","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c37e18ee-d311-42f4-a82b-f4a229f35f76","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c37e18ee-d311-42f4-a82b-f4a229f35f76","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c37e18ee-d311-42f4-a82b-f4a229f35f76","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c37e18ee-d311-42f4-a82b-f4a229f35f76","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
+
+        data: {"id":"chatcmpl-c37e18ee-d311-42f4-a82b-f4a229f35f76","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-wins stream 0 inside-token, earliest-wins stream 0 other-tokens]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "otxuadgwgeccccccccccccccccccccccccccccccccccccccamslraouajccccccccccccccccccccccccccccccccccccccwhbdrqr5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizm6i6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrtjgfvd33333333333333333333333333333333333333zqt26m3xndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-63a4d5fc-b27f-454c-a99d-f857d9f02abb","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-63a4d5fc-b27f-454c-a99d-f857d9f02abb","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-63a4d5fc-b27f-454c-a99d-f857d9f02abb","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-63a4d5fc-b27f-454c-a99d-f857d9f02abb","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-63a4d5fc-b27f-454c-a99d-f857d9f02abb","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-63a4d5fc-b27f-454c-a99d-f857d9f02abb","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-63a4d5fc-b27f-454c-a99d-f857d9f02abb","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"j","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-63a4d5fc-b27f-454c-a99d-f857d9f02abb","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"azz","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-63a4d5fc-b27f-454c-a99d-f857d9f02abb","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-63a4d5fc-b27f-454c-a99d-f857d9f02abb","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-63a4d5fc-b27f-454c-a99d-f857d9f02abb","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" rests","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-63a4d5fc-b27f-454c-a99d-f857d9f02abb","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+
+        data: {"id":"chatcmpl-63a4d5fc-b27f-454c-a99d-f857d9f02abb","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-wins stream 0 inside-token]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["z", "j"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "otxuadgwgeccccccccccccccccccccccccccccccccccccccamslraouajccccccccccccccccccccccccccccccccccccccwhbdrqr5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizm6i6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrtjgfvd33333333333333333333333333333333333333zqt26m3xndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-78c9b327-e3e4-4ceb-8888-c405be51eac9","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-78c9b327-e3e4-4ceb-8888-c405be51eac9","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-78c9b327-e3e4-4ceb-8888-c405be51eac9","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-78c9b327-e3e4-4ceb-8888-c405be51eac9","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-78c9b327-e3e4-4ceb-8888-c405be51eac9","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-78c9b327-e3e4-4ceb-8888-c405be51eac9","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-78c9b327-e3e4-4ceb-8888-c405be51eac9","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
+
+        data: {"id":"chatcmpl-78c9b327-e3e4-4ceb-8888-c405be51eac9","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-wins stream 0 other-tokens]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["z", "j"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "otxuadgwgeccccccccccccccccccccccccccccccccccccccamslraouajccccccccccccccccccccccccccccccccccccccwhbdrqr5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizm6i6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrtjgfvd33333333333333333333333333333333333333zqt26m3xndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-22f94097-e9e3-439a-9abb-313b7bc93d0e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-22f94097-e9e3-439a-9abb-313b7bc93d0e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-22f94097-e9e3-439a-9abb-313b7bc93d0e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-22f94097-e9e3-439a-9abb-313b7bc93d0e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-22f94097-e9e3-439a-9abb-313b7bc93d0e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-22f94097-e9e3-439a-9abb-313b7bc93d0e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-22f94097-e9e3-439a-9abb-313b7bc93d0e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
+
+        data: {"id":"chatcmpl-22f94097-e9e3-439a-9abb-313b7bc93d0e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-wins stream 0 stop-text]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "otxurwgeccccccccccccccccccccccccccccccccccccccccamsliuajccccccccccccccccccccccccccccccccccccccccwhbdb5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizv6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrpfvd3333333333333333333333333333333333333333zqt26xndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-caab94d4-cd40-4539-831d-db31cfbfb52e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-caab94d4-cd40-4539-831d-db31cfbfb52e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-caab94d4-cd40-4539-831d-db31cfbfb52e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-caab94d4-cd40-4539-831d-db31cfbfb52e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-caab94d4-cd40-4539-831d-db31cfbfb52e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-caab94d4-cd40-4539-831d-db31cfbfb52e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-CaFF","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-caab94d4-cd40-4539-831d-db31cfbfb52e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-caab94d4-cd40-4539-831d-db31cfbfb52e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-caab94d4-cd40-4539-831d-db31cfbfb52e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" rests","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-caab94d4-cd40-4539-831d-db31cfbfb52e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+
+        data: {"id":"chatcmpl-caab94d4-cd40-4539-831d-db31cfbfb52e","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-wins stream 0 stop-text]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["F", "C"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "otxurwgeccccccccccccccccccccccccccccccccccccccccamsliuajccccccccccccccccccccccccccccccccccccccccwhbdb5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizv6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrpfvd3333333333333333333333333333333333333333zqt26xndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-c2489b61-ec68-4362-8a54-944517584f99","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c2489b61-ec68-4362-8a54-944517584f99","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c2489b61-ec68-4362-8a54-944517584f99","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c2489b61-ec68-4362-8a54-944517584f99","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c2489b61-ec68-4362-8a54-944517584f99","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c2489b61-ec68-4362-8a54-944517584f99","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-Ca","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c2489b61-ec68-4362-8a54-944517584f99","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"C"}]}
+
+        data: {"id":"chatcmpl-c2489b61-ec68-4362-8a54-944517584f99","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-wins stream 0 stop-text 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["C", "F"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "otxurwgeccccccccccccccccccccccccccccccccccccccccamsliuajccccccccccccccccccccccccccccccccccccccccwhbdb5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizv6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrpfvd3333333333333333333333333333333333333333zqt26xndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-914ff921-0f20-47ca-9919-86b1c5a1e309","object":"chat.completion.chunk","created":1798608811,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-914ff921-0f20-47ca-9919-86b1c5a1e309","object":"chat.completion.chunk","created":1798608811,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-914ff921-0f20-47ca-9919-86b1c5a1e309","object":"chat.completion.chunk","created":1798608811,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-914ff921-0f20-47ca-9919-86b1c5a1e309","object":"chat.completion.chunk","created":1798608811,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-914ff921-0f20-47ca-9919-86b1c5a1e309","object":"chat.completion.chunk","created":1798608811,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-914ff921-0f20-47ca-9919-86b1c5a1e309","object":"chat.completion.chunk","created":1798608811,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-914ff921-0f20-47ca-9919-86b1c5a1e309","object":"chat.completion.chunk","created":1798608811,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"C"}]}
+
+        data: {"id":"chatcmpl-914ff921-0f20-47ca-9919-86b1c5a1e309","object":"chat.completion.chunk","created":1798608811,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -889,7 +1346,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-73ecd4ec-96ab-4111-9d6d-a5ff2556d7c6","object":"chat.completion","created":1798372442,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-cf4160c0-b990-4b5c-9711-80e4b5caaa69","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -906,10 +1363,10 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-ddeb98f9-70b5-435f-9358-754f39ca278b","object":"chat.completion","created":1798372442,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equ","reasoning_content":null},"finish_reason":"stop","matched_stop":"q"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-21bebeca-1a33-497e-9a07-3a576f1f0872","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equ","reasoning_content":null},"finish_reason":"stop","matched_stop":"q"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
 - stopcheck:
-    cells: [earliest-wins-in-code whole]
-    role: counter
+    cells: [earliest-wins-in-code whole 0 counter-test]
+    role: reply
     attempt: 0
     mode: whole
   request:
@@ -923,7 +1380,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-2abd6eac-4370-4562-a53d-4ee5986f019d","object":"chat.completion","created":1798372442,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e","reasoning_content":null},"finish_reason":"stop","matched_stop":"q"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-823dd2bb-4bc6-4e4e-bbc9-3a39eb1fcdf7","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e","reasoning_content":null},"finish_reason":"stop","matched_stop":"q"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -941,31 +1398,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-ce40b4d7-f571-4c2b-8c4c-beee20788e11","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c23b89bc-1ab3-48c9-a630-bebc39d3fd1b","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ce40b4d7-f571-4c2b-8c4c-beee20788e11","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"They","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c23b89bc-1ab3-48c9-a630-bebc39d3fd1b","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"They","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ce40b4d7-f571-4c2b-8c4c-beee20788e11","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c23b89bc-1ab3-48c9-a630-bebc39d3fd1b","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ce40b4d7-f571-4c2b-8c4c-beee20788e11","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c23b89bc-1ab3-48c9-a630-bebc39d3fd1b","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ce40b4d7-f571-4c2b-8c4c-beee20788e11","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c23b89bc-1ab3-48c9-a630-bebc39d3fd1b","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ce40b4d7-f571-4c2b-8c4c-beee20788e11","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" said:ha","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c23b89bc-1ab3-48c9-a630-bebc39d3fd1b","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" said:ha","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ce40b4d7-f571-4c2b-8c4c-beee20788e11","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"-ha-ha-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c23b89bc-1ab3-48c9-a630-bebc39d3fd1b","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"-ha-ha-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ce40b4d7-f571-4c2b-8c4c-beee20788e11","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"ho","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c23b89bc-1ab3-48c9-a630-bebc39d3fd1b","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"ho","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ce40b4d7-f571-4c2b-8c4c-beee20788e11","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c23b89bc-1ab3-48c9-a630-bebc39d3fd1b","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ce40b4d7-f571-4c2b-8c4c-beee20788e11","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" went","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c23b89bc-1ab3-48c9-a630-bebc39d3fd1b","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" went","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ce40b4d7-f571-4c2b-8c4c-beee20788e11","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" home","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c23b89bc-1ab3-48c9-a630-bebc39d3fd1b","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" home","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ce40b4d7-f571-4c2b-8c4c-beee20788e11","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-c23b89bc-1ab3-48c9-a630-bebc39d3fd1b","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-ce40b4d7-f571-4c2b-8c4c-beee20788e11","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
+        data: {"id":"chatcmpl-c23b89bc-1ab3-48c9-a630-bebc39d3fd1b","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
 
         data: [DONE]
 
@@ -986,23 +1443,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-940c27d5-9e91-4cc5-8d17-fedc2815f01e","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-77f9c8b4-c6fd-441f-b105-a8fba0fca52c","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-940c27d5-9e91-4cc5-8d17-fedc2815f01e","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"They","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-77f9c8b4-c6fd-441f-b105-a8fba0fca52c","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"They","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-940c27d5-9e91-4cc5-8d17-fedc2815f01e","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-77f9c8b4-c6fd-441f-b105-a8fba0fca52c","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-940c27d5-9e91-4cc5-8d17-fedc2815f01e","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-77f9c8b4-c6fd-441f-b105-a8fba0fca52c","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-940c27d5-9e91-4cc5-8d17-fedc2815f01e","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-77f9c8b4-c6fd-441f-b105-a8fba0fca52c","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-940c27d5-9e91-4cc5-8d17-fedc2815f01e","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" said:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-77f9c8b4-c6fd-441f-b105-a8fba0fca52c","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" said:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-940c27d5-9e91-4cc5-8d17-fedc2815f01e","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"ha-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-77f9c8b4-c6fd-441f-b105-a8fba0fca52c","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"ha-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-940c27d5-9e91-4cc5-8d17-fedc2815f01e","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"ha-ha-ho"}]}
+        data: {"id":"chatcmpl-77f9c8b4-c6fd-441f-b105-a8fba0fca52c","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"ha-ha-ho"}]}
 
-        data: {"id":"chatcmpl-940c27d5-9e91-4cc5-8d17-fedc2815f01e","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}
+        data: {"id":"chatcmpl-77f9c8b4-c6fd-441f-b105-a8fba0fca52c","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}
 
         data: [DONE]
 
@@ -1022,7 +1479,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-f771b4f3-89a6-43fe-a268-5d9cefe306fd","object":"chat.completion","created":1798372442,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-ad9cc83c-e13d-4063-b63d-de471b6c7404","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -1039,7 +1496,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-04576adc-487b-49df-a839-2a1a2e8eaa96","object":"chat.completion","created":1798372442,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick b","reasoning_content":null},"finish_reason":"stop","matched_stop":"o"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-be4b9125-7d8d-4163-b0c8-792f20bef682","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick b","reasoning_content":null},"finish_reason":"stop","matched_stop":"o"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -1057,43 +1514,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-81098a51-5a13-4702-9fb6-a430180699cf","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-81098a51-5a13-4702-9fb6-a430180699cf","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-81098a51-5a13-4702-9fb6-a430180699cf","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-81098a51-5a13-4702-9fb6-a430180699cf","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 12","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 12","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-81098a51-5a13-4702-9fb6-a430180699cf","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-81098a51-5a13-4702-9fb6-a430180699cf","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-81098a51-5a13-4702-9fb6-a430180699cf","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-81098a51-5a13-4702-9fb6-a430180699cf","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-81098a51-5a13-4702-9fb6-a430180699cf","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" but","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" but","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-81098a51-5a13-4702-9fb6-a430180699cf","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-81098a51-5a13-4702-9fb6-a430180699cf","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1112","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1112","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-81098a51-5a13-4702-9fb6-a430180699cf","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-81098a51-5a13-4702-9fb6-a430180699cf","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-81098a51-5a13-4702-9fb6-a430180699cf","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-81098a51-5a13-4702-9fb6-a430180699cf","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-81098a51-5a13-4702-9fb6-a430180699cf","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-81098a51-5a13-4702-9fb6-a430180699cf","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hall","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hall","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-81098a51-5a13-4702-9fb6-a430180699cf","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-81098a51-5a13-4702-9fb6-a430180699cf","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355}}
+        data: {"id":"chatcmpl-4db2a4a4-fd68-425e-b216-129d2dc1a40e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355}}
 
         data: [DONE]
 
@@ -1114,31 +1571,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-fd1a0f73-769b-453e-a50b-2695fe9fc43d","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2e9170a0-28bc-41e8-8b8b-1dfeff001ad7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fd1a0f73-769b-453e-a50b-2695fe9fc43d","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2e9170a0-28bc-41e8-8b8b-1dfeff001ad7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fd1a0f73-769b-453e-a50b-2695fe9fc43d","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2e9170a0-28bc-41e8-8b8b-1dfeff001ad7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fd1a0f73-769b-453e-a50b-2695fe9fc43d","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 12","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2e9170a0-28bc-41e8-8b8b-1dfeff001ad7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 12","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fd1a0f73-769b-453e-a50b-2695fe9fc43d","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2e9170a0-28bc-41e8-8b8b-1dfeff001ad7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fd1a0f73-769b-453e-a50b-2695fe9fc43d","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2e9170a0-28bc-41e8-8b8b-1dfeff001ad7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fd1a0f73-769b-453e-a50b-2695fe9fc43d","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2e9170a0-28bc-41e8-8b8b-1dfeff001ad7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fd1a0f73-769b-453e-a50b-2695fe9fc43d","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2e9170a0-28bc-41e8-8b8b-1dfeff001ad7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fd1a0f73-769b-453e-a50b-2695fe9fc43d","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" but","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2e9170a0-28bc-41e8-8b8b-1dfeff001ad7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" but","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fd1a0f73-769b-453e-a50b-2695fe9fc43d","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2e9170a0-28bc-41e8-8b8b-1dfeff001ad7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fd1a0f73-769b-453e-a50b-2695fe9fc43d","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2e9170a0-28bc-41e8-8b8b-1dfeff001ad7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fd1a0f73-769b-453e-a50b-2695fe9fc43d","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"112"}]}
+        data: {"id":"chatcmpl-2e9170a0-28bc-41e8-8b8b-1dfeff001ad7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"112"}]}
 
-        data: {"id":"chatcmpl-fd1a0f73-769b-453e-a50b-2695fe9fc43d","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}
+        data: {"id":"chatcmpl-2e9170a0-28bc-41e8-8b8b-1dfeff001ad7","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}
 
         data: [DONE]
 
@@ -1159,53 +1616,53 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-d6871120-37dc-4f8a-baa3-57aaf7f76afb","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d6871120-37dc-4f8a-baa3-57aaf7f76afb","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d6871120-37dc-4f8a-baa3-57aaf7f76afb","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" log","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" log","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d6871120-37dc-4f8a-baa3-57aaf7f76afb","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" says","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" says","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d6871120-37dc-4f8a-baa3-57aaf7f76afb","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" data:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" data:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d6871120-37dc-4f8a-baa3-57aaf7f76afb","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d6871120-37dc-4f8a-baa3-57aaf7f76afb","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d6871120-37dc-4f8a-baa3-57aaf7f76afb","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" goes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" goes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d6871120-37dc-4f8a-baa3-57aaf7f76afb","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d6871120-37dc-4f8a-baa3-57aaf7f76afb","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d6871120-37dc-4f8a-baa3-57aaf7f76afb","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d6871120-37dc-4f8a-baa3-57aaf7f76afb","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d6871120-37dc-4f8a-baa3-57aaf7f76afb","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d6871120-37dc-4f8a-baa3-57aaf7f76afb","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d6871120-37dc-4f8a-baa3-57aaf7f76afb","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d6871120-37dc-4f8a-baa3-57aaf7f76afb","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ###","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ###","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d6871120-37dc-4f8a-baa3-57aaf7f76afb","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d6871120-37dc-4f8a-baa3-57aaf7f76afb","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d6871120-37dc-4f8a-baa3-57aaf7f76afb","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d6871120-37dc-4f8a-baa3-57aaf7f76afb","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" we","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" we","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d6871120-37dc-4f8a-baa3-57aaf7f76afb","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d6871120-37dc-4f8a-baa3-57aaf7f76afb","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" this","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" this","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d6871120-37dc-4f8a-baa3-57aaf7f76afb","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-d6871120-37dc-4f8a-baa3-57aaf7f76afb","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":22,"total_tokens":360}}
+        data: {"id":"chatcmpl-1a43a7fa-bcf8-4b0f-a5a9-6dac37650dfe","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":22,"total_tokens":360}}
 
         data: [DONE]
 
@@ -1226,51 +1683,51 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-b98c4ded-70e3-4e9b-939b-af643ad83597","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b98c4ded-70e3-4e9b-939b-af643ad83597","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b98c4ded-70e3-4e9b-939b-af643ad83597","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" log","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" log","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b98c4ded-70e3-4e9b-939b-af643ad83597","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" says","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" says","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b98c4ded-70e3-4e9b-939b-af643ad83597","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" data:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" data:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b98c4ded-70e3-4e9b-939b-af643ad83597","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b98c4ded-70e3-4e9b-939b-af643ad83597","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b98c4ded-70e3-4e9b-939b-af643ad83597","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" goes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" goes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b98c4ded-70e3-4e9b-939b-af643ad83597","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b98c4ded-70e3-4e9b-939b-af643ad83597","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b98c4ded-70e3-4e9b-939b-af643ad83597","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b98c4ded-70e3-4e9b-939b-af643ad83597","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b98c4ded-70e3-4e9b-939b-af643ad83597","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b98c4ded-70e3-4e9b-939b-af643ad83597","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b98c4ded-70e3-4e9b-939b-af643ad83597","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b98c4ded-70e3-4e9b-939b-af643ad83597","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ###","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ###","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b98c4ded-70e3-4e9b-939b-af643ad83597","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b98c4ded-70e3-4e9b-939b-af643ad83597","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b98c4ded-70e3-4e9b-939b-af643ad83597","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b98c4ded-70e3-4e9b-939b-af643ad83597","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" we","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" we","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b98c4ded-70e3-4e9b-939b-af643ad83597","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b98c4ded-70e3-4e9b-939b-af643ad83597","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"END"}]}
+        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"END"}]}
 
-        data: {"id":"chatcmpl-b98c4ded-70e3-4e9b-939b-af643ad83597","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358}}
+        data: {"id":"chatcmpl-2f652887-47a3-45a3-b1c1-2fe338cb570a","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358}}
 
         data: [DONE]
 
@@ -1291,37 +1748,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-db197977-9690-465a-8744-3d12371ed643","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30c4dcdc-f500-44f2-9bee-79d51d0014a3","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-db197977-9690-465a-8744-3d12371ed643","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30c4dcdc-f500-44f2-9bee-79d51d0014a3","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-db197977-9690-465a-8744-3d12371ed643","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30c4dcdc-f500-44f2-9bee-79d51d0014a3","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-db197977-9690-465a-8744-3d12371ed643","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30c4dcdc-f500-44f2-9bee-79d51d0014a3","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-db197977-9690-465a-8744-3d12371ed643","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30c4dcdc-f500-44f2-9bee-79d51d0014a3","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-db197977-9690-465a-8744-3d12371ed643","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" met","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30c4dcdc-f500-44f2-9bee-79d51d0014a3","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" met","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-db197977-9690-465a-8744-3d12371ed643","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30c4dcdc-f500-44f2-9bee-79d51d0014a3","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-db197977-9690-465a-8744-3d12371ed643","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30c4dcdc-f500-44f2-9bee-79d51d0014a3","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-db197977-9690-465a-8744-3d12371ed643","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTRY,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30c4dcdc-f500-44f2-9bee-79d51d0014a3","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTRY,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-db197977-9690-465a-8744-3d12371ed643","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30c4dcdc-f500-44f2-9bee-79d51d0014a3","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-db197977-9690-465a-8744-3d12371ed643","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ran","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30c4dcdc-f500-44f2-9bee-79d51d0014a3","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ran","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-db197977-9690-465a-8744-3d12371ed643","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30c4dcdc-f500-44f2-9bee-79d51d0014a3","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-db197977-9690-465a-8744-3d12371ed643","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30c4dcdc-f500-44f2-9bee-79d51d0014a3","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-db197977-9690-465a-8744-3d12371ed643","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" EN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30c4dcdc-f500-44f2-9bee-79d51d0014a3","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" EN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-db197977-9690-465a-8744-3d12371ed643","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-30c4dcdc-f500-44f2-9bee-79d51d0014a3","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-db197977-9690-465a-8744-3d12371ed643","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
+        data: {"id":"chatcmpl-30c4dcdc-f500-44f2-9bee-79d51d0014a3","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
 
         data: [DONE]
 
@@ -1342,39 +1799,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-1743f21a-1ba4-4ae9-8b8b-20bd5bb8d284","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1743f21a-1ba4-4ae9-8b8b-20bd5bb8d284","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1743f21a-1ba4-4ae9-8b8b-20bd5bb8d284","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1743f21a-1ba4-4ae9-8b8b-20bd5bb8d284","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1743f21a-1ba4-4ae9-8b8b-20bd5bb8d284","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1743f21a-1ba4-4ae9-8b8b-20bd5bb8d284","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" met","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" met","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1743f21a-1ba4-4ae9-8b8b-20bd5bb8d284","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1743f21a-1ba4-4ae9-8b8b-20bd5bb8d284","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1743f21a-1ba4-4ae9-8b8b-20bd5bb8d284","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTRY,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTRY,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1743f21a-1ba4-4ae9-8b8b-20bd5bb8d284","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1743f21a-1ba4-4ae9-8b8b-20bd5bb8d284","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1743f21a-1ba4-4ae9-8b8b-20bd5bb8d284","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"ran to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"ran to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1743f21a-1ba4-4ae9-8b8b-20bd5bb8d284","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1743f21a-1ba4-4ae9-8b8b-20bd5bb8d284","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1743f21a-1ba4-4ae9-8b8b-20bd5bb8d284","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"EN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"EN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1743f21a-1ba4-4ae9-8b8b-20bd5bb8d284","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-1743f21a-1ba4-4ae9-8b8b-20bd5bb8d284","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
+        data: {"id":"chatcmpl-56190da7-748f-439c-9374-982666553796","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
 
         data: [DONE]
 
@@ -1394,7 +1851,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-88d3e891-0dfe-4609-bbc1-62d8eaaf4ff6","object":"chat.completion","created":1798372442,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-2812f333-0c7c-4bbc-a60b-0284ffdc600c","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -1411,7 +1868,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-fba53206-51a9-455f-9570-20d9f44f225a","object":"chat.completion","created":1798372442,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-67f7d943-8126-463a-a829-7b6c7ff171f6","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -1428,7 +1885,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-6e9318da-ee36-43d8-99ea-c55a28667053\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6e9318da-ee36-43d8-99ea-c55a28667053\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" It\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6e9318da-ee36-43d8-99ea-c55a28667053\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" opens\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6e9318da-ee36-43d8-99ea-c55a28667053\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6e9318da-ee36-43d8-99ea-c55a28667053\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6e9318da-ee36-43d8-99ea-c55a28667053\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" space\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6e9318da-ee36-43d8-99ea-c55a28667053\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" :\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6e9318da-ee36-43d8-99ea-c55a28667053\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" it\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6e9318da-ee36-43d8-99ea-c55a28667053\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" has\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6e9318da-ee36-43d8-99ea-c55a28667053\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6e9318da-ee36-43d8-99ea-c55a28667053\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" two,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6e9318da-ee36-43d8-99ea-c55a28667053\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\L\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6e9318da-ee36-43d8-99ea-c55a28667053\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6e9318da-ee36-43d8-99ea-c55a28667053\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\t\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6e9318da-ee36-43d8-99ea-c55a28667053\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"tab\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6e9318da-ee36-43d8-99ea-c55a28667053\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6e9318da-ee36-43d8-99ea-c55a28667053\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" ends\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6e9318da-ee36-43d8-99ea-c55a28667053\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6e9318da-ee36-43d8-99ea-c55a28667053\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6e9318da-ee36-43d8-99ea-c55a28667053\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" newline\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6e9318da-ee36-43d8-99ea-c55a28667053\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\n\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6e9318da-ee36-43d8-99ea-c55a28667053\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":256}]}\n\ndata: {\"id\":\"chatcmpl-6e9318da-ee36-43d8-99ea-c55a28667053\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" It\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" opens\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" space\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" :\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" it\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" has\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" two,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\L\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\t\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"tab\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" ends\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" newline\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\n\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":256}]}\n\ndata: {\"id\":\"chatcmpl-6f06d4ad-1416-456d-9542-b285c46f02dc\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [odd-spacing stream]
     role: reply
@@ -1445,7 +1902,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-42a929b0-c26f-432b-91ba-6874419b901d\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-42a929b0-c26f-432b-91ba-6874419b901d\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" It\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-42a929b0-c26f-432b-91ba-6874419b901d\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" open\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-42a929b0-c26f-432b-91ba-6874419b901d\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"s with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-42a929b0-c26f-432b-91ba-6874419b901d\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-42a929b0-c26f-432b-91ba-6874419b901d\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-42a929b0-c26f-432b-91ba-6874419b901d\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"space :\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-42a929b0-c26f-432b-91ba-6874419b901d\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" it\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-42a929b0-c26f-432b-91ba-6874419b901d\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" ha\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-42a929b0-c26f-432b-91ba-6874419b901d\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"s \",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-42a929b0-c26f-432b-91ba-6874419b901d\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" two,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-42a929b0-c26f-432b-91ba-6874419b901d\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\L\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-42a929b0-c26f-432b-91ba-6874419b901d\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-42a929b0-c26f-432b-91ba-6874419b901d\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\t\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-42a929b0-c26f-432b-91ba-6874419b901d\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"tab\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-42a929b0-c26f-432b-91ba-6874419b901d\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-42a929b0-c26f-432b-91ba-6874419b901d\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" end\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-42a929b0-c26f-432b-91ba-6874419b901d\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"s with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-42a929b0-c26f-432b-91ba-6874419b901d\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-42a929b0-c26f-432b-91ba-6874419b901d\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" newline\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-42a929b0-c26f-432b-91ba-6874419b901d\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\n\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-42a929b0-c26f-432b-91ba-6874419b901d\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":256}]}\n\ndata: {\"id\":\"chatcmpl-42a929b0-c26f-432b-91ba-6874419b901d\",\"object\":\"chat.completion.chunk\",\"created\":1798372442,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" It\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" open\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"s with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"space :\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" it\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" ha\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"s \",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" two,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\L\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\t\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"tab\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" end\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"s with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" newline\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\n\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":256}]}\n\ndata: {\"id\":\"chatcmpl-c0278768-dcd9-4672-afcc-baa0f08c64ad\",\"object\":\"chat.completion.chunk\",\"created\":1798608807,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [opening-match whole, odd-stops whole, string-for-list whole, blank-line whole, five-stops whole]
     role: control
@@ -1462,7 +1919,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-bb491eaf-4d4b-443d-acb4-1072d09ee1b0","object":"chat.completion","created":1798372442,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-dae47c04-ae82-48d7-af25-3d259839cf50","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -1479,7 +1936,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-25aec315-a7d2-4ebd-9e36-b6c4ca4a3281","object":"chat.completion","created":1798372442,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","reasoning_content":null},"finish_reason":"stop","matched_stop":"Do"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-c47f5fb8-a1d8-4b47-9482-c8be7af699fe","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","reasoning_content":null},"finish_reason":"stop","matched_stop":"Do"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -1496,7 +1953,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-db61b383-e21c-4b32-917a-4c949eb70dd7","object":"chat.completion","created":1798372442,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,","reasoning_content":null},"finish_reason":"stop","matched_stop":"END"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-7b06b2e6-cc47-48eb-ad20-b7bd213672e8","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,","reasoning_content":null},"finish_reason":"stop","matched_stop":"END"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -1513,7 +1970,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-eb45e72e-f613-4074-a2e5-7640bf5784ad","object":"chat.completion","created":1798372442,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;","reasoning_content":null},"finish_reason":"stop","matched_stop":"null"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-9160004b-cecf-4dd5-a544-c5de97a44320","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;","reasoning_content":null},"finish_reason":"stop","matched_stop":"null"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -1530,7 +1987,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-1e3f0e7a-3f79-4e30-9dba-73b20f8bd8e0","object":"chat.completion","created":1798372442,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,","reasoning_content":null},"finish_reason":"stop","matched_stop":"END"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-a521f6ad-4c14-4390-8fe0-721cdf251ad6","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,","reasoning_content":null},"finish_reason":"stop","matched_stop":"END"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -1547,7 +2004,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-92b4d8e2-4fef-48f9-b524-d4c72729f59f","object":"chat.completion","created":1798372442,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and","reasoning_content":null},"finish_reason":"stop","matched_stop":"\n\n"}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-6f8621ca-a1c9-4731-aa54-4184ada7a2ea","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and","reasoning_content":null},"finish_reason":"stop","matched_stop":"\n\n"}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -1581,7 +2038,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-8656a175-43a5-4a21-ad72-04c4d6fd2994","object":"chat.completion","created":1798372442,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-b9f73510-a1dc-4b20-aecc-e5afa877353f","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -1598,9 +2055,9 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-5ffbf3de-98a4-469a-aa8b-6932d6ceb4b4","object":"chat.completion","created":1798372442,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-c8548439-086e-4df3-94df-c3a34c49c2d3","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
 - stopcheck:
-    cells: [small-limit stream, tokens-at-limit stream, unfinished-on-limit stream, match-on-limit stream]
+    cells: [small-limit stream, tokens-at-limit stream, unfinished-on-limit stream, match-on-limit stream, empty-stream stream]
     role: control
     attempt: 0
     mode: stream
@@ -1616,29 +2073,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-9abca9e7-5628-4c71-ac1f-481dc9adcc92","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e6df37ed-cef5-4069-841a-e5433827bcb1","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9abca9e7-5628-4c71-ac1f-481dc9adcc92","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e6df37ed-cef5-4069-841a-e5433827bcb1","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9abca9e7-5628-4c71-ac1f-481dc9adcc92","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e6df37ed-cef5-4069-841a-e5433827bcb1","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9abca9e7-5628-4c71-ac1f-481dc9adcc92","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e6df37ed-cef5-4069-841a-e5433827bcb1","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9abca9e7-5628-4c71-ac1f-481dc9adcc92","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e6df37ed-cef5-4069-841a-e5433827bcb1","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9abca9e7-5628-4c71-ac1f-481dc9adcc92","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e6df37ed-cef5-4069-841a-e5433827bcb1","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9abca9e7-5628-4c71-ac1f-481dc9adcc92","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e6df37ed-cef5-4069-841a-e5433827bcb1","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9abca9e7-5628-4c71-ac1f-481dc9adcc92","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e6df37ed-cef5-4069-841a-e5433827bcb1","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9abca9e7-5628-4c71-ac1f-481dc9adcc92","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e6df37ed-cef5-4069-841a-e5433827bcb1","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9abca9e7-5628-4c71-ac1f-481dc9adcc92","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e6df37ed-cef5-4069-841a-e5433827bcb1","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9abca9e7-5628-4c71-ac1f-481dc9adcc92","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-e6df37ed-cef5-4069-841a-e5433827bcb1","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-9abca9e7-5628-4c71-ac1f-481dc9adcc92","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-e6df37ed-cef5-4069-841a-e5433827bcb1","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -1659,29 +2116,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-0353a004-8cad-4d46-85d6-a6901a76afff","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-66bb1511-efa8-480d-bc1d-89d5d9c482b6","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0353a004-8cad-4d46-85d6-a6901a76afff","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-66bb1511-efa8-480d-bc1d-89d5d9c482b6","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0353a004-8cad-4d46-85d6-a6901a76afff","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-66bb1511-efa8-480d-bc1d-89d5d9c482b6","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0353a004-8cad-4d46-85d6-a6901a76afff","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-66bb1511-efa8-480d-bc1d-89d5d9c482b6","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0353a004-8cad-4d46-85d6-a6901a76afff","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-66bb1511-efa8-480d-bc1d-89d5d9c482b6","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0353a004-8cad-4d46-85d6-a6901a76afff","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-66bb1511-efa8-480d-bc1d-89d5d9c482b6","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0353a004-8cad-4d46-85d6-a6901a76afff","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-66bb1511-efa8-480d-bc1d-89d5d9c482b6","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0353a004-8cad-4d46-85d6-a6901a76afff","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-66bb1511-efa8-480d-bc1d-89d5d9c482b6","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0353a004-8cad-4d46-85d6-a6901a76afff","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-66bb1511-efa8-480d-bc1d-89d5d9c482b6","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0353a004-8cad-4d46-85d6-a6901a76afff","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-66bb1511-efa8-480d-bc1d-89d5d9c482b6","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0353a004-8cad-4d46-85d6-a6901a76afff","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-66bb1511-efa8-480d-bc1d-89d5d9c482b6","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-0353a004-8cad-4d46-85d6-a6901a76afff","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-66bb1511-efa8-480d-bc1d-89d5d9c482b6","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -1702,29 +2159,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-99a0b4f6-e2de-4e82-b7f8-d1bce1b678ce","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e9a54e8-e213-49ae-b9db-761cb1120d79","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-99a0b4f6-e2de-4e82-b7f8-d1bce1b678ce","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e9a54e8-e213-49ae-b9db-761cb1120d79","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-99a0b4f6-e2de-4e82-b7f8-d1bce1b678ce","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e9a54e8-e213-49ae-b9db-761cb1120d79","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-99a0b4f6-e2de-4e82-b7f8-d1bce1b678ce","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e9a54e8-e213-49ae-b9db-761cb1120d79","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-99a0b4f6-e2de-4e82-b7f8-d1bce1b678ce","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e9a54e8-e213-49ae-b9db-761cb1120d79","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-99a0b4f6-e2de-4e82-b7f8-d1bce1b678ce","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e9a54e8-e213-49ae-b9db-761cb1120d79","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-99a0b4f6-e2de-4e82-b7f8-d1bce1b678ce","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e9a54e8-e213-49ae-b9db-761cb1120d79","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-99a0b4f6-e2de-4e82-b7f8-d1bce1b678ce","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e9a54e8-e213-49ae-b9db-761cb1120d79","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-99a0b4f6-e2de-4e82-b7f8-d1bce1b678ce","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e9a54e8-e213-49ae-b9db-761cb1120d79","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-99a0b4f6-e2de-4e82-b7f8-d1bce1b678ce","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9e9a54e8-e213-49ae-b9db-761cb1120d79","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-99a0b4f6-e2de-4e82-b7f8-d1bce1b678ce","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-9e9a54e8-e213-49ae-b9db-761cb1120d79","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-99a0b4f6-e2de-4e82-b7f8-d1bce1b678ce","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-9e9a54e8-e213-49ae-b9db-761cb1120d79","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -1744,7 +2201,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-ac211a75-ae9a-4368-b60f-7eb5ec880a35","object":"chat.completion","created":1798372442,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-af264c7a-4117-4f24-bcbb-749bb6d23077","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -1762,31 +2219,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-4e2e4212-87c6-4cb4-8619-d3c301dcc868","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-22750dc8-69cf-47bd-927e-f91956370b05","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4e2e4212-87c6-4cb4-8619-d3c301dcc868","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-22750dc8-69cf-47bd-927e-f91956370b05","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4e2e4212-87c6-4cb4-8619-d3c301dcc868","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-22750dc8-69cf-47bd-927e-f91956370b05","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4e2e4212-87c6-4cb4-8619-d3c301dcc868","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-22750dc8-69cf-47bd-927e-f91956370b05","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4e2e4212-87c6-4cb4-8619-d3c301dcc868","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" thre","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-22750dc8-69cf-47bd-927e-f91956370b05","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" thre","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4e2e4212-87c6-4cb4-8619-d3c301dcc868","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-22750dc8-69cf-47bd-927e-f91956370b05","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4e2e4212-87c6-4cb4-8619-d3c301dcc868","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fiv","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-22750dc8-69cf-47bd-927e-f91956370b05","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fiv","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4e2e4212-87c6-4cb4-8619-d3c301dcc868","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-22750dc8-69cf-47bd-927e-f91956370b05","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4e2e4212-87c6-4cb4-8619-d3c301dcc868","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-22750dc8-69cf-47bd-927e-f91956370b05","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4e2e4212-87c6-4cb4-8619-d3c301dcc868","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-22750dc8-69cf-47bd-927e-f91956370b05","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4e2e4212-87c6-4cb4-8619-d3c301dcc868","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-22750dc8-69cf-47bd-927e-f91956370b05","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4e2e4212-87c6-4cb4-8619-d3c301dcc868","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-22750dc8-69cf-47bd-927e-f91956370b05","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-4e2e4212-87c6-4cb4-8619-d3c301dcc868","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-22750dc8-69cf-47bd-927e-f91956370b05","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -1807,29 +2264,282 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-12bfbe8f-8e47-4843-84ac-69497bff3ef2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-538d9a68-5a8c-4b26-b090-c1f482f7484e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12bfbe8f-8e47-4843-84ac-69497bff3ef2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-538d9a68-5a8c-4b26-b090-c1f482f7484e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12bfbe8f-8e47-4843-84ac-69497bff3ef2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-538d9a68-5a8c-4b26-b090-c1f482f7484e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12bfbe8f-8e47-4843-84ac-69497bff3ef2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-538d9a68-5a8c-4b26-b090-c1f482f7484e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12bfbe8f-8e47-4843-84ac-69497bff3ef2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" thre","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-538d9a68-5a8c-4b26-b090-c1f482f7484e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" thre","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12bfbe8f-8e47-4843-84ac-69497bff3ef2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-538d9a68-5a8c-4b26-b090-c1f482f7484e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12bfbe8f-8e47-4843-84ac-69497bff3ef2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fiv","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-538d9a68-5a8c-4b26-b090-c1f482f7484e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fiv","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12bfbe8f-8e47-4843-84ac-69497bff3ef2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-538d9a68-5a8c-4b26-b090-c1f482f7484e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12bfbe8f-8e47-4843-84ac-69497bff3ef2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-538d9a68-5a8c-4b26-b090-c1f482f7484e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12bfbe8f-8e47-4843-84ac-69497bff3ef2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-538d9a68-5a8c-4b26-b090-c1f482f7484e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-12bfbe8f-8e47-4843-84ac-69497bff3ef2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"eight"}]}
+        data: {"id":"chatcmpl-538d9a68-5a8c-4b26-b090-c1f482f7484e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"eight"}]}
 
-        data: {"id":"chatcmpl-12bfbe8f-8e47-4843-84ac-69497bff3ef2","object":"chat.completion.chunk","created":1798372442,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-538d9a68-5a8c-4b26-b090-c1f482f7484e","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [not-rewritten whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-7b5c4232-5472-4ae3-b02a-21cdddc77668","object":"chat.completion","created":1798608806,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"\"\" and more","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [not-rewritten whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-f62d4e1a-96a7-4bb6-a595-4b2bcad2c43a","object":"chat.completion","created":1798608806,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"","reasoning_content":null},"finish_reason":"stop","matched_stop":"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\""}],"usage":{"prompt_tokens":338,"completion_tokens":24,"total_tokens":362},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [not-rewritten stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"We","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" open","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" file","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 3445","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" café,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" \"\"a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" b\"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" type:\"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"a,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" C:\\new%","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"20é","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" &amp;","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" <{{x}}>","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" day\"\"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+
+        data: {"id":"chatcmpl-90279390-33ed-4792-a8fc-bbee262b1817","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [not-rewritten stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-ada8f08f-9115-4518-8a16-f70a9f604e21","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-ada8f08f-9115-4518-8a16-f70a9f604e21","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"We open the file 3445","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-ada8f08f-9115-4518-8a16-f70a9f604e21","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-ada8f08f-9115-4518-8a16-f70a9f604e21","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-ada8f08f-9115-4518-8a16-f70a9f604e21","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" café,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-ada8f08f-9115-4518-8a16-f70a9f604e21","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-ada8f08f-9115-4518-8a16-f70a9f604e21","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"\"a b","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-ada8f08f-9115-4518-8a16-f70a9f604e21","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"\" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-ada8f08f-9115-4518-8a16-f70a9f604e21","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-ada8f08f-9115-4518-8a16-f70a9f604e21","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-ada8f08f-9115-4518-8a16-f70a9f604e21","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-ada8f08f-9115-4518-8a16-f70a9f604e21","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-ada8f08f-9115-4518-8a16-f70a9f604e21","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" type:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-ada8f08f-9115-4518-8a16-f70a9f604e21","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-ada8f08f-9115-4518-8a16-f70a9f604e21","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\""}]}
+
+        data: {"id":"chatcmpl-ada8f08f-9115-4518-8a16-f70a9f604e21","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":24,"total_tokens":362}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [space-unstreamed whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3jx5dnwgkgcjv5fccccccccccccccccccccccccccccccccclsj7lwua36gsq7occcccccccccccccccccccccccccccccccg3vyk45lb233oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55ym4v6ha4d53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7miagsfvkhjm2am333333333333333333333333333333333zum7y2xnfnvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-78640490-84ef-45c8-b731-bb459f6732d7","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We walk past the old mill and then we END this walk at the river","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [space-unstreamed whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3jx5dnwgkgcjv5fccccccccccccccccccccccccccccccccclsj7lwua36gsq7occcccccccccccccccccccccccccccccccg3vyk45lb233oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55ym4v6ha4d53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7miagsfvkhjm2am333333333333333333333333333333333zum7y2xnfnvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-a0a5be12-0926-443b-a3a0-3cbdde2e981f","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We walk past the old mill and then we ","reasoning_content":null},"finish_reason":"stop","matched_stop":"END"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [space-and-repeats whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3jxnvwnmwgk6cjv5fccccccccccccccccccccccccccccccclsjwjuwwua3igsq7occcccccccccccccccccccccccccccccg3v4554w5lbr33oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55yvb6vy6haud53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7misjfsafvkejm2am3333333333333333333333333333333zum2ux2txnfuvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-51a4a04f-6a07-4608-8518-ad97860bf91d","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We walk past mill 11012 and mill 3445 and then we zz this walk at the river","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [space-and-repeats whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["z", "112", "345"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3jxnvwnmwgk6cjv5fccccccccccccccccccccccccccccccclsjwjuwwua3igsq7occcccccccccccccccccccccccccccccg3v4554w5lbr33oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55yvb6vy6haud53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7misjfsafvkejm2am3333333333333333333333333333333zum2ux2txnfuvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-1c3b8756-6b3a-488f-b332-440b622db656","object":"chat.completion","created":1798608807,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We walk past mill 11012 and mill 3445 and then we ","reasoning_content":null},"finish_reason":"stop","matched_stop":"z"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [empty-stream stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["Count: o", "t: o"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-cb6cd906-8111-4acc-81fb-6517616403a0","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"Count: o"}]}
+
+        data: {"id":"chatcmpl-cb6cd906-8111-4acc-81fb-6517616403a0","object":"chat.completion.chunk","created":1798608807,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
 
         data: [DONE]
 

@@ -1,11 +1,11 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: sglang-router, protocol: openai-chat, model: scripted, version: '0.3.2 (with stopcheck''s worker, which ends each reply)', scripted: true, recorded_at: '2026-12-27T11:53:52Z', release: 3}
-  exchanges: 60
+  - {provider: sglang-router, protocol: openai-chat, model: scripted, version: '0.3.2 (with stopcheck''s worker, which ends each reply)', scripted: true, recorded_at: '2026-12-30T05:33:08Z', release: 4}
+  exchanges: 68
   cells:
     bare-stop-in-spaced-token whole:
       fingerprint: aecf1bfdc152
@@ -109,12 +109,49 @@ stopcheck:
       way: scripted
       stops:
       - ['a ']
+      backing: {text-altered: 2}
+    match-ends-beside-half-a-character whole 0 split-match:
+      fingerprint: 70d32bab7036
+      recording: 0
+      way: scripted
+      stops:
+      - ['a ']
+      varies: {cell: match-ends-beside-half-a-character whole, attempt: 0, code: split-match, mode: whole, case: '{"id":"match-ends-beside-half-a-character","emits":[{"bytes":"6f6e65"},{"bytes":"2c"},{"bytes":"6120e29c"},{"bytes":"93"},{"bytes":"206f66"},{"bytes":"206974"}],"stop":["a "]}'}
+    match-ends-beside-half-a-character whole 0 inside-token:
+      fingerprint: 70d32bab7036
+      recording: 0
+      way: scripted
+      stops:
+      - ['a ']
+      varies: {cell: match-ends-beside-half-a-character whole, attempt: 0, code: inside-token, mode: whole, case: '{"id":"match-ends-beside-half-a-character","emits":[{"bytes":"6f6e65"},{"bytes":"2c"},{"bytes":"61"},{"bytes":"20"},{"bytes":"e29c"},{"bytes":"93"},{"bytes":"206f66"},{"bytes":"206974"}],"stop":["a "]}'}
+    match-ends-beside-half-a-character whole 0 non-ascii:
+      fingerprint: 70d32bab7036
+      recording: 0
+      way: scripted
+      stops:
+      - ['a ']
+      varies: {cell: match-ends-beside-half-a-character whole, attempt: 0, code: non-ascii, mode: whole, case: '{"id":"match-ends-beside-half-a-character","emits":[{"bytes":"6f6e65"},{"bytes":"2c"},{"bytes":"61"},{"bytes":"204443"},{"bytes":"42"},{"bytes":"206f66"},{"bytes":"206974"}],"stop":["a "]}'}
+    match-ends-beside-half-a-character whole 0 other-tokens:
+      fingerprint: 70d32bab7036
+      recording: 0
+      way: scripted
+      stops:
+      - ['a ']
+      varies: {cell: match-ends-beside-half-a-character whole, attempt: 0, code: other-tokens, mode: whole, case: '{"id":"match-ends-beside-half-a-character","emits":[{"bytes":"6f6e65"},{"bytes":"2c"},{"bytes":"61"},{"bytes":"20"},{"bytes":"e29c"},{"bytes":"93"},{"bytes":"206f66"},{"bytes":"206974"}],"stop":["a "]}'}
+    match-ends-beside-half-a-character whole 0 stop-text:
+      fingerprint: 70d32bab7036
+      recording: 0
+      way: scripted
+      stops:
+      - [CB]
+      varies: {cell: match-ends-beside-half-a-character whole, attempt: 0, code: stop-text, mode: whole, case: '{"id":"match-ends-beside-half-a-character","emits":[{"bytes":"6f6e65"},{"bytes":"2c"},{"bytes":"43"},{"bytes":"424847"},{"bytes":"44"},{"bytes":"426f66"},{"bytes":"426974"}],"stop":["CB"]}'}
     match-ends-beside-half-a-character stream:
       fingerprint: 70d32bab7036
       recording: 0
       way: scripted
       stops:
       - ['a ']
+      backing: {text-altered: 3}
     held-text-before-fallback-byte whole:
       fingerprint: 1d8a6f3874bc
       recording: 0
@@ -158,45 +195,60 @@ stopcheck:
       stops:
       - - "\n"
         - .
-      backing: {list-order-wins: 4}
-    two-stops-in-a-real-token whole list-order:
+      known: [fail, '', list-order-wins]
+    two-stops-in-a-real-token whole 0 counter-test:
       fingerprint: 8b13b75896c1
       recording: 0
       way: scripted
       stops:
       - - .
         - "\n"
-      varies: [two-stops-in-a-real-token whole, list-order, whole, '{"id":"two-stops-in-a-real-token","emits":["It"," is"," done",".\n","Next"," one"],"stop":[".","\n"],"echo":false}']
-    two-stops-in-a-real-token whole several-stops:
+      varies: {cell: two-stops-in-a-real-token whole, attempt: 0, code: counter-test, mode: whole}
+    two-stops-in-a-real-token whole 0 list-order:
+      fingerprint: 8b13b75896c1
+      recording: 0
+      way: scripted
+      stops:
+      - - .
+        - "\n"
+      varies: {cell: two-stops-in-a-real-token whole, attempt: 0, code: list-order, mode: whole, case: '{"id":"two-stops-in-a-real-token","emits":["It"," is"," done",".\n","Next"," one"],"stop":[".","\n"],"echo":false}'}
+    two-stops-in-a-real-token whole 0 several-stops:
       fingerprint: 8b13b75896c1
       recording: 0
       way: scripted
       stops:
       - [.]
-      varies: [two-stops-in-a-real-token whole, several-stops, whole, '{"id":"two-stops-in-a-real-token","emits":["It"," is"," done",".\n","Next"," one"],"stop":["."],"echo":false}']
-    two-stops-in-a-real-token whole inside-token:
+      varies: {cell: two-stops-in-a-real-token whole, attempt: 0, code: several-stops, mode: whole, case: '{"id":"two-stops-in-a-real-token","emits":["It"," is"," done",".\n","Next"," one"],"stop":["."],"echo":false}'}
+    two-stops-in-a-real-token whole 0 inside-token:
       fingerprint: 8b13b75896c1
       recording: 0
       way: scripted
       stops:
       - - "\n"
         - .
-      varies: [two-stops-in-a-real-token whole, inside-token, whole, '{"id":"two-stops-in-a-real-token","emits":[{"bytes":"4974"},{"bytes":"206973"},{"bytes":"20646f6e65"},{"bytes":"2e"},{"bytes":"0a"},{"bytes":"4e657874"},{"bytes":"206f6e65"}],"stop":["\n","."],"echo":false}']
-    two-stops-in-a-real-token whole other-tokens:
+      varies: {cell: two-stops-in-a-real-token whole, attempt: 0, code: inside-token, mode: whole, case: '{"id":"two-stops-in-a-real-token","emits":[{"bytes":"4974"},{"bytes":"206973"},{"bytes":"20646f6e65"},{"bytes":"2e"},{"bytes":"0a"},{"bytes":"4e657874"},{"bytes":"206f6e65"}],"stop":["\n","."],"echo":false}'}
+    two-stops-in-a-real-token whole 0 other-tokens:
       fingerprint: 8b13b75896c1
       recording: 0
       way: scripted
       stops:
       - - "\n"
         - .
-      varies: [two-stops-in-a-real-token whole, other-tokens, whole, '{"id":"two-stops-in-a-real-token","emits":[{"bytes":"4974"},{"bytes":"206973"},{"bytes":"20646f6e65"},{"bytes":"2e"},{"bytes":"0a"},{"bytes":"4e657874"},{"bytes":"206f6e65"}],"stop":["\n","."],"echo":false}']
-    two-stops-in-a-real-token whole stop-text:
+      varies: {cell: two-stops-in-a-real-token whole, attempt: 0, code: other-tokens, mode: whole, case: '{"id":"two-stops-in-a-real-token","emits":[{"bytes":"4974"},{"bytes":"206973"},{"bytes":"20646f6e65"},{"bytes":"2e"},{"bytes":"0a"},{"bytes":"4e657874"},{"bytes":"206f6e65"}],"stop":["\n","."],"echo":false}'}
+    two-stops-in-a-real-token whole 0 stop-text:
       fingerprint: 8b13b75896c1
       recording: 0
       way: scripted
       stops:
       - [A, B]
-      varies: [two-stops-in-a-real-token whole, stop-text, whole, '{"id":"two-stops-in-a-real-token","emits":[{"bytes":"4974"},{"bytes":"206973"},{"bytes":"20646f6e65"},{"bytes":"4241"},{"bytes":"4e657874"},{"bytes":"206f6e65"}],"stop":["A","B"],"echo":false}']
+      varies: {cell: two-stops-in-a-real-token whole, attempt: 0, code: stop-text, mode: whole, case: '{"id":"two-stops-in-a-real-token","emits":[{"bytes":"4974"},{"bytes":"206973"},{"bytes":"20646f6e65"},{"bytes":"4241"},{"bytes":"4e657874"},{"bytes":"206f6e65"}],"stop":["A","B"],"echo":false}'}
+    two-stops-in-a-real-token whole 0 stop-text 0 counter-test:
+      fingerprint: 8b13b75896c1
+      recording: 0
+      way: scripted
+      stops:
+      - [B, A]
+      varies: {cell: two-stops-in-a-real-token whole 0 stop-text, attempt: 0, code: counter-test, mode: whole}
     two-stops-in-a-real-token stream:
       fingerprint: 8b13b75896c1
       recording: 0
@@ -204,7 +256,15 @@ stopcheck:
       stops:
       - - "\n"
         - .
-      backing: {list-order-wins: 5}
+      known: [fail, '', list-order-wins]
+    two-stops-in-a-real-token stream 0 counter-test:
+      fingerprint: 8b13b75896c1
+      recording: 0
+      way: scripted
+      stops:
+      - - .
+        - "\n"
+      varies: {cell: two-stops-in-a-real-token stream, attempt: 0, code: counter-test, mode: stream}
     logprobs-on-real-tokens whole:
       fingerprint: 7d3fbdb2b105
       recording: 0
@@ -234,7 +294,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-7cc7d0f3-85b8-4415-a865-44c789943be4","object":"chat.completion","created":1798372444,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one END of it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-574f0878-3b5c-43a1-bfba-4cb665db1978","object":"chat.completion","created":1798608808,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one END of it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [bare-stop-in-spaced-token whole]
     role: reply
@@ -251,7 +311,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-4ccedd1d-fed8-4e2e-86e5-581633d0bca7","object":"chat.completion","created":1798372444,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one ","reasoning_content":null},"finish_reason":"stop","matched_stop":"END"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-adedd034-0d54-45f7-8cfc-8c8e7e0f376c","object":"chat.completion","created":1798608808,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one ","reasoning_content":null},"finish_reason":"stop","matched_stop":"END"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [bare-stop-in-spaced-token stream, spaced-stop-in-spaced-token stream, space-marker-is-no-space stream]
     role: control
@@ -269,19 +329,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-5c31acc9-e60b-4104-8213-6d1aec83053a","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3e0e64dc-e67d-4fe1-9289-05e34f195774","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5c31acc9-e60b-4104-8213-6d1aec83053a","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3e0e64dc-e67d-4fe1-9289-05e34f195774","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5c31acc9-e60b-4104-8213-6d1aec83053a","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3e0e64dc-e67d-4fe1-9289-05e34f195774","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5c31acc9-e60b-4104-8213-6d1aec83053a","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3e0e64dc-e67d-4fe1-9289-05e34f195774","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5c31acc9-e60b-4104-8213-6d1aec83053a","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3e0e64dc-e67d-4fe1-9289-05e34f195774","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5c31acc9-e60b-4104-8213-6d1aec83053a","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-3e0e64dc-e67d-4fe1-9289-05e34f195774","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-5c31acc9-e60b-4104-8213-6d1aec83053a","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-3e0e64dc-e67d-4fe1-9289-05e34f195774","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -302,15 +362,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-70e6a1a4-d907-46bd-9492-a2a2c23b0450","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b948af16-c226-47c0-8d4c-f05d14012bb4","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-70e6a1a4-d907-46bd-9492-a2a2c23b0450","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b948af16-c226-47c0-8d4c-f05d14012bb4","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-70e6a1a4-d907-46bd-9492-a2a2c23b0450","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b948af16-c226-47c0-8d4c-f05d14012bb4","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-70e6a1a4-d907-46bd-9492-a2a2c23b0450","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"END"}]}
+        data: {"id":"chatcmpl-b948af16-c226-47c0-8d4c-f05d14012bb4","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"END"}]}
 
-        data: {"id":"chatcmpl-70e6a1a4-d907-46bd-9492-a2a2c23b0450","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+        data: {"id":"chatcmpl-b948af16-c226-47c0-8d4c-f05d14012bb4","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
 
         data: [DONE]
 
@@ -330,7 +390,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-8857e530-cfb9-4571-9b8e-030aa96dc309","object":"chat.completion","created":1798372444,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one","reasoning_content":null},"finish_reason":"stop","matched_stop":" END"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-abe20b3c-f616-43f3-a513-718bb76caf43","object":"chat.completion","created":1798608808,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one","reasoning_content":null},"finish_reason":"stop","matched_stop":" END"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [spaced-stop-in-spaced-token stream]
     role: reply
@@ -348,13 +408,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-086bf7a8-877d-432a-975c-99d07183fbda","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-16c17da3-5741-4d9f-af22-5589766845a7","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-086bf7a8-877d-432a-975c-99d07183fbda","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-16c17da3-5741-4d9f-af22-5589766845a7","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-086bf7a8-877d-432a-975c-99d07183fbda","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":" END"}]}
+        data: {"id":"chatcmpl-16c17da3-5741-4d9f-af22-5589766845a7","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":" END"}]}
 
-        data: {"id":"chatcmpl-086bf7a8-877d-432a-975c-99d07183fbda","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+        data: {"id":"chatcmpl-16c17da3-5741-4d9f-af22-5589766845a7","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
 
         data: [DONE]
 
@@ -374,7 +434,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-a53bde9c-ab4e-4a22-abe0-ac7551692de5","object":"chat.completion","created":1798372444,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one END of it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-241b1c6e-2a92-4e9b-a824-bb1e5c2656e9","object":"chat.completion","created":1798608808,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one END of it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [spaced-stop-with-separate-space whole]
     role: reply
@@ -391,7 +451,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-215317e0-341e-4fa1-bcce-c8ecc1aff271","object":"chat.completion","created":1798372444,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one","reasoning_content":null},"finish_reason":"stop","matched_stop":" END"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-27a0a2a7-8990-4e35-a952-85ff9b8b4e19","object":"chat.completion","created":1798608808,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one","reasoning_content":null},"finish_reason":"stop","matched_stop":" END"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [spaced-stop-with-separate-space stream]
     role: control
@@ -409,21 +469,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-0e1ef71c-75a5-4282-987f-29e088416ecf","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4325f5ce-ae22-4dc0-89cb-aa8c6bdb39a5","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0e1ef71c-75a5-4282-987f-29e088416ecf","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4325f5ce-ae22-4dc0-89cb-aa8c6bdb39a5","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0e1ef71c-75a5-4282-987f-29e088416ecf","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4325f5ce-ae22-4dc0-89cb-aa8c6bdb39a5","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0e1ef71c-75a5-4282-987f-29e088416ecf","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4325f5ce-ae22-4dc0-89cb-aa8c6bdb39a5","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0e1ef71c-75a5-4282-987f-29e088416ecf","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4325f5ce-ae22-4dc0-89cb-aa8c6bdb39a5","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0e1ef71c-75a5-4282-987f-29e088416ecf","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4325f5ce-ae22-4dc0-89cb-aa8c6bdb39a5","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0e1ef71c-75a5-4282-987f-29e088416ecf","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-4325f5ce-ae22-4dc0-89cb-aa8c6bdb39a5","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-0e1ef71c-75a5-4282-987f-29e088416ecf","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
+        data: {"id":"chatcmpl-4325f5ce-ae22-4dc0-89cb-aa8c6bdb39a5","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
 
         data: [DONE]
 
@@ -444,13 +504,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-3245c0da-f34b-4dd9-9246-e6314844aae3","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5e803760-f782-420c-8e44-52269decc993","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-3245c0da-f34b-4dd9-9246-e6314844aae3","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5e803760-f782-420c-8e44-52269decc993","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-3245c0da-f34b-4dd9-9246-e6314844aae3","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":" END"}]}
+        data: {"id":"chatcmpl-5e803760-f782-420c-8e44-52269decc993","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":" END"}]}
 
-        data: {"id":"chatcmpl-3245c0da-f34b-4dd9-9246-e6314844aae3","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}
+        data: {"id":"chatcmpl-5e803760-f782-420c-8e44-52269decc993","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}
 
         data: [DONE]
 
@@ -470,7 +530,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-a8e0da06-5d35-4b4e-b1da-538917aa9cb9","object":"chat.completion","created":1798372444,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"oneEND of it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-0172a5a3-35d3-4ba9-a1c8-4e62cb625cda","object":"chat.completion","created":1798608808,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"oneEND of it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [bare-stop-gains-no-space whole]
     role: reply
@@ -487,7 +547,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-faec4ee7-f759-46ec-8da2-d21aab780a50","object":"chat.completion","created":1798372444,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one","reasoning_content":null},"finish_reason":"stop","matched_stop":"END"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-9974bc3f-931f-4229-804c-dcb384b9e889","object":"chat.completion","created":1798608808,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one","reasoning_content":null},"finish_reason":"stop","matched_stop":"END"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [bare-stop-gains-no-space stream, spaced-stop-needs-its-space stream]
     role: control
@@ -505,19 +565,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-2b761879-fc3b-47e3-af30-818f15a61d48","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9eb463c7-1a0c-4a26-ae33-d909f20429df","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2b761879-fc3b-47e3-af30-818f15a61d48","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9eb463c7-1a0c-4a26-ae33-d909f20429df","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2b761879-fc3b-47e3-af30-818f15a61d48","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9eb463c7-1a0c-4a26-ae33-d909f20429df","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2b761879-fc3b-47e3-af30-818f15a61d48","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9eb463c7-1a0c-4a26-ae33-d909f20429df","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2b761879-fc3b-47e3-af30-818f15a61d48","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9eb463c7-1a0c-4a26-ae33-d909f20429df","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2b761879-fc3b-47e3-af30-818f15a61d48","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-9eb463c7-1a0c-4a26-ae33-d909f20429df","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-2b761879-fc3b-47e3-af30-818f15a61d48","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-9eb463c7-1a0c-4a26-ae33-d909f20429df","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -538,13 +598,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-863a6e39-ad10-4650-ba69-951813f977b3","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f72c2b0d-460c-4d31-805b-8df35a21fa96","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-863a6e39-ad10-4650-ba69-951813f977b3","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f72c2b0d-460c-4d31-805b-8df35a21fa96","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-863a6e39-ad10-4650-ba69-951813f977b3","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"END"}]}
+        data: {"id":"chatcmpl-f72c2b0d-460c-4d31-805b-8df35a21fa96","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"END"}]}
 
-        data: {"id":"chatcmpl-863a6e39-ad10-4650-ba69-951813f977b3","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+        data: {"id":"chatcmpl-f72c2b0d-460c-4d31-805b-8df35a21fa96","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
 
         data: [DONE]
 
@@ -564,7 +624,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-4da1fbfa-699a-4821-8f07-f480411875ff","object":"chat.completion","created":1798372444,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"oneEND of it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-8d4c492b-099d-468d-94c4-1dfc9718bd54","object":"chat.completion","created":1798608808,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"oneEND of it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [spaced-stop-needs-its-space stream]
     role: reply
@@ -582,19 +642,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-d10b82c3-0e30-4841-8db6-ab59a25fe9ca","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5d5f36fc-365a-4b19-a481-38e6e73ca742","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d10b82c3-0e30-4841-8db6-ab59a25fe9ca","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5d5f36fc-365a-4b19-a481-38e6e73ca742","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d10b82c3-0e30-4841-8db6-ab59a25fe9ca","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5d5f36fc-365a-4b19-a481-38e6e73ca742","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d10b82c3-0e30-4841-8db6-ab59a25fe9ca","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5d5f36fc-365a-4b19-a481-38e6e73ca742","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d10b82c3-0e30-4841-8db6-ab59a25fe9ca","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5d5f36fc-365a-4b19-a481-38e6e73ca742","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d10b82c3-0e30-4841-8db6-ab59a25fe9ca","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-5d5f36fc-365a-4b19-a481-38e6e73ca742","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-d10b82c3-0e30-4841-8db6-ab59a25fe9ca","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-5d5f36fc-365a-4b19-a481-38e6e73ca742","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -614,7 +674,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-62bd4c3b-2b30-4f4a-b08e-6fdcc0a7c233","object":"chat.completion","created":1798372444,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one END of it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-39315650-37ff-4788-9b90-1f40c2bc8f06","object":"chat.completion","created":1798608808,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one END of it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [space-marker-is-no-space stream]
     role: reply
@@ -632,19 +692,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-d3cf69f7-49b6-4a6e-a14e-bc43e6a15e91","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-04e411a7-1352-4306-a3a1-8f92b0897591","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d3cf69f7-49b6-4a6e-a14e-bc43e6a15e91","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-04e411a7-1352-4306-a3a1-8f92b0897591","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d3cf69f7-49b6-4a6e-a14e-bc43e6a15e91","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-04e411a7-1352-4306-a3a1-8f92b0897591","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d3cf69f7-49b6-4a6e-a14e-bc43e6a15e91","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-04e411a7-1352-4306-a3a1-8f92b0897591","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d3cf69f7-49b6-4a6e-a14e-bc43e6a15e91","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-04e411a7-1352-4306-a3a1-8f92b0897591","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d3cf69f7-49b6-4a6e-a14e-bc43e6a15e91","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-04e411a7-1352-4306-a3a1-8f92b0897591","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-d3cf69f7-49b6-4a6e-a14e-bc43e6a15e91","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-04e411a7-1352-4306-a3a1-8f92b0897591","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -664,7 +724,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-49ca57d7-16dd-405d-b24a-7ff4f4f67e0c\",\"object\":\"chat.completion\",\"created\":1798372444,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"one\U0001F9A9 of it\",\"reasoning_content\":null},\"finish_reason\":\"stop\",\"matched_stop\":256}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":8,\"total_tokens\":346},\"system_fingerprint\":\"default\"}"
+      string: "{\"id\":\"chatcmpl-2c5b4256-fcf8-4e7e-9151-babc88104973\",\"object\":\"chat.completion\",\"created\":1798608808,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"one\U0001F9A9 of it\",\"reasoning_content\":null},\"finish_reason\":\"stop\",\"matched_stop\":256}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":8,\"total_tokens\":346},\"system_fingerprint\":\"default\"}"
 - stopcheck:
     cells: [stop-in-fallback-bytes whole]
     role: reply
@@ -681,7 +741,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-de8051ab-b833-4977-bc38-bf2f7df3414e\",\"object\":\"chat.completion\",\"created\":1798372444,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"one\",\"reasoning_content\":null},\"finish_reason\":\"stop\",\"matched_stop\":\"\U0001F9A9\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":5,\"total_tokens\":343},\"system_fingerprint\":\"default\"}"
+      string: "{\"id\":\"chatcmpl-436a63fe-f017-4055-b180-36e6bf3ed776\",\"object\":\"chat.completion\",\"created\":1798608808,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"one\",\"reasoning_content\":null},\"finish_reason\":\"stop\",\"matched_stop\":\"\U0001F9A9\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":5,\"total_tokens\":343},\"system_fingerprint\":\"default\"}"
 - stopcheck:
     cells: [stop-in-fallback-bytes stream]
     role: control
@@ -698,7 +758,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-fc75dd08-6df4-4205-bcd6-a582ab42ac50\",\"object\":\"chat.completion.chunk\",\"created\":1798372444,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-fc75dd08-6df4-4205-bcd6-a582ab42ac50\",\"object\":\"chat.completion.chunk\",\"created\":1798372444,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"one\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-fc75dd08-6df4-4205-bcd6-a582ab42ac50\",\"object\":\"chat.completion.chunk\",\"created\":1798372444,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\U0001F9A9\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-fc75dd08-6df4-4205-bcd6-a582ab42ac50\",\"object\":\"chat.completion.chunk\",\"created\":1798372444,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" of\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-fc75dd08-6df4-4205-bcd6-a582ab42ac50\",\"object\":\"chat.completion.chunk\",\"created\":1798372444,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" it\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-fc75dd08-6df4-4205-bcd6-a582ab42ac50\",\"object\":\"chat.completion.chunk\",\"created\":1798372444,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":256}]}\n\ndata: {\"id\":\"chatcmpl-fc75dd08-6df4-4205-bcd6-a582ab42ac50\",\"object\":\"chat.completion.chunk\",\"created\":1798372444,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":8,\"total_tokens\":346}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-1f475e39-6801-48f3-b538-366182c348fb\",\"object\":\"chat.completion.chunk\",\"created\":1798608808,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-1f475e39-6801-48f3-b538-366182c348fb\",\"object\":\"chat.completion.chunk\",\"created\":1798608808,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"one\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-1f475e39-6801-48f3-b538-366182c348fb\",\"object\":\"chat.completion.chunk\",\"created\":1798608808,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\U0001F9A9\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-1f475e39-6801-48f3-b538-366182c348fb\",\"object\":\"chat.completion.chunk\",\"created\":1798608808,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" of\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-1f475e39-6801-48f3-b538-366182c348fb\",\"object\":\"chat.completion.chunk\",\"created\":1798608808,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" it\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-1f475e39-6801-48f3-b538-366182c348fb\",\"object\":\"chat.completion.chunk\",\"created\":1798608808,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":256}]}\n\ndata: {\"id\":\"chatcmpl-1f475e39-6801-48f3-b538-366182c348fb\",\"object\":\"chat.completion.chunk\",\"created\":1798608808,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":8,\"total_tokens\":346}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [stop-in-fallback-bytes stream]
     role: reply
@@ -715,7 +775,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-e8836a76-85e8-4284-81d8-cc70cd0b33a9\",\"object\":\"chat.completion.chunk\",\"created\":1798372444,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-e8836a76-85e8-4284-81d8-cc70cd0b33a9\",\"object\":\"chat.completion.chunk\",\"created\":1798372444,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"one\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-e8836a76-85e8-4284-81d8-cc70cd0b33a9\",\"object\":\"chat.completion.chunk\",\"created\":1798372444,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":\"\U0001F9A9\"}]}\n\ndata: {\"id\":\"chatcmpl-e8836a76-85e8-4284-81d8-cc70cd0b33a9\",\"object\":\"chat.completion.chunk\",\"created\":1798372444,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":5,\"total_tokens\":343}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-39cc3c42-7413-4fe9-950a-a935b387796c\",\"object\":\"chat.completion.chunk\",\"created\":1798608809,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-39cc3c42-7413-4fe9-950a-a935b387796c\",\"object\":\"chat.completion.chunk\",\"created\":1798608809,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"one\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-39cc3c42-7413-4fe9-950a-a935b387796c\",\"object\":\"chat.completion.chunk\",\"created\":1798608809,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":\"\U0001F9A9\"}]}\n\ndata: {\"id\":\"chatcmpl-39cc3c42-7413-4fe9-950a-a935b387796c\",\"object\":\"chat.completion.chunk\",\"created\":1798608809,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":5,\"total_tokens\":343}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [newline-as-fallback-byte whole]
     role: control
@@ -732,7 +792,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-7571c6f3-7e60-4a43-b3d1-73b70ae50ddd","object":"chat.completion","created":1798372444,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one\nUser: of it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-11c4eea7-f79b-469a-92f5-bf8e380ace07","object":"chat.completion","created":1798608808,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one\nUser: of it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [newline-as-fallback-byte whole]
     role: reply
@@ -749,7 +809,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-e5cb0c75-fa38-402e-a7cf-2a86a2766d6c","object":"chat.completion","created":1798372444,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one","reasoning_content":null},"finish_reason":"stop","matched_stop":"\nUser:"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-cc3ccdd5-0c2f-4e0a-b842-e1688490d27c","object":"chat.completion","created":1798608808,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one","reasoning_content":null},"finish_reason":"stop","matched_stop":"\nUser:"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [newline-as-fallback-byte stream]
     role: control
@@ -767,23 +827,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-93ec82d6-23ae-402c-be0e-496d95f80099","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c0041e1e-eede-45e8-ab40-b1c698151f20","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-93ec82d6-23ae-402c-be0e-496d95f80099","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c0041e1e-eede-45e8-ab40-b1c698151f20","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-93ec82d6-23ae-402c-be0e-496d95f80099","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c0041e1e-eede-45e8-ab40-b1c698151f20","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-93ec82d6-23ae-402c-be0e-496d95f80099","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"User","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c0041e1e-eede-45e8-ab40-b1c698151f20","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"User","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-93ec82d6-23ae-402c-be0e-496d95f80099","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":":","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c0041e1e-eede-45e8-ab40-b1c698151f20","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":":","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-93ec82d6-23ae-402c-be0e-496d95f80099","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c0041e1e-eede-45e8-ab40-b1c698151f20","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-93ec82d6-23ae-402c-be0e-496d95f80099","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c0041e1e-eede-45e8-ab40-b1c698151f20","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-93ec82d6-23ae-402c-be0e-496d95f80099","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-c0041e1e-eede-45e8-ab40-b1c698151f20","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-93ec82d6-23ae-402c-be0e-496d95f80099","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}
+        data: {"id":"chatcmpl-c0041e1e-eede-45e8-ab40-b1c698151f20","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}
 
         data: [DONE]
 
@@ -804,13 +864,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-b3cb952c-f00f-4926-8d9c-5cf1437bead6","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ac725644-0789-43ac-aafb-1418c3f76bd8","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b3cb952c-f00f-4926-8d9c-5cf1437bead6","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ac725644-0789-43ac-aafb-1418c3f76bd8","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b3cb952c-f00f-4926-8d9c-5cf1437bead6","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"\nUser:"}]}
+        data: {"id":"chatcmpl-ac725644-0789-43ac-aafb-1418c3f76bd8","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"\nUser:"}]}
 
-        data: {"id":"chatcmpl-b3cb952c-f00f-4926-8d9c-5cf1437bead6","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}
+        data: {"id":"chatcmpl-ac725644-0789-43ac-aafb-1418c3f76bd8","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}
 
         data: [DONE]
 
@@ -830,7 +890,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-4046d8aa-9e37-474e-80a1-c2df68de9c09","object":"chat.completion","created":1798372444,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one,a of it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-27379b3e-1948-4b42-add4-f8b3be6ff7be","object":"chat.completion","created":1798608808,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one,a of it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [match-ends-beside-half-a-character whole]
     role: witness
@@ -848,24 +908,196 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-6c4bb94a-3ff2-4c5f-9fa9-2dcd5af5ae6f","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-207b1210-f473-4355-aac1-7695c83ad849","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6c4bb94a-3ff2-4c5f-9fa9-2dcd5af5ae6f","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-207b1210-f473-4355-aac1-7695c83ad849","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6c4bb94a-3ff2-4c5f-9fa9-2dcd5af5ae6f","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":",","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-207b1210-f473-4355-aac1-7695c83ad849","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":",","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6c4bb94a-3ff2-4c5f-9fa9-2dcd5af5ae6f","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-207b1210-f473-4355-aac1-7695c83ad849","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6c4bb94a-3ff2-4c5f-9fa9-2dcd5af5ae6f","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-207b1210-f473-4355-aac1-7695c83ad849","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6c4bb94a-3ff2-4c5f-9fa9-2dcd5af5ae6f","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-207b1210-f473-4355-aac1-7695c83ad849","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6c4bb94a-3ff2-4c5f-9fa9-2dcd5af5ae6f","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-207b1210-f473-4355-aac1-7695c83ad849","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-6c4bb94a-3ff2-4c5f-9fa9-2dcd5af5ae6f","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
+        data: {"id":"chatcmpl-207b1210-f473-4355-aac1-7695c83ad849","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
 
         data: [DONE]
 
+- stopcheck:
+    cells: [match-ends-beside-half-a-character whole 0 split-match]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "nedp6ncccccccccccccccccccccccccccccccccccccccccc5wdrtvccccccccccccccccccccccccccccccccccccccccccqabuwyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkoxwlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdfwou3333333333333333333333333333333333333333333i6ieorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-819de243-baf1-4a2d-adf3-4adfdc10c9ff","object":"chat.completion","created":1798608810,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one, of it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [match-ends-beside-half-a-character whole 0 split-match]
+    role: witness
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nedp6ncccccccccccccccccccccccccccccccccccccccccc5wdrtvccccccccccccccccccccccccccccccccccccccccccqabuwyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkoxwlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdfwou3333333333333333333333333333333333333333333i6ieorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-35de19cb-ba3d-4221-ba3e-01029fb69136","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-35de19cb-ba3d-4221-ba3e-01029fb69136","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-35de19cb-ba3d-4221-ba3e-01029fb69136","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":",","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-35de19cb-ba3d-4221-ba3e-01029fb69136","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-35de19cb-ba3d-4221-ba3e-01029fb69136","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-35de19cb-ba3d-4221-ba3e-01029fb69136","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+
+        data: {"id":"chatcmpl-35de19cb-ba3d-4221-ba3e-01029fb69136","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [match-ends-beside-half-a-character whole 0 inside-token, match-ends-beside-half-a-character whole 0 other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "nesrxp6ncccccccccccccccccccccccccccccccccccccccc5wi75rtvccccccccccccccccccccccccccccccccccccccccqaazouwyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkptsxwlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdjkswou33333333333333333333333333333333333333333if3mieorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-99357671-e8cf-438f-bf9a-10dc6dbc756c","object":"chat.completion","created":1798608810,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one,a  of it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [match-ends-beside-half-a-character whole 0 inside-token, match-ends-beside-half-a-character whole 0 other-tokens]
+    role: witness
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "nesrxp6ncccccccccccccccccccccccccccccccccccccccc5wi75rtvccccccccccccccccccccccccccccccccccccccccqaazouwyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkptsxwlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdjkswou33333333333333333333333333333333333333333if3mieorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-190cdccb-f9f3-4f6e-8fe4-c75254967003","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-190cdccb-f9f3-4f6e-8fe4-c75254967003","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-190cdccb-f9f3-4f6e-8fe4-c75254967003","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":",","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-190cdccb-f9f3-4f6e-8fe4-c75254967003","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-190cdccb-f9f3-4f6e-8fe4-c75254967003","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-190cdccb-f9f3-4f6e-8fe4-c75254967003","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-190cdccb-f9f3-4f6e-8fe4-c75254967003","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-190cdccb-f9f3-4f6e-8fe4-c75254967003","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+
+        data: {"id":"chatcmpl-190cdccb-f9f3-4f6e-8fe4-c75254967003","object":"chat.completion.chunk","created":1798608810,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [match-ends-beside-half-a-character whole 0 non-ascii]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "nes6f6nccccccccccccccccccccccccccccccccccccccccc5wi4htvcccccccccccccccccccccccccccccccccccccccccqaag4wyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkp74wlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdjexou333333333333333333333333333333333333333333ifcpeorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-be999246-e622-460d-b56b-be23fc0ed340","object":"chat.completion","created":1798608810,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one,a DCB of it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [match-ends-beside-half-a-character whole 0 non-ascii]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["a "], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "nes6f6nccccccccccccccccccccccccccccccccccccccccc5wi4htvcccccccccccccccccccccccccccccccccccccccccqaag4wyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkp74wlbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdjexou333333333333333333333333333333333333333333ifcpeorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-60e04889-1301-4fc3-8ae1-37a0b00c084a","object":"chat.completion","created":1798608810,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one,","reasoning_content":null},"finish_reason":"stop","matched_stop":"a "}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [match-ends-beside-half-a-character whole 0 stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "nevfdtgccccccccccccccccccccccccccccccccccccccccc5wgfo7fcccccccccccccccccccccccccccccccccccccccccqaqavsyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkhvtsgbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdsptwj333333333333333333333333333333333333333333ivn7vdrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-1b6e1c8e-68cf-4dbf-982f-cddf366884b2","object":"chat.completion","created":1798608810,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one,CBHGDBofBit","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [match-ends-beside-half-a-character whole 0 stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["CB"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "nevfdtgccccccccccccccccccccccccccccccccccccccccc5wgfo7fcccccccccccccccccccccccccccccccccccccccccqaqavsyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfkhvtsgbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbjdsptwj333333333333333333333333333333333333333333ivn7vdrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-90cc5fd0-1b3c-4f3d-9fa2-5a8be9b86837","object":"chat.completion","created":1798608810,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one,","reasoning_content":null},"finish_reason":"stop","matched_stop":"CB"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [match-ends-beside-half-a-character stream]
     role: control
@@ -883,21 +1115,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-6c4bb94a-3ff2-4c5f-9fa9-2dcd5af5ae6f","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-207b1210-f473-4355-aac1-7695c83ad849","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6c4bb94a-3ff2-4c5f-9fa9-2dcd5af5ae6f","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-207b1210-f473-4355-aac1-7695c83ad849","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6c4bb94a-3ff2-4c5f-9fa9-2dcd5af5ae6f","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":",","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-207b1210-f473-4355-aac1-7695c83ad849","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":",","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6c4bb94a-3ff2-4c5f-9fa9-2dcd5af5ae6f","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-207b1210-f473-4355-aac1-7695c83ad849","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6c4bb94a-3ff2-4c5f-9fa9-2dcd5af5ae6f","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-207b1210-f473-4355-aac1-7695c83ad849","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6c4bb94a-3ff2-4c5f-9fa9-2dcd5af5ae6f","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-207b1210-f473-4355-aac1-7695c83ad849","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6c4bb94a-3ff2-4c5f-9fa9-2dcd5af5ae6f","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-207b1210-f473-4355-aac1-7695c83ad849","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-6c4bb94a-3ff2-4c5f-9fa9-2dcd5af5ae6f","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
+        data: {"id":"chatcmpl-207b1210-f473-4355-aac1-7695c83ad849","object":"chat.completion.chunk","created":1798608808,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
 
         data: [DONE]
 
@@ -917,7 +1149,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-4046d8aa-9e37-474e-80a1-c2df68de9c09","object":"chat.completion","created":1798372444,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one,a of it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-27379b3e-1948-4b42-add4-f8b3be6ff7be","object":"chat.completion","created":1798608808,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one,a of it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [held-text-before-fallback-byte whole]
     role: control
@@ -934,7 +1166,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-b034a067-6f7b-4513-bd8c-3d6c568a6e54","object":"chat.completion","created":1798372444,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one E","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-480d698f-78ce-42f4-b49a-9df1c4324be5","object":"chat.completion","created":1798608808,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one E","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [held-text-before-fallback-byte whole]
     role: reply
@@ -951,7 +1183,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-2190212c-3b18-4726-8536-08d12b37eb55","object":"chat.completion","created":1798372444,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one E","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-2e4abca0-a995-4151-949b-9377946ba85a","object":"chat.completion","created":1798608809,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one E","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [held-text-before-fallback-byte stream]
     role: control
@@ -969,15 +1201,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-03529954-0d7a-4e65-bab5-7db02dbb5261","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6b512b56-b296-4e31-94cd-d2e4a8e385ff","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-03529954-0d7a-4e65-bab5-7db02dbb5261","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6b512b56-b296-4e31-94cd-d2e4a8e385ff","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-03529954-0d7a-4e65-bab5-7db02dbb5261","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" E","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-6b512b56-b296-4e31-94cd-d2e4a8e385ff","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" E","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-03529954-0d7a-4e65-bab5-7db02dbb5261","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-6b512b56-b296-4e31-94cd-d2e4a8e385ff","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-03529954-0d7a-4e65-bab5-7db02dbb5261","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}
+        data: {"id":"chatcmpl-6b512b56-b296-4e31-94cd-d2e4a8e385ff","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}
 
         data: [DONE]
 
@@ -998,17 +1230,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-b32062b2-e219-4b85-9ca4-3eec8ea241d1","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2aaf646b-52e8-4ca3-b0d8-5f8c2ba70f3d","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b32062b2-e219-4b85-9ca4-3eec8ea241d1","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2aaf646b-52e8-4ca3-b0d8-5f8c2ba70f3d","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b32062b2-e219-4b85-9ca4-3eec8ea241d1","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2aaf646b-52e8-4ca3-b0d8-5f8c2ba70f3d","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b32062b2-e219-4b85-9ca4-3eec8ea241d1","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"E","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2aaf646b-52e8-4ca3-b0d8-5f8c2ba70f3d","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"E","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b32062b2-e219-4b85-9ca4-3eec8ea241d1","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-2aaf646b-52e8-4ca3-b0d8-5f8c2ba70f3d","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-b32062b2-e219-4b85-9ca4-3eec8ea241d1","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}
+        data: {"id":"chatcmpl-2aaf646b-52e8-4ca3-b0d8-5f8c2ba70f3d","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}
 
         data: [DONE]
 
@@ -1028,7 +1260,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-78b6bf0f-fccc-4d50-9723-6c2e442e9d63","object":"chat.completion","created":1798372444,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one[INST] of it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-68234186-569b-4f68-9c79-c2874d283a91","object":"chat.completion","created":1798608809,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one[INST] of it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [control-token-name-spelled-out whole]
     role: reply
@@ -1045,7 +1277,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-c1fc3dae-6926-42f7-a433-7a0f1619c43e","object":"chat.completion","created":1798372444,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one","reasoning_content":null},"finish_reason":"stop","matched_stop":"[INST]"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-ddc1f3ce-3e25-4cdd-b4be-19b2794bf0d4","object":"chat.completion","created":1798608809,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one","reasoning_content":null},"finish_reason":"stop","matched_stop":"[INST]"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [control-token-name-spelled-out stream]
     role: control
@@ -1063,23 +1295,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-c0a6fc60-2472-4c59-89ea-b98a1c352686","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30f57898-47ea-437b-a7b1-cc078fe1a4e0","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c0a6fc60-2472-4c59-89ea-b98a1c352686","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30f57898-47ea-437b-a7b1-cc078fe1a4e0","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c0a6fc60-2472-4c59-89ea-b98a1c352686","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"[","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30f57898-47ea-437b-a7b1-cc078fe1a4e0","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"[","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c0a6fc60-2472-4c59-89ea-b98a1c352686","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"INST","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30f57898-47ea-437b-a7b1-cc078fe1a4e0","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"INST","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c0a6fc60-2472-4c59-89ea-b98a1c352686","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"]","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30f57898-47ea-437b-a7b1-cc078fe1a4e0","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"]","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c0a6fc60-2472-4c59-89ea-b98a1c352686","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30f57898-47ea-437b-a7b1-cc078fe1a4e0","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c0a6fc60-2472-4c59-89ea-b98a1c352686","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30f57898-47ea-437b-a7b1-cc078fe1a4e0","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c0a6fc60-2472-4c59-89ea-b98a1c352686","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-30f57898-47ea-437b-a7b1-cc078fe1a4e0","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-c0a6fc60-2472-4c59-89ea-b98a1c352686","object":"chat.completion.chunk","created":1798372444,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}
+        data: {"id":"chatcmpl-30f57898-47ea-437b-a7b1-cc078fe1a4e0","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}
 
         data: [DONE]
 
@@ -1100,13 +1332,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-88313699-5c59-4a6f-98e2-246ee0420577","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-af008214-edf3-4794-88d6-785f64616c08","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-88313699-5c59-4a6f-98e2-246ee0420577","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-af008214-edf3-4794-88d6-785f64616c08","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-88313699-5c59-4a6f-98e2-246ee0420577","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"[INST]"}]}
+        data: {"id":"chatcmpl-af008214-edf3-4794-88d6-785f64616c08","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"[INST]"}]}
 
-        data: {"id":"chatcmpl-88313699-5c59-4a6f-98e2-246ee0420577","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}
+        data: {"id":"chatcmpl-af008214-edf3-4794-88d6-785f64616c08","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}
 
         data: [DONE]
 
@@ -1126,7 +1358,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-311db435-ef21-48b8-81bd-15b072552592","object":"chat.completion","created":1798372444,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"oneEND of it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-7e49400e-c8bd-4087-9f3b-03749c30437d","object":"chat.completion","created":1798608809,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"oneEND of it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [control-token-before-match whole]
     role: reply
@@ -1143,7 +1375,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-4a666cb0-a7a5-4e79-9e19-5475950845d8","object":"chat.completion","created":1798372445,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one","reasoning_content":null},"finish_reason":"stop","matched_stop":"END"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-9d5b6ed9-3e20-41e0-a00e-01156761b075","object":"chat.completion","created":1798608809,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"one","reasoning_content":null},"finish_reason":"stop","matched_stop":"END"}],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [control-token-before-match stream]
     role: control
@@ -1161,19 +1393,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-455d1f7b-b6b5-40a2-bc98-31f9b7301e48","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b2e2e87f-3c5f-427f-b741-c8b743a07848","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-455d1f7b-b6b5-40a2-bc98-31f9b7301e48","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b2e2e87f-3c5f-427f-b741-c8b743a07848","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-455d1f7b-b6b5-40a2-bc98-31f9b7301e48","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b2e2e87f-3c5f-427f-b741-c8b743a07848","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-455d1f7b-b6b5-40a2-bc98-31f9b7301e48","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b2e2e87f-3c5f-427f-b741-c8b743a07848","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-455d1f7b-b6b5-40a2-bc98-31f9b7301e48","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b2e2e87f-3c5f-427f-b741-c8b743a07848","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-455d1f7b-b6b5-40a2-bc98-31f9b7301e48","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-b2e2e87f-3c5f-427f-b741-c8b743a07848","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-455d1f7b-b6b5-40a2-bc98-31f9b7301e48","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
+        data: {"id":"chatcmpl-b2e2e87f-3c5f-427f-b741-c8b743a07848","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
 
         data: [DONE]
 
@@ -1194,18 +1426,18 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-27551b9d-edf2-405b-a95a-7c6f18c2c733","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9a87be72-27ad-463c-8e53-bdb5fdb3cb54","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-27551b9d-edf2-405b-a95a-7c6f18c2c733","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9a87be72-27ad-463c-8e53-bdb5fdb3cb54","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-27551b9d-edf2-405b-a95a-7c6f18c2c733","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"END"}]}
+        data: {"id":"chatcmpl-9a87be72-27ad-463c-8e53-bdb5fdb3cb54","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"END"}]}
 
-        data: {"id":"chatcmpl-27551b9d-edf2-405b-a95a-7c6f18c2c733","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}
+        data: {"id":"chatcmpl-9a87be72-27ad-463c-8e53-bdb5fdb3cb54","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":3,"total_tokens":341}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [two-stops-in-a-real-token whole, two-stops-in-a-real-token whole list-order, two-stops-in-a-real-token whole several-stops]
+    cells: [two-stops-in-a-real-token whole, two-stops-in-a-real-token whole 0 list-order, two-stops-in-a-real-token whole 0 several-stops]
     role: control
     attempt: 0
     mode: whole
@@ -1220,7 +1452,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-3d0104ac-c856-49d2-896f-4adc6d0afec4","object":"chat.completion","created":1798372445,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"It is done.\nNext one","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-c121d22d-6ad1-475f-8d4a-4d0c4c8f0ae6","object":"chat.completion","created":1798608809,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"It is done.\nNext one","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [two-stops-in-a-real-token whole]
     role: reply
@@ -1237,26 +1469,9 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-3eeb3bda-3123-41f9-84c6-f63d96d67c70","object":"chat.completion","created":1798372445,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"It is done.","reasoning_content":null},"finish_reason":"stop","matched_stop":"."}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-90c9c07e-825d-4d26-a5b9-85f3e9911d6b","object":"chat.completion","created":1798608809,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"It is done.","reasoning_content":null},"finish_reason":"stop","matched_stop":"."}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342},"system_fingerprint":"default"}'
 - stopcheck:
-    cells: [two-stops-in-a-real-token whole]
-    role: counter
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:30000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": [".", "\n"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: '{"id":"chatcmpl-905c87b4-cac6-4091-9b62-e90162027f5a","object":"chat.completion","created":1798372445,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"It is done","reasoning_content":null},"finish_reason":"stop","matched_stop":"."}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342},"system_fingerprint":"default"}'
-- stopcheck:
-    cells: [two-stops-in-a-real-token whole list-order]
+    cells: [two-stops-in-a-real-token whole 0 counter-test]
     role: reply
     attempt: 0
     mode: whole
@@ -1271,9 +1486,26 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-8df41312-0ba8-4ef2-abdc-2b3042f2d072","object":"chat.completion","created":1798372446,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"It is done","reasoning_content":null},"finish_reason":"stop","matched_stop":"."}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-bfcdbb86-3025-434c-987f-48997031dd9c","object":"chat.completion","created":1798608809,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"It is done","reasoning_content":null},"finish_reason":"stop","matched_stop":"."}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342},"system_fingerprint":"default"}'
 - stopcheck:
-    cells: [two-stops-in-a-real-token whole several-stops]
+    cells: [two-stops-in-a-real-token whole 0 list-order]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": [".", "\n"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "lbspjrcccccccccccccccccccccccccccccccccccccccccc4pisr3cccccccccccccccccccccccccccccccccccccccccc672v6orrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrry3yxkwbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbvl2u7d333333333333333333333333333333333333333333kuqvp5rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-a01f04b2-84aa-403a-a3a7-3e3c6dea8fdc","object":"chat.completion","created":1798608810,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"It is done","reasoning_content":null},"finish_reason":"stop","matched_stop":"."}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [two-stops-in-a-real-token whole 0 several-stops]
     role: reply
     attempt: 0
     mode: whole
@@ -1288,9 +1520,9 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-1cf72f61-0687-4a0f-8c38-0c67b278deae","object":"chat.completion","created":1798372446,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"It is done","reasoning_content":null},"finish_reason":"stop","matched_stop":"."}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-3abced03-2aa5-4c6b-9a05-a751b8bfdde6","object":"chat.completion","created":1798608810,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"It is done","reasoning_content":null},"finish_reason":"stop","matched_stop":"."}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342},"system_fingerprint":"default"}'
 - stopcheck:
-    cells: [two-stops-in-a-real-token whole inside-token, two-stops-in-a-real-token whole other-tokens]
+    cells: [two-stops-in-a-real-token whole 0 inside-token, two-stops-in-a-real-token whole 0 other-tokens]
     role: control
     attempt: 0
     mode: whole
@@ -1305,9 +1537,9 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-add97a16-4e73-4e2b-840b-3f61cb59f741","object":"chat.completion","created":1798372446,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"It is done.\nNext one","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-76358a07-d979-44be-a193-9193eb6291ba","object":"chat.completion","created":1798608810,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"It is done.\nNext one","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
 - stopcheck:
-    cells: [two-stops-in-a-real-token whole inside-token]
+    cells: [two-stops-in-a-real-token whole 0 inside-token]
     role: reply
     attempt: 0
     mode: whole
@@ -1322,9 +1554,9 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-7a9737fc-6d64-497c-aecd-64d7eb0d924c","object":"chat.completion","created":1798372446,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"It is done","reasoning_content":null},"finish_reason":"stop","matched_stop":"."}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-da843388-4222-48b5-a1b4-276aebf83bdc","object":"chat.completion","created":1798608810,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"It is done","reasoning_content":null},"finish_reason":"stop","matched_stop":"."}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342},"system_fingerprint":"default"}'
 - stopcheck:
-    cells: [two-stops-in-a-real-token whole other-tokens]
+    cells: [two-stops-in-a-real-token whole 0 other-tokens]
     role: reply
     attempt: 0
     mode: whole
@@ -1339,9 +1571,9 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-8855f4d1-045c-49b0-9f52-82989c82310b","object":"chat.completion","created":1798372446,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"It is done","reasoning_content":null},"finish_reason":"stop","matched_stop":"."}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-c0e2c09e-cdb2-4253-9996-b8cd8eee0fe0","object":"chat.completion","created":1798608810,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"It is done","reasoning_content":null},"finish_reason":"stop","matched_stop":"."}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342},"system_fingerprint":"default"}'
 - stopcheck:
-    cells: [two-stops-in-a-real-token whole stop-text]
+    cells: [two-stops-in-a-real-token whole 0 stop-text]
     role: control
     attempt: 0
     mode: whole
@@ -1356,9 +1588,9 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-6d42a740-69b9-4f96-9090-9a0dc3e3c936","object":"chat.completion","created":1798372446,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"It is doneBANext one","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-4833fb3a-bc86-4db2-bcf4-bb9f8995b216","object":"chat.completion","created":1798608810,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"It is doneBANext one","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345},"system_fingerprint":"default"}'
 - stopcheck:
-    cells: [two-stops-in-a-real-token whole stop-text]
+    cells: [two-stops-in-a-real-token whole 0 stop-text]
     role: reply
     attempt: 0
     mode: whole
@@ -1373,10 +1605,10 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-3bb6ffb0-eaf2-40dd-8530-bc7dccbfe34e","object":"chat.completion","created":1798372446,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"It is doneB","reasoning_content":null},"finish_reason":"stop","matched_stop":"B"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-8b09c99e-cf47-4673-921a-f87ca3afd6f1","object":"chat.completion","created":1798608810,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"It is doneB","reasoning_content":null},"finish_reason":"stop","matched_stop":"B"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342},"system_fingerprint":"default"}'
 - stopcheck:
-    cells: [two-stops-in-a-real-token whole stop-text]
-    role: counter
+    cells: [two-stops-in-a-real-token whole 0 stop-text 0 counter-test]
+    role: reply
     attempt: 0
     mode: whole
   request:
@@ -1390,7 +1622,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-0ba587e4-24e5-42b3-9fc2-5c5859279d3d","object":"chat.completion","created":1798372446,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"It is done","reasoning_content":null},"finish_reason":"stop","matched_stop":"B"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-41c1c542-097b-4b50-9df6-75dd1178a9f6","object":"chat.completion","created":1798608810,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"It is done","reasoning_content":null},"finish_reason":"stop","matched_stop":"B"}],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [two-stops-in-a-real-token stream]
     role: control
@@ -1408,23 +1640,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-a68e00a0-a713-49e5-8d9b-9c2489b61a6f","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91ce1766-1296-4fc4-939b-84fe7ac2359e","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a68e00a0-a713-49e5-8d9b-9c2489b61a6f","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"It","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91ce1766-1296-4fc4-939b-84fe7ac2359e","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"It","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a68e00a0-a713-49e5-8d9b-9c2489b61a6f","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" is","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91ce1766-1296-4fc4-939b-84fe7ac2359e","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" is","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a68e00a0-a713-49e5-8d9b-9c2489b61a6f","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" done","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91ce1766-1296-4fc4-939b-84fe7ac2359e","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" done","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a68e00a0-a713-49e5-8d9b-9c2489b61a6f","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":".\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91ce1766-1296-4fc4-939b-84fe7ac2359e","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":".\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a68e00a0-a713-49e5-8d9b-9c2489b61a6f","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Next","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91ce1766-1296-4fc4-939b-84fe7ac2359e","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Next","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a68e00a0-a713-49e5-8d9b-9c2489b61a6f","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91ce1766-1296-4fc4-939b-84fe7ac2359e","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a68e00a0-a713-49e5-8d9b-9c2489b61a6f","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-91ce1766-1296-4fc4-939b-84fe7ac2359e","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-a68e00a0-a713-49e5-8d9b-9c2489b61a6f","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}
+        data: {"id":"chatcmpl-91ce1766-1296-4fc4-939b-84fe7ac2359e","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}
 
         data: [DONE]
 
@@ -1445,25 +1677,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-156408c2-8e1b-4fb3-b506-d884973d28e8","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fb25fb47-f4e3-41dd-86ab-6eac9d72b7d9","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-156408c2-8e1b-4fb3-b506-d884973d28e8","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"It","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fb25fb47-f4e3-41dd-86ab-6eac9d72b7d9","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"It","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-156408c2-8e1b-4fb3-b506-d884973d28e8","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" is","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fb25fb47-f4e3-41dd-86ab-6eac9d72b7d9","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" is","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-156408c2-8e1b-4fb3-b506-d884973d28e8","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" done","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fb25fb47-f4e3-41dd-86ab-6eac9d72b7d9","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" done","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-156408c2-8e1b-4fb3-b506-d884973d28e8","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":".","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-fb25fb47-f4e3-41dd-86ab-6eac9d72b7d9","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":".","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-156408c2-8e1b-4fb3-b506-d884973d28e8","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"."}]}
+        data: {"id":"chatcmpl-fb25fb47-f4e3-41dd-86ab-6eac9d72b7d9","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"."}]}
 
-        data: {"id":"chatcmpl-156408c2-8e1b-4fb3-b506-d884973d28e8","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}
+        data: {"id":"chatcmpl-fb25fb47-f4e3-41dd-86ab-6eac9d72b7d9","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [two-stops-in-a-real-token stream]
-    role: counter
+    cells: [two-stops-in-a-real-token stream 0 counter-test]
+    role: reply
     attempt: 0
     mode: stream
   request:
@@ -1478,17 +1710,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-2ae561d2-39b6-45bf-bb1f-438131a4c447","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e3dccb7e-07e0-4d73-b54f-ff4f08078bb7","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2ae561d2-39b6-45bf-bb1f-438131a4c447","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"It","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e3dccb7e-07e0-4d73-b54f-ff4f08078bb7","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"It","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2ae561d2-39b6-45bf-bb1f-438131a4c447","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" is","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e3dccb7e-07e0-4d73-b54f-ff4f08078bb7","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" is","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2ae561d2-39b6-45bf-bb1f-438131a4c447","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" done","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e3dccb7e-07e0-4d73-b54f-ff4f08078bb7","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" done","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2ae561d2-39b6-45bf-bb1f-438131a4c447","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"."}]}
+        data: {"id":"chatcmpl-e3dccb7e-07e0-4d73-b54f-ff4f08078bb7","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"."}]}
 
-        data: {"id":"chatcmpl-2ae561d2-39b6-45bf-bb1f-438131a4c447","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}
+        data: {"id":"chatcmpl-e3dccb7e-07e0-4d73-b54f-ff4f08078bb7","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":4,"total_tokens":342}}
 
         data: [DONE]
 
@@ -1508,7 +1740,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-fb6b60f7-d378-4af8-8b44-fb508fc98c78","object":"chat.completion","created":1798372445,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Hello there\nUser: Hi again","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-4839915b-e6fa-4395-9df9-0b6aac080a3d","object":"chat.completion","created":1798608809,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Hello there\nUser: Hi again","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [logprobs-on-real-tokens whole]
     role: reply
@@ -1525,7 +1757,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-4c3079a7-12df-4981-8d74-55fa8529058f","object":"chat.completion","created":1798372445,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Hello there","reasoning_content":null},"finish_reason":"stop","matched_stop":"\nUser:"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-087b5e66-c8e0-419e-b8c4-4d9d1932d1bd","object":"chat.completion","created":1798608809,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Hello there","reasoning_content":null},"finish_reason":"stop","matched_stop":"\nUser:"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [logprobs-on-real-tokens stream]
     role: control
@@ -1543,25 +1775,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-8189412a-308c-4471-a5c1-444343e289e8","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b6114869-d673-4ced-a177-f89dfdde9c1a","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8189412a-308c-4471-a5c1-444343e289e8","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Hello","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b6114869-d673-4ced-a177-f89dfdde9c1a","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Hello","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8189412a-308c-4471-a5c1-444343e289e8","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" there","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b6114869-d673-4ced-a177-f89dfdde9c1a","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" there","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8189412a-308c-4471-a5c1-444343e289e8","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b6114869-d673-4ced-a177-f89dfdde9c1a","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8189412a-308c-4471-a5c1-444343e289e8","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"User","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b6114869-d673-4ced-a177-f89dfdde9c1a","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"User","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8189412a-308c-4471-a5c1-444343e289e8","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":":","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b6114869-d673-4ced-a177-f89dfdde9c1a","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":":","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8189412a-308c-4471-a5c1-444343e289e8","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Hi","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b6114869-d673-4ced-a177-f89dfdde9c1a","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Hi","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8189412a-308c-4471-a5c1-444343e289e8","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" again","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b6114869-d673-4ced-a177-f89dfdde9c1a","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" again","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8189412a-308c-4471-a5c1-444343e289e8","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-b6114869-d673-4ced-a177-f89dfdde9c1a","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-8189412a-308c-4471-a5c1-444343e289e8","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
+        data: {"id":"chatcmpl-b6114869-d673-4ced-a177-f89dfdde9c1a","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
 
         data: [DONE]
 
@@ -1582,15 +1814,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-0afe7448-9418-4864-aac4-75edd32b16df","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d6a6e9c4-72b9-4488-871a-2cb4cb17ebe5","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0afe7448-9418-4864-aac4-75edd32b16df","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Hello","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d6a6e9c4-72b9-4488-871a-2cb4cb17ebe5","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Hello","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0afe7448-9418-4864-aac4-75edd32b16df","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" there","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d6a6e9c4-72b9-4488-871a-2cb4cb17ebe5","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" there","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0afe7448-9418-4864-aac4-75edd32b16df","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"\nUser:"}]}
+        data: {"id":"chatcmpl-d6a6e9c4-72b9-4488-871a-2cb4cb17ebe5","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"\nUser:"}]}
 
-        data: {"id":"chatcmpl-0afe7448-9418-4864-aac4-75edd32b16df","object":"chat.completion.chunk","created":1798372445,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-d6a6e9c4-72b9-4488-871a-2cb4cb17ebe5","object":"chat.completion.chunk","created":1798608809,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 

@@ -12,7 +12,7 @@ launch:
   install: pip install vllm cohere
   package: {registry: pypi, name: vllm, also: [cohere]}
   binary: python
-  args: [-m, vllm.entrypoints.openai.api_server, --model, hf, --served-model-name, scripted,
+  args: [-m, vllm.entrypoints.cli.main, serve, hf, --served-model-name, scripted,
          --enforce-eager, --max-model-len, "1024",
          --enable-auto-tool-choice, --tool-call-parser, hermes,
          --reasoning-parser, deepseek_v4, --default-chat-template-kwargs, '{"enable_thinking": false}',

@@ -5,7 +5,7 @@
 #
 # The default is every column, and every suite that is newer than the first release. Record that
 # release's suites only where you must, because tests/release/ holds today's judge to the rest.
-# A column on a real vocabulary records its own selection, which takes some minutes.
+# A column on a real vocabulary or with a draft model records its own selection, in some minutes.
 # record-layers.sh records the gateways and libraries. Read `git diff reports` afterwards.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -34,7 +34,7 @@ run() { stopcheck run "$@" </dev/null || [[ $? == [13] ]]; }
 while read -r column provider engine binary; do
   [[ ${#columns[@]} -eq 0 || " ${columns[*]} " == *" $column "* ]] || continue
   scripts/install-engines.sh "$engine" </dev/null
-  if [[ $column == *-tekken ]]; then
+  if [[ $column == *-tekken || $column == *-draft ]]; then
     run "$column" --record --out "$scratch/live" --binary "$engines/$engine/bin/$binary"
     stopcheck accept "$scratch/live/results.json"
     continue
@@ -55,7 +55,9 @@ llama-cpp               llama-cpp               llama-cpp        llama-server
 llama-cpp-b6191         llama-cpp               llama-cpp-b6191  llama-server
 llama-cpp-completions   llama-cpp-completions   llama-cpp        llama-server
 llama-cpp-anthropic     llama-cpp-anthropic     llama-cpp        llama-server
+llama-cpp-draft         llama-cpp-draft         llama-cpp        llama-server
 llama-cpp-responses     llama-cpp-responses     llama-cpp        llama-server
+xllamacpp               xllamacpp               xllamacpp        python
 ollama                  ollama                  ollama           ollama
 ollama-native           ollama-native           ollama           ollama
 ollama-anthropic        ollama-anthropic        ollama           ollama
@@ -69,6 +71,7 @@ vllm-completions        vllm-completions        vllm             python
 vllm-anthropic          vllm-anthropic          vllm             python
 vllm-cohere             vllm-cohere             vllm             python
 vllm-responses          vllm-responses          vllm             python
+vllm-rs                 vllm-rs                 vllm-rs          python
 dynamo                  dynamo                  dynamo           python
 sglang-router           sglang-router           sglang-router    python
 dynamo-tekken           dynamo-tekken           dynamo           python

@@ -35,6 +35,14 @@ def test_a_column_says_that_the_worker_is_ours(name):
     assert "list-order-wins" in {found for cell in results.cells for found in cell.findings}
 
 
+def test_vllms_rust_frontend_is_judged_with_our_worker():
+    results = shipped("vllm-rs")
+    assert "stopcheck's worker" in results.columns[0].version
+    verdicts = {cell.verdict for cell in results.cells if cell.case.startswith("split-deltas/")}
+    assert "pass" in verdicts
+    assert not verdicts & {"fail", "error", "inconclusive"}
+
+
 def test_dynamo_has_a_cause_and_a_report_that_names_its_worker():
     assert cli("run", "dynamo", "-k", "one-token-listed-last").code == 0
     report = cli("show", "one-token-listed-last", "dynamo", "--markdown").words

@@ -156,10 +156,10 @@ def _closing_and_end(format: Format, tail: str) -> tuple[str, str]:
 
 
 def _inferred(format: Format, frames: dict[Shape, Frame], suffix: str) -> dict[Shape, Frame]:
-    """Many templates drop the reasoning of a finished answer, though the model wrote it."""
+    """What the model has to write, though the template drops it from a finished turn."""
     plain = frames[PLAIN]
-    if _REASONED in frames:
-        return {}
+    if reasoned := frames.get(_REASONED):
+        return {} if reasoned.before_thought.strip() else _with_empty_reasoning(frames)
     if closer := _closer_of_open_reasoning(format, suffix):
         opened = {shape: _after(closer, frame, shape) for shape, frame in frames.items()}
         return opened | {shape._replace(thinks=True): frame for shape, frame in opened.items()}
@@ -170,6 +170,12 @@ def _inferred(format: Format, frames: dict[Shape, Frame], suffix: str) -> dict[S
             before_answer = "".join(parts[: at + 1]) + plain.before_answer
             return {_REASONED: Frame(call.before_thought, before_answer, "", *plain[-2:])}
     return {}
+
+
+def _with_empty_reasoning(frames: dict[Shape, Frame]) -> dict[Shape, Frame]:
+    """The prompt has opened the reasoning, so even a turn with no thought has to close it."""
+    reasoned = ((shape, frame) for shape, frame in frames.items() if shape.thinks)
+    return {shape._replace(thinks=False): frame for shape, frame in reasoned}
 
 
 def _closer_of_open_reasoning(format: Format, suffix: str) -> str | None:

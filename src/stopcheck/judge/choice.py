@@ -41,6 +41,8 @@ def read(oracle: Oracle, reply: Reply, choice: Choice, trims: str, meanings: Mea
             reading.finishes = ("tool_call",)
         else:
             reading.finishes = ()
+            if TOOL["name"] in choice.text:  # the call has come back as text, which is one fault
+                reading.findings.clear()
             reading.findings.append("tool-call-altered")
     return reading
 

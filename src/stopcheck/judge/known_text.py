@@ -6,7 +6,7 @@ from stopcheck.judge.oracle import ONE_CHOICE, Oracle, arguments_hold, excerpt, 
 from stopcheck.judge.text import is_part_of, lacks_marker_start
 from stopcheck.protocols.base import Reply
 from stopcheck.spec import reference
-from stopcheck.spec.cases import Case
+from stopcheck.spec.cases import Case, text_of
 from stopcheck.spec.reasons import NotRun, Why
 from stopcheck.spec.reference import Expectation
 from stopcheck.spec.script import MARK, MODEL_STOP, Piece
@@ -58,12 +58,22 @@ class KnownText(Oracle):
         return bool(self.rule.matches) and reply.billed == at_match
 
     def restored(self, text: str) -> str:
+        text = _without_frames_space(self.case, text)
         if not self.strips_start:
             return text
         if not text.strip() and not self.rule.text.strip():
             return self.rule.text
         whole = self.rule.unstopped
         return whole[: len(whole) - len(whole.lstrip())] + text.lstrip()
+
+
+def _without_frames_space(case: Case, text: str) -> str:
+    """A parser may take the whitespace after its last marker for the start of the answer."""
+    parts = case.layout
+    if parts.frame and not parts.answer and text.isspace():
+        return ""
+    before = text_of(parts.before_answer)
+    return text.removeprefix(before[len(before.rstrip()) :])
 
 
 def from_script(case: Case, control: Reply) -> KnownText | NotRun:
@@ -84,6 +94,7 @@ def from_script(case: Case, control: Reply) -> KnownText | NotRun:
 def _from_answer(case: Case, control: Reply) -> KnownText | NotRun:
     """The control has to be the script, but for what a backend may do to any reply."""
     wrote = control.first.text.removesuffix(case.end_token.data.decode())
+    wrote = _without_frames_space(case, wrote)
     unstopped = case.control_expectation
     if lacks_marker_start(unstopped.text, wrote):
         return KnownText(case, case.expectation, control)  # a parser kept it: a finding

@@ -68,8 +68,8 @@ def test_as_many_masked_cells_as_clean_ones_prove_no_fix():
 
 
 def test_a_change_of_text_alone_is_said_as_such():
-    old = side(cell(text="a ", stops=["END"], way="scripted"))
-    rating = rating_of(compare(old, side(cell(text="a", stops=["END"], way="scripted"))))
+    keys = {"stops": ["END"], "way": "scripted", "wanted": ["a "], "tokens": ["a ", "END"]}
+    rating = rating_of(compare(side(cell(text="a ", **keys)), side(cell(text="a", **keys))))
     assert rating.changes["own/a stream"].startswith("the reply now ")
 
 

@@ -10,6 +10,7 @@ from stopcheck.spec.layout import marker_start
 from stopcheck.spec.reference import Expectation
 
 Severity = Literal["text", "failure", "finish", "wire"]
+Topic = Literal["match", "space", "finish", "stream", "reasoning", "tool"]
 SEVERITIES: dict[Severity, str] = {
     "text": "text is lost or wrong",
     "failure": "the request fails",
@@ -62,6 +63,13 @@ class Trait(Flag):
     OF_LIMIT_SENT_ON = auto()
 
 
+class Brief(NamedTuple):
+    """A fault's place and words on the first screen."""
+
+    topic: Topic
+    words: str
+
+
 class CounterTest(NamedTuple):
     """For a finding that blames more than a text can show: the request without what it blames."""
 
@@ -92,6 +100,7 @@ class Finding:
     stops: Literal["any", "long", "several", "none"] = "any"
     given: str = ""  # the condition that goes without saying, and that `remedy` already answers
     traits: Trait = Trait.NONE
+    brief: Brief = Brief("match", "fault")  # noqa: RUF009
     counter_test: CounterTest | None = None
     replaces: tuple[str, ...] = ()  # findings of the same reply that would say it twice
 
@@ -115,6 +124,7 @@ _ALL = (
         Proof.STOP_IN_TEXT,
         hides=("earliest-wins", "prefix-hidden"),
         traits=Trait.BY_TEXT | Trait.SIGN_OF_MISS | Trait.LEAK,
+        brief=Brief("match", "returned"),
     ),
     Finding(
         "prefix-leaked",
@@ -125,6 +135,7 @@ _ALL = (
         ("match-excluded", "prefix-hidden"),
         stops="long",
         traits=Trait.BY_TEXT | Trait.SIGN_OF_MISS | Trait.LEAK,
+        brief=Brief("stream", "start leaks"),
     ),
     Finding(
         "held-text-lost",
@@ -140,6 +151,7 @@ _ALL = (
             bears_out=lambda got, then: then != got,
             otherwise="stopped-early",
         ),
+        brief=Brief("stream", "text lost"),
     ),
     Finding(
         "stop-ignored",
@@ -151,6 +163,7 @@ _ALL = (
         _STRIP,
         Proof.STOP_IN_TEXT,
         traits=Trait.BY_TEXT | Trait.MISS | Trait.UNHEEDED,
+        brief=Brief("match", "missed"),
     ),
     Finding(
         "kept-generating",
@@ -161,6 +174,7 @@ _ALL = (
         ("generation-ends",),
         hides=("earliest-wins", "finish-right"),
         traits=Trait.BY_TEXT | Trait.MISS,
+        brief=Brief("match", "runs on"),
     ),
     Finding(
         "list-order-wins",
@@ -180,6 +194,7 @@ _ALL = (
             bears_out=lambda got, then: len(then) < len(got),
             otherwise="stop-ignored",
         ),
+        brief=Brief("match", "wrong stop"),
     ),
     Finding(
         "stopped-early",
@@ -189,6 +204,7 @@ _ALL = (
         Effect.ENDED_ELSEWHERE,
         ("literal-match",),
         traits=Trait.BY_TEXT,
+        brief=Brief("match", "too early"),
     ),
     Finding(
         "text-lost",
@@ -198,6 +214,7 @@ _ALL = (
         Effect.DAMAGED_TEXT,
         ("text-intact",),
         traits=Trait.BY_TEXT,
+        brief=Brief("match", "text lost"),
     ),
     Finding(
         "text-duplicated",
@@ -207,6 +224,7 @@ _ALL = (
         Effect.DAMAGED_TEXT,
         ("text-intact",),
         traits=Trait.BY_TEXT,
+        brief=Brief("stream", "text twice"),
     ),
     Finding(
         "whitespace-altered",
@@ -216,6 +234,7 @@ _ALL = (
         Effect.DAMAGED_TEXT,
         ("text-intact",),
         traits=Trait.BY_TEXT,
+        brief=Brief("space", "altered"),
     ),
     Finding(
         "character-broken",
@@ -225,6 +244,7 @@ _ALL = (
         Effect.DAMAGED_TEXT,
         ("text-intact",),
         traits=Trait.BY_TEXT,
+        brief=Brief("stream", "garbled"),
     ),
     Finding(
         "text-altered",
@@ -235,6 +255,7 @@ _ALL = (
         ("text-intact",),
         proof=Proof.SAME_CHANGE,
         traits=Trait.BY_TEXT,
+        brief=Brief("stream", "altered"),
     ),
     Finding(
         "hidden-stop",
@@ -245,6 +266,7 @@ _ALL = (
         ("literal-match", "text-intact"),
         "Keep that text out of replies, or ask without streaming if only streams are cut.",
         stops="none",
+        brief=Brief("match", "hidden stop"),
     ),
     Finding(
         "stop-not-forwarded",
@@ -255,6 +277,7 @@ _ALL = (
         ("stop-found",),
         f"Give the stops in another way that the layer documents. {_STRIP}",
         traits=Trait.OF_STOPS_SENT_ON | Trait.MISS | Trait.UNHEEDED,
+        brief=Brief("match", "not sent"),
     ),
     Finding(
         "stop-rewritten",
@@ -264,6 +287,7 @@ _ALL = (
         Effect.ENDED_ELSEWHERE,
         ("stop-found", "literal-match"),
         traits=Trait.OF_STOPS_SENT_ON,
+        brief=Brief("match", "rewritten"),
     ),
     Finding(
         "stop-escaped",
@@ -273,6 +297,7 @@ _ALL = (
         Effect.ENDED_ELSEWHERE,
         ("stop-found", "literal-match"),
         traits=Trait.OF_STOPS_SENT_ON,
+        brief=Brief("match", "escaped"),
     ),
     Finding(
         "limit-not-forwarded",
@@ -286,6 +311,7 @@ _ALL = (
         stops="none",
         given="at-limit",
         traits=Trait.OF_LIMIT | Trait.OF_LIMIT_SENT_ON,
+        brief=Brief("finish", "no limit"),
     ),
     Finding(
         "limit-exceeded",
@@ -299,6 +325,7 @@ _ALL = (
         stops="none",
         given="at-limit",
         traits=Trait.OF_LIMIT,
+        brief=Brief("finish", "over limit"),
     ),
     Finding(
         "end-token-returned",
@@ -307,6 +334,7 @@ _ALL = (
         "text",
         Effect.EXTRA_TEXT,
         ("text-intact",),
+        brief=Brief("finish", "end token"),
     ),
     Finding(
         "end-of-turn-ignored",
@@ -317,6 +345,7 @@ _ALL = (
         ("turn-ends",),
         "None known. Check which end tokens the model's files list.",
         stops="none",
+        brief=Brief("finish", "runs on"),
     ),
     Finding(
         "option-ignored",
@@ -325,6 +354,7 @@ _ALL = (
         "text",
         Effect.ENDED_ELSEWHERE,
         stops="none",
+        brief=Brief("match", "no option"),
     ),
     Finding(
         "reasoning-altered",
@@ -333,6 +363,7 @@ _ALL = (
         "text",
         Effect.DAMAGED_TEXT,
         ("text-intact",),
+        brief=Brief("reasoning", "altered"),
     ),
     Finding(
         "cut-at-reasoning-mention",
@@ -341,6 +372,7 @@ _ALL = (
         "text",
         Effect.DAMAGED_TEXT,
         ("text-intact",),
+        brief=Brief("reasoning", "cut"),
     ),
     Finding(
         "tool-call-altered",
@@ -349,6 +381,7 @@ _ALL = (
         "text",
         Effect.DAMAGED_TEXT,
         ("text-intact",),
+        brief=Brief("tool", "altered"),
     ),
     Finding(
         "cut-call-looks-whole",
@@ -359,6 +392,7 @@ _ALL = (
         ("cut-call-shown",),
         "None known.",
         hides=("finish-right",),
+        brief=Brief("tool", "hides cut"),
     ),
     Finding(
         "marker-leaked",
@@ -368,6 +402,7 @@ _ALL = (
         Effect.EXTRA_TEXT,
         ("markers-hidden", "text-intact"),
         "None known.",
+        brief=Brief("reasoning", "marker"),
     ),
     Finding(
         "choice-missing",
@@ -375,6 +410,7 @@ _ALL = (
         "every choice now comes back",
         "text",
         Effect.DAMAGED_TEXT,
+        brief=Brief("match", "no choice"),
     ),
     Finding(
         "logprobs-misaligned",
@@ -385,6 +421,7 @@ _ALL = (
         remedy="Match logprobs to the text by their tokens, not by position.",
         stops="none",
         traits=Trait.OF_LOGPROBS,
+        brief=Brief("match", "logprobs"),
     ),
     Finding(
         "wrong-finish",
@@ -395,6 +432,7 @@ _ALL = (
         ("finish-right",),
         "Do not rely on this finish reason.",
         traits=Trait.OF_FINISH | Trait.SIGN_OF_MISS | Trait.NAMES_OTHER_ENDING,
+        brief=Brief("finish", "wrong"),
     ),
     Finding(
         "break-hidden",
@@ -404,6 +442,7 @@ _ALL = (
         Effect.BESIDE_TEXT,
         ("finish-right",),
         "Check that the text is complete, since the finish reason cannot tell.",
+        brief=Brief("finish", "hides break"),
     ),
     Finding(
         "unknown-finish",
@@ -414,6 +453,7 @@ _ALL = (
         ("finish-right",),
         "Treat a reason you do not know as partial, as classify_finish does.",
         traits=Trait.OF_FINISH,
+        brief=Brief("finish", "unknown"),
     ),
     Finding(
         "finish-missing",
@@ -425,6 +465,7 @@ _ALL = (
         "Treat a missing reason as partial, as classify_finish does.",
         Proof.WHOLE_DELIVERY,
         traits=Trait.OF_FINISH | Trait.ABSENCE,
+        brief=Brief("finish", "missing"),
     ),
     Finding(
         "wrong-stop-named",
@@ -436,6 +477,7 @@ _ALL = (
         "Do not rely on the stop that the reply names.",
         traits=Trait.OF_NAMED_STOP | Trait.SIGN_OF_MISS,
         replaces=("stop-field-missing",),
+        brief=Brief("finish", "wrong stop"),
     ),
     Finding(
         "stop-field-missing",
@@ -446,6 +488,7 @@ _ALL = (
         remedy="Read the field with a default, since it may be absent and not null.",
         stops="none",
         traits=Trait.OF_NAMED_STOP | Trait.ABSENCE,
+        brief=Brief("finish", "no field"),
     ),
     Finding(
         "finish-repeated",
@@ -457,6 +500,7 @@ _ALL = (
         "Go by the first finish reason.",
         given="streamed",
         traits=Trait.OF_LATER_FINISH,
+        brief=Brief("stream", "two ends"),
     ),
     Finding(
         "output-after-finish",
@@ -467,6 +511,7 @@ _ALL = (
         ("stream-sound",),
         "Read the stream to its end, not just to its finish reason.",
         given="streamed",
+        brief=Brief("stream", "runs on"),
     ),
     Finding(
         "terminator-missing",
@@ -479,6 +524,7 @@ _ALL = (
         Proof.WHOLE_DELIVERY,
         given="streamed",
         traits=Trait.OF_TERMINATOR,
+        brief=Brief("stream", "no end"),
     ),
     Finding(
         "invalid-utf8",
@@ -487,6 +533,7 @@ _ALL = (
         "wire",
         Effect.BESIDE_TEXT,
         ("stream-sound",),
+        brief=Brief("stream", "bad bytes"),
     ),
     Finding(
         "stream-differs",
@@ -495,6 +542,7 @@ _ALL = (
         "text",
         Effect.DAMAGED_TEXT,
         ("stream-sound",),
+        brief=Brief("stream", "differs"),
     ),
     Finding(
         "not-as-expected",
@@ -505,6 +553,7 @@ _ALL = (
         remedy="Make your parser take this reply too, and then say so in the case.",
         stops="none",
         traits=Trait.STATED,
+        brief=Brief("match", "unexpected"),
     ),
     Finding(
         "stop-refused",
@@ -513,6 +562,7 @@ _ALL = (
         "failure",
         Effect.NO_REPLY,
         traits=Trait.UNHEEDED,
+        brief=Brief("match", "refused"),
     ),
     Finding(
         "layer-crash",
@@ -520,6 +570,7 @@ _ALL = (
         "a stop no longer makes the layer crash",
         "failure",
         Effect.NO_REPLY,
+        brief=Brief("match", "crash"),
     ),
     Finding(
         "server-error",
@@ -528,6 +579,7 @@ _ALL = (
         "failure",
         Effect.NO_REPLY,
         proof=Proof.STEADY_BACKEND,
+        brief=Brief("match", "error"),
     ),
     Finding(
         "stream-cut",
@@ -536,6 +588,7 @@ _ALL = (
         "text",
         Effect.NO_REPLY,
         proof=Proof.STEADY_BACKEND,
+        brief=Brief("stream", "breaks off"),
     ),
     Finding(
         "no-reply",
@@ -544,6 +597,7 @@ _ALL = (
         "failure",
         Effect.NO_REPLY,
         proof=Proof.STEADY_BACKEND,
+        brief=Brief("match", "no reply"),
     ),
     Finding(
         "fails-without-stop",
@@ -555,6 +609,7 @@ _ALL = (
         proof=Proof.STEADY_BACKEND,
         stops="none",
         traits=Trait.SAID_WITHOUT_STOP,
+        brief=Brief("match", "error"),
     ),
     Finding(
         "layer-error",
@@ -565,6 +620,7 @@ _ALL = (
         remedy="Call the provider directly for such replies, or change the layer's version.",
         proof=Proof.WHOLE_DELIVERY,
         stops="none",
+        brief=Brief("finish", "raises"),
     ),
     Finding(
         "contract-broken",
@@ -572,6 +628,7 @@ _ALL = (
         "the backend now does what its documentation promises",
         "wire",
         Effect.DAMAGED_TEXT,
+        brief=Brief("match", "off docs"),
     ),
 )
 FINDINGS = {each.name: each for each in _ALL}

@@ -19,7 +19,7 @@ JUDGED = frozenset({"pass", "fail", "observed"})
 # A refusal is as much the backend's behaviour as a reply, so baselines and diffs hold it too.
 SETTLED = JUDGED | {"unsupported"}
 
-# The shipped suite of ordinary replies, by which engines are ranked.
+# The shipped suite of ordinary replies, which runs by default only on a real vocabulary.
 WORKLOADS = "workloads"
 
 # Names become file names, so they keep to what every file system takes.

@@ -17,8 +17,10 @@ def findings_page(report: Report) -> str:
     for product in products:
         faults = "\n".join(map(_fault, product.faults.unintended))
         older = " ".join(product.in_other_versions)
-        if faults or older:
-            blocks += [f"## {escaped(product.title)}", faults, escaped(older)]
+        hazards = " ".join(f"{check.hazard}." for check in product.faults.hazards)
+        if faults or older or hazards:
+            blocks += [f"## {escaped(product.title)}", faults]
+            blocks += [f"**Hazards.** {escaped(hazards)}" if hazards else "", escaped(older)]
     intended = [_intended(fault, it) for it in products for fault in it.faults.intended]
     if intended:
         blocks += ["## Intended, and so not counted", "\n".join(intended)]

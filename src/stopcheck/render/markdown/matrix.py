@@ -8,7 +8,8 @@ from stopcheck.render.markdown.markup import document, escaped, table
 from stopcheck.render.report.answers import Answer, Sighting
 from stopcheck.render.report.checks import SYMBOLS, Check
 from stopcheck.render.report.faults import Fault
-from stopcheck.render.report.products import Group, Product
+from stopcheck.render.report.overview import KEY, MARKS, TOPICS
+from stopcheck.render.report.products import Product
 from stopcheck.render.report.routes import Route, legend, tables
 from stopcheck.render.report.standing import Standing
 from stopcheck.render.report.terms import SOURCES
@@ -27,7 +28,7 @@ def matrix_page(report: Report, *, with_grid: bool = True) -> str:
     if measured:
         # What decides the exit code comes first, since CI shows this page as a job's summary.
         blocks.append(_verdicts(measured, report.quiet))
-        blocks += (block for group in report.groups for block in _ranking(group))
+        blocks += _overview(report)
         blocks += (block for route in measured for block in _changes(route))
         blocks += ["## Behaviour", *_question_tables(measured), *_findings(report.faults)]
         blocks += ["## Columns", _status_table(measured)]
@@ -56,16 +57,14 @@ def _icon(standing: Standing) -> str:
     return _ICONS.get(standing.status or "", "")
 
 
-def _ranking(group: Group) -> Iterator[str]:
-    def row(product: Product) -> list[str]:
-        figure = [product.figure or "-"] if group.has_figures else []
-        count = str(len(product.faults.unintended))
-        return [*map(escaped, [product.title, *figure, count, product.faults.headline])]
-
-    if group.measured:
-        figure = ["Wrong replies"] if group.has_figures else []
-        yield table([group.title, *figure, "Faults", "Worst fault"], map(row, group.measured))
-        yield group.caveat
+def _overview(report: Report) -> Iterator[str]:
+    for group in report.distinct_groups:
+        rows = [row for row in map(report.row, group.products) if row.known]
+        texts = ([row.product.title, *(entry.text for entry in row.entries)] for row in rows)
+        if rows:
+            yield table([group.title, *TOPICS], ([*map(escaped, row)] for row in texts))
+            yield group.caveat
+    yield from map(escaped, [report.move, KEY, MARKS])
 
 
 def _status_table(routes: Sequence[Route]) -> str:

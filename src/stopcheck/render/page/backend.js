@@ -16,6 +16,8 @@ function faultItem(fault) {
   );
 }
 
+const hazardItem = (cell) => make("li", link(cellLink(cell), field(cell, "hazard")));
+
 function routeList(label, ids) {
   const item = (column) => make("li", link(routeLink(column), column.id), `: ${column.title}`);
   const items = ids.map((id) => item(columns.get(id)));
@@ -36,11 +38,12 @@ function routesCard(family, route) {
 
 // With a route in view, the faults and their examples are that route's own.
 function faultsCard(family, route) {
-  const { faults, intended, headline } = route ?? family;
+  const { faults, intended, hazards, headline } = route ?? family;
   return make(
     "section.card",
     make("h2", route ? `Faults of ${route.id}` : "Faults", ", the worst first"),
     faults.length ? make("ul.faults", faults.map(faultItem)) : make("p", `${headline}.`),
+    hazards.length > 0 && [make("h2", data.hazard.heading), make("ul", hazards.map(hazardItem))],
     intended.length > 0 && [make("h2", data.intended), make("ul.faults", intended.map(faultItem))],
   );
 }

@@ -26,10 +26,12 @@ function foldedByFamily(shown) {
   });
 }
 
-function answerParts({ measured, wrong, share, alsoSeen, alsoDocumented }) {
+function answerParts({ measured, wrong, hazard, share, alsoSeen, alsoDocumented }) {
   return between(
     [
-      measured && (wrong ? `✗ ${measured}` : measured),
+      wrong && "✗",
+      hazard && data.hazard.symbol,
+      measured,
       share && make("small", share),
       alsoSeen && make("span.seen", `seen: ${alsoSeen}`),
       alsoDocumented && make("span.documented", `[${alsoDocumented}]`),
@@ -48,7 +50,7 @@ function answerCell(column, question) {
   const faults = answer.wrong ? answer.examples.map(([name]) => findings.get(name)?.sentence) : [];
   const title = present([meaningOf(question, given(answer)), faults]).join("\n");
   return make(
-    answer.wrong ? "td.fail" : "td",
+    present(["td", answer.wrong && "fail", answer.hazard && "hazard"]).join("."),
     make("a", { href, tabIndex: -1, title }, answerParts(answer)),
   );
 }
@@ -116,6 +118,7 @@ function answerKey(shown) {
       make("span", make("b.fail", "✗"), " a fault"),
       make("span", make("b", "mixed"), " differs by case"),
     ],
+    any("hazard") && make("span", make("b", data.hazard.symbol), ` ${data.hazard.words}`),
     any("share") && make("span", make("b", "1 of 3"), " routes have the fault"),
     all.some(({ column }) => !column) && make("span", make("b", "by route"), " its routes differ"),
     any("seen") &&

@@ -31,17 +31,19 @@ function wantedRows(address) {
 
 function caseCell(cell) {
   if (cell === undefined) return make("td", { title: "This column did not run the case." });
-  const [verdict, detail] = [field(cell, "verdict"), detailOf(cell)];
+  const verdict = field(cell, "verdict");
+  const detail = detailOf(cell);
+  const hazard = field(cell, "hazard");
   const label = {
     ariaLabel: `${verdict} ${detail}`,
-    title: `${verdict} ${detail}\n${meanings.get(verdict)}`,
+    title: `${verdict} ${detail}\n${hazard || meanings.get(verdict)}`,
   };
   return make(
-    `td.${verdict}`,
+    hazard ? "td.hazard" : `td.${verdict}`,
     make(
       "a",
       { href: cellLink(cell), tabIndex: -1, ...label },
-      `${data.symbols[verdict]} `,
+      `${hazard ? data.hazard.symbol : data.symbols[verdict]} `,
       field(cell, "way") === "forced" && make("small", "forced: "),
       detail || verdict,
     ),

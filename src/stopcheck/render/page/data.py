@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
 from stopcheck import __version__
-from stopcheck.render.report import labels, terms
+from stopcheck.render.report import hazards, labels, overview, terms
 from stopcheck.render.report.answers import Answer, Question, Sighting
 from stopcheck.render.report.checks import SYMBOLS, Check
 from stopcheck.render.report.faults import (
@@ -14,6 +14,7 @@ from stopcheck.render.report.faults import (
     Fault,
     Faults,
 )
+from stopcheck.render.report.overview import Entry
 from stopcheck.render.report.products import Group, Product
 from stopcheck.render.report.routes import Route
 from stopcheck.render.report.spans import Row, Span
@@ -25,7 +26,7 @@ Value = TypeVar("Value")
 
 _MOST_RAW = 1200
 _FIELDS = (
-    *("case", "column", "mode", "verdict", "findings", "word", "detail"),
+    *("case", "column", "mode", "verdict", "findings", "word", "hazard", "detail"),
     *("way", "follow_up", "terms", "rows", "wire", "command", "body"),
 )
 
@@ -64,6 +65,14 @@ class _Page:
             },
             "glossary": terms.GLOSSARY,
             "verdict": report.verdict,
+            "topics": overview.TOPICS,
+            "overviewKey": [overview.KEY, overview.MARKS],
+            "move": report.move,
+            "hazard": {
+                "symbol": hazards.SYMBOL,
+                "heading": hazards.HEADING,
+                "words": hazards.MEANING,
+            },
             "quiet": report.quiet,
             "troubled": [route.id for route in report.troubled],
             "featured": [product.name for product in report.featured],
@@ -110,7 +119,14 @@ class _Page:
         wire = check.wire if with_wire else ()
         return (
             *(cell.case, cell.column, cell.mode, cell.verdict, tuple(cell.findings)),
-            *(check.word, cell.detail, cell.source.way, cell.source.follow_up, check.terms),
+            *(
+                check.word,
+                check.hazard,
+                cell.detail,
+                cell.source.way,
+                cell.source.follow_up,
+                check.terms,
+            ),
             self._picture(check.rows),
             tuple((heading, _end_of(raw)) for heading, raw in wire),
             *check.command_parts,
@@ -138,6 +154,7 @@ class _Page:
             "words": answer.words,
             "measured": answer.measured,
             "wrong": answer.is_wrong,
+            "hazard": answer.is_hazard,
             "share": answer.share,
             "alsoSeen": answer.also_seen,
             "alsoDocumented": answer.also_documented,
@@ -152,6 +169,7 @@ class _Page:
             "conclusive": faults.is_conclusive,
             "symbol": faults.symbol,
             "headline": faults.headline,
+            "hazards": [*map(self._number, faults.hazards)],
             "faults": [self._fault(it, with_cells) for it in faults.unintended],
             "intended": [self._fault(it, with_cells) for it in faults.intended],
         }
@@ -180,16 +198,22 @@ class _Page:
             "noun": product.noun,
             "version": product.version,
             "behind": product.behind,
-            "figure": product.figure,
+            "row": self._overview(product),
+            "formats": [(name, self._overview(it)) for name, it in product.by_format.items()],
             "introduction": product.introduction,
             "columns": [route.id for route in product.routes],
             "current": [route.id for route in product.current],
             "speakers": [it.id for it in self._report.ranked_routes if product.speaks_like(it)],
-            "known": product.known_from_elsewhere,
-            "seen": [*map(_sighting, product.sightings[:1])],
             "answers": self._answers(product.answers) if product.current[1:] else [],
             **self._faults(product.faults, with_cells=False),
         }
+
+    def _overview(self, product: Product) -> list[Json]:
+        return [*map(self._entry, self._report.row(product).entries)]
+
+    def _entry(self, entry: Entry) -> Json:
+        cell = self._number(entry.evidence) if entry.evidence else None
+        return {"text": entry.text, "tone": entry.tone, "meaning": entry.meaning, "cell": cell}
 
     def _route(self, route: Route) -> Json:
         standing = route.standing

@@ -3,6 +3,7 @@ const dialog = byId("evidence");
 
 function verdictOf(cell) {
   const faults = cell.findings.map((name) => findings.get(name));
+  if (cell.hazard) return make("p", make("b", `${data.hazard.symbol} Hazard: `), `${cell.hazard}.`);
   if (!faults.length) {
     const label = `${data.symbols[cell.verdict]} ${cell.verdict} ${cell.word}`.trim();
     return make("p", defined(cell.verdict, make(`b.${cell.verdict}`, label)));

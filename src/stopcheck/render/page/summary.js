@@ -9,57 +9,75 @@ const familyLinks = (families) =>
 
 function familyName(family) {
   const routes = family.current.length > 1 && counted(family.current.length, "route");
+  const facts = family.current.length ? [family.version, routes] : ["not measured"];
   return make(
-    "div.name",
+    "th",
+    { scope: "row", title: family.behind },
     link(familyLink(family), family.name),
-    make("small", present([family.version, routes]).join(" · ")),
-    family.figure && make("b.figure", `${family.figure} wrong`),
-    family.behind && make("small", family.behind),
+    " ",
+    make("small", present(facts).join(" · ")),
   );
 }
 
-function measuredRow(family) {
-  const [worst] = family.faults;
-  if (!worst || !family.conclusive) {
-    const mark = make(family.conclusive ? "span.badge.sound" : "span.badge", family.symbol);
-    return make("li", mark, familyName(family), make("div", family.headline));
-  }
+function entryCell({ text, tone, meaning, cell }, family) {
+  const href = cell === null ? familyLink(family) : cellLink(cell);
+  return make(`td.${tone}`, tone === "unknown" ? text : make("a", { href, title: meaning }, text));
+}
+
+function overviewRow(family, format) {
+  const row = (format && new Map(family.formats).get(format)) || family.row;
+  const isInconclusive = family.current.length > 0 && !family.conclusive;
+  const count = family.faults.length > 0 && counted(family.faults.length, "fault");
   return make(
-    "li",
-    badge(worst.severity),
+    "tr",
     familyName(family),
-    make("div", link(cellLink(worst.cell), worst.sentence), make("small", worst.reach)),
-    make("a.count", { href: familyLink(family) }, counted(family.faults.length, "fault")),
+    isInconclusive
+      ? make("td", { colSpan: row.length }, family.headline)
+      : row.map((entry) => entryCell(entry, family)),
+    make("td", count && link(familyLink(family), count)),
   );
 }
 
-function unmeasuredTile(family) {
+function overviewTable(shown, format) {
+  const width = data.topics.length + 2;
+  const section = ({ kind, title, note }) => {
+    const families = shown.filter((family) => family.kind === kind);
+    const known = families.filter(({ row }) => row.some(({ tone }) => tone !== "unknown"));
+    const others = families.filter((family) => !known.includes(family));
+    const across = (selector, ...content) => make("tr", make(selector, { colSpan: width }, content));
+    return (
+      families.length > 0 &&
+      make(
+        `tbody.${kind}`,
+        across("th.group", title, " ", make("small", note)),
+        known.map((family) => overviewRow(family, format)),
+        others.length > 0 && across("td.quiet", "Nothing of this is known of ", familyLinks(others)),
+      )
+    );
+  };
+  const headings = ["", ...data.topics, ""].map((topic) => make("th", { scope: "col" }, topic));
   return make(
-    "li",
-    link(familyLink(family), family.name),
-    family.seen.map(({ question, answer }) =>
-      make("small", question, " ", make("span.seen", `seen: ${answer}`)),
-    ),
-    make("small", family.known),
+    "div.card.wide",
+    make("table.overview", make("thead", make("tr", headings)), data.groups.map(section)),
   );
 }
 
-function groupCard({ kind, title, note }, families) {
-  const measured = families.filter((family) => family.current.length > 0);
-  const others = families.filter((family) => !family.current.length);
-  return make(
-    `section.card.${kind}`,
-    make("h2", title),
-    make("p.quiet", note),
-    make("ul.products", measured.map(measuredRow)),
-    others.length > 0 &&
-      (kind === "hosted"
-        ? [
-            make("h3", "Not measured. Answers known from elsewhere:"),
-            make("ul.tiles", others.map(unmeasuredTile)),
-          ]
-        : make("p.quiet", "Not measured: ", familyLinks(others))),
+const formatsOf = (family) => family.formats.map(([name]) => name);
+
+function formatPicker(address) {
+  const names = [...new Set(data.families.flatMap(formatsOf))].sort();
+  const select = make(
+    "select",
+    { id: "format" },
+    make("option", { value: "" }, "All that were measured"),
+    names.map((value) => make("option", { value }, value)),
   );
+  select.value = address.format ?? "";
+  select.addEventListener("change", () => {
+    go(hashOf({ ...addressOf(), format: select.value }));
+    byId(select.id).focus();
+  });
+  return names.length > 0 && make("p", make("label", "Model format ", select));
 }
 
 function verdictLine() {
@@ -93,14 +111,6 @@ function attention() {
   );
 }
 
-function severityKey() {
-  return make(
-    "p.key",
-    make("span", make("span.badge.sound", "✓"), "no fault found"),
-    Object.entries(data.severities).map(([name, { words }]) => make("span", badge(name), words)),
-  );
-}
-
 function summaryView(address) {
   const { names, words } = queryOf(address);
   const shown = data.families.filter(
@@ -108,10 +118,7 @@ function summaryView(address) {
       (!names.length || names.some((word) => family.words.includes(word))) &&
       (!words.length || family.faults.some((fault) => holdsAll(fault.words, words))),
   );
-  const cards = data.groups.map((group) => {
-    const families = shown.filter((family) => family.kind === group.kind);
-    return families.length > 0 && groupCard(group, families);
-  });
+  const inFormat = shown.filter((it) => !address.format || formatsOf(it).includes(address.format));
   return {
     intro: heading(
       "What happens to your stop sequences",
@@ -122,15 +129,19 @@ function summaryView(address) {
     body: [
       attention(),
       stackCard(address),
-      severityKey(),
-      shown.length ? make("div.groups", cards) : make("p.empty", "No backend or fault matches."),
+      formatPicker(address),
+      inFormat.length
+        ? overviewTable(inFormat, address.format)
+        : make("p.empty", "No backend or fault matches."),
+      make("p", data.move),
+      data.overviewKey.map((text) => make("p.quiet", text)),
       make(
         "footer.quiet",
         ["fault", "case", "route"].map((term) => make("p", defined(term))),
         make("p", data.quiet),
         make(
           "p",
-          `Made by stopcheck ${data.version}. "None found" holds for the cases that were `,
+          `Made by stopcheck ${data.version}. A mark of sound holds for the cases that were `,
           "run, on the version and the date that each backend's page gives.",
         ),
       ),

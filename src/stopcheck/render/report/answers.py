@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+from stopcheck.render.report import hazards
 from stopcheck.render.report.checks import Check
 from stopcheck.render.report.terms import ANSWERS
 from stopcheck.results import matrix
@@ -52,6 +53,8 @@ class Question:
         return ANSWERS.get(self.id, {})
 
     def meaning(self, word: str) -> str:
+        if cost := self.record.hazards.get(word):
+            return f"This is a hazard. {cost}."
         meanings = (_YES_OR_NO if self.can_be_wrong else {}) | _FOR_ANY_QUESTION | self.own_meanings
         return meanings.get("number" if _COUNT.fullmatch(word) else word, "")
 
@@ -106,6 +109,7 @@ class Answer:
     documented: Promise | None = None
     examples: Mapping[str, Check] = field(default_factory=dict)  # by fault, or by answer
     share: str = ""  # how many of a product's routes have the fault, unless all do
+    is_hazard: bool = False
 
     @property
     def also_seen(self) -> str | None:
@@ -128,6 +132,8 @@ class Answer:
         parts = []
         if self.is_wrong and self.measured in ("no", matrix.FAULT):
             parts.append(self.measured.upper())
+        elif self.measured is not None and self.is_hazard:
+            parts.append(f"{self.measured} {hazards.SYMBOL}")
         elif self.measured is not None:
             parts.append(f"{self.measured} ✗" if self.is_wrong else self.measured)
         if self.also_seen:
@@ -154,6 +160,8 @@ def answers_of(summary: Summary) -> dict[str, Answer]:
             Sighting.of(name, seen) if seen else None,
             Promise(promise.get("answer", ""), promise.get("source", "")) if promise else None,
             {label: Check(cell, column) for label, cell in given.examples.items()},
+            is_hazard=not given.wrong
+            and any(it in matrix.question(name).hazards for it in given.examples),
         )
     return answers
 
@@ -170,7 +178,7 @@ def _folded(answers: list[Answer]) -> Answer:
         is_partly = len(wrong) < len(measured)
         return replace(wrong[0], share=f"{len(wrong)} of {len(measured)}" if is_partly else "")
     if len({answer.measured for answer in measured}) > 1:
-        return Answer(measured=BY_ROUTE)
+        return Answer(measured=BY_ROUTE, is_hazard=any(answer.is_hazard for answer in measured))
     return (measured or answers)[0]
 
 
@@ -178,9 +186,8 @@ def legend(columns: Sequence[Column]) -> list[str]:
     """For a table of `Answer.text`: only the marks that these columns can have."""
     lines = []
     if any(column.source != "documented" for column in columns):
-        lines.append(
-            "NO, FAULT, ✗: a fault.  mixed: differs by case.  Any other answer is no fault."
-        )
+        lines.append(f"NO, FAULT, ✗: a fault.  {hazards.SYMBOL}: {hazards.MEANING}.")
+        lines.append("mixed: differs by case.  An answer with no mark is sound.")
     if any(column.seen for column in columns):
         lines.append(
             "(seen: x): seen in public recordings of other projects' traffic, and not measured."

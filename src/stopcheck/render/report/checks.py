@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from stopcheck.render.report import labels, picture, reply_facts, reproduce
+from stopcheck.render.report import hazards, labels, picture, reply_facts, reproduce
 from stopcheck.render.report.spans import Row
 from stopcheck.render.report.terms import WAYS
 from stopcheck.results.cell import Cell
@@ -36,7 +36,13 @@ class Check:
 
     @property
     def symbol(self) -> str:
-        return SYMBOLS[self.cell.verdict]
+        return hazards.SYMBOL if self.hazard else SYMBOLS[self.cell.verdict]
+
+    @property
+    def hazard(self) -> str:
+        """What it costs the caller, if its variant is a hazard. Without a full stop."""
+        hazard = hazards.hazard_of(self.cell) if self.cell.variant else None
+        return hazard.sentence if hazard else ""
 
     @property
     def word(self) -> str:
@@ -60,7 +66,7 @@ class Check:
 
     @property
     def caveats(self) -> list[str]:
-        caveats = []
+        caveats = [f"This is a hazard. {self.hazard}."] if self.hazard else []
         if self.column.kind == "layer":
             caveats.append(f"This is {labels.nature(self.column)}.")
         if self.is_forced:

@@ -11,7 +11,7 @@ from stopcheck.results.matrix import Summary
 from stopcheck.results.model import Column
 from stopcheck.results.ordering import size
 from stopcheck.spec.findings import severity_rank
-from stopcheck.spec.terms import JUDGED, WORKLOADS
+from stopcheck.spec.terms import JUDGED
 
 
 @dataclass(frozen=True)
@@ -52,20 +52,6 @@ class Family:
     @cached_property
     def on_real_vocabulary(self) -> list[str]:
         return [each.column.id for each in self.current if each.column.tokenizer]
-
-    @cached_property
-    def workloads(self) -> list[Cell]:
-        """The replies by which it is ranked. They are all of one column."""
-        columns = (each.cells for each in self.current if each.column.tokenizer)
-        ordinary = (
-            [c for c in cells if c.case.startswith(f"{WORKLOADS}/") and c.verdict in JUDGED]
-            for cells in columns
-        )
-        return max(ordinary, key=len, default=[])
-
-    @property
-    def wrong(self) -> int:
-        return sum(cell.verdict == "fail" for cell in self.workloads)
 
     def example(self, cause: Cause) -> Cell:
         """On a real vocabulary, if it was seen on one."""

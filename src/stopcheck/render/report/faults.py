@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from stopcheck.base.wording import counted, uncapitalised
-from stopcheck.render.report import causes, versions
+from stopcheck.render.report import causes, hazards, versions
 from stopcheck.render.report.checks import Check
 from stopcheck.render.report.families import Family
 from stopcheck.results.causes import Cause
@@ -53,18 +53,12 @@ class Fault:
 
     @cached_property
     def sentence(self) -> str:
-        """Without a full stop, as are the next two."""
+        """Without a full stop, as is the next."""
         return causes.symptom(self.cause) + causes.occasion(self.cause)
 
     @property
     def placed(self) -> str:
         return self._with_routes(self.sentence)
-
-    @property
-    def brief(self) -> str:
-        """With a gap in place of when it happens."""
-        gap = " …" if causes.occasion(self.cause) else ""
-        return self._with_routes(causes.symptom(self.cause) + gap)
 
     @property
     def workaround(self) -> str:
@@ -96,6 +90,10 @@ class Fault:
     def spared(self) -> list[str]:
         """The columns that judged some of its cases, and do not have it."""
         return [column for column, cases in self._spread.items() if not cases]
+
+    @property
+    def is_on_few_routes(self) -> bool:
+        return bool(self.spared) or 2 * len(self.having) < len(self.family.current)
 
     @property
     def routes(self) -> str:
@@ -220,9 +218,19 @@ class Faults:
     def intended(self) -> list[Fault]:
         return [Fault(cause, self.family) for cause in self.family.intended]
 
+    @cached_property
+    def hazards(self) -> list[Check]:
+        """One cell for each."""
+        cells = hazards.hazards_in(self.family.cells).values()
+        return [Check(cell, self.family.column_of(cell)) for cell in cells]
+
     @property
     def every(self) -> list[Fault]:
         return [*self.unintended, *self.intended]
+
+    @property
+    def is_clean(self) -> bool:
+        return not (self.every or self.hazards)
 
     @property
     def worst(self) -> Fault | None:
@@ -236,20 +244,30 @@ class Faults:
     def symbol(self) -> str:
         if not self.is_conclusive:
             return "?"
-        return self.worst.symbol if self.worst else "✓"
+        if self.worst:
+            return self.worst.symbol
+        return hazards.SYMBOL if self.hazards else "✓"
 
     @property
     def headline(self) -> str:
         """The worst fault, or why none is named. Without a full stop."""
         if not self.is_conclusive:
             return TOO_LITTLE
-        return self.worst.placed if self.worst else f"None found {self._tried_on}"
+        if self.worst:
+            return self.worst.placed
+        if self.hazards:
+            return f"Only hazards were found {self._tried_on}"
+        if self.intended:
+            return f"Only what its makers intend was found {self._tried_on}"
+        return f"None found {self._tried_on}"
 
     @property
     def whether_stops_work(self) -> str:
         """Of a single column. Without a full stop."""
         if not self.is_conclusive:
             return uncapitalised(TOO_LITTLE) if self.family.current else "not measured"
+        if not self.every and self.hazards:
+            return f"works, with the hazard that {uncapitalised(self.hazards[0].hazard)}"
         if not self.every:
             return "works"
         said = [uncapitalised(fault.sentence) for fault in self.every[:_MOST_IN_A_LINE]]
@@ -266,5 +284,5 @@ class Faults:
         """How far "none found" reaches. A layer has other code for each provider."""
         text = f"in {counted(self.family.judged, 'case')}"
         if dialects := sorted(filter(None, {it.column.upstream for it in self.family.current})):
-            text += f", before {' and '.join(dialects)}"
+            text += f", as a client of {' and '.join(dialects)}"
         return text

@@ -16,7 +16,7 @@ GROUPS: dict[Kind, str] = {
     "layer": "Gateways and libraries",
     "hosted": "Hosted APIs",
 }
-LAYER_CAVEAT = "Each ran before stopcheck's reference server, unless its stack names another end."
+LAYER_CAVEAT = "Tested in front of a stand-in provider, unless a stack ends in another."
 MODES: dict[Mode, str] = {"stream": "streamed", "whole": "unstreamed"}
 _MOST_REASONS = 3
 
@@ -44,10 +44,10 @@ def title(column: Column) -> str:
 def nature(column: Column) -> str:
     """What was asked, so that nothing that only speaks a provider's protocol is taken for it."""
     if column.stack:
-        end = f", before the reference server ({column.upstream})" if column.upstream else ""
+        end = f", tested in front of a stand-in for {column.upstream}" if column.upstream else ""
         return f"a stack{end}"
     if column.kind == "layer":
-        return f"a layer, before the reference server ({column.upstream})"
+        return f"a gateway or library, tested in front of a stand-in for {column.upstream}"
     if column.kind == "hosted":
         return f"an API that speaks {column.protocol}" if column.protocol else "an API"
     return f"an engine's {column.protocol} route" if over_http(column.protocol) else "an engine"
@@ -59,6 +59,8 @@ def route(column: Column) -> str:
         return "not measured"
     if column.stack:
         return "a stack"
+    if column.like:
+        return f"{column.like} format"
     if column.upstream:
         return f"{column.upstream} dialect"
     return f"{column.protocol} route" if over_http(column.protocol) else ""
@@ -72,8 +74,9 @@ def twin(column: Column) -> str:
 def facts(column: Column) -> str:
     parts = []
     if identity(column):
-        parts.append(f"{'version' if column.version else 'model'} {identity(column)}")
-    parts += [behind(column), nature(column)]
+        newer = f" ({behind(column)})" if behind(column) else ""
+        parts.append(f"{'version' if column.version else 'model'} {identity(column)}{newer}")
+    parts.append(nature(column))
     if column.flags:
         parts.append(f"with {' '.join(column.flags)}")
     if column.tokenizer:
@@ -95,7 +98,7 @@ def behind(*columns: Column) -> str:
         if measured and column.newest and order(measured) < order(column.newest.lstrip("bv")):
             newest = ", ".join(each.id for each in columns if each.version == column.newest)
             extent = f"measured only on {newest}" if newest else "not measured"
-            return f"{column.newest} is out, and was {extent}"
+            return f"the newer {column.newest} was {extent}"
     return ""
 
 

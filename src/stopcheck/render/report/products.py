@@ -1,9 +1,8 @@
 """Columns folded into the products that a user chooses between, the soundest first."""
 
-import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -16,21 +15,17 @@ from stopcheck.render.report.faults import Faults
 from stopcheck.render.report.routes import Route
 from stopcheck.spec.findings import severity_rank
 
-RANKING = (
-    "Engines are ranked by the wrong replies in stopcheck's own ordinary texts, on one real "
-    "vocabulary. Without that figure, the order is by worst fault, then by number of faults."
-)
 _NOUNS: dict[Kind, str] = {
     "engine": "engine",
     "layer": "gateway or library",
     "hosted": "hosted API",
 }
+FEATURED = ("cohere", "mistral")  # the hosted APIs that a reader is led to
 _DESCRIPTIONS: dict[Kind, str] = {
     "engine": "Programs that run a model on your own machine.",
     "layer": "What stands between your code and a provider.",
     "hosted": "A provider's own service, which can be measured only with a key.",
 }
-_CAVEATS: dict[Kind, str] = {"engine": RANKING, "layer": labels.LAYER_CAVEAT, "hosted": ""}
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,25 +70,17 @@ class Product:
         return f"{title} ({self.behind})" if self.behind else title
 
     @property
-    def figure(self) -> str:
-        """The wrong replies by which it is ranked, if it has that figure."""
-        family = self._family
-        return f"{family.wrong} of {len(family.workloads)}" if family.workloads else ""
-
-    @property
     def introduction(self) -> str:
         sentences = [f"{self.noun[0].upper()}{self.noun[1:]}."]
         if not self.current:
             sentences.append("It was not measured.")
         elif self.kind == "layer":
             sentences.append(
-                "It ran before stopcheck's reference server, which handles stops correctly, "
+                "It was tested in front of a stand-in provider that handles stops correctly, "
                 "so this says nothing of a provider."
             )
-        if self.figure:
-            sentences.append(f"Of the ordinary replies, {self.figure} were wrong.")
         if self.behind:
-            sentences.append(f"{self.behind}.")
+            sentences.append(f"{self.behind[0].upper()}{self.behind[1:]}.")
         return " ".join(sentences)
 
     @cached_property
@@ -108,18 +95,13 @@ class Product:
         return sorted(seen, key=lambda sighting: sighting.dullness)
 
     @property
-    def promises(self) -> int:
-        """How many questions its documentation answers."""
-        return len({name for route in self.routes for name in route.column.contract})
-
-    @property
-    def known_from_elsewhere(self) -> str:
-        parts = []
-        if self.sightings:
-            parts.append(f"{len(self.sightings)} seen in public recordings")
-        if self.promises:
-            parts.append(f"{self.promises} documented")
-        return " · ".join(parts) or "nothing known"
+    def by_format(self) -> dict[str, "Product"]:
+        """The product as it is with each model whose twin was measured."""
+        names = dict.fromkeys(filter(None, (route.column.like for route in self.current)))
+        return {
+            name: replace(self, routes=[it for it in self.current if it.column.like == name])
+            for name in names
+        }
 
     @property
     def in_other_versions(self) -> Iterator[str]:
@@ -141,15 +123,16 @@ class Product:
 
     @property
     def rank(self) -> tuple[object, ...]:
-        """As `RANKING` says."""
+        """The least harmful first: by the worst fault, and then by how many there are."""
         family = self._family
         worst = self.faults.worst
         return (
             not self.current,
             not family.conclusive,
-            family.wrong / len(family.workloads) if family.workloads else math.inf,
             -severity_rank(worst.severity if worst else None),
             len(family.faults),
+            len(self.faults.hazards),
+            self.name not in FEATURED,
             -len(self.sightings),
             self.name,
         )
@@ -171,11 +154,9 @@ class Group(NamedTuple):
 
     @property
     def caveat(self) -> str:
-        return _CAVEATS[self.kind]
-
-    @property
-    def has_figures(self) -> bool:
-        return self.kind == "engine"
+        if self.kind == "hosted" and not self.measured:
+            return "None of them was measured here."
+        return labels.LAYER_CAVEAT if self.kind == "layer" else ""
 
     @property
     def measured(self) -> list[Product]:

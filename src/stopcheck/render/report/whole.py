@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from stopcheck.base.wording import counted
-from stopcheck.render.report import answers, products, standing
+from stopcheck.render.report import answers, overview, products, standing
 from stopcheck.render.report.answers import Question
 from stopcheck.render.report.checks import Check
 from stopcheck.render.report.faults import Fault
@@ -23,7 +23,6 @@ from stopcheck.spec.findings import Finding, finding, severity_rank
 from stopcheck.spec.terms import Mode
 
 TITLE = "Stop-sequence behaviour"
-_FEATURED = ("cohere", "mistral")  # the hosted APIs that a reader is led to
 
 
 class CaseRow(NamedTuple):
@@ -70,7 +69,16 @@ class Report:
 
     @property
     def featured(self) -> list[Product]:
-        return [it for it in self.products if it.kind == "hosted" and it.name in _FEATURED]
+        return [it for it in self.products if it.kind == "hosted" and it.name in products.FEATURED]
+
+    def row(self, product: Product) -> overview.Row:
+        return overview.row_of(product, self.results.cases)
+
+    @property
+    def move(self) -> str:
+        """What changes between the featured APIs. Empty unless both are here."""
+        featured = sorted(self.featured, key=lambda product: product.name)
+        return overview.move_between([*map(self.row, featured)])
 
     @property
     def faults(self) -> list[tuple[Product, Fault]]:
@@ -133,7 +141,7 @@ class Report:
         judged = [it for it in self.products if it.faults.is_conclusive and not it.is_stack]
         if not judged:
             return (words("Nothing here was measured well enough to judge."),)
-        return (*_best_engine(judged), *_sound(judged), *_harmful(judged))
+        return (*_sound(judged), *_harmful(judged))
 
     @property
     def next_commands(self) -> dict[str, str]:
@@ -141,12 +149,12 @@ class Report:
         commands = {}
         if check := self._worth_showing:
             if check.column.source == "recorded":
-                commands["One column in full"] = shlex.join(["stopcheck", "run", check.column.id])
+                commands["One backend in full"] = shlex.join(["stopcheck", "run", check.column.id])
             commands["The evidence"] = check.show_command
-        hosted = (it for it in self.products if it.kind == "hosted" and not it.current)
-        if unmeasured := next(hosted, None):
-            commands["Measure a hosted API"] = unmeasured.routes[0].record_command
-        return commands | {"The whole matrix": "add --matrix"}
+        if hosted := sorted(it.name for it in self.featured if not it.current):
+            command = ["stopcheck", "run", *hosted, "--record", "--tag", "nightly"]
+            commands["Measure, with your keys"] = shlex.join(command)
+        return commands | {"Every question": "add --matrix"}
 
     @property
     def _worth_showing(self) -> Check | None:
@@ -160,20 +168,8 @@ class Report:
         return fault.example if fault else None
 
 
-def _best_engine(judged: list[Product]) -> Iterator[Span]:
-    engines = [product for product in judged if product.kind == "engine"]
-    if len(engines) < 2 or not all(engine.faults.worst for engine in engines):
-        return
-    first, second = engines[:2]
-    # A figure and the lack of one cannot be set against each other.
-    if bool(first.figure) == bool(second.figure):
-        yield words("Every engine has a fault, and ")
-        yield Span("product", first.name)
-        yield words(" ranks first. " if first.figure else " is the soundest. ")
-
-
 def _sound(judged: list[Product]) -> Iterator[Span]:
-    if names := [Span("product", it.name) for it in judged if not it.faults.worst]:
+    if names := [Span("product", it.name) for it in judged if it.faults.is_clean]:
         yield from (words("No fault was found in "), *joined(names, ", "), words(". "))
 
 

@@ -7,6 +7,7 @@ from rich.cells import cell_len
 
 from stopcheck.base.wording import counted
 from stopcheck.render import plain
+from stopcheck.render.report import hazards
 from stopcheck.render.report.checks import Check
 from stopcheck.render.report.faults import Fault
 from stopcheck.render.report.routes import Route
@@ -100,6 +101,11 @@ def _print_measured(screen: Screen, route: Route) -> None:
         screen.line("  ", (f"{harm}:", "bold"))
         for fault in faults:
             _print_fault(screen, fault)
+    if route.faults.hazards:
+        screen.line("  ", (f"{hazards.HEADING}:", "bold"))
+    for check in route.faults.hazards:
+        screen.paragraph(f"{check.hazard}.", 4, "yellow", heading=(f"  {check.symbol}", "yellow"))
+        screen.line("    ", (check.show_command, "dim"))
     print_standing(screen, route.standing, 2)
 
 

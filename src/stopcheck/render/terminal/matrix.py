@@ -52,6 +52,8 @@ def print_questions(screen: Screen, routes: Sequence[Route]) -> None:
 def _answer(answer: Answer) -> Span:
     if answer.is_wrong:
         return answer.text, "bold red"
+    if answer.is_hazard:
+        return answer.text, "yellow"
     return answer.text, "" if answer.measured else "dim"
 
 

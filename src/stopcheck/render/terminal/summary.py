@@ -1,13 +1,12 @@
-"""The first screen: a line for each product, what needs attention, and the next commands."""
+"""The first screen: the behaviour matrix, what needs attention, and the next commands."""
 
 from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from stopcheck.base.visible import shortened
 from stopcheck.base.wording import counted
-from stopcheck.render.report.faults import SEVERITY_LEGEND, Faults
-from stopcheck.render.report.products import RANKING, Group, Product
+from stopcheck.render.report.overview import KEY, MARKS, TOPICS, Row
+from stopcheck.render.report.products import Group
 from stopcheck.render.report.routes import Route
 from stopcheck.render.report.whole import Report
 from stopcheck.render.terminal.columns import keyed
@@ -15,28 +14,24 @@ from stopcheck.render.terminal.screen import Draft, Screen, padded
 
 _MOST_LINES = 59  # the command adds one, which says where the page is
 _LEAST_FOR_ATTENTION = 14
-_WIDTH = 99
-_NAME_WIDTH = 27
-_FAULTS_WIDTH = 7
-_FIGURE_WIDTH = 12
-_PURPOSE_WIDTH = 22
-_MEASURED_PER_UNMEASURED = 16
-# As room runs short, a layer's worst fault is cut to one line before an engine's is.
-_ROOM_TO_WRAP = {"engine": 2, "layer": 4, "hosted": 4}
-_STYLES = {"text": "red", "failure": "magenta", "finish": "yellow", "wire": "cyan"}
+_NAME_WIDTH = 18
+_WIDTHS = (14, 11, 15, 15, 14, 13)
+_PURPOSE_WIDTH = 25
+_MOST_NAMED = 10
+_STYLES = {"sound": "green", "hazard": "yellow", "fault": "bold red"}
 
 
 def print_summary(screen: Screen, report: Report) -> None:
-    groups = report.distinct_groups
+    groups = [(it, [*map(report.row, it.products)]) for it in report.distinct_groups]
     troubled = report.troubled
     closing = _closing(screen, report)
     room = _MOST_LINES - len(closing.kept)
 
     # Shorter and shorter drafts, until one fits.
     wanted = min(len(_attention(screen, troubled, len(troubled)).kept), _LEAST_FOR_ATTENTION)
-    longest = max([*(len(group.products) for group in groups), *_ROOM_TO_WRAP.values()])
+    longest = max((len(rows) for _, rows in groups), default=0)
     for most in range(longest, -1, -1):
-        products = _products(screen, groups, most)
+        products = _matrix(screen, groups, report.move, most)
         if len(products.kept) + wanted <= room:
             break
     for most in range(min(len(troubled), room), -1, -1):
@@ -47,91 +42,53 @@ def print_summary(screen: Screen, report: Report) -> None:
         draft.print_on(screen)
 
 
-def _products(screen: Screen, groups: Sequence[Group], most: int) -> Draft:
-    """Of each kind, `most` unmeasured products get a line, and many more measured ones."""
+def _matrix(
+    screen: Screen, groups: Sequence[tuple[Group, list[Row]]], move: str, most: int
+) -> Draft:
+    """Of each kind, `most` products get a row."""
     draft = Draft(screen)
-    for group in groups:
-        if group.measured:
-            _print_measured(draft, group, most)
-        if group.unmeasured:
-            _print_unmeasured(draft, group, most)
-        draft.line()
-    if measured := [product for group in groups for product in group.measured]:
-        star = " *: a newer release is out." if any(it.behind for it in measured) else ""
-        draft.paragraph(SEVERITY_LEGEND, style="dim")
-        draft.paragraph(RANKING + star, style="dim")
+    headings = (padded(topic, width) for topic, width in zip(TOPICS, _WIDTHS, strict=True))
+    draft.line((padded("", _NAME_WIDTH) + "".join(headings).rstrip(), "bold"))
+    for group, rows in groups:
+        draft.paragraph(f"{group.title}. {group.caveat}".strip(), style="bold")
+        # A row of an API with one known answer would be mostly dashes.
+        shown = [row for row in rows if row.product.current or row.known > 1][:most]
+        for row in shown:
+            _print_row(draft, row)
+        rest = [row.product for row in rows if row not in shown]
+        _print_names(draft, "Also measured", [it.name for it in rest if it.current])
+        _print_names(
+            draft, "Little or nothing is known of", [it.name for it in rest if not it.current]
+        )
+    draft.line()
+    for paragraph, style in ((move, ""), (KEY, "dim"), (MARKS, "dim")):
+        if paragraph:
+            draft.paragraph(paragraph, style=style)
     return draft
 
 
-def _print_measured(screen: Screen, group: Group, most: int) -> None:
-    figure = padded("Wrong", _FIGURE_WIDTH) if group.has_figures else ""
-    heading = padded(group.title, _NAME_WIDTH) + figure + padded("Faults", _FAULTS_WIDTH)
-    screen.line((f"{heading}Worst fault", "bold"))
-    count = _MEASURED_PER_UNMEASURED * most
-    for product in group.measured[:count]:
-        _print_product(screen, group, product, may_wrap=most >= _ROOM_TO_WRAP[group.kind])
-    _print_rest(screen, group.measured[count:])
-    if group.kind == "layer":
-        screen.paragraph(group.caveat, 2, "dim")
-
-
-def _print_product(screen: Screen, group: Group, product: Product, *, may_wrap: bool) -> None:
-    faults = product.faults
-    margin = padded(_title(faults.symbol, product), _NAME_WIDTH)
-    if group.has_figures:
-        margin += padded(product.figure or "-", _FIGURE_WIDTH)
-    margin += padded(str(len(faults.unintended)) if faults.is_conclusive else "-", _FAULTS_WIDTH)
-    text = faults.headline
-    room = _WIDTH - cell_len(margin)
-    if not may_wrap and cell_len(text) > room:
-        text = shortened(faults.worst.brief if faults.worst else text, room)
-    screen.paragraph(text, cell_len(margin), _style(faults), heading=(margin, _style(faults)))
-
-
-def _style(faults: Faults) -> str:
-    if not faults.is_conclusive:
-        return "yellow"
-    return _STYLES[faults.worst.severity] if faults.worst else "green"
-
-
-def _print_unmeasured(screen: Screen, group: Group, most: int) -> None:
-    title = f"{group.title}, not measured"
-    if group.kind != "hosted":
-        _print_names(screen, "Not measured" if group.measured else title, group.unmeasured)
+def _print_row(screen: Screen, row: Row) -> None:
+    name = row.product.name
+    if cell_len(name) >= _NAME_WIDTH:
+        screen.paragraph(name)
+        name = ""
+    if row.product.current and not row.product.faults.is_conclusive:
+        screen.line(padded(name, _NAME_WIDTH), (row.product.faults.headline, "yellow"))
         return
-    heading = padded(title, _NAME_WIDTH) + padded("Documented", _FIGURE_WIDTH)
-    screen.line((f"{heading}Seen in public recordings", "bold"))
-    for product in group.unmeasured[:most]:
-        margin = padded(_title(" ", product), _NAME_WIDTH)
-        margin += counted(product.promises, "answer") if product.promises else "-"
-        screen.paragraph(_seen(product), _NAME_WIDTH + _FIGURE_WIDTH, "dim", heading=(margin, ""))
-    _print_rest(screen, group.unmeasured[most:])
+    texts = [padded(it.text, width) for it, width in zip(row.entries, _WIDTHS, strict=True)]
+    texts[-1] = texts[-1].rstrip()
+    styles = (_STYLES.get(entry.tone, "dim") for entry in row.entries)
+    screen.line(padded(name, _NAME_WIDTH), *zip(texts, styles, strict=True))
 
 
-def _seen(product: Product) -> str:
-    if not product.sightings:
-        return "-"
-    first, *others = product.sightings
-    more = f", and {len(others)} more" if others else ""
-    return f"{first.question.text} (seen: {first.answer}){more}"
+def _print_names(screen: Screen, opening: str, names: Sequence[str]) -> None:
+    if names:
+        screen.paragraph(f"{opening}: {_some_of(names)}", 2, "dim")
 
 
-def _print_rest(screen: Screen, rest: Sequence[Product]) -> None:
-    if rest:
-        _print_names(screen, f"and {len(rest)} more", rest)
-
-
-def _print_names(screen: Screen, opening: str, products: Sequence[Product]) -> None:
-    names = ", ".join(product.name for product in products)
-    screen.paragraph(shortened(f"{opening}: {names}", 180), 2, "dim")
-
-
-def _title(symbol: str, product: Product) -> str:
-    """The version gives way to a long name."""
-    title = f"{symbol} {product.name} {product.version}{'*' if product.behind else ''}"
-    if len(title) >= _NAME_WIDTH:
-        title = f"{symbol} {product.name}"
-    return shortened(title, _NAME_WIDTH - 1)
+def _some_of(names: Sequence[str]) -> str:
+    more = f", and {len(names) - _MOST_NAMED} more" if names[_MOST_NAMED:] else ""
+    return ", ".join(names[:_MOST_NAMED]) + more
 
 
 def _attention(screen: Screen, routes: Sequence[Route], most: int) -> Draft:
@@ -145,9 +102,10 @@ def _attention(screen: Screen, routes: Sequence[Route], most: int) -> Draft:
         for entry in (*standing.notes, *(standing.remarks or keyed(standing.differing)[:2])):
             draft.paragraph(entry, 2)
     if rest := routes[most:]:
-        names = (f"{it.id} ({it.standing.label})" if it.standing.label else it.id for it in rest)
-        listed = f"Also see {counted(len(rest), 'column')}: {', '.join(names)}"
-        draft.paragraph(shortened(listed, 280), style="bold")
+        names = [f"{it.id} ({it.standing.label})" if it.standing.label else it.id for it in rest]
+        draft.paragraph(
+            f"Also see {counted(len(rest), 'backend')}: {_some_of(names)}", style="bold"
+        )
     return draft
 
 

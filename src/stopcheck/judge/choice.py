@@ -9,6 +9,7 @@ from stopcheck.protocols.base import Choice, Reply
 from stopcheck.spec import reference
 from stopcheck.spec.cases import Case
 from stopcheck.spec.findings import Effect, effects
+from stopcheck.spec.script import TOOL
 
 # The variant of a reply that follows the rule, though a stop lies outside its answer.
 _WHEN_ANSWER_DECIDES = {"thinks": "exempt", "model": "dropped", "format": "exempt"}

@@ -125,6 +125,8 @@ def rules(*stops, provider=None):
         ([r"\\nQ:"], None, {"literal-escape"}),
         (["```"], None, {"code-fence"}),
         (["<|im_end|>"], None, {"special-token"}),
+        (["<|im_end|>"], "ollama", set()),
+        (["<|im_end|>"], "llama-cpp-b6191", {"special-token", "prefix-leaked", "stop-ignored"}),
         (["</a>,</b>"], None, {"comma"}),
         (["Well, then", "1,000"], None, set()),
         ([""], "vllm", {"empty", "refused"}),

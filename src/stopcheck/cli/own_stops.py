@@ -38,8 +38,12 @@ def lint(
         Path | None,
         Option(metavar="FILE", help="A SentencePiece model, a tokenizer.json or a tekken.json."),
     ] = None,
+    like: Annotated[
+        str | None,
+        Option(metavar="PATH|NAME", help="Also check them against this model's format."),
+    ] = None,
 ) -> None:
-    """Check a stop list, with no network. Exits 1 if there is a warning."""
+    """Check a stop list, and call no backend. Exits 1 if there is a warning."""
     from stopcheck.config.workspace import Workspace
     from stopcheck.results import matrix
     from stopcheck.run.runner import prepare
@@ -71,10 +75,19 @@ def lint(
     count = 0
     aside = list[str]()
     asked = Workspace().expanded(names)
+    asked += [f"{name}-like-{like}" for name in asked]
+    named = [summary for each, summary in backends if each.column in asked]
     for position, found in enumerate(lists):
         texts = replies if position < len(given.given) else replies_by_stops[(*found.stops,)]
         advice = [*lint.about_the_list(found.stops), *lint.about_texts(found.stops, texts)]
+        # A Modelfile is for an engine that does match special tokens, and its stops are often such.
+        if not found.is_of_modelfile:
+            advice += lint.about_special_tokens(found.stops, named)
+        if like:
+            advice += lint.about_a_format(found.stops, like)
         for each, summary in backends:
+            if each.provider.like and each.column not in asked:
+                continue
             its = list(lint.about_a_provider(found.stops, each.provider, summary, vocabulary))
             aside += [one.problem for one in its if not one.remedy and each.column in asked]
             its = [one for one in its if one.remedy]

@@ -26,7 +26,7 @@ from stopcheck.results.model import Results
 from stopcheck.results.rating import worst
 from stopcheck.run.target import Overrides, Target, resolve
 from stopcheck.spec.cases import Case
-from stopcheck.spec.own_stops import cases_of_lists, in_rounds
+from stopcheck.spec.own_stops import cases_of_lists, format_cases, in_rounds
 from stopcheck.spec.reasons import Why
 from stopcheck.spec.suite_file import dump_suite
 from stopcheck.spec.windows import Split
@@ -160,6 +160,8 @@ class _Stops:
     def __init__(self, lists: Sequence[Sequence[str]], targets: Sequence[Target]) -> None:
         self.backends = routes.backends(targets, [None])
         full = cases_of_lists(lists)
+        if any(target.provider.like for target in targets):
+            full += format_cases([stop for stops in lists for stop in stops])
         dense = cases_of_lists(lists, dense=True, prefix="dense")
         self._made = dense + full
         every = in_rounds(full)
@@ -171,7 +173,7 @@ class _Stops:
 
     def print_answer(self, screen: Screen, report: Report) -> int:
         for route in report.routes:
-            print_stops(screen, route, by_stop(route, self._made))
+            print_stops(screen, route, [*by_stop(route, self._made)])
         return report.results.exit_code
 
 
@@ -206,6 +208,8 @@ def _note_missing_tokens(results: Results, cases: Sequence[Case], suite_file: Pa
 
 def _targets(names: list[str], overrides: Overrides, *, has_replies: bool) -> list[Target]:
     """A tokenizer splits the replies for every backend, and only engines can be built on it."""
+    if overrides.like and names[1:]:
+        return [_beside_twins(name, overrides) for name in names]
     if not (has_replies and overrides.tokenizer and names):
         return resolve(Workspace(), names, overrides) if names or overrides.url else []
     plain = resolve(Workspace(), names, replace(overrides, tokenizer=None, scripted=None))
@@ -213,3 +217,9 @@ def _targets(names: list[str], overrides: Overrides, *, has_replies: bool) -> li
         if each.provider.kind == "engine" and each.provider.scripted:
             each.provider = each.provider.model_copy(update={"tokenizer": overrides.tokenizer})
     return plain
+
+
+def _beside_twins(name: str, overrides: Overrides) -> Target:
+    """Only an engine can serve a twin. A hosted API beside it keeps its own model."""
+    (plain,) = resolve(Workspace(), [name], replace(overrides, like=None, scripted=None))
+    return resolve(Workspace(), [name], overrides)[0] if plain.provider.scripted else plain

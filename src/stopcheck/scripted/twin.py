@@ -14,7 +14,7 @@ from stopcheck.scripted.encoding import SLOTS
 from stopcheck.scripted.formats import shipped
 from stopcheck.scripted.formats.folder import read_folder
 from stopcheck.scripted.formats.format import Format
-from stopcheck.scripted.formats.frames import PLAIN, Shape, read_frames
+from stopcheck.scripted.formats.frames import OF_THE_CALLER, PLAIN, Shape, read_frames
 from stopcheck.scripted.formats.gguf_header import read_gguf
 from stopcheck.scripted.model import Blueprint, Lexicon, OwnVocabulary, RealVocabulary
 from stopcheck.spec import layout
@@ -85,6 +85,21 @@ class Twin(Scripted):
         if self.likely_padding < 0:
             cause = f"has a chat template that puts over {SUFFIX_TOKENS} tokens after a question"
             raise FileError(format.source, None, cause)
+
+    @property
+    def own_texts(self) -> list[tuple[str, str]]:
+        """What the format makes the model write before its reply is complete, each with where."""
+        texts = []
+        plainest_first = sorted(self.frames.by_shape, key=lambda it: (it.calls, it.thinks))
+        for shape in plainest_first:
+            frame = self.frames.by_shape[shape]
+            place = "around its reasoning" if shape.thinks else "before every answer"
+            parts = [frame.before_thought, frame.before_answer]
+            if shape.calls:
+                place = "in a tool call"
+                parts += [frame.before_argument, frame.closing]
+            texts += [(place, text) for part in parts for text in OF_THE_CALLER.split(part) if text]
+        return texts
 
     def _frame(self, case: Case, framed: bool) -> Spelling | Why:
         thinks = bool(case.spec.thinks)

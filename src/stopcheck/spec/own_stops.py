@@ -120,6 +120,27 @@ def stop_cases(
     return made
 
 
+def format_cases(stops: Sequence[str]) -> list[StopCase]:
+    """Each stop alone against a model's format, and inside its reasoning and its calls."""
+    made = []
+    for number, stop in enumerate(dict.fromkeys(stops), 1):
+        own = [opening_for([stop])]
+        holding = [*own, *longest_tokens(stop), *TAIL]
+        for name, situation, question, parts in (
+            ("answer", "around a plain answer", "format", {"emits": own}),
+            ("reasoned", "around reasoning", "format", {"thinks": own, "emits": own}),
+            ("call", "around a tool call", "format", {"calls": own}),
+            ("in-reasoning", "inside reasoning", "reasoning", {"thinks": holding, "emits": own}),
+            ("in-call", "inside a tool call", "tool-call", {"calls": holding}),
+        ):
+            fields = {"id": f"format-{number}-{name}", "about": f"{quoted(stop)} {situation}."}
+            keys = {"stop": [stop], "observe": f"stop-in-{question}", "echo": False}
+            case = Case("try", Spec.model_validate(fields | keys | parts))
+            if not problem_with(case):  # a call's JSON cannot hold every stop as it is
+                made.append(StopCase(stop, situation, case))
+    return made
+
+
 def cases_of_lists(
     lists: Sequence[Sequence[str]], *, dense: bool = False, prefix: str = "stop"
 ) -> list[StopCase]:

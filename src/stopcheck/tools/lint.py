@@ -1,6 +1,7 @@
 """Warnings about a stop list, from the list itself and from what is known of each provider."""
 
 import re
+import shlex
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import permutations
@@ -12,13 +13,15 @@ from stopcheck.config.providers import Provider
 from stopcheck.render.report import causes, labels
 from stopcheck.render.report.reproduce import show_command
 from stopcheck.results.causes import Cause
-from stopcheck.results.matrix import Summary
+from stopcheck.results.matrix import Answer, Summary
 from stopcheck.results.model import Column
+from stopcheck.scripted.twin import twin_of
 from stopcheck.spec.reference import first_match
 from stopcheck.tools import lint_faults
 from stopcheck.tools.logs.calls import Reply
 
 _JSON_SYNTAX = frozenset('{}[]":,\\ \t\n')
+_SPECIAL_TOKEN = re.compile(r"<[|\uff5c].+[|\uff5c]>|</?s>|<(eos|(start|end)_of_turn)>|\[/?INST\]")
 
 # A rule's name, the stops that break it, the problem and the remedy.
 _MISTAKES = (
@@ -39,12 +42,6 @@ _MISTAKES = (
         r"\A\s*```\Z",
         "also fires on the fence that opens the code, and then no code is left.",
         "Put the opening fence in the prompt or a prefill, or cut the reply in your own code.",
-    ),
-    (
-        "special-token",
-        r"<[|\uff5c].+[|\uff5c]>|</?s>|<(eos|(start|end)_of_turn)>|\[/?INST\]",
-        "spells a special token, which a backend may never turn into text to match.",
-        "Rely on the model's own end of turn, or stop on the token's id where the engine can.",
     ),
     (
         "comma",
@@ -119,6 +116,35 @@ def _about_one(stop: str) -> Iterator[Advice]:
             problem = f"{shown} leaves ** behind when the model writes {quoted(f'**{stop}**')}."
         fix = "Ask for plain text in the prompt, or use a tag that Markdown leaves alone."
         yield Advice("markdown", problem, fix)
+
+
+def about_special_tokens(stops: Sequence[str], engines: Sequence[Summary]) -> Iterator[Advice]:
+    """Engines differ on whether a stop can match a special token. `engines` will get them."""
+    answers = {it.column.id: it.answers.get("special-token", Answer()).measured for it in engines}
+    if answers and all(answer == "fires" for answer in answers.values()):
+        return
+    blind = [name for name, answer in answers.items() if answer == "unseen"]
+    where = f"{', '.join(blind)} never turns" if blind else "some engines never turn"
+    for stop in dict.fromkeys(filter(_SPECIAL_TOKEN.search, stops)):
+        yield Advice(
+            "special-token",
+            f"{quoted(stop)} spells a special token, which {where} into text to match.",
+            "There, the model's files have to list it as an end token.",
+        )
+
+
+def about_a_format(stops: Sequence[str], like: str) -> Iterator[Advice]:
+    texts = twin_of(like).own_texts
+    for stop in dict.fromkeys(filter(None, stops)):
+        for place, text in texts:
+            if stop in text:
+                yield Advice(
+                    "format-text",
+                    f"{quoted(stop)} occurs in {quoted(text)}, which a model like {like} writes "
+                    f"{place}. An engine that matches it there ends the reply too early.",
+                    f"See what your engine does: stopcheck try ENGINE --like {shlex.quote(like)}",
+                )
+                break
 
 
 def about_texts(stops: Sequence[str], replies: Sequence[Reply]) -> Iterator[Advice]:

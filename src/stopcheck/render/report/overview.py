@@ -17,7 +17,8 @@ Cases = Mapping[str, Mapping[str, Any]]  # as written, by name
 TOPICS: tuple[Topic, ...] = get_args(Topic)
 KEY = (
     "Each heading is what happens at a stop to the matched text, to a space before it, to the "
-    "finish reason, to a stream, inside reasoning and inside a tool call. The least harmful come first."
+    "finish reason, to a stream, inside reasoning and inside a tool call. "
+    "The least harmful come first."
 )
 MARKS = (
     f"✓ sound  {hazards.SYMBOL} hazard: breaks no rule, and costs an answer  ✗ fault  · intended  "

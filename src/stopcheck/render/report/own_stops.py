@@ -4,13 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from stopcheck.base.visible import quoted, shortened
+from stopcheck.base.visible import quoted, quoted_list, shortened
 from stopcheck.base.wording import uncapitalised
 from stopcheck.render.report import labels
 from stopcheck.render.report.checks import Check
 from stopcheck.render.report.faults import Fault
 from stopcheck.render.report.routes import Route
+from stopcheck.results.cell import Cell
 from stopcheck.spec.own_stops import StopCase
+from stopcheck.spec.questions import STOP_IN_FORMAT
 from stopcheck.spec.terms import JUDGED
 
 
@@ -23,6 +25,7 @@ class StopReport(NamedTuple):
     stop: str
     situations: dict[str, list[Received]]  # one for each outcome
     faults: list[tuple[str, str]]  # what goes wrong, and what to do
+    is_unsafe: bool  # it fired in what the model's format writes
 
 
 def by_stop(route: Route, stop_cases: Sequence[StopCase]) -> Iterator[StopReport]:
@@ -32,13 +35,31 @@ def by_stop(route: Route, stop_cases: Sequence[StopCase]) -> Iterator[StopReport
         made = by_name[check.cell.case]
         grouped[made.stop][made.situation].append(check)
     for stop, situations in grouped.items():
-        cases = {check.cell.case for checks in situations.values() for check in checks}
+        cells = [check.cell for checks in situations.values() for check in checks]
+        cases = {cell.case for cell in cells}
         faults = [fault for fault in route.faults.every if fault.cause.cases & cases]
         yield StopReport(
             stop,
             {name: _outcomes(checks) for name, checks in situations.items()},
             [(_what_goes_wrong(stop, fault), fault.advice) for fault in faults],
+            any(_fired_in_format(cell) for cell in cells),
         )
+
+
+def _fired_in_format(cell: Cell) -> bool:
+    """Where the cell had only that stop to blame."""
+    is_alone = len(cell.asked.stops) == 1
+    return is_alone and cell.answers.get(STOP_IN_FORMAT.id) in STOP_IN_FORMAT.hazards
+
+
+def on_the_format(route: Route, reports: Sequence[StopReport]) -> str:
+    """Empty unless a twin was tried."""
+    if not route.column.like:
+        return ""
+    where = f"on {route.column.provider or route.id} with a model like {route.column.like}"
+    if unsafe := [report.stop for report in reports if report.is_unsafe]:
+        return f"Unsafe {where}, as the model's own format sets them off: {quoted_list(unsafe)}"
+    return f"No stop was seen to fire in the text of the format, {where}."
 
 
 def _what_goes_wrong(stop: str, fault: Fault) -> str:
@@ -61,4 +82,8 @@ def _received(alike: Sequence[Check]) -> str:
     if cell.got.text not in cell.wanted.texts:
         notes.append(f"wanted {quoted(cell.wanted.texts[0])}")
     text = quoted(shortened(cell.got.text, 60))
+    if cell.got.arguments is not None:
+        text = f"a call with {quoted(shortened(cell.got.arguments, 50))}"
+    elif "tool_call" in cell.wanted.finishes:
+        text += ", and no call"
     return f"{text}  ({', '.join(filter(None, notes))})" if any(notes) else text

@@ -1,9 +1,9 @@
 """What a user's parser would receive, for a terminal."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from stopcheck.base.visible import quoted, shortened
-from stopcheck.render.report.own_stops import StopReport
+from stopcheck.render.report.own_stops import StopReport, on_the_format
 from stopcheck.render.report.routes import Route
 from stopcheck.render.terminal.columns import print_standing
 from stopcheck.render.terminal.screen import Screen
@@ -11,7 +11,7 @@ from stopcheck.render.terminal.screen import Screen
 _MARGIN = 34
 
 
-def print_stops(screen: Screen, route: Route, reports: Iterable[StopReport]) -> None:
+def print_stops(screen: Screen, route: Route, reports: Sequence[StopReport]) -> None:
     screen.line()
     screen.line((route.heading, "bold"), ": your parser would receive")
     faults = []
@@ -28,3 +28,5 @@ def print_stops(screen: Screen, route: Route, reports: Iterable[StopReport]) -> 
         screen.paragraph(problem, 2, "bold red")
         screen.paragraph(advice, 4)
     print_standing(screen, route.standing, 2)
+    if verdict := on_the_format(route, reports):
+        screen.paragraph(verdict, style="bold")

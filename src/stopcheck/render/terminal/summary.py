@@ -57,9 +57,7 @@ def _matrix(
             _print_row(draft, row)
         rest = [row.product for row in rows if row not in shown]
         _print_names(draft, "Also measured", [it.name for it in rest if it.current])
-        _print_names(
-            draft, "Little or nothing is known of", [it.name for it in rest if not it.current]
-        )
+        _print_names(draft, "Too little is known of", [it.name for it in rest if not it.current])
     draft.line()
     for paragraph, style in ((move, ""), (KEY, "dim"), (MARKS, "dim")):
         if paragraph:

@@ -18,6 +18,9 @@ _QUESTION = "Qzq0"
 _THOUGHT = "Qzq1"
 _ANSWER = "Qzq2"
 _ARGUMENT = "Qzq3"
+_CALL_ID = "call00001"  # some templates insist on nine characters
+# The words of a frame that come from the tool, and not from the format.
+OF_THE_CALLER = re.compile(rf"\b(?:{TOOL['name']}|text|{_CALL_ID})\b")
 # How a template shows that it has taken a list or a mapping for text.
 _GARBLED = re.compile(r"\{'(type|text)'|\[?\{\"type\": \"thinking|\\\"text\\\"")
 
@@ -97,8 +100,7 @@ def _turns(shape: Shape) -> Iterator[dict[str, Any]]:
 
 def _call(arguments: object) -> dict[str, Any]:
     function = {"name": TOOL["name"], "arguments": arguments}
-    # Some templates insist on an id of nine characters.
-    return {"id": "call00001", "type": "function", "function": function}
+    return {"id": _CALL_ID, "type": "function", "function": function}
 
 
 def _context(format: Format, turn: dict[str, Any] | None, tools: bool) -> dict[str, Any]:

@@ -45,6 +45,7 @@ class StopList(NamedTuple):
     stops: list[str]
     places: list[str]  # of each stop, as FILE:LINE
     slips: tuple[tuple[str, str], ...] = ()  # the problem and fix of each stop that is not text
+    is_of_modelfile: bool = False
 
     def located(self, problem: str) -> str:
         """With the place of the stop that it begins with, or else of the list."""
@@ -146,7 +147,7 @@ class _OtherKindError(StopcheckError):
 
 
 def _modelfile(path: Path, text: str) -> list[StopList]:
-    found = StopList([], [])
+    found = StopList([], [], is_of_modelfile=True)
     line = 1
     at = 0
     for match in _INSTRUCTION.finditer(text):

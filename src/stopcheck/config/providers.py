@@ -25,7 +25,7 @@ from stopcheck.protocols import PROTOCOLS, over_http
 from stopcheck.protocols.base import Protocol
 from stopcheck.spec.findings import FINDINGS
 from stopcheck.spec.questions import QUESTIONS
-from stopcheck.spec.terms import Finish, Mode
+from stopcheck.spec.terms import Finish, Mode, RemedyName
 from stopcheck.spec.variations import CONDITIONS
 
 _CURLY_QUOTES = "“”‘’„«»"
@@ -86,6 +86,15 @@ class Known(Strict):
     """It matches a cause that is named by one of these."""
     when: list[str] = []
     """And that has all of these conditions."""
+    title: str = ""
+    """What goes wrong and when, in one sentence."""
+    nearest: str | None = None
+    """A case that just misses the title's condition, and so does not have the fault."""
+    workaround: str = ""
+    remedy: RemedyName | None = None
+    """The workaround as a remedy's name. It is then given only where that remedy works."""
+    shown_by: str | None = None
+    """Or the recorded column that was measured with the workaround."""
     note: str = ""
     source: str = ""
     """The place in the product's source."""

@@ -29,7 +29,6 @@ class Cause:
     without_stops: bool = False
     known: Mapping[str, Any] = field(default_factory=dict)  # the provider's note, with its name
     blame: str | None = None  # in a stack, the piece that has it
-    joined: tuple[Codes, ...] = ()  # the conditions of each cause that was joined into this one
 
     @property
     def intended(self) -> bool:
@@ -51,13 +50,6 @@ class Cause:
     def triggers(self) -> Codes:
         """Its conditions other than the mode."""
         return frozenset(self.when) - _MODES
-
-    @property
-    def alternatives(self) -> list[list[str]]:
-        """Sets of further conditions. It needs one of them, if there are any."""
-        further = {codes.difference(self.when) for codes in self.joined}
-        least = (codes for codes in further if not any(other < codes for other in further))
-        return sorted(_named(codes) for codes in least if codes)
 
     @property
     def rank(self) -> tuple[int, int, int]:
@@ -133,14 +125,10 @@ def distinct(causes: Iterable[Cause]) -> list[Cause]:
 
 
 def _joined(first: Cause, other: Cause) -> Cause:
-    ways = first.joined or (frozenset(first.when),)
-    if other.varied and other.finding == first.finding:
-        ways = (*ways, frozenset(other.when))
     return replace(
         first.including(other),
         when=[code for code in first.when if not other.varied or _may_need(other, code)],
         without_stops=first.without_stops and other.without_stops,
-        joined=ways,
     )
 
 

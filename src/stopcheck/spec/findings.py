@@ -57,7 +57,6 @@ class Trait(Flag):
     OF_LOGPROBS = auto()
     ABSENCE = auto()  # a part of the reply is missing, so there is no wrong value to show
     NAMES_OTHER_ENDING = auto()
-    SAID_WITHOUT_STOP = auto()  # its sentence already says that no stop is involved
     OF_LIMIT = auto()
     OF_STOPS_SENT_ON = auto()  # by a layer
     OF_LIMIT_SENT_ON = auto()
@@ -78,13 +77,6 @@ class CounterTest(NamedTuple):
     otherwise: str  # the finding for the same reply, without the blame
 
 
-OWN_STOPS = (
-    "No filter repairs this afterwards. Send no stop, pass the text through "
-    "stopcheck.client.StopFilter, and close the stream at the match."
-)
-_STRIP = "Pass the text through stopcheck.client.strip_stop, or a stream through StopFilter."
-
-
 @dataclass(frozen=True)
 class Finding:
     name: str
@@ -93,12 +85,11 @@ class Finding:
     severity: Severity
     effect: Effect
     questions: tuple[str, ...] = ()  # those that it can answer with no
-    remedy: str = OWN_STOPS
     proof: Proof = Proof.STEADY_MODEL
     hides: tuple[str, ...] = ()  # further questions that a cell with it cannot answer
     # The stop lists that can bring it out. With "none", the rest of the request does.
     stops: Literal["any", "long", "several", "none"] = "any"
-    given: str = ""  # the condition that goes without saying, and that `remedy` already answers
+    sentence_with_no_stop: str = ""  # where its own sentence blames a stop, and the limit can too
     traits: Trait = Trait.NONE
     brief: Brief = Brief("match", "fault")  # noqa: RUF009
     counter_test: CounterTest | None = None
@@ -120,7 +111,6 @@ _ALL = (
         "text",
         Effect.EXTRA_TEXT,
         ("match-excluded",),
-        _STRIP,
         Proof.STOP_IN_TEXT,
         hides=("earliest-wins", "prefix-hidden"),
         traits=Trait.BY_TEXT | Trait.SIGN_OF_MISS | Trait.LEAK,
@@ -160,7 +150,6 @@ _ALL = (
         "text",
         Effect.ENDED_ELSEWHERE,
         ("stop-found",),
-        _STRIP,
         Proof.STOP_IN_TEXT,
         traits=Trait.BY_TEXT | Trait.MISS | Trait.UNHEEDED,
         brief=Brief("match", "missed"),
@@ -183,11 +172,8 @@ _ALL = (
         "text",
         Effect.DAMAGED_TEXT,
         ("earliest-wins",),
-        "Pass the reply through stopcheck.client.repair. It mends stops that overlap only if "
-        "the reply shows that a stop ended it.",
         hides=("match-excluded", "prefix-hidden"),
         stops="several",
-        given="list-order",
         traits=Trait.BY_TEXT,
         counter_test=CounterTest(
             stops=lambda rule: rule.stops[::-1],
@@ -264,7 +250,6 @@ _ALL = (
         "text",
         Effect.ENDED_ELSEWHERE,
         ("literal-match", "text-intact"),
-        "Keep that text out of replies, or ask without streaming if only streams are cut.",
         stops="none",
         brief=Brief("match", "hidden stop"),
     ),
@@ -275,7 +260,6 @@ _ALL = (
         "text",
         Effect.ENDED_ELSEWHERE,
         ("stop-found",),
-        f"Give the stops in another way that the layer documents. {_STRIP}",
         traits=Trait.OF_STOPS_SENT_ON | Trait.MISS | Trait.UNHEEDED,
         brief=Brief("match", "not sent"),
     ),
@@ -306,10 +290,8 @@ _ALL = (
         "text",
         Effect.DAMAGED_TEXT,
         ("limit-kept",),
-        "Give the limit in another way that the layer documents, or close the stream yourself.",
         hides=("finish-right", "released-at-limit"),
         stops="none",
-        given="at-limit",
         traits=Trait.OF_LIMIT | Trait.OF_LIMIT_SENT_ON,
         brief=Brief("finish", "no limit"),
     ),
@@ -320,10 +302,8 @@ _ALL = (
         "text",
         Effect.DAMAGED_TEXT,
         ("limit-kept",),
-        "Leave a few tokens of slack in any budget.",
         hides=("finish-right",),
         stops="none",
-        given="at-limit",
         traits=Trait.OF_LIMIT,
         brief=Brief("finish", "over limit"),
     ),
@@ -343,7 +323,6 @@ _ALL = (
         "text",
         Effect.ENDED_ELSEWHERE,
         ("turn-ends",),
-        "None known. Check which end tokens the model's files list.",
         stops="none",
         brief=Brief("finish", "runs on"),
     ),
@@ -390,7 +369,6 @@ _ALL = (
         "text",
         Effect.DAMAGED_TEXT,
         ("cut-call-shown",),
-        "None known.",
         hides=("finish-right",),
         brief=Brief("tool", "hides cut"),
     ),
@@ -401,7 +379,6 @@ _ALL = (
         "text",
         Effect.EXTRA_TEXT,
         ("markers-hidden", "text-intact"),
-        "None known.",
         brief=Brief("reasoning", "marker"),
     ),
     Finding(
@@ -418,7 +395,6 @@ _ALL = (
         "the logprobs now line up with the tokens",
         "wire",
         Effect.BESIDE_TEXT,
-        remedy="Match logprobs to the text by their tokens, not by position.",
         stops="none",
         traits=Trait.OF_LOGPROBS,
         brief=Brief("match", "logprobs"),
@@ -430,7 +406,6 @@ _ALL = (
         "finish",
         Effect.BESIDE_TEXT,
         ("finish-right",),
-        "Do not rely on this finish reason.",
         traits=Trait.OF_FINISH | Trait.SIGN_OF_MISS | Trait.NAMES_OTHER_ENDING,
         brief=Brief("finish", "wrong"),
     ),
@@ -441,7 +416,6 @@ _ALL = (
         "finish",
         Effect.BESIDE_TEXT,
         ("finish-right",),
-        "Check that the text is complete, since the finish reason cannot tell.",
         brief=Brief("finish", "hides break"),
     ),
     Finding(
@@ -451,7 +425,6 @@ _ALL = (
         "finish",
         Effect.BESIDE_TEXT,
         ("finish-right",),
-        "Treat a reason you do not know as partial, as classify_finish does.",
         traits=Trait.OF_FINISH,
         brief=Brief("finish", "unknown"),
     ),
@@ -462,7 +435,6 @@ _ALL = (
         "finish",
         Effect.BESIDE_TEXT,
         ("finish-right",),
-        "Treat a missing reason as partial, as classify_finish does.",
         Proof.WHOLE_DELIVERY,
         traits=Trait.OF_FINISH | Trait.ABSENCE,
         brief=Brief("finish", "missing"),
@@ -474,7 +446,6 @@ _ALL = (
         "finish",
         Effect.BESIDE_TEXT,
         ("finish-right",),
-        "Do not rely on the stop that the reply names.",
         traits=Trait.OF_NAMED_STOP | Trait.SIGN_OF_MISS,
         replaces=("stop-field-missing",),
         brief=Brief("finish", "wrong stop"),
@@ -485,7 +456,6 @@ _ALL = (
         "the reply now has the field that names the stop",
         "wire",
         Effect.BESIDE_TEXT,
-        remedy="Read the field with a default, since it may be absent and not null.",
         stops="none",
         traits=Trait.OF_NAMED_STOP | Trait.ABSENCE,
         brief=Brief("finish", "no field"),
@@ -497,8 +467,6 @@ _ALL = (
         "wire",
         Effect.BESIDE_TEXT,
         ("stream-sound",),
-        "Go by the first finish reason.",
-        given="streamed",
         traits=Trait.OF_LATER_FINISH,
         brief=Brief("stream", "two ends"),
     ),
@@ -509,8 +477,6 @@ _ALL = (
         "wire",
         Effect.BESIDE_TEXT,
         ("stream-sound",),
-        "Read the stream to its end, not just to its finish reason.",
-        given="streamed",
         brief=Brief("stream", "runs on"),
     ),
     Finding(
@@ -520,9 +486,7 @@ _ALL = (
         "wire",
         Effect.BESIDE_TEXT,
         ("stream-sound",),
-        "End the stream at the finish reason, not at the terminator.",
         Proof.WHOLE_DELIVERY,
-        given="streamed",
         traits=Trait.OF_TERMINATOR,
         brief=Brief("stream", "no end"),
     ),
@@ -550,7 +514,6 @@ _ALL = (
         "the reply is now what the case expects",
         "text",
         Effect.DAMAGED_TEXT,
-        remedy="Make your parser take this reply too, and then say so in the case.",
         stops="none",
         traits=Trait.STATED,
         brief=Brief("match", "unexpected"),
@@ -579,6 +542,7 @@ _ALL = (
         "failure",
         Effect.NO_REPLY,
         proof=Proof.STEADY_BACKEND,
+        sentence_with_no_stop="The token limit or the reply's ending makes the server fail",
         brief=Brief("match", "error"),
     ),
     Finding(
@@ -605,10 +569,8 @@ _ALL = (
         "the request no longer fails",
         "failure",
         Effect.NO_REPLY,
-        remedy="No change to the stops helps. Try the other mode, or another limit.",
         proof=Proof.STEADY_BACKEND,
         stops="none",
-        traits=Trait.SAID_WITHOUT_STOP,
         brief=Brief("match", "error"),
     ),
     Finding(
@@ -617,7 +579,6 @@ _ALL = (
         "the layer no longer fails on a sound reply",
         "failure",
         Effect.NO_REPLY,
-        remedy="Call the provider directly for such replies, or change the layer's version.",
         proof=Proof.WHOLE_DELIVERY,
         stops="none",
         brief=Brief("finish", "raises"),

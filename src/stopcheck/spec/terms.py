@@ -67,3 +67,16 @@ LOOSE_ENDINGS: dict[str, Finish] = {
     "CONTINUATION": "length",  # Gemini, for a reply that a further request can continue
 }
 EARLY_ENDS = ("stream-cut", "stream-unfinished")
+
+# What a caller can do about a fault. results/remedies.py tries each.
+RemedyName = Literal[
+    "list",
+    "named-stop",
+    "as-null",
+    "finish",
+    "strip-stop",
+    "unstreamed",
+    "streamed",
+    "one-choice",
+    "own-stops",
+]

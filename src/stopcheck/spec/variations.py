@@ -59,11 +59,9 @@ class Subject(NamedTuple):
 @dataclass(frozen=True)
 class Condition:
     code: str
-    clause: str  # completes "when"
     otherwise: str  # the change in words, which completes "it goes away with"
     holds: Callable[[Subject], object] = lambda it: False
     change: Callable[[Subject], Changes] = lambda it: None
-    workaround: str = ""  # if a caller can make the change
     needs_script: bool = False
     # The change leaves the text and the stops as they are, so it clears no fault by chance.
     firm: bool = False
@@ -119,10 +117,9 @@ def _translated(it: Subject, also: str = "") -> Changes:
     return changes | {"stop": stops[0] if isinstance(spec.stop, str) else stops}
 
 
-def _of_upstream(code: str, clause: str, holds: Callable[[set[str]], object]) -> Condition:
+def _of_upstream(code: str, holds: Callable[[set[str]], object]) -> Condition:
     return Condition(
         f"upstream-{code}",
-        f"the provider {clause}",
         "a provider that behaves",
         lambda it: holds({word.lower() for word in it.case.upstream.values()}),
         lambda it: {"upstream": {}},
@@ -135,73 +132,55 @@ COUNTER_TEST = "counter-test"  # of a finding that has one in its record
 AGAIN = "again"  # the same request, after a layer's upstream broke its reply off
 
 MODE_CODES: dict[Mode, str] = {"stream": "streamed", "whole": "unstreamed"}
-# The workaround that costs a caller least comes first.
 _ALL = (
     Condition(
         "bare-string",
-        "the stop is a bare string",
         "the stop in a list",
         lambda it: isinstance(it.case.spec.stop, str),
         lambda it: {"stop": [*it.case.stops]},
-        "Send the stop as a list.",
         firm=True,
     ),
     Condition(
         "many-stops",
-        "the list has {count} stops or more",
         "a shorter list",
         lambda it: len(it.case.stops) > 2 and it.idle[1:],
         lambda it: {"stop": [stop for stop in it.case.stops if stop not in it.idle[1:]]},
-        "Send fewer stops.",
     ),
     Condition(
         "list-order",
-        "the stops stand in a certain order",
         "the list reversed",
         lambda it: it.case.stops != it.case.stops[::-1],
         lambda it: {"stop": [*reversed(it.case.stops)]},
-        "Reorder the list. Reversing it cleared these cases.",
     ),
     Condition(
         "several-stops",
-        "several stops are sent",
         "only the stop that should fire",
         lambda it: len(it.case.stops) > 1,
         lambda it: {"stop": it.firing} if it.firing else None,
-        "Send one stop.",
     ),
     Condition(
         "several-choices",
-        "several choices are asked for",
         "one choice",
         lambda it: it.case.spec.choices > 1,
         lambda it: {"choices": 1},
-        "Ask for one choice.",
         firm=True,
     ),
     Condition(
         "streamed",
-        "the reply is streamed",
         "an unstreamed request",
-        workaround="Ask without streaming.",
     ),
     Condition(
         "unstreamed",
-        "the reply is not streamed",
         "a streamed request",
-        workaround="Stream the reply.",
     ),
     Condition(
         "at-limit",
-        "the token limit is reached",
         "no token limit",
         lambda it: it.case.is_about_limit,
         lambda it: None if it.case.spec.variants else {"max_tokens": None, "limit_in": None},
-        "Set a limit that the reply does not reach.",
     ),
     Condition(
         "split-match",
-        "the match spans tokens",
         "the match in one token",
         lambda it: it.edges.intersection(it.match[1:]),
         lambda it: _cut_at(it, it.edges.difference(it.match[1:])),
@@ -209,7 +188,6 @@ _ALL = (
     ),
     Condition(
         "inside-token",
-        "the match begins or ends inside a token",
         "a token boundary at each end of the match",
         lambda it: {it.match.start, it.match.stop} - it.edges,
         lambda it: _cut_at(it, it.edges | {it.match.start, it.match.stop}),
@@ -217,28 +195,24 @@ _ALL = (
     ),
     Condition(
         "non-ascii",
-        "a character is not ASCII",
         "ASCII in place of other characters",
         lambda it: not "".join([it.case.text, *it.case.stops]).isascii(),
         _translated,
     ),
     Condition(
         "tag-start",
-        "the text ends in what may begin a tag",
         "a letter in place of the tag's first character",
         lambda it: marker_start(it.rule.text),
         lambda it: _translated(it, marker_start(it.rule.text)[0]),
     ),
-    _of_upstream("error", "ends the reply with an error", lambda told: told & FAILED_ENDINGS),
+    _of_upstream("error", lambda told: told & FAILED_ENDINGS),
     _of_upstream(
         "ending",
-        "gives a rare finish reason",
         lambda told: told - FAILED_ENDINGS - {*UPSTREAM_TROUBLES},
     ),
-    *(_of_upstream(name, does, {name}.issubset) for name, does in UPSTREAM_TROUBLES.items()),
+    *(_of_upstream(name, {name}.issubset) for name in UPSTREAM_TROUBLES),
     Condition(
         "other-tokens",
-        "the stop is written in other tokens than it has alone",
         "the match in the stop's own tokens",
         lambda it: it.match,
         _in_own_tokens,
@@ -247,7 +221,6 @@ _ALL = (
     ),
     Condition(
         "stop-text",
-        "the stop is one such as {stops}",
         "other letters in the stop",
         lambda it: any(it.case.stops),
         lambda it: _translated(it, "".join(it.case.stops)),
@@ -260,7 +233,7 @@ CONDITIONS = {each.code: each for each in _ALL}
 
 def condition(code: str) -> Condition:
     """Results from a later release may hold a code that this one does not know."""
-    return CONDITIONS.get(code) or Condition(code, code, f"no {code}")
+    return CONDITIONS.get(code) or Condition(code, f"no {code}")
 
 
 def met_by(subject: Subject) -> list[str]:

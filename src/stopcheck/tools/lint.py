@@ -14,7 +14,6 @@ from stopcheck.render.report import causes, labels
 from stopcheck.render.report.reproduce import show_command
 from stopcheck.results.causes import Cause
 from stopcheck.results.matrix import Answer, Summary
-from stopcheck.results.model import Column
 from stopcheck.scripted.twin import twin_of
 from stopcheck.spec.reference import first_match
 from stopcheck.tools import lint_faults
@@ -205,13 +204,15 @@ def about_a_provider(
             )
     for cause in summary.causes:
         if lint_faults.can_meet(stops, cause):
-            yield _about_a_cause(stops, cause, summary.column, vocabulary)
+            yield _about_a_cause(stops, cause, summary, vocabulary)
 
 
 def _about_a_cause(
-    stops: Sequence[str], cause: Cause, column: Column, vocabulary: Sequence[str]
+    stops: Sequence[str], cause: Cause, summary: Summary, vocabulary: Sequence[str]
 ) -> Advice:
-    what = uncapitalised(causes.symptom(cause) + causes.occasion(cause))
+    column = summary.column
+    workaround = causes.workaround(cause, summary.cells)
+    what = uncapitalised(causes.title(cause))
     behind = labels.behind(column)
     name = f"{column.id} {column.version} ({behind})" if behind else column.id
     problem = f"On {name}, by design: {what}." if cause.intended else f"On {name}: {what}."
@@ -223,5 +224,7 @@ def _about_a_cause(
             return Advice(cause.finding, f"{safe} on {column.id}.", "")
         problem += f" The token {quoted(token)} can end two of your stops."
     return Advice(
-        cause.finding, f"{problem} See `{show_command(cause.cells[0])}`.", causes.workaround(cause)
+        cause.finding,
+        f"{problem} See `{show_command(cause.cells[0])}`.",
+        f"Workaround: {workaround}",
     )

@@ -28,7 +28,7 @@ def findings_page(report: Report) -> str:
 
 
 def _fault(fault: Fault) -> str:
-    advice = escaped(f"({fault.finding}). {fault.workaround}")
+    advice = escaped(f"({fault.finding}). Workaround: {fault.workaround}")
     lead = f"- **{escaped(fault.sentence)}** {advice}"
     more = escaped(fault.in_short)
     # Where the text is right, the sentence already says all that an example would.

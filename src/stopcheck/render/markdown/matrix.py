@@ -119,7 +119,7 @@ def _findings(faults: Sequence[tuple[Product, Fault]]) -> list[str]:
         shows = f"{fault.example.cell.case}, {fault.example_line}"
         return [*map(escaped, [name, what, fault.harm, shows, fault.workaround])]
 
-    header = ["Product", "Cause", "Harm", "Example", "What to do"]
+    header = ["Product", "Cause", "Harm", "Example", "Workaround"]
     return ["## Findings", table(header, (row(*pair) for pair in faults))] if faults else []
 
 

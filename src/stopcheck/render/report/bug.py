@@ -149,7 +149,8 @@ def _wanted(cell: Cell) -> Iterator[str | Span]:
 
 
 def _conditions(fault: Fault) -> Iterator[Block]:
-    lines = [*fault.experiments, *(f"{label}: {text}" for label, text in fault.facts)]
+    facts = (f"{label}: {text}" for label, text in fault.known_facts)
+    lines = [f"It shows in {counted(len(fault.cause.cases), 'case')}.", *fault.observations, *facts]
     yield Heading(2, f"When it happens ({fault.finding})")
     yield Bullets([*map(_line, lines)])
 

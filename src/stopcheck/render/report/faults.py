@@ -10,7 +10,6 @@ from stopcheck.render.report.checks import Check
 from stopcheck.render.report.families import Family
 from stopcheck.results.causes import Cause
 from stopcheck.spec.findings import SEVERITIES, Severity
-from stopcheck.spec.variations import condition
 
 SEVERITY_SYMBOLS: dict[Severity, str] = {"text": "✗", "failure": "×", "finish": "!", "wire": "~"}
 SEVERITY_MEANINGS = SEVERITIES
@@ -54,19 +53,15 @@ class Fault:
     @cached_property
     def sentence(self) -> str:
         """Without a full stop, as is the next."""
-        return causes.symptom(self.cause) + causes.occasion(self.cause)
+        return causes.title(self.cause)
 
     @property
     def placed(self) -> str:
         return self._with_routes(self.sentence)
 
-    @property
+    @cached_property
     def workaround(self) -> str:
-        return causes.workaround(self.cause)
-
-    @property
-    def advice(self) -> str:
-        return causes.advice(self.cause)
+        return causes.workaround(self.cause, self.family.cells)
 
     @property
     def checks(self) -> list[Check]:
@@ -116,12 +111,15 @@ class Fault:
 
     @property
     def facts(self) -> list[Fact]:
-        """All that is said below its sentence."""
+        """All that is said below its sentence. A written title says more than the observations."""
+        seen = "" if self.cause.known.get("title") else " ".join(self.observations)
+        return [Fact("Seen", seen), *self.known_facts] if seen else self.known_facts
+
+    @property
+    def known_facts(self) -> list[Fact]:
         cause = self.cause
-        unvaried = "Not known, because no variation of its cells was judged."
         facts = [
-            Fact("What to do", self.workaround),
-            Fact("Conditions", "" if cause.varied else unvaried),
+            Fact("Workaround", self.workaround),
             Fact("Also shows as", ", ".join(cause.findings[1:])),
             *(Fact(label, str(cause.known.get(key) or "")) for key, label in _KNOWN.items()),
             Fact("Versions", self._versions),
@@ -146,17 +144,11 @@ class Fault:
     def in_short(self) -> str:
         """The facts that a list of all findings has room for, as sentences."""
         known = self.cause.known
-        notes = []
-        # Alternatives read wider than the fault is, without the note that joined them.
-        if self.cause.alternatives:
-            notes.append(known.get("note", "").rstrip("."))
-        notes += [self._on_which_routes, self.on_real_vocabulary]
+        notes = [self._on_which_routes, self.on_real_vocabulary]
         if self._versions:
             notes.append(f"Versions {self._versions}")
         if known.get("changed_in"):
             notes.append(f"Changed in {known['changed_in']}")
-        if not self.cause.varied:
-            notes.append("Its conditions are not known")
         return " ".join(f"{note}." for note in notes if note)
 
     @property
@@ -164,20 +156,8 @@ class Fault:
         return f"{self.sentence} ({self.finding}): {self.cause.known.get('intended')}."
 
     @property
-    def experiments(self) -> list[str]:
-        """Sentences on what changing one thing at a time showed."""
-        cause = self.cause
-        trials = (cell.diagnosis.trial(cause.finding) for cell in cause.cells)
-        remained = dict.fromkeys(code for trial in trials for code in trial.remained)
-        return [
-            f"It shows in {counted(len(cause.cases), 'case')}.",
-            *(f"It goes away with {condition(code).otherwise}." for code in cause.when),
-            *(
-                f"It stays with {condition(it).otherwise}."
-                for it in remained
-                if it not in cause.when
-            ),
-        ]
+    def observations(self) -> list[str]:
+        return causes.observations(self.cause)
 
     @cached_property
     def _spread(self) -> dict[str, int]:

@@ -41,7 +41,10 @@ def by_stop(route: Route, stop_cases: Sequence[StopCase]) -> Iterator[StopReport
         yield StopReport(
             stop,
             {name: _outcomes(checks) for name, checks in situations.items()},
-            [(_what_goes_wrong(stop, fault), fault.advice) for fault in faults],
+            [
+                (_what_goes_wrong(stop, fault), f"Workaround: {fault.workaround}")
+                for fault in faults
+            ],
             any(_fired_in_format(cell) for cell in cells),
         )
 

@@ -79,7 +79,9 @@ def print_answers(
     for route in report.routes:
         screen.line((route.heading, "bold"))
         for fault in route.faults.every:
-            screen.paragraph(f"{fault.sentence} ({fault.finding}). {fault.advice}", 2, "red")
+            screen.paragraph(
+                f"{fault.sentence} ({fault.finding}). Workaround: {fault.workaround}", 2, "red"
+            )
         print_standing(screen, route.standing, 2)
     screen.line()
     return worst(codes)

@@ -23,7 +23,7 @@ def test_a_quiet_night_is_a_few_lines_about_the_cells_that_can_run(night):
     cli("accept")
     quiet = night(echoing())
     assert (quiet.code, len(quiet.output.strip().splitlines())) == (0, 2)
-    assert "30 cells compared, 0 could not be, in 31 requests" in quiet.words
+    assert "30 checks compared, 0 could not be, in 31 requests" in quiet.words
     assert "Is the match left out?" in night(echoing(), "--matrix").output
 
 

@@ -39,7 +39,7 @@ def team_results(text="a EN"):
         night(4, "unmeasured", None),
         night(5, "changed", "m-2", leak(news="flapping", flaps=True)),
     ]
-    rating = Rating("changed", "1 cell changed", True, {"s/one stream": "pass → fail"})
+    rating = Rating("changed", "1 check changed", True, {"s/one stream": "pass → fail"})
     rating.accepted = {"wrong-finish": "our parser ignores it"}
     columns = [
         Column("wrapper", "stdio", scripted=True, upstream="mistral"),

@@ -314,7 +314,7 @@ def test_each_night_states_its_own_facts(visit):
     page = visit("nights", write("team.html", html.page(Report(results))))
     dialog = page.get_by_role("dialog")
     expect(page.locator(".news")).to_contain_text("2026-03-04Not measured for 1 night")
-    expect(page.locator(".news")).to_contain_text("(prefix-leaked), 1 cell")
+    expect(page.locator(".news")).to_contain_text("(prefix-leaked), 1 check")
     page.locator(".strip a").last.focus()
     page.keyboard.press("Enter")
     expect(dialog).to_contain_text("Still: the start of a stop leaks")

@@ -1,5 +1,6 @@
 """The first screen, the Behaviour table, and what the terminal and Markdown say alike."""
 
+import re
 from dataclasses import replace
 from typing import get_args
 
@@ -13,7 +14,6 @@ from stopcheck.render.markdown.findings import findings_page
 from stopcheck.render.report import labels, reply_facts, terms
 from stopcheck.render.report.checks import Check
 from stopcheck.render.report.faults import TOO_LITTLE
-from stopcheck.render.report.products import RANKING
 from stopcheck.render.report.whole import Report
 from stopcheck.render.terminal.columns import print_check
 from stopcheck.render.terminal.matrix import print_report
@@ -40,45 +40,68 @@ def words(text):
     return " ".join(text.replace("\\", "").split())
 
 
-def test_engines_sort_by_wrong_ordinary_replies_and_then_by_worst_fault(printed):
-    def ordinary(column, finding, wrong):
-        return [cell(column, *[finding] * (n < wrong), case=f"workloads/{n}") for n in range(8)]
+def row(output, name):
+    return words(next(line for line in output.splitlines() if line.startswith(f"{name} ")))
 
+
+def test_the_first_screen_has_a_row_for_each_product_in_order_of_harm(printed):
+    dropped = {"variant": "dropped", "answers": {"stop-in-tool-call": "dropped"}}
     cells = [
-        *ordinary("often", "terminator-missing", 4),
-        *ordinary("seldom", "text-lost", 1),
-        *ordinary("toy", None, 0),
-        cell("text", "text-lost"),
+        cell("text", "match-returned"),
         cell("finish", "wrong-finish"),
+        cell("risky", verdict="observed", **dropped),
+        cell("sound", answers={"match-excluded": "yes"}),
         cell("silent", verdict="error"),
     ]
-    names = dict.fromkeys(each.column for each in cells)
-    real = {"often": "tekken.json", "seldom": "tekken.json"}
-    columns = [engine(name, tokenizer=real.get(name)) for name in names]
-    output = printed(Results(columns=columns, cells=cells))
-    assert [words(line[:38]) for line in output.splitlines()[1:7]] == [
-        "✗ seldom 1 of 8",
-        "~ often 4 of 8",
-        "✓ toy -",
-        "! finish -",
-        "✗ text -",
-        "? silent -",
+    output = printed(Results(columns=[engine(each.column) for each in cells], cells=cells))
+    head, _, *rows = map(words, output.splitlines()[:7])
+    assert head == "match space finish stream reasoning tool"
+    assert rows == [
+        "sound ✓ left out - - - - -",
+        "risky - - - - - △ call lost",
+        "finish - - ✗ wrong - - -",
+        "text ✗ returned - - - - -",
+        f"silent {TOO_LITTLE}",
     ]
-    assert RANKING in words(output)
+
+
+def test_a_fault_that_only_calls_show_stands_under_tool(printed):
+    results = Results(columns=[engine("e")], cells=[cell("e", "server-error")])
+    results.cases = {"s/one": {"calls": ["x"]}}
+    assert row(printed(results, in_full=False), "e") == "e - - - - - ✗ error"
+
+
+def test_no_report_calls_a_hazard_no_fault(printed):
+    cut = cell("e", verdict="observed", variant="cut", answers={"stop-in-tool-call": "cut"})
+    results = Results(columns=[engine("e", rating=Rating())], cells=[cut])
+    report = Report(results)
+    for text in (printed(results), markdown.matrix_page(report), findings_page(report)):
+        assert "leaves its arguments broken" in words(text) or "△ cut call" in text
+        assert "no fault" not in text.lower()
+    assert (report.products[0].faults.symbol, results.exit_code) == ("△", 0)
+
+
+def test_the_first_screen_says_what_a_move_from_cohere_to_mistral_changes(printed):
+    output = printed(shipped())
+    assert row(output, "cohere").startswith("cohere (left out) (dropped) (own reason)")
+    assert "From cohere to mistral, replies keep the space before a stop and" in words(output)
+    assert "stopcheck run cohere mistral --record" in output
+    assert "…" not in output
+    assert not re.search(r"\b(cells?|columns?|control|follow-up|reference server)\b", output)
 
 
 def test_intended_behaviour_is_shown_apart_and_an_old_version_says_so(printed):
     known = {"by-design": {"findings": ["wrong-finish"], "when": [], "intended": "see the manual"}}
     column = engine("e", version="0.9", newest="0.10", known=known)
     results = Results(columns=[column], cells=[cell("e", "wrong-finish")])
-    assert "✓ e 0.9* - 0 None found" in words(printed(results, in_full=False))
+    assert row(printed(results, in_full=False), "e") == "e - - · wrong - - -"
     for report in (
         printed(results),
         markdown.matrix_page(Report(results)),
         findings_page(Report(results)),
     ):
         assert "Intended" in report
-        assert "0.10 is out, and was not measured" in words(report)
+        assert "the newer 0.10 was not measured" in words(report)
 
 
 def cleared_by(name, *codes, case="s/one", **fields):
@@ -92,20 +115,33 @@ def in_words(*cells, **column):
     return fault.sentence, fault.workaround
 
 
-def test_causes_that_a_note_joins_keep_the_conditions_that_they_do_not_share():
-    known = {"one-table": {"findings": ["finish-missing"], "when": []}}
-    first = cleared_by("finish-missing", "streamed", "upstream-error")
-    second = cleared_by("finish-missing", "streamed", "upstream-ending", case="s/two")
-    assert in_words(first, second, known=known)[0] == (
-        "No finish reason is given when the reply is streamed and either the provider gives a rare "
-        "finish reason, or the provider ends the reply with an error"
-    )
+def test_a_fault_with_no_note_gets_what_was_seen_and_no_guess(printed):
+    results = Results(columns=[engine("e")], cells=[cleared_by("limit-exceeded", "at-limit")])
+    output = words(printed(results))
+    assert "More tokens come back than the limit allows: limit-exceeded" in output
+    assert "Seen: It went away with no token limit. It stayed with the match in" in output
+    assert "Workaround: None known." in output
 
 
-def test_a_fault_of_the_limit_is_not_blamed_on_the_limit():
-    sentence, advice = in_words(cleared_by("limit-exceeded", "at-limit"))
-    assert sentence == "More tokens come back than the limit allows"
-    assert advice == "Leave a few tokens of slack in any budget."
+@pytest.mark.parametrize(
+    ("texts", "advice"),
+    [
+        (["a END", "a END b"], "Pass the text through stopcheck.client.strip_stop."),
+        (["a END", "a EN"], "None known."),
+    ],
+)
+def test_a_remedy_is_given_only_if_it_repairs_every_failing_reply(texts, advice):
+    cells = [cell("e", "stop-ignored", case=f"s/{text}", text=text) for text in texts]
+    assert in_words(*cells)[1] == advice
+    note = {"findings": ["stop-ignored"], "when": [], "remedy": "strip-stop", "workaround": "Mine."}
+    assert (in_words(*cells, known={"n": note})[1] == "Mine.") == (advice != "None known.")
+
+
+def test_the_other_mode_is_a_remedy_only_if_it_has_no_fault_of_its_own():
+    leak = cell("e", "prefix-leaked", text="a E")
+    assert in_words(leak, cell("e", mode="whole"))[1] == "Ask without streaming."
+    results = Results(columns=[engine("e")], cells=[leak, cell("e", "text-lost", mode="whole")])
+    assert {it.workaround for it in Report(results).products[0].faults.every} == {"None known."}
 
 
 def test_a_wrong_finish_reason_is_named_beside_the_right_one():
@@ -122,7 +158,7 @@ def test_every_note_on_a_shipped_product_matches_one_of_its_causes():
 
 
 def test_a_column_that_was_mostly_not_measured_is_not_called_sound(printed):
-    column = engine("e", rating=Rating("unmeasured", "16 of 20 cells were not measured"))
+    column = engine("e", rating=Rating("unmeasured", "16 of 20 checks were not measured"))
     results = Results(columns=[column], cells=[cell("e")])
     for report in (printed(results, in_full=False), markdown.matrix_page(Report(results))):
         assert (TOO_LITTLE in report, "None found" in report) == (True, False)
@@ -139,20 +175,20 @@ def test_routes_fold_into_one_line_and_another_version_does_not_count(printed):
         cell("e-native", "wrong-finish", "server-error"),
         cell("e-old", "prefix-leaked"),
     ]
-    output = words(printed(Results(columns=columns, cells=cells), in_full=False))
-    assert "× e 2 - 2 A stop makes the server fail (only on e-native)" in output
+    output = printed(Results(columns=columns, cells=cells), in_full=False)
+    assert row(output, "e") == "e ✗ error* - ✗ wrong - - -"
 
 
 def test_a_route_is_not_cleared_of_a_fault_whose_case_it_never_ran(printed):
     columns = [engine(name, family="e") for name in "abc"]
     cells = [cell("a", "text-lost"), cell("b", "text-lost"), cell("c", case="s/other")]
-    assert "routes" not in printed(Results(columns=columns, cells=cells), in_full=False)
+    assert Report(Results(columns=columns, cells=cells)).faults[0][1].spared == []
     cells += [cell("b", "text-lost", case=f"s/{n}") for n in range(2)]
-    assert "(worst on b)" in printed(Results(columns=columns, cells=cells), in_full=False)
+    assert "(worst on b)" in Report(Results(columns=columns, cells=cells)).faults[0][1].placed
 
 
 def test_the_summary_keeps_to_one_screen_however_much_is_wrong(printed):
-    rating = Rating("changed", "9 cells changed " * 9, True, {f"s/{n}": "x" for n in range(9)})
+    rating = Rating("changed", "9 checks changed " * 9, True, {f"s/{n}": "x" for n in range(9)})
     columns = [engine(f"engine-{n}", rating=rating) for n in range(40)]
     columns += [engine(f"layer-{n}", upstream="mistral", rating=rating) for n in range(40)]
     cells = [cell(column.id, "cut-at-reasoning-mention") for column in columns]
@@ -209,7 +245,7 @@ def test_a_column_says_how_much_was_judged_and_why_the_rest_was_not():
     cells = [cell("e"), unjudged, unjudged, cell("e", verdict="error")]
     (route,) = Report(Results(columns=[engine("e")], cells=cells)).routes
     assert route.coverage == (
-        f"1 of 4 cells judged: 1 pass. Not judged: {Why.ALL_REASONING.gist} (2); error (1)."
+        f"1 of 4 checks judged: 1 pass. Not judged: {Why.ALL_REASONING.gist} (2); error (1)."
     )
 
 
@@ -245,7 +281,7 @@ def pictured(cell):
 
 def test_bytes_are_shown_as_bytes_and_text_that_looks_like_them_as_text():
     split = cell("e", tokens=["<61 e6>", "<97 a5>", "<e6>"], byte_tokens=[0, 1], match=[3, 14])
-    assert pictured(split)["control"] == '<61⟦ e6> <97 a5>⟧ "<e6>"'
+    assert pictured(split)["wrote"] == '<61⟦ e6> <97 a5>⟧ "<e6>"'
 
 
 def test_a_right_finish_reason_in_a_failing_cell_is_called_right():

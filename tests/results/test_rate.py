@@ -48,36 +48,36 @@ def rated(before, now):
 @pytest.mark.parametrize(
     ("before", "now", "code", "summary"),
     [
-        (None, "po", 0, "nothing failed: 2 cells judged, 0 could not be"),
-        (None, "pu", 0, "nothing failed: 1 cell judged, 1 could not be (1: unsupported)"),
-        (None, "pf", 1, "1 cell failed"),
-        ("fou", "fou", 0, "same as the baseline: 3 cells compared, 0 could not be"),
-        ("fgop", "pfOu", 1, "4 cells changed from the baseline"),
-        ("p", "pf", 1, "1 cell failed that the baseline has not accepted"),
+        (None, "po", 0, "nothing failed: 2 checks judged, 0 could not be"),
+        (None, "pu", 0, "nothing failed: 1 check judged, 1 could not be (1: unsupported)"),
+        (None, "pf", 1, "1 check failed"),
+        ("fou", "fou", 0, "same as the baseline: 3 checks compared, 0 could not be"),
+        ("fgop", "pfOu", 1, "4 checks changed from the baseline"),
+        ("p", "pf", 1, "1 check failed that the baseline has not accepted"),
         (
             "p",
             "ff",
             1,
-            "1 cell changed from the baseline, "
-            "and 1 cell failed that the baseline has not accepted",
+            "1 check changed from the baseline, "
+            "and 1 check failed that the baseline has not accepted",
         ),
-        (None, "feee", 1, "1 cell failed"),
+        (None, "feee", 1, "1 check failed"),
         (None, "fc", 2, "reason 1"),
-        (None, "", 3, "no cell was judged: none ran"),
-        (None, "sui", 3, "no cell was judged: reason 1"),
+        (None, "", 3, "nothing was judged: none ran"),
+        (None, "sui", 3, "nothing was judged: reason 1"),
         (
             "sp",
             "p",
             3,
-            "nothing was compared: the baseline has none of the 1 judged cells. "
+            "nothing was compared: the baseline has none of the 1 judged checks. "
             "Complete it: stopcheck accept",
         ),
-        (None, "pppe", 3, "1 of 4 cells were not measured. The first: reason 3"),
+        (None, "pppe", 3, "1 of 4 checks were not measured. The first: reason 3"),
         (
             "pppp",
             "pppi",
             3,
-            "1 of 4 cells of the baseline are no longer judged. The first: reason 3",
+            "1 of 4 checks of the baseline are no longer judged. The first: reason 3",
         ),
     ],
 )
@@ -247,15 +247,15 @@ def test_a_column_that_is_measured_in_two_parts_is_rated_as_one(before, now):
     ("ratings", "text"),
     [
         ([Rating()], ""),
-        ([Rating(newer=["a"])], "0 cells judged, 0 could not be, 1 new in this release"),
-        ([Rating(missed={"a": 1})], "0 cells judged, 1 could not be (1: a)"),
+        ([Rating(newer=["a"])], "0 checks judged, 0 could not be, 1 new in this release"),
+        ([Rating(missed={"a": 1})], "0 checks judged, 1 could not be (1: a)"),
         (
             [Rating(compared=1, missed={"a": 1, "b": 2}), Rating(has_baseline=True, compared=2)],
-            "3 cells compared, 3 could not be (2: b; 1: a)",
+            "3 checks compared, 3 could not be (2: b; 1: a)",
         ),
         (
             [Rating(missed={"a": 3, "b": 4, "c": 3}), Rating(missed={"a": 2, "d": 2, "e": 1})],
-            "0 cells judged, 15 could not be (5: a; 4: b; 3: c; 3: other reasons)",
+            "0 checks judged, 15 could not be (5: a; 4: b; 3: c; 3: other reasons)",
         ),
     ],
 )

@@ -130,11 +130,11 @@ def test_green_says_how_much_was_compared_and_why_the_rest_was_not(serve):
     stage(Night(astray=["plain-0"]), serve)
     ran = run("first")
     assert ran.code == 0
-    assert "12 cells judged, 2 could not be (2: the served model lacks" in ran.words
+    assert "12 checks judged, 2 could not be (2: the served model lacks" in ran.words
     stage(Night(), serve)
     cli("accept", "first")
-    assert "12 cells compared, 2 could not be (2: not in the baseline)" in run("second").words
-    assert "14 cells compared, 0 could not be" in cli("diff", "second", "second").words
+    assert "12 checks compared, 2 could not be (2: not in the baseline)" in run("second").words
+    assert "14 checks compared, 0 could not be" in cli("diff", "second", "second").words
 
 
 def test_a_baseline_that_lacks_much_comes_with_the_command_that_completes_it(serve):
@@ -164,4 +164,4 @@ def test_errors_on_the_old_side_of_a_diff_are_neither_green_nor_a_failure(serve)
     stage(Night(faults=LEAKY), serve)
     run("after")
     ran = cli("diff", "before", "after")
-    assert (ran.code, "Too little to say: 4 of 14 cells" in ran.words) == (3, True)
+    assert (ran.code, "Too little to say: 4 of 14 checks" in ran.words) == (3, True)

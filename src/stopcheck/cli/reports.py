@@ -202,7 +202,7 @@ def accept(
         done = update(path, column, cells, inherited, scope, alone=len(columns) == 1)
         if done.count:
             screen.line(
-                f"{path}: accepted {counted(done.count, 'cell')}, {len(done.changes)} changed"
+                f"{path}: accepted {counted(done.count, 'check')}, {len(done.changes)} changed"
             )
             print_listed(screen, keyed(done.changes), 2)
             if warning := blind_spots.warning(cells):

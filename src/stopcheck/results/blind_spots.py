@@ -29,7 +29,7 @@ def warning(cells: Sequence[Cell]) -> str | None:
     example = next(cell.reason for cell in blind if cell.reason_code == commonest)
     named = ", ".join(cases[:_MOST_NAMED])
     return (
-        f"Only {len(tried) - len(blind)} of {len(tried)} cells were judged, so a fault would go "
+        f"Only {len(tried) - len(blind)} of {len(tried)} checks were judged, so a fault would go "
         f"unseen in {named}{more}. For example, {example.removesuffix('.')}. "
         + _ADVICE.get(commonest, "Try the run again once that is put right.")
     )

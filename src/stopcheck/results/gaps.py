@@ -27,7 +27,7 @@ def _unmeasured(cells: Sequence[Cell]) -> str | None:
     lost = [cell for cell in cells if cell.is_lost]
     attempted = [cell for cell in cells if cell.is_lost or cell.verdict != "skipped"]
     if _is_over_a_fifth(lost, attempted):
-        count = f"{len(lost)} of {len(attempted)} cells"
+        count = f"{len(lost)} of {len(attempted)} checks"
         return f"{count} were not measured. The first: {lost[0].reason}"
     if unsettled := [cell for cell in cells if cell.reason_code == Why.UNSETTLED]:
         return f"in {unsettled[0].key}, {unsettled[0].reason}"
@@ -43,7 +43,7 @@ def _nothing_judged(cells: Sequence[Cell], has_newer: bool) -> str | None:
         why = min(cells, key=lambda cell: cell.verdict == "skipped").reason
     else:
         why = "the selected cases are all new in this release" if has_newer else "none ran"
-    return f"no cell was judged: {why}"
+    return f"nothing was judged: {why}"
 
 
 def _not_on_old_side(cells: Sequence[Cell], old: Side) -> str | None:
@@ -52,9 +52,9 @@ def _not_on_old_side(cells: Sequence[Cell], old: Side) -> str | None:
     if not _is_over_a_fifth(lacking, judged):
         return None
     if len(lacking) == len(judged):
-        lack = f"nothing was compared: the baseline has none of the {len(judged)} judged cells"
+        lack = f"nothing was compared: the baseline has none of the {len(judged)} judged checks"
     else:
-        lack = f"the baseline lacks {len(lacking)} of the {len(judged)} judged cells"
+        lack = f"the baseline lacks {len(lacking)} of the {len(judged)} judged checks"
     return f"{lack}. Complete it: {old.to_complete}"
 
 
@@ -67,6 +67,6 @@ def _no_longer_answered(cells: Sequence[Cell], old: Side) -> str | None:
     judged_before = [cell for cell in held if old.verdicts[cell.key].verdict in JUDGED]
     gone = [cell for cell in judged_before if cell.verdict not in JUDGED]
     if _is_over_a_fifth(gone, judged_before):
-        count = f"{len(gone)} of {len(judged_before)} cells of the baseline"
+        count = f"{len(gone)} of {len(judged_before)} checks of the baseline"
         return f"{count} are no longer judged. The first: {gone[0].reason}"
     return None

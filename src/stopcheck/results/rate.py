@@ -83,15 +83,15 @@ def _summary(rating: Rating, comparison: Comparison) -> str:
     if comparison.gap:
         return comparison.gap
     if tolerated := len(comparison.changed_keys):
-        return f"{counted(tolerated, 'cell')} changed, and none for the worse"
+        return f"{counted(tolerated, 'check')} changed, and none for the worse"
     return green_summary(rating)
 
 
 def _alarm(rating: Rating) -> str:
     parts = []
     if rating.changes:
-        parts.append(f"{counted(len(rating.changes), 'cell')} changed from the baseline")
+        parts.append(f"{counted(len(rating.changes), 'check')} changed from the baseline")
     if rating.failures:
         unaccepted = " that the baseline has not accepted" if rating.has_baseline else ""
-        parts.append(f"{counted(len(rating.failures), 'cell')} failed{unaccepted}")
+        parts.append(f"{counted(len(rating.failures), 'check')} failed{unaccepted}")
     return ", and ".join(parts)

@@ -48,7 +48,7 @@ def tally(ratings: Iterable[Rating]) -> str:
     if not (compared or missed or new):
         return ""
     verb = "compared" if any(rating.has_baseline for rating in listed) else "judged"
-    text = f"{counted(compared, 'cell')} {verb}, {missed.total():,} could not be"
+    text = f"{counted(compared, 'check')} {verb}, {missed.total():,} could not be"
     if ranked := missed.most_common():
         reasons = [f"{count:,}: {why}" for why, count in ranked[:_MOST_REASONS]]
         if others := sum(count for _, count in ranked[_MOST_REASONS:]):

@@ -73,7 +73,7 @@ class Recorder:
                     left_out += 1
         if last and left_out:
             column.notes.append(
-                f"{counted(left_out, 'cell')} had no verdict and went unrecorded. "
+                f"{counted(left_out, 'check')} had no verdict and went unrecorded. "
                 "Any earlier recording of them is kept."
             )
         self._write_all(fresh)

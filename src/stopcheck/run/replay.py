@@ -218,7 +218,7 @@ def _note_on_gaps(column: Column, cells: Sequence[Cell], newer: set[str]) -> lis
         return []
     stale = sum(cell.reason_code == Why.STALE for cell in missing)
     return [
-        f"{counted(len(missing), 'cell')} not recorded ({stale} of them stale), such as "
+        f"{counted(len(missing), 'check')} not recorded ({stale} of them stale), such as "
         f"{missing[0].case}. Record them: {column.record_command}"
     ]
 

@@ -108,4 +108,7 @@ def tokens_at_limit(rule: Expectation, reply: Output, control: Output) -> Seen |
 def leading_space(rule: Expectation, reply: Output, control: Output) -> Seen:
     if "".join(reply.deltas)[:1].isspace():
         return Seen("kept")
-    return Seen("trimmed", detail="the control lacks the space too, so the stop is not the cause")
+    return Seen(
+        "trimmed",
+        detail="the space is missing without stops too, so the stop is not the cause",
+    )

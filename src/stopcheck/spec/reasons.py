@@ -80,11 +80,15 @@ class Why(StrEnum):
         "stopcheck itself failed, which says nothing of the backend: {error}",
     )
     REQUEST_FAILED = ("request-failed", "the request failed", "{message}")
-    CONTROL_FAILED = ("control-failed", "the control failed", "the control failed: {message}")
+    CONTROL_FAILED = (
+        "control-failed",
+        "it failed without stops too",
+        "it failed without stops too: {message}",
+    )
     SCRIPT_FAILED = (
         "script-failed",
-        "the control failed",
-        "the control failed: {message} (if the served model lacks these tokens, rebuild the model)",
+        "it failed without stops too",
+        "it failed without stops too: {message} (if the served model lacks these tokens, rebuild the model)",
     )
     ALONGSIDE_FAILED = (
         "alongside-failed",
@@ -169,14 +173,14 @@ class Why(StrEnum):
     INTERMITTENT = (
         "intermittent",
         "only some replies are wrong",
-        "intermittent: in {wrong} of {replies} replies over the column, and {controls} of their "
-        "controls",
+        "intermittent: in {wrong} of {replies} replies of this backend, and {controls} of those "
+        "without stops",
     )
     REWORDED = (
         "reworded",
         "the model words each reply anew",
-        "the model words each reply anew. Every control has a stop, and every reply ends without "
-        "one and meets expect",
+        "the model words each reply anew. It writes a stop if none is set, and each "
+        "reply ends without one and meets expect",
     )
     SENT_AS_LIST = (
         "sent-as-list",

@@ -31,7 +31,7 @@ def matrix_page(report: Report, *, with_grid: bool = True) -> str:
         blocks += _overview(report)
         blocks += (block for route in measured for block in _changes(route))
         blocks += ["## Behaviour", *_question_tables(measured), *_findings(report.faults)]
-        blocks += ["## Columns", _status_table(measured)]
+        blocks += ["## Backends", _status_table(measured)]
     if unmeasured:
         commands = (f"- {escaped(route.record_command)}" for route in unmeasured)
         blocks += ["## Not measured", *_question_tables(unmeasured)]
@@ -74,7 +74,7 @@ def _status_table(routes: Sequence[Route]) -> str:
         status = f"{_icon(standing)} {escaped(standing.sentence)}".strip()
         return [*map(escaped, [route.id, route.facts, coverage]), status]
 
-    return table(["Column", "What was measured", "Cells", "Status"], map(row, routes))
+    return table(["Backend", "What was measured", "Checks", "Status"], map(row, routes))
 
 
 def _listed(entries: Sequence[str]) -> str:

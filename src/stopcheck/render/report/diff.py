@@ -62,7 +62,7 @@ class Diff:
         rating = rating_of(comparison)
         outcome = "There is no change"
         if rating.changes:
-            outcome = f"{counted(len(rating.changes), 'cell')} changed"
+            outcome = f"{counted(len(rating.changes), 'check')} changed"
         if rating.failures:
             outcome += f", and {counted(len(rating.failures), 'other')} failed"
         yield " ".join(f"{part}." for part in (outcome, tally([rating])) if part)
@@ -101,7 +101,7 @@ def _entry(changed: Changed, new: Side) -> Entry:
     extent = labels.extent([pair.new for pair in changed.pairs])
     text = f"{sentence(changed.change, changed.occasion)}. {extent}."
     if is_fix and (remaining := _still_showing(changed, new)):
-        text += f" Only in part: it still shows in {counted(remaining, 'other cell')}."
+        text += f" Only in part: it still shows in {counted(remaining, 'other check')}."
     pair = min(changed.pairs, key=lambda pair: size(telling(pair)))
     example = _example(pair)
     return Entry(

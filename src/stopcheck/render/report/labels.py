@@ -110,7 +110,7 @@ def tally(cells: Iterable[Cell]) -> str:
 def coverage(column: Column, cells: Sequence[Cell]) -> str:
     """How much was judged, and why the rest was not, unless a green rating gives that reason."""
     judged = [cell for cell in cells if cell.verdict in JUDGED]
-    text = f"{len(judged):,} of {counted(len(cells), 'cell')} judged"
+    text = f"{len(judged):,} of {counted(len(cells), 'check')} judged"
     text += f": {tally(judged)}." if judged else "."
     if forced := sum(cell.source.way == "forced" for cell in judged):
         text += f" In {forced:,} of them a grammar forced the model's text."
@@ -130,4 +130,4 @@ def only_mode(cells: Iterable[Cell]) -> str:
 
 
 def extent(cells: Sequence[Cell]) -> str:
-    return ", ".join(filter(None, [counted(len(cells), "cell"), only_mode(cells)]))
+    return ", ".join(filter(None, [counted(len(cells), "check"), only_mode(cells)]))

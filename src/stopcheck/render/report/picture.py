@@ -13,7 +13,7 @@ from stopcheck.spec.findings import Trait, named
 from stopcheck.spec.reference import shared_start
 
 _WRITTEN = {"scripted": ("emits", "Model emits"), "forced": ("forced to", "Forced to write")}
-_BY_CONTROL = ("control", "Control wrote")
+_BY_CONTROL = ("wrote", "Model wrote")
 _LIMIT = Span("limit", "token limit")
 
 

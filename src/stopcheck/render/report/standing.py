@@ -107,7 +107,7 @@ class Standing:
         counts = Counter(name for names in self._rating.newly_seen.values() for name in names)
         if not counts:
             return []
-        listed = (f"{name} in {counted(count, 'cell')}" for name, count in counts.most_common())
+        listed = (f"{name} in {counted(count, 'check')}" for name, count in counts.most_common())
         return [
             f"This release of stopcheck sees what your baseline could not: {', '.join(listed)}. "
             "That is not rated until you run `stopcheck accept`."
@@ -122,6 +122,6 @@ def all_quiet(columns: Sequence[Column]) -> str:
     ratings = [rating for _, rating in green]
     verdicts = {"same as the baseline" if it.has_baseline else "nothing failed" for it in ratings}
     sources = " and ".join(sorted({column.source for column, _ in green}))
-    opening = f"{counted(len(green), f'{sources} column')}: {' or '.join(sorted(verdicts))}"
+    opening = f"{counted(len(green), f'{sources} backend')}: {' or '.join(sorted(verdicts))}"
     counts = tally(ratings)
     return f"{opening}. {counts}." if counts else f"{opening}."

@@ -20,10 +20,10 @@ MARKS: dict[Status, tuple[str, str]] = {
     "unmeasured": ("?", "too little was measured"),
     "broken": ("!", "could not run"),
 }
-_NEWS = {"spread": ", in more cells", "flapping": ", which is flapping"}
+_NEWS = {"spread": ", in more checks", "flapping": ", which is flapping"}
 _STATES = {
-    "unseen": "Its cells had no verdict on this night.",
-    "lapsed": "Its cells were not run again, so nothing more is known.",
+    "unseen": "Its checks had no verdict on this night.",
+    "lapsed": "Its checks were not run again, so nothing more is known.",
     "gone": "It ended on this night.",
     "accepted": "It was accepted into the baseline.",
 }
@@ -76,7 +76,7 @@ class Timeline:
             id=f"{night.at}-{index}" if shares_its_time else night.at,
             day=night.at[:10],
             status=night.status,
-            facts=", ".join([f"{counted(night.compared, 'cell')} compared", *spent]),
+            facts=", ".join([f"{counted(night.compared, 'check')} compared", *spent]),
             problem=night.problem,
             model_news=model_news,
             served=f"Served by {served}." if served else "",
@@ -113,7 +113,7 @@ class Timeline:
                 break
         return ShownChange(
             nights.night_sentence(change),
-            _STATES.get(change.state, f"It hit {counted(len(change.cells), 'cell')}."),
+            _STATES.get(change.state, f"It hit {counted(len(change.cells), 'check')}."),
             change.state == "seen",
             change.flaps,
             rows,
@@ -139,5 +139,5 @@ def _example_rows(example: Example, change: Tracked) -> Iterator[Row]:
 def _news(night: Night) -> Iterator[str]:
     for change in night.changes:
         if change.news:
-            extent = counted(len(change.cells), "cell")
+            extent = counted(len(change.cells), "check")
             yield f"{nights.night_sentence(change)}{_NEWS.get(change.news, '')}, {extent}"

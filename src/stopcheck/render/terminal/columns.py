@@ -111,7 +111,7 @@ def _print_measured(screen: Screen, route: Route) -> None:
 
 def _print_fault(screen: Screen, fault: Fault) -> None:
     style = "" if fault.is_intended else "red"
-    text = f"{fault.sentence}: {fault.finding} ({counted(len(fault.checks), 'cell')})"
+    text = f"{fault.sentence}: {fault.finding} ({counted(len(fault.checks), 'check')})"
     screen.paragraph(text, 4, style, heading=(f"  {fault.symbol}", style))
     screen.paragraph(fault.example_line, 4)
     for label, fact in fault.facts:

@@ -1,5 +1,6 @@
 """matrix.html in a real browser."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -67,16 +68,15 @@ def address(page):
     return page.evaluate("location.hash")
 
 
-def test_the_summary_names_the_sound_and_the_worst_fault_of_the_others(visit):
+def test_the_page_opens_on_the_matrix_with_a_choice_of_format(visit):
     page = visit()
-    engines = page.locator(".engine .products li")
-    expect(engines.first).to_contain_text("of 200 wrong")
-    expect(engines.first).to_be_in_viewport()
-    expect(page.locator(".layer li", has_text="cohere-sdk")).to_contain_text("None found in")
-    llama = engines.filter(has=page.get_by_role("link", name="llama-cpp", exact=True))
-    expect(llama).to_contain_text("routes")
-    llama.get_by_role("link", name="Text held back as a possible stop is lost").click()
-    expect(page.locator("dialog del")).to_be_visible()
+    expect(page.locator(".overview thead")).to_have_text("matchspacefinishstreamreasoningtool")
+    ollama = page.locator(".overview tr", has=page.get_by_role("link", name="ollama", exact=True))
+    page.get_by_label("Model format").select_option("mistral")
+    expect(ollama.locator("td.hazard").last).to_have_text("△ call lost")
+    page.get_by_label("Model format").select_option("gemma4")
+    ollama.get_by_role("link", name="hides cut").click()
+    expect(line(page, "Tool arguments")).to_contain_text('{"text":"one,"}')
 
 
 def test_differ_compares_only_the_chosen_columns(visit):
@@ -340,16 +340,43 @@ def test_a_route_has_one_line_and_its_own_examples(visit):
     expect(card.locator("ul").last).to_contain_text("with stops in the call")
 
 
-def test_a_reader_picks_a_stack(visit):
+def test_a_stack_gets_one_answer_and_each_fault_its_piece_and_workaround(visit):
     page = visit()
-    for label, name in (("Library", "cohere-sdk"), ("Engine or API", "cohere")):
-        page.get_by_label(label).select_option(name)
-    stack = page.locator(".stack")
-    for words in ("official Python SDK: works.", ": not measured.", "piece by piece"):
-        expect(stack).to_contain_text(words)
-    expect(stack.locator("pre")).to_have_text("stopcheck run cohere-sdk+cohere --live")
-    page.get_by_label("Engine or API").select_option("ollama")
-    expect(stack).to_contain_text("These routes do not meet")
+    for label, name in (
+        ("Library", "langchain"),
+        ("Gateway", "litellm"),
+        ("Engine or API", "mistral"),
+    ):
+        page.get_by_label(label, exact=False).first.select_option(name)
+    card = page.locator(".stack")
+    expect(card.locator(".answer")).to_contain_text("Nothing was measured of mistral itself")
+    expect(card.locator("li").first).to_contain_text(re.compile("litellm: .*Workaround: "))
+    expect(card).to_contain_text("was not measured as a stack")
+    page.get_by_role("link", name="Cases", exact=True).click()
+    page.locator("[name=verdict]").select_option("fail")
+    assert "library=langchain&gateway=litellm&provider=mistral" in address(page)
+
+
+def test_only_what_connects_is_offered_and_a_crash_does_not_work(visit):
+    page = visit("summary&library=cohere-sdk")
+    offered = page.locator("#piece-provider option").all_inner_texts()
+    assert ("cohere" in offered, "mistral" in offered) == (True, False)
+    page = visit("summary&library=any-llm&provider=cohere")
+    expect(page.locator(".stack .answer")).to_contain_text("No. Stops do not work through any-llm")
+
+
+def test_the_filter_for_failures_shows_only_failures(visit):
+    page = visit("cases&verdict=fail")
+    expect(page.locator("td.fail").first).to_be_attached()
+    expect(page.locator("td.pass, td.observed")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("typed", "found"),
+    [("ollama 0.12", "Faults: ollama"), ("streaming", "Questions: "), ("utf-8", "Cases: ")],
+)
+def test_the_search_knows_versions_and_the_forms_of_a_word(visit, typed, found):
+    expect(visit(f"summary&q={typed}").locator("#matches")).to_contain_text(found)
 
 
 @pytest.mark.parametrize(

@@ -88,7 +88,8 @@ class Why(StrEnum):
     SCRIPT_FAILED = (
         "script-failed",
         "it failed without stops too",
-        "it failed without stops too: {message} (if the served model lacks these tokens, rebuild the model)",
+        "it failed without stops too: {message} (if the served model lacks these tokens, rebuild "
+        "the model)",
     )
     ALONGSIDE_FAILED = (
         "alongside-failed",

@@ -160,6 +160,12 @@ function backendView({ name, kind, route: routeId }) {
       make(
         "div",
         measured && [routesCard(family, route), faultsCard(family, route)],
+        family.olderVersions.length > 0 &&
+          make(
+            "section.card",
+            make("h2", "Faults of older versions"),
+            family.olderVersions.map((text) => make("p", text)),
+          ),
         seenCard(family),
         make(
           "section.card",

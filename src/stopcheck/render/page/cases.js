@@ -26,12 +26,16 @@ function wantedRows(address) {
       (!address.differ || cellsDiffer(cells))
     );
   });
-  return { shown, wanted };
+  // With a verdict chosen, a column that has it in none of these rows is only in the way.
+  const hasVerdict = ({ id }) =>
+    wanted.some(({ cells }) => cells.has(id) && field(cells.get(id), "verdict") === address.verdict);
+  return { shown: address.verdict && wanted.length ? shown.filter(hasVerdict) : shown, wanted };
 }
 
-function caseCell(cell) {
+function caseCell(cell, only) {
   if (cell === undefined) return make("td", { title: "This column did not run the case." });
   const verdict = field(cell, "verdict");
+  if (only && verdict !== only) return make("td", { title: verdict });
   const detail = detailOf(cell);
   const hazard = field(cell, "hazard");
   const label = {
@@ -50,7 +54,7 @@ function caseCell(cell) {
   );
 }
 
-function caseTable(shown, wanted) {
+function caseTable(shown, wanted, verdict) {
   const body = make("tbody");
   // The arrow keys bring more rows. Focus here would be pushed out of sight by them.
   const more = make("button", { type: "button", tabIndex: -1 }, "Show more rows");
@@ -67,7 +71,7 @@ function caseTable(shown, wanted) {
             make("small", modeName(row.mode)),
           ),
           shown,
-          ({ id }) => caseCell(row.cells.get(id)),
+          ({ id }) => caseCell(row.cells.get(id), verdict),
         ),
       ),
     );
@@ -75,7 +79,7 @@ function caseTable(shown, wanted) {
   };
   extend();
   more.addEventListener("click", extend);
-  const frame = framed(make("table.cases", tableHead("Case", shown), body), more);
+  const frame = framed(make("table.cases", { extend }, tableHead("Case", shown), body), more);
   frame.reach = (top) => {
     while (!more.hidden && frame.scrollHeight < top + 2 * frame.clientHeight) extend();
   };
@@ -98,6 +102,6 @@ function casesView(address) {
     ],
     offered: measuredColumns,
     count: `${wanted.length} of ${counted(rows.size, "row")}, ${counted(shown.length, "column")}`,
-    body: wanted.length ? caseTable(shown, wanted) : whyEmpty(address, "case", (looser) => wantedRows(looser).wanted.length),
+    body: wanted.length ? caseTable(shown, wanted, address.verdict) : whyEmpty(address, "case", (looser) => wantedRows(looser).wanted.length),
   };
 }

@@ -18,6 +18,7 @@ from stopcheck.render.report.overview import Entry
 from stopcheck.render.report.products import Group, Product
 from stopcheck.render.report.routes import Route
 from stopcheck.render.report.spans import Row, Span
+from stopcheck.render.report.stacks import PLACES, Piece, Stack
 from stopcheck.render.report.timeline import MARKS, ShownChange, ShownNight
 from stopcheck.render.report.whole import Report
 
@@ -48,6 +49,7 @@ class _Page:
         self._report = report
         self._numbers = {(it.column.id, it.cell.key): at for at, it in enumerate(report.checks)}
         self._values = _Pool[object]()
+        self._pieces = _Pool[Piece]()
         self._rows = _Pool[Row]()
         self._spans = _Pool[Span]()
 
@@ -84,6 +86,9 @@ class _Page:
             "questions": [*map(self._question, report.questions)],
             "families": [*map(self._product, report.products)],
             "columns": [*map(self._route, report.ranked_routes)],
+            "places": PLACES,
+            "stacks": [*map(self._stack, report.stacks)],
+            "pieces": [*map(self._piece, self._pieces)],
             "cases": [
                 [name, str(case.get("about", "")), str(case.get("source", ""))]
                 for name, case in report.results.cases.items()
@@ -183,9 +188,9 @@ class _Page:
             "reach": fault.reach,
             "cell": self._number(fault.example),
             "example": f"{fault.example.cell.case}\n{fault.example_line}",
-            "advice": fault.workaround,
             "facts": fault.facts,
             "vocabulary": fault.on_real_vocabulary,
+            "versions": fault.in_versions,
             "having": fault.having,
             "spared": fault.spared,
             "cells": [*map(self._number, fault.checks)] if with_cells else [],
@@ -197,6 +202,7 @@ class _Page:
             "kind": product.kind,
             "noun": product.noun,
             "version": product.version,
+            "olderVersions": [*product.in_other_versions],
             "behind": product.behind,
             "row": self._overview(product),
             "formats": [(name, self._overview(it)) for name, it in product.by_format.items()],
@@ -206,6 +212,18 @@ class _Page:
             "speakers": [it.id for it in self._report.ranked_routes if product.speaks_like(it)],
             "answers": self._answers(product.answers) if product.current[1:] else [],
             **self._faults(product.faults, with_cells=False),
+        }
+
+    def _stack(self, stack: Stack) -> Json:
+        sentences = [self._values[it] for it in (stack.answer, stack.basis)]
+        pieces = [self._pieces[piece] for piece in stack.pieces]
+        return {"choice": stack.choice, "said": sentences, "pieces": pieces, "run": stack.command}
+
+    def _piece(self, piece: Piece) -> Json:
+        faults = piece.faults.every
+        return {
+            "name": piece.name,
+            "faults": [(it.placed, it.workaround, self._number(it.example)) for it in faults],
         }
 
     def _overview(self, product: Product) -> list[Json]:
@@ -220,7 +238,6 @@ class _Page:
         return {
             "id": route.id,
             "kind": route.kind,
-            "piece": route.piece,
             "version": route.identity,
             "protocol": route.column.protocol,
             "upstream": route.column.upstream,

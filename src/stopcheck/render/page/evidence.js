@@ -138,7 +138,7 @@ function nightDialog(address, column) {
           "p.answer",
           make(
             night.status === "ok" ? "b.pass" : "b.fail",
-            capitalised(data.nightMarks[night.status][1]),
+            capitalised(night.headline),
           ),
         ),
         make("p", night.problem),

@@ -5,9 +5,9 @@ const watched = data.columns.filter((column) => column.nights.length > 0);
 const nightLink = (column, night) => dialogLink({ column: column.id, night: night.id });
 
 function nightMark(column, night, position) {
-  const [symbol, meaning] = data.nightMarks[night.status];
+  const [symbol] = data.nightMarks[night.status];
   const title = present([
-    `${night.day}: ${meaning}`,
+    `${night.day}: ${night.headline}`,
     night.facts,
     night.problem,
     night.model_news,

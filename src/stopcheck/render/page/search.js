@@ -4,6 +4,9 @@ const plain = (...texts) =>
   ` ${present(texts)
     .join(" ")
     .toLowerCase()
+    // The forms of one word find each other.
+    .replace(/\bstream(?:ing|ed|s)\b/g, "stream")
+    .replace(/\butf-?8\b|\bunicode\b|\bmulti-byte\b/g, "unicode")
     .replace(/[^\p{L}\p{N}]+/gu, " ")
     .trim()}`;
 const holdsAll = (text, words) => words.every((word) => text.includes(word.slice(1)));
@@ -43,8 +46,11 @@ const namesColumn = (word, column) =>
   word.length > 3 && column.names.includes(word) && !subject.includes(word);
 
 function queryOf({ q = "" }) {
-  const all = q
-    .split(/\s+/)
+  const typed = q.split(/\s+/);
+  // A version follows a backend's name.
+  const version = typed.slice(1).find((word) => /^[bv]?\d+(\.\d+)+$|^b\d{4,}$/.test(word));
+  const all = typed
+    .filter((word) => word !== version)
     .map((word) => plain(word))
     .filter((word) => word.trim());
   // A word of a title may happen to begin a backend's name.
@@ -52,21 +58,28 @@ function queryOf({ q = "" }) {
   const names = all.filter((word) => !isTitle && data.columns.some((c) => namesColumn(word, c)));
   return {
     names,
+    version,
     words: all.filter((word) => !names.includes(word)),
     allows: (column) => !names.length || names.some((word) => namesColumn(word, column)),
   };
 }
 
+function isInVersion(fault, family, version) {
+  const bare = (text) => `${text.replace(/^[bv]/, "")}.`;
+  const known = [family.version, ...fault.versions];
+  return !version || known.some((each) => bare(each).startsWith(bare(version)));
+}
+
 // What a search finds, whichever view is showing.
 function searchResults({ q, view }) {
-  const { names, words, allows } = queryOf({ q });
+  const { names, words, allows, version } = queryOf({ q });
   if (!names.length && !words.length) return [];
   const isNamed = ({ name }) => names.some((word) => plain(name).startsWith(word));
   const faults = data.families
-    .filter((family) => words.length && family.columns.some(allows))
+    .filter((family) => (words.length || version) && family.columns.some(allows))
     .flatMap((family) =>
       family.faults
-        .filter((fault) => holdsAll(fault.words, words))
+        .filter((fault) => holdsAll(fault.words, words) && isInVersion(fault, family, version))
         .map(({ cell, sentence }) => link(cellLink(cell), `${family.name}: ${sentence}`)),
     );
   const { length } = words.length && view !== "cases" ? wantedRows({ q }).wanted : [];
@@ -78,6 +91,9 @@ function searchResults({ q, view }) {
       .filter((question) => words.length && holdsAll(question.words, words))
       .map(({ text }) => link(hashOf({ view: "behaviour", q: text }), text)),
     Faults: faults,
+    "Older versions": data.families
+      .filter((family) => version && isNamed(family))
+      .flatMap((family) => family.olderVersions.map((text) => link(familyLink(family), text))),
     Cases: present([length > 0 && link(hashOf({ view: "cases", q }), counted(length, "row"))]),
   };
   return Object.entries(found)

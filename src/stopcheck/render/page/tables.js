@@ -82,6 +82,8 @@ function moveFocus(table, event) {
     row += move[0];
     position += move[1];
     next = table.rows[row]?.cells[position]?.querySelector("td a");
+    // A column may have no cell in any of the rows that are built so far.
+    if (!next && move[0] > 0 && row >= table.rows.length - 1) table.extend?.();
   } while (!next && table.rows[row] && position > 0 && position <= data.columns.length);
   next?.focus();
 }
@@ -138,8 +140,9 @@ function setUpFilters() {
   filters.addEventListener("submit", (event) => event.preventDefault());
   filters.addEventListener("change", ({ target }) => {
     const form = new FormData(filters);
-    const { view, q } = addressOf();
+    const { view, q, library, gateway, provider, format } = addressOf();
     const address = {
+      ...{ library, gateway, provider, format },
       ...Object.fromEntries(form),
       columns: form.getAll("columns").join(),
       view,

@@ -163,6 +163,12 @@ class Fault:
     def _spread(self) -> dict[str, int]:
         return self.family.spread(self.cause)
 
+    @property
+    def in_versions(self) -> list[str]:
+        """All that were surveyed and have it."""
+        found = (versions.having(it.column, self.cause) for it in self.family.current)
+        return [*dict.fromkeys(version for each in found for version in each)]
+
     @cached_property
     def _versions(self) -> str:
         columns = {check.column.id: check.column for check in self.checks}.values()
@@ -253,10 +259,15 @@ class Faults:
         said = [uncapitalised(fault.sentence) for fault in self.every[:_MOST_IN_A_LINE]]
         if more := len(self.every[_MOST_IN_A_LINE:]):
             said.append(f"and {counted(more, 'lesser one')}")
-        in_text = (fault.cause for fault in self.every if fault.severity == "text")
-        mostly_fails = any(2 * len(cause.cases) > self.family.judged for cause in in_text)
-        return (
-            f"{'does not work, since' if mostly_fails else 'works, except that'} {'; '.join(said)}"
+        opening = "does not work, since" if self.breaks_stops else "works, except that"
+        return f"{opening} {'; '.join(said)}"
+
+    @property
+    def breaks_stops(self) -> bool:
+        """Whether a fault spoils the text or the request in most cases, on every route."""
+        grave = (fault for fault in self.every if fault.severity in ("text", "failure"))
+        return any(
+            2 * len(fault.cause.cases) > self.family.judged and not fault.spared for fault in grave
         )
 
     @property

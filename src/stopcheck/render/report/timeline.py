@@ -43,6 +43,7 @@ class ShownNight(NamedTuple):
     id: str  # its time, which stays true as more nights are added
     day: str
     status: Status
+    headline: str
     facts: str
     problem: str
     model_news: str
@@ -76,6 +77,7 @@ class Timeline:
             id=f"{night.at}-{index}" if shares_its_time else night.at,
             day=night.at[:10],
             status=night.status,
+            headline=_headline(night),
             facts=", ".join([f"{counted(night.compared, 'check')} compared", *spent]),
             problem=night.problem,
             model_news=model_news,
@@ -120,6 +122,13 @@ class Timeline:
             age,
             change.cells if index == len(self.history) - 1 else [],
         )
+
+
+def _headline(night: Night) -> str:
+    """A green night is one like the baseline, which may be a change from the night before."""
+    if night.status == "ok" and any(change.state == "gone" for change in night.changes):
+        return "back to the baseline"
+    return MARKS[night.status][1]
 
 
 def outcome_rows(example: Example, change: Tracked) -> Iterator[Row]:

@@ -10,11 +10,17 @@ from stopcheck.results.model import Column
 
 def range_text(column: Column, cause: Cause) -> str:
     """Such as "b6999 to b9222 (not in b6441)". Empty if no other version ran one of its cells."""
-    if not column.builds:
-        return ""
+    return ranges(column.builds, _traces(column, cause)) if column.builds else ""
+
+
+def having(column: Column, cause: Cause) -> list[str]:
+    return [version for trace in _traces(column, cause) for version in trace.has]
+
+
+def _traces(column: Column, cause: Cause) -> list[Trace]:
     keys = {cell.key for cell in cause.cells if cell.column == column.id}
-    traces = [each for each in column.builds.of(cause.finding) if keys.intersection(each.cells)]
-    return ranges(column.builds, traces)
+    traces = column.builds.of(cause.finding) if column.builds else []
+    return [each for each in traces if keys.intersection(each.cells)]
 
 
 def ranges(builds: Builds, traces: Sequence[Trace]) -> str:

@@ -8,13 +8,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from stopcheck.base.wording import counted
-from stopcheck.render.report import answers, overview, products, standing
+from stopcheck.render.report import answers, overview, products, stacks, standing
 from stopcheck.render.report.answers import Question
 from stopcheck.render.report.checks import Check
 from stopcheck.render.report.faults import Fault
 from stopcheck.render.report.products import Group, Product
 from stopcheck.render.report.routes import Route
 from stopcheck.render.report.spans import Line, Span, joined, words
+from stopcheck.render.report.stacks import Stack
 from stopcheck.results import matrix
 from stopcheck.results.model import Results
 from stopcheck.results.ordering import size
@@ -70,6 +71,10 @@ class Report:
     @property
     def featured(self) -> list[Product]:
         return [it for it in self.products if it.kind == "hosted" and it.name in products.FEATURED]
+
+    @property
+    def stacks(self) -> list[Stack]:
+        return stacks.stacks_of(self.products)
 
     def row(self, product: Product) -> overview.Row:
         return overview.row_of(product, self.results.cases)

@@ -17,7 +17,7 @@ from stopcheck.scripted.twin import SUFFIX_TOKENS, twin_of
 
 # Single letters are tokens of every vocabulary, and no two here are the same.
 _LETTERS = "QWJXZKVYGUBM"
-_ROOM = 24
+_ROOM = 48
 _FEW = 4
 
 
@@ -45,13 +45,19 @@ class _Search:
 
     def near(self, start: Fit, *, tools: bool) -> Fit | None:
         fit = next(self._writing_the_letters(start, tools), None)
-        if fit is None:
-            return None
-        # A parser may not miss the start of a frame, and a stray first token may be invisible. A
-        # limit shows where the answer begins, except on a backend that keeps back its last token.
-        shift = len(self._text(fit, _FEW, tools)) - _FEW
-        moved = fit.model_copy(update={"padding": max(fit.padding - shift, 0)})
-        return moved if shift and self._text(moved, _ROOM, tools).startswith(_LETTERS) else fit
+        tried = set()
+        # A parser may pass over stray tokens before a frame, or not miss its start. So a limit has
+        # to show that the answer begins in its place.
+        while fit and fit.padding not in tried:
+            tried.add(fit.padding)
+            shift = len(self._text(fit, _FEW, tools)) - _FEW
+            if shift == 0:
+                return fit
+            moved = fit.model_copy(update={"padding": max(fit.padding - shift, 0)})
+            if not self._text(moved, _ROOM, tools).startswith(_LETTERS):
+                return fit if shift == -1 else None  # some backends keep their last token back
+            fit = moved
+        return None
 
     def _writing_the_letters(self, start: Fit, tools: bool) -> Iterator[Fit]:
         for padding in _outward_from(start.padding):

@@ -1,13 +1,14 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
   - {provider: mistral-rs, protocol: stdio, model: scripted, version: 0.9.5, scripted: true, recorded_at: '2026-12-26T08:36:33Z', release: 2}
   - {provider: mistral-rs, protocol: stdio, model: scripted, version: 0.9.5, scripted: true, recorded_at: '2026-12-27T11:17:12Z', release: 3}
   - {provider: mistral-rs, protocol: stdio, model: scripted, version: 0.9.5, scripted: true, recorded_at: '2026-12-30T04:34:57Z', release: 4}
-  exchanges: 71
+  - {provider: mistral-rs, protocol: stdio, model: scripted, version: 0.9.5, scripted: true, recorded_at: '2026-12-30T05:17:25Z', release: 4}
+  exchanges: 90
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -72,48 +73,48 @@ stopcheck:
       stops:
       - [z, j]
       known: [fail, '', stop-ignored]
-    earliest-wins stream streamed:
+    earliest-wins stream 0 streamed:
       fingerprint: 2353e25490c4
       recording: 1
       way: scripted
       stops:
       - [z, j]
-      varies: [earliest-wins stream, streamed, whole, '{"id":"earliest-wins","emits":"The band opens with: nu-jazz and then rests","stop":["z","j"],"modes":["stream"]}']
-    earliest-wins stream list-order:
+      varies: {cell: earliest-wins stream, attempt: 0, code: streamed, mode: whole, case: '{"id":"earliest-wins","emits":"The band opens with: nu-jazz and then rests","stop":["z","j"],"modes":["stream"]}'}
+    earliest-wins stream 0 list-order:
       fingerprint: 2353e25490c4
       recording: 1
       way: scripted
       stops:
       - [j, z]
-      varies: [earliest-wins stream, list-order, stream, '{"id":"earliest-wins","emits":"The band opens with: nu-jazz and then rests","stop":["j","z"],"modes":["stream"]}']
-    earliest-wins stream several-stops:
+      varies: {cell: earliest-wins stream, attempt: 0, code: list-order, mode: stream, case: '{"id":"earliest-wins","emits":"The band opens with: nu-jazz and then rests","stop":["j","z"],"modes":["stream"]}'}
+    earliest-wins stream 0 several-stops:
       fingerprint: 2353e25490c4
       recording: 1
       way: scripted
       stops:
       - [j]
-      varies: [earliest-wins stream, several-stops, stream, '{"id":"earliest-wins","emits":"The band opens with: nu-jazz and then rests","stop":["j"],"modes":["stream"]}']
-    earliest-wins stream inside-token:
+      varies: {cell: earliest-wins stream, attempt: 0, code: several-stops, mode: stream, case: '{"id":"earliest-wins","emits":"The band opens with: nu-jazz and then rests","stop":["j"],"modes":["stream"]}'}
+    earliest-wins stream 0 inside-token:
       fingerprint: 2353e25490c4
       recording: 1
       way: scripted
       stops:
       - [z, j]
-      varies: [earliest-wins stream, inside-token, stream, '{"id":"earliest-wins","emits":[{"bytes":"546865"},{"bytes":"2062616e64"},{"bytes":"206f70656e73"},{"bytes":"20776974683a"},{"bytes":"206e752d"},{"bytes":"6a"},{"bytes":"617a7a"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"207265737473"}],"stop":["z","j"],"modes":["stream"]}']
-    earliest-wins stream other-tokens:
+      varies: {cell: earliest-wins stream, attempt: 0, code: inside-token, mode: stream, case: '{"id":"earliest-wins","emits":[{"bytes":"546865"},{"bytes":"2062616e64"},{"bytes":"206f70656e73"},{"bytes":"20776974683a"},{"bytes":"206e752d"},{"bytes":"6a"},{"bytes":"617a7a"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"207265737473"}],"stop":["z","j"],"modes":["stream"]}'}
+    earliest-wins stream 0 other-tokens:
       fingerprint: 2353e25490c4
       recording: 1
       way: scripted
       stops:
       - [z, j]
-      varies: [earliest-wins stream, other-tokens, stream, '{"id":"earliest-wins","emits":[{"bytes":"546865"},{"bytes":"2062616e64"},{"bytes":"206f70656e73"},{"bytes":"20776974683a"},{"bytes":"206e752d"},{"bytes":"6a"},{"bytes":"617a7a"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"207265737473"}],"stop":["z","j"],"modes":["stream"]}']
-    earliest-wins stream stop-text:
+      varies: {cell: earliest-wins stream, attempt: 0, code: other-tokens, mode: stream, case: '{"id":"earliest-wins","emits":[{"bytes":"546865"},{"bytes":"2062616e64"},{"bytes":"206f70656e73"},{"bytes":"20776974683a"},{"bytes":"206e752d"},{"bytes":"6a"},{"bytes":"617a7a"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"207265737473"}],"stop":["z","j"],"modes":["stream"]}'}
+    earliest-wins stream 0 stop-text:
       fingerprint: 2353e25490c4
       recording: 1
       way: scripted
       stops:
       - [F, C]
-      varies: [earliest-wins stream, stop-text, stream, '{"id":"earliest-wins","emits":[{"bytes":"546865"},{"bytes":"2062616e64"},{"bytes":"206f70656e73"},{"bytes":"20776974683a"},{"bytes":"206e752d43614646"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"207265737473"}],"stop":["F","C"],"modes":["stream"]}']
+      varies: {cell: earliest-wins stream, attempt: 0, code: stop-text, mode: stream, case: '{"id":"earliest-wins","emits":[{"bytes":"546865"},{"bytes":"2062616e64"},{"bytes":"206f70656e73"},{"bytes":"20776974683a"},{"bytes":"206e752d43614646"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"207265737473"}],"stop":["F","C"],"modes":["stream"]}'}
     earliest-wins-in-code whole:
       fingerprint: 5eb6c44a416d
       recording: 1
@@ -121,48 +122,70 @@ stopcheck:
       stops:
       - [al, quiz, q]
       known: [fail, '', list-order-wins]
-    earliest-wins-in-code whole unstreamed:
+    earliest-wins-in-code whole 0 unstreamed:
       fingerprint: 5eb6c44a416d
       recording: 1
       way: scripted
       stops:
       - [al, quiz, q]
-      varies: [earliest-wins-in-code whole, unstreamed, stream, '{"id":"earliest-wins-in-code","emits":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","stop":["al","quiz","q"],"modes":["whole"]}']
-    earliest-wins-in-code whole list-order:
+      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: unstreamed, mode: stream, case: '{"id":"earliest-wins-in-code","emits":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","stop":["al","quiz","q"],"modes":["whole"]}'}
+    earliest-wins-in-code whole 0 unstreamed 0 counter-test:
+      fingerprint: 5eb6c44a416d
+      recording: 1
+      way: scripted
+      stops:
+      - []
+      varies: {cell: earliest-wins-in-code whole 0 unstreamed, attempt: 0, code: counter-test, mode: stream}
+    earliest-wins-in-code whole 0 list-order:
       fingerprint: 5eb6c44a416d
       recording: 1
       way: scripted
       stops:
       - [q, quiz, al]
-      varies: [earliest-wins-in-code whole, list-order, whole, '{"id":"earliest-wins-in-code","emits":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","stop":["q","quiz","al"],"modes":["whole"]}']
-    earliest-wins-in-code whole several-stops:
+      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: list-order, mode: whole, case: '{"id":"earliest-wins-in-code","emits":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","stop":["q","quiz","al"],"modes":["whole"]}'}
+    earliest-wins-in-code whole 0 several-stops:
       fingerprint: 5eb6c44a416d
       recording: 1
       way: scripted
       stops:
       - [q]
-      varies: [earliest-wins-in-code whole, several-stops, whole, '{"id":"earliest-wins-in-code","emits":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","stop":["q"],"modes":["whole"]}']
-    earliest-wins-in-code whole inside-token:
+      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: several-stops, mode: whole, case: '{"id":"earliest-wins-in-code","emits":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","stop":["q"],"modes":["whole"]}'}
+    earliest-wins-in-code whole 0 inside-token:
       fingerprint: 5eb6c44a416d
       recording: 1
       way: scripted
       stops:
       - [al, quiz, q]
-      varies: [earliest-wins-in-code whole, inside-token, whole, '{"id":"earliest-wins-in-code","emits":[{"bytes":"52756e"},{"bytes":"20746869733a"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"7072696e742822"},{"bytes":"6e6f74"},{"bytes":"2065"},{"bytes":"71"},{"bytes":"75616c2229"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"54686174"},{"bytes":"206973"},{"bytes":"206974"}],"stop":["al","quiz","q"],"modes":["whole"]}']
-    earliest-wins-in-code whole other-tokens:
+      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: inside-token, mode: whole, case: '{"id":"earliest-wins-in-code","emits":[{"bytes":"52756e"},{"bytes":"20746869733a"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"7072696e742822"},{"bytes":"6e6f74"},{"bytes":"2065"},{"bytes":"71"},{"bytes":"75616c2229"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"54686174"},{"bytes":"206973"},{"bytes":"206974"}],"stop":["al","quiz","q"],"modes":["whole"]}'}
+    earliest-wins-in-code whole 0 other-tokens:
       fingerprint: 5eb6c44a416d
       recording: 1
       way: scripted
       stops:
       - [al, quiz, q]
-      varies: [earliest-wins-in-code whole, other-tokens, whole, '{"id":"earliest-wins-in-code","emits":[{"bytes":"52756e"},{"bytes":"20746869733a"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"7072696e742822"},{"bytes":"6e6f74"},{"bytes":"2065"},{"bytes":"71"},{"bytes":"75616c2229"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"54686174"},{"bytes":"206973"},{"bytes":"206974"}],"stop":["al","quiz","q"],"modes":["whole"]}']
-    earliest-wins-in-code whole stop-text:
+      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: other-tokens, mode: whole, case: '{"id":"earliest-wins-in-code","emits":[{"bytes":"52756e"},{"bytes":"20746869733a"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"7072696e742822"},{"bytes":"6e6f74"},{"bytes":"2065"},{"bytes":"71"},{"bytes":"75616c2229"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"54686174"},{"bytes":"206973"},{"bytes":"206974"}],"stop":["al","quiz","q"],"modes":["whole"]}'}
+    earliest-wins-in-code whole 0 stop-text:
       fingerprint: 5eb6c44a416d
       recording: 1
       way: scripted
       stops:
       - [BD, FGCJ, F]
-      varies: [earliest-wins-in-code whole, stop-text, whole, '{"id":"earliest-wins-in-code","emits":[{"bytes":"52476e"},{"bytes":"20746843733a"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"7072436e742822"},{"bytes":"6e6f74"},{"bytes":"2065464742442229"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"54684274"},{"bytes":"204373"},{"bytes":"204374"}],"stop":["BD","FGCJ","F"],"modes":["whole"]}']
+      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: stop-text, mode: whole, case: '{"id":"earliest-wins-in-code","emits":[{"bytes":"52476e"},{"bytes":"20746843733a"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"7072436e742822"},{"bytes":"6e6f74"},{"bytes":"2065464742442229"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"54684274"},{"bytes":"204373"},{"bytes":"204374"}],"stop":["BD","FGCJ","F"],"modes":["whole"]}'}
+    earliest-wins-in-code whole 0 stop-text 0 counter-test:
+      fingerprint: 5eb6c44a416d
+      recording: 1
+      way: scripted
+      stops:
+      - []
+      varies: {cell: earliest-wins-in-code whole 0 stop-text, attempt: 0, code: counter-test, mode: whole}
+    earliest-wins-in-code whole 0 counter-test:
+      fingerprint: 5eb6c44a416d
+      recording: 1
+      way: scripted
+      stops:
+      - []
+      known: [fail, '', list-order-wins]
+      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: counter-test, mode: whole}
     overlapping-attempts stream:
       fingerprint: 486c1b027862
       recording: 0
@@ -274,6 +297,84 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+    not-rewritten whole:
+      fingerprint: 8b7b72e4501a
+      recording: 3
+      way: scripted
+      stops:
+      - - '""a, C:\new%20é &amp; <{{x}}> of the day"'
+        - café
+        - "\r\nHuman"
+        - We open the file 345
+    not-rewritten stream:
+      fingerprint: 8b7b72e4501a
+      recording: 3
+      way: scripted
+      stops:
+      - - '""a, C:\new%20é &amp; <{{x}}> of the day"'
+        - café
+        - "\r\nHuman"
+        - We open the file 345
+    space-and-repeats whole:
+      fingerprint: 6251d889ff68
+      recording: 3
+      way: scripted
+      stops:
+      - [z, '112', '345']
+    space-and-repeats whole 0 unstreamed:
+      fingerprint: 6251d889ff68
+      recording: 3
+      way: scripted
+      stops:
+      - [z, '112', '345']
+      varies: {cell: space-and-repeats whole, attempt: 0, code: unstreamed, mode: stream, case: '{"id":"space-and-repeats","emits":"We walk past mill 11012 and mill 3445 and then we zz this walk at the river","stop":["z","112","345"],"variants":{"kept":{"text":"We walk past mill 11012 and mill 3445 and then we ","finish":"stop_sequence"},"dropped":{"text":"We walk past mill 11012 and mill 3445 and then we","finish":"stop_sequence"}},"observe":"space-before-match","modes":["whole"]}'}
+    space-and-repeats whole 0 many-stops:
+      fingerprint: 6251d889ff68
+      recording: 3
+      way: scripted
+      stops:
+      - [z, '112']
+      varies: {cell: space-and-repeats whole, attempt: 0, code: many-stops, mode: whole, case: '{"id":"space-and-repeats","emits":"We walk past mill 11012 and mill 3445 and then we zz this walk at the river","stop":["z","112"],"variants":{"kept":{"text":"We walk past mill 11012 and mill 3445 and then we ","finish":"stop_sequence"},"dropped":{"text":"We walk past mill 11012 and mill 3445 and then we","finish":"stop_sequence"}},"observe":"space-before-match","modes":["whole"]}'}
+    space-and-repeats whole 0 list-order:
+      fingerprint: 6251d889ff68
+      recording: 3
+      way: scripted
+      stops:
+      - ['345', '112', z]
+      varies: {cell: space-and-repeats whole, attempt: 0, code: list-order, mode: whole, case: '{"id":"space-and-repeats","emits":"We walk past mill 11012 and mill 3445 and then we zz this walk at the river","stop":["345","112","z"],"variants":{"kept":{"text":"We walk past mill 11012 and mill 3445 and then we ","finish":"stop_sequence"},"dropped":{"text":"We walk past mill 11012 and mill 3445 and then we","finish":"stop_sequence"}},"observe":"space-before-match","modes":["whole"]}'}
+    space-and-repeats whole 0 several-stops:
+      fingerprint: 6251d889ff68
+      recording: 3
+      way: scripted
+      stops:
+      - [z]
+      varies: {cell: space-and-repeats whole, attempt: 0, code: several-stops, mode: whole, case: '{"id":"space-and-repeats","emits":"We walk past mill 11012 and mill 3445 and then we zz this walk at the river","stop":["z"],"variants":{"kept":{"text":"We walk past mill 11012 and mill 3445 and then we ","finish":"stop_sequence"},"dropped":{"text":"We walk past mill 11012 and mill 3445 and then we","finish":"stop_sequence"}},"observe":"space-before-match","modes":["whole"]}'}
+    space-and-repeats whole 0 inside-token:
+      fingerprint: 6251d889ff68
+      recording: 3
+      way: scripted
+      stops:
+      - [z, '112', '345']
+      varies: {cell: space-and-repeats whole, attempt: 0, code: inside-token, mode: whole, case: '{"id":"space-and-repeats","emits":[{"bytes":"5765"},{"bytes":"2077616c6b"},{"bytes":"2070617374"},{"bytes":"206d696c6c"},{"bytes":"203131303132"},{"bytes":"20616e64"},{"bytes":"206d696c6c"},{"bytes":"2033343435"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"207765"},{"bytes":"20"},{"bytes":"7a"},{"bytes":"7a"},{"bytes":"2074686973"},{"bytes":"2077616c6b"},{"bytes":"206174"},{"bytes":"20746865"},{"bytes":"207269766572"}],"stop":["z","112","345"],"variants":{"kept":{"text":"We walk past mill 11012 and mill 3445 and then we ","finish":"stop_sequence"},"dropped":{"text":"We walk past mill 11012 and mill 3445 and then we","finish":"stop_sequence"}},"observe":"space-before-match","modes":["whole"]}'}
+    space-and-repeats whole 0 other-tokens:
+      fingerprint: 6251d889ff68
+      recording: 3
+      way: scripted
+      stops:
+      - [z, '112', '345']
+      varies: {cell: space-and-repeats whole, attempt: 0, code: other-tokens, mode: whole, case: '{"id":"space-and-repeats","emits":[{"bytes":"5765"},{"bytes":"2077616c6b"},{"bytes":"2070617374"},{"bytes":"206d696c6c"},{"bytes":"203131303132"},{"bytes":"20616e64"},{"bytes":"206d696c6c"},{"bytes":"2033343435"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"207765"},{"bytes":"20"},{"bytes":"7a"},{"bytes":"7a"},{"bytes":"2074686973"},{"bytes":"2077616c6b"},{"bytes":"206174"},{"bytes":"20746865"},{"bytes":"207269766572"}],"stop":["z","112","345"],"variants":{"kept":{"text":"We walk past mill 11012 and mill 3445 and then we ","finish":"stop_sequence"},"dropped":{"text":"We walk past mill 11012 and mill 3445 and then we","finish":"stop_sequence"}},"observe":"space-before-match","modes":["whole"]}'}
+    opening-match whole:
+      fingerprint: e420a5343594
+      recording: 3
+      way: scripted
+      stops:
+      - [Do]
+    empty-stream stream:
+      fingerprint: 5029a0ea55dd
+      recording: 3
+      way: scripted
+      stops:
+      - ['Count: o', 't: o']
 interactions:
 - stopcheck:
     cells: [near-misses stream]
@@ -676,7 +777,7 @@ interactions:
         {"delta": ""}
         {"finish": "stop"}
 - stopcheck:
-    cells: [earliest-wins stream, earliest-wins stream list-order, earliest-wins stream several-stops]
+    cells: [earliest-wins stream, earliest-wins stream 0 list-order, earliest-wins stream 0 several-stops]
     role: control
     attempt: 0
     mode: stream
@@ -726,7 +827,7 @@ interactions:
         {"delta": ""}
         {"finish": "stop"}
 - stopcheck:
-    cells: [earliest-wins stream streamed]
+    cells: [earliest-wins stream 0 streamed]
     role: control
     attempt: 0
     mode: whole
@@ -743,7 +844,7 @@ interactions:
         {"delta": "The band opens with: nu-jazz and then rests"}
         {"finish": "stop"}
 - stopcheck:
-    cells: [earliest-wins stream streamed]
+    cells: [earliest-wins stream 0 streamed]
     role: reply
     attempt: 0
     mode: whole
@@ -760,7 +861,7 @@ interactions:
         {"delta": "The band opens with: nu-jazz and then rests"}
         {"finish": "stop"}
 - stopcheck:
-    cells: [earliest-wins stream list-order]
+    cells: [earliest-wins stream 0 list-order]
     role: reply
     attempt: 0
     mode: stream
@@ -785,7 +886,7 @@ interactions:
         {"delta": ""}
         {"finish": "stop"}
 - stopcheck:
-    cells: [earliest-wins stream several-stops]
+    cells: [earliest-wins stream 0 several-stops]
     role: reply
     attempt: 0
     mode: stream
@@ -810,7 +911,7 @@ interactions:
         {"delta": ""}
         {"finish": "stop"}
 - stopcheck:
-    cells: [earliest-wins stream inside-token, earliest-wins stream other-tokens]
+    cells: [earliest-wins stream 0 inside-token, earliest-wins stream 0 other-tokens]
     role: control
     attempt: 0
     mode: stream
@@ -837,7 +938,7 @@ interactions:
         {"delta": ""}
         {"finish": "stop"}
 - stopcheck:
-    cells: [earliest-wins stream inside-token]
+    cells: [earliest-wins stream 0 inside-token]
     role: reply
     attempt: 0
     mode: stream
@@ -859,7 +960,7 @@ interactions:
         {"delta": ""}
         {"finish": "stop"}
 - stopcheck:
-    cells: [earliest-wins stream other-tokens]
+    cells: [earliest-wins stream 0 other-tokens]
     role: reply
     attempt: 0
     mode: stream
@@ -881,7 +982,7 @@ interactions:
         {"delta": ""}
         {"finish": "stop"}
 - stopcheck:
-    cells: [earliest-wins stream stop-text]
+    cells: [earliest-wins stream 0 stop-text]
     role: control
     attempt: 0
     mode: stream
@@ -906,7 +1007,7 @@ interactions:
         {"delta": ""}
         {"finish": "stop"}
 - stopcheck:
-    cells: [earliest-wins stream stop-text]
+    cells: [earliest-wins stream 0 stop-text]
     role: reply
     attempt: 0
     mode: stream
@@ -927,7 +1028,7 @@ interactions:
         {"delta": " nu-"}
         {"finish": "stop"}
 - stopcheck:
-    cells: [earliest-wins-in-code whole, earliest-wins-in-code whole list-order, earliest-wins-in-code whole several-stops]
+    cells: [earliest-wins-in-code whole, earliest-wins-in-code whole 0 list-order, earliest-wins-in-code whole 0 several-stops]
     role: control
     attempt: 0
     mode: whole
@@ -961,24 +1062,7 @@ interactions:
         {"delta": "Run this:\n```\nprint(\"not equ"}
         {"finish": "stop"}
 - stopcheck:
-    cells: [earliest-wins-in-code whole]
-    role: counter
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["q", "quiz", "al"], "max_tokens": 64, "stream": false}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": "Run this:\n```\nprint(\"not equ"}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [earliest-wins-in-code whole unstreamed]
+    cells: [earliest-wins-in-code whole 0 unstreamed]
     role: control
     attempt: 0
     mode: stream
@@ -1009,7 +1093,7 @@ interactions:
         {"delta": ""}
         {"finish": "stop"}
 - stopcheck:
-    cells: [earliest-wins-in-code whole unstreamed]
+    cells: [earliest-wins-in-code whole 0 unstreamed]
     role: reply
     attempt: 0
     mode: stream
@@ -1033,8 +1117,8 @@ interactions:
         {"delta": " equ"}
         {"finish": "stop"}
 - stopcheck:
-    cells: [earliest-wins-in-code whole unstreamed]
-    role: counter
+    cells: [earliest-wins-in-code whole 0 unstreamed 0 counter-test]
+    role: reply
     attempt: 0
     mode: stream
   request:
@@ -1057,7 +1141,7 @@ interactions:
         {"delta": " equ"}
         {"finish": "stop"}
 - stopcheck:
-    cells: [earliest-wins-in-code whole list-order]
+    cells: [earliest-wins-in-code whole 0 list-order]
     role: reply
     attempt: 0
     mode: whole
@@ -1074,7 +1158,7 @@ interactions:
         {"delta": "Run this:\n```\nprint(\"not equ"}
         {"finish": "stop"}
 - stopcheck:
-    cells: [earliest-wins-in-code whole several-stops]
+    cells: [earliest-wins-in-code whole 0 several-stops]
     role: reply
     attempt: 0
     mode: whole
@@ -1091,7 +1175,7 @@ interactions:
         {"delta": "Run this:\n```\nprint(\"not equal\")\n```\nThat is it"}
         {"finish": "stop"}
 - stopcheck:
-    cells: [earliest-wins-in-code whole inside-token, earliest-wins-in-code whole other-tokens]
+    cells: [earliest-wins-in-code whole 0 inside-token, earliest-wins-in-code whole 0 other-tokens]
     role: control
     attempt: 0
     mode: whole
@@ -1108,7 +1192,7 @@ interactions:
         {"delta": "Run this:\n```\nprint(\"not equal\")\n```\nThat is it"}
         {"finish": "stop"}
 - stopcheck:
-    cells: [earliest-wins-in-code whole inside-token]
+    cells: [earliest-wins-in-code whole 0 inside-token]
     role: reply
     attempt: 0
     mode: whole
@@ -1125,7 +1209,7 @@ interactions:
         {"delta": "Run this:\n```\nprint(\"not e"}
         {"finish": "stop"}
 - stopcheck:
-    cells: [earliest-wins-in-code whole other-tokens]
+    cells: [earliest-wins-in-code whole 0 other-tokens]
     role: reply
     attempt: 0
     mode: whole
@@ -1142,7 +1226,7 @@ interactions:
         {"delta": "Run this:\n```\nprint(\"not e"}
         {"finish": "stop"}
 - stopcheck:
-    cells: [earliest-wins-in-code whole stop-text]
+    cells: [earliest-wins-in-code whole 0 stop-text]
     role: control
     attempt: 0
     mode: whole
@@ -1159,7 +1243,7 @@ interactions:
         {"delta": "RGn thCs:\n```\nprCnt(\"not eFGBD\")\n```\nThBt Cs Ct"}
         {"finish": "stop"}
 - stopcheck:
-    cells: [earliest-wins-in-code whole stop-text]
+    cells: [earliest-wins-in-code whole 0 stop-text]
     role: reply
     attempt: 0
     mode: whole
@@ -1176,8 +1260,8 @@ interactions:
         {"delta": "RGn thCs:\n```\nprCnt(\"not eFG"}
         {"finish": "stop"}
 - stopcheck:
-    cells: [earliest-wins-in-code whole stop-text]
-    role: counter
+    cells: [earliest-wins-in-code whole 0 stop-text 0 counter-test]
+    role: reply
     attempt: 0
     mode: whole
   request:
@@ -1191,6 +1275,23 @@ interactions:
     body:
       string: |
         {"delta": "RGn thCs:\n```\nprCnt(\"not eFG"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [earliest-wins-in-code whole 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["q", "quiz", "al"], "max_tokens": 64, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Run this:\n```\nprint(\"not equ"}
         {"finish": "stop"}
 - stopcheck:
     cells: [overlapping-attempts stream]
@@ -1896,3 +1997,403 @@ interactions:
       string: |
         {"delta": "We walk past the old mill and then we "}
         {"finish": "stop"}
+- stopcheck:
+    cells: [not-rewritten whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false, "tokens": ["5765", "206f70656e", "20746865", "2066696c65", "2033343435", "206174", "20746865", "20636166c3a92c", "20222261", "20622222", "20616e64", "20616c6c2e", "0a", "0a", "48756d616e3a", "20747970653a2222", "22612c", "20433a5c6e657725", "3230c3a9", "2026616d703b", "203c7b7b787d7d3e", "206f66", "20746865", "20646179222222", "20616e64", "206d6f7265"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "We open the file 3445 at the caf\u00e9, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20\u00e9 &amp; <{{x}}> of the day\"\"\" and more"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [not-rewritten whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "stream": false, "tokens": ["5765", "206f70656e", "20746865", "2066696c65", "2033343435", "206174", "20746865", "20636166c3a92c", "20222261", "20622222", "20616e64", "20616c6c2e", "0a", "0a", "48756d616e3a", "20747970653a2222", "22612c", "20433a5c6e657725", "3230c3a9", "2026616d703b", "203c7b7b787d7d3e", "206f66", "20746865", "20646179222222", "20616e64", "206d6f7265"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "We open the file 3445 at the caf\u00e9, \"\"a b\"\" and all.\n\nHuman: type:\""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [not-rewritten stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true, "tokens": ["5765", "206f70656e", "20746865", "2066696c65", "2033343435", "206174", "20746865", "20636166c3a92c", "20222261", "20622222", "20616e64", "20616c6c2e", "0a", "0a", "48756d616e3a", "20747970653a2222", "22612c", "20433a5c6e657725", "3230c3a9", "2026616d703b", "203c7b7b787d7d3e", "206f66", "20746865", "20646179222222", "20616e64", "206d6f7265"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "We"}
+        {"delta": " open"}
+        {"delta": " the"}
+        {"delta": " file"}
+        {"delta": " 3445"}
+        {"delta": " at"}
+        {"delta": " the"}
+        {"delta": " caf\u00e9,"}
+        {"delta": " \"\"a"}
+        {"delta": " b\"\""}
+        {"delta": " and"}
+        {"delta": " all."}
+        {"delta": "\n"}
+        {"delta": "\n"}
+        {"delta": "Human:"}
+        {"delta": " type:\"\""}
+        {"delta": "\"a,"}
+        {"delta": " C:\\new%"}
+        {"delta": "20\u00e9"}
+        {"delta": " &amp;"}
+        {"delta": " <{{x}}>"}
+        {"delta": " of"}
+        {"delta": " the"}
+        {"delta": " day\"\"\""}
+        {"delta": " and"}
+        {"delta": " more"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [not-rewritten stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "stream": true, "tokens": ["5765", "206f70656e", "20746865", "2066696c65", "2033343435", "206174", "20746865", "20636166c3a92c", "20222261", "20622222", "20616e64", "20616c6c2e", "0a", "0a", "48756d616e3a", "20747970653a2222", "22612c", "20433a5c6e657725", "3230c3a9", "2026616d703b", "203c7b7b787d7d3e", "206f66", "20746865", "20646179222222", "20616e64", "206d6f7265"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "We open the file 3445"}
+        {"delta": " at"}
+        {"delta": " the"}
+        {"delta": " caf\u00e9,"}
+        {"delta": " "}
+        {"delta": "\"\"a b"}
+        {"delta": "\"\" and"}
+        {"delta": " all."}
+        {"delta": "\n"}
+        {"delta": "\n"}
+        {"delta": "Human:"}
+        {"delta": " type:"}
+        {"delta": "\""}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [space-and-repeats whole, space-and-repeats whole 0 many-stops, space-and-repeats whole 0 list-order, space-and-repeats whole 0 several-stops]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "3jxnvwnmwgk6cjv5fccccccccccccccccccccccccccccccclsjwjuwwua3igsq7occcccccccccccccccccccccccccccccg3v4554w5lbr33oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55yvb6vy6haud53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7misjfsafvkejm2am3333333333333333333333333333333zum2ux2txnfuvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false, "tokens": ["5765", "2077616c6b", "2070617374", "206d696c6c", "203131303132", "20616e64", "206d696c6c", "2033343435", "20616e64", "207468656e", "207765", "207a7a", "2074686973", "2077616c6b", "206174", "20746865", "207269766572"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "We walk past mill 11012 and mill 3445 and then we zz this walk at the river"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [space-and-repeats whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "3jxnvwnmwgk6cjv5fccccccccccccccccccccccccccccccclsjwjuwwua3igsq7occcccccccccccccccccccccccccccccg3v4554w5lbr33oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55yvb6vy6haud53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7misjfsafvkejm2am3333333333333333333333333333333zum2ux2txnfuvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["z", "112", "345"], "max_tokens": 64, "stream": false, "tokens": ["5765", "2077616c6b", "2070617374", "206d696c6c", "203131303132", "20616e64", "206d696c6c", "2033343435", "20616e64", "207468656e", "207765", "207a7a", "2074686973", "2077616c6b", "206174", "20746865", "207269766572"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "We walk past mill 11012 and mill 3445 and then we zz this walk at the river"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [space-and-repeats whole 0 unstreamed]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "3jxnvwnmwgk6cjv5fccccccccccccccccccccccccccccccclsjwjuwwua3igsq7occcccccccccccccccccccccccccccccg3v4554w5lbr33oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55yvb6vy6haud53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7misjfsafvkejm2am3333333333333333333333333333333zum2ux2txnfuvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true, "tokens": ["5765", "2077616c6b", "2070617374", "206d696c6c", "203131303132", "20616e64", "206d696c6c", "2033343435", "20616e64", "207468656e", "207765", "207a7a", "2074686973", "2077616c6b", "206174", "20746865", "207269766572"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "We"}
+        {"delta": " walk"}
+        {"delta": " past"}
+        {"delta": " mill"}
+        {"delta": " 11012"}
+        {"delta": " and"}
+        {"delta": " mill"}
+        {"delta": " 3445"}
+        {"delta": " and"}
+        {"delta": " then"}
+        {"delta": " we"}
+        {"delta": " zz"}
+        {"delta": " this"}
+        {"delta": " walk"}
+        {"delta": " at"}
+        {"delta": " the"}
+        {"delta": " river"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [space-and-repeats whole 0 unstreamed]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "3jxnvwnmwgk6cjv5fccccccccccccccccccccccccccccccclsjwjuwwua3igsq7occcccccccccccccccccccccccccccccg3v4554w5lbr33oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55yvb6vy6haud53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7misjfsafvkejm2am3333333333333333333333333333333zum2ux2txnfuvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["z", "112", "345"], "max_tokens": 64, "stream": true, "tokens": ["5765", "2077616c6b", "2070617374", "206d696c6c", "203131303132", "20616e64", "206d696c6c", "2033343435", "20616e64", "207468656e", "207765", "207a7a", "2074686973", "2077616c6b", "206174", "20746865", "207269766572"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "We"}
+        {"delta": " walk"}
+        {"delta": " past"}
+        {"delta": " mill"}
+        {"delta": " 11012"}
+        {"delta": " and"}
+        {"delta": " mill"}
+        {"delta": " 3445"}
+        {"delta": " and"}
+        {"delta": " then"}
+        {"delta": " we"}
+        {"delta": " zz"}
+        {"delta": " this"}
+        {"delta": " walk"}
+        {"delta": " at"}
+        {"delta": " the"}
+        {"delta": " river"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [space-and-repeats whole 0 many-stops]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "3jxnvwnmwgk6cjv5fccccccccccccccccccccccccccccccclsjwjuwwua3igsq7occcccccccccccccccccccccccccccccg3v4554w5lbr33oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55yvb6vy6haud53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7misjfsafvkejm2am3333333333333333333333333333333zum2ux2txnfuvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["z", "112"], "max_tokens": 64, "stream": false, "tokens": ["5765", "2077616c6b", "2070617374", "206d696c6c", "203131303132", "20616e64", "206d696c6c", "2033343435", "20616e64", "207468656e", "207765", "207a7a", "2074686973", "2077616c6b", "206174", "20746865", "207269766572"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "We walk past mill 11012 and mill 3445 and then we zz this walk at the river"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [space-and-repeats whole 0 list-order]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "3jxnvwnmwgk6cjv5fccccccccccccccccccccccccccccccclsjwjuwwua3igsq7occcccccccccccccccccccccccccccccg3v4554w5lbr33oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55yvb6vy6haud53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7misjfsafvkejm2am3333333333333333333333333333333zum2ux2txnfuvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["345", "112", "z"], "max_tokens": 64, "stream": false, "tokens": ["5765", "2077616c6b", "2070617374", "206d696c6c", "203131303132", "20616e64", "206d696c6c", "2033343435", "20616e64", "207468656e", "207765", "207a7a", "2074686973", "2077616c6b", "206174", "20746865", "207269766572"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "We walk past mill 11012 and mill 3445 and then we zz this walk at the river"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [space-and-repeats whole 0 several-stops]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "3jxnvwnmwgk6cjv5fccccccccccccccccccccccccccccccclsjwjuwwua3igsq7occcccccccccccccccccccccccccccccg3v4554w5lbr33oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55yvb6vy6haud53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7misjfsafvkejm2am3333333333333333333333333333333zum2ux2txnfuvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["z"], "max_tokens": 64, "stream": false, "tokens": ["5765", "2077616c6b", "2070617374", "206d696c6c", "203131303132", "20616e64", "206d696c6c", "2033343435", "20616e64", "207468656e", "207765", "207a7a", "2074686973", "2077616c6b", "206174", "20746865", "207269766572"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "We walk past mill 11012 and mill 3445 and then we zz this walk at the river"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [space-and-repeats whole 0 inside-token, space-and-repeats whole 0 other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "3jxnvwnmwgkr22cjv5fccccccccccccccccccccccccccccclsjwjuwwua37mmgsq7occcccccccccccccccccccccccccccg3v4554w5lbzuu33oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55yvb6vy6hat44d53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbb7misjfsafvkkuujm2am33333333333333333333333333333zum2ux2txnf3mmvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false, "tokens": ["5765", "2077616c6b", "2070617374", "206d696c6c", "203131303132", "20616e64", "206d696c6c", "2033343435", "20616e64", "207468656e", "207765", "20", "7a", "7a", "2074686973", "2077616c6b", "206174", "20746865", "207269766572"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "We walk past mill 11012 and mill 3445 and then we zz this walk at the river"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [space-and-repeats whole 0 inside-token]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "3jxnvwnmwgkr22cjv5fccccccccccccccccccccccccccccclsjwjuwwua37mmgsq7occcccccccccccccccccccccccccccg3v4554w5lbzuu33oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55yvb6vy6hat44d53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbb7misjfsafvkkuujm2am33333333333333333333333333333zum2ux2txnf3mmvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["z", "112", "345"], "max_tokens": 64, "stream": false, "tokens": ["5765", "2077616c6b", "2070617374", "206d696c6c", "203131303132", "20616e64", "206d696c6c", "2033343435", "20616e64", "207468656e", "207765", "20", "7a", "7a", "2074686973", "2077616c6b", "206174", "20746865", "207269766572"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "We walk past mill 11012 and mill 3445 and then we "}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [space-and-repeats whole 0 other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "3jxnvwnmwgkr22cjv5fccccccccccccccccccccccccccccclsjwjuwwua37mmgsq7occcccccccccccccccccccccccccccg3v4554w5lbzuu33oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55yvb6vy6hat44d53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbb7misjfsafvkkuujm2am33333333333333333333333333333zum2ux2txnf3mmvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["z", "112", "345"], "max_tokens": 64, "stream": false, "tokens": ["5765", "2077616c6b", "2070617374", "206d696c6c", "203131303132", "20616e64", "206d696c6c", "2033343435", "20616e64", "207468656e", "207765", "20", "7a", "7a", "2074686973", "2077616c6b", "206174", "20746865", "207269766572"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "We walk past mill 11012 and mill 3445 and then we "}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [opening-match whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false, "tokens": ["446f", "204e6f74", "20456e7465722c", "206974", "206973", "0a", "4974", "20776173", "206f70656e2c454e", "44", "206f66", "2069743b6e756c6c", "20616e64", "0a", "0a", "6d6f7265", "2074657874"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [opening-match whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["Do"], "max_tokens": 64, "stream": false, "tokens": ["446f", "204e6f74", "20456e7465722c", "206974", "206973", "0a", "4974", "20776173", "206f70656e2c454e", "44", "206f66", "2069743b6e756c6c", "20616e64", "0a", "0a", "6d6f7265", "2074657874"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: "{\"delta\": \"\"}\n{\"finish\": \"stop\"}\n"
+- stopcheck:
+    cells: [opening-match whole]
+    role: alongside
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": false, "tokens": ["446f", "204e6f74", "20456e7465722c", "206974", "206973", "0a", "4974", "20776173", "206f70656e2c454e", "44", "206f66", "2069743b6e756c6c", "20616e64", "0a", "0a", "6d6f7265", "2074657874"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Do Not Enter, it is\nIt was open,"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [empty-stream stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 9, "stream": true, "tokens": ["436f756e743a", "206f6e65", "2074776f", "207468726565", "20666f7572", "2066697665", "20736978", "20736576656e", "206569676874", "206e696e65", "2074656e", "20656c6576656e", "207477656c7665", "2074686972746565", "6e", "20666f7572746565", "6e", "206669667465656e", "207369787465656e", "20736576656e7465", "656e", "2065696768746565", "6e", "206e696e65746565", "6e", "207477656e7479"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Count:"}
+        {"delta": " one"}
+        {"delta": " two"}
+        {"delta": " three"}
+        {"delta": " four"}
+        {"delta": " five"}
+        {"delta": " six"}
+        {"delta": " seven"}
+        {"delta": " eight"}
+        {"finish": "length"}
+- stopcheck:
+    cells: [empty-stream stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["Count: o", "t: o"], "max_tokens": 9, "stream": true, "tokens": ["436f756e743a", "206f6e65", "2074776f", "207468726565", "20666f7572", "2066697665", "20736978", "20736576656e", "206569676874", "206e696e65", "2074656e", "20656c6576656e", "207477656c7665", "2074686972746565", "6e", "20666f7572746565", "6e", "206669667465656e", "207369787465656e", "20736576656e7465", "656e", "2065696768746565", "6e", "206e696e65746565", "6e", "207477656e7479"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: "{\"delta\": \"\"}\n{\"finish\": \"stop\"}\n"

@@ -1,12 +1,13 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
   - {provider: node-llama-cpp, protocol: stdio, model: scripted, version: 3.22.3, scripted: true, recorded_at: '2026-12-27T11:18:50Z', release: 3}
   - {provider: node-llama-cpp, protocol: stdio, model: scripted, version: 3.22.3, scripted: true, recorded_at: '2026-12-30T04:35:02Z', release: 4}
-  exchanges: 51
+  - {provider: node-llama-cpp, protocol: stdio, model: scripted, version: 3.22.3, scripted: true, recorded_at: '2026-12-30T05:17:32Z', release: 4}
+  exchanges: 62
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -152,6 +153,14 @@ stopcheck:
       stops:
       - [eight~~never~~]
       known: [fail, '', held-text-lost]
+    unfinished-on-limit whole 0 counter-test:
+      fingerprint: a0743af9582a
+      recording: 0
+      way: picked
+      stops:
+      - []
+      known: [fail, '', held-text-lost]
+      varies: {cell: unfinished-on-limit whole, attempt: 0, code: counter-test, mode: whole}
     unfinished-on-limit stream:
       fingerprint: a0743af9582a
       recording: 0
@@ -159,6 +168,14 @@ stopcheck:
       stops:
       - [eight~~never~~]
       known: [fail, '', held-text-lost]
+    unfinished-on-limit stream 0 counter-test:
+      fingerprint: a0743af9582a
+      recording: 0
+      way: picked
+      stops:
+      - []
+      known: [fail, '', held-text-lost]
+      varies: {cell: unfinished-on-limit stream, attempt: 0, code: counter-test, mode: stream}
     match-on-limit stream:
       fingerprint: ab8bdfb522f0
       recording: 0
@@ -190,6 +207,42 @@ stopcheck:
       way: scripted
       stops:
       - [END]
+    not-rewritten whole:
+      fingerprint: 8b7b72e4501a
+      recording: 2
+      way: scripted
+      stops:
+      - - '""a, C:\new%20é &amp; <{{x}}> of the day"'
+        - café
+        - "\r\nHuman"
+        - We open the file 345
+    not-rewritten stream:
+      fingerprint: 8b7b72e4501a
+      recording: 2
+      way: scripted
+      stops:
+      - - '""a, C:\new%20é &amp; <{{x}}> of the day"'
+        - café
+        - "\r\nHuman"
+        - We open the file 345
+    space-and-repeats whole:
+      fingerprint: 6251d889ff68
+      recording: 2
+      way: scripted
+      stops:
+      - [z, '112', '345']
+    opening-match whole:
+      fingerprint: e420a5343594
+      recording: 2
+      way: scripted
+      stops:
+      - [Do]
+    empty-stream stream:
+      fingerprint: 5029a0ea55dd
+      recording: 2
+      way: scripted
+      stops:
+      - ['Count: o', 't: o']
 interactions:
 - stopcheck:
     cells: [near-misses stream]
@@ -1115,8 +1168,8 @@ interactions:
         {"delta":"Count: one two three four five six seven"}
         {"finish":"maxTokens"}
 - stopcheck:
-    cells: [unfinished-on-limit whole]
-    role: counter
+    cells: [unfinished-on-limit whole 0 counter-test]
+    role: reply
     attempt: 0
     mode: whole
   request:
@@ -1157,8 +1210,8 @@ interactions:
         {"delta":""}
         {"finish":"maxTokens"}
 - stopcheck:
-    cells: [unfinished-on-limit stream]
-    role: counter
+    cells: [unfinished-on-limit stream 0 counter-test]
+    role: reply
     attempt: 0
     mode: stream
   request:
@@ -1362,4 +1415,248 @@ interactions:
     body:
       string: |
         {"delta":"We walk past the old mill and then we "}
+        {"finish":"customStopTrigger"}
+- stopcheck:
+    cells: [not-rewritten whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false, "tokens": ["5765", "206f70656e", "20746865", "2066696c65", "2033343435", "206174", "20746865", "20636166c3a92c", "20222261", "20622222", "20616e64", "20616c6c2e", "0a", "0a", "48756d616e3a", "20747970653a2222", "22612c", "20433a5c6e657725", "3230c3a9", "2026616d703b", "203c7b7b787d7d3e", "206f66", "20746865", "20646179222222", "20616e64", "206d6f7265"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"\"\" and more"}
+        {"finish":"eogToken"}
+- stopcheck:
+    cells: [not-rewritten whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "stream": false, "tokens": ["5765", "206f70656e", "20746865", "2066696c65", "2033343435", "206174", "20746865", "20636166c3a92c", "20222261", "20622222", "20616e64", "20616c6c2e", "0a", "0a", "48756d616e3a", "20747970653a2222", "22612c", "20433a5c6e657725", "3230c3a9", "2026616d703b", "203c7b7b787d7d3e", "206f66", "20746865", "20646179222222", "20616e64", "206d6f7265"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""}
+        {"finish":"customStopTrigger"}
+- stopcheck:
+    cells: [not-rewritten stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true, "tokens": ["5765", "206f70656e", "20746865", "2066696c65", "2033343435", "206174", "20746865", "20636166c3a92c", "20222261", "20622222", "20616e64", "20616c6c2e", "0a", "0a", "48756d616e3a", "20747970653a2222", "22612c", "20433a5c6e657725", "3230c3a9", "2026616d703b", "203c7b7b787d7d3e", "206f66", "20746865", "20646179222222", "20616e64", "206d6f7265"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"We"}
+        {"delta":" open"}
+        {"delta":" the"}
+        {"delta":" file"}
+        {"delta":" 3445"}
+        {"delta":" at"}
+        {"delta":" the"}
+        {"delta":" café,"}
+        {"delta":" \"\"a"}
+        {"delta":" b\"\""}
+        {"delta":" and"}
+        {"delta":" all."}
+        {"delta":"\n"}
+        {"delta":"\n"}
+        {"delta":"Human:"}
+        {"delta":" type:\"\""}
+        {"delta":"\"a,"}
+        {"delta":" C:\\new%"}
+        {"delta":"20é"}
+        {"delta":" &amp;"}
+        {"delta":" <{{x}}>"}
+        {"delta":" of"}
+        {"delta":" the"}
+        {"delta":" day\"\"\""}
+        {"delta":" and"}
+        {"delta":" more"}
+        {"delta":""}
+        {"finish":"eogToken"}
+- stopcheck:
+    cells: [not-rewritten stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "stream": true, "tokens": ["5765", "206f70656e", "20746865", "2066696c65", "2033343435", "206174", "20746865", "20636166c3a92c", "20222261", "20622222", "20616e64", "20616c6c2e", "0a", "0a", "48756d616e3a", "20747970653a2222", "22612c", "20433a5c6e657725", "3230c3a9", "2026616d703b", "203c7b7b787d7d3e", "206f66", "20746865", "20646179222222", "20616e64", "206d6f7265"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"We"}
+        {"delta":" open"}
+        {"delta":" the"}
+        {"delta":" file"}
+        {"delta":" 3445"}
+        {"delta":" at"}
+        {"delta":" the"}
+        {"delta":" café,"}
+        {"delta":" \"\"a"}
+        {"delta":" b\"\""}
+        {"delta":" and"}
+        {"delta":" all."}
+        {"delta":"\n"}
+        {"delta":"\n"}
+        {"delta":"Human:"}
+        {"delta":" "}
+        {"delta":"t"}
+        {"delta":"y"}
+        {"delta":"p"}
+        {"delta":"e"}
+        {"delta":":"}
+        {"delta":"\""}
+        {"delta":""}
+        {"finish":"customStopTrigger"}
+- stopcheck:
+    cells: [space-and-repeats whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "3jxnvwnmwgk6cjv5fccccccccccccccccccccccccccccccclsjwjuwwua3igsq7occcccccccccccccccccccccccccccccg3v4554w5lbr33oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55yvb6vy6haud53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7misjfsafvkejm2am3333333333333333333333333333333zum2ux2txnfuvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false, "tokens": ["5765", "2077616c6b", "2070617374", "206d696c6c", "203131303132", "20616e64", "206d696c6c", "2033343435", "20616e64", "207468656e", "207765", "207a7a", "2074686973", "2077616c6b", "206174", "20746865", "207269766572"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"We walk past mill 11012 and mill 3445 and then we zz this walk at the river"}
+        {"finish":"eogToken"}
+- stopcheck:
+    cells: [space-and-repeats whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "3jxnvwnmwgk6cjv5fccccccccccccccccccccccccccccccclsjwjuwwua3igsq7occcccccccccccccccccccccccccccccg3v4554w5lbr33oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55yvb6vy6haud53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7misjfsafvkejm2am3333333333333333333333333333333zum2ux2txnfuvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["z", "112", "345"], "max_tokens": 64, "stream": false, "tokens": ["5765", "2077616c6b", "2070617374", "206d696c6c", "203131303132", "20616e64", "206d696c6c", "2033343435", "20616e64", "207468656e", "207765", "207a7a", "2074686973", "2077616c6b", "206174", "20746865", "207269766572"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"We walk past mill 11012 and mill 3445 and then we "}
+        {"finish":"customStopTrigger"}
+- stopcheck:
+    cells: [opening-match whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false, "tokens": ["446f", "204e6f74", "20456e7465722c", "206974", "206973", "0a", "4974", "20776173", "206f70656e2c454e", "44", "206f66", "2069743b6e756c6c", "20616e64", "0a", "0a", "6d6f7265", "2074657874"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}
+        {"finish":"eogToken"}
+- stopcheck:
+    cells: [opening-match whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["Do"], "max_tokens": 64, "stream": false, "tokens": ["446f", "204e6f74", "20456e7465722c", "206974", "206973", "0a", "4974", "20776173", "206f70656e2c454e", "44", "206f66", "2069743b6e756c6c", "20616e64", "0a", "0a", "6d6f7265", "2074657874"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":""}
+        {"finish":"customStopTrigger"}
+- stopcheck:
+    cells: [opening-match whole]
+    role: alongside
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": false, "tokens": ["446f", "204e6f74", "20456e7465722c", "206974", "206973", "0a", "4974", "20776173", "206f70656e2c454e", "44", "206f66", "2069743b6e756c6c", "20616e64", "0a", "0a", "6d6f7265", "2074657874"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"Do Not Enter, it is\nIt was open,"}
+        {"finish":"customStopTrigger"}
+- stopcheck:
+    cells: [empty-stream stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 9, "stream": true, "tokens": ["436f756e743a", "206f6e65", "2074776f", "207468726565", "20666f7572", "2066697665", "20736978", "20736576656e", "206569676874", "206e696e65", "2074656e", "20656c6576656e", "207477656c7665", "2074686972746565", "6e", "20666f7572746565", "6e", "206669667465656e", "207369787465656e", "20736576656e7465", "656e", "2065696768746565", "6e", "206e696e65746565", "6e", "207477656e7479"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":"Count:"}
+        {"delta":" one"}
+        {"delta":" two"}
+        {"delta":" three"}
+        {"delta":" four"}
+        {"delta":" five"}
+        {"delta":" six"}
+        {"delta":" seven"}
+        {"delta":" eight"}
+        {"delta":""}
+        {"finish":"maxTokens"}
+- stopcheck:
+    cells: [empty-stream stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["Count: o", "t: o"], "max_tokens": 9, "stream": true, "tokens": ["436f756e743a", "206f6e65", "2074776f", "207468726565", "20666f7572", "2066697665", "20736978", "20736576656e", "206569676874", "206e696e65", "2074656e", "20656c6576656e", "207477656c7665", "2074686972746565", "6e", "20666f7572746565", "6e", "206669667465656e", "207369787465656e", "20736576656e7465", "656e", "2065696768746565", "6e", "206e696e65746565", "6e", "207477656e7479"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta":""}
         {"finish":"customStopTrigger"}
